@@ -1,0 +1,62 @@
+# Every target sets up what it needs. Only Python 3.11+ and Node 20.19+ have to be installed.
+
+PYTHON ?= python3
+BIN := .venv/bin
+VENV := .venv/.installed
+NODE_MODULES := web/node_modules/.installed
+PAGES := src/bonkcade/pages/index.html
+SOURCES := $(shell find src web \( -name node_modules -o -name pages -o -name generated \
+	-o -name __pycache__ \) -prune -o -type f -print)
+
+.PHONY: run dev test lint format pages types wheel chromium
+
+run: $(VENV) pages ## Play. ARGS="--lan" lets phones in.
+	$(BIN)/bonkcade serve $(ARGS)
+
+dev: $(NODE_MODULES) types ## Serve the sources, and reload on every edit.
+	cd web && npm run dev -- $(ARGS)
+
+test: lint pages chromium ## Run every check. ARGS goes to pytest.
+	$(BIN)/pytest $(ARGS)
+
+lint: $(VENV)-dev $(NODE_MODULES) types
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd web && npm run lint && npm run types
+
+format: $(VENV)-dev $(NODE_MODULES)
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	cd web && npm run format
+
+pages: $(PAGES)
+
+types: $(VENV)
+	$(BIN)/python -m tools.message_types
+
+wheel: $(VENV)-dev $(NODE_MODULES)
+	$(BIN)/python -m build --wheel
+
+chromium: $(VENV)-dev
+	$(BIN)/python -m tools.chromium
+
+$(PAGES): $(NODE_MODULES) $(SOURCES)
+	cd web && npm run build
+
+$(VENV): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo 'Bonkcade needs Python 3.11 or later. Try: make PYTHON=python3.11'; exit 1; }
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	@touch $@
+
+$(VENV)-dev: $(VENV)
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@
+
+$(NODE_MODULES): web/package-lock.json
+	@command -v npm >/dev/null || { echo 'Bonkcade needs Node.js 20.19 or later, with npm.'; exit 1; }
+	cd web && npm ci
+	@touch $@

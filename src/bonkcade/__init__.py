@@ -1,0 +1,3 @@
+"""Browser games whose rules are Python."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,3 @@
+from bonkcade.cli import app
+
+app(prog_name="bonkcade")

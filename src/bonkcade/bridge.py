@@ -1,0 +1,57 @@
+"""The one door that the browser calls. JSON goes in and JSON comes out."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from bonkcade.core.codec import decode, encode
+from bonkcade.core.session import Launch, Scrypt, Session
+
+
+@dataclass(frozen=True, slots=True)
+class Cabinet:
+    """A game's session and its message types."""
+
+    start: Callable[[Launch, Scrypt], Session]
+    command: Any
+    event: Any
+    view: Any
+
+
+def _checkers() -> Cabinet:
+    from bonkcade.checkers.table import commands, events, table, view
+
+    return Cabinet(table.Table, commands.Command, events.Event, view.View)
+
+
+# Each game is imported on demand, so that a page pays for its own alone.
+GAMES: dict[str, Callable[[], Cabinet]] = {"checkers": _checkers}
+
+
+class Bridge:
+    _session: Session
+
+    def __init__(self, game: str, scrypt: Scrypt) -> None:
+        self._cabinet = GAMES[game]()
+        self._scrypt = scrypt
+
+    def open(self, launch: str) -> str:
+        """Call once, before the others."""
+        self._session = self._cabinet.start(decode(Launch, json.loads(launch)), self._scrypt)
+        return _write(self._session.open())
+
+    def send(self, command: str) -> str:
+        decoded = decode(self._cabinet.command, json.loads(command), "command")
+        return _write(self._session.handle(decoded))
+
+    def busy(self) -> bool:
+        return self._session.busy
+
+    def think(self) -> str:
+        """One slice of search. Gives `null` unless that changed something."""
+        return _write(self._session.think())
+
+
+def _write(update: object) -> str:
+    return json.dumps(encode(update), separators=(",", ":"))

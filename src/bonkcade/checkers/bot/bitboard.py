@@ -1,0 +1,91 @@
+"""The search's own fast picture of a position: one bit a square.
+
+A spare bit after every eighth square makes each diagonal step a shift by 4 or 5, and catches
+the steps that leave the board. Red moves towards the high bits.
+"""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from bonkcade.checkers.rules.board import SQUARES, Side, Square
+from bonkcade.checkers.rules.position import Position
+
+# The mover's pieces, the other side's, both sides' kings, and whether Red is the mover.
+Bits: TypeAlias = tuple[int, int, int, bool]
+
+
+def bit(square: Square) -> int:
+    return 1 << (square - 1 + (square - 1) // 8)
+
+
+def mask(squares: Iterable[Square]) -> int:
+    return sum(bit(square) for square in squares)
+
+
+BOARD = mask(SQUARES)
+RED_HOME = mask(range(1, 5))
+BLACK_HOME = mask(range(29, 33))
+_HOMES = RED_HOME | BLACK_HOME
+
+
+def to_bits(position: Position) -> Bits:
+    return (
+        mask(position.pieces(position.turn)),
+        mask(position.pieces(position.turn.other)),
+        mask(square for square, piece in position.pieces().items() if piece.king),
+        position.turn is Side.RED,
+    )
+
+
+def after_steps(bits: Bits) -> list[Bits]:
+    """The position after each non-capturing move."""
+    own, foe, kings, red = bits
+    empty = BOARD ^ own ^ foe
+    rising, falling = (own, own & kings) if red else (own & kings, own)
+    results = []
+    for shift in (4, 5):
+        for lows, upwards in ((rising & empty >> shift, True), (falling >> shift & empty, False)):
+            remaining = lows  # The lower square of each step.
+            while remaining:
+                low = remaining & -remaining
+                remaining ^= low
+                both = low | low << shift
+                if kings & both:
+                    results.append((foe, own ^ both, kings ^ both, not red))
+                else:
+                    target = low << shift if upwards else low
+                    results.append((foe, own ^ both, kings | target & _HOMES, not red))
+    return results
+
+
+def after_captures(bits: Bits) -> list[Bits]:
+    """The position after each whole capturing move."""
+    own, foe, kings, red = bits
+    empty = BOARD ^ own ^ foe
+    rising, falling = (own, own & kings) if red else (own & kings, own)
+    jumpers = rising & ((empty >> 4 & foe) >> 4 | (empty >> 5 & foe) >> 5)
+    jumpers |= falling & ((empty << 4 & foe) << 4 | (empty << 5 & foe) << 5)
+    results: list[Bits] = []
+    while jumpers:
+        origin = jumpers & -jumpers
+        jumpers ^= origin
+        _jump_on(origin, bool(kings & origin), (own ^ origin, foe, kings & ~origin, red), results)
+    return results
+
+
+def _jump_on(at: int, king: bool, rest: Bits, results: list[Bits]) -> None:
+    """Follow every chain from `at`. `rest` is the board without the jumping piece."""
+    own, foe, kings, red = rest
+    empty = BOARD ^ own ^ foe
+    hops = []
+    if king or red:
+        hops += [(at << 4, at << 8), (at << 5, at << 10)]
+    if king or not red:
+        hops += [(at >> 4, at >> 8), (at >> 5, at >> 10)]
+    finished = True
+    for over, target in hops:
+        if over & foe and target & empty:
+            finished = False
+            _jump_on(target, king, (own, foe ^ over, kings & ~over, red), results)
+    if finished:
+        results.append((foe, own | at, kings | (at if king else at & _HOMES), not red))

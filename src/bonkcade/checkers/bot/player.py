@@ -1,0 +1,85 @@
+"""The bot as a player: it reads a match and says what it does next, powers included."""
+
+from bonkcade.checkers.bot.levels import choose_move
+from bonkcade.checkers.match.match import Match
+from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, BOT_SHARED_COOLDOWN
+from bonkcade.checkers.rules.actions import Action, Arm, Pop, Power, PowerUse
+from bonkcade.checkers.rules.board import Square, ranks_advanced
+from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.core.search import Search
+
+LATE_GAME_PIECES = 10  # On the whole board.
+COMEBACK_DEFICIT = 2  # Pieces.
+LOW_MOBILITY = 2  # Moves on offer.
+
+
+def decide(match: Match) -> Search[Action]:
+    """The next power or hop. It depends on the match alone, so a reload changes nothing."""
+    game = match.game
+    rng = match.rng.fork(game.moves_made(game.turn))
+    move = yield from choose_move(match.level, game.history, game.moves, rng)
+    return choose_power(match, move) or game.next_hop(move)
+
+
+def choose_power(match: Match, planned: Move) -> PowerUse | None:
+    """The power worth using before `planned`, if any is paid for and cooled down."""
+    game, side = match.game, match.game.turn
+    if game.path:
+        return None
+    ready = [
+        power
+        for power, cost in match.prices(side).items()
+        if cost <= match.tokens(side) and _is_cool(game, power)
+    ]
+    after = game.position.play(planned)
+    if not ready or not after.legal_moves():
+        return None
+    if Power.POP in ready and (square := _pop_target(game.position, planned)):
+        return Pop(square)
+    if not after.with_turn(side).legal_moves():
+        return None  # A second move would be of no use.
+    if Power.FREEZE in ready and _capturers(after):
+        return Arm(Power.FREEZE)
+    if Power.EXTRA_TURN in ready and _is_struggling(game):
+        return Arm(Power.EXTRA_TURN)
+    return None
+
+
+def _is_cool(game: Game, power: Power) -> bool:
+    since_any = since_this = 0
+    for entry in game.record:
+        if entry.side is not game.turn:
+            continue
+        if isinstance(entry.deed, Move):
+            since_any, since_this = since_any + 1, since_this + 1
+        else:
+            since_any, since_this = 0, 0 if entry.deed.power is power else since_this
+    return since_any >= BOT_SHARED_COOLDOWN and since_this >= BOT_POWER_COOLDOWN[power]
+
+
+def _pop_target(position: Position, planned: Move) -> Square | None:
+    """A king, else a piece about to capture, else, late in the game, the man nearest a crown."""
+    foe = position.turn.other
+    pieces = position.pieces(foe)
+    if len(pieces) == 1:
+        return None
+    threats = _capturers(position.play(planned))
+    late = len(position.pieces()) <= LATE_GAME_PIECES
+    worth = {
+        square: (piece.king, square in threats, ranks_advanced(foe, square))
+        for square, piece in pieces.items()
+        if (piece.king or square in threats or late) and square not in planned.captures
+    }
+    return max(worth, key=worth.__getitem__, default=None)
+
+
+def _capturers(position: Position) -> list[Square]:
+    return [move.path[0] for move in position.legal_moves() if move.captures]
+
+
+def _is_struggling(game: Game) -> bool:
+    position = game.position
+    deficit = len(position.pieces(game.turn.other)) - len(position.pieces(game.turn))
+    cramped = len(game.moves) <= LOW_MOBILITY and not game.must_capture
+    return deficit >= COMEBACK_DEFICIT or cramped

@@ -1,0 +1,132 @@
+"""Alpha-beta with iterative deepening, under a budget."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from bonkcade.checkers.bot.bitboard import Bits, after_captures, after_steps, to_bits
+from bonkcade.checkers.bot.evaluate import evaluate
+from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.core.search import NODES_PER_SLICE, Search
+
+WIN = 100_000  # Less the plies that it takes, so that the quickest win scores highest.
+_DECIDED = WIN - 1000
+_MAX_DEPTH = 40
+_MAX_TABLE_ENTRIES = 400_000
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """When to stop. Nodes alone give the same answer on every device."""
+
+    nodes: int | None = None
+    out_of_time: Callable[[], bool] = lambda: False
+
+
+class _BudgetSpentError(Exception):
+    pass
+
+
+def best_moves(
+    history: Sequence[Position], moves: Sequence[Move], budget: Budget
+) -> Search[list[Move]]:
+    """Those of `moves` that tie for best in `history`'s last position, sorted. Never empty."""
+    searcher = _Searcher(history, budget)
+    results = {move: to_bits(history[-1].play(move)) for move in moves}
+    best = list(moves)
+    for depth in range(_MAX_DEPTH if len(moves) > 1 else 0):
+        ordered = best + [move for move in moves if move not in best]
+        try:
+            score, best = yield from searcher.rank({move: results[move] for move in ordered}, depth)
+        except _BudgetSpentError:
+            break
+        if abs(score) > _DECIDED:
+            break
+    return sorted(best)
+
+
+class _Searcher:
+    def __init__(self, history: Sequence[Position], budget: Budget) -> None:
+        self._budget = budget
+        self._nodes = 0
+        self._next_pause = NODES_PER_SLICE
+        # The game so far and the line being searched. Coming back to any of them is a draw.
+        self._visited = {to_bits(position) for position in history}
+        # For each position: the depth searched, a lower and an upper bound, and the best reply.
+        self._table: dict[Bits, tuple[int, int, int, Bits]] = {}
+
+    def rank(self, results: dict[Move, Bits], depth: int) -> Search[tuple[int, list[Move]]]:
+        top, best = -WIN, []
+        for move, bits in results.items():
+            # The window opens just below the top score, so that a tie is exact and not a bound.
+            score = -(yield from self._negamax(bits, depth, -WIN, 1 - top, ply=1))
+            if score > top:
+                top, best = score, [move]
+            elif score == top:
+                best.append(move)
+        return top, best
+
+    def _negamax(self, bits: Bits, depth: int, alpha: int, beta: int, ply: int) -> Search[int]:
+        if bits in self._visited:
+            return 0
+        if depth <= 0:
+            return self._quiesce(bits, alpha, beta, ply)
+        self._nodes += 1
+        if self._nodes >= self._next_pause:
+            self._check_budget()
+            yield
+
+        known = self._table.get(bits)
+        if known and known[0] >= depth:
+            _, lower, upper, _ = known
+            if lower >= beta or lower == upper:
+                return lower
+            if upper <= alpha:
+                return upper
+        replies = after_captures(bits) or after_steps(bits)
+        if not replies:
+            return ply - WIN
+        if known:
+            replies.remove(known[3])
+            replies.insert(0, known[3])
+
+        below = depth if len(replies) == 1 else depth - 1  # A forced move costs no depth.
+        top, best = -WIN, replies[0]
+        self._visited.add(bits)
+        for reply in replies:
+            score = -(yield from self._negamax(reply, below, -beta, -max(alpha, top), ply + 1))
+            if score > top:
+                top, best = score, reply
+                if top >= beta:
+                    break
+        self._visited.remove(bits)
+
+        # A win's score depends on the ply, so only its move is worth keeping.
+        trusted = depth if abs(top) < _DECIDED else 0
+        self._table[bits] = (
+            trusted,
+            top if top > alpha else -WIN,
+            top if top < beta else WIN,
+            best,
+        )
+        return top
+
+    def _quiesce(self, bits: Bits, alpha: int, beta: int, ply: int) -> int:
+        """Play out the captures. They are forced, so there is no standing pat."""
+        self._nodes += 1
+        replies = after_captures(bits)
+        if not replies:
+            return evaluate(bits) if bits[0] else ply - WIN
+        top = -WIN
+        for reply in replies:
+            top = max(top, -self._quiesce(reply, -beta, -max(alpha, top), ply + 1))
+            if top >= beta:
+                break
+        return top
+
+    def _check_budget(self) -> None:
+        budget = self._budget
+        if (budget.nodes is not None and self._nodes >= budget.nodes) or budget.out_of_time():
+            raise _BudgetSpentError
+        self._next_pause += NODES_PER_SLICE
+        if len(self._table) > _MAX_TABLE_ENTRIES:
+            self._table.clear()

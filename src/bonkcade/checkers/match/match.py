@@ -1,0 +1,204 @@
+"""A game plus its tokens. Every method gives a new match and what happened, or refuses."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from bonkcade.checkers.match import tuning
+from bonkcade.checkers.match.events import Earned, MatchEvent, Reward, Spent
+from bonkcade.checkers.match.setup import Setup
+from bonkcade.checkers.match.tuning import Level
+from bonkcade.checkers.rules.actions import Action, Arm, Hop, Power
+from bonkcade.checkers.rules.board import Side, Square
+from bonkcade.checkers.rules.events import BoardEvent, Jumped
+from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.core.rng import Rng
+from bonkcade.core.session import RefusedError
+
+Result: TypeAlias = tuple["Match", list[MatchEvent]]
+Question: TypeAlias = tuple[Position, ...]  # "What is best here?", as a game's `history`.
+
+
+@dataclass(frozen=True, slots=True)
+class Unjudged:
+    """A move that may yet earn the best-move reward."""
+
+    index: int  # In the game's record.
+    question: Question
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """One game, and the two things that outlast it: the level and the wallet."""
+
+    game: Game
+    rng: Rng
+    setup: Setup = Setup()  # noqa: RUF009 (frozen, so safe to share)
+    level: Level = Level.NORMAL
+    wallet: int = 0  # Red's tokens in the arcade game.
+    red_bank: int = 0  # The banks last one game.
+    black_bank: int = 0
+    clock_ms: int = 0  # Since the last playtime token.
+    hinted: bool = False  # Hint was bought for the present move.
+    hint: Move | None = None  # None until the judge has answered.
+    unjudged: tuple[Unjudged, ...] = ()
+
+    def rematch(self, setup: Setup, start: Position) -> "Match":
+        setup.check()
+        return Match(Game.begin(start), self.rng.fork(-1), setup, self.level, self.wallet)
+
+    @property
+    def bot_to_move(self) -> bool:
+        return self.game.turn is self.setup.bot and not self.game.outcome
+
+    def tokens(self, side: Side) -> int:
+        if side is Side.BLACK:
+            return self.black_bank
+        return self.wallet if self.setup.is_arcade else self.red_bank
+
+    def prices(self, side: Side) -> dict[Power, int]:
+        """The powers that `side` has in this kind of game."""
+        if not self.setup.powers:
+            return {}
+        if side is self.setup.bot:
+            return tuning.BOT_POWER_COST[self.level]
+        return {
+            power: cost
+            for power, cost in tuning.POWER_COST.items()
+            if power is not Power.HINT or self.setup.is_arcade
+        }
+
+    def check_turn(self, side: Side) -> None:
+        self.game.check_in_progress()
+        if side is not self.game.turn:
+            raise RefusedError("not_your_turn", f"It's {self.game.turn.title()}'s turn.")
+
+    def check_power(self, side: Side, power: Power) -> None:
+        if power not in self.prices(side):
+            raise RefusedError("no_such_power", "That power isn't part of this game.")
+        self.check_turn(side)
+        self.game.check_power(power)
+        if power is Power.HINT and self.hinted:
+            raise RefusedError("already_hinted", "The hint is already on the board.")
+        if (short := self.prices(side)[power] - self.tokens(side)) > 0:
+            tokens = "token" if short == 1 else "tokens"
+            raise RefusedError("too_few_tokens", f"You need {short} more {tokens} for that.")
+
+    def act(self, side: Side, action: Action) -> Result:
+        if isinstance(action, Hop):
+            self.check_turn(side)
+            return self._hop(action)
+        self.check_power(side, action.power)
+        game, happened = self.game.apply(action)
+        hint = self.hint if isinstance(action, Arm) else None  # A new board needs a new hint.
+        match, paid = replace(self, game=game, hint=hint)._pay(side, action.power)
+        return match, [*paid, *happened]
+
+    def buy_hint(self, side: Side) -> Result:
+        self.check_power(side, Power.HINT)
+        return replace(self, hinted=True)._pay(side, Power.HINT)
+
+    def tick(self, ms: int) -> Result:
+        if not self.setup.powers or self.game.outcome:
+            return self, []
+        periods, clock_ms = divmod(self.clock_ms + ms, tuning.PLAYTIME_MS)
+        amount = periods * tuning.PLAYTIME_REWARD
+        earnings = [Earned(side, amount, Reward.PLAYTIME, None) for side in Side if amount]
+        return replace(self, clock_ms=clock_ms).credit(earnings)
+
+    def credit(self, earnings: Sequence[Earned]) -> Result:
+        match = self
+        for earned in earnings:
+            match = match._add_tokens(earned.side, earned.amount)
+        return match, list(earnings)
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point() is not None
+
+    def undo(self) -> "Match":
+        """Take back a person's last move, and the bot's answer to it."""
+        kept = self._undo_point()
+        if kept is None:
+            raise RefusedError("cannot_undo", "There is no move to take back.")
+        deeds = [entry.deed for entry in self.game.record[:kept]]
+        return replace(self, game=Game.replay(self.game.start, deeds))
+
+    @property
+    def question(self) -> Question | None:
+        """What the judge should look at: a move already made, or else the one being weighed."""
+        if self.unjudged:
+            return self.unjudged[0].question
+        weighing = self.setup.is_arcade and not self.bot_to_move and not self.game.outcome
+        return self.game.history if weighing else None
+
+    def answer(self, best: Sequence[Move]) -> Result:
+        """Take the judge's answer to `question`: every move that ties for best."""
+        if not self.unjudged:
+            return (replace(self, hint=best[0]) if self.hinted and not self.hint else self), []
+        entry = self.game.record[self.unjudged[0].index]
+        earnings = [
+            Earned(entry.side, tuning.BEST_MOVE_REWARD, Reward.BEST_MOVE, move.path[-1])
+            for move in best
+            if move == entry.deed
+        ]
+        return replace(self, unjudged=self.unjudged[1:]).credit(earnings)
+
+    def _hop(self, hop: Hop) -> Result:
+        side = self.game.turn
+        game, happened = self.game.apply(hop)
+        match = replace(self, game=game)
+        earnings = _capture_earnings(happened[0])
+        if not game.path:
+            match = replace(match, hinted=False, hint=None, unjudged=self._unjudged_after_move())
+            earnings += match._move_earnings(side, hop.target)
+        match, earned = match.credit(earnings if self.setup.powers else [])
+        return match, [happened[0], *earned, *happened[1:]]
+
+    def _is_judged(self, side: Side) -> bool:
+        return self.setup.is_arcade and side is not self.setup.bot
+
+    def _unjudged_after_move(self) -> tuple[Unjudged, ...]:
+        if self.hinted or not self._is_judged(self.game.turn):
+            return self.unjudged
+        return (*self.unjudged, Unjudged(len(self.game.record), self.game.history))
+
+    def _move_earnings(self, side: Side, square: Square) -> list[Earned]:
+        """A side that can't earn for best moves earns for moving at all."""
+        if self._is_judged(side) or self.game.moves_made(side) % tuning.MOVES_PER_REWARD:
+            return []
+        return [Earned(side, tuning.MOVES_REWARD, Reward.MOVES, square)]
+
+    def _pay(self, side: Side, power: Power) -> Result:
+        cost = self.prices(side)[power]
+        return self._add_tokens(side, -cost), [Spent(side, cost, power)]
+
+    def _add_tokens(self, side: Side, amount: int) -> "Match":
+        total = self.tokens(side) + amount
+        if side is Side.BLACK:
+            return replace(self, black_bank=total)
+        return (
+            replace(self, wallet=total) if self.setup.is_arcade else replace(self, red_bank=total)
+        )
+
+    def _undo_point(self) -> int | None:
+        """How many entries of the record an undo keeps."""
+        if self.setup.powers:
+            return None
+        if self.game.path and not self.bot_to_move:
+            return len(self.game.record)
+        by_people = (
+            index
+            for index, entry in enumerate(self.game.record)
+            if entry.side is not self.setup.bot
+        )
+        return max(by_people, default=None)
+
+
+def _capture_earnings(moved: BoardEvent) -> list[Earned]:
+    if not isinstance(moved, Jumped):
+        return []
+    capture = Earned(moved.side, tuning.CAPTURE_REWARD, Reward.CAPTURE, moved.over)
+    bonus = Earned(moved.side, tuning.CHAIN_REWARD, Reward.CHAIN, moved.over)
+    return [capture, bonus] if moved.chain > 1 else [capture]

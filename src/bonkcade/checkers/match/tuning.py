@@ -1,0 +1,43 @@
+"""The game's numbers."""
+
+from enum import StrEnum
+
+from bonkcade.checkers.rules.actions import Power
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+POWER_COST = {Power.HINT: 2, Power.FREEZE: 3, Power.POP: 5, Power.EXTRA_TURN: 6, Power.SHIFT: 8}
+BOT_POWER_COST = {
+    Level.EASY: {Power.FREEZE: 6, Power.POP: 10, Power.EXTRA_TURN: 12},
+    Level.NORMAL: {Power.FREEZE: 4, Power.POP: 7, Power.EXTRA_TURN: 9},
+    Level.HARD: {Power.FREEZE: 3, Power.POP: 5, Power.EXTRA_TURN: 7},
+}
+
+# Cooldowns count the bot's own moves, and also run from the start of the game.
+# `python -m bench.bot_powers` measures what they do to results.
+BOT_POWER_COOLDOWN = {Power.FREEZE: 12, Power.POP: 24, Power.EXTRA_TURN: 16}
+BOT_SHARED_COOLDOWN = 8  # After any power, before the next.
+
+BEST_MOVE_REWARD = 2
+CAPTURE_REWARD = 1
+CHAIN_REWARD = 2  # On top, for each capture after a move's first.
+PLAYTIME_REWARD = 1
+PLAYTIME_MS = 30_000
+MOVES_REWARD = 1
+MOVES_PER_REWARD = 2
+
+TOKEN_CODES = {"please": 100, "crown": 50, "jump": 25, "double": 75, "pop": 30, "kingme": 120}
+CODE_COOLDOWN_MS = 60_000
+
+HARD_NODES = 20_000
+JUDGE_NODES = 20_000  # Changing it changes which moves earn the best-move reward.
+
+# How long the bot waits before it acts, so that a person can follow it.
+BOT_TURN_PAUSE_MS = 600
+BOT_CHAIN_PAUSE_MS = 450
+BOT_POWER_PAUSE_MS = 1600

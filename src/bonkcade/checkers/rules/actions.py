@@ -1,0 +1,60 @@
+"""What a player can do on a turn, and the entries that a game's record keeps of it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from bonkcade.checkers.rules.board import Side, Square
+from bonkcade.checkers.rules.position import Move
+
+
+class Power(StrEnum):
+    HINT = "hint"
+    FREEZE = "freeze"
+    POP = "pop"
+    EXTRA_TURN = "extra_turn"
+    SHIFT = "shift"
+
+
+@dataclass(frozen=True, slots=True)
+class Hop:
+    """A step, or one jump of a chain."""
+
+    origin: Square
+    target: Square
+
+
+@dataclass(frozen=True, slots=True)
+class Arm:
+    """Freeze or Extra Turn. Each takes effect once, after one of its owner's moves."""
+
+    power: Power
+
+
+@dataclass(frozen=True, slots=True)
+class Pop:
+    """Remove an opposing piece."""
+
+    square: Square
+    power = Power.POP
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """Make an opposing piece take one of its own non-capturing steps."""
+
+    origin: Square
+    target: Square
+    power = Power.SHIFT
+
+
+PowerUse: TypeAlias = Arm | Pop | Shift
+Action: TypeAlias = Hop | PowerUse
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of the record: a finished move or a power."""
+
+    side: Side
+    deed: Move | PowerUse

@@ -1,0 +1,215 @@
+"""A game in progress: turns, chains and the effects of powers."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import TypeAlias
+
+from bonkcade.checkers.rules import events
+from bonkcade.checkers.rules.actions import Action, Arm, Entry, Hop, Pop, Power, PowerUse, Shift
+from bonkcade.checkers.rules.board import SQUARES, Side, Square, jumped_square
+from bonkcade.checkers.rules.outcome import Outcome, outcome_of
+from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.core.session import RefusedError
+
+Result: TypeAlias = tuple["Game", list[events.BoardEvent]]
+
+ARMABLE = (Power.EXTRA_TURN, Power.FREEZE)  # In the order in which they take effect.
+
+
+@dataclass(frozen=True)
+class Game:
+    """`start`, `record` and `path` say what happened; the other fields follow from them."""
+
+    start: Position
+    record: tuple[Entry, ...]
+    path: tuple[Square, ...]  # Where the jumping piece has stood. Empty unless mid-chain.
+    history: tuple[Position, ...]  # Each turn's position since the last capture or man's move.
+    ids: tuple[int, ...]  # For each square, the id of the last piece to stand there.
+    armed: tuple[tuple[Side, Power], ...]
+
+    @classmethod
+    def begin(cls, start: Position) -> "Game":
+        return cls(start, record=(), path=(), history=(start,), ids=tuple(SQUARES), armed=())
+
+    @classmethod
+    def replay(cls, start: Position, deeds: Iterable[Move | PowerUse]) -> "Game":
+        game = cls.begin(start)
+        for deed in deeds:
+            game = game.play(deed)
+        return game
+
+    @property
+    def position(self) -> Position:
+        """The position that the present move starts from."""
+        return self.history[-1]
+
+    @property
+    def board(self) -> Position:
+        """What stands on the board now, which differs from `position` mid-chain."""
+        return self.position.along(self.path) if self.path else self.position
+
+    @property
+    def turn(self) -> Side:
+        return self.position.turn
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        return outcome_of(self.history)
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """The whole moves that can still be played."""
+        legal = [] if self.outcome else self.position.legal_moves()
+        return [move for move in legal if move.path[: len(self.path)] == self.path]
+
+    @property
+    def must_capture(self) -> bool:
+        return any(move.captures for move in self.moves)
+
+    def next_hop(self, move: Move) -> Hop:
+        done = max(len(self.path) - 1, 0)
+        return Hop(move.path[done], move.path[done + 1])
+
+    def hops(self) -> list[Hop]:
+        return list(dict.fromkeys(self.next_hop(move) for move in self.moves))
+
+    def moves_made(self, side: Side) -> int:
+        return sum(entry.side is side and isinstance(entry.deed, Move) for entry in self.record)
+
+    def powers_this_turn(self) -> list[Power]:
+        powers = []
+        for entry in reversed(self.record):
+            if isinstance(entry.deed, Move):
+                break
+            powers.append(entry.deed.power)
+        return powers
+
+    def power_targets(self, power: Power) -> list[Square]:
+        """The opposing pieces that Pop or Shift can be aimed at."""
+        opposing = self.position.pieces(self.turn.other)
+        return [at for at in opposing if power is Power.POP or self.position.steps_from(at)]
+
+    def check_in_progress(self) -> None:
+        if self.outcome:
+            raise RefusedError("game_over", "The game is over.")
+
+    def check_power(self, power: Power) -> None:
+        """Refuse a power that the side to move can't use now, whatever it would pay."""
+        self.check_in_progress()
+        if self.path:
+            raise RefusedError("mid_chain", "Finish the jump first.")
+        if power in (Power.POP, Power.SHIFT):
+            if power in self.powers_this_turn():
+                raise RefusedError("once_a_turn", f"{power.title()} works once a turn.")
+            if not self.power_targets(power):
+                raise RefusedError("no_target", "No opposing piece has room to be shifted.")
+
+    def apply(self, action: Action) -> Result:
+        """Act for the side to move. Raises `RefusedError` if the rules forbid it."""
+        if not isinstance(action, Hop):
+            self.check_power(action.power)
+        match action:
+            case Hop():
+                game, happened = self._hop(action)
+            case Arm():
+                game, happened = self._arm(action)
+            case Pop():
+                game, happened = self._pop(action)
+            case Shift():
+                game, happened = self._shift(action)
+        return game, ([*happened, events.Ended(game.outcome)] if game.outcome else happened)
+
+    def play(self, deed: Move | PowerUse) -> "Game":
+        """Apply a power or every hop of a move, which may stop mid-chain."""
+        if not isinstance(deed, Move):
+            return self.apply(deed)[0]
+        game = self
+        for origin, target in pairwise(deed.path):
+            game, _ = game.apply(Hop(origin, target))
+        return game
+
+    def _hop(self, hop: Hop) -> Result:
+        self._check_hop(hop)
+        origin, target, piece = hop.origin, hop.target, self.ids[hop.origin - 1]
+        path = (*(self.path or (origin,)), target)
+        moved: events.BoardEvent = events.Stepped(self.turn, piece, origin, target)
+        if over := jumped_square(origin, target):
+            victim, chain = self.ids[over - 1], len(path) - 1
+            moved = events.Jumped(self.turn, piece, origin, target, victim, over, chain)
+        game = replace(self._carry_id(origin, target), path=path)
+        if Move(path) not in self.moves:
+            return game, [moved]
+        game, kept = game._end_turn()
+        return game, [moved, *self._crowning(path, piece), *kept]
+
+    def _check_hop(self, hop: Hop) -> None:
+        self.check_in_progress()
+        if hop in self.hops():
+            return
+        if self.path:
+            raise RefusedError("must_continue", "Keep jumping with the same piece.")
+        if self.must_capture:
+            raise RefusedError("must_capture", "A capture is on offer, so you must take it.")
+        raise RefusedError("illegal_move", "That piece can't move there.")
+
+    def _end_turn(self) -> Result:
+        side, board, move = self.turn, self.board, Move(self.path)
+        power = self._power_that_keeps_turn()
+        armed = list(self.armed)
+        if power:
+            armed.remove((side, power))
+        earlier = self.history if self._is_reversible(move) else ()
+        history = (*earlier, board if power else board.with_turn(side.other))
+        game = replace(self._note(move), path=(), history=history, armed=tuple(armed))
+        return game, [events.TurnKept(side, power)] if power else []
+
+    def _power_that_keeps_turn(self) -> Power | None:
+        """A power stays armed if it would put off a win, or strand its owner with no move."""
+        ready = [power for power in ARMABLE if (self.turn, power) in self.armed]
+        if ready and all(self.board.with_turn(side).legal_moves() for side in Side):
+            return ready[0]
+        return None
+
+    def _arm(self, arm: Arm) -> Result:
+        if arm.power not in ARMABLE:
+            raise RefusedError("not_armable", "Only Freeze and Extra Turn are armed.")
+        game = replace(self._note(arm), armed=(*self.armed, (self.turn, arm.power)))
+        return game, [events.Armed(self.turn, arm.power)]
+
+    def _pop(self, pop: Pop) -> Result:
+        if pop.square not in self.power_targets(Power.POP):
+            raise RefusedError("bad_target", f"Pick a {self.turn.other} piece to pop.")
+        game = replace(self._note(pop), history=(self.position.without(pop.square),))
+        return game, [events.Popped(self.turn, self.ids[pop.square - 1], pop.square)]
+
+    def _shift(self, shift: Shift) -> Result:
+        origin, target = path = (shift.origin, shift.target)
+        if origin not in self.power_targets(Power.SHIFT):
+            raise RefusedError("bad_target", f"Pick a {self.turn.other} piece that can step.")
+        if target not in self.position.steps_from(origin):
+            raise RefusedError("bad_target", "Shift it to one of the marked squares.")
+        piece = self.ids[origin - 1]
+        earlier = self.history[:-1] if self._is_reversible(Move(path)) else ()
+        history = (*earlier, self.position.along(path))
+        game = replace(self._note(shift)._carry_id(origin, target), history=history)
+        shifted = events.Shifted(self.turn, piece, origin, target)
+        return game, [shifted, *self._crowning(path, piece)]
+
+    def _crowning(self, path: tuple[Square, ...], piece_id: int) -> list[events.BoardEvent]:
+        piece = self.position.piece_at(path[0])
+        crowned = piece and piece.is_crowned_on(path[-1])
+        return [events.Crowned(piece_id, path[-1])] if crowned else []
+
+    def _is_reversible(self, move: Move) -> bool:
+        piece = self.position.piece_at(move.path[0])
+        return bool(piece and piece.king and not move.captures)
+
+    def _note(self, deed: Move | PowerUse) -> "Game":
+        return replace(self, record=(*self.record, Entry(self.turn, deed)))
+
+    def _carry_id(self, origin: Square, target: Square) -> "Game":
+        ids = list(self.ids)
+        ids[target - 1] = ids[origin - 1]
+        return replace(self, ids=tuple(ids))

@@ -1,0 +1,36 @@
+"""Moves and powers as short text: `11-15`, `9x18x25`, `freeze`, `pop 22`, `shift 22-18`."""
+
+from bonkcade.checkers.rules.actions import Arm, Pop, Power, PowerUse, Shift
+from bonkcade.checkers.rules.board import SQUARES
+from bonkcade.checkers.rules.position import Move
+
+_SQUARES = {str(square): square for square in SQUARES}
+
+
+def write_deed(deed: Move | PowerUse) -> str:
+    match deed:
+        case Move():
+            return str(deed)
+        case Arm(power):
+            return power.value
+        case Pop(square):
+            return f"pop {square}"
+        case Shift(origin, target):
+            return f"shift {origin}-{target}"
+
+
+def parse_deed(text: str) -> Move | PowerUse:
+    """Reads the form alone. Whether it is legal is for the game to say."""
+    if text in (Power.FREEZE, Power.EXTRA_TURN):
+        return Arm(Power(text))
+    verb, _, route = text.rpartition(" ")
+    numbers = route.replace("x", "-").split("-")
+    if all(number in _SQUARES for number in numbers):
+        match verb, [_SQUARES[number] for number in numbers]:
+            case "pop", [square]:
+                return Pop(square)
+            case "shift", [origin, target]:
+                return Shift(origin, target)
+            case "", [_, _, *_] as path:
+                return Move(tuple(path))
+    raise ValueError(f"{text[:20]!r} is not a move or a power")

@@ -1,0 +1,127 @@
+"""A position and its legal moves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from bonkcade.checkers.rules.board import SQUARES, Piece, Side, Square, jumped_square, neighbour
+from bonkcade.checkers.rules.fen import parse_fen, write_fen
+
+START_FEN = "B:W21-32:B1-12"
+
+
+class IllegalMoveError(ValueError):
+    """The move can't be played in this position."""
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Move:
+    """A whole move: every square that the piece stands on, first to last."""
+
+    path: tuple[Square, ...]
+
+    @property
+    def captures(self) -> tuple[Square, ...]:
+        jumped = (jumped_square(origin, target) for origin, target in pairwise(self.path))
+        return tuple(square for square in jumped if square is not None)
+
+    def __str__(self) -> str:
+        return ("x" if self.captures else "-").join(map(str, self.path))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Position:
+    """The pieces and the side to move. Immutable and hashable."""
+
+    turn: Side
+    cells: tuple[Piece | None, ...]  # Square 1 first.
+
+    @classmethod
+    def start(cls) -> "Position":
+        return cls.from_fen(START_FEN)
+
+    @classmethod
+    def from_fen(cls, text: str) -> "Position":
+        """Raises `FenError`, which names the cause."""
+        turn, pieces = parse_fen(text)
+        return cls(turn, tuple(pieces.get(square) for square in SQUARES))
+
+    def fen(self) -> str:
+        return write_fen(self.turn, self.pieces())
+
+    def __repr__(self) -> str:
+        return f"Position.from_fen({self.fen()!r})"
+
+    def piece_at(self, square: Square) -> Piece | None:
+        return self.cells[square - 1] if square in SQUARES else None
+
+    def pieces(self, side: Side | None = None) -> dict[Square, Piece]:
+        """One side's pieces, or all of them, in order of square."""
+        return {
+            square: piece
+            for square, piece in enumerate(self.cells, start=1)
+            if piece and side in (None, piece.side)
+        }
+
+    def legal_moves(self) -> list[Move]:
+        """Whole moves, sorted. If any capture exists, only captures."""
+        movers = self.pieces(self.turn)
+        paths = [
+            path
+            for square, piece in movers.items()
+            for path in self._jumps(piece, (square,), taken=())
+        ]
+        if not paths:
+            paths = [(square, target) for square in movers for target in self.steps_from(square)]
+        return [Move(path) for path in sorted(paths)]
+
+    def steps_from(self, square: Square) -> list[Square]:
+        """Where the piece on `square` could step without capturing, whoever's turn it is."""
+        piece = self.piece_at(square)
+        targets = [neighbour(square, direction) for direction in piece.directions] if piece else []
+        return sorted(target for target in targets if target and not self.piece_at(target))
+
+    def play(self, move: Move | str) -> "Position":
+        """The position after a legal move, given as a `Move` or as its text."""
+        return self.along(self.find_move(move).path).with_turn(self.turn.other)
+
+    def find_move(self, move: Move | str) -> Move:
+        legal = self.legal_moves()
+        for candidate in legal:
+            if move == (str(candidate) if isinstance(move, str) else candidate):
+                return candidate
+        choices = ", ".join(map(str, legal)) or "none"
+        raise IllegalMoveError(f"{move} is not legal in {self.fen()}; legal moves: {choices}")
+
+    def along(self, path: tuple[Square, ...]) -> "Position":
+        """The board after a piece travels `path`, unchecked, with the same side to move."""
+        cells = list(self.cells)
+        piece = cells[path[0] - 1]
+        for square in (path[0], *Move(path).captures):
+            cells[square - 1] = None
+        crowned = piece and piece.is_crowned_on(path[-1])
+        cells[path[-1] - 1] = replace(piece, king=True) if piece and crowned else piece
+        return Position(self.turn, tuple(cells))
+
+    def without(self, square: Square) -> "Position":
+        return Position(self.turn, (*self.cells[: square - 1], None, *self.cells[square:]))
+
+    def with_turn(self, turn: Side) -> "Position":
+        return Position(turn, self.cells)
+
+    def _jumps(
+        self, piece: Piece, path: tuple[Square, ...], taken: tuple[Square, ...]
+    ) -> Iterator[tuple[Square, ...]]:
+        # A man stays a man until its move is over, so reaching the far row ends the chain.
+        finished = bool(taken)
+        for direction in piece.directions:
+            over = neighbour(path[-1], direction)
+            victim = self.piece_at(over) if over else None
+            if not over or not victim or victim.side is piece.side or over in taken:
+                continue
+            target = neighbour(over, direction)
+            if target and (target == path[0] or not self.piece_at(target)):
+                finished = False
+                yield from self._jumps(piece, (*path, target), (*taken, over))
+        if finished:
+            yield path

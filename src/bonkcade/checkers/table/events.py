@@ -1,0 +1,57 @@
+"""Everything that the page is told, beyond the board and the tokens."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from bonkcade.checkers.match.events import MatchEvent
+from bonkcade.checkers.rules.actions import Power
+from bonkcade.core.codec import Message
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    GOOD = "good"
+    BAD = "bad"
+
+
+@dataclass(frozen=True, slots=True)
+class Notice(Message):
+    """A sentence for the toast."""
+
+    text: str
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True, slots=True)
+class Spoken(Message):
+    """A sentence for screen readers alone."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class BotAnnounced(Message):
+    """The bot used a power."""
+
+    power: Power
+    title: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Selected(Message):
+    """A piece was picked up."""
+
+
+@dataclass(frozen=True, slots=True)
+class Redeemed(Message):
+    """A code worked."""
+
+
+@dataclass(frozen=True, slots=True)
+class Replaced(Message):
+    """The board is not the one that earlier events spoke of, so their animations are stale."""
+
+
+Event: TypeAlias = MatchEvent | Notice | Spoken | BotAnnounced | Selected | Redeemed | Replaced

@@ -1,0 +1,106 @@
+"""The game in words: names, the status line, the move list and the result."""
+
+from bonkcade.checkers.match.match import Match
+from bonkcade.checkers.rules.actions import Arm, Pop, Power, PowerUse, Shift
+from bonkcade.checkers.rules.board import Side, Square, square_name
+from bonkcade.checkers.rules.outcome import QUIET_MOVES_TO_DRAW, Ending, Outcome
+from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.checkers.table.profile import Profile
+
+_POWER_BLURBS = {
+    Power.HINT: "Show the best move",
+    Power.FREEZE: "{Foe} skips a turn",
+    Power.POP: "Remove a {foe} piece",
+    Power.EXTRA_TURN: "Play again after this turn",
+    Power.SHIFT: "Push a {foe} piece",
+}
+
+
+def power_name(power: Power) -> str:
+    return power.replace("_", " ").title()
+
+
+def power_blurb(power: Power, user: Side) -> str:
+    return _POWER_BLURBS[power].format(foe=user.other, Foe=user.other.title())
+
+
+def bot_name(match: Match) -> str:
+    return f"{match.level.title()} bot"
+
+
+def result_title(outcome: Outcome) -> str:
+    return f"{outcome.winner.title()} wins!" if outcome.winner else "It's a draw!"
+
+
+def result_reason(outcome: Outcome) -> str:
+    loser = outcome.winner.other.title() if outcome.winner else ""
+    return {
+        Ending.NO_PIECES: f"{loser} has no pieces left.",
+        Ending.NO_MOVES: f"{loser} has no legal moves.",
+        Ending.REPETITION: "The same position came up three times.",
+        Ending.NO_PROGRESS: f"{QUIET_MOVES_TO_DRAW} moves each with no capture and no man moved.",
+    }[outcome.ending]
+
+
+def headline(match: Match) -> str:
+    game = match.game
+    title = result_title(game.outcome) if game.outcome else f"{game.turn.title()}'s turn"
+    return f"{title} · {bot_name(match) if match.setup.bot else 'Two players'}"
+
+
+def prompt(profile: Profile) -> str:
+    """What to do now."""
+    match, game = profile.match, profile.match.game
+    if game.outcome:
+        return result_reason(game.outcome)
+    if match.bot_to_move:
+        return _bot_activity(match)
+    if game.path:
+        return "Double jump available — keep capturing."
+    if profile.aiming:
+        return _aiming_prompt(profile)
+    if match.hinted:
+        hint = f"Hint: {route(match.hint.path)}." if match.hint else "Finding a hint…"
+        return f"Capture required. {hint}" if game.must_capture else hint
+    if game.must_capture:
+        return (
+            f"Capture required — {'jump to a red dot' if profile.held else 'pick a ringed piece'}."
+        )
+    return "Now pick a green dot." if profile.held else f"Pick a {game.turn} piece to move."
+
+
+def route(path: tuple[Square, ...]) -> str:
+    return " to ".join(map(square_name, path))
+
+
+def deed_text(deed: Move | PowerUse) -> str:
+    match deed:
+        case Move(path):
+            return ("×" if deed.captures else "–").join(map(square_name, path))
+        case Arm(power):
+            return power_name(power)
+        case Pop(square):
+            return f"Pop {square_name(square)}"
+        case Shift(origin, target):
+            return f"Shift {square_name(origin)}–{square_name(target)}"
+
+
+def square_label(board: Position, square: Square, note: str | None) -> str:
+    piece = board.piece_at(square)
+    contents = f"{piece.side} {'king' if piece.king else 'man'}" if piece else "empty"
+    return ", ".join(filter(None, (square_name(square), contents, note)))
+
+
+def _bot_activity(match: Match) -> str:
+    if match.game.path:
+        return "Double jump — the bot keeps capturing."
+    return "The bot must capture…" if match.game.must_capture else "The bot is thinking…"
+
+
+def _aiming_prompt(profile: Profile) -> str:
+    foe = profile.person.other
+    if profile.aiming is Power.POP:
+        return f"Pop armed — pick a {foe} piece to remove."
+    if profile.selected:
+        return "Shift armed — pick where it goes."
+    return f"Shift armed — pick a {foe} piece to move."

@@ -1,0 +1,1 @@
+"""What the games share. Standard library only, because it also runs in the browser."""

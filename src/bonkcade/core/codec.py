@@ -1,0 +1,92 @@
+"""Dataclasses to and from JSON values, checked against their annotations."""
+
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin, get_type_hints
+
+
+class Message:
+    """A member of a union. Its JSON carries its class name as `type`."""
+
+    __slots__ = ()
+
+
+class DecodeError(ValueError):
+    """A JSON value doesn't have the declared shape."""
+
+
+def encode(value: Any) -> Any:
+    if isinstance(value, Enum):
+        return value.value
+    if value is None or isinstance(value, (int, str)):
+        return value
+    if isinstance(value, tuple):
+        return [encode(item) for item in value]
+    if isinstance(value, dict):
+        return {encode(key): encode(item) for key, item in value.items()}
+    tag = {"type": type(value).__name__} if isinstance(value, Message) else {}
+    return tag | {name: encode(getattr(value, name)) for name in value.__dataclass_fields__}
+
+
+def decode(shape: Any, value: Any, where: str = "data") -> Any:
+    """Build a `shape` from a JSON value. `where` names the value in error messages."""
+    origin, arguments = get_origin(shape), get_args(shape)
+    if isinstance(shape, UnionType):
+        return _decode_union(arguments, value, where)
+    if origin is tuple:
+        return tuple(decode(arguments[0], item, where) for item in _expect(list, value, where))
+    if origin is dict:
+        key_shape, item_shape = arguments
+        return {
+            decode(key_shape, key, where): decode(item_shape, item, f"{where}.{key}")
+            for key, item in _expect(dict, value, where).items()
+        }
+    if issubclass(shape, Enum):
+        return _decode_enum(shape, value, where)
+    if is_dataclass(shape):
+        return _decode_dataclass(shape, _expect(dict, value, where), where)
+    return _expect(shape, value, where)
+
+
+@cache
+def field_types(shape: Any) -> dict[str, Any]:
+    hints = get_type_hints(shape)
+    return {field.name: hints[field.name] for field in fields(shape)}
+
+
+def _decode_union(members: tuple[Any, ...], value: Any, where: str) -> Any:
+    if value is None and NoneType in members:
+        return None
+    choices = [member for member in members if member is not NoneType]
+    if len(choices) == 1:
+        return decode(choices[0], value, where)
+    tag = _expect(dict, value, where).get("type")
+    for member in choices:
+        if member.__name__ == tag:
+            return decode(member, value, where)
+    raise DecodeError(f"{where} has the unknown type {tag!r}")
+
+
+def _decode_enum(shape: type[Enum], value: Any, where: str) -> Enum:
+    for member in shape:
+        if member.value == value:
+            return member
+    allowed = ", ".join(member.value for member in shape)
+    raise DecodeError(f"{where} should be one of {allowed}")
+
+
+def _decode_dataclass(shape: Any, value: dict[str, Any], where: str) -> Any:
+    arguments = {}
+    for name, field_shape in field_types(shape).items():
+        if name not in value:
+            raise DecodeError(f"{where}.{name} is missing")
+        arguments[name] = decode(field_shape, value[name], f"{where}.{name}")
+    return shape(**arguments)
+
+
+def _expect(kind: type, value: Any, where: str) -> Any:
+    if type(value) is not kind:
+        raise DecodeError(f"{where} should be {kind.__name__}, not {type(value).__name__}")
+    return value

@@ -1,0 +1,43 @@
+"""Searches are generators that pause now and then, so that whoever runs them stays responsive."""
+
+from collections.abc import Callable, Generator
+from typing import Generic, TypeAlias, TypeVar
+
+T = TypeVar("T")
+KeyT = TypeVar("KeyT")
+
+Search: TypeAlias = Generator[None, None, T]
+
+NODES_PER_SLICE = 2000
+
+
+def finish(search: Search[T]) -> T:
+    """Run a search to its end without pausing."""
+    while True:
+        try:
+            next(search)
+        except StopIteration as done:
+            result: T = done.value
+            return result
+
+
+class Task(Generic[KeyT, T]):
+    """One search at a time, under a key that names what it is for. A new key drops the old one."""
+
+    def __init__(self) -> None:
+        self._key: KeyT | None = None
+        self._search: Search[T] | None = None
+        self._result: T | None = None
+
+    def result_for(self, key: KeyT) -> T | None:
+        return self._result if key == self._key else None
+
+    def advance(self, key: KeyT, start: Callable[[], Search[T]]) -> None:
+        """Run one slice, first calling `start` if the key is new."""
+        if key != self._key:
+            self._key, self._search, self._result = key, start(), None
+        try:
+            if self._search:
+                next(self._search)
+        except StopIteration as done:
+            self._search, self._result = None, done.value

@@ -1,0 +1,86 @@
+"""What every game offers its page: commands in, updates out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+from bonkcade.core.codec import Message
+from bonkcade.core.shelf import Write
+
+EventT = TypeVar("EventT")
+ViewT = TypeVar("ViewT")
+
+# (password, salt, n, r, p) to a hex digest. Pyodide has no scrypt, so the host lends one.
+Scrypt: TypeAlias = Callable[[str, str, int, int, int], str]
+
+
+class Mode(StrEnum):
+    IDLE = "idle"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    GAME_OVER = "game_over"
+
+
+@dataclass(frozen=True, slots=True)
+class Launch:
+    """What the page knows when it opens a game."""
+
+    stored: dict[str, str]
+    entropy: int  # Seeds the game unless the address does.
+    seed: str | None  # `?seed=` and `?fen=`, as typed.
+    fen: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Tick(Message):
+    """This much time passed with the page in view."""
+
+    ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class StorageChanged(Message):
+    """Another tab wrote this key, or removed it."""
+
+    key: str
+    text: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """Why a command changed nothing: a name for programs and a sentence for people."""
+
+    reason: str
+    text: str
+
+
+class RefusedError(Exception):
+    def __init__(self, reason: str, text: str) -> None:
+        super().__init__(text)
+        self.refusal = Refusal(reason, text)
+
+
+@dataclass(frozen=True)
+class Update(Generic[EventT, ViewT]):
+    """What happened, and the present. `view` is None when the last one still holds."""
+
+    events: tuple[EventT, ...]
+    view: ViewT | None
+    writes: tuple[Write, ...]
+    refusal: Refusal | None
+
+
+class Session(Protocol):
+    @property
+    def busy(self) -> bool:
+        """Whether `think` has work to do."""
+
+    def open(self) -> Update[Any, Any]:
+        """The first update."""
+
+    def handle(self, command: Any) -> Update[Any, Any]:
+        """Carry out a command, or refuse it."""
+
+    def think(self) -> Update[Any, Any] | None:
+        """Run one slice of a search. Gives an update if that changed anything."""

@@ -1,0 +1,26 @@
+"""Builds the pages into the wheel, so that those who install it need no Node."""
+
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+NO_NODE = (
+    "Building Bonkcade from source needs Node.js 20.19 or later, with npm, to build its pages. "
+    "Install it from https://nodejs.org, or install a Bonkcade wheel, which needs no Node."
+)
+
+
+class PagesHook(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            return  # The Makefile builds a checkout's pages.
+        npm = shutil.which("npm")
+        if not npm or not shutil.which("node"):
+            raise SystemExit(NO_NODE)
+        web = Path(self.root) / "web"
+        if not (web / "node_modules").is_dir():
+            subprocess.run([npm, "ci"], cwd=web, check=True)
+        subprocess.run([npm, "run", "build"], cwd=web, check=True)

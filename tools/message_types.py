@@ -1,0 +1,79 @@
+"""Writes the TypeScript types of the messages that pass between Python and the pages."""
+
+from collections.abc import Iterator, Mapping
+from enum import Enum
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, TypeVar, get_args, get_origin
+
+from bonkcade.bridge import GAMES
+from bonkcade.core.codec import Message, field_types
+from bonkcade.core.session import Launch, Mode, StorageChanged, Tick, Update
+
+OUTPUT = Path(__file__).parent.parent / "web" / "src" / "generated"
+
+_HEADER = "// Generated from Python by `make types`. Don't edit.\n"
+_PRIMITIVES = {int: "number", str: "string", bool: "boolean", NoneType: "null"}
+
+
+class Module:
+    """One TypeScript file: the types that its roots need, each declared once."""
+
+    def __init__(self, roots: Mapping[str, Any]) -> None:
+        self._declared: dict[type, str] = {}
+        aliases = {name: self._spell(shape) for name, shape in roots.items()}
+        self._aliases = [
+            f"export type {name} = {spelled};"
+            for name, spelled in aliases.items()
+            if name != spelled
+        ]
+
+    def text(self) -> str:
+        return "\n".join([_HEADER, *self._declared.values(), *self._aliases, ""])
+
+    def _spell(self, shape: Any) -> str:
+        origin, arguments = get_origin(shape), [*get_args(shape)]
+        if isinstance(shape, TypeVar):
+            return shape.__name__
+        if isinstance(shape, UnionType) or NoneType in arguments:
+            return " | ".join(map(self._spell, arguments))
+        if origin is tuple:
+            return f"ReadonlyArray<{self._spell(arguments[0])}>"
+        if origin is dict:
+            return f"Readonly<Record<{', '.join(map(self._spell, arguments))}>>"
+        if shape in _PRIMITIVES:
+            return _PRIMITIVES[shape]
+        if shape not in self._declared:
+            self._declared[shape] = "\n".join(self._declare(shape))
+        name: str = shape.__name__
+        return name
+
+    def _declare(self, shape: Any) -> Iterator[str]:
+        if issubclass(shape, Enum):
+            values = " | ".join(f'"{member.value}"' for member in shape)
+            yield f"export type {shape.__name__} = {values};"
+            return
+        parameters = ", ".join(map(self._spell, getattr(shape, "__parameters__", ())))
+        yield f"/** {shape.__doc__} */"
+        yield f"export interface {shape.__name__}{f'<{parameters}>' if parameters else ''} {{"
+        if issubclass(shape, Message):
+            yield f'  readonly type: "{shape.__name__}";'
+        for name, field_shape in field_types(shape).items():
+            yield f"  readonly {name}: {self._spell(field_shape)};"
+        yield "}"
+
+
+def modules() -> Iterator[tuple[str, Module]]:
+    shell = (Launch, Mode, StorageChanged, Tick, Update)
+    yield "shell", Module({shape.__name__: shape for shape in shell})
+    for name, load in GAMES.items():
+        game = load()
+        yield name, Module({"Command": game.command, "GameEvent": game.event, "View": game.view})
+
+
+if __name__ == "__main__":
+    OUTPUT.mkdir(exist_ok=True)
+    for module_name, module in modules():
+        path, text = OUTPUT / f"{module_name}.ts", module.text()
+        if not path.exists() or path.read_text("utf-8") != text:
+            path.write_text(text, "utf-8")
