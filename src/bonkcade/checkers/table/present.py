@@ -9,6 +9,7 @@ from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table import controls, words
 from bonkcade.checkers.table.accounts import AVATARS, Account
 from bonkcade.checkers.table.codes import cooldown_seconds
+from bonkcade.checkers.table.guide import guide
 from bonkcade.checkers.table.profile import Profile
 from bonkcade.checkers.table.view import (
     AccountView,
@@ -51,6 +52,7 @@ def present(profile: Profile, account: Account | None, elsewhere: bool) -> View:
         can_restore=profile.can_restore,
         account=AccountView(account.name, account.email, account.avatar) if account else None,
         avatars=AVATARS,
+        guide=guide(match, profile.person),
     )
 
 

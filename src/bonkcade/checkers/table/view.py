@@ -101,6 +101,14 @@ class AccountView:
 
 
 @dataclass(frozen=True, slots=True)
+class GuideSection:
+    """A heading and its points in the rules dialog."""
+
+    title: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     """The whole page."""
 
@@ -123,3 +131,4 @@ class View:
     can_restore: bool
     account: AccountView | None
     avatars: tuple[str, ...]
+    guide: tuple[GuideSection, ...]

@@ -1,0 +1,103 @@
+"""Serves the built pages, and plays Crown Checkers in a real browser as a person would."""
+
+import json
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import urlencode
+
+import uvicorn
+from playwright.sync_api import Locator, Page
+
+from bonkcade.server import network
+from bonkcade.server.app import create_app
+
+READY = "() => window.render_game_to_text && JSON.parse(render_game_to_text()).ready"
+LOAD_TIMEOUT_MS = 90_000
+
+
+@contextmanager
+def serving() -> Iterator[str]:
+    """Gives the address of a server on a free loopback port."""
+    server = uvicorn.Server(uvicorn.Config(create_app(), log_level="error"))
+    with network.listen(network.LOOPBACK, 0) as listener:
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        try:
+            yield f"http://{network.LOOPBACK}:{listener.getsockname()[1]}/"
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+class Checkers:
+    def __init__(self, page: Page, site: str) -> None:
+        self.page = page
+        self.site = site
+
+    def open(self, **query: object) -> "Checkers":
+        """On the manual clock with seed 1, unless `query` says otherwise. None leaves one out."""
+        given = {"clock": "manual", "seed": 1} | query
+        kept = {name: value for name, value in given.items() if value is not None}
+        self.page.goto(f"{self.site}checkers/?{urlencode(kept)}")
+        return self.wait_until_ready()
+
+    def reload(self) -> "Checkers":
+        self.page.reload()
+        return self.wait_until_ready()
+
+    def wait_until_ready(self) -> "Checkers":
+        self.page.wait_for_function(READY, timeout=LOAD_TIMEOUT_MS)
+        self.page.locator("#loading").wait_for(state="hidden")
+        return self
+
+    @property
+    def state(self) -> Any:
+        return json.loads(self.page.evaluate("render_game_to_text()"))
+
+    def advance(self, ms: float = 0) -> Any:
+        self.page.evaluate("ms => advanceTime(ms)", ms)
+        return self.state
+
+    def point(self, square: int) -> tuple[float, float]:
+        x, y = self.state["targets"][str(square)]
+        return x, y
+
+    def tap(self, *squares: int) -> Any:
+        for square in squares:
+            self.page.mouse.click(*self.point(square))
+        return self.advance()
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name: str) -> Any:
+        self.button(name).click()
+        return self.advance()
+
+    def power(self, power: str) -> Locator:
+        return self.page.locator(f"#powers [data-power={power}]")
+
+    def use(self, power: str) -> Any:
+        # Forced, because a person can press an unavailable power to be told why.
+        self.power(power).click(force=True)
+        return self.advance()
+
+    def redeem(self, code: str) -> Any:
+        self.page.get_by_role("textbox", name="Code").fill(code)
+        return self.press("Redeem")
+
+    def set_level(self, level: str) -> Any:
+        self.page.get_by_role("radio", name=level).check()
+        return self.advance()
+
+    def choose_mode(self, choice: str) -> Any:
+        self.page.locator("#open-modes").click()
+        return self.press(choice)
+
+    def wait_for_bot(self) -> Any:
+        state = self.state
+        while state["mode"] == "playing" and state["turn"] != state["person"]:
+            state = self.advance(500)
+        return state

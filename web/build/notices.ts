@@ -1,0 +1,32 @@
+/** Writes the licences of everything that the site ships into `notices.txt`. */
+
+import { readFile } from "node:fs/promises";
+import type { Plugin } from "vite";
+
+const WEB = new URL("../", import.meta.url);
+
+/** Pyodide's npm package carries no licence file. */
+const PYODIDE = `Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+Its source is at https://github.com/pyodide/pyodide. Its runtime is shipped unchanged.
+
+It contains CPython, copyright (c) 2001 Python Software Foundation, all rights reserved, under the
+PSF License Agreement: https://docs.python.org/3/license.html. The standard library, with Pyodide's
+own Python modules, is cut to the modules in use and compiled to bytecode, and otherwise unchanged.
+
+It is built with Emscripten, copyright (c) the Emscripten authors, under the MIT licence.`;
+
+export function notices(): Plugin {
+  const read = (path: string) => readFile(new URL(path, WEB), "utf8");
+  return {
+    name: "notices",
+    async generateBundle() {
+      const { dependencies } = JSON.parse(await read("package.json"));
+      const sections = [`== Bonkcade ==\n\n${await read("../LICENSE")}`];
+      for (const [name, version] of Object.entries(dependencies)) {
+        const text = name === "pyodide" ? PYODIDE : await read(`node_modules/${name}/LICENSE`);
+        sections.push(`== ${name} ${version} ==\n\n${text}`);
+      }
+      this.emitFile({ type: "asset", fileName: "notices.txt", source: sections.join("\n\n") });
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import type { Command, GameEvent, View } from "../generated/checkers.ts";
+import { Host } from "../shell/host.ts";
+import { SQUARES } from "./board/geometry.ts";
+import { KeyboardGrid } from "./board/keyboard.ts";
+import { listenToPointer } from "./board/pointer.ts";
+import { Director } from "./director.ts";
+import type { Send } from "./send.ts";
+import { sounds } from "./sound/effects.ts";
+import { Stage } from "./stage.ts";
+
+const host = new Host<Command, GameEvent, View>("checkers");
+/** Their forms show a refusal in place. Any other refusal is a toast. */
+const FORM_COMMANDS: Command["type"][] = ["Redeem", "CreateAccount", "SignIn"];
+
+const send: Send = async (command) => {
+  const update = await host.send(command);
+  if (update.refusal) {
+    stage.speaker.play(sounds.refuse);
+    if (!FORM_COMMANDS.includes(command.type)) stage.toast.show(update.refusal.text, "bad");
+  }
+  return update;
+};
+const stage = new Stage(host.timeline, send);
+const director = new Director(stage);
+const grid = new KeyboardGrid(send);
+let latest: View | undefined;
+
+listenToPointer(stage.scene, host.timeline, send);
+addEventListener("keydown", ({ key }) => {
+  if (latest && key === "Escape" && !document.querySelector("dialog[open]"))
+    send({ type: "Cancel" });
+});
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("button, input[type=radio]")) {
+    stage.speaker.play(sounds.click);
+  }
+});
+for (const sign of ["focus", "pointerdown", "keydown"]) {
+  addEventListener(sign, () => latest?.mode === "paused" && send({ type: "Wake" }));
+}
+
+host.start({
+  present({ events }, view) {
+    latest = view;
+    grid.show(view.board);
+    director.present(events, view);
+  },
+  draw: () => stage.draw(),
+  describe: ({ seats }) => ({
+    tokens: { red: seats.red.tokens, black: seats.black.tokens },
+    targets: Object.fromEntries(SQUARES.map((square) => [square, pagePoint(square)])),
+  }),
+});
+
+function pagePoint(square: number): [number, number] {
+  const { x, y } = stage.scene.toScreen(stage.scene.centre(square));
+  return [Math.round(x), Math.round(y)];
+}

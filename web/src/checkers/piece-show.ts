@@ -1,0 +1,72 @@
+/** Acts out what happens to pieces. Each function starts at `at` and gives the time it takes. */
+
+import type { Crowned, Jumped, Popped, Shifted, Stepped } from "../generated/checkers.ts";
+import { settings } from "../shell/settings.ts";
+import { fallingCrown, impact, ripple, sunburst } from "./board/bursts.ts";
+import { capture, sounds } from "./sound/effects.ts";
+import type { Stage } from "./stage.ts";
+
+const STEP = { ms: 260, height: 0.22 };
+const JUMP = { ms: 360, height: 0.5 };
+const SLIDE = { ms: 380, height: 0.02 };
+const DROP_MS = 90;
+const CROWN_FALL_MS = 300;
+
+export function showStep(stage: Stage, event: Stepped, at: number): number {
+  const ms = travel(stage, event, at, STEP);
+  stage.cue(at + ms, (landed) => {
+    stage.speaker.play(sounds.move);
+    stage.scene.effects.add(landed, 320, ripple(stage.scene.centre(event.target)));
+  });
+  return ms;
+}
+
+export function showJump(stage: Stage, event: Jumped, at: number): number {
+  const ms = travel(stage, event, at, JUMP);
+  stage.cue(at + ms * 0.6, (hit) => {
+    stage.speaker.play(capture(event.chain));
+    burst(stage, event.victim, event.over, "#ffb02e", hit);
+  });
+  return ms;
+}
+
+export function showShift(stage: Stage, event: Shifted, at: number): number {
+  stage.cue(at, () => stage.speaker.play(sounds.slide));
+  return travel(stage, event, at, SLIDE);
+}
+
+export function showPop(stage: Stage, event: Popped, at: number): number {
+  stage.cue(at, () => {
+    stage.speaker.play(sounds.pop);
+    burst(stage, event.piece, event.square, "#ff5fc8", at);
+  });
+  return 300;
+}
+
+export function showCrowning(stage: Stage, event: Crowned, at: number): number {
+  const { scene } = stage;
+  const where = scene.centre(event.square);
+  const calm = settings.reducedMotion.on;
+  if (!calm) scene.effects.add(at, CROWN_FALL_MS, fallingCrown(where));
+  stage.cue(at + CROWN_FALL_MS, (landed) => {
+    scene.pieces.crown(event.piece);
+    stage.speaker.play(sounds.crown);
+    if (!calm) scene.effects.add(landed, 700, sunburst(where));
+  });
+  return CROWN_FALL_MS;
+}
+
+function travel(stage: Stage, event: Stepped | Jumped | Shifted, at: number, trip: typeof STEP) {
+  const { scene } = stage;
+  const ms = scene.pieces.isCarried(event.piece) ? DROP_MS : trip.ms;
+  const height = settings.reducedMotion.on ? 0.01 : trip.height;
+  stage.cue(at, () => scene.pieces.send(event.piece, scene.centre(event.target), at, ms, height));
+  return ms;
+}
+
+function burst({ scene }: Stage, id: number, square: number, hex: string, at: number): void {
+  const piece = scene.pieces.remove(id);
+  const where = scene.centre(square);
+  if (piece) scene.effects.add(at, 380, scene.vanishing(piece, where));
+  if (!settings.reducedMotion.on) scene.effects.add(at, 560, impact(where, hex));
+}

@@ -1,0 +1,92 @@
+/** Downloads and starts Python inside the worker. */
+
+import { scrypt } from "@noble/hashes/scrypt.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { PythonFiles, SiteFile } from "./protocol.ts";
+
+/** `bonkcade.bridge.Bridge`. */
+export interface Bridge {
+  open(launch: string): string;
+  send(command: string): string;
+  busy(): boolean;
+  think(): string;
+}
+
+export class DownloadError extends Error {}
+
+/** Shares of the progress bar: downloading, then starting Python, then importing the game. */
+const DOWNLOADED = 0.7;
+const STARTED = 0.9;
+
+export async function boot(
+  game: string,
+  root: string,
+  files: PythonFiles,
+  report: (fraction: number, doing: string) => void,
+): Promise<Bridge> {
+  const address = (file: SiteFile) => new URL(file.path, root).href;
+  const counted = [files.wasm, files.library, files.games];
+  const total = counted.reduce((sum, file) => sum + file.size, 0);
+  let received = 0;
+  const downloads = new Map(
+    counted.map((file) => [
+      address(file),
+      download(address(file), (bytes) => {
+        received += bytes;
+        const doing = received < total ? "Downloading…" : "Warming up…";
+        report((DOWNLOADED * received) / total, doing);
+      }),
+    ]),
+  );
+  // Pyodide fetches for itself, with no progress, and hangs on a failure. Hand it our downloads.
+  const realFetch = self.fetch;
+  self.fetch = (url, options) => downloads.get(String(url))?.response ?? realFetch(url, options);
+
+  const start = async () => {
+    const [loader, glue] = await Promise.all([files.loader, files.glue].map(address).map(script));
+    return (loader as typeof import("pyodide")).loadPyodide({
+      indexURL: new URL(".", address(files.wasm)).href,
+      stdLibURL: address(files.library),
+      lockFileContents: files.lock,
+      createPyodideModule: glue.default,
+    });
+  };
+  const [pyodide] = await Promise.all([
+    start(),
+    ...[...downloads.values()].map(({ done }) => done),
+  ]);
+  report(STARTED, "Setting up the game…");
+
+  const games = await (await self.fetch(address(files.games))).arrayBuffer();
+  self.fetch = realFetch;
+  pyodide.FS.writeFile("/games.zip", new Uint8Array(games));
+  pyodide.pyimport("sys").path.append("/games.zip");
+  return pyodide.pyimport("bonkcade.bridge").Bridge(game, hashPassword);
+}
+
+/** Counts a clone's bytes, because a browser caches compiled wasm only for the real response. */
+function download(url: string, onBytes: (count: number) => void) {
+  const response = fetch(url);
+  const count = async (original: Response) => {
+    if (!original.ok) throw new Error(`HTTP ${original.status}`);
+    const reader = original.clone().body?.getReader();
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      onBytes(part.value.length);
+    }
+  };
+  return { response, done: response.then(count).catch(failedDownload(url)) };
+}
+
+function script(url: string) {
+  return import(/* @vite-ignore */ url).catch(failedDownload(url));
+}
+
+function failedDownload(url: string) {
+  return (cause: unknown): never => {
+    throw new DownloadError(`${url}: ${cause}`);
+  };
+}
+
+function hashPassword(password: string, salt: string, N: number, r: number, p: number): string {
+  return bytesToHex(scrypt(utf8ToBytes(password), utf8ToBytes(salt), { N, r, p, dkLen: 32 }));
+}

@@ -1,0 +1,83 @@
+/** The page's end of the worker that runs Python. */
+
+import { files, root } from "virtual:python";
+import type { Launch } from "../../generated/shell.ts";
+import { NOT_DOWNLOADED, STALLED, UNSUPPORTED } from "./failures.ts";
+import type { Report, Request } from "./protocol.ts";
+
+/** How long start-up may show no progress. */
+const WATCHDOG_MS = 45_000;
+
+export interface EngineListener<Update> {
+  progress(fraction: number, doing: string): void;
+  /** Every update, in order, whether a command or a finished search caused it. */
+  update(update: Update): void;
+  failure(message: string): void;
+}
+
+export class Engine<Command, Update> {
+  /** Whether a search was running when the worker last spoke. */
+  busy = false;
+  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  readonly #waiting: ((update: Update) => void)[] = [];
+  readonly #listener: EngineListener<Update>;
+  #watchdog: number | undefined;
+
+  constructor(listener: EngineListener<Update>) {
+    this.#listener = listener;
+    this.#worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(data);
+    this.#worker.onerror = () => this.#fail(NOT_DOWNLOADED);
+  }
+
+  async boot(game: string): Promise<void> {
+    this.#resetWatchdog();
+    if (typeof WebAssembly === "undefined") this.#fail(UNSUPPORTED);
+    await this.#ask({ type: "boot", game, root, files });
+    clearTimeout(this.#watchdog);
+  }
+
+  open(launch: Launch): Promise<Update> {
+    return this.#ask({ type: "open", json: JSON.stringify(launch) });
+  }
+
+  send(command: Command): Promise<Update> {
+    return this.#ask({ type: "send", json: JSON.stringify(command) });
+  }
+
+  /** Waits for every command sent so far, and for every search that they started. */
+  async finish(): Promise<void> {
+    if (this.busy || this.#waiting.length > 0) await this.#ask({ type: "finish" });
+  }
+
+  #ask(request: Request): Promise<Update> {
+    this.#worker.postMessage(request);
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  #hear(report: Report): void {
+    if (report.type === "progress") {
+      this.#resetWatchdog();
+      this.#listener.progress(report.fraction, report.doing);
+    } else if (report.type === "failure") {
+      console.error(report.detail);
+      this.#fail(report.message);
+    } else {
+      this.busy = report.busy;
+      const update = JSON.parse(report.json);
+      if (report.type === "answer") this.#waiting.shift()?.(update);
+      if (update) this.#listener.update(update);
+    }
+  }
+
+  #resetWatchdog(): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = window.setTimeout(() => this.#fail(STALLED), WATCHDOG_MS);
+  }
+
+  #fail(message: string): void {
+    clearTimeout(this.#watchdog);
+    this.#worker.terminate();
+    this.#worker.onmessage = null;
+    this.#listener.failure(message);
+  }
+}

@@ -1,0 +1,28 @@
+/** What passes between a page and its worker. Game messages travel inside as JSON text. */
+
+export interface SiteFile {
+  /** From the site's root. */
+  path: string;
+  size: number;
+}
+
+export interface PythonFiles {
+  loader: SiteFile;
+  glue: SiteFile;
+  wasm: SiteFile;
+  library: SiteFile;
+  games: SiteFile;
+  /** Pyodide's lock file, with no packages in it. */
+  lock: string;
+}
+
+/** Each request gets one `answer`, in order. `finish` is answered once no search is left. */
+export type Request =
+  | { type: "boot"; game: string; root: string; files: PythonFiles }
+  | { type: "open" | "send"; json: string }
+  | { type: "finish" };
+
+export type Report =
+  | { type: "progress"; fraction: number; doing: string }
+  | { type: "answer" | "news"; json: string; busy: boolean }
+  | { type: "failure"; message: string; detail: string };

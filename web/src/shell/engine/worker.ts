@@ -1,0 +1,58 @@
+/** Runs Python. Between requests it runs searches, a slice at a time. */
+
+import { type Bridge, boot, DownloadError } from "./boot.ts";
+import { CRASHED, NOT_DOWNLOADED } from "./failures.ts";
+import type { Report, Request } from "./protocol.ts";
+
+let bridge: Bridge;
+let sliceQueued = false;
+
+// A message, unlike a promise, lets waiting requests in between two slices.
+const slices = new MessageChannel();
+slices.port1.onmessage = () => {
+  sliceQueued = false;
+  guard(async () => {
+    think();
+    keepThinking();
+  });
+};
+
+self.onmessage = ({ data }: MessageEvent<Request>) => guard(() => answer(data));
+
+async function answer(request: Request): Promise<void> {
+  if (request.type === "boot") {
+    bridge = await boot(request.game, request.root, request.files, (fraction, doing) =>
+      post({ type: "progress", fraction, doing }),
+    );
+    return post({ type: "answer", json: "null", busy: false });
+  }
+  while (request.type === "finish" && bridge.busy()) think();
+  const json = request.type === "finish" ? "null" : bridge[request.type](request.json);
+  post({ type: "answer", json, busy: keepThinking() });
+}
+
+function think(): void {
+  const json = bridge.think();
+  const busy = bridge.busy();
+  if (json !== "null" || !busy) post({ type: "news", json, busy });
+}
+
+function keepThinking(): boolean {
+  const busy = bridge.busy();
+  if (busy && !sliceQueued) {
+    sliceQueued = true;
+    slices.port2.postMessage(null);
+  }
+  return busy;
+}
+
+function guard(work: () => Promise<void>): void {
+  work().catch((error: unknown) => {
+    const message = error instanceof DownloadError ? NOT_DOWNLOADED : CRASHED;
+    post({ type: "failure", message, detail: String(error) });
+  });
+}
+
+function post(report: Report): void {
+  self.postMessage(report);
+}

@@ -1,0 +1,107 @@
+/** Connects a game's page to Python, storage and the clock. */
+
+import type { Launch, Mode, StorageChanged, Tick, Update } from "../generated/shell.ts";
+import { type Driven, manualClock, runInRealTime, stepper } from "./clock.ts";
+import { wireDialogs } from "./dialogs.ts";
+import { find, setText } from "./dom.ts";
+import { Engine } from "./engine/engine.ts";
+import { fadeIntoGame, showFailure, showProgress } from "./loading.ts";
+import { wireSettingButtons } from "./settings.ts";
+import { GameStorage } from "./storage.ts";
+import { Timeline } from "./timeline.ts";
+
+declare global {
+  interface Window {
+    advanceTime(ms: number): Promise<void>;
+    render_game_to_text(): string;
+  }
+}
+
+export interface Page<Event, View> {
+  /** `view` is the latest, also when the update carries none. */
+  present(update: Update<Event, View>, view: View): void;
+  draw(): void;
+  /** What `render_game_to_text` adds to the view. */
+  describe(view: View): object;
+}
+
+export class Host<Command, Event, View extends { mode: Mode }> {
+  readonly timeline = new Timeline();
+  readonly #game: string;
+  readonly #storage: GameStorage;
+  readonly #engine = new Engine<Command | Tick | StorageChanged, Update<Event, View>>({
+    progress: showProgress,
+    update: (update) => this.#present(update),
+    failure: showFailure,
+  });
+  #page: Page<Event, View> | undefined;
+  #view: View | undefined;
+
+  constructor(game: string) {
+    this.#game = game;
+    this.#storage = new GameStorage(game, {
+      changedElsewhere: (change) => this.#engine.send(change),
+      trouble: (message) => setText(find("#save-warning"), message ?? ""),
+    });
+  }
+
+  send(command: Command): Promise<Update<Event, View>> {
+    return this.#engine.send(command);
+  }
+
+  async start(page: Page<Event, View>): Promise<void> {
+    this.#page = page;
+    wireDialogs();
+    wireSettingButtons();
+    const driven: Driven = {
+      tick: (ms) => this.#engine.send({ type: "Tick", ms }),
+      catchUp: () => this.#engine.finish(),
+      animate: (ms) => this.timeline.advance(ms),
+      draw: () => page.draw(),
+    };
+    const step = stepper(driven);
+    const opened = this.#engine.boot(this.#game).then(() => this.#engine.open(this.#launch()));
+    window.advanceTime = (ms) => opened.then(() => step(ms));
+    window.render_game_to_text = () => JSON.stringify(this.#describe());
+    await opened;
+    forgetFen();
+    driven.animate(0);
+    page.draw();
+    fadeIntoGame();
+    if (!manualClock) runInRealTime(driven);
+  }
+
+  #launch(): Launch {
+    const query = new URLSearchParams(location.search);
+    const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
+    return {
+      stored: this.#storage.open(),
+      entropy,
+      seed: query.get("seed"),
+      fen: query.get("fen"),
+    };
+  }
+
+  #present(update: Update<Event, View>): void {
+    this.#storage.write(update.writes);
+    this.#view = update.view ?? this.#view;
+    if (this.#view && (update.view || update.events.length > 0)) {
+      this.#page?.present(update, this.#view);
+    }
+  }
+
+  #describe(): object {
+    const view = this.#view;
+    if (!view) return { ready: false, mode: "idle" };
+    const mode = document.hidden && view.mode === "playing" ? "paused" : view.mode;
+    return { ready: true, ...view, mode, ...this.#page?.describe(view) };
+  }
+}
+
+/** Once its game has begun, a reload should resume it and not start the position again. */
+function forgetFen(): void {
+  const address = new URL(location.href);
+  if (!address.searchParams.has("fen")) return;
+  address.searchParams.delete("fen");
+  history.replaceState(null, "", address);
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from "vite";
+import { notices } from "./build/notices.ts";
+import { python } from "./build/python-plugin.ts";
+
+export default defineConfig({
+  base: "./",
+  appType: "mpa",
+  plugins: [python(), notices()],
+  worker: { format: "es" },
+  build: {
+    outDir: "../src/bonkcade/pages",
+    emptyOutDir: true,
+    assetsInlineLimit: 0, // The content security policy allows no inline fonts.
+    rolldownOptions: { input: ["index.html", "checkers/index.html"] },
+  },
+});
