@@ -8,7 +8,7 @@ PAGES := src/bonkcade/pages/index.html
 SOURCES := $(shell find src web \( -name node_modules -o -name pages -o -name generated \
 	-o -name __pycache__ \) -prune -o -type f -print)
 
-.PHONY: run dev test lint format pages types wheel chromium
+.PHONY: run dev test lint format pages types wheel pictures chromium
 
 run: $(VENV) pages ## Play. ARGS="--lan" lets phones in.
 	$(BIN)/bonkcade serve $(ARGS)
@@ -38,6 +38,9 @@ types: $(VENV)
 
 wheel: $(VENV)-dev $(NODE_MODULES)
 	$(BIN)/python -m build --wheel
+
+pictures: pages chromium ## Retake the screenshots in the README and the lobby.
+	$(BIN)/python -m tools.pictures
 
 chromium: $(VENV)-dev
 	$(BIN)/python -m tools.chromium

@@ -11,6 +11,9 @@ export default defineConfig({
     outDir: "../src/bonkcade/pages",
     emptyOutDir: true,
     assetsInlineLimit: 0, // The content security policy allows no inline fonts.
-    rolldownOptions: { input: ["index.html", "checkers/index.html"] },
+    rolldownOptions: {
+      input: ["index.html", "checkers/index.html"],
+      checks: { bundlerTimings: false },
+    },
   },
 });

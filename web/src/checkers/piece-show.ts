@@ -25,7 +25,7 @@ export function showJump(stage: Stage, event: Jumped, at: number): number {
   const ms = travel(stage, event, at, JUMP);
   stage.cue(at + ms * 0.6, (hit) => {
     stage.speaker.play(capture(event.chain));
-    burst(stage, event.victim, event.over, "#ffb02e", hit);
+    burst(stage, event.victim, event.over, "#ff6a1e", hit);
   });
   return ms;
 }
@@ -67,6 +67,6 @@ function travel(stage: Stage, event: Stepped | Jumped | Shifted, at: number, tri
 function burst({ scene }: Stage, id: number, square: number, hex: string, at: number): void {
   const piece = scene.pieces.remove(id);
   const where = scene.centre(square);
-  if (piece) scene.effects.add(at, 380, scene.vanishing(piece, where));
   if (!settings.reducedMotion.on) scene.effects.add(at, 560, impact(where, hex));
+  if (piece) scene.effects.add(at, 380, scene.vanishing(piece, where));
 }

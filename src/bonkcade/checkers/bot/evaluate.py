@@ -12,8 +12,8 @@ HOME_GUARD = 7  # For a man that keeps the other side's men from crowning.
 CENTRE = 5
 MOBILITY = 2  # For each step on offer.
 TRADE_DOWN = 6  # A material lead counts (1 + TRADE_DOWN / pieces) times.
-CHASE = 4  # For each step between a leader's king and its prey.
-SHELTER = 12  # For a hunted piece in a double corner.
+CHASE = 8  # For each step between a leader's king and its prey.
+SHELTER = 25  # For a hunted piece in a double corner.
 ENDGAME_PIECES = 9
 
 _CENTRE = mask((10, 11, 14, 15, 18, 19, 22, 23))

@@ -35,27 +35,32 @@ def choose_power(match: Match, planned: Move) -> PowerUse | None:
     after = game.position.play(planned)
     if not ready or not after.legal_moves():
         return None
-    if Power.POP in ready and (square := _pop_target(game.position, planned)):
+    # Powers keep the bot in a game. It doesn't use them to run away with one.
+    deficit = len(after.pieces(side.other)) - len(after.pieces(side))
+    if Power.POP in ready and deficit > 0 and (square := _pop_target(game.position, planned)):
         return Pop(square)
     if not after.with_turn(side).legal_moves():
         return None  # A second move would be of no use.
-    if Power.FREEZE in ready and _capturers(after):
+    if Power.FREEZE in ready and deficit >= 0 and _wins_material(after):
         return Arm(Power.FREEZE)
-    if Power.EXTRA_TURN in ready and _is_struggling(game):
+    cramped = len(game.moves) <= LOW_MOBILITY and not game.must_capture
+    if Power.EXTRA_TURN in ready and (deficit >= COMEBACK_DEFICIT or cramped):
         return Arm(Power.EXTRA_TURN)
     return None
 
 
 def _is_cool(game: Game, power: Power) -> bool:
-    since_any = since_this = 0
-    for entry in game.record:
+    moves_since = 0
+    for entry in reversed(game.record):
         if entry.side is not game.turn:
             continue
         if isinstance(entry.deed, Move):
-            since_any, since_this = since_any + 1, since_this + 1
-        else:
-            since_any, since_this = 0, 0 if entry.deed.power is power else since_this
-    return since_any >= BOT_SHARED_COOLDOWN and since_this >= BOT_POWER_COOLDOWN[power]
+            moves_since += 1
+        elif moves_since < BOT_SHARED_COOLDOWN:
+            return False
+        elif entry.deed.power is power:
+            return moves_since >= BOT_POWER_COOLDOWN[power]
+    return True
 
 
 def _pop_target(position: Position, planned: Move) -> Square | None:
@@ -78,8 +83,10 @@ def _capturers(position: Position) -> list[Square]:
     return [move.path[0] for move in position.legal_moves() if move.captures]
 
 
-def _is_struggling(game: Game) -> bool:
-    position = game.position
-    deficit = len(position.pieces(game.turn.other)) - len(position.pieces(game.turn))
-    cramped = len(game.moves) <= LOW_MOBILITY and not game.must_capture
-    return deficit >= COMEBACK_DEFICIT or cramped
+def _wins_material(position: Position) -> bool:
+    """Whether the side to move has a capture that is more than an even trade."""
+    for move in position.legal_moves():
+        replies = position.play(move).legal_moves()
+        if len(move.captures) > max((len(reply.captures) for reply in replies), default=0):
+            return True
+    return False

@@ -186,11 +186,9 @@ class Match:
         """How many entries of the record an undo keeps."""
         if self.setup.powers:
             return None
-        if self.game.path and not self.bot_to_move:
-            return len(self.game.record)
         by_people = (
             index
-            for index, entry in enumerate(self.game.record)
+            for index, entry in enumerate(self.game.entries())
             if entry.side is not self.setup.bot
         )
         return max(by_people, default=None)

@@ -18,7 +18,7 @@ BOT_POWER_COST = {
     Level.HARD: {Power.FREEZE: 3, Power.POP: 5, Power.EXTRA_TURN: 7},
 }
 
-# Cooldowns count the bot's own moves, and also run from the start of the game.
+# Cooldowns count the bot's own moves since it last used the power.
 # `python -m bench.bot_powers` measures what they do to results.
 BOT_POWER_COOLDOWN = {Power.FREEZE: 12, Power.POP: 24, Power.EXTRA_TURN: 16}
 BOT_SHARED_COOLDOWN = 8  # After any power, before the next.

@@ -75,6 +75,10 @@ class Game:
     def hops(self) -> list[Hop]:
         return list(dict.fromkeys(self.next_hop(move) for move in self.moves))
 
+    def entries(self) -> tuple[Entry, ...]:
+        """The record, and after it any unfinished chain."""
+        return (*self.record, Entry(self.turn, Move(self.path))) if self.path else self.record
+
     def moves_made(self, side: Side) -> int:
         return sum(entry.side is side and isinstance(entry.deed, Move) for entry in self.record)
 

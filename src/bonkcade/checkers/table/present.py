@@ -85,8 +85,8 @@ def _board(profile: Profile) -> BoardView:
 
 
 def _last_move(game: Game) -> tuple[Square, ...]:
-    moves = (entry.deed.path for entry in reversed(game.record) if isinstance(entry.deed, Move))
-    return game.path or next(moves, ())
+    moves = (entry.deed.path for entry in reversed(game.entries()) if isinstance(entry.deed, Move))
+    return next(moves, ())
 
 
 def _rest_of_hint(match: Match) -> tuple[Square, ...]:
@@ -148,7 +148,7 @@ def _is_available(match: Match, side: Side, power: Power) -> bool:
 
 def _log(game: Game) -> tuple[LogLine, ...]:
     lines, moves = [], dict.fromkeys(Side, 0)
-    for entry in game.record:
+    for entry in game.entries():
         is_move = isinstance(entry.deed, Move)
         moves[entry.side] += is_move
         number = moves[entry.side] if is_move else None

@@ -84,7 +84,7 @@ class Profile:
     def _has_played(self) -> bool:
         """Whether a person has done anything in this game. The bot's opening move is no loss."""
         game, bot = self.match.game, self.match.setup.bot
-        return bool(game.path) or any(entry.side is not bot for entry in game.record)
+        return any(entry.side is not bot for entry in game.entries())
 
     def _switch_to(self, match: Match, previous: Match | None) -> Result:
         return replace(self.empty_handed(), match=match, previous=previous), [Replaced()]

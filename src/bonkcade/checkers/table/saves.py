@@ -8,7 +8,7 @@ from bonkcade.checkers.match.tuning import CODE_COOLDOWN_MS, PLAYTIME_MS, Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.notation import parse_deed, write_deed
-from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.checkers.rules.position import Position
 from bonkcade.checkers.table.controls import pickable
 from bonkcade.checkers.table.profile import Mod, Profile
 from bonkcade.core.rng import Rng
@@ -85,10 +85,9 @@ def read_profile(text: str) -> Profile:
 
 def _save_match(match: Match) -> _SavedMatch:
     game = match.game
-    chain = [Move(game.path)] if game.path else []
     return _SavedMatch(
         start=game.start.fen(),
-        deeds=tuple(map(write_deed, [*(entry.deed for entry in game.record), *chain])),
+        deeds=tuple(write_deed(entry.deed) for entry in game.entries()),
         seed=match.rng.seed,
         setup=match.setup,
         level=match.level,

@@ -38,21 +38,22 @@ def result_reason(outcome: Outcome) -> str:
         Ending.NO_PIECES: f"{loser} has no pieces left.",
         Ending.NO_MOVES: f"{loser} has no legal moves.",
         Ending.REPETITION: "The same position came up three times.",
-        Ending.NO_PROGRESS: f"{QUIET_MOVES_TO_DRAW} moves each with no capture and no man moved.",
+        Ending.NO_PROGRESS: f"{QUIET_MOVES_TO_DRAW} moves each, no capture, no man moved.",
     }[outcome.ending]
 
 
 def headline(match: Match) -> str:
-    game = match.game
-    title = result_title(game.outcome) if game.outcome else f"{game.turn.title()}'s turn"
-    return f"{title} · {bot_name(match) if match.setup.bot else 'Two players'}"
+    title = "Game over" if match.game.outcome else f"{match.game.turn.title()}'s turn"
+    if not match.setup.bot:
+        return f"{title} · Two players"
+    return f"{title} · {'' if match.bot_to_move else 'vs '}{bot_name(match)}"
 
 
 def prompt(profile: Profile) -> str:
     """What to do now."""
     match, game = profile.match, profile.match.game
     if game.outcome:
-        return result_reason(game.outcome)
+        return f"{result_title(game.outcome)} {result_reason(game.outcome)}"
     if match.bot_to_move:
         return _bot_activity(match)
     if game.path:

@@ -22,9 +22,13 @@ export function impact(at: Point, hex: string): Effect {
   }));
   return (brush, t) => {
     const spread = easeOut(t);
-    brush.globalAlpha = (1 - t) ** 2;
-    glow(brush, at, mix(0.7, 1.3, spread), hex);
-    glow(brush, at, mix(0.55, 0.3, t), "#ffffff");
+    brush.globalAlpha = 1 - t * t;
+    glow(brush, at, mix(0.8, 1.25, spread) * (1 - t * t), hex);
+    for (const [layer, colour] of [hex, "#ffe14d", "#ffffff"].entries()) {
+      star(brush, at, (0.9 - 0.2 * layer) * arch(Math.min(0.2 + 1.5 * t, 1)), 9, 0.6);
+      brush.fillStyle = colour;
+      brush.fill();
+    }
     brush.globalAlpha = 1 - t;
     ring(brush, at, mix(0.3, 1.05, spread), mix(0.14, 0.01, spread), "#fff8e0");
     brush.globalAlpha = 1;

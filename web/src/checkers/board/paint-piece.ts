@@ -107,8 +107,8 @@ function paintGloss(brush: Brush): void {
 
 export function paintIce(brush: Brush): void {
   const frost = brush.createLinearGradient(-1, -1, 1, 1);
-  disc(brush, 0, 0.05, 1.1, blend(frost, "#e6faffaa", "#7fd6ff44", "#bdeeff99"));
-  ring(brush, { x: 0, y: 0.05 }, 1.1, 0.07, "#eafcffdd");
+  disc(brush, 0, 0.05, 1.1, blend(frost, "#a8e8ff88", "#1f9cff22", "#5fc8ff66"));
+  ring(brush, { x: 0, y: 0.05 }, 1.1, 0.07, "#a8e8ffee");
   brush.fillStyle = "#ffffff";
   star(brush, { x: 0.68, y: -0.68 }, 0.36, 6, 0.3);
   brush.fill();
