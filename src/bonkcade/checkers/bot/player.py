@@ -4,13 +4,14 @@ from bonkcade.checkers.bot.levels import choose_move
 from bonkcade.checkers.match.match import Match
 from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, BOT_SHARED_COOLDOWN
 from bonkcade.checkers.rules.actions import Action, Arm, Pop, Power, PowerUse
-from bonkcade.checkers.rules.board import Square, ranks_advanced
+from bonkcade.checkers.rules.board import Side, Square, ranks_advanced
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.core.search import Search
 
+MAN, KING = 2, 3
+CLEAR_LEAD = 2 * MAN
 LATE_GAME_PIECES = 10  # On the whole board.
-COMEBACK_DEFICIT = 2  # Pieces.
 LOW_MOBILITY = 2  # Moves on offer.
 
 
@@ -35,18 +36,23 @@ def choose_power(match: Match, planned: Move) -> PowerUse | None:
     after = game.position.play(planned)
     if not ready or not after.legal_moves():
         return None
-    # Powers keep the bot in a game. It doesn't use them to run away with one.
-    deficit = len(after.pieces(side.other)) - len(after.pieces(side))
-    if Power.POP in ready and deficit > 0 and (square := _pop_target(game.position, planned)):
+    # A power in a close game would decide it, so then the bot only defends.
+    lead = _material(after, side) - _material(after, side.other)
+    close = 0 <= lead < CLEAR_LEAD
+    if Power.POP in ready and not close and (square := _pop_target(game.position, planned)):
         return Pop(square)
     if not after.with_turn(side).legal_moves():
         return None  # A second move would be of no use.
-    if Power.FREEZE in ready and deficit >= 0 and _wins_material(after):
+    if Power.FREEZE in ready and (_wins_material(after) if close else _capturers(after)):
         return Arm(Power.FREEZE)
     cramped = len(game.moves) <= LOW_MOBILITY and not game.must_capture
-    if Power.EXTRA_TURN in ready and (deficit >= COMEBACK_DEFICIT or cramped):
+    if Power.EXTRA_TURN in ready and (lead <= -CLEAR_LEAD or cramped):
         return Arm(Power.EXTRA_TURN)
     return None
+
+
+def _material(position: Position, side: Side) -> int:
+    return sum(KING if piece.king else MAN for piece in position.pieces(side).values())
 
 
 def _is_cool(game: Game, power: Power) -> bool:

@@ -1,0 +1,129 @@
+"""Restarts, reloads, other tabs, bad storage and failed downloads."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bonkcade.checkers import Position
+from tests.browser.looks import board_in_state, board_shown, picture
+
+START = Position.start().fen()
+GUEST = "bonkcade/checkers/game/guest"
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Denied", "SecurityError"); },
+})"""
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+        try { localStorage.setItem(`f${key}`, "x".repeat(size)); } catch { size /= 2; }
+    }
+}"""
+EMPTY_STORAGE = """() => Object.keys(localStorage)
+    .filter((key) => key.startsWith("f")).forEach((key) => localStorage.removeItem(key))"""
+
+
+@pytest.mark.parametrize("after_ms", [0, 100, 700], ids=["thinking", "red hops", "bot hops"])
+def test_a_restart_at_any_moment_leaves_a_clean_board(game, after_ms):
+    game.open().set_level("Hard")
+    game.page.mouse.click(*game.point(11))
+    game.page.mouse.click(*game.point(15))
+    if after_ms:
+        game.advance(after_ms)
+    game.press("Restart")
+    state = game.advance(3000)
+    assert (state["fen"], board_shown(game)) == (START, board_in_state(state))
+    assert game.tap(9, 13)["turn"] == "black"
+
+
+def test_a_change_of_side_while_the_bot_thinks_leaves_no_stale_move(game):
+    game.open().tap(11, 15)
+    game.choose_mode("Play as Black")
+    assert [line["side"] for line in game.advance(3000)["log"]] == ["red"]
+
+
+def test_a_reload_mid_jump_or_in_the_bots_chain_resumes(game):
+    game.open(fen="B:W14,22,27,32:B7,9,16,24").tap(9, 18)
+    state = game.reload().state
+    assert (state["board"]["selected"], state["tokens"]["red"]) == (18, 1)
+    game.tap(25)
+    assert game.reload().advance(700)["log"][-1]["text"] == "C7×A5"
+    assert game.reload().wait_for_bot()["log"][-1]["text"] == "C7×A5×C3×E1"
+
+
+def test_an_idle_tab_follows_the_played_one_and_never_overwrites_it(visit):
+    idle = visit().open()
+    played = visit(beside=idle).open()
+    played.redeem("please")
+    played.tap(11, 15)
+    fen = played.wait_for_bot()["fen"]
+    idle.page.wait_for_function("fen => JSON.parse(render_game_to_text()).fen === fen", arg=fen)
+    assert idle.advance(60_000)["mode"] == "paused"
+    state = played.reload().state
+    assert (state["fen"], state["tokens"]["red"] >= 100) == (fen, True)
+    idle.page.wait_for_function("() => JSON.parse(render_game_to_text()).mode === 'paused'")
+    assert idle.tap(state["board"]["pickable"][0])["mode"] == "playing"
+
+
+def test_blocked_storage_is_reported_and_the_game_plays(visit):
+    game = visit(script=BLOCK_STORAGE).open()
+    expect(game.page.locator("#save-warning")).to_contain_text("storage is blocked")
+    game.press("Music")
+    assert game.tap(11, 15)["turn"] == "black"
+
+
+def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(game):
+    game.open().page.evaluate(FILL_STORAGE)
+    game.redeem("please")
+    game.tap(11, 15)
+    fen = game.wait_for_bot()["fen"]
+    expect(game.page.locator("#save-warning")).to_contain_text("storage is full")
+    game.page.evaluate(EMPTY_STORAGE)
+    game.advance(1000)
+    expect(game.page.locator("#save-warning")).to_be_hidden()
+    assert game.reload().state["fen"] == fen
+
+
+def test_a_corrupt_save_is_not_overwritten_until_its_copy_is_safe(game, site):
+    corrupt = "{broken" * 500
+    game.page.goto(site)
+    game.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [GUEST, corrupt])
+    game.page.evaluate(FILL_STORAGE)
+    game.open()
+    expect(game.page.locator("#toast")).to_contain_text("kept aside")
+    game.tap(11, 15)
+    assert game.page.evaluate("key => localStorage[key]", GUEST) == corrupt
+    game.page.evaluate(EMPTY_STORAGE)
+    game.wait_for_bot()
+    stored = game.page.evaluate("({...localStorage})")
+    assert stored["bonkcade/checkers/unreadable/1/game/guest"] == corrupt
+    assert "11-15" in stored[GUEST]
+
+
+@pytest.mark.parametrize("file", ["*.wasm", "games-*.zip", "pyodide.asm.mjs", "worker-*.js"])
+def test_a_failed_download_gives_a_message_and_a_retry(game, errors, file):
+    game.page.context.route(f"**/{file}", lambda route: route.fulfill(status=503))
+    game.page.goto(f"{game.site}checkers/?clock=manual")
+    expect(game.page.locator("#loading")).to_contain_text("couldn't be downloaded")
+    game.page.context.unroute_all()
+    with game.page.expect_navigation():
+        game.button("Try again").click()
+    errors.clear()  # The browser logs the failure itself.
+    assert game.wait_until_ready().tap(11, 15)["turn"] == "black"
+
+
+def test_a_start_that_stalls_gives_a_message(game):
+    game.page.clock.install()
+    game.page.context.route("**/worker-*.js", lambda route: None)
+    game.page.goto(f"{game.site}checkers/")
+    game.page.clock.fast_forward(46_000)
+    expect(game.page.locator("#loading")).to_contain_text("taking too long")
+    expect(game.button("Try again")).to_be_visible()
+
+
+def test_a_lost_canvas_is_painted_again(game):
+    before = picture(game.open())
+    game.page.locator("#board").evaluate("board => board.getContext('2d').reset()")
+    game.advance()
+    assert picture(game) != before
+    game.page.locator("#board").dispatch_event("contextrestored")
+    game.advance()
+    assert picture(game) == before

@@ -1,0 +1,120 @@
+import pytest
+
+from bonkcade.checkers.match.tuning import Level
+from bonkcade.checkers.rules.actions import Power
+from bonkcade.checkers.table import commands
+from bonkcade.checkers.table.commands import CreateAccount, DeleteAccount, SignIn, SignOut
+from bonkcade.core.session import Mode, StorageChanged, Tick
+from tests.checkers.sitting import Sitting, rich
+
+FOX = CreateAccount("Fox", "Fox@Example.com", "open sesame", "🦊")
+FROG = CreateAccount("Frog", "frog@example.com", "open sesame", "🐸")
+AS_FOX = SignIn(" FOX@example.COM ", FOX.password)
+
+
+def test_a_new_account_keeps_the_guests_game_and_tokens():
+    sitting = rich()
+    sitting.pick(11, 15)
+    guest = sitting.table.profile
+    sitting.send(FOX)
+    assert (sitting.table.profile, sitting.view.account.name) == (guest, "Fox")
+
+
+def test_signing_in_loads_everything_and_loses_nothing():
+    sitting = Sitting("B:W31,32:B1,2")
+    guest = sitting.table.profile
+    sitting.send(FOX)
+    sitting.redeem("please")
+    sitting.send(Tick(60_000))
+    sitting.redeem("slime")
+    sitting.send(commands.SetLevel(Level.HARD))
+    sitting.press(Power.FREEZE)
+    sitting.press(Power.SHIFT)
+    sitting.pick(32)
+    fox = sitting.table.profile
+
+    sitting.send(SignOut())
+    assert sitting.table.profile == guest
+    sitting.reload()
+    sitting.send(AS_FOX)
+    assert (sitting.table.profile, sitting.view.account.avatar) == (fox, "🦊")
+    sitting.reload()
+    assert sitting.view.account.email == "fox@example.com"
+
+
+def test_passwords_are_stored_only_as_salted_hashes():
+    sitting = Sitting()
+    sitting.send(FOX)
+    sitting.send(FROG)
+    hashes = [
+        text.split('"scrypt"')[1] for key, text in sitting.stored.items() if "account/" in key
+    ]
+    assert len(set(hashes)) == 2
+    assert "sesame" not in str(sitting.stored)
+
+
+@pytest.mark.parametrize(
+    ("command", "reason"),
+    [
+        (SignIn("fox@example.com", "wrong"), "password_wrong"),
+        (SignIn("nobody@example.com", "open sesame"), "email_unknown"),
+        (CreateAccount("Other", "FOX@example.com", "1234", "👑"), "email_taken"),
+        (CreateAccount("  ", "a@b.c", "1234", "👑"), "name_missing"),
+        (CreateAccount("x" * 21, "a@b.c", "1234", "👑"), "name_long"),
+        (CreateAccount("A", "guest", "1234", "👑"), "email_malformed"),
+        (CreateAccount("A", "a" * 300 + "@b.c", "1234", "👑"), "email_long"),
+        (CreateAccount("A", "a@b.c", "123", "👑"), "password_length"),
+        (CreateAccount("A", "a@b.c", "1234", "<img>"), "avatar_unknown"),
+        (DeleteAccount(), "signed_out"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(command, reason):
+    sitting = Sitting()
+    sitting.send(FOX)
+    sitting.send(SignOut())
+    before = dict(sitting.stored)
+    assert sitting.send(command) == reason
+    assert sitting.stored == before
+
+
+def test_a_password_matches_however_its_accents_are_typed():
+    sitting = Sitting()
+    sitting.send(CreateAccount("A", "a@b.c", "caf\u00e9", "👑"))
+    assert sitting.send(SignIn("a@b.c", "cafe\u0301")) is None
+
+
+def test_deleting_removes_that_account_alone():
+    sitting = Sitting()
+    for command in (FOX, SignOut(), FROG, DeleteAccount()):
+        sitting.send(command)
+    assert sorted(sitting.stored) == [
+        "account/fox@example.com",
+        "game/fox@example.com",
+        "game/guest",
+    ]
+
+
+def tell(listener, key):
+    listener.send(StorageChanged(key, listener.stored.get(key)))
+
+
+def test_a_tab_follows_another_until_it_is_touched():
+    first = Sitting()
+    second = Sitting(stored=first.stored)
+    second.redeem("please")
+    tell(first, "game/guest")
+    saved = dict(first.stored)
+    first.send(Tick(60_000))
+    assert (first.view.mode, first.tokens[0], first.stored) == (Mode.PAUSED, 100, saved)
+    first.send(commands.Wake())
+    assert first.view.mode is Mode.PLAYING
+    assert first.stored != saved
+
+
+def test_an_account_deleted_in_another_tab_stays_deleted():
+    first = Sitting()
+    first.send(FOX)
+    Sitting(stored=first.stored).send(DeleteAccount())
+    tell(first, "account/fox@example.com")
+    first.pick(11, 15)
+    assert (first.view.account, list(first.stored)) == (None, ["game/guest"])

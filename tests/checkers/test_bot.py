@@ -1,0 +1,131 @@
+from dataclasses import replace
+
+import pytest
+
+from bonkcade.checkers import Position, Side, best_move
+from bonkcade.checkers.bot.player import choose_power
+from bonkcade.checkers.bot.search import Budget, best_moves
+from bonkcade.checkers.match.match import Match
+from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, Level
+from bonkcade.checkers.rules.actions import Arm, Entry, Pop, Power
+from bonkcade.checkers.rules.game import Game
+from bonkcade.core.rng import Rng
+
+NO_HURRY = 600  # Seconds, so that node budgets alone decide.
+
+
+def choices(fen, level, seeds=20):
+    position = Position.from_fen(fen)
+    return {str(best_move(position, level, NO_HURRY, seed=seed)) for seed in range(seeds)}
+
+
+def test_easy_plays_anything_legal():
+    assert choices("B:W23,32:B1,15", "easy") == {"1-5", "1-6", "15-18", "15-19"}
+
+
+def test_normal_avoids_landing_where_it_can_be_captured():
+    assert choices("B:W23,32:B1,15", "normal") == {"1-5", "1-6"}
+
+
+def test_normal_favours_crowning():
+    assert choices("B:W21:B1,27", "normal") == {"27-31", "27-32"}
+
+
+def test_hard_gives_a_man_to_take_two():
+    assert choices("B:W16,21,23:B5,8,17", "hard", seeds=3) == {"8-12"}
+
+
+def test_hard_varies_among_equal_moves():
+    assert len(choices("B:W14,15,22,23:BK10", "hard")) == 2
+
+
+@pytest.mark.parametrize("fen", ["B:WK32:BK1,K4", "B:WK5:BK29,K30"])
+def test_hard_digs_a_king_out_of_the_double_corner(fen):
+    game = Game.begin(Position.from_fen(fen))
+    while not game.outcome:
+        game = game.play(best_move(game.position, "hard", NO_HURRY, game.history[:-1]))
+    assert game.outcome.winner is Side.RED
+
+
+def test_a_losing_side_takes_a_repetition():
+    position = Position.from_fen("B:WK19,K23,K27:BK1")
+    for move in ("1-5", "1-6"):
+        assert str(best_move(position, "hard", NO_HURRY, [position.play(move)])) == move
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
+def test_a_bot_out_of_time_still_plays_a_legal_move(level):
+    assert best_move(Position.start(), level, seconds=0) in Position.start().legal_moves()
+
+
+def test_a_search_pauses_about_every_two_thousand_nodes():
+    start = Position.start()
+    assert len(list(best_moves([start], start.legal_moves(), Budget(20_000)))) == 9
+
+
+def test_best_move_names_what_is_wrong():
+    with pytest.raises(ValueError, match="easy, normal, hard, master"):
+        best_move(Position.start(), "grandmaster")
+    with pytest.raises(ValueError, match="no legal move"):
+        best_move(Position.from_fen("W:W29:B22,25"))
+
+
+def bot_match(fen, tokens=50, level=Level.NORMAL):
+    return Match(Game.begin(Position.from_fen(fen)), Rng(0), level=level, black_bank=tokens)
+
+
+def power_before(match, move):
+    return choose_power(match, match.game.position.find_move(move))
+
+
+FACING_A_KING = ("W:W31,32:B1,K4", "32-28")
+FAR_BEHIND = ("W:W29,30,31,32:B1,2,3,4,5,6,7", "32-28")
+
+
+@pytest.mark.parametrize(
+    ("fen", "move", "power"),
+    [
+        ("W:W22,31,32:B1,2,15", "22-18", Arm(Power.FREEZE)),
+        (*FACING_A_KING, Pop(4)),
+        ("W:W22,29,30,31,32:B1,2,3,4,15,20", "22-18", Pop(15)),
+        ("W:W31,32:B1,2,13", "32-28", Pop(13)),
+        (*FAR_BEHIND, Arm(Power.EXTRA_TURN)),
+        ("W:W32:B1", "32-28", Arm(Power.EXTRA_TURN)),
+        ("W:W21-32:B1-12", "22-18", None),
+    ],
+    ids=["capture", "king", "threat", "late game", "comeback", "low mobility", "no trigger"],
+)
+def test_each_power_has_its_triggers(fen, move, power):
+    assert power_before(bot_match(fen), move) == power
+
+
+def test_the_bot_never_pops_the_last_piece():
+    assert power_before(bot_match("W:W30,31,32,29:BK4"), "32-28") is None
+
+
+@pytest.mark.parametrize(
+    ("level", "prices"),
+    [(Level.EASY, (6, 10, 12)), (Level.NORMAL, (4, 7, 9)), (Level.HARD, (3, 5, 7))],
+)
+def test_the_bot_pays_its_levels_prices(level, prices):
+    cases = [("W:W22,31,32:B1,2,15", "22-18"), FACING_A_KING, FAR_BEHIND]
+    for (fen, move), price in zip(cases, prices, strict=True):
+        assert power_before(bot_match(fen, price - 1, level), move) is None
+        match = bot_match(fen, price, level)
+        paid, _ = match.act(Side.BLACK, power_before(match, move))
+        assert paid.black_bank == 0
+
+
+def test_the_bot_uses_one_power_a_turn():
+    match = bot_match("W:W31,32:B1,2,3,5,K4")
+    match, _ = match.act(Side.BLACK, power_before(match, "32-28"))
+    assert power_before(match, "32-28") is None
+
+
+def test_a_power_comes_back_after_its_cooldown():
+    match = bot_match(FAR_BEHIND[0])
+    used, moved = Entry(Side.BLACK, Arm(Power.EXTRA_TURN)), Entry(Side.BLACK, match.game.moves[0])
+    cooldown = BOT_POWER_COOLDOWN[Power.EXTRA_TURN]
+    for moves, expected in [(cooldown - 1, None), (cooldown, Arm(Power.EXTRA_TURN))]:
+        game = replace(match.game, record=(used, *[moved] * moves))
+        assert power_before(replace(match, game=game), "32-28") == expected

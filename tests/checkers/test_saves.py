@@ -1,0 +1,93 @@
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+
+from bonkcade.checkers import Position, Side
+from bonkcade.checkers.match.tuning import Level
+from bonkcade.checkers.rules.actions import Power
+from bonkcade.checkers.table.commands import Restore, SignIn, SignOut
+from bonkcade.checkers.table.events import Notice
+from bonkcade.checkers.table.profile import Mod
+from tests.checkers.sitting import Sitting
+
+# Browser storage as version 1 left it. Never regenerate this file.
+VERSION_1 = json.loads(
+    (Path(__file__).parents[1] / "samples/checkers-storage-v1.json").read_text("utf-8")
+)
+
+
+def real_scrypt(password, salt, n, r, p):
+    key = hashlib.scrypt(
+        password.encode(), salt=salt.encode(), n=n, r=r, p=p, dklen=32, maxmem=2**26
+    )
+    return key.hex()
+
+
+def test_a_version_1_account_opens_whole():
+    sitting = Sitting(stored=dict(VERSION_1), seed=None, scrypt=real_scrypt)
+    assert sitting.send(SignOut()) is None
+    assert sitting.send(SignIn("fox@example.com", "open sesame")) is None
+    view = sitting.view
+    assert (view.account.name, view.account.avatar, view.level) == ("Fox", "🦊", Level.HARD)
+    assert (view.fen, sitting.tokens, view.cooldown_seconds) == (
+        "B:W21,23,24,25,26,27,28,30,31,32:B1,2,3,4,5,6,7,8,9,12,15,17",
+        (82, 2),
+        60,
+    )
+    assert (view.board.mods, view.board.aiming) == ((Mod.SPOOKY,), Power.SHIFT)
+    assert (view.board.selected, view.board.frozen) == (23, (Side.BLACK,))
+    assert [line.text for line in view.log] == [
+        "C3–D4",
+        "F6–E5",
+        "Pop H8",
+        "Shift E5–F4",
+        "Extra Turn",
+        "E3×G5",
+        "Freeze",
+    ]
+
+
+def test_a_version_1_guest_keeps_its_replaced_game():
+    sitting = Sitting(stored=dict(VERSION_1), seed=None)
+    sitting.send(SignOut())
+    sitting.send(Restore())
+    assert (sitting.view.fen, sitting.view.board.selected) == ("B:W22,29:B18", 18)
+
+
+def edited(*path, to):
+    save = json.loads(Sitting().stored["game/guest"])
+    inner = save
+    for key in path[:-1]:
+        inner = inner[key]
+    inner[path[-1]] = to
+    return json.dumps(save)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "not valid JSON"),
+        ('{"format":"checkers-game","ver', "not valid JSON"),
+        ("[" * 100_000, "not valid JSON"),
+        ("x" * 500_001, "longer than 500,000"),
+        ("[]", "should be dict"),
+        (edited("version", to=2), "newer version"),
+        (edited("format", to="gym-run"), "not a checkers-game save"),
+        (edited("data", "match", "wallet", to="9"), "wallet should be int"),
+        (edited("data", "match", "wallet", to=-1), "below zero"),
+        (edited("data", "match", "start", to="B:W99:B1"), "no square 99"),
+        (edited("data", "match", "deeds", to=["11-18"]), "rules forbid"),
+        (edited("data", "match", "deeds", to=["dance"]), "not a move or a power"),
+        (edited("data", "selected", to=77), "can't move"),
+        (edited("data", "cooldown_ms", to=10**9), "cooldown is out of range"),
+    ],
+    ids=range(14),
+)
+def test_an_unreadable_save_is_named_and_kept_aside(text, cause):
+    sitting = Sitting(stored={"game/guest": text, "unreadable/1/game/guest": "older"})
+    assert cause in sitting.seen(Notice)[0].text
+    assert sitting.stored["unreadable/2/game/guest"] == text
+    assert sitting.stored["unreadable/1/game/guest"] == "older"
+    assert sitting.view.fen == Position.start().fen()

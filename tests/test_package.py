@@ -1,0 +1,80 @@
+"""The package as its users get it."""
+
+import ast
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_what_runs_in_the_browser_imports_only_the_standard_library():
+    package = ROOT / "src/bonkcade"
+    files = [path for part in ("core", "checkers") for path in (package / part).rglob("*.py")]
+    nodes = [
+        node
+        for path in [*files, package / "bridge.py"]
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+    ]
+    names = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
+    names += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    assert {name.split(".")[0] for name in names} - sys.stdlib_module_names == {"bonkcade"}
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """A git repository of the files as they are now, with nothing built."""
+    copy = tmp_path_factory.mktemp("repository")
+    listed = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listed, cwd=ROOT, text=True).splitlines():
+        if (ROOT / name).exists():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, copy / name)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com"]
+    for arguments in (["init", "-q"], ["add", "."], ["commit", "-qm", "Copy", "--no-gpg-sign"]):
+        subprocess.run([*git, *arguments], cwd=copy, check=True)
+    return copy
+
+
+def build_wheel(repository, folder, **options):
+    command = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", folder, repository]
+    return subprocess.run(command, capture_output=True, text=True, **options)
+
+
+def test_building_without_node_says_so(repository, tmp_path):
+    result = build_wheel(repository, tmp_path, env=os.environ | {"PATH": str(tmp_path)})
+    assert result.returncode != 0
+    assert "needs Node.js" in result.stdout + result.stderr
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_bonkcade_serves_the_game_outside_the_checkout(source, repository, tmp_path):
+    requirement = f"git+{repository.as_uri()}"
+    if source == "wheel":
+        build_wheel(repository, tmp_path, check=True)
+        requirement = next(tmp_path.glob("*.whl"))
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
+    programs = tmp_path / "venv/bin"
+    install = [programs / "pip", "install", "-q", "-c", ROOT / "constraints.txt", requirement]
+    subprocess.run(install, check=True)
+
+    serve = [programs / "bonkcade", "serve", "--port", "0", "--no-browser"]
+    no_node = {"PATH": str(programs)}
+    with subprocess.Popen(
+        serve, cwd=tmp_path, env=no_node, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            address = re.search(r"http://\S+", server.stdout.readline())[0]
+            with httpx.Client(base_url=address, trust_env=False, timeout=60) as site:
+                page = site.get("checkers/").text
+                script = site.get(re.search(r'src="\.\./(\S+\.js)"', page)[1]).text
+                python_files = re.findall(r"assets/[\w./-]+\.(?:zip|wasm|mjs)", script)
+                assert [site.head(path).status_code for path in python_files] == [200] * 5
+        finally:
+            server.terminate()

@@ -1,0 +1,71 @@
+import socket
+
+import httpx
+import pytest
+from typer.testing import CliRunner
+
+from bonkcade import cli
+from bonkcade.server import network
+from bonkcade.server.app import PAGES, PagesMissingError, create_app
+from tools.driver import serving
+
+
+@pytest.fixture
+def busy_port():
+    with socket.create_server((network.LOOPBACK, 0)) as taken:
+        yield taken.getsockname()[1]
+
+
+@pytest.fixture
+def run(monkeypatch):
+    """Runs the command up to the point where it would start to answer requests."""
+    monkeypatch.setattr(cli.uvicorn.Server, "run", lambda self, sockets: None)
+    return lambda *arguments: CliRunner().invoke(cli.app, list(arguments))
+
+
+def test_a_busy_port_gets_the_next_free_one(busy_port):
+    with network.listen(network.LOOPBACK, None, first_choice=busy_port) as listener:
+        assert busy_port < listener.getsockname()[1] < busy_port + network.PORTS_TO_TRY
+
+
+def test_a_busy_port_that_was_asked_for_is_an_error(run, busy_port):
+    result = run("serve", "--port", str(busy_port), "--no-browser")
+    assert result.exit_code == 1
+    assert f"Port {busy_port} is already in use" in result.output
+
+
+def test_the_bare_command_serves_on_loopback_and_opens_the_browser(run, monkeypatch):
+    opened = cli.threading.Event()
+    monkeypatch.setattr(cli.webbrowser, "open", lambda address: opened.set())
+    assert "http://127.0.0.1:" in run().output
+    assert opened.wait(timeout=30)
+
+
+def test_lan_prints_the_address_and_a_qr_code(run, monkeypatch):
+    monkeypatch.setattr(network, "EVERY_INTERFACE", network.LOOPBACK)
+    monkeypatch.setattr(network, "lan_addresses", lambda: ["192.168.1.20"])
+    output = run("serve", "--port", "0", "--no-browser", "--lan").output
+    assert "open http://192.168.1.20:" in output
+    assert output.count("█") > 100
+
+
+def test_the_home_network_comes_first():
+    found = ["127.0.0.1", "172.17.0.1", "169.254.3.4", "10.0.0.7", "192.168.1.20"]
+    assert network.rank_addresses(found) == ["192.168.1.20", "10.0.0.7", "172.17.0.1"]
+
+
+def test_pages_carry_the_policy_and_only_hashed_files_are_cached():
+    with serving() as site, httpx.Client(base_url=site, trust_env=False) as client:
+        page = client.get("checkers", follow_redirects=True)
+        wasm = client.head(next(PAGES.rglob("*.wasm")).relative_to(PAGES).as_posix())
+        notices = client.get("notices.txt")
+    assert page.headers["content-security-policy"].startswith("default-src 'self'")
+    assert page.headers["cache-control"] == "no-cache"
+    assert wasm.headers["content-type"] == "application/wasm"
+    assert "immutable" in wasm.headers["cache-control"]
+    assert "Mozilla Public License" in notices.text
+
+
+def test_unbuilt_pages_are_explained(tmp_path):
+    with pytest.raises(PagesMissingError, match="make pages"):
+        create_app(tmp_path)
