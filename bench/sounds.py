@@ -14,7 +14,7 @@ MEASURE = """async () => {
     const { music, LOOP_STEPS } = tune, rate = 44100;
     const all = { ...effects.sounds, capture: effects.capture(1), "capture 3": effects.capture(3) };
     const loop = (out) => {
-        for (let step = 0; step < LOOP_STEPS; step++) music.play(out, step * music.stepSeconds, step);
+        for (let at = 0; at < LOOP_STEPS; at++) music.play(out, at * music.stepSeconds, at);
     };
     const together = (out) => [loop, ...Object.values(all)].forEach((sound) => sound(out, 0));
     const rows = [];

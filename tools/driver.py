@@ -48,7 +48,7 @@ class Checkers:
         return self.wait_until_ready()
 
     def wait_until_ready(self) -> "Checkers":
-        self.page.wait_for_function(READY, timeout=LOAD_TIMEOUT_MS)
+        self.page.wait_for_function(READY, polling=50, timeout=LOAD_TIMEOUT_MS)
         self.page.locator("#loading").wait_for(state="hidden")
         return self
 

@@ -19,8 +19,9 @@ def strongest(rgb):
     return ("red", "green", "blue")[rgb.index(max(rgb))]
 
 
-def side_shown(game, square, right=0.17):
-    red, green, blue = colour(game, square, right, 0.08)
+def side_shown(game, square, right=0.0, down=0.4):
+    """By default it looks at a piece's front wall, which no crown covers."""
+    red, green, blue = colour(game, square, right, down)
     if red > 2.6 * green:
         return "red"
     return "black" if blue > red else None

@@ -6,7 +6,17 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-SIZES = [(360, 640), (390, 844), (768, 1024), (1280, 720), (1366, 650), (2560, 1440)]
+SIZES = [
+    (360, 640),
+    (390, 844),
+    (768, 1024),
+    (700, 700),
+    (900, 700),
+    (960, 900),
+    (1280, 720),
+    (1366, 650),
+    (2560, 1440),
+]
 PLAY_AREA = ["#table", "#status", "#seat-red", "#seat-black", "#powers", "#top"]
 SMALL_CONTROLS = """() => [...document.querySelectorAll("a, button, input, [role=gridcell]")]
     .filter((control) => control.checkVisibility())
@@ -34,7 +44,8 @@ def test_the_play_area_fits_every_screen_either_way_up(game):
             assert box["y"] + box["height"] <= size[1] + 0.5, (size, part)
         for one, other in combinations(boxes, 2):
             assert not overlap(boxes[one], boxes[other]), (size, one, other)
-        assert not overlap(boxes["#table"], game.page.locator("#toast").bounding_box()), size
+        toast = game.page.locator("#toast").bounding_box()
+        assert [part for part in boxes if overlap(boxes[part], toast)] in ([], ["#status"]), size
         assert game.page.evaluate(SMALL_CONTROLS) == [], size
         assert game.page.evaluate("document.documentElement.scrollWidth") == size[0]
 
@@ -93,7 +104,7 @@ def test_reduced_motion_removes_shakes_and_particles(visit):
     game.advance(100)
     assert game.page.evaluate("document.getAnimations().filter((a) => a.animationName).length") == 0
     expect(game.page.locator("#sky")).to_be_hidden()
-    expect(game.page.locator("#labels")).to_contain_text("+100 code")
+    expect(game.page.locator("#labels")).to_contain_text("+100 secret code")
 
 
 def test_axe_finds_nothing_serious(game, site):

@@ -61,7 +61,7 @@ def test_a_chain_is_forced_and_pays_as_it_goes(game):
     game.tap(1)
     expect(game.page.locator("#toast")).to_contain_text("you must take it")
     game.tap(9)
-    assert side_shown(game, 18, right=0.13) == "red"  # The capture's dot.
+    assert side_shown(game, 18, 0.13, 0.08) == "red"  # The capture's dot.
     game.tap(18)
     game.advance(400)
     expect(game.page.locator("#status")).to_contain_text("Double jump available — keep capturing.")

@@ -117,9 +117,9 @@ def test_each_mod_changes_the_picture_and_clean_restores_it(game):
     mod("clean")
     assert picture(game) == plain
     mod("tiny")
-    assert (side_shown(game, 10, right=0.1), side_shown(game, 10, right=0.3)) == ("red", None)
+    assert (side_shown(game, 10, 0.1, 0.08), side_shown(game, 10, 0.3, 0.08)) == ("red", None)
     mod("giant")
-    assert side_shown(game, 10, right=0.4) == "red"
+    assert side_shown(game, 10, 0.4, 0.08) == "red"
     mod("wobble")
     before = picture(game)
     game.advance(200)

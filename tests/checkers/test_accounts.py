@@ -118,3 +118,11 @@ def test_an_account_deleted_in_another_tab_stays_deleted():
     tell(first, "account/fox@example.com")
     first.pick(11, 15)
     assert (first.view.account, list(first.stored)) == (None, ["game/guest"])
+
+
+def test_signing_out_in_one_tab_signs_out_the_others():
+    first = Sitting()
+    first.send(FOX)
+    Sitting(stored=first.stored).send(SignOut())
+    tell(first, "signed-in")
+    assert first.view.account is None

@@ -119,3 +119,10 @@ def test_a_restart_while_the_bot_thinks_leaves_no_stale_move():
     sitting.send(Restart(None), think=False)
     sitting.wait(2000)
     assert sitting.view.fen == START
+
+
+def test_a_chains_last_square_plays_it_if_there_is_one_way_there():
+    sitting = Sitting("B:W14,22,29:B9")
+    sitting.pick(9, 25)
+    assert sitting.view.fen == "W:W29:B25"
+    assert Sitting("B:W14,15,22,23:B10").pick(10, 26) == "ambiguous"

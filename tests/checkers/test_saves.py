@@ -68,9 +68,9 @@ def edited(*path, to):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "not valid JSON"),
-        ('{"format":"checkers-game","ver', "not valid JSON"),
-        ("[" * 100_000, "not valid JSON"),
+        ("", "damaged"),
+        ('{"format":"checkers-game","ver', "damaged"),
+        ("[" * 100_000, "damaged"),
         ("x" * 500_001, "longer than 500,000"),
         ("[]", "should be dict"),
         (edited("version", to=2), "newer version"),

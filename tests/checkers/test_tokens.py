@@ -186,3 +186,12 @@ def test_mods_combine_and_each_starts_the_cooldown(codes, mods):
         assert sitting.view.cooldown_seconds == 60
         sitting.send(Tick(60_000))
     assert sitting.view.board.mods == mods
+
+
+@pytest.mark.parametrize("power", [Power.FREEZE, Power.EXTRA_TURN])
+def test_the_judge_counts_on_an_armed_second_move(power):
+    sitting = rich("B:W18:B4,11")
+    sitting.press(Power.HINT)
+    assert sitting.view.board.hint != (11, 15)  # It would be captured.
+    sitting.press(power)
+    assert sitting.view.board.hint == (11, 15)  # Now it captures first.

@@ -59,4 +59,4 @@ def _parse(text: str) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise SaveError("it is not valid JSON") from error
+        raise SaveError("it is damaged") from error

@@ -2,7 +2,14 @@
 
 import type { GameEvent, View } from "../generated/checkers.ts";
 import { speak } from "../shell/toast.ts";
-import { showCrowning, showJump, showPop, showShift, showStep } from "./piece-show.ts";
+import {
+  showBotPower,
+  showCrowning,
+  showJump,
+  showPop,
+  showShift,
+  showStep,
+} from "./piece-show.ts";
 import { sounds } from "./sound/effects.ts";
 import type { Stage } from "./stage.ts";
 import { showEarned, showSpent } from "./token-show.ts";
@@ -50,6 +57,8 @@ export class Director {
         return showPop(stage, event, at);
       case "Crowned":
         return showCrowning(stage, event, at);
+      case "BotAnnounced":
+        return showBotPower(stage, event, at);
       case "Ended":
         stage.cue(at + ENDING_PAUSE_MS, (ended) => this.#finale(view, ended));
         return ENDING_PAUSE_MS;
@@ -74,10 +83,6 @@ export class Director {
         break;
       case "Spent":
         showSpent(stage, event, view, at);
-        break;
-      case "BotAnnounced":
-        stage.speaker.play(sounds.botPower);
-        stage.overlays.announce(event);
         break;
       case "Notice":
         stage.toast.show(event.text, event.tone);

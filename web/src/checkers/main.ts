@@ -13,6 +13,7 @@ const host = new Host<Command, GameEvent, View>("checkers");
 const FORM_COMMANDS: Command["type"][] = ["Redeem", "CreateAccount", "SignIn"];
 
 const send: Send = async (command) => {
+  stage.toast.hide(); // On a phone it covers the status, which is about to change.
   const update = await host.send(command);
   if (update.refusal) {
     stage.speaker.play(sounds.refuse);

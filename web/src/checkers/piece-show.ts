@@ -1,8 +1,15 @@
 /** Acts out what happens to pieces. Each function starts at `at` and gives the time it takes. */
 
-import type { Crowned, Jumped, Popped, Shifted, Stepped } from "../generated/checkers.ts";
+import type {
+  BotAnnounced,
+  Crowned,
+  Jumped,
+  Popped,
+  Shifted,
+  Stepped,
+} from "../generated/checkers.ts";
 import { settings } from "../shell/settings.ts";
-import { fallingCrown, impact, ripple, sunburst } from "./board/bursts.ts";
+import { fallingCrown, impact, ripple, sights, sunburst } from "./board/bursts.ts";
 import { capture, sounds } from "./sound/effects.ts";
 import type { Stage } from "./stage.ts";
 
@@ -11,6 +18,7 @@ const JUMP = { ms: 360, height: 0.5 };
 const SLIDE = { ms: 380, height: 0.02 };
 const DROP_MS = 90;
 const CROWN_FALL_MS = 300;
+const TAKING_AIM_MS = 900;
 
 export function showStep(stage: Stage, event: Stepped, at: number): number {
   const ms = travel(stage, event, at, STEP);
@@ -41,6 +49,17 @@ export function showPop(stage: Stage, event: Popped, at: number): number {
     burst(stage, event.piece, event.square, "#ff5fc8", at);
   });
   return 300;
+}
+
+/** The bot takes aim before it pops, with its banner on the other half of the board. */
+export function showBotPower(stage: Stage, event: BotAnnounced, at: number): number {
+  const target = event.square === null ? null : stage.scene.centre(event.square);
+  stage.cue(at, () => {
+    stage.speaker.play(sounds.botPower);
+    stage.overlays.announce(event, target ? (target.y < 4 ? "low" : "high") : "middle");
+  });
+  if (target) stage.scene.effects.add(at, TAKING_AIM_MS, sights(target));
+  return target ? TAKING_AIM_MS : 0;
 }
 
 export function showCrowning(stage: Stage, event: Crowned, at: number): number {

@@ -10,7 +10,7 @@ import type { Timeline } from "../shell/timeline.ts";
 export const COIN_FLIGHT_MS = 750;
 
 const SPARK_FLIGHT_MS = 480;
-const LABEL_MS = 1500;
+const LABEL_MS = 1300;
 const CONFETTI = ["#ff4d5e", "#ffd23f", "#3df07c", "#35a7ff", "#ff7ad9", "#fff3dc"];
 const ORIGIN = { x: 0, y: 0 };
 

@@ -16,7 +16,7 @@ export function showEarned(stage: Stage, event: Earned, view: View, at: number):
   const isBot = view.seats[event.side].is_bot;
   const text = `+${event.amount} ${event.reward}`;
   const source =
-    event.reward === "code"
+    event.reward === "secret code"
       ? centreOf(hud.codes.element)
       : scene.toScreen(event.square ? scene.centre(event.square) : { x: 4, y: 4 });
 

@@ -24,9 +24,9 @@ def choose_move(
     return rng.pick(moves)
 
 
-def judge(history: Sequence[Position]) -> Search[list[Move]]:
+def judge(history: Sequence[Position], extra_moves: int = 0) -> Search[list[Move]]:
     """The moves that count as best: the same on every device."""
-    return best_moves(history, history[-1].legal_moves(), Budget(JUDGE_NODES))
+    return best_moves(history, history[-1].legal_moves(), Budget(JUDGE_NODES), extra_moves)
 
 
 def best_move(

@@ -11,6 +11,7 @@ from bonkcade.core.search import NODES_PER_SLICE, Search
 WIN = 100_000  # Less the plies that it takes, so that the quickest win scores highest.
 _DECIDED = WIN - 1000
 _MAX_DEPTH = 40
+_MAX_EXTRA_MOVES = 3  # Looking past more would spend the budget before the other side moved.
 _MAX_TABLE_ENTRIES = 400_000
 
 
@@ -27,10 +28,13 @@ class _BudgetSpentError(Exception):
 
 
 def best_moves(
-    history: Sequence[Position], moves: Sequence[Move], budget: Budget
+    history: Sequence[Position], moves: Sequence[Move], budget: Budget, extra_moves: int = 0
 ) -> Search[list[Move]]:
-    """Those of `moves` that tie for best in `history`'s last position, sorted. Never empty."""
-    searcher = _Searcher(history, budget)
+    """Those of `moves` that tie for best in `history`'s last position, sorted. Never empty.
+
+    `extra_moves` is how many more the mover will make, by armed powers, before the other side.
+    """
+    searcher = _Searcher(history, budget, min(extra_moves, _MAX_EXTRA_MOVES))
     results = {move: to_bits(history[-1].play(move)) for move in moves}
     best = list(moves)
     for depth in range(_MAX_DEPTH if len(moves) > 1 else 0):
@@ -45,8 +49,9 @@ def best_moves(
 
 
 class _Searcher:
-    def __init__(self, history: Sequence[Position], budget: Budget) -> None:
+    def __init__(self, history: Sequence[Position], budget: Budget, extra_moves: int) -> None:
         self._budget = budget
+        self._extra_moves = extra_moves
         self._nodes = 0
         self._next_pause = NODES_PER_SLICE
         # The game so far and the line being searched. Coming back to any of them is a draw.
@@ -58,12 +63,25 @@ class _Searcher:
         top, best = -WIN, []
         for move, bits in results.items():
             # The window opens just below the top score, so that a tie is exact and not a bound.
-            score = -(yield from self._negamax(bits, depth, -WIN, 1 - top, ply=1))
+            score = yield from self._after_move(bits, depth, top - 1, ply=1)
             if score > top:
                 top, best = score, [move]
             elif score == top:
                 best.append(move)
         return top, best
+
+    def _after_move(self, bits: Bits, depth: int, alpha: int, ply: int) -> Search[int]:
+        """The first mover's score after its `ply` moves in a row."""
+        foe, own, kings, red = bits
+        again = (own, foe, kings, not red)
+        follow_ups = _results(again) if ply <= self._extra_moves and _results(bits) else []
+        if not follow_ups:
+            return -(yield from self._negamax(bits, depth, -WIN, -alpha, ply))
+        if self._nodes >= self._next_pause:
+            yield from self._pause()
+        for result in follow_ups:
+            alpha = max(alpha, (yield from self._after_move(result, depth, alpha, ply + 1)))
+        return alpha
 
     def _negamax(self, bits: Bits, depth: int, alpha: int, beta: int, ply: int) -> Search[int]:
         if bits in self._visited:
@@ -72,8 +90,7 @@ class _Searcher:
             return self._quiesce(bits, alpha, beta, ply)
         self._nodes += 1
         if self._nodes >= self._next_pause:
-            self._check_budget()
-            yield
+            yield from self._pause()
 
         known = self._table.get(bits)
         if known and known[0] >= depth:
@@ -82,7 +99,7 @@ class _Searcher:
                 return lower
             if upper <= alpha:
                 return upper
-        replies = after_captures(bits) or after_steps(bits)
+        replies = _results(bits)
         if not replies:
             return ply - WIN
         if known:
@@ -123,10 +140,15 @@ class _Searcher:
                 break
         return top
 
-    def _check_budget(self) -> None:
+    def _pause(self) -> Search[None]:
         budget = self._budget
         if (budget.nodes is not None and self._nodes >= budget.nodes) or budget.out_of_time():
             raise _BudgetSpentError
         self._next_pause += NODES_PER_SLICE
         if len(self._table) > _MAX_TABLE_ENTRIES:
             self._table.clear()
+        yield
+
+
+def _results(bits: Bits) -> list[Bits]:
+    return after_captures(bits) or after_steps(bits)

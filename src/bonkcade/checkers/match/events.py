@@ -17,8 +17,8 @@ class Reward(StrEnum):
     CAPTURE = "capture"
     CHAIN = "chain bonus"
     PLAYTIME = "playtime"
-    MOVES = "moves"
-    CODE = "code"
+    MOVES = "for moving"
+    CODE = "secret code"
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from bonkcade.checkers.match import tuning
 from bonkcade.checkers.match.events import Earned, MatchEvent, Reward, Spent
 from bonkcade.checkers.match.setup import Setup
 from bonkcade.checkers.match.tuning import Level
-from bonkcade.checkers.rules.actions import Action, Arm, Hop, Power
+from bonkcade.checkers.rules.actions import Action, Hop, Power
 from bonkcade.checkers.rules.board import Side, Square
 from bonkcade.checkers.rules.events import BoardEvent, Jumped
 from bonkcade.checkers.rules.game import Game
@@ -17,7 +17,18 @@ from bonkcade.core.rng import Rng
 from bonkcade.core.session import RefusedError
 
 Result: TypeAlias = tuple["Match", list[MatchEvent]]
-Question: TypeAlias = tuple[Position, ...]  # "What is best here?", as a game's `history`.
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """All that the judge needs to say which moves are best."""
+
+    history: tuple[Position, ...]
+    extra_moves: int
+
+    @classmethod
+    def about(cls, game: Game) -> "Question":
+        return cls(game.history, sum(side is game.turn for side, _ in game.armed))
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,8 +102,8 @@ class Match:
             return self._hop(action)
         self.check_power(side, action.power)
         game, happened = self.game.apply(action)
-        hint = self.hint if isinstance(action, Arm) else None  # A new board needs a new hint.
-        match, paid = replace(self, game=game, hint=hint)._pay(side, action.power)
+        # A power can change which move is best, so a hint that was bought is worked out again.
+        match, paid = replace(self, game=game, hint=None)._pay(side, action.power)
         return match, [*paid, *happened]
 
     def buy_hint(self, side: Side) -> Result:
@@ -131,7 +142,7 @@ class Match:
         if self.unjudged:
             return self.unjudged[0].question
         weighing = self.setup.is_arcade and not self.bot_to_move and not self.game.outcome
-        return self.game.history if weighing else None
+        return Question.about(self.game) if weighing else None
 
     def answer(self, best: Sequence[Move]) -> Result:
         """Take the judge's answer to `question`: every move that ties for best."""
@@ -162,7 +173,7 @@ class Match:
     def _unjudged_after_move(self) -> tuple[Unjudged, ...]:
         if self.hinted or not self._is_judged(self.game.turn):
             return self.unjudged
-        return (*self.unjudged, Unjudged(len(self.game.record), self.game.history))
+        return (*self.unjudged, Unjudged(len(self.game.record), Question.about(self.game)))
 
     def _move_earnings(self, side: Side, square: Square) -> list[Earned]:
         """A side that can't earn for best moves earns for moving at all."""

@@ -40,4 +40,4 @@ JUDGE_NODES = 20_000  # Changing it changes which moves earn the best-move rewar
 # How long the bot waits before it acts, so that a person can follow it.
 BOT_TURN_PAUSE_MS = 600
 BOT_CHAIN_PAUSE_MS = 450
-BOT_POWER_PAUSE_MS = 1600
+BOT_POWER_PAUSE_MS = 1900

@@ -68,9 +68,18 @@ class Game:
     def must_capture(self) -> bool:
         return any(move.captures for move in self.moves)
 
+    def rest_of(self, move: Move) -> tuple[Square, ...]:
+        """The move's path from where its piece stands now."""
+        return move.path[max(len(self.path) - 1, 0) :]
+
     def next_hop(self, move: Move) -> Hop:
-        done = max(len(self.path) - 1, 0)
-        return Hop(move.path[done], move.path[done + 1])
+        return Hop(*self.rest_of(move)[:2])
+
+    def routes(self, origin: Square, target: Square) -> list[tuple[Square, ...]]:
+        """Each legal way for the piece on `origin` to reach `target` this move, shortest first."""
+        paths = [path for path in map(self.rest_of, self.moves) if path[0] == origin]
+        found = {path[: path.index(target, 1) + 1] for path in paths if target in path[1:]}
+        return sorted(found, key=lambda route: (len(route), route))
 
     def hops(self) -> list[Hop]:
         return list(dict.fromkeys(self.next_hop(move) for move in self.moves))
@@ -81,6 +90,9 @@ class Game:
 
     def moves_made(self, side: Side) -> int:
         return sum(entry.side is side and isinstance(entry.deed, Move) for entry in self.record)
+
+    def pieces_taken(self, side: Side) -> int:
+        return len(self.start.pieces(side.other)) - len(self.board.pieces(side.other))
 
     def powers_this_turn(self) -> list[Power]:
         powers = []

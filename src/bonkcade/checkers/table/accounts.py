@@ -78,9 +78,9 @@ class Accounts:
         self.sign_out()
 
     def refresh(self) -> None:
-        """Catch up with another tab, which may have changed or deleted the account."""
-        if self.current:
-            self.current = self._find(self.current.email)
+        """Catch up with another tab, which may have signed out, or changed the account."""
+        still_in = self._shelf.load(_SIGNED_IN_KEY, _SIGNED_IN.read) is not None
+        self.current = self._find(self.current.email) if self.current and still_in else None
 
     def _signed_in(self) -> Account:
         if not self.current:

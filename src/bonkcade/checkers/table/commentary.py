@@ -3,38 +3,41 @@
 from collections.abc import Iterable
 
 from bonkcade.checkers.match.events import Spent
+from bonkcade.checkers.match.match import Match
 from bonkcade.checkers.rules import events as board
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, square_name
 from bonkcade.checkers.table import words
 from bonkcade.checkers.table.events import BotAnnounced, Event, Notice, Spoken, Tone
 
-_BOT_THREATS = {
-    Power.FREEZE: "You skip your next turn.",
-    Power.POP: "One of your pieces goes pop.",
-    Power.EXTRA_TURN: "The bot moves twice in a row.",
-}
 
-
-def with_commentary(happened: Iterable[Event], bot: Side | None) -> list[Event]:
-    told: list[Event] = []
+def with_commentary(happened: Iterable[Event], match: Match) -> list[Event]:
+    """`match` is the one that the events led to."""
+    told: list[Event | None] = []
     for event in happened:
-        told.append(event)
-        if comment := _power_comment(event, bot) or _move_comment(event):
-            told.append(comment)
-    return told
+        comment = _power_comment(event, match) or _move_comment(event)
+        told += [_warning(event, match.setup.bot), event, comment]
+    return [event for event in told if event]
 
 
-def _power_comment(event: Event, bot: Side | None) -> Event | None:
+def _warning(event: Event, bot: Side | None) -> BotAnnounced | None:
     match event:
-        case Spent(side, _, power) if side is bot:
-            return BotAnnounced(power, f"Bot {words.power_name(power)}!", _BOT_THREATS[power])
+        case board.Armed(side, power) if side is bot:
+            text = "You skip your next turn." if power is Power.FREEZE else "The bot moves twice."
+            return BotAnnounced(power, f"Bot {words.power_name(power)}!", text, None)
+        case board.Popped(side, _, square) if side is bot:
+            text = f"Your piece on {square_name(square)} goes pop."
+            return BotAnnounced(Power.POP, "Bot Pop!", text, square)
+    return None
+
+
+def _power_comment(event: Event, match: Match) -> Notice | None:
+    bot = match.setup.bot
+    match event:
         case Spent(_, _, Power.HINT):
             return Notice("Hint: follow the blue arrow. No best-move bonus this turn.")
-        case board.Armed(side, Power.FREEZE) if side is not bot:
-            return Notice(f"Freeze armed: {side.other.title()} will skip a turn.")
-        case board.Armed(side, Power.EXTRA_TURN) if side is not bot:
-            return Notice(f"Extra Turn armed: {side.title()} will play again.")
+        case board.Armed(side, power) if side is not bot:
+            return Notice(_armed_news(side, power, match.game.armed.count((side, power))))
         case board.TurnKept(side, power):
             cause = f"{side.other.title()} is frozen" if power is Power.FREEZE else "Extra Turn"
             return Notice(f"{cause}! {side.title()} plays again.", _tone(side, bot))
@@ -55,6 +58,14 @@ def _move_comment(event: Event) -> Spoken | None:
         case board.Crowned(_, square):
             return Spoken(f"Crowned on {square_name(square)}.")
     return None
+
+
+def _armed_news(side: Side, power: Power, count: int) -> str:
+    if power is Power.FREEZE:
+        turns = "a turn" if count == 1 else f"{count} turns"
+        return f"Freeze armed: {side.other.title()} will skip {turns}."
+    times = "again" if count == 1 else f"{count} more times"
+    return f"Extra Turn armed: {side.title()} will play {times}."
 
 
 def _tone(side: Side, bot: Side | None) -> Tone:

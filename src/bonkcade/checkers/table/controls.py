@@ -1,10 +1,11 @@
 """What a tap, a drag or a press means, given what the player is holding."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from bonkcade.checkers.rules.actions import Action, Arm, Hop, Pop, Power, Shift
 from bonkcade.checkers.rules.board import Square
-from bonkcade.checkers.table.events import Selected
+from bonkcade.checkers.table.events import Event, Selected
 from bonkcade.checkers.table.profile import Profile, Result
 from bonkcade.core.session import RefusedError
 
@@ -41,8 +42,17 @@ def pick(profile: Profile, square: Square | None) -> Result:
 
 
 def drop(profile: Profile, origin: Square, target: Square) -> Result:
-    shifting = profile.aiming is Power.SHIFT
-    return _act(profile, Shift(origin, target) if shifting else Hop(origin, target))
+    """A square further along a chain plays every jump up to it, if there is one way there."""
+    if profile.aiming is Power.SHIFT:
+        return _act(profile, Shift(origin, target))
+    routes = profile.match.game.routes(origin, target) or [(origin, target)]
+    if len(routes) > 1 and len(routes[0]) > 2:
+        raise RefusedError("ambiguous", "There's more than one way there. Take it jump by jump.")
+    happened: list[Event] = []
+    for hop in pairwise(routes[0]):
+        profile, more = _act(profile, Hop(*hop))
+        happened += more
+    return profile, happened
 
 
 def press(profile: Profile, power: Power) -> Result:
@@ -62,7 +72,8 @@ def _act(profile: Profile, action: Action) -> Result:
 
 def _tries_to_move(profile: Profile, held: Square, square: Square) -> bool:
     """A step that a forced capture rules out counts too, so that the refusal can say why."""
-    return square in destinations(profile) or square in profile.match.game.board.steps_from(held)
+    game = profile.match.game
+    return bool(game.routes(held, square)) or square in game.board.steps_from(held)
 
 
 def _holds_piece(profile: Profile, square: Square | None) -> bool:

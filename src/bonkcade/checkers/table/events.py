@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from bonkcade.checkers.match.events import MatchEvent
 from bonkcade.checkers.rules.actions import Power
+from bonkcade.checkers.rules.board import Square
 from bonkcade.core.codec import Message
 
 
@@ -32,11 +33,12 @@ class Spoken(Message):
 
 @dataclass(frozen=True, slots=True)
 class BotAnnounced(Message):
-    """The bot used a power."""
+    """The bot is about to use a power."""
 
     power: Power
     title: str
     text: str
+    square: Square | None  # Pop's target.
 
 
 @dataclass(frozen=True, slots=True)

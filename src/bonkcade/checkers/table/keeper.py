@@ -40,6 +40,8 @@ class Keeper:
             return []
         self.following = True
         before, self.profile = self.profile, self._load()
+        if signed_out:
+            return [Replaced(), Notice("Signed out in another tab. You're playing as a guest.")]
         return [] if before.match.game == self.profile.match.game else [Replaced()]
 
     def manage(self, command: commands.AccountCommand) -> list[Event]:
@@ -47,7 +49,7 @@ class Keeper:
         match command:
             case commands.CreateAccount(name, email, password, avatar):
                 account = self.accounts.create(name, email, password, avatar)
-                return [Notice(f"Welcome, {account.name}! Saved on this device.", Tone.GOOD)]
+                return [Notice(f"Welcome, {account.name}!", Tone.GOOD)]
             case commands.SetAvatar(avatar):
                 self.accounts.set_avatar(avatar)
                 return []

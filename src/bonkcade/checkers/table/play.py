@@ -7,6 +7,8 @@ from bonkcade.checkers.table import codes, commands, controls
 from bonkcade.checkers.table.events import Notice, Spoken
 from bonkcade.checkers.table.profile import Profile, Result
 
+_WAY_BACK = "New game. Oops? The move list can bring back the last one."
+
 
 def play(profile: Profile, command: commands.PlayCommand) -> Result:
     match command:
@@ -22,7 +24,8 @@ def play(profile: Profile, command: commands.PlayCommand) -> Result:
             return codes.redeem(profile, code)
         case commands.Restart(setup):
             started = profile.restart(setup or profile.match.setup, Position.start())
-            return _saying(started, Spoken("New game."))
+            replaced = started[0].previous is profile.match
+            return _saying(started, Notice(_WAY_BACK) if replaced else Spoken("New game."))
         case commands.Restore():
             return _saying(profile.restore(), Notice("Your last game is back."))
         case commands.Undo():

@@ -1,8 +1,10 @@
 """Builds the view from a profile."""
 
+from itertools import takewhile
+
 from bonkcade.checkers.match.match import Match
 from bonkcade.checkers.match.tuning import Level
-from bonkcade.checkers.rules.actions import Power
+from bonkcade.checkers.rules.actions import Pop, Power
 from bonkcade.checkers.rules.board import SQUARES, Side, Square, jumped_square
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.position import Move
@@ -26,6 +28,7 @@ from bonkcade.core.session import Mode, RefusedError
 
 _BOT_AVATARS = {Level.EASY: "🐣", Level.NORMAL: "🤖", Level.HARD: "😈"}
 _FRIEND_AVATAR = "🎩"
+_ELSEWHERE = "Paused for another tab. Tap to play here."
 
 
 def present(profile: Profile, account: Account | None, elsewhere: bool) -> View:
@@ -40,7 +43,7 @@ def present(profile: Profile, account: Account | None, elsewhere: bool) -> View:
         setup=match.setup,
         level=match.level,
         headline=words.headline(match),
-        prompt="Open in another tab. Tap to play here." if paused else words.prompt(profile),
+        prompt=_ELSEWHERE if paused else words.prompt(profile),
         urgent=game.must_capture and not (match.bot_to_move or profile.aiming or paused),
         board=_board(profile),
         seats={side: _seat(profile, side, account) for side in Side},
@@ -77,6 +80,7 @@ def _board(profile: Profile) -> BoardView:
             for target in destinations
         ),
         last_move=_last_move(game),
+        popped=_just_popped(game),
         hint=_rest_of_hint(match),
         frozen=tuple(side for side in Side if (side.other, Power.FREEZE) in game.armed),
         mods=profile.mods if match.setup.is_arcade else (),
@@ -89,10 +93,18 @@ def _last_move(game: Game) -> tuple[Square, ...]:
     return next(moves, ())
 
 
+def _just_popped(game: Game) -> tuple[Square, ...]:
+    """Marked until the side that lost the piece has acted."""
+    side = game.record[-1].side if game.record and not game.path else None
+    latest = takewhile(lambda entry: entry.side is side, reversed(game.record))
+    emptied = (entry.deed.square for entry in latest if isinstance(entry.deed, Pop))
+    return tuple(square for square in emptied if not game.board.piece_at(square))
+
+
 def _rest_of_hint(match: Match) -> tuple[Square, ...]:
     if match.hint is None or match.hint not in match.game.moves:
         return ()
-    return match.hint.path[max(len(match.game.path) - 1, 0) :]
+    return match.game.rest_of(match.hint)
 
 
 def _seat(profile: Profile, side: Side, account: Account | None) -> SeatView:
@@ -105,7 +117,7 @@ def _seat(profile: Profile, side: Side, account: Account | None) -> SeatView:
         is_bot=side is match.setup.bot,
         to_move=side is game.turn and not game.outcome,
         tokens=match.tokens(side),
-        captured=len(game.start.pieces(side.other)) - len(game.board.pieces(side.other)),
+        captured=game.pieces_taken(side),
         powers=tuple(_power(profile, side, power) for power in match.prices(side)),
     )
 
@@ -162,4 +174,4 @@ def _result(match: Match) -> ResultView | None:
         return None
     celebrate = outcome.winner not in (None, match.setup.bot)
     title, reason = words.result_title(outcome), words.result_reason(outcome)
-    return ResultView(outcome.winner, title, reason, celebrate)
+    return ResultView(outcome.winner, title, reason, words.result_summary(match.game), celebrate)

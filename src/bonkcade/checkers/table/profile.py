@@ -76,7 +76,8 @@ class Profile:
     def restore(self) -> Result:
         if not self.previous or not self.can_restore:
             raise RefusedError("nothing_to_restore", "There is no earlier game to go back to.")
-        return self._switch_to(replace(self.previous, wallet=self.match.wallet), None)
+        resumed = replace(self.previous, wallet=self.match.wallet, level=self.match.level)
+        return self._switch_to(resumed, None)
 
     def undo(self) -> Result:
         return self._switch_to(self.match.undo(), self.previous)

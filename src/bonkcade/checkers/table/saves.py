@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bonkcade.checkers.match.match import Match, Unjudged
+from bonkcade.checkers.match.match import Match, Question, Unjudged
 from bonkcade.checkers.match.setup import Setup
 from bonkcade.checkers.match.tuning import CODE_COOLDOWN_MS, PLAYTIME_MS, Level
 from bonkcade.checkers.rules.actions import Power
@@ -111,7 +111,7 @@ def _load_match(saved: _SavedMatch) -> Match:
     for index, text in enumerate(saved.deeds):
         before, game = game, game.play(parse_deed(text))
         if index in saved.unjudged and len(game.record) > index:
-            unjudged.append(Unjudged(index, before.history))
+            unjudged.append(Unjudged(index, Question.about(before)))
     return Match(
         game=game,
         rng=Rng(saved.seed),

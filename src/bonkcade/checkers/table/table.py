@@ -114,7 +114,8 @@ class Table:
 
     def _report(self, happened: list[Event], refusal: Refusal | None = None) -> TableUpdate:
         keeper = self._keeper
-        told = with_commentary(happened + self._take_verdict(), self.profile.match.setup.bot)
+        happened = happened + self._take_verdict()
+        told = with_commentary(happened, self.profile.match)
         told += [Notice(problem, Tone.BAD) for problem in keeper.shelf.take_problems()]
         keeper.store()
         view = present(self.profile, keeper.accounts.current, keeper.following)

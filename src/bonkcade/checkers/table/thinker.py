@@ -31,7 +31,7 @@ class Thinker:
 
     def work(self, match: Match) -> None:
         if question := match.question:
-            self._judge.advance(question, lambda: judge(question))
+            self._judge.advance(question, lambda: judge(question.history, question.extra_moves))
         elif match.bot_to_move:
             self._bot.advance(_revision(match), lambda: decide(match))
 

@@ -40,6 +40,7 @@ class BoardView:
     selected: Square | None
     destinations: tuple[Destination, ...]
     last_move: tuple[Square, ...]
+    popped: tuple[Square, ...]
     hint: tuple[Square, ...]
     frozen: tuple[Side, ...]
     mods: tuple[Mod, ...]  # Oldest first.
@@ -88,6 +89,7 @@ class ResultView:
     winner: Side | None
     title: str
     reason: str
+    summary: str
     celebrate: bool  # A person won.
 
 

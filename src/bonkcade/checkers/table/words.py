@@ -3,6 +3,7 @@
 from bonkcade.checkers.match.match import Match
 from bonkcade.checkers.rules.actions import Arm, Pop, Power, PowerUse, Shift
 from bonkcade.checkers.rules.board import Side, Square, square_name
+from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.outcome import QUIET_MOVES_TO_DRAW, Ending, Outcome
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.table.profile import Profile
@@ -40,6 +41,12 @@ def result_reason(outcome: Outcome) -> str:
         Ending.REPETITION: "The same position came up three times.",
         Ending.NO_PROGRESS: f"{QUIET_MOVES_TO_DRAW} moves each, no capture, no man moved.",
     }[outcome.ending]
+
+
+def result_summary(game: Game) -> str:
+    moves = max(map(game.moves_made, Side))
+    taken = (f"{side.title()} took {game.pieces_taken(side)}" for side in Side)
+    return " · ".join([f"{moves} {'move' if moves == 1 else 'moves'}", *taken])
 
 
 def headline(match: Match) -> str:

@@ -46,6 +46,18 @@ export function impact(at: Point, hex: string): Effect {
   };
 }
 
+export function sights(at: Point): Effect {
+  return (brush, t) => {
+    const radius = mix(1.3, 0.52, easeOut(Math.min(2 * t, 1)));
+    brush.globalAlpha = Math.min(6 * t, 1);
+    brush.lineCap = "round";
+    brush.setLineDash([radius * 1.1, radius * (Math.PI / 2 - 1.1)]);
+    brush.lineDashOffset = -radius * 3 * t;
+    ring(brush, at, radius, 0.14, "#2a0d06aa");
+    ring(brush, at, radius, 0.085, "#ff7ad9");
+  };
+}
+
 /** The crown falls onto the piece from above the board. */
 export function fallingCrown(at: Point): Effect {
   return (brush, t) => {

@@ -1,11 +1,11 @@
 /** Highlights, dots and the hint's arrow. */
 
 import type { BoardView } from "../../generated/checkers.ts";
-import { type Brush, blend, disc, type Point, ring } from "../../shell/canvas.ts";
+import { type Brush, blend, disc, type Point, ring, star } from "../../shell/canvas.ts";
 import { between } from "../../shell/motion.ts";
 import { centreOf } from "./geometry.ts";
 
-const LAST_MOVE = "#ffc94d";
+const LAST_MOVE = "#ffdf6b";
 const GREEN = "#3df07c";
 const RED = "#ff3347";
 const BLUE = "#35a7ff";
@@ -14,7 +14,16 @@ const AIM_COLOURS: Record<string, string> = { pop: "#ff7ad9", shift: "#5ff2dc" }
 /** `beat` swells slowly between 0 and 1. */
 export function paintUnderPieces(brush: Brush, board: BoardView, beat: number): void {
   const at = (square: number) => centreOf(square, board.bottom);
-  for (const square of board.last_move) lightSquare(brush, at(square), LAST_MOVE, 0.6);
+  for (const [index, square] of board.last_move.entries()) {
+    const arrived = index === board.last_move.length - 1;
+    lightSquare(brush, at(square), LAST_MOVE, arrived ? 0.95 : 0.42);
+    if (!arrived) ring(brush, at(square), 0.27, 0.035, `${LAST_MOVE}aa`);
+  }
+  for (const square of board.popped) {
+    star(brush, at(square), 0.36, 9, 0.62);
+    brush.fillStyle = `${AIM_COLOURS.pop}99`;
+    brush.fill();
+  }
   for (const square of board.hint) lightSquare(brush, at(square), BLUE, 0.85 + 0.15 * beat);
   if (board.selected) lightSquare(brush, at(board.selected), GREEN, 0.85 + 0.15 * beat);
 }
@@ -41,7 +50,7 @@ function lightSquare(brush: Brush, { x, y }: Point, hex: string, strength: numbe
   brush.restore();
 }
 
-/** A capture's dot also carries a cross. */
+/** A capture's dot also carries a spark. */
 function paintDot(brush: Brush, at: Point, capture: boolean, beat: number): void {
   const radius = (capture ? 0.18 : 0.15) + 0.012 * beat;
   const colour = capture ? RED : GREEN;
@@ -50,14 +59,9 @@ function paintDot(brush: Brush, at: Point, capture: boolean, beat: number): void
   disc(brush, at.x, at.y, radius, colour);
   ring(brush, at, radius, 0.028, "#ffffff");
   if (!capture) return;
-  brush.beginPath();
-  for (const slope of [-0.07, 0.07]) {
-    brush.moveTo(at.x - 0.07, at.y - slope);
-    brush.lineTo(at.x + 0.07, at.y + slope);
-  }
-  brush.lineCap = "round";
-  brush.lineWidth = 0.045;
-  brush.stroke();
+  star(brush, at, radius * 0.68, 4, 0.36);
+  brush.fillStyle = "#ffffff";
+  brush.fill();
 }
 
 /** A whole ring says "capture with me"; a broken one is a power's sights. */

@@ -2,6 +2,7 @@
 
 import { type Brush, blend, disc, glow, type Point } from "../../shell/canvas.ts";
 import { scatter } from "../../shell/motion.ts";
+import { CELLS, isDark } from "./geometry.ts";
 
 /** Drawn in a 100-unit box round the origin. */
 const GHOST = new Path2D(
@@ -20,10 +21,11 @@ const STALK = new Path2D("M-4-18q0-9 7-13l4 5q-4 2-3 8Z");
 
 export function paintSlime(brush: Brush): void {
   const random = scatter(11);
-  for (let spot = 0; spot < 24; spot++) {
-    const x = (spot % 5) * 1.5 + random(0.5, 1.5);
-    const y = Math.floor(spot / 5) * 1.5 + random(0.6, 1.5);
-    const size = random(0.09, 0.21);
+  // On light squares alone, where a spot can't pass for a destination's dot.
+  for (const cell of CELLS.filter((each) => !isDark(each) && random(0, 1) < 0.7)) {
+    const x = cell.x + random(0.35, 0.65);
+    const y = cell.y + random(0.45, 0.65);
+    const size = random(0.1, 0.22);
     const blobs = Array.from({ length: 5 }, () => ({
       x: x + random(-1.2, 1.2) * size,
       y: y + random(-0.8, 0.8) * size,

@@ -85,8 +85,9 @@ export class AccountDialog {
     setText(this.#error, "");
     const { refusal } = await this.#send(command);
     this.#form.ariaBusy = "false";
-    if (refusal) setText(this.#error, refusal.text);
-    else this.#dialog.close();
+    if (!refusal) return this.#dialog.close();
+    setText(this.#error, refusal.text);
+    this.#error.scrollIntoView({ block: "center" });
   }
 
   #field(name: string): HTMLInputElement {

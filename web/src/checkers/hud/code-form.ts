@@ -20,7 +20,9 @@ export class CodeForm {
       setText(this.#complaint, refusal?.text ?? "");
       this.element.classList.remove("shake", "pulse");
       replay(this.element, refusal ? "shake" : "pulse");
-      if (!refusal) this.#input.value = "";
+      if (refusal) return;
+      this.#input.value = "";
+      this.element.focus(); // The locked input can't keep the keyboard's place.
     });
   }
 

@@ -10,6 +10,7 @@ export class MoveList {
   readonly #restore = find("#restore");
 
   constructor(send: Send) {
+    new ResizeObserver(() => this.#scrollToLatest()).observe(this.#list);
     this.#undo.addEventListener("click", () => send({ type: "Undo" }));
     this.#restore.addEventListener("click", () => send({ type: "Restore" }));
   }
@@ -32,6 +33,10 @@ export class MoveList {
       return item;
     });
     this.#list.replaceChildren(...items);
-    this.#list.scrollTo(this.#list.scrollWidth, this.#list.scrollHeight);
+    this.#scrollToLatest();
   });
+
+  #scrollToLatest(): void {
+    this.#list.scrollTo(this.#list.scrollWidth, this.#list.scrollHeight);
+  }
 }

@@ -7,7 +7,7 @@ import { speak } from "../../shell/toast.ts";
 import type { Send } from "../send.ts";
 import { icon } from "./icon.ts";
 
-const BANNER_MS = 1900;
+const BANNER_MS = 1800;
 
 export class Overlays {
   readonly #result = find("#result");
@@ -20,20 +20,24 @@ export class Overlays {
     find("#play-again").addEventListener("click", () => send({ type: "Restart", setup: null }));
     find("#see-board").addEventListener("click", () => {
       this.#result.hidden = true;
+      find("#table").focus();
     });
   }
 
   readonly showResult = onChange((result: ResultView | null) => {
+    if (this.#result.contains(document.activeElement)) find("#table").focus();
     this.#result.hidden = !result;
     if (!result) return;
     this.#result.dataset.winner = result.winner ?? "nobody";
     setText(find("#result-title"), result.title);
     setText(find("#result-reason"), result.reason);
+    setText(find("#result-summary"), result.summary);
     speak(`${result.title} ${result.reason}`);
     if (!document.activeElement?.closest("dialog, form")) find("#play-again").focus();
   });
 
-  announce({ power, title, text }: BotAnnounced): void {
+  announce({ power, title, text }: BotAnnounced, place: "high" | "middle" | "low"): void {
+    this.#banner.dataset.place = place;
     this.#banner.dataset.power = power;
     find(".power-art", this.#banner).replaceChildren(icon(power));
     setText(find("strong", this.#banner), title);

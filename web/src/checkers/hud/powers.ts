@@ -30,7 +30,8 @@ export class PowerPanel {
       button.ariaPressed = String(armed > 0);
       button.title = blurb;
       setText(find(".power-blurb", button), aiming ? "Press again to cancel" : blurb);
-      setText(find(".power-badge", button), armed > 1 ? `Armed ×${armed}` : armed ? "Armed" : "");
+      const badge = power === "hint" ? "On" : armed > 1 ? `Armed ×${armed}` : "Armed";
+      setText(find(".power-badge", button), armed ? badge : "");
       setText(find(".power-cost b", button), String(cost));
     }
   }
