@@ -90,7 +90,7 @@ def drag(game, origin, target):
 
 def test_a_piece_can_be_dragged_and_goes_back_from_a_bad_square(game):
     assert drag(game.open(), 11, 19)["fen"] == START
-    assert (side_shown(game, 11), side_shown(game, 19)) == ("red", None)
+    assert (side_shown(game, 11, 0.17, 0.08), side_shown(game, 19)) == ("red", None)
     state = drag(game, 11, 15)
     assert board_shown(game) == board_in_state(state)
     assert state["log"][0]["text"] == "C3–D4"
