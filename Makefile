@@ -23,7 +23,7 @@ lint: $(VENV)-dev $(NODE_MODULES) types
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	cd web && npm run lint && npm run types
 
 format: $(VENV)-dev $(NODE_MODULES)
@@ -61,5 +61,5 @@ $(VENV)-dev: $(VENV)
 
 $(NODE_MODULES): web/package-lock.json
 	@command -v npm >/dev/null || { echo 'Bonkcade needs Node.js 20.19 or later, with npm.'; exit 1; }
-	cd web && npm ci
+	cd web && npm ci --include=dev
 	@touch $@

@@ -22,5 +22,5 @@ class PagesHook(BuildHookInterface[Any]):
             raise SystemExit(NO_NODE)
         web = Path(self.root) / "web"
         if not (web / "node_modules").is_dir():
-            subprocess.run([npm, "ci"], cwd=web, check=True)
+            subprocess.run([npm, "ci", "--include=dev"], cwd=web, check=True)
         subprocess.run([npm, "run", "build"], cwd=web, check=True)

@@ -58,9 +58,9 @@ def test_a_bot_out_of_time_still_plays_a_legal_move(level):
     assert best_move(Position.start(), level, seconds=0) in Position.start().legal_moves()
 
 
-def test_a_search_pauses_about_every_two_thousand_nodes():
+def test_a_search_pauses_every_thousand_nodes():
     start = Position.start()
-    assert len(list(best_moves([start], start.legal_moves(), Budget(20_000)))) == 9
+    assert len(list(best_moves([start], start.legal_moves(), Budget(20_000)))) == 19
 
 
 def test_best_move_names_what_is_wrong():
@@ -99,6 +99,10 @@ def test_each_power_has_its_triggers(fen, move, power):
     assert power_before(bot_match(fen), move) == power
 
 
+def test_in_a_close_game_the_bot_lets_an_even_trade_happen():
+    assert power_before(bot_match("W:W22,25,29:B1,2,15"), "22-18") is None
+
+
 def test_the_bot_never_pops_the_last_piece():
     assert power_before(bot_match("W:W30,31,32,29:BK4"), "32-28") is None
 
@@ -108,7 +112,7 @@ def test_the_bot_never_pops_the_last_piece():
     [(Level.EASY, (6, 10, 12)), (Level.NORMAL, (4, 7, 9)), (Level.HARD, (3, 5, 7))],
 )
 def test_the_bot_pays_its_levels_prices(level, prices):
-    cases = [("W:W22,31,32:B1,2,15", "22-18"), FACING_A_KING, FAR_BEHIND]
+    cases = [("W:W22,31,32:B1,2,3,15", "22-18"), FACING_A_KING, FAR_BEHIND]
     for (fen, move), price in zip(cases, prices, strict=True):
         assert power_before(bot_match(fen, price - 1, level), move) is None
         match = bot_match(fen, price, level)

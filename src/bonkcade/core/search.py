@@ -8,7 +8,7 @@ KeyT = TypeVar("KeyT")
 
 Search: TypeAlias = Generator[None, None, T]
 
-NODES_PER_SLICE = 2000
+NODES_PER_SLICE = 1000  # About 15 ms in the browser on a laptop.
 
 
 def finish(search: Search[T]) -> T:

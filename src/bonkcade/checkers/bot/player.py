@@ -2,7 +2,7 @@
 
 from bonkcade.checkers.bot.levels import choose_move
 from bonkcade.checkers.match.match import Match
-from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, BOT_SHARED_COOLDOWN
+from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, BOT_SHARED_COOLDOWN, Level
 from bonkcade.checkers.rules.actions import Action, Arm, Pop, Power, PowerUse
 from bonkcade.checkers.rules.board import Side, Square, ranks_advanced
 from bonkcade.checkers.rules.game import Game
@@ -10,7 +10,8 @@ from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.core.search import Search
 
 MAN, KING = 2, 3
-CLEAR_LEAD = 2 * MAN
+CLEAR_LEAD = 3 * MAN
+COMEBACK_DEFICIT = 2 * MAN
 LATE_GAME_PIECES = 10  # On the whole board.
 LOW_MOBILITY = 2  # Moves on offer.
 
@@ -43,10 +44,11 @@ def choose_power(match: Match, planned: Move) -> PowerUse | None:
         return Pop(square)
     if not after.with_turn(side).legal_moves():
         return None  # A second move would be of no use.
-    if Power.FREEZE in ready and (_wins_material(after) if close else _capturers(after)):
+    blundered = match.level is not Level.HARD and _wins_material(after)  # Hard means its offers.
+    if Power.FREEZE in ready and (blundered if close else _capturers(after)):
         return Arm(Power.FREEZE)
     cramped = len(game.moves) <= LOW_MOBILITY and not game.must_capture
-    if Power.EXTRA_TURN in ready and (lead <= -CLEAR_LEAD or cramped):
+    if Power.EXTRA_TURN in ready and (lead <= -COMEBACK_DEFICIT or cramped):
         return Arm(Power.EXTRA_TURN)
     return None
 
