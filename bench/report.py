@@ -1,14 +1,22 @@
 """Scores and tables."""
 
 import statistics
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 
-from bonkcade.checkers import Side
-from bonkcade.checkers.rules.outcome import Outcome
+MATCH_HEADER = ("Pairing", "Won", "Drawn", "Lost", "Score", "Target")
 
 
-def points(outcome: Outcome, side: Side) -> float:
-    return 0.5 if outcome.winner is None else float(outcome.winner is side)
+def points(winner: str | None, side: str) -> float:
+    return 0.5 if winner is None else float(winner == side)
+
+
+def match_row(pairing: str, play: Callable[[int], float], games: int, target: str) -> list[object]:
+    """`play` gives the first player's points in the game with a seed."""
+    with ProcessPoolExecutor() as pool:
+        scores = list(pool.map(play, range(games)))
+    tally = [scores.count(result) for result in (1, 0.5, 0)]
+    return [pairing, *tally, mean_and_margin(scores), target]
 
 
 def mean_and_margin(values: Sequence[float]) -> str:

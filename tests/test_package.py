@@ -16,7 +16,8 @@ ROOT = Path(__file__).parents[1]
 
 def test_what_runs_in_the_browser_imports_only_the_standard_library():
     package = ROOT / "src/bonkcade"
-    files = [path for part in ("core", "checkers") for path in (package / part).rglob("*.py")]
+    parts = ("core", "checkers", "gambit")
+    files = [path for part in parts for path in (package / part).rglob("*.py")]
     nodes = [
         node
         for path in [*files, package / "bridge.py"]

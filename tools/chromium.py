@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_WEBGL = ("--use-angle=swiftshader", "--enable-unsafe-swiftshader")
 _MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 
@@ -21,7 +22,7 @@ def find(playwright: Playwright) -> str | None:
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright), args=flags)
+    return playwright.chromium.launch(executable_path=find(playwright), args=_WEBGL + flags)
 
 
 def _is_present() -> bool:

@@ -1,10 +1,10 @@
-"""Serves the built pages, and plays Crown Checkers in a real browser as a person would."""
+"""Serves the built pages, and plays the games in a real browser as a person would."""
 
 import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, ClassVar, Self
 from urllib.parse import urlencode
 
 import uvicorn
@@ -31,23 +31,28 @@ def serving() -> Iterator[str]:
             thread.join()
 
 
-class Checkers:
+class Player:
+    """What every board game's page has in common."""
+
+    path: ClassVar[str]
+    defaults: ClassVar[dict[str, object]] = {"clock": "manual", "seed": 1}
+
     def __init__(self, page: Page, site: str) -> None:
         self.page = page
         self.site = site
 
-    def open(self, **query: object) -> "Checkers":
-        """On the manual clock with seed 1, unless `query` says otherwise. None leaves one out."""
-        given = {"clock": "manual", "seed": 1} | query
+    def open(self, **query: object) -> Self:
+        """With the `defaults`, unless `query` says otherwise. None leaves one out."""
+        given = self.defaults | query
         kept = {name: value for name, value in given.items() if value is not None}
-        self.page.goto(f"{self.site}checkers/?{urlencode(kept)}")
+        self.page.goto(f"{self.site}{self.path}/?{urlencode(kept)}")
         return self.wait_until_ready()
 
-    def reload(self) -> "Checkers":
+    def reload(self) -> Self:
         self.page.reload()
         return self.wait_until_ready()
 
-    def wait_until_ready(self) -> "Checkers":
+    def wait_until_ready(self) -> Self:
         self.page.wait_for_function(READY, polling=50, timeout=LOAD_TIMEOUT_MS)
         self.page.locator("#loading").wait_for(state="hidden")
         return self
@@ -60,11 +65,11 @@ class Checkers:
         self.page.evaluate("ms => advanceTime(ms)", ms)
         return self.state
 
-    def point(self, square: int) -> tuple[float, float]:
+    def point(self, square: int | str) -> tuple[float, float]:
         x, y = self.state["targets"][str(square)]
         return x, y
 
-    def tap(self, *squares: int) -> Any:
+    def tap(self, *squares: int | str) -> Any:
         for square in squares:
             self.page.mouse.click(*self.point(square))
         return self.advance()
@@ -75,6 +80,10 @@ class Checkers:
     def press(self, name: str) -> Any:
         self.button(name).click()
         return self.advance()
+
+
+class Checkers(Player):
+    path = "checkers"
 
     def power(self, power: str) -> Locator:
         return self.page.locator(f"#powers [data-power={power}]")
@@ -100,4 +109,27 @@ class Checkers:
         state = self.state
         while state["mode"] == "playing" and state["turn"] != state["person"]:
             state = self.advance(500)
+        return state
+
+
+class Gambit(Player):
+    path = "gambit"
+    # Without a GPU, a frame at full quality takes a quarter of a second.
+    defaults: ClassVar[dict[str, object]] = Player.defaults | {"quality": "lowest"}
+
+    def play(self, moves: str) -> Any:
+        """Clicks moves such as `e2e4 e7e5`."""
+        for move in moves.split():
+            self.tap(move[:2])
+            self.tap(move[2:])
+        return self.state
+
+    def choose(self, label: str, option: str) -> Any:
+        self.page.get_by_role("combobox", name=label).select_option(label=option)
+        return self.advance()
+
+    def wait_for_bot(self) -> Any:
+        state = self.state
+        while state["bot_thinking"]:
+            state = self.advance(1000)
         return state

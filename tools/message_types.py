@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_args, get_origin
 
 from bonkcade.bridge import GAMES
 from bonkcade.core.codec import Message, field_types
-from bonkcade.core.session import Launch, Mode, StorageChanged, Tick, Update
+from bonkcade.core.session import Launch, Mode, StorageChanged, Tick, Update, Wake
 
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "generated"
 
@@ -64,7 +64,7 @@ class Module:
 
 
 def modules() -> Iterator[tuple[str, Module]]:
-    shell = (Launch, Mode, StorageChanged, Tick, Update)
+    shell = (Launch, Mode, StorageChanged, Tick, Update, Wake)
     yield "shell", Module({shape.__name__: shape for shape in shell})
     for name, load in GAMES.items():
         game = load()

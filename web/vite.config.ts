@@ -11,8 +11,9 @@ export default defineConfig({
     outDir: "../src/bonkcade/pages",
     emptyOutDir: true,
     assetsInlineLimit: 0, // The content security policy allows no inline fonts.
+    chunkSizeWarningLimit: 1000, // Three.js alone is past the default.
     rolldownOptions: {
-      input: ["index.html", "checkers/index.html"],
+      input: ["index.html", "checkers/index.html", "gambit/index.html"],
       checks: { bundlerTimings: false },
     },
   },

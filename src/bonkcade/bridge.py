@@ -25,8 +25,14 @@ def _checkers() -> Cabinet:
     return Cabinet(table.Table, commands.Command, events.Event, view.View)
 
 
+def _gambit() -> Cabinet:
+    from bonkcade.gambit.table import commands, events, table, view
+
+    return Cabinet(lambda launch, _: table.Table(launch), commands.Command, events.Event, view.View)
+
+
 # Each game is imported on demand, so that a page pays for its own alone.
-GAMES: dict[str, Callable[[], Cabinet]] = {"checkers": _checkers}
+GAMES: dict[str, Callable[[], Cabinet]] = {"checkers": _checkers, "gambit": _gambit}
 
 
 class Bridge:

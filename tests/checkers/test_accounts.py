@@ -4,7 +4,7 @@ from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table import commands
 from bonkcade.checkers.table.commands import CreateAccount, DeleteAccount, SignIn, SignOut
-from bonkcade.core.session import Mode, StorageChanged, Tick
+from bonkcade.core.session import Mode, StorageChanged, Tick, Wake
 from tests.checkers.sitting import Sitting, rich
 
 FOX = CreateAccount("Fox", "Fox@Example.com", "open sesame", "🦊")
@@ -106,7 +106,7 @@ def test_a_tab_follows_another_until_it_is_touched():
     saved = dict(first.stored)
     first.send(Tick(60_000))
     assert (first.view.mode, first.tokens[0], first.stored) == (Mode.PAUSED, 100, saved)
-    first.send(commands.Wake())
+    first.send(Wake())
     assert first.view.mode is Mode.PLAYING
     assert first.stored != saved
 

@@ -4,12 +4,13 @@ import pytest
 
 from bonkcade.checkers import Position, Side, best_move
 from bonkcade.checkers.bot.player import choose_power
-from bonkcade.checkers.bot.search import Budget, best_moves
+from bonkcade.checkers.bot.search import best_moves
 from bonkcade.checkers.match.match import Match
 from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, Level
 from bonkcade.checkers.rules.actions import Arm, Entry, Pop, Power
 from bonkcade.checkers.rules.game import Game
 from bonkcade.core.rng import Rng
+from bonkcade.core.search import Budget
 
 NO_HURRY = 600  # Seconds, so that node budgets alone decide.
 

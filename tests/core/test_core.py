@@ -8,7 +8,7 @@ from bonkcade.core.codec import DecodeError
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Task
 
-LAUNCH = json.dumps({"stored": {}, "entropy": 1, "seed": None, "fen": None})
+LAUNCH = json.dumps({"stored": {}, "entropy": 1, "seed": None, "fen": None, "rules": None})
 
 
 def test_the_generator_is_splitmix64():

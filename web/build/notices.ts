@@ -1,6 +1,6 @@
 /** Writes the licences of everything that the site ships into `notices.txt`. */
 
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import type { Plugin } from "vite";
 
 const WEB = new URL("../", import.meta.url);
@@ -22,9 +22,17 @@ export function notices(): Plugin {
     async generateBundle() {
       const { dependencies } = JSON.parse(await read("package.json"));
       const sections = [`== Bonkcade ==\n\n${await read("../LICENSE")}`];
-      for (const [name, version] of Object.entries(dependencies)) {
-        const text = name === "pyodide" ? PYODIDE : await read(`node_modules/${name}/LICENSE`);
-        sections.push(`== ${name} ${version} ==\n\n${text}`);
+      const shipped = new Set(Object.keys(dependencies));
+      for (const name of shipped) {
+        const folder = `node_modules/${name}/`;
+        const { version, dependencies: needs } = JSON.parse(await read(`${folder}package.json`));
+        if (name === "pyodide") {
+          sections.push(`== ${name} ${version} ==\n\n${PYODIDE}`); // What it needs is for Node alone.
+          continue;
+        }
+        const file = (await readdir(new URL(folder, WEB))).find((each) => /^LICENSE/.test(each));
+        sections.push(`== ${name} ${version} ==\n\n${await read(folder + file)}`);
+        for (const needed of Object.keys(needs ?? {})) shipped.add(needed);
       }
       this.emitFile({ type: "asset", fileName: "notices.txt", source: sections.join("\n\n") });
     },

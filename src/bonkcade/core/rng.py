@@ -29,6 +29,13 @@ class Rng:
     def pick(self, options: Sequence[T]) -> T:
         return options[_mix(self.seed) % len(options)]
 
+    def chance(self, percent: int) -> bool:
+        return self.pick(range(100)) < percent
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        order = sorted(range(len(items)), key=lambda index: self.fork(index).seed)
+        return [items[index] for index in order]
+
 
 def parse_seed(text: str) -> int:
     digits = text.strip().removeprefix("-")

@@ -1,6 +1,7 @@
 """Searches are generators that pause now and then, so that whoever runs them stays responsive."""
 
 from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -8,7 +9,21 @@ KeyT = TypeVar("KeyT")
 
 Search: TypeAlias = Generator[None, None, T]
 
-NODES_PER_SLICE = 1000  # About 15 ms in the browser on a laptop.
+
+class BudgetSpentError(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """When to stop. Nodes alone give the same answer on every device."""
+
+    nodes: int | None = None
+    out_of_time: Callable[[], bool] = lambda: False
+
+    def check(self, nodes: int) -> None:
+        if (self.nodes is not None and nodes >= self.nodes) or self.out_of_time():
+            raise BudgetSpentError
 
 
 def finish(search: Search[T]) -> T:

@@ -28,8 +28,9 @@ class Launch:
 
     stored: dict[str, str]
     entropy: int  # Seeds the game unless the address does.
-    seed: str | None  # `?seed=` and `?fen=`, as typed.
+    seed: str | None  # `?seed=`, `?fen=` and `?rules=`, as typed.
     fen: str | None
+    rules: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,18 @@ class StorageChanged(Message):
 
     key: str
     text: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Wake(Message):
+    """Play here, after another tab took the game over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Spoken(Message):
+    """A sentence for screen readers alone."""
+
+    text: str
 
 
 @dataclass(frozen=True, slots=True)

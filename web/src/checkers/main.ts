@@ -1,7 +1,7 @@
 import type { Command, GameEvent, View } from "../generated/checkers.ts";
+import { BoardGrid } from "../shell/board-grid.ts";
 import { Host } from "../shell/host.ts";
-import { SQUARES } from "./board/geometry.ts";
-import { KeyboardGrid } from "./board/keyboard.ts";
+import { cellName, SQUARES, squareAt } from "./board/geometry.ts";
 import { listenToPointer } from "./board/pointer.ts";
 import { Director } from "./director.ts";
 import type { Send } from "./send.ts";
@@ -23,7 +23,9 @@ const send: Send = async (command) => {
 };
 const stage = new Stage(host.timeline, send);
 const director = new Director(stage);
-const grid = new KeyboardGrid(send);
+const grid = new BoardGrid({ x: 2, y: 5 }, (cell) =>
+  send({ type: "Pick", square: squareAt(cell, latest?.board.bottom ?? "red") }),
+);
 let latest: View | undefined;
 
 listenToPointer(stage.scene, host.timeline, send);
@@ -36,14 +38,12 @@ addEventListener("click", ({ target }) => {
     stage.speaker.play(sounds.click);
   }
 });
-for (const sign of ["focus", "pointerdown", "keydown"]) {
-  addEventListener(sign, () => latest?.mode === "paused" && send({ type: "Wake" }));
-}
 
 host.start({
   present({ events }, view) {
     latest = view;
-    grid.show(view.board);
+    const { bottom, labels } = view.board;
+    grid.label((cell) => labels[(squareAt(cell, bottom) ?? 0) - 1] ?? cellName(cell, bottom));
     director.present(events, view);
   },
   draw: () => stage.draw(),

@@ -1,12 +1,12 @@
 /** Connects a game's page to Python, storage and the clock. */
 
-import type { Launch, Mode, StorageChanged, Tick, Update } from "../generated/shell.ts";
+import type { Launch, Mode, StorageChanged, Tick, Update, Wake } from "../generated/shell.ts";
 import { type Driven, manualClock, runInRealTime, stepper } from "./clock.ts";
 import { wireDialogs } from "./dialogs.ts";
 import { find, setText } from "./dom.ts";
 import { Engine } from "./engine/engine.ts";
 import { fadeIntoGame, showFailure, showProgress } from "./loading.ts";
-import { wireSettingButtons } from "./settings.ts";
+import { wireSettings } from "./settings.ts";
 import { GameStorage } from "./storage.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -29,7 +29,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
   readonly timeline = new Timeline();
   readonly #game: string;
   readonly #storage: GameStorage;
-  readonly #engine = new Engine<Command | Tick | StorageChanged, Update<Event, View>>({
+  readonly #engine = new Engine<Command | Tick | StorageChanged | Wake, Update<Event, View>>({
     progress: showProgress,
     update: (update) => this.#present(update),
     failure: showFailure,
@@ -52,7 +52,12 @@ export class Host<Command, Event, View extends { mode: Mode }> {
   async start(page: Page<Event, View>): Promise<void> {
     this.#page = page;
     wireDialogs();
-    wireSettingButtons();
+    wireSettings();
+    for (const sign of ["focus", "pointerdown", "keydown"]) {
+      addEventListener(sign, () => {
+        if (this.#view?.mode === "paused") this.#engine.send({ type: "Wake" });
+      });
+    }
     const driven: Driven = {
       tick: (ms) => this.#engine.send({ type: "Tick", ms }),
       catchUp: () => this.#engine.finish(),
@@ -64,7 +69,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     window.advanceTime = (ms) => opened.then(() => step(ms));
     window.render_game_to_text = () => JSON.stringify(this.#describe());
     await opened;
-    forgetFen();
+    forgetStart();
     driven.animate(0);
     page.draw();
     fadeIntoGame();
@@ -79,6 +84,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
       entropy,
       seed: query.get("seed"),
       fen: query.get("fen"),
+      rules: query.get("rules"),
     };
   }
 
@@ -99,9 +105,9 @@ export class Host<Command, Event, View extends { mode: Mode }> {
 }
 
 /** Once its game has begun, a reload should resume it and not start the position again. */
-function forgetFen(): void {
+function forgetStart(): void {
   const address = new URL(location.href);
-  if (!address.searchParams.has("fen")) return;
-  address.searchParams.delete("fen");
-  history.replaceState(null, "", address);
+  const used = ["fen", "rules"].filter((name) => address.searchParams.has(name));
+  for (const name of used) address.searchParams.delete(name);
+  if (used.length > 0) history.replaceState(null, "", address);
 }

@@ -1,74 +1,102 @@
-/** Switches that every game shares. Each is stored as `on` or `off` under its own key. */
+/** Settings that every game shares. Each is stored as a word under its own key. */
 
 const PREFIX = "bonkcade/settings/v1/";
 
-export class Setting {
+class Choice<Word extends string> {
   readonly #key: string;
-  readonly #fallback: () => boolean;
-  readonly #watchers: ((on: boolean) => void)[] = [];
-  #chosen: boolean | undefined;
+  readonly #words: readonly Word[];
+  readonly #fallback: () => Word;
+  readonly #watchers: (() => void)[] = [];
+  #chosen: Word | undefined;
 
-  constructor(name: string, fallback: () => boolean) {
+  constructor(name: string, words: readonly Word[], fallback: () => Word) {
     this.#key = PREFIX + name;
+    this.#words = words;
     this.#fallback = fallback;
     this.#load();
     addEventListener("storage", ({ key }) => key === this.#key && this.#load());
   }
 
-  get on(): boolean {
+  get value(): Word {
     return this.#chosen ?? this.#fallback();
   }
 
-  set on(on: boolean) {
-    this.#chosen = on;
+  choose(word: string): void {
+    this.suggest(word);
     try {
-      localStorage.setItem(this.#key, on ? "on" : "off");
+      localStorage.setItem(this.#key, word);
     } catch {
       // It holds for this visit, and the game already says that it can't save.
     }
+  }
+
+  /** For this visit alone. Anything but one of its words means the default. */
+  suggest(word: string | null): void {
+    this.#chosen = this.#words.find((known) => known === word);
     this.announce();
   }
 
   /** Calls `watcher` now and after every change. */
-  watch(watcher: (on: boolean) => void): void {
+  watch(watcher: () => void): void {
     this.#watchers.push(watcher);
-    watcher(this.on);
+    watcher();
   }
 
   announce(): void {
-    for (const watcher of this.#watchers) watcher(this.on);
+    for (const watcher of this.#watchers) watcher();
   }
 
   #load(): void {
     try {
-      const stored = localStorage.getItem(this.#key);
-      this.#chosen = stored === "on" || stored === "off" ? stored === "on" : undefined;
+      this.suggest(localStorage.getItem(this.#key));
     } catch {
-      this.#chosen = undefined;
+      this.suggest(null);
     }
-    this.announce();
+  }
+}
+
+class Switch extends Choice<"on" | "off"> {
+  constructor(name: string, fallback: () => boolean) {
+    super(name, ["on", "off"], () => (fallback() ? "on" : "off"));
+  }
+
+  get on(): boolean {
+    return this.value === "on";
+  }
+
+  flip(): void {
+    this.choose(this.on ? "off" : "on");
   }
 }
 
 const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const settings = {
-  music: new Setting("music", () => true),
-  sounds: new Setting("sounds", () => true),
-  reducedMotion: new Setting("reduced-motion", () => systemCalm.matches),
+  music: new Switch("music", () => true),
+  sounds: new Switch("sounds", () => true),
+  reducedMotion: new Switch("reduced-motion", () => systemCalm.matches),
+  quality: new Choice("quality", ["auto", "high", "medium", "low", "lowest"], () => "auto"),
 };
 
-systemCalm.addEventListener("change", () => settings.reducedMotion.announce());
-settings.reducedMotion.watch((on) => document.documentElement.classList.toggle("calm", on));
+const linkedQuality = new URLSearchParams(location.search).get("quality");
+if (linkedQuality) settings.quality.suggest(linkedQuality.trim().toLowerCase());
 
-/** Makes each `button[data-setting]` show and flip the setting that it names. */
-export function wireSettingButtons(): void {
+systemCalm.addEventListener("change", () => settings.reducedMotion.announce());
+settings.reducedMotion.watch(() => {
+  document.documentElement.classList.toggle("calm", settings.reducedMotion.on);
+});
+
+/** Makes each button and select with a `data-setting` show and change the setting that it names. */
+export function wireSettings(): void {
   for (const [name, setting] of Object.entries(settings)) {
-    for (const button of document.querySelectorAll(`button[data-setting="${name}"]`)) {
-      setting.watch((on) => button.setAttribute("aria-pressed", String(on)));
-      button.addEventListener("click", () => {
-        setting.on = !setting.on;
-      });
+    for (const control of document.querySelectorAll(`[data-setting="${name}"]`)) {
+      if (setting instanceof Switch) {
+        setting.watch(() => control.setAttribute("aria-pressed", String(setting.on)));
+        control.addEventListener("click", () => setting.flip());
+      } else if (control instanceof HTMLSelectElement) {
+        setting.watch(() => Object.assign(control, { value: setting.value }));
+        control.addEventListener("change", () => setting.choose(control.value));
+      }
     }
   }
 }

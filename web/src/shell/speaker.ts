@@ -1,5 +1,6 @@
-/** Owns the audio context: wakes it on a gesture, rests it in a hidden tab, and never throws. */
+/** Plays Web Audio effects and a looping tune. */
 
+import { keepAwake } from "./audio.ts";
 import { settings } from "./settings.ts";
 
 /** Schedules itself into `out` at a time on `out`'s context, so it can be rendered offline too. */
@@ -23,13 +24,7 @@ export class Speaker {
 
   constructor(tune: Tune) {
     this.#tune = tune;
-    // Browsers differ on which of these may start sound.
-    for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
-      addEventListener(gesture, () => this.#wake(), { capture: true });
-    }
-    document.addEventListener("visibilitychange", () => {
-      (document.hidden ? this.#context?.suspend() : this.#context?.resume())?.catch(ignore);
-    });
+    keepAwake(() => (this.#context ??= new AudioContext()));
     settings.music.watch(() => this.#scheduleMusic());
     setInterval(() => this.#scheduleMusic(), SCHEDULE_EVERY_MS);
   }
@@ -38,15 +33,6 @@ export class Speaker {
     const context = this.#context;
     if (context?.state === "running" && settings.sounds.on) {
       sound(context.destination, context.currentTime);
-    }
-  }
-
-  #wake(): void {
-    try {
-      this.#context ??= new AudioContext();
-      if (this.#context.state !== "running") this.#context.resume().catch(ignore);
-    } catch {
-      // No audio device: the game plays in silence.
     }
   }
 
@@ -68,5 +54,3 @@ export class Speaker {
     }
   }
 }
-
-function ignore(): void {}

@@ -3,11 +3,11 @@
 import time
 from collections.abc import Iterable, Sequence
 
-from bonkcade.checkers.bot.search import Budget, best_moves
+from bonkcade.checkers.bot.search import best_moves
 from bonkcade.checkers.match.tuning import HARD_NODES, JUDGE_NODES, Level
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.core.rng import Rng
-from bonkcade.core.search import Search, finish
+from bonkcade.core.search import Budget, Search, finish
 
 MASTER = "master"
 

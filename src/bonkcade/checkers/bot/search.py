@@ -1,30 +1,18 @@
 """Alpha-beta with iterative deepening, under a budget."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from bonkcade.checkers.bot.bitboard import Bits, after_captures, after_steps, to_bits
 from bonkcade.checkers.bot.evaluate import evaluate
 from bonkcade.checkers.rules.position import Move, Position
-from bonkcade.core.search import NODES_PER_SLICE, Search
+from bonkcade.core.search import Budget, BudgetSpentError, Search
 
 WIN = 100_000  # Less the plies that it takes, so that the quickest win scores highest.
 _DECIDED = WIN - 1000
+_NODES_PER_SLICE = 1000  # About 15 ms in the browser on a laptop.
 _MAX_DEPTH = 40
 _MAX_EXTRA_MOVES = 3  # Looking past more would spend the budget before the other side moved.
 _MAX_TABLE_ENTRIES = 400_000
-
-
-@dataclass(frozen=True, slots=True)
-class Budget:
-    """When to stop. Nodes alone give the same answer on every device."""
-
-    nodes: int | None = None
-    out_of_time: Callable[[], bool] = lambda: False
-
-
-class _BudgetSpentError(Exception):
-    pass
 
 
 def best_moves(
@@ -41,7 +29,7 @@ def best_moves(
         ordered = best + [move for move in moves if move not in best]
         try:
             score, best = yield from searcher.rank({move: results[move] for move in ordered}, depth)
-        except _BudgetSpentError:
+        except BudgetSpentError:
             break
         if abs(score) > _DECIDED:
             break
@@ -53,7 +41,7 @@ class _Searcher:
         self._budget = budget
         self._extra_moves = extra_moves
         self._nodes = 0
-        self._next_pause = NODES_PER_SLICE
+        self._next_pause = _NODES_PER_SLICE
         # The game so far and the line being searched. Coming back to any of them is a draw.
         self._visited = {to_bits(position) for position in history}
         # For each position: the depth searched, a lower and an upper bound, and the best reply.
@@ -141,10 +129,8 @@ class _Searcher:
         return top
 
     def _pause(self) -> Search[None]:
-        budget = self._budget
-        if (budget.nodes is not None and self._nodes >= budget.nodes) or budget.out_of_time():
-            raise _BudgetSpentError
-        self._next_pause += NODES_PER_SLICE
+        self._budget.check(self._nodes)
+        self._next_pause += _NODES_PER_SLICE
         if len(self._table) > _MAX_TABLE_ENTRIES:
             self._table.clear()
         yield

@@ -8,7 +8,7 @@ from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Square
 from bonkcade.core.codec import Message
-from bonkcade.core.session import StorageChanged, Tick
+from bonkcade.core.session import StorageChanged, Tick, Wake
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,11 +67,6 @@ class SetLevel(Message):
     """Change the bot, mid-game too."""
 
     level: Level
-
-
-@dataclass(frozen=True, slots=True)
-class Wake(Message):
-    """Play here, after another tab took the game over."""
 
 
 @dataclass(frozen=True, slots=True)

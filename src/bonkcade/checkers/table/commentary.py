@@ -8,7 +8,8 @@ from bonkcade.checkers.rules import events as board
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, square_name
 from bonkcade.checkers.table import words
-from bonkcade.checkers.table.events import BotAnnounced, Event, Notice, Spoken, Tone
+from bonkcade.checkers.table.events import BotAnnounced, Event, Notice, Tone
+from bonkcade.core.session import Spoken
 
 
 def with_commentary(happened: Iterable[Event], match: Match) -> list[Event]:

@@ -8,6 +8,7 @@ from bonkcade.checkers.match.events import MatchEvent
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Square
 from bonkcade.core.codec import Message
+from bonkcade.core.session import Spoken
 
 
 class Tone(StrEnum):
@@ -22,13 +23,6 @@ class Notice(Message):
 
     text: str
     tone: Tone = Tone.PLAIN
-
-
-@dataclass(frozen=True, slots=True)
-class Spoken(Message):
-    """A sentence for screen readers alone."""
-
-    text: str
 
 
 @dataclass(frozen=True, slots=True)

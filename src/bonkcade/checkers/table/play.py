@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from bonkcade.checkers.rules.position import Position
 from bonkcade.checkers.table import codes, commands, controls
-from bonkcade.checkers.table.events import Notice, Spoken
+from bonkcade.checkers.table.events import Notice
 from bonkcade.checkers.table.profile import Profile, Result
+from bonkcade.core.session import Spoken
 
 _WAY_BACK = "New game. Oops? The move list can bring back the last one."
 

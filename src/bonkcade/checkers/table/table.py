@@ -23,6 +23,7 @@ from bonkcade.core.session import (
     StorageChanged,
     Tick,
     Update,
+    Wake,
 )
 
 TableUpdate: TypeAlias = Update[Event, View]
@@ -66,10 +67,8 @@ class Table:
         happened = self._take_verdict()
         return None if self.profile == before else self._report(happened)
 
-    def _obey(
-        self, command: commands.PlayCommand | commands.AccountCommand | commands.Wake
-    ) -> list[Event]:
-        if isinstance(command, commands.Wake):
+    def _obey(self, command: commands.PlayCommand | commands.AccountCommand | Wake) -> list[Event]:
+        if isinstance(command, Wake):
             return []
         if isinstance(command, commands.AccountCommand):
             self._waited_ms = 0

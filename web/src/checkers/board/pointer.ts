@@ -2,14 +2,11 @@
 
 import type { PieceView } from "../../generated/checkers.ts";
 import type { Point } from "../../shell/canvas.ts";
-import { clamp } from "../../shell/motion.ts";
+import { clamp, isDrag } from "../../shell/motion.ts";
 import type { Timeline } from "../../shell/timeline.ts";
 import type { Send } from "../send.ts";
 import { squareAt } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
-
-/** A press that stays this close to where it began is a tap. */
-const TAP_SLOP_PX = 10;
 
 interface Press {
   pointer: number;
@@ -39,7 +36,7 @@ export function listenToPointer(scene: Scene, timeline: Timeline, send: Send): v
   canvas.addEventListener("pointermove", (event) => {
     if (press?.pointer !== event.pointerId) return hover(scene, squareUnder(event));
     const { start, square } = press;
-    if (Math.hypot(event.x - start.x, event.y - start.y) > TAP_SLOP_PX) {
+    if (isDrag(start, event)) {
       press.dragged ??= draggablePiece(scene, square);
     }
     if (!press.dragged) return;

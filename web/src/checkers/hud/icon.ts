@@ -1,4 +1,4 @@
-import sheet from "../icons.svg?url";
+import sheet from "../../shell/icons.svg?url";
 
 const SVG = "http://www.w3.org/2000/svg";
 

@@ -42,7 +42,7 @@ def play(level: Level, powers: bool, seed: int) -> tuple[float, list[Power]]:
             match, _ = match.tick(0 if match.game.path else MS_PER_RED_MOVE)
             match, _ = match.act(Side.RED, red_action(match))
     used = [entry.deed.power for entry in match.game.record if not isinstance(entry.deed, Move)]
-    return points(match.game.outcome, Side.BLACK), used
+    return points(match.game.outcome.winner, Side.BLACK), used
 
 
 def measure(level: Level, games: int) -> list[object]:

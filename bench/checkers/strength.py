@@ -1,10 +1,9 @@
 """Each level against the one below, from the start position, colours alternating."""
 
 import argparse
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from bench.report import mean_and_margin, points, print_table
+from bench.report import MATCH_HEADER, match_row, points, print_table
 from bonkcade.checkers import Position, Side
 from bonkcade.checkers.bot.levels import choose_move
 from bonkcade.checkers.match.tuning import Level
@@ -22,22 +21,16 @@ def play(stronger: Level, weaker: Level, seed: int) -> float:
         level = stronger if game.turn is side else weaker
         rng = Rng(seed).fork(len(game.record))
         game = game.play(finish(choose_move(level, game.history, game.moves, rng)))
-    return points(game.outcome, side)
+    return points(game.outcome.winner, side)
 
 
 def measure(stronger: Level, weaker: Level, target: int, games: int) -> list[object]:
-    with ProcessPoolExecutor() as pool:
-        scores = list(pool.map(partial(play, stronger, weaker), range(games)))
-    tally = [scores.count(result) for result in (1, 0.5, 0)]
     pairing = f"{stronger.title()} against {weaker.title()}"
-    return [pairing, *tally, mean_and_margin(scores), f"{target}%"]
+    return match_row(pairing, partial(play, stronger, weaker), games, f"{target}%")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
     count = parser.parse_args().games
-    print_table(
-        ["Pairing", "Won", "Drawn", "Lost", "Score", "Target"],
-        (measure(*pairing, count) for pairing in PAIRINGS),
-    )
+    print_table(MATCH_HEADER, (measure(*pairing, count) for pairing in PAIRINGS))

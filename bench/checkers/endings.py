@@ -6,12 +6,12 @@ from functools import partial
 
 from bench.report import print_table
 from bonkcade.checkers import Position, Side
-from bonkcade.checkers.bot.search import Budget, best_moves
+from bonkcade.checkers.bot.search import best_moves
 from bonkcade.checkers.match.tuning import HARD_NODES
 from bonkcade.checkers.rules.board import SQUARES, distance
 from bonkcade.checkers.rules.game import Game
 from bonkcade.core.rng import Rng
-from bonkcade.core.search import finish
+from bonkcade.core.search import Budget, finish
 
 ENDINGS = ((2, 1), (3, 1), (3, 2), (4, 2))
 GAMES = 20

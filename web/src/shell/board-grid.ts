@@ -1,11 +1,8 @@
-/** An invisible grid over the canvas, for keyboards and screen readers. */
+/** An invisible 8×8 grid in `#squares`, for keyboards and screen readers. Row 0 is the far one. */
 
-import type { BoardView } from "../../generated/checkers.ts";
-import type { Point } from "../../shell/canvas.ts";
-import { find, make } from "../../shell/dom.ts";
-import { clamp } from "../../shell/motion.ts";
-import type { Send } from "../send.ts";
-import { CELLS, cellName, squareAt } from "./geometry.ts";
+import type { Point } from "./canvas.ts";
+import { find, make } from "./dom.ts";
+import { clamp } from "./motion.ts";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -13,39 +10,42 @@ const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-const FIRST_FOCUS = { x: 2, y: 5 };
 
-export class KeyboardGrid {
-  readonly #cells = CELLS.map((cell) => ({ cell, element: make("div") }));
-  #board: BoardView | undefined;
-  #cursor = FIRST_FOCUS;
+export class BoardGrid {
+  readonly #cells = Array.from({ length: 64 }, (_, index) => ({
+    cell: { x: index % 8, y: Math.floor(index / 8) },
+    element: make("div"),
+  }));
+  #cursor: Point;
 
-  constructor(send: Send) {
+  constructor(first: Point, pick: (cell: Point) => void) {
     const rows = Array.from({ length: 8 }, () => Object.assign(make("div"), { role: "row" }));
     const grid = { role: "grid", ariaLabel: "Board. Arrow keys move and Enter picks." };
     Object.assign(find("#squares"), grid).append(...rows);
     for (const { cell, element } of this.#cells) {
-      const pick = () =>
-        send({ type: "Pick", square: squareAt(cell, this.#board?.bottom ?? "red") });
       element.role = "gridcell";
-      element.addEventListener("click", pick); // Screen readers click; pointers pass through.
+      element.addEventListener("click", () => pick(cell)); // Only screen readers can click it.
       element.addEventListener("focus", () => this.#moveCursor(cell));
       element.addEventListener("keydown", (event) => {
         if (event.key !== "Enter" && event.key !== " ") return;
         event.preventDefault();
-        if (!event.repeat) pick();
+        if (!event.repeat) pick(cell);
       });
       rows[cell.y]?.append(element);
     }
-    this.#moveCursor(FIRST_FOCUS);
+    this.#cursor = first;
+    this.#moveCursor(first);
     document.addEventListener("keydown", (event) => this.#steer(event));
   }
 
-  show(board: BoardView): void {
-    this.#board = board;
+  /** The cell that the keyboard is on, if it is on the board. */
+  get focused(): Point | undefined {
+    return document.activeElement?.matches("[role=gridcell]") ? this.#cursor : undefined;
+  }
+
+  label(describe: (cell: Point) => string): void {
     for (const { cell, element } of this.#cells) {
-      const square = squareAt(cell, board.bottom);
-      const label = (square && board.labels[square - 1]) || cellName(cell, board.bottom);
+      const label = describe(cell);
       if (element.ariaLabel !== label) element.ariaLabel = label;
     }
   }
@@ -54,7 +54,8 @@ export class KeyboardGrid {
   #steer(event: KeyboardEvent): void {
     const step = ARROWS[event.key];
     const target = event.target instanceof Element ? event.target : document.body;
-    if (!step || event.altKey || event.metaKey || target.closest("input, dialog, ol")) return;
+    if (!step || event.altKey || event.metaKey) return;
+    if (target.closest("input, select, dialog, ol")) return;
     event.preventDefault();
     const { x, y } = this.#cursor;
     const reach = target.role === "gridcell" ? 1 : 0;

@@ -1,0 +1,1 @@
+"""Crown Checkers' benchmarks."""

@@ -1,0 +1,1 @@
+"""Goofy Gambit's benchmarks."""

@@ -1,0 +1,30 @@
+"""Goofy Gambit: chess, by FIDE's rules or by sillier ones.
+
+>>> position = Position.from_fen("6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1")
+>>> move = best_move(position, level="hard")
+>>> str(move), position.san(move)
+('a1a8', 'Ra8#')
+>>> position.play(move).legal_moves()
+[]
+"""
+
+from bonkcade.gambit.bot.levels import best_move
+from bonkcade.gambit.rules.fen import FenError
+from bonkcade.gambit.rules.outcome import Ending, Outcome, outcome_of
+from bonkcade.gambit.rules.pieces import Kind, Move, Piece, Rules, Side
+from bonkcade.gambit.rules.position import IllegalMoveError, Position
+
+__all__ = [
+    "Ending",
+    "FenError",
+    "IllegalMoveError",
+    "Kind",
+    "Move",
+    "Outcome",
+    "Piece",
+    "Position",
+    "Rules",
+    "Side",
+    "best_move",
+    "outcome_of",
+]

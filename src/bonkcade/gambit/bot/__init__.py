@@ -1,0 +1,1 @@
+"""The four levels, and the search behind them."""

@@ -1,0 +1,1 @@
+"""Positions, moves, notation and endings, for both rule sets."""

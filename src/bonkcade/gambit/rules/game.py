@@ -1,0 +1,98 @@
+"""A game: its moves so far, and which piece made each."""
+
+from dataclasses import dataclass, replace
+
+from bonkcade.gambit.rules.board import CASTLE_TO, passed_pawn
+from bonkcade.gambit.rules.outcome import Outcome, outcome_of
+from bonkcade.gambit.rules.pieces import Kind, Move, Side, Square
+from bonkcade.gambit.rules.position import IllegalMoveError, Position
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """One piece, followed through the game."""
+
+    id: int  # The square that it started on.
+    side: Side
+    kind: Kind
+    square: Square
+
+
+@dataclass(frozen=True, slots=True)
+class Ply:
+    """One side's move. Each figure is as it was before it."""
+
+    move: Move
+    san: str
+    mover: Figure
+    victim: Figure | None
+    rook: Figure | None  # When castling.
+    rook_to: Square | None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Game:
+    """Compared by identity, which makes it a cheap name for a revision."""
+
+    position: Position
+    figures: dict[Square, Figure]
+    plies: tuple[Ply, ...]
+    earlier: tuple["Game", ...]  # The game before each ply.
+    outcome: Outcome | None
+
+    @classmethod
+    def begin(cls, start: Position) -> "Game":
+        figures = {
+            square: Figure(square, piece.side, piece.kind, square)
+            for square, piece in start.pieces().items()
+        }
+        return cls(start, figures, (), (), outcome_of(start))
+
+    @property
+    def start(self) -> Position:
+        return self.earlier[0].position if self.earlier else self.position
+
+    @property
+    def history(self) -> list[Position]:
+        return [game.position for game in self.earlier]
+
+    @property
+    def turn(self) -> Side:
+        return self.position.turn
+
+    def moves_from(self, square: Square | None) -> list[Move]:
+        moves = [] if self.outcome else self.position.legal_moves()
+        return [move for move in moves if move.origin == square]
+
+    def victim_of(self, move: Move) -> Figure | None:
+        sideways = move.origin % 8 != move.target % 8
+        if self.figures[move.origin].kind is Kind.PAWN and sideways:
+            return self.figures.get(move.target) or self.figures[passed_pawn(move.target)]
+        return self.figures.get(move.target)
+
+    def play(self, move: Move | str) -> "Game":
+        if self.outcome:
+            raise IllegalMoveError("the game is over")
+        ply = self._describe(self.position.find_move(move))
+        position = self.position.play(ply.move)
+        outcome = outcome_of(position, [*self.history, self.position])
+        figures = _after(self.figures, ply)
+        return Game(position, figures, (*self.plies, ply), (*self.earlier, self), outcome)
+
+    def _describe(self, move: Move) -> Ply:
+        mover, san = self.figures[move.origin], self.position.san(move)
+        if mover.kind is Kind.KING and abs(move.target - move.origin) == 2:
+            castle = CASTLE_TO[move.target]
+            return Ply(move, san, mover, None, self.figures[castle.rook], castle.rook_to)
+        return Ply(move, san, mover, self.victim_of(move), None, None)
+
+
+def _after(figures: dict[Square, Figure], ply: Ply) -> dict[Square, Figure]:
+    move, leaving = ply.move, (ply.mover, ply.victim, ply.rook)
+    after = {square: figure for square, figure in figures.items() if figure not in leaving}
+    after[move.target] = replace(
+        ply.mover, kind=move.promotion or ply.mover.kind, square=move.target
+    )
+    if ply.rook and ply.rook_to is not None:
+        after[ply.rook_to] = replace(ply.rook, square=ply.rook_to)
+    return after

@@ -1,0 +1,1 @@
+"""Play on one device: commands, the show, the view and saves."""

@@ -1,0 +1,83 @@
+"""Everything that the page needs to draw the present."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bonkcade.core.session import Mode
+from bonkcade.gambit.rules.outcome import Outcome
+from bonkcade.gambit.rules.pieces import Kind, Rules, Side, Square
+from bonkcade.gambit.table.profile import Setup
+from bonkcade.gambit.table.show import Caption
+
+
+class Feeling(StrEnum):
+    HAPPY = "happy"
+    WORRIED = "worried"  # Attacked.
+    BEATEN = "beaten"  # Captured, or a mated king.
+
+
+@dataclass(frozen=True, slots=True)
+class PieceView:
+    """A piece on the board, or on the plate."""
+
+    id: int
+    side: Side
+    kind: Kind
+    square: Square | None  # None on the plate.
+    seat: int | None  # On the plate, its place among its side's losses.
+    promoted: bool  # A tiny king, which wears a label.
+    feeling: Feeling
+
+
+@dataclass(frozen=True, slots=True)
+class Destination:
+    """Where the selected piece may go."""
+
+    square: Square
+    capture: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BoardView:
+    """The pieces and the marks."""
+
+    pieces: tuple[PieceView, ...]
+    pickable: tuple[Square, ...]
+    selected: Square | None
+    destinations: tuple[Destination, ...]
+    last_move: tuple[Square, ...]
+    check: Square | None  # The king of the side to move, if attacked. Under Goofy rules too.
+    labels: tuple[str, ...]  # Each square, for screen readers.
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    """One side's move."""
+
+    number: int
+    side: Side
+    san: str
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """The whole table."""
+
+    mode: Mode
+    fen: str
+    rules: Rules
+    rules_text: str
+    setup: Setup
+    turn: Side
+    turn_text: str
+    bot_thinking: bool
+    outcome: Outcome | None
+    board: BoardView
+    promotions: tuple[Kind, ...]  # Not empty while one must be chosen.
+    message: Caption
+    bonk_cam: bool
+    dancing: bool
+    fireworks: bool
+    log: tuple[LogLine, ...]
+    can_undo: bool
+    undo_restores: bool  # Undo would bring back the game before the last reset.

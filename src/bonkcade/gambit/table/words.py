@@ -1,0 +1,104 @@
+"""What the game says about pieces, moves and endings."""
+
+from bonkcade.gambit.bot.levels import Level
+from bonkcade.gambit.rules.game import Figure, Game, Ply
+from bonkcade.gambit.rules.outcome import Ending, Outcome
+from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Kind, Rules
+
+RESET = "The board has been reset. The rooks are already suspicious."
+UNDONE = "Move taken back. Everyone has agreed that it never happened."
+RESTORED = "Your last game is back. The rooks knew it."
+PROMOTING = "That pawn has earned a makeover. Pick one."
+TWO_PLAYERS = "Two players. Take turns, and no biting."
+
+BOT_BOASTS = {
+    Level.EASY: "it learned the rules this morning",
+    Level.NORMAL: "it has read half of a chess book",
+    Level.HARD: "it brings its own little clock",
+    Level.MASTER: "it has already written its victory speech",
+}
+
+NEW_RULES = {
+    Rules.GOOFY: "Goofy rules: no check, no castling. Bonk the king to win.",
+    Rules.CLASSIC: "Classic rules: real chess, silly faces. Checkmate wins.",
+}
+
+RULES_PANEL = {
+    Rules.GOOFY: (
+        "Tap a piece, then a glowing square. Pieces move as in chess, but there is no check, "
+        "castling or en passant: capture the king to win. Pawns promote into tiny kings, "
+        "which are expendable."
+    ),
+    Rules.CLASSIC: (
+        "Tap a piece, then a glowing square. This is real chess, with check, castling, "
+        "en passant and a choice of promotion. Checkmate wins. To castle, move the king "
+        "two squares."
+    ),
+}
+
+SYMBOLS = dict(zip(Kind, "♙♘♗♖♕♔♔", strict=True))
+
+_ENDINGS = {
+    Ending.KING_TAKEN: "the king has left the cake",
+    Ending.CHECKMATE: "checkmate. the king would like to lie down",
+    Ending.STALEMATE: "Draw by stalemate! Nobody can move, so nobody has to.",
+    Ending.INSUFFICIENT_MATERIAL: "Draw by insufficient material! Nobody brought enough bonk.",
+    Ending.REPETITION: "Draw by repetition! Draw by repetition! Draw by repetition!",
+    Ending.FIFTY_MOVES: "Draw by the fifty-move rule! The cake has gone stale.",
+}
+
+
+def name(figure: Figure) -> str:
+    kind = "promoted tiny king" if figure.kind is Kind.TINY_KING else figure.kind
+    return f"{figure.side} {kind}"
+
+
+def label(figure: Figure) -> str:
+    return f"{SYMBOLS[figure.kind]} {name(figure).capitalize()}"
+
+
+def turn_line(game: Game) -> str:
+    if game.outcome:
+        winner = game.outcome.winner
+        return f"{winner.title()} wins!" if winner else "It's a draw!"
+    return f"{game.turn.title()} to honk · Move {game.position.number}"
+
+
+def prompt(game: Game) -> str:
+    warning = "is in check" if game.position.is_check() else "to honk"
+    return f"{game.turn.title()} {warning}. Tap a piece to get it excited."
+
+
+def selection(figure: Figure, options: int) -> str:
+    places = {0: "nowhere to go", 1: "one place to be"}.get(options, f"{options} places to be")
+    return f"{label(figure)} on {SQUARE_NAMES[figure.square]} has {places}."
+
+
+def move_line(ply: Ply, check: bool) -> str:
+    target, promotion = SQUARE_NAMES[ply.move.target], ply.move.promotion
+    if ply.victim:
+        passing = " in passing" if ply.victim.square != ply.move.target else ""
+        deed = f"bonks {label(ply.victim)}{passing} on {SQUARE_NAMES[ply.victim.square]}"
+    elif ply.rook:
+        deed = f"castles to {target}"
+    else:
+        deed = f"{'leaps' if ply.mover.kind is Kind.KNIGHT else 'hops'} to {target}"
+    if promotion:
+        deed += f" and is promoted to a {SYMBOLS[promotion]} {promotion.replace('_', ' ')}"
+    return f"{label(ply.mover)} {deed}.{' Check!' if check else ''}"
+
+
+def bonk_line(attacker: Figure, victim: Figure) -> str:
+    return f"🎬 BONK CAM: {label(attacker)} dramatically deletes {label(victim)}!"
+
+
+def ending_lines(outcome: Outcome) -> tuple[str, str]:
+    if outcome.winner is None:
+        return _ENDINGS[outcome.ending], "everyone gets a participation sprinkle"
+    cheer = "wins by royal embarrassment! Fireworks for the tiny champion."
+    return f"{outcome.winner.title()} {cheer}", _ENDINGS[outcome.ending]
+
+
+def without_symbols(text: str) -> str:
+    """Screen readers would say each piece's name twice, and call them all white."""
+    return " ".join(word for word in text.split() if word not in SYMBOLS.values())

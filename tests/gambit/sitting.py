@@ -1,0 +1,38 @@
+"""A Gambit table, played without a browser."""
+
+from bonkcade.core.session import Launch
+from bonkcade.gambit import Side
+from bonkcade.gambit.bot.levels import Level
+from bonkcade.gambit.rules.pieces import SQUARE_NAMES
+from bonkcade.gambit.table import commands
+from bonkcade.gambit.table.table import Table
+from tests.stand_in import PageStandIn
+
+
+class Sitting(PageStandIn):
+    def __init__(self, fen=None, rules=None, *, stored=None, seed="1"):
+        super().__init__(stored)
+        self._open(seed, fen, rules)
+
+    def _open(self, *link):
+        self.table = Table(Launch(dict(self.stored), 7, *link))
+        self._take(self.table.open())
+
+    def reload(self):
+        self._open(None, None, None)
+
+    def pick(self, squares):
+        """Taps squares named as in `e2 e4`. Gives the first reason for a refusal, or None."""
+        reasons = [self.send(commands.Pick(SQUARE_NAMES.index(name))) for name in squares.split()]
+        return next(filter(None, reasons), None)
+
+    def seat_bot(self, level="normal", side="white", think=True):
+        self.send(commands.Seat(True, Side(side), Level(level)), think)
+
+    @property
+    def sans(self):
+        return [line.san for line in self.view.log]
+
+    def piece(self, name):
+        square = SQUARE_NAMES.index(name)
+        return next(piece for piece in self.view.board.pieces if piece.square == square)

@@ -1,0 +1,95 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bonkcade.core.session import StorageChanged, Tick, Wake
+from bonkcade.gambit import Kind, Rules, Side
+from bonkcade.gambit.bot.levels import Level
+from bonkcade.gambit.table import commands
+from bonkcade.gambit.table.events import Notice
+from bonkcade.gambit.table.profile import Setup
+from tests.gambit.sitting import Sitting
+
+# Browser storage as version 1 left it. Never regenerate this file.
+VERSION_1 = json.loads(
+    (Path(__file__).parents[1] / "samples/gambit-storage-v1.json").read_text("utf-8")
+)
+
+
+def test_a_version_1_save_opens_whole():
+    sitting = Sitting(stored=dict(VERSION_1), seed=None)
+    assert (sitting.view.rules, sitting.sans) == ("classic", ["e4", "d5", "exd5"])
+    assert sitting.view.setup == Setup(True, Side.BLACK, Level.HARD)
+    sitting.send(commands.Undo())
+    sitting.send(commands.Undo())
+    assert sitting.view.fen == "1K~6/7k/8/8/8/8/8/K7 w - - 1 2"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"data":{', '"data":', "damaged"),
+        ('"version":1', '"version":2', "newer version"),
+        ("e4d5", "e4e6", "rules forbid"),
+        ("RNBQKBNR", "RNBQQBNR", "White has no king"),
+        ('"hard"', '"boss"', "level should be one of"),
+    ],
+)
+def test_an_unreadable_save_is_kept_aside_with_its_cause(old, new, cause):
+    damaged = VERSION_1["game"].replace(old, new)
+    sitting = Sitting(stored={"game": damaged})
+    assert cause in sitting.seen(Notice)[0].text
+    assert sitting.stored["unreadable/1/game"] == damaged
+    assert sitting.pick("e2 e4") is None
+
+
+def test_a_second_tab_follows_and_its_bot_waits_until_it_is_touched():
+    played = Sitting()
+    idle = Sitting(stored=dict(played.stored))
+    played.seat_bot()
+    played.pick("e2 e4")
+    idle.stored |= played.stored
+    idle.send(StorageChanged("game", played.stored["game"]))
+    idle.wait(3000)
+    assert (idle.view.mode, idle.sans, idle.stored) == ("paused", ["e4"], played.stored)
+    idle.send(Wake())
+    idle.wait(1000)
+    assert (idle.view.mode, len(idle.sans)) == ("playing", 2)
+
+
+ODD_COMMANDS = st.one_of(
+    st.builds(commands.Pick, st.none() | st.integers(-1, 64)),
+    st.builds(commands.Promote, st.sampled_from(Kind)),
+    st.builds(commands.SetRules, st.sampled_from(Rules)),
+    st.builds(commands.Seat, st.booleans(), st.sampled_from(Side), st.just(Level.EASY)),
+    st.builds(Tick, st.integers(0, 3000)),
+    st.sampled_from([commands.Undo(), commands.Reset(), commands.Dance(), commands.Skip()]),
+)
+BUSY_BOARD = "r3k2r/1P4P1/8/2pPq3/2Q1Pp2/8/1p4p1/R3K2R w KQkq c6 0 1"
+
+
+@settings(max_examples=60)
+@given(
+    st.sampled_from(Rules),
+    st.lists(st.tuples(st.integers(0, 200), st.none() | ODD_COMMANDS), min_size=10, max_size=40),
+)
+def test_any_commands_leave_a_game_that_can_go_on_and_reloads_the_same(rules, script):
+    sitting = Sitting(BUSY_BOARD, rules)
+    for choice, command in script:
+        if moves := sitting.table.scene.game.position.legal_moves():
+            move = moves[choice % len(moves)]
+            for step in (commands.Skip(), commands.Pick(move.origin), commands.Pick(move.target)):
+                sitting.send(step)
+        before = sitting.view.fen
+        if command and sitting.send(command):
+            assert sitting.view.fen == before
+        view = sitting.view
+        assert bool(view.outcome) + view.bot_thinking + bool(view.board.pickable) == 1
+    again = Sitting(stored=dict(sitting.stored), seed=None)
+    assert (again.stored, again.seen(Notice)) == (sitting.stored, [])
+    for field in ("fen", "log", "setup", "outcome", "can_undo"):
+        assert getattr(again.view, field) == getattr(sitting.view, field)
+    assert again.view.board.pieces == sitting.view.board.pieces

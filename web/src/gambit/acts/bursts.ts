@@ -1,0 +1,84 @@
+/** Confetti, sparkles and fireworks. */
+
+import { Color, Vector3 } from "three";
+import type { Random } from "../../shell/motion.ts";
+import type { Particle } from "../../stage/particles.ts";
+import { centreOf } from "../squares.ts";
+import type { Stage } from "../stage.ts";
+import { rainbow } from "../world/disco.ts";
+
+type Range = readonly [low: number, high: number];
+
+const CONFETTI = { count: [28, 34], gravity: 4.6, lifeMs: [900, 1300] } as const;
+const SPARKLE_COUNT = 46;
+const FIREWORK = {
+  count: [36, 56],
+  height: [3.2, 5],
+  everyMs: [320, 500],
+  speed: [2.8, 6.6],
+  gravity: 2.2,
+  lifeMs: [1100, 1900],
+} as const;
+
+export function confetti({ particles, random }: Stage, from: Vector3, at: number): void {
+  for (let left = whole(random, CONFETTI.count); left > 0; left--) {
+    const velocity = anyWay(random).multiplyScalar(random(1.2, 2.8));
+    velocity.y = random(1.4, 3.8);
+    particles.emit(scrap(random, from.clone(), velocity, at));
+  }
+}
+
+export function sparkles({ particles, random }: Stage, at: number): void {
+  for (let left = SPARKLE_COUNT; left > 0; left--) {
+    const from = centreOf(whole(random, [0, 63])).setY(0.3);
+    const velocity = anyWay(random).setY(random(2.6, 4.2));
+    particles.emit(scrap(random, from, velocity, at + random(0, 500)));
+  }
+}
+
+/** One burst after another, for as long as the view says. */
+export function fireworks(stage: Stage, at: number): void {
+  const { particles, random } = stage;
+  if (!stage.view?.fireworks) return;
+  const centre = new Vector3(random(-3.5, 3.5), random(...FIREWORK.height), random(-3.5, 3.5));
+  const hue = random(0, 1);
+  for (let left = whole(random, FIREWORK.count); left > 0; left--) {
+    particles.emit({
+      shape: "streak",
+      position: centre.clone(),
+      velocity: anyWay(random).multiplyScalar(random(...FIREWORK.speed)),
+      spin: new Vector3(),
+      gravity: FIREWORK.gravity,
+      drag: 2.2,
+      size: random(0.09, 0.14),
+      colour: rainbow(new Color(), hue + random(0, 0.22), 1, random(0.6, 0.85)),
+      bornAt: at,
+      lifeMs: random(...FIREWORK.lifeMs),
+    });
+  }
+  stage.band.play("firework");
+  stage.cue(at + random(...FIREWORK.everyMs), (next) => fireworks(stage, next));
+}
+
+function scrap(random: Random, position: Vector3, velocity: Vector3, bornAt: number): Particle {
+  return {
+    shape: random(0, 1) < 0.5 ? "ball" : "cube",
+    position,
+    velocity,
+    spin: anyWay(random).multiplyScalar(random(4, 12)),
+    gravity: CONFETTI.gravity,
+    drag: 0.3,
+    size: random(0.08, 0.14),
+    colour: rainbow(new Color(), random(0, 1), 0.9, 0.62),
+    bornAt,
+    lifeMs: random(...CONFETTI.lifeMs),
+  };
+}
+
+function anyWay(random: Random): Vector3 {
+  return new Vector3().setFromSphericalCoords(1, Math.acos(random(-1, 1)), random(0, 2 * Math.PI));
+}
+
+function whole(random: Random, [low, high]: Range): number {
+  return Math.floor(random(low, high + 1));
+}

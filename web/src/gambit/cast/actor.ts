@@ -1,0 +1,155 @@
+/** One piece's body language. It rests where the view says, unless an act has it for a while. */
+
+import { Euler, Matrix4, Quaternion, Vector3 } from "three";
+import type { Feeling, Kind, PieceView } from "../../generated/gambit.ts";
+import { approach, during, mix } from "../../shell/motion.ts";
+import { centreOf, seatOf } from "../squares.ts";
+import type { Disco } from "../world/disco.ts";
+import { heightOf, scaleOf } from "./sizes.ts";
+
+export const PLATE_SIZE = 0.68;
+export const SELECTED_LIFT = 0.13;
+
+const IDLE = { bob: 0.025, twist: 0.13, roll: 0.04 };
+const DANCE = { bounce: 0.28, rate: 9, twist: 0.34, roll: 0.18, lean: 0.1 };
+const SCOLDING_MS = 700;
+/** Seen from overhead, pieces lie back and shrink to this, to show their shape in their square. */
+const RECLINE = { angle: 1.1, length: 0.92 };
+
+export interface Pose {
+  position: Vector3;
+  kind: Kind;
+  feeling: Feeling | "fierce";
+  size: number;
+  /** Above 1 is tall and thin, and below 1 is short and fat. */
+  stretch: number;
+  /** Radians, on top of facing the player: about its own axis, sideways, and forward. */
+  twist: number;
+  roll: number;
+  lean: number;
+}
+
+/** Changes the resting pose, from `start` and for `ms`. `play` is given the time since `start`. */
+export interface Act {
+  start: number;
+  ms: number;
+  play(pose: Pose, ms: number): void;
+}
+
+/** What every piece needs to know about a frame. */
+export interface Moment {
+  now: number;
+  elapsedMs: number;
+  disco: Disco;
+  /** The point that pieces turn to. */
+  audience: Vector3;
+  /** From 0 at the usual angle to 1 looking straight down. */
+  overhead: number;
+  seatsAtEnds: boolean;
+}
+
+const [euler, turn, scale, middle] = [new Euler(), new Quaternion(), new Vector3(), new Vector3()];
+
+export class Actor {
+  piece: PieceView;
+  act: Act | undefined;
+  selected = false;
+  hovered = false;
+  /** Flattened, to stay out of a close-up. */
+  ducking = false;
+  scoldedAt = Number.NEGATIVE_INFINITY;
+  readonly phase: number;
+  readonly pose: Pose;
+  readonly matrix = new Matrix4();
+  #eased = { lift: 0, perk: 0, duck: 0, topple: 0 };
+  #heading: number | undefined;
+
+  constructor(piece: PieceView, phase: number) {
+    this.piece = piece;
+    this.phase = phase;
+    this.pose = { position: new Vector3(), ...this.#resting() };
+  }
+
+  home(seatsAtEnds: boolean): Vector3 {
+    const { square, side, seat } = this.piece;
+    return square === null ? seatOf(side, seat ?? 0, seatsAtEnds) : centreOf(square);
+  }
+
+  update(moment: Moment): void {
+    const { act, pose } = this;
+    Object.assign(pose, this.#resting()).position.copy(this.home(moment.seatsAtEnds));
+    if (act && moment.now >= act.start + act.ms) this.act = undefined;
+    this.act?.play(pose, Math.max(moment.now - this.act.start, 0));
+    this.#react(moment);
+    this.#fidget(moment);
+    this.#place(moment);
+  }
+
+  #resting() {
+    const { kind, feeling, square } = this.piece;
+    const size = square === null ? PLATE_SIZE : 1;
+    return { kind, feeling, size, stretch: 1, twist: 0, roll: 0, lean: 0 };
+  }
+
+  #react({ now, elapsedMs, disco }: Moment): void {
+    const { pose, piece } = this;
+    const eased = this.#eased;
+    const mated = piece.feeling === "beaten" && piece.square !== null;
+    eased.lift = approach(eased.lift, Number(this.selected), 60, elapsedMs);
+    eased.perk = approach(eased.perk, Number(this.hovered), 60, elapsedMs);
+    eased.duck = approach(eased.duck, Number(this.ducking), 70, elapsedMs);
+    eased.topple = approach(eased.topple, Number(mated), mated ? 420 : 60, elapsedMs);
+
+    const pulse = Math.sin(disco.seconds * 7);
+    pose.position.y += eased.lift * (SELECTED_LIFT + 0.035 * pulse) + 0.3 * eased.topple ** 3;
+    pose.stretch *= 1 + 0.045 * pulse * eased.lift;
+    pose.size *= (1 + 0.06 * eased.perk) * mix(1, 0.4, eased.duck);
+    pose.stretch *= mix(1, 0.16, eased.duck);
+    pose.roll += 1.45 * eased.topple ** 3;
+
+    const scolding = 1 - during(now, this.scoldedAt, this.scoldedAt + SCOLDING_MS);
+    if (scolding > 0) {
+      const shake = scolding * Math.sin((now - this.scoldedAt) / (disco.calm ? 110 : 38));
+      pose.roll += 0.3 * shake;
+      pose.twist += 0.5 * shake;
+      pose.feeling = "worried";
+    }
+  }
+
+  #fidget({ disco }: Moment): void {
+    const { pose, phase } = this;
+    const { seconds, calm } = disco;
+    const idle = seconds * 2.2 + phase;
+    pose.position.y += IDLE.bob * (1 + Math.sin(idle * 1.3));
+    pose.twist += IDLE.twist * Math.sin(idle * 0.7);
+    pose.roll += IDLE.roll * Math.sin(idle);
+    if (pose.feeling === "worried" && !calm) pose.roll += 0.014 * Math.sin(seconds * 34 + phase);
+
+    const energy = pose.feeling === "beaten" ? 0 : disco.level * (calm ? 0.25 : 1);
+    const beat = seconds * DANCE.rate + phase;
+    pose.position.y += (energy * DANCE.bounce * (1 + Math.sin(beat))) / 2;
+    pose.stretch *= 1 + 0.1 * energy * Math.sin(beat + 0.5);
+    pose.twist += energy * DANCE.twist * Math.sin(beat / 2);
+    pose.roll += energy * DANCE.roll * Math.cos(beat / 2);
+    pose.lean += energy * DANCE.lean * Math.cos(beat);
+  }
+
+  /** It turns to the player a little late, and each piece at its own pace. */
+  #place({ audience, overhead, elapsedMs }: Moment): void {
+    const { position, kind, size, stretch, twist, roll, lean } = this.pose;
+    const wanted = Math.atan2(audience.x - position.x, audience.z - position.z);
+    const behind = (this.#heading ?? wanted) - wanted;
+    const shortest = Math.atan2(Math.sin(behind), Math.cos(behind));
+    const heading = wanted + approach(shortest, 0, 90 + 20 * this.phase, elapsedMs);
+    this.#heading = heading;
+
+    const fit = mix(1, Math.min(RECLINE.length / heightOf(kind), 0.88) ** 0.85, overhead);
+    const girth = 1 / Math.sqrt(stretch);
+    scale.set(girth, stretch, girth).multiplyScalar(scaleOf(kind) * size * fit);
+    turn.setFromEuler(euler.set(lean - overhead * RECLINE.angle, heading, roll, "YXZ"));
+    const back = overhead * 0.42 * heightOf(kind) * size * fit;
+    middle.set(back * Math.sin(heading), overhead * 0.24, back * Math.cos(heading)).add(position);
+    turn.multiply(new Quaternion().setFromEuler(euler.set(0, twist, 0)));
+    this.matrix.compose(middle, turn, scale);
+  }
+}

@@ -1,0 +1,94 @@
+/** Draws every body: a batch for each build and side, with its ink line and its contact shadow. */
+
+import { Group, Matrix4, MeshBasicMaterial, MeshPhongMaterial, PlaneGeometry } from "three";
+import type { Side } from "../../generated/gambit.ts";
+import { glow } from "../../shell/canvas.ts";
+import { Batch } from "../../stage/batch.ts";
+import { assemble, outline, texture } from "../../stage/painting.ts";
+import { COLOURS, TEAMS } from "../palette.ts";
+import { PLATE_Y, squareUnder } from "../squares.ts";
+import type { Actor } from "./actor.ts";
+import { BUILDS, type Build, buildOf, partsOf } from "./shapes.ts";
+import { scaleOf } from "./sizes.ts";
+
+const SIDES: Side[] = ["white", "black"];
+const MOST_OF_A_BUILD = 16;
+const INK_WIDTH = 0.02;
+
+export class Bodies extends Group {
+  readonly #skins = { white: skin("#000"), black: skin(TEAMS.black.trim) };
+  readonly #ink = new MeshBasicMaterial({ color: COLOURS.ink });
+  readonly #shadows = contactShadows();
+  readonly #bodies = new Map<`${Side} ${Build}`, Batch>();
+  readonly #lines = new Map<Build, Batch>();
+  readonly #matrix = new Matrix4();
+  #detail = 0;
+
+  begin(detail: number): void {
+    if (detail !== this.#detail) this.#build(detail);
+    for (const batch of this.children) (batch as Batch).empty();
+  }
+
+  put({ piece, pose, matrix }: Actor): void {
+    const build = buildOf(pose.kind);
+    this.#bodies.get(`${piece.side} ${build}`)?.put(matrix);
+    this.#lines.get(build)?.put(matrix);
+    const { x, y, z } = pose.position;
+    const ground = squareUnder(pose.position) === null ? PLATE_Y : 0;
+    const size = (1.25 * pose.size * scaleOf(pose.kind)) / (1 + 0.5 * Math.max(y - ground, 0));
+    this.#shadows.put(this.#matrix.makeScale(size, 1, size).setPosition(x, ground + 0.008, z));
+  }
+
+  #build(detail: number): void {
+    for (const batch of [...this.#bodies.values(), ...this.#lines.values()]) {
+      batch.geometry.dispose();
+      batch.dispose();
+    }
+    for (const build of BUILDS) {
+      const parts = partsOf(build, detail);
+      const line = assemble(parts.map(([part]) => [outline(part, INK_WIDTH), COLOURS.ink]));
+      this.#lines.set(build, new Batch(line, this.#ink, 2 * MOST_OF_A_BUILD));
+      for (const side of SIDES) {
+        const paints = { ...TEAMS[side], gold: COLOURS.gold, ink: COLOURS.ink };
+        const shape = assemble(parts.map(([part, paint]) => [part, paints[paint]]));
+        const body = new Batch(shape, this.#skins[side], MOST_OF_A_BUILD);
+        body.castShadow = body.receiveShadow = true;
+        this.#bodies.set(`${side} ${build}`, body);
+      }
+    }
+    this.clear().add(this.#shadows, ...this.#bodies.values(), ...this.#lines.values());
+    this.#detail = detail;
+  }
+}
+
+/** Glossy like a sweet, and lit from the player's side. The rim lifts Black off the dark squares. */
+function skin(rim: string): MeshPhongMaterial {
+  const material = new MeshPhongMaterial({
+    vertexColors: true,
+    shininess: 45,
+    specular: "#444",
+    emissive: rim,
+  });
+  material.onBeforeCompile = (shader) => {
+    shader.fragmentShader = shader.fragmentShader.replace(
+      "#include <emissivemap_fragment>",
+      `float facing = saturate(dot(normal, normalize(vViewPosition)));
+      totalEmissiveRadiance *= 0.3 * pow(1.0 - facing, 3.0);
+      totalEmissiveRadiance += 0.26 * facing * diffuseColor.rgb;`,
+    );
+  };
+  return material;
+}
+
+function contactShadows(): Batch {
+  const map = texture(64, 2, (brush) => glow(brush, { x: 1, y: 1 }, 1, COLOURS.ink));
+  const material = new MeshBasicMaterial({
+    map,
+    transparent: true,
+    opacity: 0.6,
+    depthWrite: false,
+  });
+  const shadows = new Batch(new PlaneGeometry().rotateX(-Math.PI / 2), material, 32);
+  shadows.renderOrder = -20;
+  return shadows;
+}

@@ -1,0 +1,129 @@
+/** Draws every face: googly eyes that blink, a mouth, and brows and sweat when things look bad. */
+
+import {
+  type BufferGeometry,
+  CapsuleGeometry,
+  Color,
+  ConeGeometry,
+  Group,
+  Matrix4,
+  MeshBasicMaterial,
+  Object3D,
+  SphereGeometry,
+  TorusGeometry,
+} from "three";
+import { arch, during } from "../../shell/motion.ts";
+import { Batch } from "../../stage/batch.ts";
+import { assemble, outline, type Part } from "../../stage/painting.ts";
+import { COLOURS, TEAMS } from "../palette.ts";
+import type { Actor } from "./actor.ts";
+import { buildOf, FACES, type FacePlan } from "./shapes.ts";
+
+const EYE = { radius: 0.1, apart: 0.102 };
+const BLINK_SECONDS = 0.16;
+/** Faces tip back by this much, because the player looks down on them. */
+const TIP = -0.45;
+const LINES = { white: new Color(TEAMS.white.mouth), black: new Color(TEAMS.black.mouth) };
+
+export class Faces extends Group {
+  readonly #material = new MeshBasicMaterial({ vertexColors: true });
+  readonly #eyes = this.#batch(64, inked(new SphereGeometry(EYE.radius, 12, 7), "#fff"));
+  readonly #pupils = this.#batch(64, [
+    [new SphereGeometry(0.056, 10, 4).rotateX(Math.PI / 2).scale(1, 1, 0.5), COLOURS.ink],
+    [new SphereGeometry(0.018, 5, 3).translate(0.02, 0.022, 0.022), "#fff"],
+  ]);
+  readonly #mouths = this.#batch(32, [[smile(), "#fff"]]);
+  readonly #strokes = this.#batch(128, [
+    [new CapsuleGeometry(0.02, 0.11, 1, 5).rotateZ(Math.PI / 2), "#fff"],
+  ]);
+  readonly #sweat = this.#batch(32, [
+    ...inked(new SphereGeometry(0.055, 8, 5), "#7fdcff"),
+    ...inked(new ConeGeometry(0.048, 0.09, 8).translate(0, 0.07, 0), "#7fdcff"),
+  ]);
+  readonly #part = new Object3D();
+  readonly #matrix = new Matrix4();
+
+  begin(): void {
+    for (const batch of this.children) (batch as Batch).empty();
+  }
+
+  put(actor: Actor, seconds: number): void {
+    const plan = FACES[buildOf(actor.pose.kind)];
+    const { feeling } = actor.pose;
+    for (const side of [-1, 1]) this.#eye(actor, plan, side, seconds);
+
+    const frowning = feeling === "worried" || feeling === "beaten";
+    this.#at(plan.x, plan.mouthY, plan.mouthZ, frowning ? Math.PI : 0, TIP / 2);
+    this.#part.scale.setScalar(frowning ? 0.8 : actor.selected || feeling === "fierce" ? 1.25 : 1);
+    this.#stamp(this.#mouths, actor, LINES[actor.piece.side]);
+
+    if (feeling !== "worried") return;
+    const drip = (seconds * 0.7 + actor.phase) % 1;
+    this.#at(plan.x + 0.27, plan.eyeY + 0.16 - 0.2 * drip, plan.eyeZ - 0.02, 0, 0);
+    this.#part.scale.setScalar(Math.min(3 * arch(drip), 1.15));
+    this.#stamp(this.#sweat, actor);
+  }
+
+  #eye(actor: Actor, plan: FacePlan, side: number, seconds: number): void {
+    const { pose, phase, piece } = actor;
+    const [x, y, z] = [plan.x + side * EYE.apart, plan.eyeY, plan.eyeZ];
+    const [worried, beaten] = [pose.feeling === "worried", pose.feeling === "beaten"];
+    const sinceBlink = (seconds + 7 * phase) % (2.6 + 0.4 * phase);
+    const open = beaten ? 1 : 1 - 0.9 * arch(during(sinceBlink, 0, BLINK_SECONDS));
+    const wide = worried ? 1.14 : 1;
+    this.#at(x, y, z, 0, TIP).scale.set(wide, wide * 1.1 * open, 0.8);
+    this.#stamp(this.#eyes, actor);
+
+    if (beaten) {
+      for (const slant of [-0.8, 0.8]) {
+        this.#at(x, y + 0.035, z + 0.07, slant, TIP);
+        this.#stamp(this.#strokes, actor, LINES.white);
+      }
+      return;
+    }
+    // Pupils mostly hold the player's eye, and now and then dart aside.
+    const glance = Math.sin(seconds * (worried ? 3.5 : 0.6) + 3 * phase);
+    const aside = 0.032 * (worried ? Math.tanh(4 * glance) : glance ** 9) - 0.008 * side;
+    const pupil = worried ? 0.7 : 1;
+    this.#at(x + aside, y + 0.032 * open, z + 0.062, 0, TIP).scale.set(pupil, pupil * open, 1);
+    this.#stamp(this.#pupils, actor);
+
+    if (pose.feeling === "happy") return;
+    this.#at(x, y + (worried ? 0.15 : 0.115), z + 0.045, side * (worried ? -0.45 : 0.5), TIP);
+    this.#stamp(this.#strokes, actor, worried ? LINES[piece.side] : LINES.white);
+  }
+
+  #at(x: number, y: number, z: number, roll: number, tip: number): Object3D {
+    const part = this.#part;
+    part.position.set(x, y, z);
+    part.rotation.set(tip, 0, roll);
+    part.scale.setScalar(1);
+    return part;
+  }
+
+  #stamp(batch: Batch, actor: Actor, tint?: Color): void {
+    this.#part.updateMatrix();
+    batch.put(this.#matrix.multiplyMatrices(actor.matrix, this.#part.matrix), tint);
+  }
+
+  #batch(capacity: number, parts: Part[]): Batch {
+    const batch = new Batch(assemble(parts), this.#material, capacity);
+    this.add(batch);
+    return batch;
+  }
+}
+
+function inked(shape: BufferGeometry, colour: string): Part[] {
+  return [
+    [shape, colour],
+    [outline(shape, 0.014), COLOURS.ink],
+  ];
+}
+
+/** An arc of a torus, centred so that turning it over makes a frown in the same place. */
+function smile(): BufferGeometry {
+  const arc = 0.8 * Math.PI;
+  return new TorusGeometry(0.085, 0.021, 4, 8, arc)
+    .rotateZ(-Math.PI / 2 - arc / 2)
+    .translate(0, 0.05, 0);
+}

@@ -1,0 +1,99 @@
+/** Settles the stage on each update's view, and lays the events' animations over it. */
+
+import type { GameEvent, View } from "../generated/gambit.ts";
+import { speak, Toast } from "../shell/toast.ts";
+import { fireworks, sparkles } from "./acts/bursts.ts";
+import { showMove, showReturn } from "./acts/moves.ts";
+import type { Stage } from "./stage.ts";
+
+/** Time for the winning move to land. */
+const FINALE_DELAY_MS = 300;
+
+export class Director {
+  readonly #stage: Stage;
+  readonly #toast: Toast;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.#toast = new Toast(stage.timeline);
+  }
+
+  present(events: readonly GameEvent[], view: View): void {
+    const stage = this.#stage;
+    const before = stage.view;
+    if (events.some(({ type }) => type === "Rearranged")) this.#rearrange(view);
+    stage.view = view;
+    stage.cast.show(view.board);
+    this.#followSeat(before, view);
+    for (const [index, event] of events.entries()) this.#perform(event, events[index - 1]);
+    const notices = events.flatMap((event) => (event.type === "Notice" ? [event.text] : []));
+    if (notices.length > 0) this.#toast.show(notices.join(" "), "bad");
+  }
+
+  #perform(event: GameEvent, previous: GameEvent | undefined): void {
+    const stage = this.#stage;
+    const { band, bonkCam } = stage;
+    const { now } = stage.timeline;
+    switch (event.type) {
+      case "Moved":
+        if (event.victim && event.bonk_cam_ms) bonkCam.begin(event, event.victim, now);
+        else showMove(stage, event, previous?.type === "Moved", now);
+        break;
+      case "BonkCamEnded":
+        if (event.skipped) bonkCam.skip(now);
+        else bonkCam.finish(now);
+        break;
+      case "Selected":
+        band.play("select");
+        break;
+      case "Scolded": {
+        band.play("error");
+        const actor = event.piece === null ? undefined : stage.cast.actors.get(event.piece);
+        if (actor) actor.scoldedAt = now;
+        break;
+      }
+      case "DanceBegan":
+        band.play("dance");
+        sparkles(stage, now);
+        break;
+      case "Won":
+        stage.cue(now + FINALE_DELAY_MS, (at) => {
+          band.play("victory");
+          sparkles(stage, at);
+          fireworks(stage, at);
+        });
+        break;
+      case "Rearranged":
+        band.play(event.reset ? "reset" : "move");
+        break;
+      case "Spoken":
+        speak(event.text);
+        break;
+    }
+  }
+
+  #rearrange(view: View): void {
+    const stage = this.#stage;
+    const { cast, rig, random, timeline } = stage;
+    const homes = new Map(
+      [...cast.actors.values()].map((each) => [each, each.home(rig.isUpright)]),
+    );
+    stage.clear();
+    cast.show(view.board);
+    for (const actor of cast.actors.values()) {
+      const home = actor.home(rig.isUpright);
+      const from = homes.get(actor);
+      if (from?.equals(home)) continue;
+      const size = from ? actor.pose.size : 0;
+      showReturn(actor, from ?? home, size, timeline.now + random(0, 120));
+    }
+  }
+
+  /** A person who plays the bot sits behind their own pieces. */
+  #followSeat(before: View | undefined, { setup }: View): void {
+    const { rig, timeline } = this.#stage;
+    const seated = before?.setup.bot && before.setup.side === setup.side;
+    if (!setup.bot || seated || rig.near === setup.side) return;
+    rig.swingTo(setup.side, rig.isOverhead, before ? timeline.now : Number.MIN_SAFE_INTEGER);
+  }
+}

@@ -1,0 +1,64 @@
+/** The panels and buttons over the scene. */
+
+import type { Caption, Kind, View } from "../../generated/gambit.ts";
+import { find, onChange, replay, setText } from "../../shell/dom.ts";
+import type { Send } from "../send.ts";
+import type { Stage } from "../stage.ts";
+import { MoveList } from "./move-list.ts";
+import { Options } from "./options.ts";
+
+export class Hud {
+  readonly #options: Options;
+  readonly #moves = new MoveList();
+  readonly #promotion = find<HTMLDialogElement>("#promotion");
+
+  constructor(stage: Stage, send: Send) {
+    const { rig, timeline, band } = stage;
+    const onClick = (selector: string, act: () => void) =>
+      find(selector).addEventListener("click", act);
+    const swing = (side: typeof rig.near, overhead: boolean) => {
+      send({ type: "Skip" });
+      rig.swingTo(side, overhead, timeline.now);
+      band.play("flip");
+      find("#overhead").ariaPressed = String(overhead);
+    };
+    this.#options = new Options(send);
+    onClick("#dance", () => send({ type: "Dance" }));
+    onClick("#reset", () => send({ type: "Reset" }));
+    onClick("#undo", () => send({ type: "Undo" }));
+    onClick("#flip", () => swing(rig.near === "white" ? "black" : "white", rig.isOverhead));
+    onClick("#overhead", () => swing(rig.near, !rig.isOverhead));
+    for (const choice of this.#promotion.querySelectorAll("[data-kind]")) {
+      const kind = choice.getAttribute("data-kind") as Kind;
+      choice.addEventListener("click", () => send({ type: "Promote", kind }));
+    }
+    this.#promotion.addEventListener("close", () => {
+      if (stage.view?.promotions.length) send({ type: "Pick", square: null });
+    });
+  }
+
+  show(view: View): void {
+    const turn = find("#turn");
+    setText(find("span", turn), view.turn_text);
+    turn.dataset.side = view.outcome ? (view.outcome.winner ?? "") : view.turn;
+    turn.classList.toggle("is-thinking", view.bot_thinking);
+    document.body.classList.toggle("is-cinematic", view.bonk_cam);
+    for (const text of document.querySelectorAll(".rules-text")) setText(text, view.rules_text);
+    const undo = find("#undo");
+    undo.ariaDisabled = String(!view.can_undo);
+    setText(find("span", undo), view.undo_restores ? "Undo reset" : "Undo");
+    this.#showMessage(view.message);
+    this.#options.show(view);
+    this.#moves.show(view);
+    if (view.promotions.length === 0) this.#promotion.close();
+    else if (!this.#promotion.open) this.#promotion.showModal();
+  }
+
+  readonly #showMessage = onChange(({ text, quip, mood }: Caption) => {
+    const box = find("#message");
+    setText(find("strong", box), text);
+    setText(find("span", box), quip);
+    box.dataset.mood = mood;
+    replay(box, "pop-in");
+  });
+}

@@ -1,0 +1,59 @@
+import type { Command, GameEvent, View } from "../generated/gambit.ts";
+import { BoardGrid } from "../shell/board-grid.ts";
+import { find } from "../shell/dom.ts";
+import { Host } from "../shell/host.ts";
+import { showFailure } from "../shell/loading.ts";
+import { NO_WEBGL, Screen } from "../stage/screen.ts";
+import { Director } from "./director.ts";
+import { Hud } from "./hud/hud.ts";
+import { listenToKeys, listenToPointer } from "./input.ts";
+import { targets } from "./picking.ts";
+import type { Send } from "./send.ts";
+import { squareInCell } from "./squares.ts";
+import { Stage } from "./stage.ts";
+
+const holder = find("#scene");
+const screen = Screen.open(holder);
+if (screen) start(screen);
+else showFailure(NO_WEBGL);
+
+async function start(screen: Screen): Promise<void> {
+  const host = new Host<Command, GameEvent, View>("gambit");
+  // Some textures are lettered. Without the font, they make do with another.
+  await document.fonts.load("600 1em Fredoka").catch(() => {});
+  const send: Send = (command) => host.send(command);
+  const stage = new Stage(screen, holder, host.timeline);
+  const { rig } = stage;
+  const director = new Director(stage);
+  const hud = new Hud(stage, send);
+  const grid = new BoardGrid({ x: 4, y: 6 }, (cell) =>
+    send({ type: "Pick", square: squareInCell(cell, rig.near) }),
+  );
+  listenToPointer(holder, stage, send);
+  listenToKeys(stage, send);
+
+  let labelledFor = rig.near;
+  function labelGrid(): void {
+    labelledFor = rig.near;
+    grid.label((cell) => stage.view?.board.labels[squareInCell(cell, rig.near)] ?? "");
+  }
+
+  host.start({
+    present({ events }, view) {
+      director.present(events, view);
+      hud.show(view);
+      labelGrid();
+    },
+    draw() {
+      stage.draw(grid.focused ? squareInCell(grid.focused, rig.near) : null);
+      if (labelledFor !== rig.near) labelGrid();
+    },
+    describe({ board }) {
+      stage.aim();
+      const camera = rig.camera.position.toArray().map((value) => Number(value.toFixed(2)));
+      const particles = stage.particles.count;
+      return { ...screen.describe(), camera, particles, targets: targets(rig, board) };
+    },
+  });
+  stage.draw(null); // The empty board shows behind the loading card while Python starts.
+}

@@ -1,0 +1,3 @@
+import type { Command } from "../generated/gambit.ts";
+
+export type Send = (command: Command) => void;

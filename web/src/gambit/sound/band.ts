@@ -1,0 +1,34 @@
+/** Plays the sounds, once a gesture has woken the audio, and not too often. */
+
+import { keepAwake } from "../../shell/audio.ts";
+import { settings } from "../../shell/settings.ts";
+import { SOUNDS, type Sound } from "./sounds.ts";
+import { getContext } from "./tone.ts";
+
+type Name = keyof typeof SOUNDS;
+
+const COOLDOWN_SECONDS = 0.035;
+const FIREWORK_COOLDOWN_SECONDS = 0.09;
+/** Tone's own 100 ms makes a tap feel late. */
+const LEAD_SECONDS = 0.02;
+
+export class Band {
+  readonly #ready = new Map<Name, { sound: Sound; lastAt: number }>();
+  #context: AudioContext | undefined;
+
+  constructor() {
+    keepAwake(() => (this.#context = getContext().rawContext as AudioContext));
+  }
+
+  /** The cooldown runs on the audio clock, which also spares Tone two notes at one instant. */
+  play(name: Name): void {
+    if (!this.#context || !settings.sounds.on || document.hidden) return;
+    const player = this.#ready.get(name) ?? { sound: SOUNDS[name](), lastAt: -1 };
+    this.#ready.set(name, player);
+    const at = this.#context.currentTime + LEAD_SECONDS;
+    const cooldown = name === "firework" ? FIREWORK_COOLDOWN_SECONDS : COOLDOWN_SECONDS;
+    if (at - player.lastAt < cooldown) return;
+    player.lastAt = at;
+    player.sound(at);
+  }
+}

@@ -1,0 +1,91 @@
+/** The parts that events are acted out on, and the drawing of a frame. */
+
+import { Vector3 } from "three";
+import type { View } from "../generated/gambit.ts";
+import { approach, scatter } from "../shell/motion.ts";
+import { settings } from "../shell/settings.ts";
+import type { Timeline } from "../shell/timeline.ts";
+import { Particles } from "../stage/particles.ts";
+import type { Screen } from "../stage/screen.ts";
+import { BonkCam } from "./acts/bonk-cam.ts";
+import { CameraRig } from "./camera.ts";
+import { Cast } from "./cast/cast.ts";
+import { Band } from "./sound/band.ts";
+import { Dessert } from "./world/dessert.ts";
+import { Lettering } from "./world/lettering.ts";
+import { Marks } from "./world/marks.ts";
+import { Room } from "./world/room.ts";
+import { Tiles } from "./world/tiles.ts";
+
+export class Stage {
+  readonly cast = new Cast();
+  readonly particles = new Particles();
+  readonly bonkCam = new BonkCam(this);
+  readonly band = new Band();
+  readonly random = scatter(5);
+  readonly rig: CameraRig;
+  readonly timeline: Timeline;
+  view: View | undefined;
+  readonly #screen: Screen;
+  readonly #room = new Room();
+  readonly #dessert = new Dessert();
+  readonly #tiles = new Tiles();
+  readonly #lettering = new Lettering();
+  readonly #marks = new Marks();
+  #party = 0;
+  #drawnAt = 0;
+  /** Counts the times that the stage was cleared. A cue from an earlier act is dropped. */
+  #act = 0;
+
+  constructor(screen: Screen, holder: HTMLElement, timeline: Timeline) {
+    this.#screen = screen;
+    this.rig = new CameraRig(holder);
+    this.timeline = timeline;
+    const scenery = [this.#dessert, this.#tiles, this.#lettering, this.#marks];
+    this.#room.add(...scenery, this.cast, this.particles, this.bonkCam);
+  }
+
+  cue(at: number, run: (at: number) => void): void {
+    const act = this.#act;
+    this.timeline.at(at, () => act === this.#act && run(at));
+  }
+
+  /** Drops everything that is playing or waiting to play. */
+  clear(): void {
+    this.#act++;
+    this.bonkCam.cut();
+    this.particles.empty();
+    for (const actor of this.cast.actors.values()) actor.act = undefined;
+  }
+
+  /** Brings the camera up to date, without drawing. */
+  aim(elapsedMs = 0): void {
+    const { now } = this.timeline;
+    this.rig.update(now, elapsedMs, this.bonkCam.closeUp(now));
+  }
+
+  /** `cursor` is the square that the keyboard is on. */
+  draw(cursor: number | null): void {
+    const { rig, view } = this;
+    const [{ now }, { quality }] = [this.timeline, this.#screen];
+    const elapsedMs = now - this.#drawnAt;
+    this.#drawnAt = now;
+    this.#party = approach(this.#party, Number(view?.dancing ?? false), 160, elapsedMs);
+    const disco = { seconds: now / 1000, level: this.#party, calm: settings.reducedMotion.on };
+
+    this.aim(elapsedMs);
+    const overhead = rig.steepness * (1 - (this.bonkCam.closeUp(now)?.weight ?? 0));
+    // From straight above, "toward the player" is toward the bottom of the screen.
+    const audience = new Vector3(0, -200 * overhead, 0).applyMatrix4(rig.camera.matrixWorld);
+    const moment = { now, elapsedMs, disco, audience, overhead, seatsAtEnds: rig.isUpright };
+    this.#room.update(disco, rig.distance, quality);
+    this.#dessert.update(disco);
+    this.#tiles.update(disco);
+    this.#lettering.face(rig.near);
+    this.#marks.update(view?.bonk_cam ? undefined : view?.board, cursor, disco.seconds);
+    this.cast.update(moment, quality.detail, rig.camera.quaternion);
+    this.bonkCam.update(now);
+    this.particles.update(now);
+    this.#screen.render(this.#room, rig.camera, elapsedMs);
+  }
+}
