@@ -1,19 +1,21 @@
-"""Retakes the README's screenshot and the lobby's card picture from real play."""
+"""Retakes the README's screenshots and the lobby's cards from real play."""
 
 from pathlib import Path
 
-from playwright.sync_api import FloatRect, sync_playwright
+from playwright.sync_api import FloatRect, Page, ViewportSize, sync_playwright
 
 from bonkcade.checkers import Position, best_move
 from tools import chromium
-from tools.driver import Checkers, serving
+from tools.driver import Checkers, Gambit, serving
 
 ROOT = Path(__file__).parent.parent
 DOUBLE_JUMP = "B:W14,21,22,26,28,30,31,K27:B1,3,5,7,9,12,13,K15,16"
 MOVES_BEFORE_SCREENSHOT = 9
+QUEEN_BLUNDER = "r1b1kb1r/ppp2ppp/2n2n2/3qp3/4P3/5N2/PPPP1PPP/R1BQKB1R w"
+CLOSE_UP = FloatRect(x=300, y=110, width=750, height=500)
 
 
-def retake_screenshot(game: Checkers) -> None:
+def retake_checkers(game: Checkers) -> None:
     game.open()
     for _ in range(MOVES_BEFORE_SCREENSHOT):
         move = best_move(Position.from_fen(game.state["fen"]), level="hard", seconds=60)
@@ -25,20 +27,41 @@ def retake_screenshot(game: Checkers) -> None:
     game.page.screenshot(path=ROOT / "docs/checkers.jpg", quality=85)
 
 
-def retake_card(game: Checkers) -> None:
+def retake_checkers_card(game: Checkers) -> None:
     game.open(fen=DOUBLE_JUMP).tap(9, 18)
     game.advance(310)
     (left, top), (next_left, _) = game.point(27), game.point(26)
     square = (next_left - left) / 2
-    clip = FloatRect(x=left - square / 2, y=top - square / 2, width=6 * square, height=5 * square)
+    clip = FloatRect(x=left - square / 2, y=top - square / 2, width=6 * square, height=4 * square)
     game.page.screenshot(path=ROOT / "web/src/lobby/checkers.jpg", clip=clip, quality=80)
+
+
+def retake_gambit(game: Gambit) -> None:
+    game.open(quality="high")
+    for move in ("e2e4", "d7d5", "e4d5", "g8f6", "f1b5", "c7c6", "d5c6", "d8d5", "b1c3"):
+        game.play(move)
+        game.advance(9000)
+    game.tap("d5")
+    game.advance(400)
+    game.page.screenshot(path=ROOT / "docs/gambit.jpg", quality=85)
+
+
+def retake_gambit_card(game: Gambit) -> None:
+    game.open(quality="high", fen=QUEEN_BLUNDER).advance(6000)
+    game.play("e4d5")
+    game.advance(740)
+    game.page.screenshot(path=ROOT / "web/src/lobby/gambit.jpg", clip=CLOSE_UP, quality=70)
 
 
 if __name__ == "__main__":
     with serving() as site, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        for retake in (retake_screenshot, retake_card):
-            page = browser.new_page(
-                viewport={"width": 1280, "height": 720}, device_scale_factor=1.5
-            )
-            retake(Checkers(page, site))
+
+        def new_page(scale: float) -> Page:
+            viewport = ViewportSize(width=1280, height=720)
+            return browser.new_page(viewport=viewport, device_scale_factor=scale)
+
+        retake_checkers(Checkers(new_page(1.5), site))
+        retake_checkers_card(Checkers(new_page(1.5), site))
+        retake_gambit(Gambit(new_page(1.5), site))
+        retake_gambit_card(Gambit(new_page(1), site))

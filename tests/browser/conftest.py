@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tools import chromium
-from tools.driver import Checkers, serving
+from tools.driver import serving
 
 expect.set_options(timeout=30_000)
 
@@ -30,7 +30,7 @@ def errors():
 
 
 @pytest.fixture
-def visit(browser, site, errors):
+def visit(browser, site, errors, driver):
     """Gives a driver for a new tab: in a fresh browser profile, or `beside` another."""
     contexts = []
 
@@ -48,7 +48,7 @@ def visit(browser, site, errors):
         page.on("request", watch_request)
         if script:
             page.add_init_script(script)
-        return Checkers(page, site)
+        return driver(page, site)
 
     yield new_tab
     for context in contexts:

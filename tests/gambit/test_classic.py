@@ -40,7 +40,11 @@ def referees_ending(board):
 
 def test_moves_fen_san_and_endings_agree_with_python_chess():
     endings, dice = set(), random.Random(1)
-    for fen in [chess.STARTING_FEN] * 20 + ["7k/5P2/6K1/8/8/8/8/8 w - - 0 1"] * 9 + [case["fen"] for case in COUNTS]:
+    for fen in (
+        [chess.STARTING_FEN] * 20
+        + ["7k/5P2/6K1/8/8/8/8/8 w - - 0 1"] * 9
+        + [case["fen"] for case in COUNTS]
+    ):
         game, board = Game.begin(Position.from_fen(fen)), chess.Board(fen)
         while True:
             position, moves = game.position, sorted(map(str, board.legal_moves))

@@ -20,7 +20,7 @@ def test_a_selected_piece_shows_its_moves_and_captures():
     assert [(to.square, to.capture) for to in board.destinations] == [(35, True), (36, False)]
     assert (board.last_move, board.labels[35]) == ((51, 35), "d5, black pawn, capture")
     assert [sitting.piece(at).feeling for at in ("e4", "d5", "e1")] == ["worried"] * 2 + ["happy"]
-    sitting.pick("e4")
+    sitting.send(Pick(None))
     assert sitting.view.board.selected is None
 
 

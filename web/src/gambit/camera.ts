@@ -12,9 +12,10 @@ import { STAND_REACH } from "./world/dessert.ts";
 
 const CENTRE = new Vector3();
 const HOME = new Spherical().setFromVector3(new Vector3(5.7, 8.2, 8.6));
-/** Corner on, an upright phone's squares would be too small to tap. This is nearly square on. */
-const UPRIGHT_HOME = new Spherical(HOME.radius, 0.68, 0.07);
-const OVERHEAD = new Spherical(20, 0.001, 0);
+/** Corner on, an upright phone's squares would be too small to tap. This is square on. */
+const UPRIGHT_HOME = new Spherical(HOME.radius, 0.66, 0);
+/** Far enough for the pieces at the edges not to lean out of their squares. */
+const OVERHEAD = new Spherical(32, 0.001, 0);
 const DISTANCE = { min: 8, max: 20 };
 const LOWEST_ANGLE = 1.32;
 /** As a share of the screen's height. The camera backs away sooner than use a wider lens. */

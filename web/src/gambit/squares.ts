@@ -5,12 +5,12 @@ import type { Side } from "../generated/gambit.ts";
 import type { Point } from "../shell/canvas.ts";
 
 export const SQUARES = Array.from({ length: 64 }, (_, square) => square);
-export const PLATE_Y = -0.72;
+export const PLATE_Y = -0.52;
 
 /** Each row of seats on the plate: how far out it is, and how many it holds. */
 const SEAT_ROWS = [
-  { out: 5.05, seats: 9 },
-  { out: 5.65, seats: 7 },
+  { out: 5.6, seats: 7 },
+  { out: 5, seats: 9 },
 ] as const;
 const SEAT_SPACING = 0.62;
 

@@ -78,7 +78,7 @@ export class Particles extends Group {
     pose.scale.setScalar(size);
     if (shape === "streak") {
       pose.lookAt(position.x + velocity.x, position.y + velocity.y, position.z + velocity.z);
-      pose.scale.z *= 1 + velocity.length();
+      pose.scale.z *= 1.5 + 1.5 * velocity.length();
     } else {
       const seconds = 1 + ageMs / 1000;
       pose.rotation.set(spin.x * seconds, spin.y * seconds, spin.z * seconds);

@@ -39,7 +39,8 @@ def choose_power(match: Match, planned: Move) -> PowerUse | None:
         return None
     # A power in a close game would decide it, so then the bot only defends.
     lead = _material(after, side) - _material(after, side.other)
-    close = 0 <= lead < CLEAR_LEAD
+    shrugged_off = KING - MAN if match.level is Level.HARD else 0  # A crown, soon matched.
+    close = -shrugged_off <= lead < CLEAR_LEAD
     if Power.POP in ready and not close and (square := _pop_target(game.position, planned)):
         return Pop(square)
     if not after.with_turn(side).legal_moves():

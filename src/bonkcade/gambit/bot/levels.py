@@ -41,9 +41,9 @@ class Style:
 
 STYLES = {
     Level.EASY: Style(depth=1, nodes=1000, whim=80),
-    Level.NORMAL: Style(depth=2, nodes=2500, whim=60),
-    Level.HARD: Style(depth=4, nodes=5000, whim=14),
-    Level.MASTER: Style(depth=40, nodes=50_000, whim=4),
+    Level.NORMAL: Style(depth=2, nodes=2500, whim=80),
+    Level.HARD: Style(depth=3, nodes=4000, whim=14),
+    Level.MASTER: Style(depth=40, nodes=24_000, whim=4),
 }
 
 # Easy's lapses, as a percentage of its moves.

@@ -24,7 +24,7 @@ _HOW_IT_MOVES = {
 
 
 def pick(scene: Scene, square: Square | None) -> Result:
-    if square is None or square == scene.selected:
+    if square is None:
         return _let_go(scene), []
     _check_turn(scene)
     if square not in range(64):

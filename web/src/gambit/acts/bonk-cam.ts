@@ -1,26 +1,18 @@
 /** BONK CAM: a close-up of a capture, with a mallet. */
 
-import {
-  CylinderGeometry,
-  Group,
-  Mesh,
-  MeshBasicMaterial,
-  MeshPhongMaterial,
-  RingGeometry,
-  Vector3,
-} from "three";
+import { Group, Mesh, MeshBasicMaterial, RingGeometry, Vector3 } from "three";
 import type { Figure, Moved } from "../../generated/gambit.ts";
 import { find, replay } from "../../shell/dom.ts";
 import { arch, during, easeInOut, easeOut, mix } from "../../shell/motion.ts";
 import { settings } from "../../shell/settings.ts";
 import { fitLens, toScreen } from "../../stage/framing.ts";
-import { assemble, outline } from "../../stage/painting.ts";
 import type { CloseUp } from "../camera.ts";
 import type { Pose } from "../cast/actor.ts";
 import { heightOf } from "../cast/sizes.ts";
 import { COLOURS } from "../palette.ts";
 import { centreOf } from "../squares.ts";
 import type { Stage } from "../stage.ts";
+import { mallet } from "./mallet.ts";
 import { bonk, land, perform, travel, tumble } from "./moves.ts";
 
 const CAMERA = { away: 2.55, height: 2.65, shake: 0.045, outMs: 500 };
@@ -28,10 +20,17 @@ const ATTACKER_PULSE = 0.22;
 const VICTIM = { low: 0.2, high: 0.9, smallest: 0.25 };
 const LETTERBOX = 0.11;
 const STAND_OFF = 1.15;
-const MALLET_LENGTH = 0.95;
 
 /** When each beat falls, as a share of the whole. */
-const BEAT = { arrived: 0.24, woundUp: 0.38, hit: 0.43, risen: 0.72, stepIn: 0.76, landed: 0.92 };
+const BEAT = {
+  arrived: 0.24,
+  woundUp: 0.38,
+  hit: 0.43,
+  stowed: 0.6,
+  risen: 0.72,
+  stepIn: 0.76,
+  landed: 0.92,
+};
 
 interface Take {
   start: number;
@@ -138,17 +137,19 @@ export class BonkCam extends Group {
     this.#ring.scale.setScalar(during(t, 0, BEAT.arrived) + 1.8 * spread);
     this.#ring.material.opacity = 1 - during(t, BEAT.hit, 1);
 
-    const grip = take.mark.clone().lerp(take.spot, 0.22).addScaledVector(take.toward, 0.12);
-    const strike = 1.25;
-    const raised = mix(0.1, -0.85, easeOut(during(t, BEAT.arrived, BEAT.woundUp)));
-    const swing = mix(raised, strike, during(t, BEAT.woundUp, BEAT.hit) ** 2);
-    const rebound = 1.1 * easeOut(during(t, BEAT.hit + 0.04, BEAT.risen));
     const line = take.spot.clone().sub(take.mark);
-    this.#mallet.position.copy(grip).setY(Math.max(take.victimHeight - 0.28, 0.5));
-    this.#mallet.rotation.set(swing - rebound, Math.atan2(line.x, line.z), 0, "YXZ");
-    const shown =
-      during(t, BEAT.arrived - 0.05, BEAT.arrived) - during(t, BEAT.risen - 0.1, BEAT.risen);
-    this.#mallet.scale.setScalar(Math.max(shown, 0.001));
+    const grip = take.mark.clone().lerp(take.spot, 0.3).addScaledVector(take.toward, 0.1);
+    const head = take.spot.clone().setY(0.7 * take.victimHeight + 0.3);
+    const raised = mix(0.3, -0.75, easeOut(during(t, BEAT.arrived, BEAT.woundUp)));
+    const struck = head.sub(grip.setY(0.55));
+    const blow = during(t, BEAT.woundUp, BEAT.hit) ** 2;
+    const rebound = 1.2 * easeOut(during(t, BEAT.hit + 0.04, BEAT.stowed));
+    const swing = mix(raised, struck.angleTo(this.up), blow) - rebound;
+    const drawn = during(t, BEAT.arrived - 0.05, BEAT.arrived);
+    const shown = drawn - during(t, BEAT.stowed - 0.08, BEAT.stowed);
+    this.#mallet.position.copy(grip);
+    this.#mallet.rotation.set(swing, Math.atan2(line.x, line.z), 0, "YXZ");
+    this.#mallet.scale.setScalar(Math.max(shown, 0.001) * struck.length());
   }
 
   #strike({ spot, mark, victimHeight }: Take, at: number): void {
@@ -165,7 +166,7 @@ export class BonkCam extends Group {
     replay(this.#word, "is-shown");
   }
 
-  /** Bystanders on the camera's side of the action, or right on top of it, hit the deck. */
+  /** Bystanders on the camera's side of the action, or right behind it, hit the deck. */
   #clearTheShot(take: Take | undefined): void {
     for (const [id, actor] of this.#stage.cast.actors) {
       const { square } = actor.piece;
@@ -173,7 +174,7 @@ export class BonkCam extends Group {
       if (!take || square === null || take.cast.includes(id)) continue;
       const offset = centreOf(square).sub(take.spot.clone().lerp(take.mark, 0.5));
       const inFront = offset.dot(take.toward);
-      actor.ducking = inFront > -0.6 && offset.length() < (inFront > 0.3 ? 3.4 : 1.35);
+      actor.ducking = offset.length() < (inFront > -0.3 ? 3.4 : 1.7);
     }
   }
 }
@@ -228,24 +229,4 @@ function suffer(pose: Pose, take: Take, ms: number): void {
   const right = new Vector3(take.toward.z, 0, -take.toward.x);
   pose.position.addScaledVector(right, half * Math.sin(pose.roll)).y +=
     half * (1 - Math.cos(pose.roll));
-}
-
-/** A squeaky toy one. It is held at the origin, and swings toward +z. */
-function mallet(): Mesh {
-  const across = (radius: number, length: number, z: number) =>
-    new CylinderGeometry(radius, radius, length, 20)
-      .rotateX(Math.PI / 2)
-      .translate(0, MALLET_LENGTH, z);
-  const parts = [
-    [
-      new CylinderGeometry(0.04, 0.05, MALLET_LENGTH, 10).translate(0, MALLET_LENGTH / 2, 0),
-      COLOURS.gold,
-    ],
-    [across(0.19, 0.42, 0), "#ff3d5a"],
-    [across(0.22, 0.1, 0.24), COLOURS.gold],
-    [across(0.22, 0.1, -0.24), COLOURS.gold],
-  ] as const;
-  const ink = parts.map(([part]) => [outline(part, 0.022), COLOURS.ink] as const);
-  const material = new MeshPhongMaterial({ vertexColors: true, emissive: "#301010" });
-  return new Mesh(assemble([...parts, ...ink]), material);
 }

@@ -40,7 +40,7 @@ export function sparkles({ particles, random }: Stage, at: number): void {
 export function fireworks(stage: Stage, at: number): void {
   const { particles, random } = stage;
   if (!stage.view?.fireworks) return;
-  const centre = new Vector3(random(-3.5, 3.5), random(...FIREWORK.height), random(-3.5, 3.5));
+  const centre = inView(stage);
   const hue = random(0, 1);
   for (let left = whole(random, FIREWORK.count); left > 0; left--) {
     particles.emit({
@@ -50,7 +50,7 @@ export function fireworks(stage: Stage, at: number): void {
       spin: new Vector3(),
       gravity: FIREWORK.gravity,
       drag: 2.2,
-      size: random(0.09, 0.14),
+      size: random(0.07, 0.11),
       colour: rainbow(new Color(), hue + random(0, 0.22), 1, random(0.6, 0.85)),
       bornAt: at,
       lifeMs: random(...FIREWORK.lifeMs),
@@ -58,6 +58,13 @@ export function fireworks(stage: Stage, at: number): void {
   }
   stage.band.play("firework");
   stage.cue(at + random(...FIREWORK.everyMs), (next) => fireworks(stage, next));
+}
+
+/** Somewhere above the board. Much of that is off the top of a wide screen, so it tries a few. */
+function inView({ random, rig }: Stage): Vector3 {
+  const place = () => new Vector3(random(-4, 4), random(...FIREWORK.height), random(-4, 4));
+  const shows = (point: Vector3) => point.clone().project(rig.camera).y < 0.6;
+  return Array.from({ length: 8 }, place).find(shows) ?? place();
 }
 
 function scrap(random: Random, position: Vector3, velocity: Vector3, bornAt: number): Particle {

@@ -14,7 +14,7 @@ const IDLE = { bob: 0.025, twist: 0.13, roll: 0.04 };
 const DANCE = { bounce: 0.28, rate: 9, twist: 0.34, roll: 0.18, lean: 0.1 };
 const SCOLDING_MS = 700;
 /** Seen from overhead, pieces lie back and shrink to this, to show their shape in their square. */
-const RECLINE = { angle: 1.1, length: 0.92 };
+const RECLINE = { angle: 1.1, length: 0.98, most: 0.8 };
 
 export interface Pose {
   position: Vector3;
@@ -143,9 +143,9 @@ export class Actor {
     const heading = wanted + approach(shortest, 0, 90 + 20 * this.phase, elapsedMs);
     this.#heading = heading;
 
-    const fit = mix(1, Math.min(RECLINE.length / heightOf(kind), 0.88) ** 0.85, overhead);
-    const girth = 1 / Math.sqrt(stretch);
-    scale.set(girth, stretch, girth).multiplyScalar(scaleOf(kind) * size * fit);
+    const fit = mix(1, Math.min(RECLINE.length / heightOf(kind), RECLINE.most), overhead);
+    const girth = (1 + fit) / 2 / Math.sqrt(stretch);
+    scale.set(girth, stretch * fit, girth).multiplyScalar(scaleOf(kind) * size);
     turn.setFromEuler(euler.set(lean - overhead * RECLINE.angle, heading, roll, "YXZ"));
     const back = overhead * 0.42 * heightOf(kind) * size * fit;
     middle.set(back * Math.sin(heading), overhead * 0.24, back * Math.cos(heading)).add(position);

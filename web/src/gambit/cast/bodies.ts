@@ -73,8 +73,8 @@ function skin(rim: string): MeshPhongMaterial {
     shader.fragmentShader = shader.fragmentShader.replace(
       "#include <emissivemap_fragment>",
       `float facing = saturate(dot(normal, normalize(vViewPosition)));
-      totalEmissiveRadiance *= 0.3 * pow(1.0 - facing, 3.0);
-      totalEmissiveRadiance += 0.26 * facing * diffuseColor.rgb;`,
+      totalEmissiveRadiance *= 0.22 * pow(1.0 - facing, 3.5);
+      totalEmissiveRadiance += 0.34 * facing * diffuseColor.rgb;`,
     );
   };
   return material;

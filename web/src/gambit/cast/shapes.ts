@@ -25,12 +25,12 @@ export interface FacePlan {
 }
 
 export const FACES: Record<Build, FacePlan> = {
-  pawn: { x: 0, eyeY: 0.79, eyeZ: 0.19, mouthY: 0.665, mouthZ: 0.262 },
-  rook: { x: 0, eyeY: 0.6, eyeZ: 0.26, mouthY: 0.41, mouthZ: 0.305 },
+  pawn: { x: 0, eyeY: 0.84, eyeZ: 0.165, mouthY: 0.72, mouthZ: 0.268 },
+  rook: { x: 0, eyeY: 0.6, eyeZ: 0.27, mouthY: 0.4, mouthZ: 0.305 },
   knight: { x: 0.02, eyeY: 1.04, eyeZ: 0.16, mouthY: 0.88, mouthZ: 0.245 },
   bishop: { x: 0, eyeY: 0.7, eyeZ: 0.21, mouthY: 0.52, mouthZ: 0.255 },
-  queen: { x: 0, eyeY: 0.98, eyeZ: 0.21, mouthY: 0.84, mouthZ: 0.262 },
-  king: { x: 0, eyeY: 0.92, eyeZ: 0.235, mouthY: 0.66, mouthZ: 0.292 },
+  queen: { x: 0, eyeY: 1.02, eyeZ: 0.21, mouthY: 0.89, mouthZ: 0.275 },
+  king: { x: 0, eyeY: 0.92, eyeZ: 0.235, mouthY: 0.63, mouthZ: 0.292 },
 };
 
 export const BUILDS = Object.keys(FACES) as Build[];
@@ -89,9 +89,9 @@ function around(count: number, part: () => BufferGeometry, paint: Paint): Parts 
 const BODIES: Record<Build, (kit: ReturnType<typeof toolkit>) => Parts> = {
   pawn: ({ ball, pill, hoop }) => [
     [pill(0.19, 0.08, 0.56), "body"],
-    [hoop(0.17, 0.05, 0.45), "trim"],
+    [hoop(0.17, 0.045, 0.4), "trim"],
     [ball(0.26, 0, 0.69), "body"],
-    [ball(0.06, 0, 0.96, -0.06), "trim"],
+    [ball(0.06, 0, 0.96, -0.09), "trim"],
   ],
 
   rook: ({ drum, block }) => [
@@ -128,29 +128,31 @@ const BODIES: Record<Build, (kit: ReturnType<typeof toolkit>) => Parts> = {
       part.rotateZ(-0.17).rotateX(-0.2).translate(0, 0.9, -0.02);
     return [
       [pill(0.25, 0.08, 1), "body"],
-      [hoop(0.245, 0.035, 0.3), "trim"],
       [tilted(cone(0.23, 0.56)), "trim"],
       [tilted(hoop(0.21, 0.045, 0)), "trim"],
       [tilted(ball(0.075, 0, 0.56)), "body"],
     ];
   },
 
-  queen: ({ ball, drum, hoop }) => [
-    [drum(0.33, 0.14, 0.14, 0.72), "body"],
-    [hoop(0.275, 0.04, 0.33), "trim"],
-    [hoop(0.16, 0.055, 0.66), "trim"],
-    [ball(0.265, 0, 0.9), "body"],
-    [drum(0.14, 0.27, 1.1, 1.33).translate(0, 0, -0.05), "trim"],
-    ...around(6, () => ball(0.072, 0, 1.37, 0.26), "gold").map((jewel): Parts[number] => [
-      jewel[0].translate(0, 0, -0.05),
-      jewel[1],
-    ]),
-    [ball(0.11, 0, 1.44, -0.05), "body"],
-  ],
+  queen: ({ ball, drum, hoop }) => {
+    const crown: Parts = [
+      [drum(0.14, 0.25, 0.2, 0.48), "trim"],
+      ...around(6, () => ball(0.07, 0, 0.52, 0.24), "gold"),
+      [ball(0.1, 0, 0.6), "body"],
+    ];
+    // It sits back on her head, clear of her eyes.
+    for (const [part] of crown) part.rotateX(-0.3).translate(0, 0.9, 0);
+    return [
+      [drum(0.33, 0.14, 0.14, 0.72), "body"],
+      [hoop(0.16, 0.045, 0.6), "trim"],
+      [ball(0.265, 0, 0.9), "body"],
+      ...crown,
+    ];
+  },
 
   king: ({ ball, drum, hoop, block }) => [
     [drum(0.31, 0.25, 0.14, 1.16), "body"],
-    [hoop(0.29, 0.045, 0.38), "trim"],
+    [hoop(0.295, 0.04, 0.33), "trim"],
     ...[-1, 1].map((side): Parts[number] => [
       ball(0.06, 0, 0)
         .scale(1.9, 0.8, 0.8)

@@ -4,6 +4,7 @@ import {
   CapsuleGeometry,
   Color,
   ExtrudeGeometry,
+  Float32BufferAttribute,
   Group,
   LatheGeometry,
   Mesh,
@@ -30,7 +31,7 @@ const BEADS_A_SIDE = 26;
 
 export class Dessert extends Group {
   readonly #stand = new MeshLambertMaterial({ color: COLOURS.stand });
-  readonly #plate = new MeshLambertMaterial({ color: COLOURS.plate });
+  readonly #plate = new MeshLambertMaterial({ color: COLOURS.plate, vertexColors: true });
   readonly #party = new Color();
 
   constructor() {
@@ -48,14 +49,14 @@ export class Dessert extends Group {
   update({ seconds, level, calm }: Disco): void {
     const hue = seconds * (calm ? 0.03 : 0.12);
     rainbow(this.#stand.emissive, hue + 0.5, 0.9, 0.22).multiplyScalar(level);
-    rainbow(this.#plate.emissive, hue + 0.85, 0.9, 0.36).multiplyScalar(level);
-    rainbow(this.#party, hue + 0.85, 0.7, 0.5);
+    rainbow(this.#plate.emissive, hue + 0.85, 0.9, 0.3).multiplyScalar(level);
+    rainbow(this.#party, hue + 0.85, 0.75, 0.72);
     this.#plate.color.set(COLOURS.plate).lerp(this.#party, 0.8 * level);
   }
 }
 
 function standShape(): ExtrudeGeometry {
-  const [bevel, corner, depth] = [0.06, 0.36, 0.5];
+  const [bevel, corner, depth] = [0.06, 0.36, 0.4];
   const inner = STAND_REACH - bevel - corner;
   const square = new Shape();
   for (let quarter = 0; quarter < 4; quarter++) {
@@ -76,7 +77,7 @@ function plateShape(): LatheGeometry {
     [PLATE_RIM - 0.08, 0.19],
     [PLATE_WELL + 0.16, 0.15],
     [PLATE_WELL, 0.01],
-    [PLATE_WELL - 0.1, 0],
+    [PLATE_WELL - 0.35, 0],
     [4, 0],
   ].map(([radius, height]) => new Vector2(radius, height));
   const plate = new LatheGeometry(profile, SPRINKLE_COUNT * 6);
@@ -87,7 +88,12 @@ function plateShape(): LatheGeometry {
     const scale = Math.hypot(x, z) > PLATE_WELL + 0.3 ? 1 - 0.025 * scallop : 1;
     position.setXYZ(index, x * scale, position.getY(index) + PLATE_Y, z * scale);
   }
-  return plate;
+  // The light is too flat to show the rim, so the well is shaded where it meets it.
+  const shades = Array.from({ length: position.count }, (_, index) => {
+    const shade = profile[index % profile.length]?.x === PLATE_WELL ? 0.66 : 0.97;
+    return [shade ** 0.6, shade, shade];
+  });
+  return plate.setAttribute("color", new Float32BufferAttribute(shades.flat(), 3));
 }
 
 function sprinkles(): Part[] {
@@ -109,7 +115,7 @@ function icing(): Part[] {
     const place = index % BEADS_A_SIDE;
     const along = (place + 0.5 - BEADS_A_SIDE / 2) * spacing;
     const tuck = place === 0 || place === BEADS_A_SIDE - 1 ? 0.04 : 0;
-    const bead = new SphereGeometry(0.19, 8, 3, 0, 2 * Math.PI, 0, Math.PI / 2)
+    const bead = new SphereGeometry(0.175, 8, 3, 0, 2 * Math.PI, 0, Math.PI / 2)
       .translate(along, PLATE_Y, STAND_REACH - tuck)
       .rotateY((Math.floor(index / BEADS_A_SIDE) * Math.PI) / 2);
     return [bead, COLOURS.icing];

@@ -14,8 +14,8 @@ const MOST_OF_A_KIND = 27; // A queen's moves.
 /** Painted from 0 to 100, lowest first. */
 const PAINTERS = {
   last(brush: Brush) {
-    frame(brush, 7, "#4fd8ffcc");
-    brush.fillStyle = "#4fd8ff44";
+    frame(brush, 7, "#38c6ff");
+    brush.fillStyle = "#c9f3ff38";
     brush.fill();
   },
   check(brush: Brush) {
@@ -26,13 +26,14 @@ const PAINTERS = {
   },
   selected: (brush: Brush) => halo(brush, 43, COLOURS.selected, 0.42),
   move(brush: Brush) {
-    halo(brush, 30, COLOURS.move, 0.38);
-    disc(brush, 50, 50, 10, `${COLOURS.ink}99`);
-    disc(brush, 50, 50, 7.5, COLOURS.move);
+    halo(brush, 31, COLOURS.move, 0.38);
+    disc(brush, 50, 50, 12, COLOURS.ink);
+    disc(brush, 50, 50, 8.5, COLOURS.move);
   },
   capture(brush: Brush) {
-    brush.setLineDash([15, 7.5]);
-    halo(brush, 43, COLOURS.capture, 0.48);
+    halo(brush, 40, COLOURS.capture, 0.48);
+    brush.setLineDash([10, 21.4]);
+    ring(brush, CENTRE, 40, 7, "#fff");
   },
   cursor(brush: Brush) {
     frame(brush, 13, COLOURS.ink);
@@ -65,9 +66,9 @@ export class Marks extends Group {
     const breath = 1 + 0.05 * Math.sin(seconds * 5);
     for (const square of board.last_move) this.#put("last", square);
     this.#put("check", board.check, seconds * 0.6, 1.08);
-    this.#put("selected", board.selected);
+    this.#put("selected", board.selected, 0, 1.05);
     for (const { square, capture } of board.destinations) {
-      if (capture) this.#put("capture", square, seconds, 1.04);
+      if (capture) this.#put("capture", square, seconds, 1.16);
       else this.#put("move", square, 0, breath);
     }
     this.#put("cursor", cursor);
@@ -86,10 +87,10 @@ function halo(brush: Brush, radius: number, colour: string, opacity: number): vo
   brush.globalAlpha = opacity;
   disc(brush, 50, 50, radius, colour);
   brush.globalAlpha = 1;
-  ring(brush, CENTRE, radius, 10, `${COLOURS.ink}99`);
-  Object.assign(brush, { shadowColor: colour, shadowBlur: 14 });
-  ring(brush, CENTRE, radius, 6, colour);
+  Object.assign(brush, { shadowColor: colour, shadowBlur: 22 });
+  ring(brush, CENTRE, radius, 13, COLOURS.ink);
   brush.shadowBlur = 0;
+  ring(brush, CENTRE, radius, 7, colour);
 }
 
 function frame(brush: Brush, width: number, colour: string): void {

@@ -20,8 +20,8 @@ import { COLOURS } from "../palette.ts";
 import { PLATE_Y } from "../squares.ts";
 import { type Disco, rainbow } from "./disco.ts";
 
-const SKY_LIGHT = 1.85;
-const SUN_LIGHT = 1.85;
+const SKY_LIGHT = 1.6;
+const SUN_LIGHT = 2.15;
 const DISCO_LIGHT = 2.2;
 const CLOTH_RADIUS = 34;
 
@@ -39,10 +39,10 @@ export class Room extends Scene {
     super();
     this.fog = this.#haze;
     this.background = this.#haze.color;
-    this.#sun.position.set(-5, 12, 5);
+    this.#sun.position.set(-7.5, 12, 3.5);
     const bounds = { left: -7, right: 7, top: 7, bottom: -7, near: 5, far: 22 };
     Object.assign(this.#sun.shadow.camera, bounds);
-    Object.assign(this.#sun.shadow, { radius: 5, normalBias: 0.03, intensity: 0.85 });
+    Object.assign(this.#sun.shadow, { radius: 5, normalBias: 0.03, intensity: 1 });
     this.add(this.#sky, this.#sun, this.#cloth, ...this.#roamers);
   }
 

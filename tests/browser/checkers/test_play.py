@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from bonkcade.checkers import Position, best_move
 from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.table.commands import SetLevel
-from tests.browser.looks import board_in_state, board_shown, colour, side_shown, strongest
+from tests.browser.checkers.looks import board_in_state, board_shown, colour, side_shown, strongest
 from tests.checkers.sitting import Sitting
 
 START = Position.start().fen()

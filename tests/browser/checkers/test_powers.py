@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.looks import colour, picture, side_shown, strongest
+from tests.browser.checkers.looks import colour, picture, side_shown, strongest
 
 POWERS = ("hint", "freeze", "pop", "extra_turn", "shift")
 

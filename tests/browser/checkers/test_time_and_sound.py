@@ -1,49 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.looks import picture
-
-# The page runs its real-time loop, on frames that the test hands out.
-OWN_FRAMES = """
-    const callbacks = [];
-    let now = 0;
-    window.requestAnimationFrame = (callback) => callbacks.push(callback);
-    window.runFrames = async (count, ms) => {
-        for (let frame = 0; frame < count; frame++) {
-            now += ms;
-            for (const callback of callbacks.splice(0)) callback(now);
-            await advanceTime(0);
-        }
-    };
-"""
-SPY_ON_AUDIO = """
-    window.notes = 0;
-    window.AudioContext = class extends AudioContext {
-        constructor() { super(); window.audio = this; }
-    };
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
-"""
-NO_AUDIO = "window.AudioContext = class { constructor() { throw new Error('No device'); } }"
-
-
-def set_hidden(game, hidden):
-    game.page.evaluate(
-        """hidden => {
-            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-            document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        hidden,
-    )
-
-
-def on_own_frames(visit):
-    game = visit(script=OWN_FRAMES).open(clock=None)
-    game.page.evaluate("runFrames(1, 0)")
-    return game
-
-
-def wait_for(game, condition):
-    game.page.wait_for_function(f"() => {condition}", polling=50)
+from tests.browser.checkers.looks import picture
+from tests.browser.rigs import NO_AUDIO, SPY_ON_AUDIO, on_own_frames, set_hidden, wait_for
 
 
 def test_speed_is_the_same_at_any_frame_rate(visit):

@@ -4,14 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from bonkcade.checkers import Position
-from tests.browser.looks import board_in_state, board_shown, picture
+from tests.browser.checkers.looks import board_in_state, board_shown, picture
+from tests.browser.rigs import BLOCK_STORAGE
 
 START = Position.start().fen()
 GUEST = "bonkcade/checkers/game/guest"
 
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("Denied", "SecurityError"); },
-})"""
 FILL_STORAGE = """() => {
     for (let size = 2 ** 22, key = 0; size >= 1; key++) {
         try { localStorage.setItem(`f${key}`, "x".repeat(size)); } catch { size /= 2; }

@@ -1,35 +1,10 @@
 """Screens of every size, fingers, keyboards and screen readers."""
 
-from itertools import combinations
-from pathlib import Path
-
 from playwright.sync_api import expect
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-SIZES = [
-    (360, 640),
-    (390, 844),
-    (768, 1024),
-    (700, 700),
-    (900, 700),
-    (960, 900),
-    (1040, 830),
-    (1280, 720),
-    (1366, 650),
-    (2560, 1440),
-]
+from tests.browser.rigs import SIZES, assert_all_fit, overlap, serious_violations, touch
+
 PLAY_AREA = ["#table", "#status", "#seat-red", "#seat-black", "#powers", "#top"]
-SMALL_CONTROLS = """() => [...document.querySelectorAll("a, button, input, [role=gridcell]")]
-    .filter((control) => control.checkVisibility())
-    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
-    .map((control) => control.outerHTML.slice(0, 80))"""
-
-
-def overlap(one, other):
-    return all(
-        one[at] + 1 < other[at] + other[size] and other[at] + 1 < one[at] + one[size]
-        for at, size in (("x", "width"), ("y", "height"))
-    )
 
 
 def test_the_play_area_fits_every_screen_either_way_up(game):
@@ -38,26 +13,9 @@ def test_the_play_area_fits_every_screen_either_way_up(game):
     for size in [*SIZES, *(size[::-1] for size in SIZES)]:
         game.page.set_viewport_size({"width": size[0], "height": size[1]})
         game.advance()
-        boxes = {part: game.page.locator(part).bounding_box() for part in PLAY_AREA}
-        for part, box in boxes.items():
-            assert min(box["x"], box["y"]) >= 0, (size, part)
-            assert box["x"] + box["width"] <= size[0] + 0.5, (size, part)
-            assert box["y"] + box["height"] <= size[1] + 0.5, (size, part)
-        for one, other in combinations(boxes, 2):
-            assert not overlap(boxes[one], boxes[other]), (size, one, other)
+        boxes = assert_all_fit(game, PLAY_AREA, size)
         toast = game.page.locator("#toast").bounding_box()
         assert [part for part in boxes if overlap(boxes[part], toast)] in ([], ["#status"]), size
-        assert game.page.evaluate(SMALL_CONTROLS) == [], size
-        assert game.page.evaluate("document.documentElement.scrollWidth") == size[0]
-
-
-def touch(game, *points):
-    session = game.page.context.new_cdp_session(game.page)
-    for index, (x, y) in enumerate(points):
-        kind = "touchMove" if index else "touchStart"
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    return game.advance()
 
 
 def test_a_drifting_tap_is_a_tap_and_a_drag_never_scrolls(visit):
@@ -109,22 +67,13 @@ def test_reduced_motion_removes_shakes_and_particles(visit):
 
 
 def test_axe_finds_nothing_serious(game, site):
-    def serious():
-        game.page.evaluate(AXE.read_text("utf-8"))
-        found = game.page.evaluate("axe.run(document, { preload: false })")["violations"]
-        return [
-            (rule["id"], [node["html"] for node in rule["nodes"]])
-            for rule in found
-            if rule["impact"] in ("serious", "critical")
-        ]
-
     game.page.goto(site)
-    assert serious() == []
+    assert serious_violations(game) == []
     game.open().tap(11, 15)
     game.advance(4000)
-    assert serious() == []
+    assert serious_violations(game) == []
     for dialog in ("modes", "account", "help"):
         game.page.locator(f"[data-opens={dialog}]").click()
         game.advance(500)
-        assert serious() == [], dialog
+        assert serious_violations(game) == [], dialog
         game.page.keyboard.press("Escape")

@@ -1,0 +1,101 @@
+"""Resets, reloads, other tabs, bad storage and lost WebGL."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bonkcade.gambit import Position
+from tests.browser.gambit.looks import assert_shows_the_empty_middle
+from tests.browser.rigs import BLOCK_STORAGE, wait_for
+
+START = Position.start("goofy").fen()
+
+NO_WEBGL = """
+    const real = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+        return kind === "webgl2" && !sessionStorage.fixed ? null : real.call(this, kind, ...rest);
+    };
+"""
+LOSE_CONTEXT = """() => new Promise((lost) => {
+    const canvas = document.querySelector("canvas");
+    canvas.addEventListener("webglcontextlost", () => lost());
+    canvas.addEventListener("webglcontextrestored", () => { window.restored = true; });
+    window.plug = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    plug.loseContext();
+})"""
+
+
+def test_a_reset_or_a_change_of_side_while_the_bot_thinks_leaves_no_stale_move(game):
+    game.open().press("Play the bot")
+    game.choose("Level", "Master")
+    game.tap("e2")
+    game.page.mouse.click(*game.point("e4"))
+    game.press("Reset Chaos")
+    assert game.advance(3000)["fen"] == START
+    assert_shows_the_empty_middle(game)
+    game.play("e2e4")
+    game.choose("You play", "Black")
+    assert len(game.advance(3000)["log"]) == 1
+    assert game.play("e7e5")["bot_thinking"]
+
+
+def test_a_reload_during_bonk_cam_and_the_bots_turn_resumes(game):
+    game.open(fen="4k3/8/8/3q4/4P3/8/8/4K3 w", rules="classic").press("Play the bot")
+    fen = game.play("e4d5")["fen"]
+    game.advance(500)
+    state = game.reload().state
+    assert (state["fen"], state["rules"], state["bonk_cam"]) == (fen, "classic", False)
+    assert len(game.wait_for_bot()["log"]) == 2
+
+
+def test_an_idle_tab_follows_the_played_one_and_can_take_over(visit):
+    idle = visit().open()
+    played = visit(beside=idle).open()
+    played.play("e2e4")
+    wait_for(idle, "JSON.parse(render_game_to_text()).turn === 'black'")
+    fen = idle.play("e7e5")["fen"]
+    assert played.reload().state["fen"] == fen
+
+
+def test_blocked_storage_is_reported_and_the_game_plays(visit):
+    game = visit(script=BLOCK_STORAGE).open()
+    expect(game.page.locator("#save-warning")).to_contain_text("storage is blocked")
+    assert game.play("e2e4")["turn"] == "black"
+
+
+def test_a_corrupt_save_is_kept_aside(game, site):
+    game.page.goto(site)
+    game.page.evaluate("localStorage['bonkcade/gambit/game'] = '{broken'")
+    assert game.open().state["fen"] == START
+    expect(game.page.locator("#toast")).to_contain_text("kept aside")
+    assert game.page.evaluate("localStorage['bonkcade/gambit/unreadable/1/game']") == "{broken"
+
+
+def test_it_plays_over_plain_http(game):
+    game.site = game.site.replace("127.0.0.1", "phone.test")
+    assert game.open().page.evaluate("[isSecureContext, typeof crypto.subtle]") == [
+        False,
+        "undefined",
+    ]
+    assert game.play("e2e4")["turn"] == "black"
+
+
+@pytest.mark.parametrize("restored", [True, False], ids=["by the browser", "by the page"])
+def test_a_lost_webgl_context_comes_back(game, restored):
+    game.open().advance(6000)
+    game.page.evaluate(LOSE_CONTEXT)
+    game.play("a2a3")
+    if restored:
+        game.page.evaluate("plug.restoreContext()")
+        wait_for(game, "window.restored")
+    game.advance(500 if restored else 2000)
+    assert_shows_the_empty_middle(game)
+
+
+def test_no_webgl_gives_a_message_and_a_retry(visit):
+    game = visit(script=NO_WEBGL)
+    game.page.goto(f"{game.site}gambit/?clock=manual&quality=lowest")
+    expect(game.page.locator("#loading")).to_contain_text("needs WebGL")
+    game.page.evaluate("sessionStorage.fixed = true")
+    with game.page.expect_navigation():
+        game.button("Try again").click()
+    assert game.wait_until_ready().play("e2e4")["turn"] == "black"

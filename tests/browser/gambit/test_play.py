@@ -1,0 +1,151 @@
+"""Whole games and their big moments, by real clicks."""
+
+import pytest
+from playwright.sync_api import expect
+
+from bonkcade.gambit import Position, best_move
+from tests.browser.gambit.looks import assert_shows_the_empty_middle, is_near, picture
+from tests.gambit.sitting import Sitting
+
+START = Position.start("goofy").fen()
+HOME, FLIPPED = [5.7, 8.2, 8.6], [-5.7, 8.2, -8.6]
+QUEEN_HANGS = "4k3/8/8/3q4/4P3/8/8/4K3 w"
+
+
+def test_the_lobby_leads_to_the_opening_dance_and_back(game, site):
+    game.page.goto(site)
+    game.page.evaluate("localStorage['bonkcade/settings/v1/quality'] = 'lowest'")
+    game.page.get_by_role("link", name="Goofy Gambit").click()
+    assert game.wait_until_ready().state["camera"] == HOME
+    state = game.open().advance(600)
+    expect(game.page.locator("#message")).to_contain_text("their little taxes wiggle")
+    expect(game.page.locator("#turn")).to_have_text("White to honk · Move 1")
+    assert (state["dancing"], state["particles"]) == (True, 46)
+    game.advance(6000)
+    assert_shows_the_empty_middle(game)
+    game.page.get_by_role("link", name="Back to the Bonkcade lobby").click()
+    expect(game.page).to_have_url(site)
+
+
+def test_a_king_capture_gets_bonk_cam_then_fireworks_and_locks_the_board(game):
+    game.open().play("e2e4 f7f6 d1h5 a7a6 h5e8")
+    state = game.advance(1000)
+    expect(game.page.locator("#message")).to_contain_text("🎬 BONK CAM: ♕ White queen")
+    assert (state["mode"], state["camera"][1]) == ("game_over", pytest.approx(2.65, abs=0.05))
+    shown = picture(game)
+    assert [is_near(shown.getpixel((250, y)), "#000000", 0) for y in (77, 82, 638, 643)] == [
+        True,
+        False,
+        False,
+        True,
+    ]
+    state = game.advance(3000)
+    expect(game.page.locator("#message")).to_contain_text("White wins by royal embarrassment!")
+    assert (state["camera"], state["dancing"], state["particles"] > 60) == (HOME, True, True)
+    assert game.play("a6a5")["fen"] == state["fen"]
+    assert game.advance(8000)["particles"] == 0
+
+
+def test_a_refused_move_is_mocked_and_a_capture_throws_confetti(game):
+    game.open(seed=2).advance(6000)
+    state = game.play("e2e5")
+    expect(game.page.locator("#message")).to_contain_text("Pawns walk straight ahead")
+    assert (state["fen"], state["board"]["selected"]) == (START, 12)
+    assert not game.play("e2e4 d7d5 e4d5")["bonk_cam"]
+    assert 28 <= game.advance(500)["particles"] <= 34
+    expect(game.page.locator("#moves li")).to_have_text(["1.e4d5", "2.exd5"])
+    assert len(game.press("Undo")["log"]) == 2
+
+
+def test_promotion_is_a_tiny_king_or_a_choice(game):
+    fen = "8/1P5k/8/8/8/8/8/K7 w"
+    assert game.open(fen=fen).play("b7b8")["fen"].startswith("1K~6/")
+    game.open(fen=fen, rules="classic").play("b7b8")
+    game.page.keyboard.press("Escape")
+    expect(game.page.locator("#message")).to_contain_text("White to honk")
+    game.play("b7b8")
+    assert game.press("Rook")["fen"].startswith("1R6/")
+    expect(game.page.locator("#promotion")).to_be_hidden()
+
+
+def test_a_classic_mate_gets_the_finale(game):
+    game.open().choose("Rules", "Classic")
+    state = game.play("f2f3 e7e5 g2g4 d8h4")
+    assert (state["outcome"]["ending"], state["board"]["check"]) == ("checkmate", 4)
+    assert game.advance(1500)["particles"] > 60
+    expect(game.page.locator("#message")).to_contain_text("Black wins by royal embarrassment!")
+
+
+def test_a_whole_game_against_the_bot(game):
+    game.open().press("Play the bot")
+    game.choose("Level", "Easy")
+    game.choose("You play", "Black")
+    state = game.wait_for_bot()
+    assert (state["camera"], len(state["log"])) == (FLIPPED, 1)
+    while not state["outcome"]:
+        move = best_move(Position.from_fen(state["fen"], "goofy"), "hard", seconds=60)
+        game.play(str(move)[:4])
+        game.wait_for_bot()
+        state = game.advance(2400)
+    assert state["outcome"] == {"winner": "black", "ending": "king_taken"}
+
+
+def test_the_browser_and_cpython_choose_the_same_move(game):
+    game.open().press("Play the bot")
+    game.choose("Level", "Master")
+    game.play("e2e4")
+    sitting = Sitting()
+    sitting.seat_bot("master")
+    sitting.pick("e2 e4")
+    sitting.wait(1000)
+    state = game.wait_for_bot()
+    assert (state["fen"], state["message"]["quip"]) == (sitting.view.fen, sitting.view.message.quip)
+
+
+def test_reset_during_bonk_cam_leaves_a_clean_board_and_can_be_undone(game):
+    fen = game.open(fen=QUEEN_HANGS).play("e4d5")["fen"]
+    game.advance(600)
+    state = game.press("Reset Chaos")
+    assert (state["fen"], state["camera"], state["particles"]) == (START, HOME, 0)
+    assert game.advance(1500)["particles"] == 0
+    expect(game.page.locator("#message")).to_contain_text("The rooks are already suspicious.")
+    assert_shows_the_empty_middle(game)
+    assert game.press("Undo reset")["fen"] == fen
+
+
+def test_flip_during_bonk_cam_ends_on_the_other_side(game):
+    game.open(fen=QUEEN_HANGS).play("e4d5")
+    game.advance(600)
+    game.press("Flip Camera")
+    state = game.advance(1000)
+    assert (state["camera"], state["bonk_cam"]) == (FLIPPED, False)
+    assert game.play("e8e7")["turn"] == "white"
+    game.press("Flip Camera")
+    assert game.advance(1000)["camera"] == HOME
+
+
+def test_a_tap_or_a_key_skips_bonk_cam_and_does_nothing_else(game):
+    game.open(fen=QUEEN_HANGS)
+    for skip in (lambda: game.page.mouse.click(640, 400), lambda: game.page.keyboard.press("x")):
+        game.play("e4d5")
+        assert game.advance(500)["bonk_cam"]
+        skip()
+        state = game.advance()
+        assert (state["bonk_cam"], state["camera"]) == (False, HOME)
+        assert state["message"]["mood"] != "scolding"
+        game.press("Undo")
+
+
+def test_the_top_view_and_the_dance_button(game):
+    game.open().press("Top view")
+    targets = game.advance(6000)["targets"]
+    assert (targets["a3"][0], targets["a3"][1]) == (targets["a6"][0], targets["h3"][1])
+    assert game.press("Dance Party")["dancing"]
+    assert game.play("b1c3")["turn"] == "black"
+    assert [game.advance(ms)["dancing"] for ms in (6950, 50)] == [True, False]
+
+
+def test_a_bad_link_is_explained_as_text(game):
+    game.open(fen="8/8/8/8/8/8/8/8 <img>")
+    expect(game.page.locator("#toast")).to_contain_text("w or b, not '<img>'")
+    assert game.play("e2e4")["turn"] == "black"

@@ -1,0 +1,82 @@
+from playwright.sync_api import expect
+
+from tests.browser.rigs import (
+    NO_AUDIO,
+    OWN_FRAMES,
+    SPY_ON_AUDIO,
+    on_own_frames,
+    set_hidden,
+    wait_for,
+)
+
+
+def run_frames(game, count, ms):
+    game.page.evaluate("([count, ms]) => runFrames(count, ms)", [count, ms])
+    return game.state
+
+
+def test_the_show_keeps_real_time_at_any_frame_rate(visit):
+    game = visit((360, 640), OWN_FRAMES).open(clock=None, fen="4k3/8/8/3q4/4P3/8/8/4K3 w")
+    run_frames(game, 1, 0)
+    cameras = []
+    for rate in (3, 15, 60, 144):
+        game.play("e4d5")
+        cameras.append(run_frames(game, rate // 3, 1000 / rate)["camera"])
+        assert run_frames(game, 2, 750)["bonk_cam"]
+        assert not run_frames(game, 1, 20)["bonk_cam"]
+        game.press("Undo")
+    assert cameras == [cameras[0]] * 4
+
+
+def test_a_hidden_tab_stops_the_dance_and_the_bot(visit):
+    game = on_own_frames(visit)
+    game.press("Play the bot")
+    game.play("e2e4")
+    set_hidden(game, True)
+    state = run_frames(game, 20, 500)
+    assert (state["mode"], state["dancing"], state["turn"]) == ("paused", True, "black")
+    set_hidden(game, False)
+    assert run_frames(game, 4, 500)["turn"] == "white"
+
+
+def test_quality_steps_down_on_slow_frames_unless_it_is_pinned(visit):
+    game = visit((360, 640), OWN_FRAMES).open(clock=None, quality="high")
+    assert run_frames(game, 7, 300)["quality"] == "high"
+    game.press("More")
+    assert game.choose("Graphics", "Automatic")["quality"] == "high"
+    assert run_frames(game, 5, 300)["quality"] == "low"
+    assert run_frames(game, 30, 40)["quality"] == "low"
+    assert run_frames(game, 30, 80)["quality"] == "lowest"
+    game.choose("Graphics", "Medium")
+    assert game.open(quality=None, clock="manual").state["quality"] == "medium"
+
+
+def test_sound_starts_on_a_gesture_returns_and_can_be_muted(visit):
+    game = visit(script=SPY_ON_AUDIO).open()
+    assert game.page.evaluate("[window.audio, notes]") == [None, 0]
+    game.tap("e2")
+    wait_for(game, "audio.state === 'running' && notes > 0")
+    set_hidden(game, True)
+    wait_for(game, "audio.state === 'suspended'")
+    set_hidden(game, False)
+    game.page.evaluate("audio.suspend()")  # As a phone call does.
+    game.page.keyboard.press("m")
+    wait_for(game, "audio.state === 'running'")
+    expect(game.button("Sound")).to_have_attribute("aria-pressed", "false")
+    before = game.page.evaluate("notes")
+    game.play("e2e5")
+    assert game.page.evaluate("notes") == before
+
+
+def test_a_pile_of_sounds_at_one_instant_does_not_throw(visit):
+    game = visit(script=SPY_ON_AUDIO).open(fen="k7/8/8/8/8/8/8/R6K w")
+    game.play("a1a8")
+    game.advance(6000)
+    for name in ("Dance Party", "Flip Camera", "Reset Chaos"):
+        game.button(name).click(click_count=3)
+    game.advance(1000)
+    assert game.page.evaluate("notes") > 3
+
+
+def test_no_audio_device_is_no_failure(visit):
+    assert visit(script=NO_AUDIO).open().play("e2e4 e7e5")["turn"] == "white"
