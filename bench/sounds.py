@@ -8,20 +8,40 @@ from playwright.sync_api import sync_playwright
 from bench.report import print_table
 from tools import chromium
 
-SOUND = Path(__file__).parent.parent / "web/src/checkers/sound"
+WEB = Path(__file__).parent.parent / "web"
+
+# Each game's module gives a function for each sound, which renders it to an AudioBuffer.
+GAMES = {
+    "Crown Checkers": """
+        import { capture, sounds } from "../../src/checkers/sound/effects.ts";
+        import { LOOP_STEPS, music } from "../../src/checkers/sound/music.ts";
+        const effects = { ...sounds, capture: capture(1), "capture 3": capture(3) };
+        const loop = (out) => {
+            for (let at = 0; at < LOOP_STEPS; at++) music.play(out, at * music.stepSeconds, at);
+        };
+        const render = (seconds, ...parts) => () => {
+            const context = new OfflineAudioContext(1, 44100 * seconds, 44100);
+            for (const part of parts) part(context.destination, 0);
+            return context.startRendering();
+        };
+        window.takes = Object.entries(effects).map(([name, sound]) => [name, render(3, sound)]);
+        takes.push(["music", render(42, loop)]);
+        takes.push(["all at once", render(3, loop, ...Object.values(effects))]);
+    """,
+    "Goofy Gambit": """
+        import { Offline } from "tone";
+        import { SOUNDS } from "../../src/gambit/sound/sounds.ts";
+        const render = (...builders) => () =>
+            Offline(() => builders.forEach((build) => build()(0.01)), 3, 1, 44100);
+        window.takes = Object.entries(SOUNDS).map(([name, build]) => [name, render(build)]);
+        takes.push(["all at once", render(...Object.values(SOUNDS))]);
+    """,
+}
 
 MEASURE = """async () => {
-    const { music, LOOP_STEPS } = tune, rate = 44100;
-    const all = { ...effects.sounds, capture: effects.capture(1), "capture 3": effects.capture(3) };
-    const loop = (out) => {
-        for (let at = 0; at < LOOP_STEPS; at++) music.play(out, at * music.stepSeconds, at);
-    };
-    const together = (out) => [loop, ...Object.values(all)].forEach((sound) => sound(out, 0));
-    const rows = [];
-    for (const [name, sound] of Object.entries({ ...all, music: loop, "all at once": together })) {
-        const context = new OfflineAudioContext(1, rate * (name === "music" ? 42 : 3), rate);
-        sound(context.destination, 0);
-        const whole = (await context.startRendering()).getChannelData(0);
+    const rows = [], rate = 44100;
+    for (const [name, render] of takes) {
+        const whole = (await render()).getChannelData(0);
         const samples = whole.subarray(0, whole.findLastIndex((value) => Math.abs(value) > 0.001));
         const peak = samples.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
         const power = samples.reduce((sum, value) => sum + value * value, 0) / samples.length;
@@ -42,15 +62,19 @@ MEASURE = """async () => {
 }"""
 
 
-def bundle(file: str, name: str) -> str:
-    command = ["npx", "rolldown", file, "--format", "iife", "--name", name]
-    return subprocess.check_output(command, cwd=SOUND, text=True)
+def bundle(module: str) -> str:
+    entry = WEB / "node_modules/.bench/sounds.js"
+    entry.parent.mkdir(exist_ok=True)
+    entry.write_text(module, "utf-8")
+    command = ["npx", "rolldown", str(entry), "--format", "iife"]
+    return subprocess.check_output(command, cwd=WEB, text=True)
 
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        page = chromium.launch(playwright).new_page()
-        page.add_script_tag(content=bundle("effects.ts", "effects"))
-        page.add_script_tag(content=bundle("music.ts", "tune"))
-        header = ["Sound", "Peak dBFS", "RMS dBFS", "Seconds", "Strongest Hz"]
-        print_table(header, page.evaluate(MEASURE))
+        browser = chromium.launch(playwright)
+        for game, source in GAMES.items():
+            page = browser.new_page()
+            page.add_script_tag(content=bundle(source))
+            header = [game, "Peak dBFS", "RMS dBFS", "Seconds", "Strongest Hz"]
+            print_table(header, page.evaluate(MEASURE))

@@ -87,14 +87,24 @@ def frames(game: Gambit) -> Rows:
     """On the real clock, with the quality left to settle."""
     page = game.open(clock=None, quality=None, fen=FINALE).page
 
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def script_ms() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return next(1000.0 * float(m["value"]) for m in metrics if m["name"] == "ScriptDuration")
+
     def watch(what: str, ms: int) -> Rows:
         page.evaluate("drawn = []")
+        before = script_ms()
         page.wait_for_timeout(ms)
+        used = script_ms() - before
         times, costs = zip(*page.evaluate("drawn"), strict=True)
         rate = 1000 * (len(times) - 1) / (times[-1] - times[0])
         yield [f"Frames a second, {what}, at {game.state['quality']} quality", f"{rate:.1f}", 15]
         spread = f"{statistics.median(costs):.1f}; {statistics.quantiles(costs, n=20)[-1]:.1f}"
-        yield [f"Script ms a frame, {what}: median; 95th percentile", spread, 4]
+        yield [f"Script a frame, {what}: mean ms of processor time", f"{used / len(times):.1f}", 4]
+        yield ["The same by the wall clock: median; 95th percentile", spread, ""]
 
     page.wait_for_timeout(12_000)
     yield from watch("idle", 6000)

@@ -40,15 +40,14 @@ def test_a_hidden_tab_stops_the_dance_and_the_bot(visit):
 
 
 def test_quality_steps_down_on_slow_frames_unless_it_is_pinned(visit):
-    game = visit((360, 640), OWN_FRAMES).open(clock=None, quality="high")
-    assert run_frames(game, 7, 300)["quality"] == "high"
+    game = visit((320, 400), OWN_FRAMES).open(clock=None, quality="high", fen="k7/8/8/8/8/8/8/K7")
+    assert run_frames(game, 6, 300)["quality"] == "high"
     game.press("More")
-    assert game.choose("Graphics", "Automatic")["quality"] == "high"
-    assert run_frames(game, 5, 300)["quality"] == "low"
-    assert run_frames(game, 30, 40)["quality"] == "low"
-    assert run_frames(game, 30, 80)["quality"] == "lowest"
-    game.choose("Graphics", "Medium")
-    assert game.open(quality=None, clock="manual").state["quality"] == "medium"
+    game.choose("Graphics", "Automatic")
+    assert run_frames(game, 10, 150)["quality"] == "medium"
+    assert run_frames(game, 4, 300)["quality"] == "lowest"
+    game.choose("Graphics", "Low")
+    assert game.open(quality=None).state["quality"] == "low"
 
 
 def test_sound_starts_on_a_gesture_returns_and_can_be_muted(visit):

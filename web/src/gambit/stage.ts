@@ -6,16 +6,16 @@ import { approach, scatter } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
 import type { Timeline } from "../shell/timeline.ts";
 import { Particles } from "../stage/particles.ts";
+import type { Quality } from "../stage/quality.ts";
 import type { Screen } from "../stage/screen.ts";
 import { BonkCam } from "./acts/bonk-cam.ts";
 import { CameraRig } from "./camera.ts";
 import { Cast } from "./cast/cast.ts";
+import { Props } from "./props.ts";
 import { Band } from "./sound/band.ts";
-import { Dessert } from "./world/dessert.ts";
 import { Lettering } from "./world/lettering.ts";
 import { Marks } from "./world/marks.ts";
 import { Room } from "./world/room.ts";
-import { Tiles } from "./world/tiles.ts";
 
 export class Stage {
   readonly cast = new Cast();
@@ -28,10 +28,9 @@ export class Stage {
   view: View | undefined;
   readonly #screen: Screen;
   readonly #room = new Room();
-  readonly #dessert = new Dessert();
-  readonly #tiles = new Tiles();
   readonly #lettering = new Lettering();
   readonly #marks = new Marks();
+  #props: Props | undefined;
   #party = 0;
   #drawnAt = 0;
   /** Counts the times that the stage was cleared. A cue from an earlier act is dropped. */
@@ -41,8 +40,7 @@ export class Stage {
     this.#screen = screen;
     this.rig = new CameraRig(holder);
     this.timeline = timeline;
-    const scenery = [this.#dessert, this.#tiles, this.#lettering, this.#marks];
-    this.#room.add(...scenery, this.cast, this.particles, this.bonkCam);
+    this.#room.add(this.#lettering, this.#marks, this.cast, this.particles, this.bonkCam);
   }
 
   cue(at: number, run: (at: number) => void): void {
@@ -68,6 +66,7 @@ export class Stage {
   draw(cursor: number | null): void {
     const { rig, view } = this;
     const [{ now }, { quality }] = [this.timeline, this.#screen];
+    const props = this.#propsFor(quality);
     const elapsedMs = now - this.#drawnAt;
     this.#drawnAt = now;
     this.#party = approach(this.#party, Number(view?.dancing ?? false), 160, elapsedMs);
@@ -79,13 +78,21 @@ export class Stage {
     const audience = new Vector3(0, -200 * overhead, 0).applyMatrix4(rig.camera.matrixWorld);
     const moment = { now, elapsedMs, disco, audience, overhead, seatsAtEnds: rig.isUpright };
     this.#room.update(disco, rig.distance, quality);
-    this.#dessert.update(disco);
-    this.#tiles.update(disco);
+    props.dessert.update(disco);
+    props.tiles.update(disco);
     this.#lettering.face(rig.near);
     this.#marks.update(view?.bonk_cam ? undefined : view?.board, cursor, disco.seconds);
-    this.cast.update(moment, quality.detail, rig.camera.quaternion);
+    this.cast.update(moment, props, rig.camera.quaternion);
     this.bonkCam.update(now);
     this.particles.update(now);
     this.#screen.render(this.#room, rig.camera, elapsedMs);
+  }
+
+  #propsFor(quality: Quality): Props {
+    if (this.#props?.quality === quality) return this.#props;
+    this.#props?.discard();
+    this.#props = new Props(quality);
+    this.#room.add(this.#props);
+    return this.#props;
   }
 }

@@ -11,21 +11,27 @@ export interface Quality {
   maxPixelRatio: number;
   /** Scales the number of segments in round shapes. */
   detail: number;
+  /** Fixed lighting, square corners and no trimmings. */
+  plain: boolean;
 }
 
-const HIGH: Quality = { name: "high", antialias: true, shadows: 2048, maxPixelRatio: 2, detail: 1 };
-const LADDER: Quality[] = [
-  HIGH,
-  { name: "medium", antialias: false, shadows: 1024, maxPixelRatio: 1.5, detail: 1 },
-  { name: "low", antialias: false, shadows: 0, maxPixelRatio: 1, detail: 0.5 },
-  { name: "lowest", antialias: false, shadows: 0, maxPixelRatio: 0.7, detail: 0.5 },
-];
+const HIGH: Quality = {
+  name: "high",
+  antialias: true,
+  shadows: 2048,
+  maxPixelRatio: 2,
+  detail: 1,
+  plain: false,
+};
+const MEDIUM = { ...HIGH, name: "medium", antialias: false, shadows: 1024, maxPixelRatio: 1.5 };
+const LOW = { ...MEDIUM, name: "low", shadows: 0, maxPixelRatio: 1.25, detail: 0.6 };
+const LOWEST = { ...LOW, name: "lowest", maxPixelRatio: 0.75, detail: 0.4, plain: true };
+const LADDER = [HIGH, MEDIUM, LOW, LOWEST];
 
 /** Above the 33 ms of a phone that is saving its battery. */
-const SLOW_FRAME_MS = 50;
-const HOPELESS_FRAME_MS = 150;
-const SAMPLE_MS = 1000;
-const SAMPLE_FRAMES = 5;
+const SLOW = { ms: 50, frames: 10, forMs: 1000 };
+/** So slow that the rungs between aren't worth trying. */
+const HOPELESS = { ms: 200, frames: 4 };
 
 export class QualityGovernor {
   #rung = 0;
@@ -35,16 +41,21 @@ export class QualityGovernor {
     return LADDER.find(({ name }) => name === settings.quality.value) ?? LADDER[this.#rung] ?? HIGH;
   }
 
-  /** It goes by the median, so a hitch such as compiling a shader costs nothing. */
+  /** One bad frame, as when a shader compiles, costs nothing. */
   noteFrame(ms: number): void {
     if (manualClock || settings.quality.value !== "auto") return;
     const frames = this.#frames;
     frames.push(ms);
-    if (frames.length < SAMPLE_FRAMES || frames.reduce((sum, each) => sum + each) < SAMPLE_MS)
-      return;
-    const median = frames.sort((one, other) => one - other)[frames.length >> 1] ?? 0;
-    const steps = median > HOPELESS_FRAME_MS ? 2 : Number(median > SLOW_FRAME_MS);
-    this.#rung = Math.min(this.#rung + steps, LADDER.length - 1);
+    const last = frames.slice(-HOPELESS.frames);
+    if (last.length === HOPELESS.frames && Math.min(...last) > HOPELESS.ms) {
+      this.#stepDown(LADDER.length);
+    } else if (frames.length >= SLOW.frames && frames.reduce((a, b) => a + b) >= SLOW.forMs) {
+      this.#stepDown(Number(frames.filter((each) => each > SLOW.ms).length > frames.length / 2));
+    }
+  }
+
+  #stepDown(rungs: number): void {
+    this.#rung = Math.min(this.#rung + rungs, LADDER.length - 1);
     this.#frames = [];
   }
 }

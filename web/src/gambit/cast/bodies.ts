@@ -5,6 +5,7 @@ import type { Side } from "../../generated/gambit.ts";
 import { glow } from "../../shell/canvas.ts";
 import { Batch } from "../../stage/batch.ts";
 import { assemble, outline, texture } from "../../stage/painting.ts";
+import type { Quality } from "../../stage/quality.ts";
 import { COLOURS, TEAMS } from "../palette.ts";
 import { PLATE_Y, squareUnder } from "../squares.ts";
 import type { Actor } from "./actor.ts";
@@ -16,16 +17,33 @@ const MOST_OF_A_BUILD = 16;
 const INK_WIDTH = 0.02;
 
 export class Bodies extends Group {
-  readonly #skins = { white: skin("#000"), black: skin(TEAMS.black.trim) };
-  readonly #ink = new MeshBasicMaterial({ color: COLOURS.ink });
   readonly #shadows = contactShadows();
   readonly #bodies = new Map<`${Side} ${Build}`, Batch>();
   readonly #lines = new Map<Build, Batch>();
   readonly #matrix = new Matrix4();
-  #detail = 0;
 
-  begin(detail: number): void {
-    if (detail !== this.#detail) this.#build(detail);
+  constructor({ detail, plain }: Quality) {
+    super();
+    const [skin, ink] = [sweetSkin(), new MeshBasicMaterial({ color: COLOURS.ink, fog: false })];
+    for (const build of BUILDS) {
+      const parts = partsOf(build, detail);
+      const inked = parts.filter(([, paint]) => !plain || paint === "body");
+      const line = assemble(inked.map(([part]) => [outline(part, INK_WIDTH), COLOURS.ink]));
+      const lines = new Batch(line, ink, 2 * MOST_OF_A_BUILD);
+      lines.renderOrder = 1; // Behind the bodies, most of it needn't be drawn.
+      this.#lines.set(build, lines);
+      for (const side of SIDES) {
+        const paints = { ...TEAMS[side], gold: COLOURS.gold, ink: COLOURS.ink };
+        const shape = assemble(parts.map(([part, paint]) => [part, paints[paint]]));
+        const body = new Batch(shape, skin, MOST_OF_A_BUILD);
+        body.castShadow = body.receiveShadow = true;
+        this.#bodies.set(`${side} ${build}`, body);
+      }
+    }
+    this.add(this.#shadows, ...this.#bodies.values(), ...this.#lines.values());
+  }
+
+  empty(): void {
     for (const batch of this.children) (batch as Batch).empty();
   }
 
@@ -38,42 +56,16 @@ export class Bodies extends Group {
     const size = (1.25 * pose.size * scaleOf(pose.kind)) / (1 + 0.5 * Math.max(y - ground, 0));
     this.#shadows.put(this.#matrix.makeScale(size, 1, size).setPosition(x, ground + 0.008, z));
   }
-
-  #build(detail: number): void {
-    for (const batch of [...this.#bodies.values(), ...this.#lines.values()]) {
-      batch.geometry.dispose();
-      batch.dispose();
-    }
-    for (const build of BUILDS) {
-      const parts = partsOf(build, detail);
-      const line = assemble(parts.map(([part]) => [outline(part, INK_WIDTH), COLOURS.ink]));
-      this.#lines.set(build, new Batch(line, this.#ink, 2 * MOST_OF_A_BUILD));
-      for (const side of SIDES) {
-        const paints = { ...TEAMS[side], gold: COLOURS.gold, ink: COLOURS.ink };
-        const shape = assemble(parts.map(([part, paint]) => [part, paints[paint]]));
-        const body = new Batch(shape, this.#skins[side], MOST_OF_A_BUILD);
-        body.castShadow = body.receiveShadow = true;
-        this.#bodies.set(`${side} ${build}`, body);
-      }
-    }
-    this.clear().add(this.#shadows, ...this.#bodies.values(), ...this.#lines.values());
-    this.#detail = detail;
-  }
 }
 
-/** Glossy like a sweet, and lit from the player's side. The rim lifts Black off the dark squares. */
-function skin(rim: string): MeshPhongMaterial {
-  const material = new MeshPhongMaterial({
-    vertexColors: true,
-    shininess: 45,
-    specular: "#444",
-    emissive: rim,
-  });
+/** Glossy, and lit from the player's side. A pale rim lifts Black off the dark squares. */
+function sweetSkin(): MeshPhongMaterial {
+  const material = new MeshPhongMaterial({ vertexColors: true, shininess: 45, specular: "#444" });
   material.onBeforeCompile = (shader) => {
     shader.fragmentShader = shader.fragmentShader.replace(
       "#include <emissivemap_fragment>",
       `float facing = saturate(dot(normal, normalize(vViewPosition)));
-      totalEmissiveRadiance *= 0.22 * pow(1.0 - facing, 3.5);
+      totalEmissiveRadiance = vec3(0.14, 0.16, 0.26) * pow(1.0 - facing, 3.5);
       totalEmissiveRadiance += 0.34 * facing * diffuseColor.rgb;`,
     );
   };

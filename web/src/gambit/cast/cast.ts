@@ -7,22 +7,20 @@ import { Batch } from "../../stage/batch.ts";
 import { texture } from "../../stage/painting.ts";
 import { COLOURS } from "../palette.ts";
 import { Actor, type Moment } from "./actor.ts";
-import { Bodies } from "./bodies.ts";
-import { Faces } from "./faces.ts";
+import type { Bodies } from "./bodies.ts";
+import type { Faces } from "./faces.ts";
 
 /** Where a tiny king wears its label, in its own units. */
 const TAG_HEIGHT = 2.1;
 
 export class Cast extends Group {
   readonly actors = new Map<number, Actor>();
-  readonly #bodies = new Bodies();
-  readonly #faces = new Faces();
   readonly #tags = promotedTags();
   readonly #random = scatter(11);
 
   constructor() {
     super();
-    this.add(this.#bodies, this.#faces, this.#tags);
+    this.add(this.#tags);
   }
 
   show({ pieces, selected }: BoardView): void {
@@ -42,14 +40,18 @@ export class Cast extends Group {
     }
   }
 
-  update(moment: Moment, detail: number, cameraTurn: Quaternion): void {
-    this.#bodies.begin(detail);
-    this.#faces.begin();
+  update(
+    moment: Moment,
+    { bodies, faces }: { bodies: Bodies; faces: Faces },
+    cameraTurn: Quaternion,
+  ): void {
+    bodies.empty();
+    faces.empty();
     this.#tags.empty();
     for (const actor of this.actors.values()) {
       actor.update(moment);
-      this.#bodies.put(actor);
-      this.#faces.put(actor, moment.disco.seconds);
+      bodies.put(actor);
+      faces.put(actor, moment.disco.seconds);
       if (actor.piece.promoted && actor.piece.square !== null && !actor.act && !actor.ducking) {
         const at = new Vector3(0, TAG_HEIGHT, 0).applyMatrix4(actor.matrix);
         this.#tags.put(new Matrix4().makeRotationFromQuaternion(cameraTurn).setPosition(at));

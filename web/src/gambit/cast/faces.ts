@@ -3,6 +3,7 @@
 import {
   type BufferGeometry,
   CapsuleGeometry,
+  CircleGeometry,
   Color,
   ConeGeometry,
   Group,
@@ -15,6 +16,7 @@ import {
 import { arch, during } from "../../shell/motion.ts";
 import { Batch } from "../../stage/batch.ts";
 import { assemble, outline, type Part } from "../../stage/painting.ts";
+import type { Quality } from "../../stage/quality.ts";
 import { COLOURS, TEAMS } from "../palette.ts";
 import type { Actor } from "./actor.ts";
 import { buildOf, FACES, type FacePlan } from "./shapes.ts";
@@ -26,24 +28,35 @@ const TIP = -0.45;
 const LINES = { white: new Color(TEAMS.white.mouth), black: new Color(TEAMS.black.mouth) };
 
 export class Faces extends Group {
-  readonly #material = new MeshBasicMaterial({ vertexColors: true });
-  readonly #eyes = this.#batch(64, inked(new SphereGeometry(EYE.radius, 12, 7), "#fff"));
-  readonly #pupils = this.#batch(64, [
-    [new SphereGeometry(0.056, 10, 4).rotateX(Math.PI / 2).scale(1, 1, 0.5), COLOURS.ink],
-    [new SphereGeometry(0.018, 5, 3).translate(0.02, 0.022, 0.022), "#fff"],
-  ]);
-  readonly #mouths = this.#batch(32, [[smile(), "#fff"]]);
-  readonly #strokes = this.#batch(128, [
-    [new CapsuleGeometry(0.02, 0.11, 1, 5).rotateZ(Math.PI / 2), "#fff"],
-  ]);
-  readonly #sweat = this.#batch(32, [
-    ...inked(new SphereGeometry(0.055, 8, 5), "#7fdcff"),
-    ...inked(new ConeGeometry(0.048, 0.09, 8).translate(0, 0.07, 0), "#7fdcff"),
-  ]);
+  readonly #material = new MeshBasicMaterial({ vertexColors: true, fog: false });
+  readonly #eyes: Batch;
+  readonly #pupils: Batch;
+  readonly #mouths: Batch;
+  readonly #strokes: Batch;
+  readonly #sweat: Batch;
   readonly #part = new Object3D();
   readonly #matrix = new Matrix4();
 
-  begin(): void {
+  constructor({ detail }: Quality) {
+    super();
+    const [around, along] = [Math.round(4 + 14 * detail), Math.round(1 + 6 * detail)];
+    const eye = new SphereGeometry(EYE.radius, around, along + 1).rotateX(Math.PI / 2);
+    this.#eyes = this.#batch(64, inked(eye, "#fff"));
+    this.#pupils = this.#batch(64, [
+      [new CircleGeometry(0.054, around).translate(0, 0, 0.014), COLOURS.ink],
+      [new CircleGeometry(0.017, along + 2).translate(0.02, 0.022, 0.017), "#fff"],
+    ]);
+    this.#mouths = this.#batch(32, [[smile(along + 2), "#fff"]]);
+    this.#strokes = this.#batch(128, [
+      [new CapsuleGeometry(0.02, 0.11, 1, along).rotateZ(Math.PI / 2), "#fff"],
+    ]);
+    this.#sweat = this.#batch(32, [
+      ...inked(new SphereGeometry(0.055, along + 3, along), "#7fdcff"),
+      ...inked(new ConeGeometry(0.048, 0.09, along + 3).translate(0, 0.07, 0), "#7fdcff"),
+    ]);
+  }
+
+  empty(): void {
     for (const batch of this.children) (batch as Batch).empty();
   }
 
@@ -121,9 +134,9 @@ function inked(shape: BufferGeometry, colour: string): Part[] {
 }
 
 /** An arc of a torus, centred so that turning it over makes a frown in the same place. */
-function smile(): BufferGeometry {
+function smile(segments: number): BufferGeometry {
   const arc = 0.8 * Math.PI;
-  return new TorusGeometry(0.085, 0.021, 4, 8, arc)
+  return new TorusGeometry(0.085, 0.021, 4, segments, arc)
     .rotateZ(-Math.PI / 2 - arc / 2)
     .translate(0, 0.05, 0);
 }

@@ -1,6 +1,7 @@
 /** The six pieces, built from primitives. Each stands on y = 0 and faces +z. */
 
 import {
+  BoxGeometry,
   type BufferGeometry,
   CapsuleGeometry,
   ConeGeometry,
@@ -75,7 +76,10 @@ function toolkit(detail: number) {
     hoop: (radius: number, tube: number, y: number) =>
       new TorusGeometry(radius, tube, round(8), round(24)).rotateX(Math.PI / 2).translate(0, y, 0),
     block: (width: number, height: number, depth: number, y: number) =>
-      new RoundedBoxGeometry(width, height, depth, 1, 0.03).translate(0, y, 0),
+      (detail < 1
+        ? new BoxGeometry(width, height, depth)
+        : new RoundedBoxGeometry(width, height, depth, 1, 0.03)
+      ).translate(0, y, 0),
   };
 }
 

@@ -17,14 +17,14 @@ const VICTORY_CHORDS = [
 
 /** Each builds its synths, and gives the sound. Volumes are in decibels. */
 export const SOUNDS = {
-  select: () => beep("triangle", -13, "G5", 0.05),
-  move: () => beep("sine", -10, "C5", 0.08),
+  select: () => beep("triangle", -15, "G5", 0.05),
+  move: () => beep("sine", -12, "C5", 0.08),
   error: () => beep("square", -21, "F3", 0.18),
 
   capture(): Sound {
     const envelope = { decay: 0.3, sustain: 0, release: 0.1 };
-    const drum = new MembraneSynth({ volume: -7, octaves: 6, envelope }).toDestination();
-    const ping = beep("triangle", -14, "A5", 0.09);
+    const drum = new MembraneSynth({ volume: -9, octaves: 6, envelope }).toDestination();
+    const ping = beep("triangle", -15, "A5", 0.09);
     return (at) => {
       drum.triggerAttackRelease("C2", 0.25, at);
       ping(at + 0.05);
@@ -39,7 +39,7 @@ export const SOUNDS = {
 
   firework(): Sound {
     const envelope = { attack: 0.002, decay: 0.3, release: 0.1 };
-    const metal = new MetalSynth({ volume: -24, resonance: 1800, envelope }).toDestination();
+    const metal = new MetalSynth({ volume: -30, resonance: 1800, envelope }).toDestination();
     return (at) => metal.triggerAttackRelease(160 + 120 * Math.random(), 0.25, at);
   },
 } satisfies Record<string, () => Sound>;

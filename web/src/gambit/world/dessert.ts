@@ -16,6 +16,7 @@ import {
 } from "three";
 import { scatter } from "../../shell/motion.ts";
 import { assemble, type Part } from "../../stage/painting.ts";
+import type { Quality } from "../../stage/quality.ts";
 import { COLOURS, SPRINKLES } from "../palette.ts";
 import { PLATE_Y } from "../squares.ts";
 import { type Disco, rainbow } from "./disco.ts";
@@ -34,12 +35,15 @@ export class Dessert extends Group {
   readonly #plate = new MeshLambertMaterial({ color: COLOURS.plate, vertexColors: true });
   readonly #party = new Color();
 
-  constructor() {
+  constructor({ plain }: Quality) {
     super();
     const candy = new MeshPhongMaterial({ vertexColors: true, shininess: 60, specular: "#555" });
     const stand = new Mesh(standShape(), this.#stand);
-    const plate = new Mesh(plateShape(), this.#plate);
-    const toppings = new Mesh(assemble([...sprinkles(), ...icing()]), candy);
+    const plate = new Mesh(plateShape(plain ? 4 : 6), this.#plate);
+    const toppings = new Mesh(
+      assemble(plain ? sprinkles(5) : [...sprinkles(8), ...icing()]),
+      candy,
+    );
     stand.castShadow = toppings.castShadow = stand.receiveShadow = plate.receiveShadow = true;
     // Each is mostly hidden by the one before, and hidden pixels cost nothing if drawn later.
     [stand.renderOrder, plate.renderOrder] = [1, 2];
@@ -69,7 +73,7 @@ function standShape(): ExtrudeGeometry {
 }
 
 /** Flat in the middle, with a rim that rises into scallops. */
-function plateShape(): LatheGeometry {
+function plateShape(segmentsAScallop: number): LatheGeometry {
   const profile = [
     [PLATE_WELL, -0.3],
     [PLATE_RIM - 0.04, 0.02],
@@ -80,7 +84,7 @@ function plateShape(): LatheGeometry {
     [PLATE_WELL - 0.35, 0],
     [4, 0],
   ].map(([radius, height]) => new Vector2(radius, height));
-  const plate = new LatheGeometry(profile, SPRINKLE_COUNT * 6);
+  const plate = new LatheGeometry(profile, SPRINKLE_COUNT * segmentsAScallop);
   const position = plate.getAttribute("position");
   for (let index = 0; index < position.count; index++) {
     const [x, z] = [position.getX(index), position.getZ(index)];
@@ -96,10 +100,10 @@ function plateShape(): LatheGeometry {
   return plate.setAttribute("color", new Float32BufferAttribute(shades.flat(), 3));
 }
 
-function sprinkles(): Part[] {
+function sprinkles(segments: number): Part[] {
   const random = scatter(7);
   return Array.from({ length: SPRINKLE_COUNT }, (_, index) => [
-    new CapsuleGeometry(0.085, 0.3, 3, 8)
+    new CapsuleGeometry(0.085, 0.3, segments >> 1, segments)
       .rotateZ(Math.PI / 2)
       .rotateY(random(-0.9, 0.9))
       .translate(0, PLATE_Y + 0.24, random(6.32, 6.42))

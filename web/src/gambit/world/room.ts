@@ -61,6 +61,7 @@ export class Room extends Scene {
       light.intensity = DISCO_LIGHT * level;
       light.visible = level > 0.01;
     }
+    this.#cloth.visible = !quality.plain;
     this.#castShadows(quality.shadows);
   }
 

@@ -1,8 +1,9 @@
 /** The 64 squares, which double as the disco floor. */
 
-import { Color, InstancedBufferAttribute, Matrix4, MeshLambertMaterial } from "three";
+import { BoxGeometry, Color, InstancedBufferAttribute, Matrix4, MeshLambertMaterial } from "three";
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { Batch } from "../../stage/batch.ts";
+import type { Quality } from "../../stage/quality.ts";
 import { COLOURS } from "../palette.ts";
 import { centreOf, isLight, SQUARES } from "../squares.ts";
 import { type Disco, rainbow } from "./disco.ts";
@@ -26,8 +27,11 @@ export class Tiles extends Batch {
   readonly #colour = new Color();
   readonly #party = new Color();
 
-  constructor() {
-    super(new RoundedBoxGeometry(WIDTH, THICKNESS, WIDTH, 1, 0.045), glowing(), TILES.length);
+  constructor({ plain }: Quality) {
+    const shape = plain
+      ? new BoxGeometry(WIDTH, THICKNESS, WIDTH)
+      : new RoundedBoxGeometry(WIDTH, THICKNESS, WIDTH, 1, 0.045);
+    super(shape, glowing(), TILES.length);
     this.geometry.setAttribute("glow", this.#glow);
     this.receiveShadow = true;
   }

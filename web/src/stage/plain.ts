@@ -1,0 +1,50 @@
+/** Lighting for devices that can't afford it by the pixel: fixed, and worked out at each corner. */
+
+import { Mesh, MeshLambertMaterial, MeshPhongMaterial, type Object3D, ShaderMaterial } from "three";
+
+const VERTEX = `
+  uniform vec3 tint;
+  uniform vec3 emissive;
+  #ifdef GLOW
+    attribute float glow;
+  #endif
+  varying vec3 shade;
+
+  void main() {
+    mat4 place = modelMatrix;
+    vec3 paint = tint;
+    #ifdef USE_INSTANCING
+      place *= instanceMatrix;
+    #endif
+    #ifdef USE_INSTANCING_COLOR
+      paint *= instanceColor;
+    #endif
+    #ifdef USE_COLOR
+      paint *= color.rgb;
+    #endif
+    vec3 facing = normalize(mat3(place) * normal);
+    float light = 0.5 + 0.14 * facing.y + 0.45 * max(dot(facing, vec3(-0.5, 0.82, 0.26)), 0.0);
+    light += 0.42 * (1.0 - abs(facing.y)) * (mat3(viewMatrix) * facing).z;
+    #ifdef GLOW
+      light += glow;
+    #endif
+    shade = pow(max(paint * light + emissive, 0.0), vec3(1.0 / 2.2));
+    gl_Position = projectionMatrix * (viewMatrix * (place * vec4(position, 1.0)));
+  }`;
+const FRAGMENT = "varying vec3 shade; void main() { gl_FragColor = vec4(shade, 1.0); }";
+
+/** Each stand-in follows its original's colour and emissive colour, and any `glow` attribute. */
+export function shadePlainly(root: Object3D): void {
+  root.traverse((mesh) => {
+    if (!(mesh instanceof Mesh)) return;
+    const { material, geometry } = mesh;
+    if (!(material instanceof MeshLambertMaterial || material instanceof MeshPhongMaterial)) return;
+    mesh.material = new ShaderMaterial({
+      vertexShader: VERTEX,
+      fragmentShader: FRAGMENT,
+      vertexColors: material.vertexColors,
+      defines: { GLOW: geometry.hasAttribute("glow") },
+      uniforms: { tint: { value: material.color }, emissive: { value: material.emissive } },
+    });
+  });
+}
