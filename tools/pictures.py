@@ -32,7 +32,7 @@ def retake_checkers_card(game: Checkers) -> None:
     game.advance(310)
     (left, top), (next_left, _) = game.point(27), game.point(26)
     square = (next_left - left) / 2
-    clip = FloatRect(x=left - square / 2, y=top - square / 2, width=6 * square, height=4 * square)
+    clip = FloatRect(x=left - square / 2, y=top + square / 2, width=6 * square, height=4 * square)
     game.page.screenshot(path=ROOT / "web/src/lobby/checkers.jpg", clip=clip, quality=80)
 
 

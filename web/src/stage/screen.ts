@@ -1,6 +1,7 @@
 /** The WebGL canvas. It fills its holder, follows the quality, and outlives a lost context. */
 
 import { type Camera, PCFShadowMap, type Scene, Vector2, WebGLRenderer } from "three";
+import { manualClock } from "../shell/clock.ts";
 import { type Quality, QualityGovernor } from "./quality.ts";
 
 export const NO_WEBGL = "This game needs WebGL 2, and this browser has it turned off or missing.";
@@ -59,6 +60,7 @@ export class Screen {
     renderer.info.reset();
     renderer.render(scene, camera);
     this.#governor.noteFrame(elapsedMs);
+    if (manualClock) waitForFrame(renderer.getContext());
   }
 
   #replace(antialias: boolean): void {
@@ -71,6 +73,11 @@ export class Screen {
     if (!old.getContext().isContextLost()) old.forceContextLoss();
     this.#renderer = renderer;
   }
+}
+
+/** Nothing else holds a script back, so its frames would queue up in front of its next screenshot. */
+function waitForFrame(gl: WebGLRenderingContext | WebGL2RenderingContext): void {
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
 }
 
 function createRenderer(antialias: boolean): WebGLRenderer | undefined {
