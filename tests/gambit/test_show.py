@@ -73,6 +73,16 @@ def test_other_captures_get_bonk_cam_38_times_in_100_and_some_start_a_dance():
     )
 
 
+def test_no_dance_hides_a_check():
+    for seed in range(40):
+        sitting = Sitting("4k3/5p2/8/8/2B5/8/P7/4K3 w", "classic", seed=str(seed))
+        sitting.pick("c4 f7")
+        sitting.send(Skip())
+        assert sitting.view.message.text.endswith("Check!")
+    sitting.reload()
+    assert sitting.view.message.quip.startswith("Black is in check")
+
+
 def test_bonk_cam_has_its_line_for_its_time_and_then_the_joke():
     sitting = capture("q")
     assert sitting.view.message.text == (

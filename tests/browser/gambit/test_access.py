@@ -48,6 +48,20 @@ def test_a_drifting_tap_is_a_tap_and_letting_go_of_a_drag_is_not(visit):
     assert game.page.evaluate("scrollY") == 0
 
 
+def test_the_touch_that_skips_bonk_cam_presses_no_hidden_button(visit):
+    game = visit((360, 640), has_touch=True, is_mobile=True).open(fen=QUEEN_HANGS)
+    game.play("e4d5")
+    box = game.button("Undo").bounding_box()
+    session = game.page.context.new_cdp_session(game.page)
+    for kind, points in (
+        ("touchStart", [{"x": box["x"] + 20, "y": box["y"] + 20}]),
+        ("touchEnd", []),
+    ):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        state = game.advance(300)
+    assert (state["bonk_cam"], len(game.advance()["log"])) == (False, 1)
+
+
 def test_the_top_view_gives_a_small_phone_44_pixel_squares(visit):
     game = visit((360, 640)).open()
     game.press("Top view")

@@ -110,7 +110,7 @@ def test_reset_during_bonk_cam_leaves_a_clean_board_and_can_be_undone(game):
     assert game.advance(1500)["particles"] == 0
     expect(game.page.locator("#message")).to_contain_text("The rooks are already suspicious.")
     assert_shows_the_empty_middle(game)
-    assert game.press("Undo reset")["fen"] == fen
+    assert game.press("Undo")["fen"] == fen
 
 
 def test_flip_during_bonk_cam_ends_on_the_other_side(game):
@@ -134,6 +134,15 @@ def test_a_tap_or_a_key_skips_bonk_cam_and_does_nothing_else(game):
         assert (state["bonk_cam"], state["camera"]) == (False, HOME)
         assert state["message"]["mood"] != "scolding"
         game.press("Undo")
+
+
+def test_a_moves_dot_can_be_clicked_through_the_piece_in_front(game):
+    dot = game.open(fen="4k3/8/8/8/8/8/8/K1BQ4 w").point("d2")
+    game.open(fen="4k3/8/8/8/8/8/8/2BQK3 w").page.mouse.click(*dot)
+    assert game.advance()["board"]["selected"] == 4
+    game.tap("c1")
+    game.page.mouse.click(*dot)
+    assert game.advance()["log"][0]["san"] == "Bd2"
 
 
 def test_the_top_view_and_the_dance_button(game):

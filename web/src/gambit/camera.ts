@@ -7,7 +7,7 @@ import { find } from "../shell/dom.ts";
 import { during, easeInOut, mix } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
 import { applyLens, fitLens, type Lens, mixLenses } from "../stage/framing.ts";
-import { PLATE_Y } from "./squares.ts";
+import { PLATE_Y, seatOf } from "./squares.ts";
 import { STAND_REACH } from "./world/dessert.ts";
 
 const CENTRE = new Vector3();
@@ -27,6 +27,11 @@ const box = (reach: number, y: number) =>
   [-reach, reach].flatMap((x) => [-reach, reach].map((z) => new Vector3(x, y, z)));
 /** The stand, and the tallest piece on any square. */
 const WHOLE_STAND = [...box(STAND_REACH - 0.15, PLATE_Y), ...box(STAND_REACH, 0), ...box(3.6, 1.5)];
+/** Each side's first seat on the plate's outer row. */
+const SEATS = [
+  ["white", 9],
+  ["black", 9],
+] as const;
 const SQUARES_ALONE = box(4.02, 0);
 
 /** A camera that takes over by `weight`, from 0 to 1. */
@@ -111,22 +116,27 @@ export class CameraRig {
     this.#continueSwing(now);
 
     const weight = closeUp?.weight ?? 0;
-    camera.position.lerpVectors(this.#eye.position, closeUp?.eye ?? CENTRE, weight);
-    camera.lookAt(CENTRE.clone().lerp(closeUp?.target ?? CENTRE, weight));
+    camera.position.copy(this.#eye.position);
+    camera.quaternion.copy(this.#eye.quaternion);
+    if (closeUp) this.#closeIn(closeUp);
     applyLens(camera, mixLenses(this.#lens, closeUp?.lens ?? this.#lens, weight), this.screen);
     camera.updateMatrixWorld();
+  }
+
+  /** Round its subject and not over it, so that the picture never flips. */
+  #closeIn({ eye, target, weight }: CloseUp): void {
+    const from = new Spherical().setFromVector3(this.#eye.position);
+    const to = new Spherical().setFromVector3(eye.clone().sub(target));
+    const subject = CENTRE.clone().lerp(target, weight);
+    this.camera.position.setFromSpherical(mixOrbits(from, to, weight)).add(subject);
+    this.camera.lookAt(subject);
   }
 
   #continueSwing(now: number): void {
     if (!this.#swing) return;
     const [{ from, start }, to] = [this.#swing, this.#shot];
     const t = easeInOut(during(now, start, start + SWING_MS));
-    const turn = to.orbit.theta - from.orbit.theta;
-    this.#eye.position.setFromSphericalCoords(
-      mix(from.orbit.radius, to.orbit.radius, t),
-      mix(from.orbit.phi, to.orbit.phi, t),
-      from.orbit.theta + t * Math.atan2(Math.sin(turn), Math.cos(turn)),
-    );
+    this.#eye.position.setFromSpherical(mixOrbits(from.orbit, to.orbit, t));
     this.#lens = mixLenses(from.lens, to.lens, t);
     this.controls.update();
     if (t === 1) this.#swing = undefined;
@@ -152,10 +162,17 @@ export class CameraRig {
     const frame = this.#frame.getBoundingClientRect();
     const orbit = (this.#overhead ? OVERHEAD : this.isUpright ? UPRIGHT_HOME : HOME).clone();
     if (this.#side === "black") orbit.theta += Math.PI;
-    const subject = this.#overhead && this.isUpright ? SQUARES_ALONE : WHOLE_STAND;
+    const seats = SEATS.map(([side, seat]) => seatOf(side, seat, this.isUpright));
+    const subject = this.#overhead && this.isUpright ? SQUARES_ALONE : [...WHOLE_STAND, ...seats];
     const fit = () => fitLens(new Vector3().setFromSpherical(orbit), CENTRE, subject, frame);
     while (fit().focal < SHORTEST_FOCAL * this.screen.height && orbit.radius < 60) orbit.radius++;
     this.controls.maxDistance = Math.max(DISTANCE.max, orbit.radius);
     return { orbit, lens: fit() };
   }
+}
+
+function mixOrbits(from: Spherical, to: Spherical, t: number): Spherical {
+  const turn = to.theta - from.theta;
+  const theta = from.theta + t * Math.atan2(Math.sin(turn), Math.cos(turn));
+  return new Spherical(mix(from.radius, to.radius, t), mix(from.phi, to.phi, t), theta);
 }

@@ -41,7 +41,24 @@ export function listenToPointer(holder: HTMLElement, stage: Stage, send: Send): 
     tap = undefined;
   });
   holder.addEventListener("pointerleave", () => stage.cast.hover(null));
-  addEventListener("pointerdown", () => stage.view?.bonk_cam && send({ type: "Skip" }));
+  listenForSkips(stage, send);
+}
+
+/** A skip brings the HUD back under the finger, so the rest of that tap must press nothing. */
+function listenForSkips(stage: Stage, send: Send): void {
+  let swallowing = false;
+  addEventListener("pointerdown", ({ target }) => {
+    const skips = stage.view?.bonk_cam ?? false;
+    swallowing = skips && !(target instanceof Element && target.closest("#buttons"));
+    if (skips) send({ type: "Skip" });
+  });
+  const swallow = (event: MouseEvent) => {
+    if (!swallowing || event.detail === 0) return; // A key's click has no count.
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("mousedown", swallow, { capture: true });
+  addEventListener("click", swallow, { capture: true });
 }
 
 export function listenToKeys(stage: Stage, send: Send): void {

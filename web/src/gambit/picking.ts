@@ -10,6 +10,7 @@ import { heightOf, hitHeight } from "./cast/sizes.ts";
 import { centreOf, nameOf, SQUARES, squareUnder } from "./squares.ts";
 
 const BOARD_TOP = new Plane(new Vector3(0, 1, 0), 0);
+const DOT_REACH = 0.2;
 const raycaster = new Raycaster();
 
 /** Places to try on a square, from its centre outward. */
@@ -17,11 +18,25 @@ const SPOTS = [0, 0.15, -0.15, 0.3, -0.3, 0.42, -0.42]
   .flatMap((x, _, offsets) => offsets.map((z) => new Vector3(x, 0, z)))
   .sort((one, other) => one.length() - other.length());
 
-export function squareAt(point: Point, rig: CameraRig, board: BoardView): number | null {
+function groundAt(point: Point, rig: CameraRig): Vector3 | null {
   const { width, height } = rig.screen;
   const clip = new Vector2((2 * point.x) / width - 1, 1 - (2 * point.y) / height);
   raycaster.setFromCamera(clip, rig.camera);
-  const ground = raycaster.ray.intersectPlane(BOARD_TOP, new Vector3());
+  return raycaster.ray.intersectPlane(BOARD_TOP, new Vector3());
+}
+
+/** The square whose middle this is. A move's dot is drawn there, through any piece in front. */
+function dotAt(ground: Vector3 | null): number | null {
+  const square = ground && squareUnder(ground);
+  return ground && square !== null && ground.distanceTo(centreOf(square)) < DOT_REACH
+    ? square
+    : null;
+}
+
+export function squareAt(point: Point, rig: CameraRig, board: BoardView): number | null {
+  const ground = groundAt(point, rig);
+  const dot = dotAt(ground);
+  if (board.destinations.some(({ square, capture }) => square === dot && !capture)) return dot;
   let nearest = { square: ground && squareUnder(ground), y: 0 };
   // From overhead, each piece lies within its own square.
   for (const { kind, square } of rig.steepness > 0.5 ? [] : board.pieces) {
@@ -36,6 +51,7 @@ export function squareAt(point: Point, rig: CameraRig, board: BoardView): number
 /** For each square's name, a point that picks it, with room to miss by a few pixels if there is. */
 export function targets(rig: CameraRig, board: BoardView): Record<string, [number, number]> {
   const picks = (square: number, { x, y }: Point, room: number) =>
+    (dotAt(groundAt({ x, y }, rig)) ?? square) === square &&
     [-room, room].every((right) =>
       [-room, room].every((down) => squareAt({ x: x + right, y: y + down }, rig, board) === square),
     );

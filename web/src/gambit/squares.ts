@@ -9,8 +9,8 @@ export const PLATE_Y = -0.52;
 
 /** Each row of seats on the plate: how far out it is, and how many it holds. */
 const SEAT_ROWS = [
-  { out: 5.6, seats: 7 },
   { out: 5, seats: 9 },
+  { out: 5.6, seats: 7 },
 ] as const;
 const SEAT_SPACING = 0.62;
 

@@ -56,7 +56,8 @@ class Scene:
         profile, joke = replace(self.profile, game=game).tell(
             Deck.CAPTURE if ply.victim else Deck.MOVE
         )
-        told = words.move_line(ply, game.position.is_check() and not game.outcome)
+        check = game.position.is_check()
+        told = words.move_line(ply, check and not game.outcome)
         if ply.victim and (
             ply.victim.kind in tuning.ALWAYS_BONKED
             or luck.fork(_BONK_CAM).chance(tuning.BONK_CAM_PERCENT)
@@ -68,7 +69,7 @@ class Scene:
             finale = show.with_finale() if game.outcome.winner else show
             scene = Scene(profile, finale.saying(status(game)))
             spoken = f"{told} {scene.show.caption.text}"
-        elif ply.victim and luck.fork(_DANCE).chance(tuning.CAPTURE_DANCE_PERCENT):
+        elif ply.victim and not check and luck.fork(_DANCE).chance(tuning.CAPTURE_DANCE_PERCENT):
             profile, line = profile.tell(Deck.DANCE)
             scene = replace(scene, profile=profile).dancing(tuning.CAPTURE_DANCE_MS, line, joke)
         return scene, [*_moves(ply, show.bonk_ms), Spoken(words.without_symbols(spoken))]

@@ -26,6 +26,7 @@ from bonkcade.gambit.table.present import present
 from bonkcade.gambit.table.profile import Profile
 from bonkcade.gambit.table.scene import Result, Scene
 from bonkcade.gambit.table.view import View
+from bonkcade.gambit.table.words import prompt
 
 TableUpdate: TypeAlias = Update[Event, View]
 
@@ -52,7 +53,8 @@ class Table:
         profile, problems = follow_link(self.scene.profile, self._launch)
         self.scene = Scene.at_rest(profile)
         if not profile.game.outcome:
-            self.scene = self.scene.dancing(tuning.OPENING_DANCE_MS, FIRST_DANCE)
+            news = prompt(profile.game) if profile.game.position.is_check() else ""
+            self.scene = self.scene.dancing(tuning.OPENING_DANCE_MS, FIRST_DANCE, news)
         return self._report(problems)
 
     def handle(self, command: commands.Command) -> TableUpdate:

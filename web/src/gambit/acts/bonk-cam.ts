@@ -12,6 +12,7 @@ import { heightOf } from "../cast/sizes.ts";
 import { COLOURS } from "../palette.ts";
 import { centreOf } from "../squares.ts";
 import type { Stage } from "../stage.ts";
+import { confetti } from "./bursts.ts";
 import { mallet } from "./mallet.ts";
 import { bonk, land, perform, travel, tumble } from "./moves.ts";
 
@@ -67,8 +68,9 @@ export class BonkCam extends Group {
     const [from, spot] = [centreOf(move.mover.square), centreOf(victim.square)];
     const line = spot.clone().sub(from).normalize();
     // Side on to the two of them, from whichever side is nearer to the camera.
+    // A knight's nose points to the left, so its victim has to be there.
     const toward = new Vector3(line.z, 0, -line.x);
-    if (toward.dot(stage.rig.camera.position) < 0) toward.negate();
+    if (move.mover.kind !== "knight" && toward.dot(stage.rig.camera.position) < 0) toward.negate();
     const take: Take = {
       start,
       ms: move.bonk_cam_ms,
@@ -83,6 +85,9 @@ export class BonkCam extends Group {
     const play = (pose: Pose, ms: number) => suffer(pose, take, ms);
     perform(stage, victim.id, { start, ms: take.ms + 1.4 * CAMERA.outMs, play });
     this.#clearTheShot(take);
+    if (move.promotion) {
+      stage.cue(start + BEAT.landed * take.ms, (at) => confetti(stage, spot.clone().setY(0.8), at));
+    }
     stage.cue(start + BEAT.hit * take.ms, (at) => this.#take === take && this.#strike(take, at));
   }
 
@@ -137,10 +142,12 @@ export class BonkCam extends Group {
     this.#ring.scale.setScalar(during(t, 0, BEAT.arrived) + 1.8 * spread);
     this.#ring.material.opacity = 1 - during(t, BEAT.hit, 1);
 
-    const line = take.spot.clone().sub(take.mark);
-    const grip = take.mark.clone().lerp(take.spot, 0.3).addScaledVector(take.toward, 0.1);
-    const head = take.spot.clone().setY(0.7 * take.victimHeight + 0.3);
-    const raised = mix(0.3, -0.75, easeOut(during(t, BEAT.arrived, BEAT.woundUp)));
+    const grip = take.mark.clone().lerp(take.spot, 0.3).addScaledVector(take.toward, -0.34);
+    const head = take.spot
+      .clone()
+      .addScaledVector(take.toward, 0.1)
+      .setY(0.7 * take.victimHeight + 0.3);
+    const raised = mix(0.35, -0.5, easeOut(during(t, BEAT.arrived, BEAT.woundUp)));
     const struck = head.sub(grip.setY(0.55));
     const blow = during(t, BEAT.woundUp, BEAT.hit) ** 2;
     const rebound = 1.2 * easeOut(during(t, BEAT.hit + 0.04, BEAT.stowed));
@@ -148,7 +155,7 @@ export class BonkCam extends Group {
     const drawn = during(t, BEAT.arrived - 0.05, BEAT.arrived);
     const shown = drawn - during(t, BEAT.stowed - 0.08, BEAT.stowed);
     this.#mallet.position.copy(grip);
-    this.#mallet.rotation.set(swing, Math.atan2(line.x, line.z), 0, "YXZ");
+    this.#mallet.rotation.set(swing, Math.atan2(struck.x, struck.z), 0, "YXZ");
     this.#mallet.scale.setScalar(Math.max(shown, 0.001) * struck.length());
   }
 
@@ -209,13 +216,15 @@ function attack(pose: Pose, { mover, target }: Moved, take: Take, ms: number): v
 
 function suffer(pose: Pose, take: Take, ms: number): void {
   const t = ms / take.ms;
-  const aloft = take.spot.clone().setY(VICTIM.high);
+  // It drifts on past its square, to make way.
+  const drift = take.spot.clone().lerp(take.mark, -0.6 * during(t, BEAT.risen - 0.12, BEAT.landed));
+  const aloft = drift.clone().setY(VICTIM.high);
   if (t >= 1) {
     tumble(pose, aloft, VICTIM.smallest, (ms - take.ms) / (1.4 * CAMERA.outMs));
     return;
   }
   Object.assign(pose, { size: 1, feeling: t < BEAT.hit ? "worried" : "beaten" });
-  pose.position.copy(take.spot);
+  pose.position.copy(drift);
   const flat = during(t, BEAT.hit - 0.01, BEAT.hit + 0.07);
   pose.stretch *= 1 - 0.45 * arch(flat);
   if (flat < 1) return;

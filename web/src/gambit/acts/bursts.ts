@@ -51,7 +51,7 @@ export function fireworks(stage: Stage, at: number): void {
       gravity: FIREWORK.gravity,
       drag: 2.2,
       size: random(0.07, 0.11),
-      colour: rainbow(new Color(), hue + random(0, 0.22), 1, random(0.6, 0.85)),
+      colour: rainbow(new Color(), hue + random(0, 0.22), 1, random(0.66, 0.98)),
       bornAt: at,
       lifeMs: random(...FIREWORK.lifeMs),
     });

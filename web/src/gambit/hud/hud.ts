@@ -1,7 +1,7 @@
 /** The panels and buttons over the scene. */
 
 import type { Caption, Kind, View } from "../../generated/gambit.ts";
-import { find, onChange, replay, setText } from "../../shell/dom.ts";
+import { find, make, onChange, replay, setText } from "../../shell/dom.ts";
 import type { Send } from "../send.ts";
 import type { Stage } from "../stage.ts";
 import { MoveList } from "./move-list.ts";
@@ -46,7 +46,8 @@ export class Hud {
     for (const text of document.querySelectorAll(".rules-text")) setText(text, view.rules_text);
     const undo = find("#undo");
     undo.ariaDisabled = String(!view.can_undo);
-    setText(find("span", undo), view.undo_restores ? "Undo reset" : "Undo");
+    undo.classList.toggle("restores", view.undo_restores);
+    undo.title = view.undo_restores ? "Bring back the last game" : "";
     this.#showMessage(view.message);
     this.#options.show(view);
     this.#moves.show(view);
@@ -56,7 +57,9 @@ export class Hud {
 
   readonly #showMessage = onChange(({ text, quip, mood }: Caption) => {
     const box = find("#message");
-    setText(find("strong", box), text);
+    // A piece's symbol stays on one line with its name.
+    const runs = text.split(/([♔-♙] \S+)/).map((run, at) => (at % 2 ? make("i", "", run) : run));
+    find("strong", box).replaceChildren(...runs);
     setText(find("span", box), quip);
     box.dataset.mood = mood;
     replay(box, "pop-in");

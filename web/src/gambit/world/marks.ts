@@ -2,7 +2,7 @@
 
 import { Group, Matrix4, MeshBasicMaterial, PlaneGeometry } from "three";
 import type { BoardView } from "../../generated/gambit.ts";
-import { type Brush, disc, ring, star } from "../../shell/canvas.ts";
+import { type Brush, disc, glow, ring, star } from "../../shell/canvas.ts";
 import { Batch } from "../../stage/batch.ts";
 import { texture } from "../../stage/painting.ts";
 import { COLOURS } from "../palette.ts";
@@ -26,9 +26,12 @@ const PAINTERS = {
   },
   selected: (brush: Brush) => halo(brush, 43, COLOURS.selected, 0.42),
   move(brush: Brush) {
+    glow(brush, CENTRE, 50, "#ff9d00"); // Yellow alone is lost on the light squares.
     halo(brush, 31, COLOURS.move, 0.38);
-    disc(brush, 50, 50, 12, COLOURS.ink);
-    disc(brush, 50, 50, 8.5, COLOURS.move);
+  },
+  dot(brush: Brush) {
+    disc(brush, 50, 50, 16, COLOURS.ink);
+    disc(brush, 50, 50, 12, COLOURS.move);
   },
   capture(brush: Brush) {
     halo(brush, 40, COLOURS.capture, 0.48);
@@ -53,6 +56,7 @@ export class Marks extends Group {
     for (const [kind, paint] of Object.entries(PAINTERS)) {
       const map = texture(192, 100, paint);
       const material = new MeshBasicMaterial({ map, transparent: true, depthWrite: false });
+      material.depthTest = kind !== "dot";
       const batch = new Batch(plane, material, MOST_OF_A_KIND);
       batch.renderOrder = this.children.length - 10;
       this.#batches.set(kind as Kind, batch);
@@ -65,11 +69,11 @@ export class Marks extends Group {
     if (!board) return;
     const breath = 1 + 0.05 * Math.sin(seconds * 5);
     for (const square of board.last_move) this.#put("last", square);
-    this.#put("check", board.check, seconds * 0.6, 1.08);
+    this.#put("check", board.check, seconds * 0.6, 1.25);
     this.#put("selected", board.selected, 0, 1.05);
     for (const { square, capture } of board.destinations) {
       if (capture) this.#put("capture", square, seconds, 1.16);
-      else this.#put("move", square, 0, breath);
+      else for (const kind of ["move", "dot"] as const) this.#put(kind, square, 0, breath);
     }
     this.#put("cursor", cursor);
   }
