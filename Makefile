@@ -8,7 +8,7 @@ PAGES := src/bonkcade/pages/index.html
 SOURCES := $(shell find src web \( -name node_modules -o -name pages -o -name generated \
 	-o -name __pycache__ \) -prune -o -type f -print)
 
-.PHONY: run dev test lint format pages types wheel pictures chromium
+.PHONY: run dev test lint format pages types wheel pictures models chromium
 
 run: $(VENV) pages ## Play. ARGS="--lan" lets phones in.
 	$(BIN)/bonkcade serve $(ARGS)
@@ -41,6 +41,10 @@ wheel: $(VENV)-dev $(NODE_MODULES)
 
 pictures: pages chromium ## Retake the screenshots in the README and the lobby.
 	$(BIN)/python -m tools.pictures
+
+models: $(VENV) ## Remake the gym's GLB files from art/.
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[art]'
+	$(BIN)/python -m art
 
 chromium: $(VENV)-dev
 	$(BIN)/python -m tools.chromium

@@ -16,14 +16,7 @@ GAMES = {
         import { capture, sounds } from "../../src/checkers/sound/effects.ts";
         import { LOOP_STEPS, music } from "../../src/checkers/sound/music.ts";
         const effects = { ...sounds, capture: capture(1), "capture 3": capture(3) };
-        const loop = (out) => {
-            for (let at = 0; at < LOOP_STEPS; at++) music.play(out, at * music.stepSeconds, at);
-        };
-        const render = (seconds, ...parts) => () => {
-            const context = new OfflineAudioContext(1, 44100 * seconds, 44100);
-            for (const part of parts) part(context.destination, 0);
-            return context.startRendering();
-        };
+        const loop = steps(music, LOOP_STEPS);
         window.takes = Object.entries(effects).map(([name, sound]) => [name, render(3, sound)]);
         takes.push(["music", render(42, loop)]);
         takes.push(["all at once", render(3, loop, ...Object.values(effects))]);
@@ -31,12 +24,32 @@ GAMES = {
     "Goofy Gambit": """
         import { Offline } from "tone";
         import { SOUNDS } from "../../src/gambit/sound/sounds.ts";
-        const render = (...builders) => () =>
+        const offline = (...builders) => () =>
             Offline(() => builders.forEach((build) => build()(0.01)), 3, 1, 44100);
-        window.takes = Object.entries(SOUNDS).map(([name, build]) => [name, render(build)]);
-        takes.push(["all at once", render(...Object.values(SOUNDS))]);
+        window.takes = Object.entries(SOUNDS).map(([name, build]) => [name, offline(build)]);
+        takes.push(["all at once", offline(...Object.values(SOUNDS))]);
+    """,
+    "Gigachad Sim": """
+        import { combo, sounds } from "../../src/gym/sound/effects.ts";
+        import { gameOver, workout } from "../../src/gym/sound/music.ts";
+        const effects = { ...sounds, "combo 2": combo(2), "combo 20": combo(20) };
+        window.takes = Object.entries(effects).map(([name, sound]) => [name, render(3, sound)]);
+        takes.push(["workout", render(15, steps(workout, 128))]);
+        takes.push(["game over", render(20, steps(gameOver, 16))]);
+        takes.push(["all at once", render(3, steps(workout, 16), ...Object.values(effects))]);
     """,
 }
+
+WEB_AUDIO = """
+    const steps = (tune, count) => (out) => {
+        for (let step = 0; step < count; step++) tune.play(out, step * tune.stepSeconds, step);
+    };
+    const render = (seconds, ...parts) => () => {
+        const context = new OfflineAudioContext(1, 44100 * seconds, 44100);
+        for (const part of parts) part(context.destination, 0);
+        return context.startRendering();
+    };
+"""
 
 MEASURE = """async () => {
     const rows = [], rate = 44100;
@@ -65,7 +78,7 @@ MEASURE = """async () => {
 def bundle(module: str) -> str:
     entry = WEB / "node_modules/.bench/sounds.js"
     entry.parent.mkdir(exist_ok=True)
-    entry.write_text(module, "utf-8")
+    entry.write_text(WEB_AUDIO + module, "utf-8")
     command = ["npx", "rolldown", str(entry), "--format", "iife"]
     return subprocess.check_output(command, cwd=WEB, text=True)
 

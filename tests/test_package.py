@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[1]
 
 def test_what_runs_in_the_browser_imports_only_the_standard_library():
     package = ROOT / "src/bonkcade"
-    parts = ("core", "checkers", "gambit")
+    parts = ("core", "checkers", "gambit", "gym")
     files = [path for part in parts for path in (package / part).rglob("*.py")]
     nodes = [
         node

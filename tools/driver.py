@@ -32,7 +32,7 @@ def serving() -> Iterator[str]:
 
 
 class Player:
-    """What every board game's page has in common."""
+    """What every game's page has in common."""
 
     path: ClassVar[str]
     defaults: ClassVar[dict[str, object]] = {"clock": "manual", "seed": 1}
@@ -65,6 +65,19 @@ class Player:
         self.page.evaluate("ms => advanceTime(ms)", ms)
         return self.state
 
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name: str) -> Any:
+        self.button(name).click()
+        return self.advance()
+
+
+# Without a GPU, a frame at full quality takes half a second.
+_CHEAPLY = Player.defaults | {"quality": "lowest"}
+
+
+class BoardPlayer(Player):
     def point(self, square: int | str) -> tuple[float, float]:
         x, y = self.state["targets"][str(square)]
         return x, y
@@ -74,15 +87,8 @@ class Player:
             self.page.mouse.click(*self.point(square))
         return self.advance()
 
-    def button(self, name: str) -> Locator:
-        return self.page.get_by_role("button", name=name, exact=True)
 
-    def press(self, name: str) -> Any:
-        self.button(name).click()
-        return self.advance()
-
-
-class Checkers(Player):
+class Checkers(BoardPlayer):
     path = "checkers"
 
     def power(self, power: str) -> Locator:
@@ -112,10 +118,9 @@ class Checkers(Player):
         return state
 
 
-class Gambit(Player):
+class Gambit(BoardPlayer):
     path = "gambit"
-    # Without a GPU, a frame at full quality takes a quarter of a second.
-    defaults: ClassVar[dict[str, object]] = Player.defaults | {"quality": "lowest"}
+    defaults = _CHEAPLY
 
     def play(self, moves: str) -> Any:
         """Clicks moves such as `e2e4 e7e5`."""
@@ -133,3 +138,30 @@ class Gambit(Player):
         while state["bot_thinking"]:
             state = self.advance(1000)
         return state
+
+
+class Gym(Player):
+    path = "gym"
+    defaults = _CHEAPLY
+
+    def key(self, name: str) -> Any:
+        self.page.keyboard.press(name)
+        return self.advance()
+
+    def hold(self, name: str, ms: float) -> Any:
+        self.page.keyboard.down(name)
+        self.advance(ms)
+        self.page.keyboard.up(name)
+        return self.advance()
+
+    def get_under(self, above: float = 2.5) -> Any:
+        """Runs to the next weight by the arrow keys, and waits until it is down to this height."""
+        state = self.state
+        while not state["weights"]:
+            state = self.advance(250)
+        weight = state["weights"][0]
+        gap = weight["x"] - state["player"]["x"]
+        state = self.hold("ArrowRight" if gap > 0 else "ArrowLeft", 1000 * abs(gap) / 12)
+        drop = next(each for each in state["falling"] if each["id"] == weight["id"])
+        ticks = (drop["y"] - above * state["unit"]) / (drop["previous_y"] - drop["y"])
+        return self.advance(1000 * (ticks + 1) / 60)

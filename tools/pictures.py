@@ -6,12 +6,14 @@ from playwright.sync_api import FloatRect, Page, ViewportSize, sync_playwright
 
 from bonkcade.checkers import Position, best_move
 from tools import chromium
-from tools.driver import Checkers, Gambit, serving
+from tools.driver import Checkers, Gambit, Gym, serving
 
 ROOT = Path(__file__).parent.parent
 DOUBLE_JUMP = "B:W14,21,22,26,28,30,31,K27:B1,3,5,7,9,12,13,K15,16"
 MOVES_BEFORE_SCREENSHOT = 9
+GAMBIT_OPENING = "rnbqkb1r/pp2pppp/2p2n2/1B1P4/8/8/PPPP1PPP/RNBQK1NR w - - 0 4"
 QUEEN_BLUNDER = "r1b1kb1r/ppp2ppp/2n2n2/3qp3/4P3/5N2/PPPP1PPP/R1BQKB1R w"
+HERO = FloatRect(x=70, y=0, width=690, height=460)
 CLOSE_UP = FloatRect(x=300, y=110, width=750, height=500)
 
 
@@ -37,10 +39,11 @@ def retake_checkers_card(game: Checkers) -> None:
 
 
 def retake_gambit(game: Gambit) -> None:
-    game.open(quality="high")
-    for move in ("e2e4", "d7d5", "e4d5", "g8f6", "f1b5", "c7c6", "d5c6", "d8d5", "b1c3"):
-        game.play(move)
-        game.advance(9000)
+    game.open(quality="high", fen=GAMBIT_OPENING)
+    game.play("d5c6")
+    game.advance(3000)
+    game.play("d8d5 b1c3")
+    game.advance(9000)
     game.tap("d5")
     game.advance(400)
     game.page.screenshot(path=ROOT / "docs/gambit.jpg", quality=85)
@@ -51,6 +54,17 @@ def retake_gambit_card(game: Gambit) -> None:
     game.play("e4d5")
     game.advance(740)
     game.page.screenshot(path=ROOT / "web/src/lobby/gambit.jpg", clip=CLOSE_UP, quality=70)
+
+
+def retake_gym(game: Gym) -> None:
+    game.open(quality="high").advance(1700)
+    game.advance(500)
+    game.page.screenshot(path=ROOT / "web/src/lobby/gym.jpg", clip=HERO, quality=70)
+    game.key("Enter")
+    while game.state["combo"] < 5:
+        game.get_under()
+    game.advance(330)
+    game.page.screenshot(path=ROOT / "docs/gym.jpg", quality=85)
 
 
 if __name__ == "__main__":
@@ -65,3 +79,4 @@ if __name__ == "__main__":
         retake_checkers_card(Checkers(new_page(1.5), site))
         retake_gambit(Gambit(new_page(1.5), site))
         retake_gambit_card(Gambit(new_page(1), site))
+        retake_gym(Gym(new_page(1), site))

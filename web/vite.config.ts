@@ -13,7 +13,7 @@ export default defineConfig({
     assetsInlineLimit: 0, // The content security policy allows no inline fonts.
     chunkSizeWarningLimit: 1000, // Three.js alone is past the default.
     rolldownOptions: {
-      input: ["index.html", "checkers/index.html", "gambit/index.html"],
+      input: ["index.html", "checkers/index.html", "gambit/index.html", "gym/index.html"],
       checks: { bundlerTimings: false },
     },
   },

@@ -31,8 +31,16 @@ def _gambit() -> Cabinet:
     return Cabinet(lambda launch, _: table.Table(launch), commands.Command, events.Event, view.View)
 
 
+def _gym() -> Cabinet:
+    from bonkcade.gym.table import messages, table, view
+
+    return Cabinet(
+        lambda launch, _: table.Table(launch), messages.Command, messages.Event, view.View
+    )
+
+
 # Each game is imported on demand, so that a page pays for its own alone.
-GAMES: dict[str, Callable[[], Cabinet]] = {"checkers": _checkers, "gambit": _gambit}
+GAMES: dict[str, Callable[[], Cabinet]] = {"checkers": _checkers, "gambit": _gambit, "gym": _gym}
 
 
 class Bridge:

@@ -30,13 +30,14 @@ class SaveFormat(Generic[T]):
     name: str
     version: int
     shape: type[T]
+    max_length: int = MAX_SAVE_LENGTH
 
     def write(self, data: T) -> str:
         envelope = {"format": self.name, "version": self.version, "data": encode(data)}
         return json.dumps(envelope, separators=(",", ":"))
 
     def read(self, text: str) -> T:
-        stored = _parse(text)
+        stored = _parse(text, self.max_length)
         try:
             self._check(decode(_Envelope, stored, "save"))
             data: T = decode(self.shape, stored.get("data"))
@@ -53,9 +54,9 @@ class SaveFormat(Generic[T]):
             raise SaveError(f"there is no version {envelope.version}")
 
 
-def _parse(text: str) -> Any:
-    if len(text) > MAX_SAVE_LENGTH:
-        raise SaveError(f"it is longer than {MAX_SAVE_LENGTH:,} characters")
+def _parse(text: str, max_length: int) -> Any:
+    if len(text) > max_length:
+        raise SaveError(f"it is longer than {max_length:,} characters")
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -49,7 +49,8 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     return this.#engine.send(command);
   }
 
-  async start(page: Page<Event, View>): Promise<void> {
+  /** The game opens once Python is up and `prepared` has resolved. */
+  async start(page: Page<Event, View>, prepared?: Promise<unknown>): Promise<void> {
     this.#page = page;
     wireDialogs();
     wireSettings();
@@ -65,7 +66,9 @@ export class Host<Command, Event, View extends { mode: Mode }> {
       draw: () => page.draw(),
     };
     const step = stepper(driven);
-    const opened = this.#engine.boot(this.#game).then(() => this.#engine.open(this.#launch()));
+    const opened = Promise.all([this.#engine.boot(this.#game), prepared]).then(() =>
+      this.#engine.open(this.#launch()),
+    );
     window.advanceTime = (ms) => opened.then(() => step(ms));
     window.render_game_to_text = () => JSON.stringify(this.#describe());
     await opened;

@@ -1,4 +1,4 @@
-/** Plays Web Audio effects and a looping tune. */
+/** Plays Web Audio effects, and sequences a tune ahead of the audio clock. */
 
 import { keepAwake } from "./audio.ts";
 import { settings } from "./settings.ts";
@@ -11,46 +11,66 @@ export interface Tune {
   play(out: AudioNode, at: number, step: number): void;
 }
 
-const LOOK_AHEAD_SECONDS = 0.4;
-const SCHEDULE_EVERY_MS = 100;
+const RELAXED = { lookAheadSeconds: 0.4, everyMs: 100 };
 
 export class Speaker {
-  readonly #tune: Tune;
-  #context: AudioContext | undefined;
+  readonly #lookAheadSeconds: number;
+  #tune: Tune | undefined;
+  /** Everything goes through it, so that muting is instant. */
+  #master: GainNode | undefined;
   /** Exists while music plays. Dropping it silences the notes already scheduled. */
   #musicBus: GainNode | undefined;
   #step = 0;
   #stepAt = 0;
 
-  constructor(tune: Tune) {
+  constructor(tune?: Tune, { lookAheadSeconds, everyMs } = RELAXED) {
     this.#tune = tune;
-    keepAwake(() => (this.#context ??= new AudioContext()));
-    settings.music.watch(() => this.#scheduleMusic());
-    setInterval(() => this.#scheduleMusic(), SCHEDULE_EVERY_MS);
+    this.#lookAheadSeconds = lookAheadSeconds;
+    keepAwake(() => {
+      const context = new AudioContext();
+      this.#master = context.createGain();
+      this.#master.connect(context.destination);
+      return context;
+    });
+    for (const setting of [settings.music, settings.sounds]) setting.watch(() => this.#schedule());
+    setInterval(() => this.#schedule(), everyMs);
   }
 
   play(sound: Sound): void {
-    const context = this.#context;
-    if (context?.state === "running" && settings.sounds.on) {
-      sound(context.destination, context.currentTime);
+    const master = this.#master;
+    if (master?.context.state === "running" && settings.sounds.on) {
+      sound(master, master.context.currentTime);
     }
   }
 
-  #scheduleMusic(): void {
-    const context = this.#context;
-    if (!settings.music.on) {
-      this.#musicBus?.gain.setTargetAtTime(0, this.#musicBus.context.currentTime, 0.03);
-      this.#musicBus = undefined;
-    } else if (context?.state === "running") {
-      if (!this.#musicBus) {
-        this.#musicBus = context.createGain();
-        this.#musicBus.connect(context.destination);
-      }
-      this.#stepAt = Math.max(this.#stepAt, context.currentTime);
-      while (this.#stepAt < context.currentTime + LOOK_AHEAD_SECONDS) {
-        this.#tune.play(this.#musicBus, this.#stepAt, this.#step++);
-        this.#stepAt += this.#tune.stepSeconds;
-      }
+  /** Another tune starts from its top. */
+  changeTune(tune: Tune | undefined): void {
+    if (tune === this.#tune) return;
+    this.#tune = tune;
+    this.#step = this.#stepAt = 0;
+    this.#dropMusic();
+  }
+
+  #schedule(): void {
+    const [master, tune] = [this.#master, this.#tune];
+    if (master) master.gain.value = Number(settings.music.on || settings.sounds.on);
+    if (!settings.music.on) this.#dropMusic();
+    if (!settings.music.on || !tune || master?.context.state !== "running") return;
+    const { context } = master;
+    if (!this.#musicBus) {
+      this.#musicBus = context.createGain();
+      this.#musicBus.connect(master);
     }
+    // A stall shorter than a step costs a late note, and doesn't shift the beat.
+    if (this.#stepAt < context.currentTime - tune.stepSeconds) this.#stepAt = context.currentTime;
+    while (this.#stepAt < context.currentTime + this.#lookAheadSeconds) {
+      tune.play(this.#musicBus, Math.max(this.#stepAt, context.currentTime), this.#step++);
+      this.#stepAt += tune.stepSeconds;
+    }
+  }
+
+  #dropMusic(): void {
+    this.#musicBus?.gain.setTargetAtTime(0, this.#musicBus.context.currentTime, 0.03);
+    this.#musicBus = undefined;
   }
 }

@@ -10,6 +10,8 @@ export interface Tone extends Envelope {
   hz: number;
   glideTo?: number;
   wave?: OscillatorType;
+  /** Its frequency moves through `hz`, evenly over the tone's length. */
+  filter?: { type: BiquadFilterType; hz: number[]; q?: number };
 }
 
 export interface Hiss extends Envelope {
@@ -28,9 +30,19 @@ export function pitch(note: number): number {
 export function tone(out: AudioNode, at: number, voice: Tone): void {
   const source = new OscillatorNode(out.context, { type: voice.wave ?? "sine" });
   glide(source.frequency, at, voice);
-  source.connect(envelope(out, at, voice));
+  filtered(source, at, voice).connect(envelope(out, at, voice));
   source.start(at);
   source.stop(at + voice.length);
+}
+
+function filtered(source: AudioNode, at: number, { filter, length }: Tone): AudioNode {
+  if (!filter) return source;
+  const node = new BiquadFilterNode(source.context, { type: filter.type, Q: filter.q ?? 1 });
+  for (const [index, hz] of filter.hz.entries()) {
+    if (index === 0) node.frequency.setValueAtTime(hz, at);
+    else node.frequency.linearRampToValueAtTime(hz, at + (length * index) / (filter.hz.length - 1));
+  }
+  return source.connect(node);
 }
 
 /** Noise through a band-pass filter. */

@@ -1,6 +1,14 @@
 /** Lighting for devices that can't afford it by the pixel: fixed, and worked out at each corner. */
 
-import { Mesh, MeshLambertMaterial, MeshPhongMaterial, type Object3D, ShaderMaterial } from "three";
+import {
+  type Material,
+  Mesh,
+  MeshLambertMaterial,
+  MeshPhongMaterial,
+  MeshStandardMaterial,
+  type Object3D,
+  ShaderMaterial,
+} from "three";
 
 const VERTEX = `
   uniform vec3 tint;
@@ -8,9 +16,15 @@ const VERTEX = `
   #ifdef GLOW
     attribute float glow;
   #endif
+  #include <skinning_pars_vertex>
   varying vec3 shade;
 
   void main() {
+    vec3 objectNormal = normal;
+    vec3 transformed = position;
+    #include <skinbase_vertex>
+    #include <skinnormal_vertex>
+    #include <skinning_vertex>
     mat4 place = modelMatrix;
     vec3 paint = tint;
     #ifdef USE_INSTANCING
@@ -22,23 +36,26 @@ const VERTEX = `
     #ifdef USE_COLOR
       paint *= color.rgb;
     #endif
-    vec3 facing = normalize(mat3(place) * normal);
+    vec3 facing = normalize(mat3(place) * objectNormal);
     float light = 0.5 + 0.14 * facing.y + 0.45 * max(dot(facing, vec3(-0.5, 0.82, 0.26)), 0.0);
     light += 0.42 * (1.0 - abs(facing.y)) * (mat3(viewMatrix) * facing).z;
     #ifdef GLOW
       light += glow;
     #endif
     shade = pow(max(paint * light + emissive, 0.0), vec3(1.0 / 2.2));
-    gl_Position = projectionMatrix * (viewMatrix * (place * vec4(position, 1.0)));
+    gl_Position = projectionMatrix * (viewMatrix * (place * vec4(transformed, 1.0)));
   }`;
 const FRAGMENT = "varying vec3 shade; void main() { gl_FragColor = vec4(shade, 1.0); }";
 
+const originals = new WeakMap<Material, Material>();
+
 /** Each stand-in follows its original's colour and emissive colour, and any `glow` attribute. */
-export function shadePlainly(root: Object3D): void {
+export function shadePlainly(root: Object3D, plain = true): void {
   root.traverse((mesh) => {
     if (!(mesh instanceof Mesh)) return;
     const { material, geometry } = mesh;
-    if (!(material instanceof MeshLambertMaterial || material instanceof MeshPhongMaterial)) return;
+    if (!plain) mesh.material = originals.get(material) ?? material;
+    if (!plain || !isLit(material) || material.map) return;
     mesh.material = new ShaderMaterial({
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
@@ -46,5 +63,11 @@ export function shadePlainly(root: Object3D): void {
       defines: { GLOW: geometry.hasAttribute("glow") },
       uniforms: { tint: { value: material.color }, emissive: { value: material.emissive } },
     });
+    originals.set(mesh.material, material);
   });
+}
+
+function isLit(material: Material): material is MeshLambertMaterial {
+  const lit = [MeshLambertMaterial, MeshPhongMaterial, MeshStandardMaterial];
+  return lit.some((kind) => material instanceof kind);
 }

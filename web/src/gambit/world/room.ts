@@ -16,6 +16,7 @@ import { disc } from "../../shell/canvas.ts";
 import { mix } from "../../shell/motion.ts";
 import { texture } from "../../stage/painting.ts";
 import type { Quality } from "../../stage/quality.ts";
+import { castShadows } from "../../stage/shadows.ts";
 import { COLOURS } from "../palette.ts";
 import { PLATE_Y } from "../squares.ts";
 import { type Disco, rainbow } from "./disco.ts";
@@ -62,17 +63,7 @@ export class Room extends Scene {
       light.visible = level > 0.01;
     }
     this.#cloth.visible = !quality.plain;
-    this.#castShadows(quality.shadows);
-  }
-
-  #castShadows(texels: number): void {
-    const { shadow } = this.#sun;
-    this.#sun.castShadow = texels > 0;
-    if (texels > 0 && shadow.mapSize.x !== texels) {
-      shadow.mapSize.setScalar(texels);
-      shadow.dispose();
-      shadow.map = null;
-    }
+    castShadows(this.#sun, quality.shadows);
   }
 }
 

@@ -1,0 +1,9 @@
+SKIN = "#d4a574"
+SKIN_SHADOW = "#b98268"  # What creases are multiplied by. Grey would make him look like stone.
+HAIR = "#2a1a0a"
+BEARD = "#3d2714"
+SHORTS = "#1a1a2e"
+SHOES = "#333333"
+GOLD = "#ffd700"
+RED = "#ff4444"
+WHITE = "#f4f1ea"

@@ -1,0 +1,1 @@
+"""Gigachad Sim's benchmarks."""

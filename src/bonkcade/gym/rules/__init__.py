@@ -1,0 +1,1 @@
+"""The simulation, on fixed ticks and in whole numbers, and its recordings."""

@@ -1,0 +1,1 @@
+"""Play on one device: starting and pausing, replays, the ghost, records and the view."""

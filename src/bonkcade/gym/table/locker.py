@@ -1,0 +1,60 @@
+"""What the gym keeps: the latest run, the best Daily run and the device's records."""
+
+from dataclasses import dataclass
+
+from bonkcade.core.saves import SaveFormat
+from bonkcade.core.shelf import Shelf
+from bonkcade.gym.rules.recording import read_recording, write_recording
+from bonkcade.gym.rules.run import Run, replay
+
+RUN, DAILY, RECORDS = "run", "daily", "records"
+
+
+@dataclass(frozen=True, slots=True)
+class Best:
+    """The highest score and the longest combo. Stored as version 1."""
+
+    score: int = 0
+    combo: int = 0
+
+    def including(self, score: int, combo: int) -> "Best":
+        return Best(max(self.score, score), max(self.combo, combo))
+
+
+_RECORDS = SaveFormat("gym-records", 1, Best)
+
+
+class Locker:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self.visit = self.all_time = Best()
+        self.daily: Run | None = None
+        self.refresh(RECORDS)
+        self.refresh(DAILY)
+
+    def latest(self) -> Run | None:
+        return self._load(RUN)
+
+    def refresh(self, key: str) -> None:
+        """Takes in what storage holds under `key`. Records only ever rise."""
+        if key == RECORDS and (stored := self._shelf.load(RECORDS, _RECORDS.read)):
+            self.all_time = self.all_time.including(stored.score, stored.combo)
+        if key == DAILY:
+            self.daily = self._load(DAILY) or self.daily
+
+    def best_of(self, day: str | None) -> Run | None:
+        return self.daily if self.daily and self.daily.day == day else None
+
+    def keep(self, run: Run) -> None:
+        text = write_recording(run.recording())
+        self.visit = self.visit.including(run.score, run.best_combo)
+        self.all_time = self.all_time.including(run.score, run.best_combo)
+        self._shelf.put(RECORDS, _RECORDS.write(self.all_time))
+        self._shelf.put(RUN, text)
+        held = (self.daily.day or "", self.daily.score) if self.daily else ("", 0)
+        if run.ending and run.day and (run.day, run.score) > held:
+            self.daily = run
+            self._shelf.put(DAILY, text)
+
+    def _load(self, key: str) -> Run | None:
+        return self._shelf.load(key, lambda text: replay(read_recording(text)))

@@ -1,0 +1,26 @@
+"""The gym, played without a browser."""
+
+from bonkcade.core.session import Launch, Tick
+from bonkcade.gym.table.messages import Aim, Today
+from bonkcade.gym.table.table import Table
+from tests.stand_in import PageStandIn
+
+
+class Sitting(PageStandIn):
+    def __init__(self, stored=None, seed="1", day="2026-12-25"):
+        super().__init__(stored)
+        self.table = Table(Launch(dict(self.stored), 7, seed, None))
+        self._take(self.table.open())
+        self.send(Today(day))
+
+    def catch(self, count):
+        goal = self.view.combo + count
+        while self.view.combo < goal:
+            for weight in self.view.falling:
+                if weight.next:
+                    self.send(Aim(weight.x))
+            self.send(Tick(50))
+
+    def give_up(self):
+        while self.view.mode == "playing":
+            self.send(Tick(100))

@@ -1,0 +1,133 @@
+"""Starting, pausing, replays, the ghost and saves."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from bonkcade.core.session import StorageChanged, Tick
+from bonkcade.gym import read_recording, replay
+from bonkcade.gym.rules.events import Missed
+from bonkcade.gym.table import messages
+from bonkcade.gym.table.locker import Best
+from bonkcade.gym.table.messages import Confirm, Flex, Pause, Start, Steer
+from tests.gym.sitting import Sitting
+
+# Browser storage as version 1 left it. Never regenerate this file.
+VERSION_1 = json.loads(
+    (Path(__file__).parents[1] / "samples/gym-storage-v1.json").read_text("utf-8")
+)
+
+
+def finished(catches, daily=False, **options):
+    sitting = Sitting(**options)
+    sitting.send(Start(daily))
+    sitting.catch(catches)
+    sitting.give_up()
+    return sitting
+
+
+@pytest.mark.parametrize("first", [Steer(-100), messages.Aim(0), Confirm(), Flex()])
+def test_nothing_falls_until_the_first_input(first):
+    sitting = Sitting()
+    sitting.send(Steer(0))
+    sitting.wait(20_000)
+    assert (sitting.view.mode, sitting.view.tick, sitting.stored) == ("idle", 0, {})
+    sitting.send(first)
+    assert sitting.view.mode == "playing"
+
+
+def test_a_pause_stops_time_and_lets_go_of_the_keys():
+    sitting = Sitting()
+    sitting.send(Steer(100))
+    sitting.wait(200)
+    for _ in range(2):
+        sitting.send(Pause(toggle=False))
+        sitting.wait(1000)
+    assert (sitting.view.mode, sitting.view.tick) == ("paused", 12)
+    sitting.send(Pause(toggle=True))
+    sitting.wait(200)
+    assert (sitting.view.tick, sitting.view.body.x) == (24, 1440)
+
+
+def test_a_miss_freezes_play_for_60_ms():
+    sitting, ms = Sitting(), 0
+    sitting.send(Steer(100))
+    while not sitting.seen(Missed):
+        sitting.send(Tick(1))
+        ms += 1
+    sitting.send(Tick(1000 - ms % 1000 + 60))
+    assert (sitting.view.tick % 60, sitting.view.blend) == (0, 0)
+
+
+def test_a_key_pressed_as_the_run_ends_does_not_skip_the_results():
+    sitting = finished(1)
+    for command in (Flex(), Confirm(), Steer(100), Pause(toggle=True)):
+        sitting.send(command)
+    assert sitting.view.result.title == "Game Over"
+    sitting.wait(800)
+    sitting.send(Flex())
+    assert (sitting.view.mode, sitting.view.score, sitting.view.lives) == ("playing", 0, 3)
+
+
+def test_best_is_this_visits_and_the_record_is_the_devices():
+    first = finished(4)
+    best = Best(first.view.score, first.view.best_combo)
+    again = Sitting(first.stored)
+    assert (first.view.best, again.view.best, again.view.all_time) == (best, Best(), best)
+
+
+def test_watching_and_downloading_give_the_same_score_and_change_no_save():
+    sitting = finished(5)
+    score, stored = sitting.view.score, dict(sitting.stored)
+    sitting.send(messages.Watch())
+    sitting.send(Steer(100))
+    assert (sitting.view.watching, sitting.view.score) == (True, 0)
+    sitting.give_up()
+    sitting.send(messages.Download())
+    assert replay(read_recording(sitting.seen(messages.File)[0].text)).score == score
+    assert (sitting.view.score, sitting.stored) == (score, stored)
+    assert Sitting().send(messages.Watch()) == "no_run"
+
+
+def test_the_days_best_run_is_raced_as_a_ghost_until_the_day_changes():
+    stored = finished(4, daily=True).stored
+    best = Sitting(stored).view.todays_best
+    worse = finished(0, daily=True, stored=stored)
+    assert (worse.view.todays_best, worse.view.score < best) == (best, True)
+    worse.send(Start(daily=True))
+    worse.catch(3)
+    assert (worse.view.ghost.score, worse.view.ghost.body) == (worse.view.score, worse.view.body)
+    tomorrow = finished(0, daily=True, stored=stored, day="2026-12-26")
+    assert (tomorrow.view.ghost, tomorrow.view.todays_best) == (None, tomorrow.view.score)
+
+
+def test_a_reload_resumes_paused():
+    sitting = Sitting()
+    sitting.send(Confirm())
+    sitting.catch(3)
+    view, again = sitting.view, Sitting(sitting.stored).view
+    assert (again.mode, again.score, again.falling) == ("paused", view.score, view.falling)
+
+
+def test_version_1_saves_open_whole():
+    view = Sitting(dict(VERSION_1)).view
+    assert (view.mode, view.combo, view.ghost.score) == ("paused", 2, view.score)
+    assert (view.todays_best, view.all_time) == (135, Best(135, 46))
+
+
+@pytest.mark.parametrize("key", VERSION_1)
+def test_an_unreadable_save_is_kept_aside(key):
+    sitting = finished(1, stored=VERSION_1 | {key: "{broken"})
+    assert sitting.stored[f"unreadable/1/{key}"] == "{broken"
+    assert "kept aside" in sitting.seen(messages.Notice)[0].text
+
+
+def test_another_tabs_record_is_never_lowered():
+    sitting, other = Sitting(), finished(6)
+    sitting.stored |= other.stored
+    for key, text in other.stored.items():
+        sitting.send(StorageChanged(key, text))
+    sitting.send(Confirm())
+    sitting.give_up()
+    assert Sitting(sitting.stored).view.all_time == other.view.all_time

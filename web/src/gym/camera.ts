@@ -1,0 +1,119 @@
+/** The fixed game camera, its pulse and shake, and the close-up for the title and the results. */
+
+import { MathUtils, PerspectiveCamera, Vector3 } from "three";
+import type { Point } from "../shell/canvas.ts";
+import { find } from "../shell/dom.ts";
+import { approach, during, easeInOut, mix } from "../shell/motion.ts";
+import { settings } from "../shell/settings.ts";
+import { applyLens, fitLens, type Lens, mixLenses, toScreen } from "../stage/framing.ts";
+import { EFFECTS } from "./tuning.ts";
+
+const HOME = new Vector3(0, 6, 10);
+/** What must show either side of the middle: the arena, and most of a body at its edge. */
+const HALF_WIDTH = 10.1;
+const FURTHEST = 54;
+/** The camera stays level, and its lens shifts. Tilted, it would lose drops off the top corners. */
+const AHEAD = new Vector3(0, 0, -1);
+
+interface Shot {
+  eye: Vector3;
+  lens: Lens;
+}
+
+export class GymCamera {
+  readonly camera = new PerspectiveCamera(EFFECTS.fov.rest, 1, 0.5, 120);
+  screen = new DOMRect();
+  pulsedAt = Number.NEGATIVE_INFINITY;
+  shake = { at: Number.NEGATIVE_INFINITY, size: 0 };
+  /** From 0 on the game to 1 on the hero. */
+  closeness = 0;
+  readonly #holder: HTMLElement;
+  readonly #portrait = find("#portrait");
+  /** The game camera, with no effect on it. Points and aims go by this one. */
+  readonly #steady = new PerspectiveCamera();
+
+  constructor(holder: HTMLElement) {
+    this.#holder = holder;
+  }
+
+  onScreen(point: Vector3): Point {
+    return toScreen(point, this.#steady, this.screen);
+  }
+
+  /** The point of the arena that is under this column of the screen. */
+  arenaX(screenX: number): number {
+    const [middle, one] = [0, 1].map((x) => this.onScreen(new Vector3(x, 0, 0)).x);
+    return (screenX - (middle ?? 0)) / ((one ?? 1) - (middle ?? 0));
+  }
+
+  /** Measures the screen, and gives the game's shot. */
+  frame(): Shot {
+    this.screen = this.#holder.getBoundingClientRect();
+    const { width, height } = this.screen;
+    const focal = height / 2 / Math.tan(MathUtils.degToRad(EFFECTS.fov.rest / 2));
+    const z = MathUtils.clamp((HALF_WIDTH * focal) / (width / 2), HOME.z, FURTHEST);
+    const eye = new Vector3(0, mix(HOME.y, 11, during(z, HOME.z, 36)), z);
+    // A tall screen has room below the arena for thumbs.
+    const floorLine = height * mix(0.83, 0.69, during(z, HOME.z, 30));
+    const lens = { focal, x: width / 2, y: floorLine - (focal * eye.y) / z };
+    place(this.#steady, { eye, lens }, this.screen);
+    return { eye, lens };
+  }
+
+  update(
+    closeOn: { x: number; height: number },
+    close: boolean,
+    now: number,
+    elapsedMs: number,
+  ): void {
+    const calm = settings.reducedMotion.on;
+    const { eye, lens } = this.frame();
+    this.closeness = approach(
+      this.closeness,
+      Number(close),
+      calm ? 1 : close ? 260 : 110,
+      elapsedMs,
+    );
+    if (!calm) this.#jolt(eye, lens, now);
+    if (this.closeness < 0.002) {
+      place(this.camera, { eye, lens }, this.screen);
+      return;
+    }
+    const near = this.#closeUp(closeOn);
+    const t = easeInOut(this.closeness);
+    place(
+      this.camera,
+      { eye: eye.lerp(near.eye, t), lens: mixLenses(lens, near.lens, t) },
+      this.screen,
+    );
+  }
+
+  #closeUp({ x, height }: { x: number; height: number }): Shot {
+    const eye = new Vector3(0.8 * x, 0.62 * height, 6.5);
+    const subject = [new Vector3(x - 1.8, 0, 0.3), new Vector3(x + 1.8, height + 0.1, 0.3)];
+    return {
+      eye,
+      lens: fitLens(eye, eye.clone().add(AHEAD), subject, this.#portrait.getBoundingClientRect()),
+    };
+  }
+
+  /** The pulse zooms about the hero's height, so that the floor stays in view. */
+  #jolt(eye: Vector3, lens: Lens, now: number): void {
+    const { rest, pulsed, inMs, outMs } = EFFECTS.fov;
+    const since = now - this.pulsedAt;
+    const pulse = Math.min(during(since, 0, inMs), 1 - during(since, inMs, inMs + outMs));
+    const tangent = (degrees: number) => Math.tan(MathUtils.degToRad(degrees / 2));
+    const zoom = tangent(rest) / tangent(mix(rest, pulsed, easeInOut(pulse)));
+    lens.y -= ((zoom - 1) * lens.focal * (eye.y - 2)) / eye.z;
+    lens.focal *= zoom;
+    const size = this.shake.size * (1 - during(now - this.shake.at, 0, EFFECTS.shake.ms));
+    eye.x += size * Math.sin(now / 13);
+    eye.y += size * Math.cos(now / 17);
+  }
+}
+
+function place(camera: PerspectiveCamera, { eye, lens }: Shot, screen: DOMRect): void {
+  camera.position.copy(eye);
+  applyLens(camera, lens, screen);
+  camera.updateMatrixWorld();
+}

@@ -1,0 +1,159 @@
+/** Turns events into animation, effects and sound. */
+
+import { Vector3 } from "three";
+import type { Caught, File, GameEvent, Missed, View } from "../generated/gym.ts";
+import { make } from "../shell/dom.ts";
+import { Speaker } from "../shell/speaker.ts";
+import { speak, Toast } from "../shell/toast.ts";
+import type { Cast } from "./cast/cast.ts";
+import { HOLD_MS } from "./cast/loads.ts";
+import { scoreSize } from "./effects/overlay.ts";
+import { combo, sounds } from "./sound/effects.ts";
+import { gameOver, workout } from "./sound/music.ts";
+import type { Stage } from "./stage.ts";
+import { EFFECTS, ENTRANCE, GOLD, GREEN, KINDS, RED } from "./tuning.ts";
+
+const CHALK = "#e8e8f0";
+const FLEX_MS = 600;
+/** The height of what he holds, and of the text above it. */
+const [HELD_Y, TEXT_Y] = [3.8, 5];
+
+export class Director {
+  readonly #stage: Stage;
+  readonly #toast: Toast;
+  readonly #speaker = new Speaker(undefined, { lookAheadSeconds: 0.1, everyMs: 25 });
+  #cancelLanding = () => {};
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.#toast = new Toast(stage.timeline);
+  }
+
+  present(events: readonly GameEvent[], view: View, cast: Cast): void {
+    const stage = this.#stage;
+    const { now } = stage.timeline;
+    const justEnded = view.result && !stage.view?.result;
+    stage.view = view;
+    for (const event of events) this.#perform(event, view, cast, now);
+    if (justEnded) {
+      const name = view.result.ending === "no_lives" ? "defeat" : "flex";
+      cast.hero.gesture = { name, start: now, end: Infinity };
+    }
+    this.#speaker.changeTune(
+      view.result ? gameOver : view.mode === "playing" ? workout : undefined,
+    );
+  }
+
+  #perform(event: GameEvent, view: View, cast: Cast, now: number): void {
+    const stage = this.#stage;
+    const playerX = view.body.x / view.unit;
+    switch (event.type) {
+      case "Began":
+        this.#begin(event.entrance, cast, now);
+        break;
+      case "Caught":
+        this.#catch(event, view, cast, now);
+        break;
+      case "Missed":
+        this.#miss(event, event.x / view.unit, cast, now);
+        break;
+      case "Drank":
+        cast.loads.meet(event.id, "shake", event.x / view.unit, "caught", now);
+        cast.hero.gesture = { name: "lift", start: now, end: now + HOLD_MS };
+        this.#celebrate(playerX, EFFECTS.burst.shake, GREEN, now);
+        this.#float("2x POWER!", GREEN, playerX, TEXT_Y + 1, 44);
+        this.#speaker.play(sounds.powerup);
+        break;
+      case "Flexed":
+        cast.hero.gesture = { name: "flex", start: now, end: now + FLEX_MS };
+        if (event.points) this.#float(`+${event.points} FLEX!`, "#fff", playerX, HELD_Y, 30);
+        this.#speaker.play(sounds.flex);
+        break;
+      case "Streak":
+        this.#celebrate(playerX, EFFECTS.burst.streak, GOLD, now);
+        this.#float(event.label, GOLD, 0, 7, 72);
+        this.#speaker.play(sounds.streak);
+        break;
+      case "LevelledUp":
+        this.#float(`LEVEL ${event.level}`, "#8fd8ff", 0, 8.4, 30);
+        break;
+      case "File":
+        hand(event);
+        break;
+      case "Notice":
+        this.#toast.show(event.text, "bad");
+        break;
+      case "Spoken":
+        speak(event.text);
+        break;
+    }
+    if (event.type === "Caught" || event.type === "Drank" || event.type === "Streak")
+      stage.litAt = now;
+  }
+
+  #begin(entrance: boolean, { hero, loads }: Cast, now: number): void {
+    const { overlay, marks, sparks, timeline, lens } = this.#stage;
+    loads.empty();
+    overlay.empty();
+    hero.gesture = undefined;
+    if (!entrance) return;
+    hero.enteredAt = now;
+    lens.closeness = 0;
+    this.#cancelLanding();
+    this.#cancelLanding = timeline.after(ENTRANCE.ms, (at) => {
+      sparks.burst(new Vector3(hero.position.x, 0.3, 0), EFFECTS.burst.entrance, CHALK, at);
+      marks.shockwave(hero.position.x, CHALK, at);
+      overlay.flash("#fff", at);
+      if (this.#stage.view?.mode === "idle")
+        hero.gesture = { name: "flex", start: at, end: at + 1800 };
+      this.#speaker.play(sounds.entrance);
+    });
+  }
+
+  #catch(event: Caught, view: View, { hero, loads }: Cast, now: number): void {
+    const { sparks, marks, lens } = this.#stage;
+    const [x, { colour }] = [view.body.x / view.unit, KINDS[event.kind]];
+    loads.meet(event.id, event.kind, event.x / view.unit, "caught", now);
+    if (!event.flexed) hero.gesture = { name: "lift", start: now, end: now + HOLD_MS };
+    else hero.gesture = { name: "flex", start: hero.gesture?.start ?? now, end: now + HOLD_MS };
+    hero.poppedAt = lens.pulsedAt = now;
+    sparks.burst(new Vector3(x, HELD_Y, 0), EFFECTS.burst.catch, colour, now);
+    marks.shockwave(x, colour, now);
+    this.#float(
+      `+${event.points}${event.flexed ? " FLEX!" : ""}`,
+      colour,
+      x,
+      TEXT_Y,
+      scoreSize(event.combo),
+    );
+    this.#speaker.play(sounds.catch);
+    if (event.combo > 1) this.#speaker.play(combo(event.combo));
+  }
+
+  #miss({ id, kind, lost_combo }: Missed, x: number, { loads }: Cast, now: number): void {
+    const { sparks, marks, overlay, lens } = this.#stage;
+    const { base, perCombo, most } = EFFECTS.shake;
+    loads.meet(id, kind, x, "missed", now);
+    sparks.burst(new Vector3(x, 0.4, 0), EFFECTS.burst.miss, RED, now);
+    marks.shockwave(x, RED, now);
+    overlay.flash(RED, now);
+    lens.shake = { at: now, size: Math.min(base + perCombo * lost_combo, most) };
+    this.#speaker.play(sounds.miss);
+  }
+
+  #celebrate(x: number, count: number, colour: string, now: number): void {
+    this.#stage.sparks.burst(new Vector3(x, HELD_Y, 0), count, colour, now, 11);
+    this.#stage.overlay.flash(colour, now);
+  }
+
+  #float(words: string, colour: string, x: number, y: number, px: number): void {
+    const { overlay, lens, timeline } = this.#stage;
+    overlay.float(words, colour, lens.onScreen(new Vector3(x, y, 0)), px, timeline.now);
+  }
+}
+
+function hand({ name, text }: File): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(make("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,94 @@
+import { Vector3 } from "three";
+import type { Command, GameEvent, View } from "../generated/gym.ts";
+import { find } from "../shell/dom.ts";
+import { Host } from "../shell/host.ts";
+import { showFailure } from "../shell/loading.ts";
+import { NO_WEBGL, Screen } from "../stage/screen.ts";
+import { loadModels } from "./cast/models.ts";
+import { Director } from "./director.ts";
+import { Hud } from "./hud/hud.ts";
+import { gamepadPoller } from "./input/gamepad.ts";
+import { listenToKeys } from "./input/keys.ts";
+import { listenToTouches } from "./input/touch.ts";
+import type { Send } from "./send.ts";
+import { Stage } from "./stage.ts";
+
+const holder = find("#scene");
+const screen = Screen.open(holder);
+if (screen) start(screen);
+else showFailure(NO_WEBGL);
+
+async function start(screen: Screen): Promise<void> {
+  const host = new Host<Command, GameEvent, View>("gym");
+  const loading = loadModels();
+  // The posters are lettered. Without the font, they make do with another.
+  await document.fonts.load("1em 'Lilita One'").catch(() => {});
+  const stage = new Stage(screen, holder, host.timeline);
+  let today: string | undefined;
+
+  function tellDate(): void {
+    const day = new Date().toISOString().slice(0, 10);
+    if (day !== today) host.send({ type: "Today", day });
+    today = day;
+  }
+  const send: Send = (command) => {
+    if (!stage.view) return; // Python isn't up yet.
+    tellDate();
+    host.send(command);
+  };
+  const director = new Director(stage);
+  const hud = new Hud(send, () => Boolean(stage.view?.day));
+  const pollGamepads = gamepadPoller(send);
+  const releaseKeys = listenToKeys(send);
+  listenToTouches(holder, stage, send);
+  const stepAway = () => {
+    releaseKeys();
+    send({ type: "Pause", toggle: false });
+  };
+  addEventListener("blur", stepAway);
+  document.addEventListener("visibilitychange", () => document.hidden && stepAway());
+
+  const prepared = loading.then((models) => stage.admit(models));
+  host.start(
+    {
+      present({ events }, view) {
+        if (stage.cast) director.present(events, view, stage.cast);
+        hud.show(view);
+        if (!today) tellDate();
+      },
+      draw() {
+        pollGamepads();
+        stage.draw();
+      },
+      describe: (view) => ({
+        ...screen.describe(),
+        ...inWorldUnits(view, stage),
+      }),
+    },
+    prepared,
+  );
+  stage.draw(); // The gym shows behind the loading card.
+}
+
+function inWorldUnits({ body, falling, unit }: View, { lens, sparks, cast }: Stage) {
+  lens.frame();
+  const listed = falling.map(({ id, kind, x, y, next }) => {
+    const spot = lens.onScreen(new Vector3(x / unit, 0, 0));
+    return {
+      id,
+      kind,
+      next,
+      x: x / unit,
+      y: y / unit,
+      screen: [Math.round(spot.x), Math.round(spot.y)],
+    };
+  });
+  return {
+    player: { x: body.x / unit, drawnX: cast?.hero.position.x },
+    weights: listed.filter(({ kind }) => kind !== "shake"),
+    shakes: listed.filter(({ kind }) => kind === "shake"),
+    camera: lens.camera.position.toArray().map((value) => Number(value.toFixed(2))),
+    particles: sparks.live,
+    fallbacks: cast?.fallbacks,
+  };
+}

@@ -1,0 +1,101 @@
+/** The gym and its lights. */
+
+import {
+  AmbientLight,
+  type BufferGeometry,
+  Color,
+  DirectionalLight,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  PlaneGeometry,
+  Scene,
+  ShadowMaterial,
+  SpotLight,
+  Vector3,
+} from "three";
+import { assemble } from "../../stage/painting.ts";
+import type { Quality } from "../../stage/quality.ts";
+import { castShadows } from "../../stage/shadows.ts";
+import { equipment, HALL, lamps, surfaces } from "./architecture.ts";
+import { posters } from "./posters.ts";
+
+const OVERHEAD_LIGHT = 1.5;
+
+/** Where lamps fall on the floor and the back wall: a centre, a radius and a strength. */
+const POOLS: [Vector3, number, number][] = [
+  [new Vector3(0, 0, 0), 3.3, 2.4],
+  ...[-7, 7].map((x): [Vector3, number, number] => [new Vector3(x, 0, 0), 2.5, 1.7]),
+  ...[-10.5, -5.5, 5.5, 10.5].flatMap((x): [Vector3, number, number][] => [
+    [new Vector3(x, 11.6, HALL.back), 2.1, 1.9],
+    [new Vector3(x, 2.5, HALL.back), 3, 0.6],
+  ]),
+];
+
+export class Hall extends Scene {
+  readonly equipment = new Mesh(
+    assemble(equipment()),
+    new MeshLambertMaterial({ vertexColors: true }),
+  );
+  readonly #surfaces = new MeshBasicMaterial({ vertexColors: true });
+  readonly #overhead = new DirectionalLight("#ffffff", OVERHEAD_LIGHT);
+  readonly #shadows = new Mesh(
+    new PlaneGeometry(2 * HALL.side, 13).rotateX(-Math.PI / 2).translate(0, 0.02, -1.5),
+    new ShadowMaterial({ opacity: 0.4, depthWrite: false }),
+  );
+
+  constructor() {
+    super();
+    this.background = new Color("#222233");
+    // Light from above alone flattens him. The spot is a warm key, and two rims cut him out.
+    const spot = new SpotLight("#ffe6c4", 2.2, 0, 0.85, 0.5, 0);
+    spot.position.set(-5, 13, 15);
+    const rims = [-1, 1].map((way) => {
+      const rim = new DirectionalLight(way < 0 ? "#ff7a6a" : "#79b8ff", 2.2);
+      rim.position.set(9 * way, 3, -7);
+      return rim;
+    });
+    this.#overhead.position.set(-2, 16, 5);
+    const bounds = { left: -14, right: 14, top: 10, bottom: -6, near: 0.5, far: 26 };
+    Object.assign(this.#overhead.shadow.camera, bounds);
+    this.#overhead.shadow.radius = 4;
+    this.equipment.castShadow = this.#shadows.receiveShadow = true;
+    this.#shadows.renderOrder = -3;
+    const room = new Mesh(withPools(assemble(surfaces())), this.#surfaces);
+    room.renderOrder = 1;
+    const glowing = new Mesh(assemble(lamps()), new MeshBasicMaterial({ vertexColors: true }));
+    this.add(new AmbientLight("#c9ccff", 0.75), this.#overhead, spot, ...rims);
+    this.add(room, glowing, this.equipment, this.#shadows, posters());
+  }
+
+  /** `extraLight` is the pulse. */
+  update(extraLight: number, quality: Quality): void {
+    this.#overhead.intensity = OVERHEAD_LIGHT + extraLight;
+    this.#surfaces.color.setScalar(1 + extraLight / 2);
+    this.#shadows.visible = quality.shadows > 0;
+    castShadows(this.#overhead, quality.shadows);
+  }
+}
+
+/** The big surfaces fill the screen, so their light is painted on once and costs nothing. */
+function withPools(room: BufferGeometry): BufferGeometry {
+  const [position, colour] = [room.getAttribute("position"), room.getAttribute("color")];
+  const [point, paint] = [new Vector3(), new Color()];
+  for (let index = 0; index < position.count; index++) {
+    point.fromBufferAttribute(position, index);
+    const { r, g, b } = paint.fromBufferAttribute(colour, index);
+    const pooled = POOLS.reduce(
+      (sum, [centre, radius, strength]) =>
+        sum + strength * Math.exp(-((point.distanceTo(centre) / radius) ** 2)),
+      0,
+    );
+    const dim = Math.max(r, g, b) > 0.5 ? 0.26 : 0.55; // The stripes mustn't outshine a barbell.
+    colour.setXYZ(
+      index,
+      r * dim * (1 + 2 * pooled),
+      g * dim * (1 + 1.75 * pooled),
+      b * dim * (1 + 1.35 * pooled),
+    );
+  }
+  return room;
+}
