@@ -17,7 +17,7 @@ dev: $(NODE_MODULES) types ## Serve the sources, and reload on every edit.
 	cd web && npm run dev -- $(ARGS)
 
 test: lint pages chromium ## Run every check. ARGS goes to pytest.
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 lint: $(VENV)-dev $(NODE_MODULES) types
 	$(BIN)/ruff check

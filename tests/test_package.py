@@ -43,23 +43,19 @@ def repository(tmp_path_factory):
     return copy
 
 
-def build_wheel(repository, folder, **options):
-    command = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", folder, repository]
-    return subprocess.run(command, capture_output=True, text=True, **options)
-
-
 def test_building_without_node_says_so(repository, tmp_path):
-    result = build_wheel(repository, tmp_path, env=os.environ | {"PATH": str(tmp_path)})
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, repository]
+    no_node = os.environ | {"PATH": str(tmp_path)}
+    result = subprocess.run(build, capture_output=True, text=True, env=no_node)
     assert result.returncode != 0
     assert "needs Node.js" in result.stdout + result.stderr
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_bonkcade_serves_the_game_outside_the_checkout(source, repository, tmp_path):
-    requirement = f"git+{repository.as_uri()}"
-    if source == "wheel":
-        build_wheel(repository, tmp_path, check=True)
-        requirement = next(tmp_path.glob("*.whl"))
+def test_a_wheel_built_from_a_git_url_serves_the_game_outside_the_checkout(repository, tmp_path):
+    """These are the two steps that `pip install git+…` takes."""
+    build = [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path]
+    subprocess.run([*build, f"git+{repository.as_uri()}"], check=True)
+    requirement = next(tmp_path.glob("*.whl"))
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
     programs = tmp_path / "venv/bin"
     install = [programs / "pip", "install", "-q", "-c", ROOT / "constraints.txt", requirement]
@@ -74,8 +70,8 @@ def test_an_installed_bonkcade_serves_the_game_outside_the_checkout(source, repo
             address = re.search(r"http://\S+", server.stdout.readline())[0]
             with httpx.Client(base_url=address, trust_env=False, timeout=60) as site:
                 page = site.get("checkers/").text
-                script = site.get(re.search(r'src="\.\./(\S+\.js)"', page)[1]).text
-                python_files = re.findall(r"assets/[\w./-]+\.(?:zip|wasm|mjs)", script)
+                scripts = "".join(site.get(at).text for at in re.findall(r'\.\./(\S+\.js)"', page))
+                python_files = re.findall(r"assets/[\w./-]+\.(?:zip|wasm|mjs)", scripts)
                 assert [site.head(path).status_code for path in python_files] == [200] * 5
         finally:
             server.terminate()

@@ -165,3 +165,9 @@ class Gym(Player):
         drop = next(each for each in state["falling"] if each["id"] == weight["id"])
         ticks = (drop["y"] - above * state["unit"]) / (drop["previous_y"] - drop["y"])
         return self.advance(1000 * (ticks + 1) / 60)
+
+    def give_up(self) -> Any:
+        """Stands still until the run is over."""
+        while (state := self.advance(2000))["mode"] == "playing":
+            pass
+        return state

@@ -1,29 +1,19 @@
 """What a frame costs, and how long the bot thinks, in Chromium with software WebGL."""
 
 import statistics
-from collections.abc import Iterator
 
-from playwright.sync_api import Browser, sync_playwright
-
-from bench.report import print_table
+from bench.frames import Rows, report, watch_frames
 from bonkcade.gambit import Position, best_move
-from tools import chromium
-from tools.driver import Gambit, serving
+from tools.driver import Gambit
 
 RESETS = 20
 BOT_MOVES = 20
 # Every build of piece in both colours, a tiny king, and a king to take.
 FINALE = "rnbqkbnr/ppppQppp/8/8/8/8/PPPPPPP1/RNBQKBNK~ w"
 
-# Notes when each frame began and how long its script ran, and times the worker's answers.
+# Times the worker's answers, and the bot's replies.
 STOPWATCH = """
-    Object.assign(window, { drawn: [], answers: [], thoughts: [] });
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => request((now) => {
-        const began = performance.now();
-        callback(now);
-        drawn.push([now, performance.now() - began]);
-    });
+    Object.assign(window, { answers: [], thoughts: [] });
     window.Worker = class extends Worker {
         sent = [];
         constructor(...given) {
@@ -47,16 +37,6 @@ STOPWATCH = """
     };
 """
 BOT_HAS_MOVED = "() => !document.querySelector('#turn.is-thinking')"
-
-Rows = Iterator[list[object]]
-
-
-def visit(browser: Browser, site: str) -> Gambit:
-    for context in browser.contexts:
-        context.close()
-    page = browser.new_page(viewport={"width": 1280, "height": 720})
-    page.add_init_script(STOPWATCH)
-    return Gambit(page, site)
 
 
 def draw_calls(game: Gambit) -> Rows:
@@ -86,34 +66,15 @@ def leaks(game: Gambit) -> Rows:
 def frames(game: Gambit) -> Rows:
     """On the real clock, with the quality left to settle."""
     page = game.open(clock=None, quality=None, fen=FINALE).page
-
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-    def script_ms() -> float:
-        metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return next(1000.0 * float(m["value"]) for m in metrics if m["name"] == "ScriptDuration")
-
-    def watch(what: str, ms: int) -> Rows:
-        page.evaluate("drawn = []")
-        before = script_ms()
-        page.wait_for_timeout(ms)
-        used = script_ms() - before
-        times, costs = zip(*page.evaluate("drawn"), strict=True)
-        rate = 1000 * (len(times) - 1) / (times[-1] - times[0])
-        yield [f"Frames a second, {what}, at {game.state['quality']} quality", f"{rate:.1f}", 15]
-        spread = f"{statistics.median(costs):.1f}; {statistics.quantiles(costs, n=20)[-1]:.1f}"
-        yield [f"Script a frame, {what}: mean ms of processor time", f"{used / len(times):.1f}", 4]
-        yield ["The same by the wall clock: median; 95th percentile", spread, ""]
-
     page.wait_for_timeout(12_000)
-    yield from watch("idle", 6000)
+    yield from watch_frames(game, "idle", 6000, 4)
     game.play("e7e8")
     page.wait_for_timeout(2500)
-    yield from watch("in fireworks", 6000)
+    yield from watch_frames(game, "in fireworks", 6000, 4)
 
 
 def thinking(game: Gambit) -> Rows:
+    game.page.add_init_script(STOPWATCH)
     page = game.open(clock=None, rules="classic").page
     game.press("Play the bot")
     game.choose("Level", "Master")
@@ -136,8 +97,4 @@ def thinking(game: Gambit) -> Rows:
 
 
 if __name__ == "__main__":
-    with serving() as address, sync_playwright() as playwright:
-        launched = chromium.launch(playwright)
-        parts = (frames, thinking, draw_calls, leaks)
-        rows = (row for part in parts for row in part(visit(launched, address)))
-        print_table(["Figure", "Measured", "Target"], rows)
+    report(Gambit, frames, thinking, draw_calls, leaks)

@@ -6,6 +6,14 @@ from tools.driver import serving
 
 expect.set_options(timeout=30_000)
 
+# Emulating a GPU for 2D drawing, and optimising wasm that runs for seconds, would double the time.
+THRIFTY = (
+    "--js-flags=--liftoff-only",
+    "--disable-gpu-compositing",
+    "--disable-gpu-rasterization",
+    "--disable-accelerated-2d-canvas",
+)
+
 
 @pytest.fixture(scope="session")
 def site():
@@ -18,7 +26,7 @@ def browser():
     # A name other than localhost makes a page an insecure context, as on a phone over plain http.
     flags = ("--host-resolver-rules=MAP phone.test 127.0.0.1", "--no-proxy-server")
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright, *flags)
+        yield chromium.launch(playwright, *flags, *THRIFTY)
 
 
 @pytest.fixture

@@ -1,7 +1,10 @@
 """Ways to put a page in an awkward spot, and checks that every game must pass."""
 
+from io import BytesIO
 from itertools import combinations
 from pathlib import Path
+
+from PIL import Image
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Denied", "SecurityError"); },
@@ -28,7 +31,19 @@ SPY_ON_AUDIO = """
     OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
 """
 NO_AUDIO = "window.AudioContext = class { constructor() { throw new Error('No device'); } }"
-
+NO_WEBGL = """
+    const real = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+        return kind === "webgl2" && !sessionStorage.fixed ? null : real.call(this, kind, ...rest);
+    };
+"""
+LOSE_CONTEXT = """() => new Promise((lost) => {
+    const canvas = document.querySelector("canvas");
+    canvas.addEventListener("webglcontextlost", () => lost());
+    canvas.addEventListener("webglcontextrestored", () => { window.restored = true; });
+    window.plug = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    plug.loseContext();
+})"""
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 SIZES = [
@@ -77,6 +92,15 @@ def set_hidden(game, hidden):
 
 def wait_for(game, condition):
     game.page.wait_for_function(f"() => {condition}", polling=50)
+
+
+def run_frames(game, count, ms):
+    game.page.evaluate("([count, ms]) => runFrames(count, ms)", [count, ms])
+    return game.state
+
+
+def picture(game):
+    return Image.open(BytesIO(game.page.screenshot())).convert("RGB")
 
 
 def on_own_frames(visit):

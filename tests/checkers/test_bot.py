@@ -79,7 +79,7 @@ def power_before(match, move):
     return choose_power(match, match.game.position.find_move(move))
 
 
-FACING_A_KING = ("W:W31,32:B1,K4", "32-28")
+FACING_A_KING = ("W:W31,32:B1,2,K4", "32-28")
 FAR_BEHIND = ("W:W29,30,31,32:B1,2,3,4,5,6,7", "32-28")
 
 

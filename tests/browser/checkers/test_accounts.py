@@ -55,12 +55,15 @@ def test_a_taken_email_says_so_until_its_account_is_deleted(game):
     assert create(game, "Other")["account"]["name"] == "Other"
 
 
-def test_a_name_stays_text(game):
+def test_accounts_work_over_plain_http_and_a_name_stays_text(game):
+    game.site = game.site.replace("127.0.0.1", "phone.test")
+    assert game.open().page.evaluate("[crypto.subtle, navigator.clipboard]") == [None, None]
     name = "<img src=x>&amp;"
-    create(game.open(), name)
+    create(game, name)
     expect(game.page.locator("#seat-red .seat-name")).to_have_text(name)
     expect(game.page.locator("#toast")).to_contain_text(name)
     expect(game.page.locator("img")).to_have_count(0)
+    assert game.tap(11, 15)["turn"] == "black"
 
 
 def test_signing_in_while_the_bot_thinks_leaves_no_stale_move(game):
@@ -71,14 +74,6 @@ def test_signing_in_while_the_bot_thinks_leaves_no_stale_move(game):
     sign_in(game)
     assert game.advance(3000)["fen"] == saved
     assert game.tap(9, 13)["turn"] == "black"
-
-
-def test_accounts_and_play_work_over_plain_http(game):
-    game.site = game.site.replace("127.0.0.1", "phone.test")
-    game.open()
-    assert game.page.evaluate("[crypto.subtle, navigator.clipboard]") == [None, None]
-    assert create(game)["account"]["name"] == "Fox"
-    assert game.tap(11, 15)["turn"] == "black"
 
 
 def test_two_tabs_keep_both_accounts(visit):

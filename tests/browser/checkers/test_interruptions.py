@@ -1,11 +1,10 @@
 """Restarts, reloads, other tabs, bad storage and failed downloads."""
 
-import pytest
 from playwright.sync_api import expect
 
 from bonkcade.checkers import Position
 from tests.browser.checkers.looks import board_in_state, board_shown, picture
-from tests.browser.rigs import BLOCK_STORAGE
+from tests.browser.rigs import BLOCK_STORAGE, NO_AUDIO
 
 START = Position.start().fen()
 GUEST = "bonkcade/checkers/game/guest"
@@ -19,21 +18,17 @@ EMPTY_STORAGE = """() => Object.keys(localStorage)
     .filter((key) => key.startsWith("f")).forEach((key) => localStorage.removeItem(key))"""
 
 
-@pytest.mark.parametrize("after_ms", [0, 100, 700], ids=["thinking", "red hops", "bot hops"])
-def test_a_restart_at_any_moment_leaves_a_clean_board(game, after_ms):
+def test_a_restart_or_a_change_of_side_at_any_moment_leaves_a_clean_board(game):
     game.open().set_level("Hard")
-    game.page.mouse.click(*game.point(11))
-    game.page.mouse.click(*game.point(15))
-    if after_ms:
-        game.advance(after_ms)
-    game.press("Restart")
-    state = game.advance(3000)
-    assert (state["fen"], board_shown(game)) == (START, board_in_state(state))
+    for after_ms in (0, 100, 700):  # The bot thinks, Red hops, the bot hops.
+        game.page.mouse.click(*game.point(11))
+        game.page.mouse.click(*game.point(15))
+        if after_ms:
+            game.advance(after_ms)
+        game.press("Restart")
+        state = game.advance(3000)
+        assert (state["fen"], board_shown(game)) == (START, board_in_state(state)), after_ms
     assert game.tap(9, 13)["turn"] == "black"
-
-
-def test_a_change_of_side_while_the_bot_thinks_leaves_no_stale_move(game):
-    game.open().tap(11, 15)
     game.choose_mode("Play as Black")
     assert [line["side"] for line in game.advance(3000)["log"]] == ["red"]
 
@@ -61,11 +56,12 @@ def test_an_idle_tab_follows_the_played_one_and_never_overwrites_it(visit):
     assert idle.tap(state["board"]["pickable"][0])["mode"] == "playing"
 
 
-def test_blocked_storage_is_reported_and_the_game_plays(visit):
-    game = visit(script=BLOCK_STORAGE).open()
+def test_blocked_storage_is_reported_and_the_game_plays_with_no_audio_device_either(visit):
+    game = visit(script=f"{BLOCK_STORAGE};{NO_AUDIO}").open()
     expect(game.page.locator("#save-warning")).to_contain_text("storage is blocked")
+    game.tap(11, 15)
     game.press("Music")
-    assert game.tap(11, 15)["turn"] == "black"
+    assert game.wait_for_bot()["turn"] == "red"
 
 
 def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(game):
@@ -96,12 +92,12 @@ def test_a_corrupt_save_is_not_overwritten_until_its_copy_is_safe(game, site):
     assert "11-15" in stored[GUEST]
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "games-*.zip", "pyodide.asm.mjs", "worker-*.js"])
-def test_a_failed_download_gives_a_message_and_a_retry(game, errors, file):
-    game.page.context.route(f"**/{file}", lambda route: route.fulfill(status=503))
-    game.page.goto(f"{game.site}checkers/?clock=manual")
-    expect(game.page.locator("#loading")).to_contain_text("couldn't be downloaded")
-    game.page.context.unroute_all()
+def test_a_failed_download_gives_a_message_and_a_retry(game, errors):
+    for file in ("*.wasm", "games-*.zip", "pyodide.asm.mjs", "worker-*.js"):
+        game.page.context.route(f"**/{file}", lambda route: route.fulfill(status=503))
+        game.page.goto(f"{game.site}checkers/?clock=manual")
+        expect(game.page.locator("#loading"), file).to_contain_text("couldn't be downloaded")
+        game.page.context.unroute_all()
     with game.page.expect_navigation():
         game.button("Try again").click()
     errors.clear()  # The browser logs the failure itself.

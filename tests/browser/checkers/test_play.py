@@ -11,19 +11,16 @@ from tests.checkers.sitting import Sitting
 START = Position.start().fen()
 
 
-def test_the_lobby_leads_to_the_game_and_back(game, site):
+def test_the_lobby_leads_to_a_game_on_the_real_clock_and_back(game, site):
     game.page.goto(site)
     game.page.get_by_role("link", name="Crown Checkers").click()
     game.wait_until_ready()
     assert (game.state["fen"], game.state["tokens"]) == (START, {"red": 0, "black": 0})
-    game.page.get_by_role("link", name="Back to the Bonkcade lobby").click()
-    expect(game.page.get_by_role("heading", name="Bonkcade")).to_be_visible()
-
-
-def test_the_bot_answers_by_itself_on_the_real_clock(game):
-    game.open(clock=None).tap(11, 15)
+    game.tap(11, 15)
     game.page.wait_for_function("() => JSON.parse(render_game_to_text()).log.length >= 2")
     assert game.state["log"][1]["side"] == "black"
+    game.page.get_by_role("link", name="Back to the Bonkcade lobby").click()
+    expect(game.page.get_by_role("heading", name="Bonkcade")).to_be_visible()
 
 
 def test_a_whole_game_goes_the_same_in_the_browser_and_in_cpython(game):
@@ -47,12 +44,6 @@ def test_a_whole_game_goes_the_same_in_the_browser_and_in_cpython(game):
     expect(game.page.locator("#seat-red .bank-count")).to_have_text(str(twin.tokens[0]))
     assert game.press("Play Again")["fen"] == START
     expect(game.page.locator("#result")).to_be_hidden()
-
-
-def test_a_selection_glows_green_and_shows_green_dots(game):
-    game.open().tap(11)
-    assert [strongest(colour(game, square)) for square in (15, 16, 14)] == ["green", "green", "red"]
-    assert strongest(colour(game, 11, 0.45, -0.45)) == "green"
 
 
 def test_a_chain_is_forced_and_pays_as_it_goes(game):
@@ -88,8 +79,11 @@ def drag(game, origin, target):
     return game.advance(400)
 
 
-def test_a_piece_can_be_dragged_and_goes_back_from_a_bad_square(game):
-    assert drag(game.open(), 11, 19)["fen"] == START
+def test_a_piece_glows_green_when_picked_and_can_be_dragged_to_a_dot_alone(game):
+    game.open().tap(11)
+    assert [strongest(colour(game, square)) for square in (15, 16, 14)] == ["green", "green", "red"]
+    assert strongest(colour(game, 11, 0.45, -0.45)) == "green"
+    assert drag(game, 11, 19)["fen"] == START
     assert (side_shown(game, 11, 0.17, 0.08), side_shown(game, 19)) == ("red", None)
     state = drag(game, 11, 15)
     assert board_shown(game) == board_in_state(state)

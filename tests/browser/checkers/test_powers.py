@@ -26,18 +26,19 @@ def test_hint_draws_a_blue_arrow_and_forfeits_the_reward(rich):
     assert rich.tap(origin, target)["tokens"]["red"] == 98
 
 
-@pytest.mark.parametrize(("power", "news"), [("freeze", "frozen"), ("extra_turn", "Extra Turn!")])
-def test_freeze_and_extra_turn_give_red_a_second_move(rich, power, news):
-    rich.use(power)
-    expect(rich.power(power)).to_have_attribute("aria-pressed", "true")
-    rich.tap(11, 15)
-    assert len(rich.advance(1500)["log"]) == 2
-    expect(rich.page.locator("#toast")).to_contain_text(news)
-    expect(rich.power(power)).to_have_attribute("aria-pressed", "false")
-    assert rich.tap(9, 13)["turn"] == "black"
+def test_freeze_and_extra_turn_each_give_red_a_second_move(rich):
+    for power, news in (("freeze", "frozen"), ("extra_turn", "Extra Turn!")):
+        rich.use(power)
+        expect(rich.power(power)).to_have_attribute("aria-pressed", "true")
+        rich.tap(11, 15)
+        assert len(rich.advance(1500)["log"]) == 2
+        expect(rich.page.locator("#toast")).to_contain_text(news)
+        expect(rich.power(power)).to_have_attribute("aria-pressed", "false")
+        assert rich.tap(9, 13)["turn"] == "black"
+        rich.press("Restart")
 
 
-def test_pop_removes_a_piece_and_can_be_cancelled(rich):
+def test_pop_can_be_cancelled_or_removes_a_piece_and_shift_moves_one(rich):
     rich.use("pop")
     rich.page.keyboard.press("Escape")
     assert rich.tap(22)["tokens"]["red"] == 100
@@ -47,19 +48,17 @@ def test_pop_removes_a_piece_and_can_be_cancelled(rich):
     assert (state["tokens"]["red"], state["turn"], side_shown(rich, 22)) == (95, "red", None)
     expect(rich.power("pop")).to_be_disabled()
 
-
-def test_shift_moves_a_black_piece(rich):
     rich.use("shift")
-    assert [to["square"] for to in rich.tap(22)["board"]["destinations"]] == [17, 18]
+    assert [to["square"] for to in rich.tap(23)["board"]["destinations"]] == [18, 19]
     rich.tap(18)
     state = rich.advance(1000)
-    assert (state["tokens"]["red"], state["turn"], side_shown(rich, 18)) == (92, "red", "black")
+    assert (state["tokens"]["red"], state["turn"], side_shown(rich, 18)) == (87, "red", "black")
 
 
 @pytest.mark.parametrize(
     ("fen", "move", "title"),
     [
-        ("B:W31,32:B1,K4", (1, 5), "Bot Pop!"),
+        ("B:W31,32:B1,2,K4", (1, 5), "Bot Pop!"),
         ("B:W29,30,31,32:B1-7", (5, 9), "Bot Extra Turn!"),
         ("B:W21:B10,13", (10, 15), "Bot Freeze!"),
     ],
@@ -88,7 +87,7 @@ def test_each_token_code_pays_and_locks_the_form_for_a_minute(game):
     expect(game.page.locator("#seat-red .bank-count")).to_have_text("400")
 
 
-def test_an_unknown_code_shakes_the_form(game):
+def test_an_unknown_code_shakes_the_form_and_a_known_ones_cooldown_survives_a_reload(game):
     form = game.open().page.locator("#codes")
     still = form.bounding_box()["x"]
     game.redeem("gimme")
@@ -96,12 +95,9 @@ def test_an_unknown_code_shakes_the_form(game):
     assert form.bounding_box()["x"] < still - 3
     expect(form.locator("output")).to_have_text("Code not found.")
     expect(game.button("Redeem")).to_be_enabled()
-
-
-def test_the_cooldown_survives_a_reload(rich):
-    rich.advance(20_000)
-    rich.reload()
-    expect(rich.button("40s")).to_be_disabled()
+    game.redeem("please")
+    game.advance(20_000)
+    expect(game.reload().button("40s")).to_be_disabled()
 
 
 def test_each_mod_changes_the_picture_and_clean_restores_it(game):

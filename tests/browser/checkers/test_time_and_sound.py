@@ -1,22 +1,21 @@
 from playwright.sync_api import expect
 
 from tests.browser.checkers.looks import picture
-from tests.browser.rigs import NO_AUDIO, SPY_ON_AUDIO, on_own_frames, set_hidden, wait_for
+from tests.browser.rigs import SPY_ON_AUDIO, on_own_frames, run_frames, set_hidden, wait_for
 
 
 def test_speed_is_the_same_at_any_frame_rate(visit):
-    seen = []
-    for rate in (15, 60, 144):
-        game = on_own_frames(visit)
-        game.page.get_by_role("textbox", name="Code").fill("jump")
-        game.page.keyboard.press("Enter")
-        game.advance()
-        game.page.evaluate("rate => runFrames(rate * 7 / 3, 1000 / rate)", rate)
+    game, pictures = on_own_frames(visit), set()
+    game.redeem("jump")
+    run_frames(game, 1, 10)  # Clear of the instant at which the seconds change.
+    for spent, rate in enumerate((15, 60, 144), 1):
+        run_frames(game, 2 * rate // 3, 1000 / rate)
         game.tap(11, 15)
-        game.page.evaluate("rate => runFrames(rate / 3, 1000 / rate)", rate)
-        seen.append((game.state["cooldown_seconds"], game.state["turn"], picture(game)))
-    assert seen[0][:2] == (58, "black")
-    assert seen[0] == seen[1] == seen[2]
+        state = run_frames(game, rate // 3, 1000 / rate)
+        assert (state["cooldown_seconds"], state["turn"]) == (60 - spent, "black")
+        pictures.add(picture(game))
+        game.press("Restart")
+    assert len(pictures) == 1
 
 
 def test_a_hidden_tab_stops_the_clocks(visit):
@@ -62,9 +61,3 @@ def test_music_and_effects_have_their_own_lasting_switches(visit):
     game.tap(15)
     game.advance(2000)
     assert game.page.evaluate("notes") == before
-
-
-def test_no_audio_device_is_no_failure(visit):
-    game = visit(script=NO_AUDIO).open()
-    game.tap(11, 15)
-    assert game.wait_for_bot()["turn"] == "red"

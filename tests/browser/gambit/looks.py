@@ -1,12 +1,6 @@
 """Reads what the screen really shows."""
 
-from io import BytesIO
-
-from PIL import Image
-
-
-def picture(game):
-    return Image.open(BytesIO(game.page.screenshot())).convert("RGB")
+from tests.browser.rigs import picture
 
 
 def is_near(rgb, hex_colour, tolerance=24):

@@ -22,6 +22,10 @@ def test_the_whole_board_shows_on_every_screen_either_way_up(game):
             assert 0 < x - frame["x"] < frame["width"], size
             assert 0 < y - frame["y"] < frame["height"], size
         assert game.page.evaluate(COVERED, targets) == [], size
+    game.page.set_viewport_size({"width": 360, "height": 640})
+    game.press("Top view")
+    targets = game.advance(1000)["targets"]
+    assert (targets["h4"][0] - targets["a4"][0]) / 7 >= 44
 
 
 def test_every_target_picks_its_own_square_from_either_side(game):
@@ -62,13 +66,6 @@ def test_the_touch_that_skips_bonk_cam_presses_no_hidden_button(visit):
     assert (state["bonk_cam"], len(game.advance()["log"])) == (False, 1)
 
 
-def test_the_top_view_gives_a_small_phone_44_pixel_squares(visit):
-    game = visit((360, 640)).open()
-    game.press("Top view")
-    targets = game.advance(1000)["targets"]
-    assert (targets["h4"][0] - targets["a4"][0]) / 7 >= 44
-
-
 def test_the_camera_stays_above_the_plate_and_within_its_distances(game):
     mouse = game.open().page.mouse
     mouse.move(640, 600)
@@ -97,13 +94,16 @@ def test_the_keyboard_alone_plays_from_both_sides_and_moves_are_spoken(game):
     assert game.advance()["log"][-1]["san"] == "d6"
 
 
-def test_reduced_motion_takes_the_swoop_and_the_shake_out_of_bonk_cam(visit):
-    def cameras(motion):
-        game = visit(reduced_motion=motion).open(fen=QUEEN_HANGS)
+def test_reduced_motion_takes_the_swoop_and_the_shake_out_of_bonk_cam(game):
+    game.open(fen=QUEEN_HANGS)
+    for cameras in (4, 1):
         game.play("e4d5")
-        return {tuple(game.advance(ms)["camera"]) for ms in (100, 720, 15, 15)}
-
-    assert (len(cameras("reduce")), len(cameras("no-preference"))) == (1, 4)
+        assert len({tuple(game.advance(ms)["camera"]) for ms in (100, 720, 15, 15)}) == cameras
+        game.advance(2000)
+        game.press("Undo")
+        game.press("More")
+        game.press("Reduce motion")
+        game.press("Close")
 
 
 def test_axe_finds_nothing_serious(game):

@@ -1,27 +1,12 @@
 """Resets, reloads, other tabs, bad storage and lost WebGL."""
 
-import pytest
 from playwright.sync_api import expect
 
 from bonkcade.gambit import Position
 from tests.browser.gambit.looks import assert_shows_the_empty_middle
-from tests.browser.rigs import BLOCK_STORAGE, wait_for
+from tests.browser.rigs import BLOCK_STORAGE, LOSE_CONTEXT, NO_AUDIO, NO_WEBGL, wait_for
 
 START = Position.start("goofy").fen()
-
-NO_WEBGL = """
-    const real = HTMLCanvasElement.prototype.getContext;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-        return kind === "webgl2" && !sessionStorage.fixed ? null : real.call(this, kind, ...rest);
-    };
-"""
-LOSE_CONTEXT = """() => new Promise((lost) => {
-    const canvas = document.querySelector("canvas");
-    canvas.addEventListener("webglcontextlost", () => lost());
-    canvas.addEventListener("webglcontextrestored", () => { window.restored = true; });
-    window.plug = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-    plug.loseContext();
-})"""
 
 
 def test_a_reset_or_a_change_of_side_while_the_bot_thinks_leaves_no_stale_move(game):
@@ -56,10 +41,12 @@ def test_an_idle_tab_follows_the_played_one_and_can_take_over(visit):
     assert played.reload().state["fen"] == fen
 
 
-def test_blocked_storage_is_reported_and_the_game_plays(visit):
-    game = visit(script=BLOCK_STORAGE).open()
+def test_it_plays_over_plain_http_with_no_storage_and_no_audio_device(visit):
+    game = visit(script=f"{BLOCK_STORAGE};{NO_AUDIO}")
+    game.site = game.site.replace("127.0.0.1", "phone.test")
+    assert not game.open().page.evaluate("isSecureContext")
     expect(game.page.locator("#save-warning")).to_contain_text("storage is blocked")
-    assert game.play("e2e4")["turn"] == "black"
+    assert game.play("e2e4 e7e5")["turn"] == "white"
 
 
 def test_a_corrupt_save_is_kept_aside(game, site):
@@ -70,24 +57,16 @@ def test_a_corrupt_save_is_kept_aside(game, site):
     assert game.page.evaluate("localStorage['bonkcade/gambit/unreadable/1/game']") == "{broken"
 
 
-def test_it_plays_over_plain_http(game):
-    game.site = game.site.replace("127.0.0.1", "phone.test")
-    assert game.open().page.evaluate("[isSecureContext, typeof crypto.subtle]") == [
-        False,
-        "undefined",
-    ]
-    assert game.play("e2e4")["turn"] == "black"
-
-
-@pytest.mark.parametrize("restored", [True, False], ids=["by the browser", "by the page"])
-def test_a_lost_webgl_context_comes_back(game, restored):
+def test_a_lost_webgl_context_comes_back_whether_or_not_the_browser_restores_it(game):
     game.open().advance(6000)
     game.page.evaluate(LOSE_CONTEXT)
     game.play("a2a3")
-    if restored:
-        game.page.evaluate("plug.restoreContext()")
-        wait_for(game, "window.restored")
-    game.advance(500 if restored else 2000)
+    game.page.evaluate("plug.restoreContext()")
+    wait_for(game, "window.restored")
+    game.advance(500)
+    assert_shows_the_empty_middle(game)
+    game.page.evaluate(LOSE_CONTEXT)
+    game.advance(2000)
     assert_shows_the_empty_middle(game)
 
 

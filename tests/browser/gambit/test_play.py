@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bonkcade.gambit import Position, best_move
-from tests.browser.gambit.looks import assert_shows_the_empty_middle, is_near, picture
+from tests.browser.gambit.looks import assert_shows_the_empty_middle, is_near
+from tests.browser.rigs import picture
 from tests.gambit.sitting import Sitting
 
 START = Position.start("goofy").fen()
@@ -14,10 +15,11 @@ QUEEN_HANGS = "4k3/8/8/3q4/4P3/8/8/4K3 w"
 
 def test_the_lobby_leads_to_the_opening_dance_and_back(game, site):
     game.page.goto(site)
-    game.page.evaluate("localStorage['bonkcade/settings/v1/quality'] = 'lowest'")
-    game.page.get_by_role("link", name="Goofy Gambit").click()
+    card = game.page.get_by_role("link", name="Goofy Gambit")
+    card.evaluate("link => link.search = 'clock=manual&quality=lowest&seed=1'")
+    card.click()
     assert game.wait_until_ready().state["camera"] == HOME
-    state = game.open().advance(600)
+    state = game.advance(600)
     expect(game.page.locator("#message")).to_contain_text("their little taxes wiggle")
     expect(game.page.locator("#turn")).to_have_text("White to honk · Move 1")
     assert (state["dancing"], state["particles"]) == (True, 46)
@@ -77,6 +79,7 @@ def test_a_classic_mate_gets_the_finale(game):
 
 
 def test_a_whole_game_against_the_bot(game):
+    game.page.set_viewport_size({"width": 640, "height": 480})
     game.open().press("Play the bot")
     game.choose("Level", "Easy")
     game.choose("You play", "Black")
@@ -145,16 +148,12 @@ def test_a_moves_dot_can_be_clicked_through_the_piece_in_front(game):
     assert game.advance()["log"][0]["san"] == "Bd2"
 
 
-def test_the_top_view_and_the_dance_button(game):
-    game.open().press("Top view")
+def test_a_bad_link_is_explained_as_text_and_leaves_the_buttons_and_the_board_working(game):
+    game.open(fen="8/8/8/8/8/8/8/8 <img>")
+    expect(game.page.locator("#toast")).to_contain_text("w or b, not '<img>'")
+    game.press("Top view")
     targets = game.advance(6000)["targets"]
     assert (targets["a3"][0], targets["a3"][1]) == (targets["a6"][0], targets["h3"][1])
     assert game.press("Dance Party")["dancing"]
     assert game.play("b1c3")["turn"] == "black"
     assert [game.advance(ms)["dancing"] for ms in (6950, 50)] == [True, False]
-
-
-def test_a_bad_link_is_explained_as_text(game):
-    game.open(fen="8/8/8/8/8/8/8/8 <img>")
-    expect(game.page.locator("#toast")).to_contain_text("w or b, not '<img>'")
-    assert game.play("e2e4")["turn"] == "black"

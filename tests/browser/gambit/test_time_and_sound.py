@@ -1,18 +1,13 @@
 from playwright.sync_api import expect
 
 from tests.browser.rigs import (
-    NO_AUDIO,
     OWN_FRAMES,
     SPY_ON_AUDIO,
     on_own_frames,
+    run_frames,
     set_hidden,
     wait_for,
 )
-
-
-def run_frames(game, count, ms):
-    game.page.evaluate("([count, ms]) => runFrames(count, ms)", [count, ms])
-    return game.state
 
 
 def test_the_show_keeps_real_time_at_any_frame_rate(visit):
@@ -75,7 +70,3 @@ def test_a_pile_of_sounds_at_one_instant_does_not_throw(visit):
         game.button(name).click(click_count=3)
     game.advance(1000)
     assert game.page.evaluate("notes") > 3
-
-
-def test_no_audio_device_is_no_failure(visit):
-    assert visit(script=NO_AUDIO).open().play("e2e4 e7e5")["turn"] == "white"

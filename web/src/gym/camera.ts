@@ -12,6 +12,7 @@ const HOME = new Vector3(0, 6, 10);
 /** What must show either side of the middle: the arena, and most of a body at its edge. */
 const HALF_WIDTH = 10.1;
 const FURTHEST = 54;
+const THUMBS_PX = 68;
 /** The camera stays level, and its lens shifts. Tilted, it would lose drops off the top corners. */
 const AHEAD = new Vector3(0, 0, -1);
 
@@ -54,7 +55,7 @@ export class GymCamera {
     const z = MathUtils.clamp((HALF_WIDTH * focal) / (width / 2), HOME.z, FURTHEST);
     const eye = new Vector3(0, mix(HOME.y, 11, during(z, HOME.z, 36)), z);
     // A tall screen has room below the arena for thumbs.
-    const floorLine = height * mix(0.83, 0.69, during(z, HOME.z, 30));
+    const floorLine = Math.min(height * mix(0.83, 0.69, during(z, HOME.z, 30)), height - THUMBS_PX);
     const lens = { focal, x: width / 2, y: floorLine - (focal * eye.y) / z };
     place(this.#steady, { eye, lens }, this.screen);
     return { eye, lens };

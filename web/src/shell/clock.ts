@@ -4,7 +4,8 @@ export const manualClock = new URLSearchParams(location.search).get("clock") ===
 
 /** A longer gap between frames means that the device slept, and isn't playing time. */
 const LONGEST_FRAME_MS = 1000;
-const MANUAL_STEP_MS = 50;
+/** Ten seconds into a step, whatever the last input set off has ended, so time goes in strides. */
+const MANUAL = { stepMs: 50, strideMs: 1000, strideAfterMs: 10_000 };
 
 export interface Driven {
   /** Tell the rules that time passed. */
@@ -48,8 +49,12 @@ export function stepper(game: Driven): (ms: number) => Promise<void> {
   async function advance(ms: number): Promise<void> {
     await game.catchUp();
     game.animate(0);
-    for (let left = document.hidden ? 0 : ms; left > 0; left -= MANUAL_STEP_MS) {
-      const step = Math.min(left, MANUAL_STEP_MS);
+    for (let left = document.hidden ? 0 : ms; left > 0; ) {
+      const step = Math.min(
+        left,
+        ms - left < MANUAL.strideAfterMs ? MANUAL.stepMs : MANUAL.strideMs,
+      );
+      left -= step;
       const whole = Math.floor(total + step) - Math.floor(total);
       total += step;
       stepCssAnimations(step);

@@ -19,7 +19,7 @@ BOT_POWER_COST = {
 }
 
 # Cooldowns count the bot's own moves since it last used the power.
-# `python -m bench.bot_powers` measures what they do to results.
+# `python -m bench.checkers.bot_powers` measures what they do to results.
 BOT_POWER_COOLDOWN = {Power.FREEZE: 20, Power.POP: 60, Power.EXTRA_TURN: 30}
 BOT_SHARED_COOLDOWN = 15  # After any power, before the next.
 

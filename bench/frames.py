@@ -1,0 +1,62 @@
+"""What frames cost on the real clock, for the 3D games."""
+
+import statistics
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from playwright.sync_api import sync_playwright
+
+from bench.report import print_table
+from tools import chromium
+from tools.driver import Player, serving
+
+Rows = Iterator[list[object]]
+Game = TypeVar("Game", bound=Player)
+
+# Notes when each frame began, and how long its script ran.
+_STOPWATCH = """
+    window.drawn = [];
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => request((now) => {
+        const began = performance.now();
+        callback(now);
+        drawn.push([now, performance.now() - began]);
+    });
+"""
+
+
+def report(driver: type[Game], *parts: Callable[[Game], Rows]) -> None:
+    """Prints one table. Each part gets a fresh 1280×720 page to itself."""
+    with serving() as site, sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+
+        def rows() -> Rows:
+            for part in parts:
+                with browser.new_page(viewport={"width": 1280, "height": 720}) as page:
+                    page.add_init_script(_STOPWATCH)
+                    yield from part(driver(page, site))
+
+        print_table(["Figure", "Measured", "Target"], rows())
+
+
+def watch_frames(game: Player, what: str, ms: int, script_target: int) -> Rows:
+    page = game.page
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def script_ms() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return next(1000.0 * float(m["value"]) for m in metrics if m["name"] == "ScriptDuration")
+
+    page.evaluate("drawn = []")
+    before = script_ms()
+    page.wait_for_timeout(ms)
+    used = script_ms() - before
+    times, costs = zip(*page.evaluate("drawn"), strict=True)
+    devtools.detach()
+    rate = 1000 * (len(times) - 1) / (times[-1] - times[0])
+    yield [f"Frames a second, {what}, at {game.state['quality']} quality", f"{rate:.1f}", 15]
+    mean = f"{used / len(times):.1f}"
+    yield [f"Script a frame, {what}: mean ms of processor time", mean, script_target]
+    spread = f"{statistics.median(costs):.1f}; {statistics.quantiles(costs, n=20)[-1]:.1f}"
+    yield ["The same by the wall clock: median; 95th percentile", spread, ""]

@@ -1,0 +1,95 @@
+"""What a frame costs, how soon a key shows, and what restarts leave behind, in Chromium."""
+
+import statistics
+
+from bench.frames import Rows, report, watch_frames
+from tools.driver import Gym
+
+RESTARTS = 20
+PRESSES = 40
+
+# Drags him under each weight, and plays again if he ever loses.
+AUTOPILOT = """() => {
+    const scene = document.querySelector("#scene");
+    scene.setPointerCapture = () => {};
+    setInterval(() => {
+        const { mode, weights } = JSON.parse(render_game_to_text());
+        if (mode !== "playing") dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+        const clientX = weights[0]?.screen[0];
+        if (clientX) scene.dispatchEvent(new PointerEvent("pointerdown", { clientX }));
+    }, 200);
+}"""
+# With nothing rasterised, frames come at 60 a second, as they do with a GPU.
+NO_DRAWING = """
+    for (const call of ["clear", "drawArrays", "drawElements", "drawElementsInstanced"])
+        WebGL2RenderingContext.prototype[call] = () => {};
+"""
+TIME_THE_NEXT_KEY = """() => {
+    const drawnX = () => JSON.parse(render_game_to_text()).player.drawnX;
+    window.delay = new Promise((done) => addEventListener("keydown", ({ timeStamp }) => {
+        const from = drawnX();
+        requestAnimationFrame(function look() {
+            if (drawnX() === from) requestAnimationFrame(look);
+            else done(performance.now() - timeStamp);
+        });
+    }, { once: true }));
+}"""
+
+
+def frames(game: Gym) -> Rows:
+    """On the real clock, with the quality left to settle."""
+    page = game.open(clock=None, quality=None).page
+    page.evaluate(AUTOPILOT)
+    page.wait_for_timeout(60_000)
+    yield from watch_frames(game, f"catching from level {game.state['level']}", 15_000, 3)
+
+
+def key_delay(game: Gym) -> Rows:
+    game.page.add_init_script(NO_DRAWING)
+    page = game.open(clock=None).page
+    delays = []
+    for press in range(PRESSES):
+        if press % 10 == 0:  # Before the first weight lands, so that no hit freeze is counted.
+            game.key("p" if press else "Enter")
+            if press:
+                game.press("Restart")
+        page.wait_for_timeout(100)
+        page.evaluate(TIME_THE_NEXT_KEY)
+        key = ("ArrowLeft", "ArrowRight")[press % 2]
+        page.keyboard.down(key)
+        delays.append(page.evaluate("delay"))
+        page.keyboard.up(key)
+    spread = f"{statistics.median(delays):.0f}; {max(delays):.0f}"
+    yield [f"A key to the drawn position, ms: median; worst of {PRESSES}", spread, 50]
+
+
+def draw_calls(game: Gym) -> Rows:
+    game.open(quality="high").press("Daily run")
+    game.get_under()
+    game.give_up()
+    game.press("Restart")  # Now with a ghost.
+    calls = []
+    while game.state["level"] < 15:
+        calls.append(game.get_under()["drawCalls"])
+    yield ["Most draw calls, at each catch up to level 15", max(calls), 50]
+
+
+def leaks(game: Gym) -> Rows:
+    game.open().key("Enter")
+    devtools = game.page.context.new_cdp_session(game.page)
+    held = []
+    for _ in range(RESTARTS):
+        for _ in range(6):
+            game.get_under()
+        game.give_up()
+        state = game.press("Restart")
+        devtools.send("HeapProfiler.collectGarbage")
+        heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+        nodes = game.page.evaluate("document.querySelectorAll('*').length")
+        held.append(f"{heap:.1f}, {state['geometries']}, {state['textures']}, {nodes}")
+    what = f"Heap MB, geometries, textures and elements after 1, 10 and {RESTARTS} restarts"
+    yield [what, f"{held[0]}; {held[9]}; {held[-1]}", "flat"]
+
+
+if __name__ == "__main__":
+    report(Gym, frames, key_delay, draw_calls, leaks)

@@ -1,0 +1,8 @@
+import pytest
+
+from tools.driver import Gym
+
+
+@pytest.fixture
+def driver():
+    return Gym

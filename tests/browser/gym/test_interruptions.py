@@ -1,0 +1,99 @@
+"""Pauses, reloads, other tabs, bad storage, lost WebGL and sound."""
+
+from PIL import ImageChops
+from playwright.sync_api import expect
+
+from tests.browser.rigs import (
+    BLOCK_STORAGE,
+    LOSE_CONTEXT,
+    NO_AUDIO,
+    NO_WEBGL,
+    SPY_ON_AUDIO,
+    picture,
+    set_hidden,
+    wait_for,
+)
+
+
+def test_p_escape_lost_focus_and_a_hidden_tab_each_pause_and_let_go_of_the_keys(game):
+    game.open().key("Enter")
+    for pause in (
+        lambda: game.key("p"),
+        lambda: game.key("Escape"),
+        lambda: game.page.evaluate("dispatchEvent(new Event('blur'))"),
+        lambda: (set_hidden(game, True), set_hidden(game, False)),
+    ):
+        game.page.keyboard.down("ArrowRight")
+        before = game.advance(100)
+        pause()
+        state = game.advance(1000)
+        assert (state["mode"], state["tick"]) == ("paused", before["tick"])
+        game.press("Resume")
+        state = game.advance(100)
+        assert (state["mode"], state["player"]["x"]) == ("playing", before["player"]["x"])
+        game.page.keyboard.up("ArrowRight")
+
+
+def test_a_reload_resumes_paused_and_another_tab_can_take_the_run_over(visit):
+    first = visit().open()
+    first.key("Enter")
+    score = first.get_under()["score"]
+    state = first.reload().state
+    assert (state["mode"], state["score"], state["all_time"]["score"]) == ("paused", score, score)
+    second = visit(beside=first).open()
+    second.press("Resume")
+    score = second.get_under()["score"]
+    wait_for(first, f"JSON.parse(render_game_to_text()).all_time.score === {score}")
+    assert first.state["mode"] == "idle"
+
+
+def test_it_plays_over_plain_http_with_no_storage_and_no_audio_device(visit):
+    game = visit(script=f"{BLOCK_STORAGE};{NO_AUDIO}")
+    game.site = game.site.replace("127.0.0.1", "phone.test")
+    assert not game.open().page.evaluate("isSecureContext")
+    expect(game.page.locator("#save-warning")).to_contain_text("storage is blocked")
+    game.key("Enter")
+    assert game.get_under()["combo"] == 1
+
+
+def test_a_corrupt_save_is_kept_aside(game, site):
+    game.page.goto(site)
+    game.page.evaluate("localStorage['bonkcade/gym/run'] = '{broken'")
+    assert game.open().state["mode"] == "idle"
+    expect(game.page.locator("#toast")).to_contain_text("kept aside")
+    assert game.page.evaluate("localStorage['bonkcade/gym/unreadable/1/run']") == "{broken"
+
+
+def test_a_lost_webgl_context_comes_back(game):
+    game.open().key("Enter")
+    game.advance(3000)
+    before = picture(game)
+    game.page.evaluate(LOSE_CONTEXT)
+    game.page.evaluate("plug.restoreContext()")
+    wait_for(game, "window.restored")
+    game.advance()
+    assert ImageChops.difference(before, picture(game)).getbbox() is None
+
+
+def test_no_webgl_gives_a_message_and_a_retry(visit):
+    game = visit(script=NO_WEBGL)
+    game.page.goto(f"{game.site}gym/")
+    expect(game.page.locator("#loading")).to_contain_text("needs WebGL")
+    expect(game.button("Try again")).to_be_visible()
+
+
+def test_music_starts_on_a_gesture_and_the_mute_is_stored(visit):
+    game = visit(script=SPY_ON_AUDIO).open()
+    assert game.page.evaluate("[window.audio, notes]") == [None, 0]
+    game.key("Enter")
+    wait_for(game, "audio.state === 'running' && notes > 10")
+    game.page.evaluate("audio.suspend()")  # As a phone call does.
+    game.key("m")
+    wait_for(game, "audio.state === 'running'")
+    before = game.page.evaluate("notes")
+    game.get_under()
+    assert game.page.evaluate("notes") == before
+    expect(game.reload().button("Mute")).to_have_attribute("aria-pressed", "true")
+    game.press("Mute")
+    game.press("Resume")
+    wait_for(game, "notes > 10")
