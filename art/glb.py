@@ -12,6 +12,7 @@ from art.hero.clips import Clip
 from art.hero.poses import solve
 from art.hero.skeleton import BONES, INDEX
 from art.meshes import Mesh
+from art.ordering import in_drawing_order
 
 _COMPONENTS = {"int8": 5120, "uint8": 5121, "uint16": 5123, "float32": 5126}
 _TYPES = {1: "SCALAR", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
@@ -23,6 +24,7 @@ class Model:
 
     def __init__(self, name: str, mesh: Mesh, roughness: float) -> None:
         self._data = bytearray()
+        self._points, triangles = in_drawing_order(mesh.triangles)
         finish = gltf.PbrMetallicRoughness(metallicFactor=0, roughnessFactor=roughness)
         self._file = gltf.GLTF2(
             asset=gltf.Asset(generator="Bonkcade"),
@@ -38,9 +40,7 @@ class Model:
             NORMAL=self._vertices(np.round(127 * mesh.normals).astype("int8"), normalized=True),
             COLOR_0=self._vertices(np.round(255 * mesh.colours).astype("uint8"), normalized=True),
         )
-        indices = self._store(
-            mesh.triangles.reshape(-1, 1).astype("uint16"), gltf.ELEMENT_ARRAY_BUFFER
-        )
+        indices = self._store(triangles.reshape(-1, 1).astype("uint16"), gltf.ELEMENT_ARRAY_BUFFER)
         primitive = gltf.Primitive(attributes=self._attributes, indices=indices, material=0)
         self._file.meshes.append(gltf.Mesh(primitives=[primitive]))
 
@@ -97,7 +97,7 @@ class Model:
         return animation
 
     def _vertices(self, rows: NDArray[Any], normalized: bool = False) -> int:
-        return self._store(rows, gltf.ARRAY_BUFFER, normalized)
+        return self._store(rows[self._points], gltf.ARRAY_BUFFER, normalized)
 
     def _store(
         self, rows: NDArray[Any], target: int | None = None, normalized: bool = False

@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 DOUBLE_JUMP = "B:W14,21,22,26,28,30,31,K27:B1,3,5,7,9,12,13,K15,16"
 MOVES_BEFORE_SCREENSHOT = 9
 GAMBIT_OPENING = "rnbqkb1r/pp2pppp/2p2n2/1B1P4/8/8/PPPP1PPP/RNBQK1NR w - - 0 4"
-QUEEN_BLUNDER = "r1b1kb1r/ppp2ppp/2n2n2/3qp3/4P3/5N2/PPPP1PPP/R1BQKB1R w"
+QUEEN_BLUNDER = "r1b1kb1r/ppp1pppp/2n2n2/3q4/4P3/8/PPPP1PPP/R1BQKBNR w"
 HERO = FloatRect(x=70, y=0, width=690, height=460)
 CLOSE_UP = FloatRect(x=300, y=110, width=750, height=500)
 

@@ -19,7 +19,7 @@ AUTOPILOT = """() => {
         if (clientX) scene.dispatchEvent(new PointerEvent("pointerdown", { clientX }));
     }, 200);
 }"""
-# With nothing rasterised, frames come at 60 a second, as they do with a GPU.
+# With this and a tiny window, frames come at 60 a second, as they do with a GPU.
 NO_DRAWING = """
     for (const call of ["clear", "drawArrays", "drawElements", "drawElementsInstanced"])
         WebGL2RenderingContext.prototype[call] = () => {};
@@ -46,6 +46,7 @@ def frames(game: Gym) -> Rows:
 
 def key_delay(game: Gym) -> Rows:
     game.page.add_init_script(NO_DRAWING)
+    game.page.set_viewport_size({"width": 320, "height": 200})
     page = game.open(clock=None).page
     delays = []
     for press in range(PRESSES):

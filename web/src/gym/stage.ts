@@ -60,7 +60,6 @@ export class Stage {
 
     const pulse = settings.reducedMotion.on ? 0 : 1 - during(now - this.litAt, 0, EFFECTS.light.ms);
     this.#hall.update(EFFECTS.light.extra * pulse, quality);
-    shadePlainly(this.#hall.equipment, quality.plain);
     this.sparks.update(now);
     this.overlay.update(now);
     this.#screen.render(this.#hall, this.lens.camera, elapsedMs);

@@ -1,8 +1,10 @@
 /** Lighting for devices that can't afford it by the pixel: fixed, and worked out at each corner. */
 
 import {
+  Color,
   type Material,
   Mesh,
+  MeshBasicMaterial,
   MeshLambertMaterial,
   MeshPhongMaterial,
   MeshStandardMaterial,
@@ -42,6 +44,9 @@ const VERTEX = `
     #ifdef GLOW
       light += glow;
     #endif
+    #ifdef UNLIT
+      light = 1.0;
+    #endif
     shade = pow(max(paint * light + emissive, 0.0), vec3(1.0 / 2.2));
     gl_Position = projectionMatrix * (viewMatrix * (place * vec4(transformed, 1.0)));
   }`;
@@ -55,13 +60,15 @@ export function shadePlainly(root: Object3D, plain = true): void {
     if (!(mesh instanceof Mesh)) return;
     const { material, geometry } = mesh;
     if (!plain) mesh.material = originals.get(material) ?? material;
-    if (!plain || !isLit(material) || material.map) return;
+    const unlit = material instanceof MeshBasicMaterial && material.vertexColors;
+    if (!plain || !(unlit || isLit(material)) || material.map) return;
+    const emissive = "emissive" in material ? material.emissive : new Color(0);
     mesh.material = new ShaderMaterial({
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
       vertexColors: material.vertexColors,
-      defines: { GLOW: geometry.hasAttribute("glow") },
-      uniforms: { tint: { value: material.color }, emissive: { value: material.emissive } },
+      defines: { GLOW: geometry.hasAttribute("glow"), UNLIT: unlit },
+      uniforms: { tint: { value: material.color }, emissive: { value: emissive } },
     });
     originals.set(mesh.material, material);
   });

@@ -15,6 +15,7 @@ import {
   Vector3,
 } from "three";
 import { assemble } from "../../stage/painting.ts";
+import { shadePlainly } from "../../stage/plain.ts";
 import type { Quality } from "../../stage/quality.ts";
 import { castShadows } from "../../stage/shadows.ts";
 import { equipment, HALL, lamps, surfaces } from "./architecture.ts";
@@ -33,11 +34,12 @@ const POOLS: [Vector3, number, number][] = [
 ];
 
 export class Hall extends Scene {
-  readonly equipment = new Mesh(
+  readonly #equipment = new Mesh(
     assemble(equipment()),
     new MeshLambertMaterial({ vertexColors: true }),
   );
   readonly #surfaces = new MeshBasicMaterial({ vertexColors: true });
+  readonly #room = new Mesh(withPools(assemble(surfaces())), this.#surfaces);
   readonly #overhead = new DirectionalLight("#ffffff", OVERHEAD_LIGHT);
   readonly #shadows = new Mesh(
     new PlaneGeometry(2 * HALL.side, 13).rotateX(-Math.PI / 2).translate(0, 0.02, -1.5),
@@ -59,13 +61,12 @@ export class Hall extends Scene {
     const bounds = { left: -14, right: 14, top: 10, bottom: -6, near: 0.5, far: 26 };
     Object.assign(this.#overhead.shadow.camera, bounds);
     this.#overhead.shadow.radius = 4;
-    this.equipment.castShadow = this.#shadows.receiveShadow = true;
+    this.#equipment.castShadow = this.#shadows.receiveShadow = true;
     this.#shadows.renderOrder = -3;
-    const room = new Mesh(withPools(assemble(surfaces())), this.#surfaces);
-    room.renderOrder = 1;
+    this.#room.renderOrder = 1;
     const glowing = new Mesh(assemble(lamps()), new MeshBasicMaterial({ vertexColors: true }));
     this.add(new AmbientLight("#c9ccff", 0.75), this.#overhead, spot, ...rims);
-    this.add(room, glowing, this.equipment, this.#shadows, posters());
+    this.add(this.#room, glowing, this.#equipment, this.#shadows, posters());
   }
 
   /** `extraLight` is the pulse. */
@@ -74,6 +75,7 @@ export class Hall extends Scene {
     this.#surfaces.color.setScalar(1 + extraLight / 2);
     this.#shadows.visible = quality.shadows > 0;
     castShadows(this.#overhead, quality.shadows);
+    for (const mesh of [this.#room, this.#equipment]) shadePlainly(mesh, quality.plain);
   }
 }
 
