@@ -19,10 +19,10 @@ def dumbbell() -> Mesh:
 
 
 def barbell() -> Mesh:
-    stack = ((0.98, 0.15, 0.56), (1.145, 0.15, 0.56), (1.31, 0.13, 0.44), (1.455, 0.11, 0.32))
-    collars = [_plate(0.9, 0.08, 0.14, STEEL), _plate(1.565, 0.08, 0.13, GOLD)]
+    stack = ((1.25, 0.14, 0.56), (1.405, 0.14, 0.56), (1.56, 0.12, 0.44), (1.695, 0.1, 0.32))
+    collars = [_plate(1.17, 0.08, 0.14, STEEL), _plate(1.795, 0.08, 0.13, GOLD)]
     end = [*(_plate(*plate, RED) for plate in stack), *collars]
-    return _on_a_bar(end, half_length=1.76, radius=0.065, grip=0.3)
+    return _on_a_bar(end, half_length=1.95, radius=0.065, grip=0.3)
 
 
 def kettlebell() -> Mesh:

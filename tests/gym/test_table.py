@@ -50,6 +50,30 @@ def test_a_pause_stops_time_and_lets_go_of_the_keys():
     assert (sitting.view.tick, sitting.view.body.x) == (24, 1440)
 
 
+def test_a_key_pressed_during_a_pause_steers_on_resuming():
+    sitting = Sitting()
+    for command in (Confirm(), Pause(toggle=True), Steer(-100), Pause(toggle=True)):
+        sitting.send(command)
+    sitting.wait(200)
+    assert sitting.view.body.x == -1440
+
+
+def test_no_tap_outlives_its_run_or_a_replay():
+    sitting = Sitting()
+    sitting.send(Confirm())
+    sitting.catch(1)
+    sitting.give_up()
+    assert sitting.view.result.verdict.startswith("New record!")
+    for command in (messages.Watch(), Flex(), messages.Aim(900), messages.EndReplay()):
+        sitting.send(command)
+    assert (sitting.view.mode, sitting.view.watching) == ("game_over", False)
+    sitting.send(messages.Start(daily=False))
+    sitting.wait(500)
+    assert (sitting.view.body.x, sitting.view.rest_percent) == (0, 0)
+    sitting.give_up()
+    assert "record" not in sitting.view.result.verdict
+
+
 def test_a_miss_freezes_play_for_60_ms():
     sitting, ms = Sitting(), 0
     sitting.send(Steer(100))

@@ -49,6 +49,8 @@ def test_overlays_keep_inside_a_host_pages_insets(visit):
     assert_inside(*IN_PLAY)
     game.give_up()
     assert_inside("#results")
+    game.page.set_viewport_size({"width": 640, "height": 360})
+    expect(game.button("Download")).to_be_in_viewport(ratio=1)
 
 
 def test_reduced_motion_takes_out_the_shake_and_the_flash(visit):

@@ -11,6 +11,8 @@ import { EFFECTS } from "./tuning.ts";
 const HOME = new Vector3(0, 6, 10);
 /** What must show either side of the middle: the arena, and most of a body at its edge. */
 const HALF_WIDTH = 10.1;
+/** A narrow screen backs away anyway, so it makes room for a barbell too. */
+const ROOMY_HALF_WIDTH = 10.7;
 const FURTHEST = 54;
 const THUMBS_PX = 68;
 /** The camera stays level, and its lens shifts. Tilted, it would lose drops off the top corners. */
@@ -52,7 +54,8 @@ export class GymCamera {
     this.screen = this.#holder.getBoundingClientRect();
     const { width, height } = this.screen;
     const focal = height / 2 / Math.tan(MathUtils.degToRad(EFFECTS.fov.rest / 2));
-    const z = MathUtils.clamp((HALF_WIDTH * focal) / (width / 2), HOME.z, FURTHEST);
+    const fits = HALF_WIDTH * focal <= (HOME.z * width) / 2;
+    const z = fits ? HOME.z : Math.min((ROOMY_HALF_WIDTH * focal) / (width / 2), FURTHEST);
     const eye = new Vector3(0, mix(HOME.y, 11, during(z, HOME.z, 36)), z);
     // A tall screen has room below the arena for thumbs.
     const floorLine = Math.min(height * mix(0.83, 0.69, during(z, HOME.z, 30)), height - THUMBS_PX);
@@ -75,7 +78,7 @@ export class GymCamera {
       calm ? 1 : close ? 260 : 110,
       elapsedMs,
     );
-    if (!calm) this.#jolt(eye, lens, now);
+    if (!calm) this.#jolt(eye, lens, closeOn.x, now);
     if (this.closeness < 0.002) {
       place(this.camera, { eye, lens }, this.screen);
       return;
@@ -98,13 +101,14 @@ export class GymCamera {
     };
   }
 
-  /** The pulse zooms about the hero's height, so that the floor stays in view. */
-  #jolt(eye: Vector3, lens: Lens, now: number): void {
+  /** The pulse zooms about the hero, so that he and the floor stay in view. */
+  #jolt(eye: Vector3, lens: Lens, heroX: number, now: number): void {
     const { rest, pulsed, inMs, outMs } = EFFECTS.fov;
     const since = now - this.pulsedAt;
     const pulse = Math.min(during(since, 0, inMs), 1 - during(since, inMs, inMs + outMs));
     const tangent = (degrees: number) => Math.tan(MathUtils.degToRad(degrees / 2));
     const zoom = tangent(rest) / tangent(mix(rest, pulsed, easeInOut(pulse)));
+    lens.x -= ((zoom - 1) * lens.focal * heroX) / eye.z;
     lens.y -= ((zoom - 1) * lens.focal * (eye.y - 2)) / eye.z;
     lens.focal *= zoom;
     const size = this.shake.size * (1 - during(now - this.shake.at, 0, EFFECTS.shake.ms));

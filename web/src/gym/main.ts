@@ -38,7 +38,9 @@ async function start(screen: Screen): Promise<void> {
   };
   const director = new Director(stage);
   const hud = new Hud(send, () => Boolean(stage.view?.day));
-  const pollGamepads = gamepadPoller(send);
+  const pollGamepads = gamepadPoller(send, () =>
+    ["idle", "game_over"].includes(stage.view?.mode ?? ""),
+  );
   const releaseKeys = listenToKeys(send);
   listenToTouches(holder, stage, send);
   const stepAway = () => {

@@ -28,6 +28,7 @@ class Locker:
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
         self.visit = self.all_time = Best()
+        self.record_run: Run | None = None  # Whichever run of this visit last raised the record.
         self.daily: Run | None = None
         self.refresh(RECORDS)
         self.refresh(DAILY)
@@ -47,6 +48,8 @@ class Locker:
 
     def keep(self, run: Run) -> None:
         text = write_recording(run.recording())
+        if run.score > self.all_time.score:
+            self.record_run = run
         self.visit = self.visit.including(run.score, run.best_combo)
         self.all_time = self.all_time.including(run.score, run.best_combo)
         self._shelf.put(RECORDS, _RECORDS.write(self.all_time))

@@ -52,6 +52,11 @@ class Watch(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class EndReplay(Message):
+    """Skip to the results of the run being watched."""
+
+
+@dataclass(frozen=True, slots=True)
 class Download(Message):
     """Ask for the last run as a file."""
 
@@ -63,7 +68,9 @@ class Today(Message):
     day: str
 
 
-PlayCommand: TypeAlias = Steer | Aim | Flex | Confirm | Start | Pause | Watch | Download | Today
+PlayCommand: TypeAlias = (
+    Steer | Aim | Flex | Confirm | Start | Pause | Watch | EndReplay | Download | Today
+)
 Command: TypeAlias = PlayCommand | Wake | Tick | StorageChanged
 
 

@@ -21,6 +21,10 @@ class Controls:
     def flex(self) -> None:
         self._flex = True
 
+    def forget_taps(self) -> None:
+        """A key or a stick that is still held goes on steering."""
+        self._aim, self._flex = None, False
+
     def step(self, run: Run) -> list[RunEvent]:
         steer, flex, self._flex = self._steer, self._flex, False
         if self._aim is not None:

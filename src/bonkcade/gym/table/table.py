@@ -81,8 +81,9 @@ class Table:
                 self._controls.steer(percent)
                 return self._go() if percent and self._mode is Mode.IDLE else []
             case messages.Aim(x):
+                began = self._go() if self._mode is Mode.IDLE else []
                 self._controls.aim(x)
-                return self._go() if self._mode is Mode.IDLE else []
+                return began
             case messages.Flex() if self._mode is Mode.PLAYING:
                 self._controls.flex()
             case messages.Flex() | messages.Confirm():
@@ -94,6 +95,9 @@ class Table:
             case messages.Watch():
                 self.bout = Bout(self._last_run(), watching=True)
                 return [Began(entrance=True), Spoken("Watching the last run.")]
+            case messages.EndReplay() if self.bout and self.bout.playback:
+                self.bout = Bout(self._last_run())
+                return [Began(entrance=False)]
             case messages.Download():
                 run = self._last_run()
                 name = f"gigachad-{run.day or 'endless'}-{run.score}.json"
@@ -106,6 +110,7 @@ class Table:
         bout = self.bout
         if bout is None or (bout.run.ending and bout.over_ms >= RESULTS_HOLD_MS):
             return self._start(daily=bool(bout and bout.run.day))
+        self._controls.forget_taps()
         bout.paused = False
         return []
 
@@ -116,12 +121,15 @@ class Table:
             run = Run.daily(self._today)
         else:
             raise RefusedError("no_date", "The Daily run needs today's date.")
+        self._controls.forget_taps()
         # The first run's entrance was made while the gym waited.
         entrance, self.bout = self.bout is not None, Bout(run, self._locker.best_of(run.day))
         return [Began(entrance), Spoken("Go!")]
 
     def _pause(self, toggle: bool) -> None:
-        self._controls = Controls()
+        self._controls.forget_taps()
+        if self._mode is not Mode.PAUSED or not toggle:
+            self._controls.steer(0)
         if self.bout and not self.bout.run.ending:
             was_playing = not self.bout.paused
             self.bout.paused = was_playing or not toggle

@@ -110,7 +110,7 @@ def present(bout: Bout | None, locker: Locker, today: str | None, can_watch: boo
         seconds_left=_rounded_up(run.last_tick - run.tick, tuning.SECOND) if run.day else None,
         day=run.day,
         watching=bool(bout and bout.playback),
-        result=result_of(run),
+        result=result_of(run, locker.record_run is run),
         best=locker.visit,
         all_time=locker.all_time,
         todays_best=daily.score if daily else None,
@@ -118,11 +118,12 @@ def present(bout: Bout | None, locker: Locker, today: str | None, can_watch: boo
     )
 
 
-def result_of(run: Run) -> Result | None:
+def result_of(run: Run, record: bool = False) -> Result | None:
     if not run.ending:
         return None
     title = "Game Over" if run.ending is Ending.NO_LIVES else "Time's Up!"
-    return Result(run.ending, title, next(text for least, text in _VERDICTS if run.score >= least))
+    verdict = next(text for least, text in _VERDICTS if run.score >= least)
+    return Result(run.ending, title, f"New record! {verdict}" if record else verdict)
 
 
 def _body(run: Run) -> Body:

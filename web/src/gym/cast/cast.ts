@@ -4,12 +4,11 @@ import { Group, MeshBasicMaterial } from "three";
 import type { Body, View } from "../../generated/gym.ts";
 import { mix } from "../../shell/motion.ts";
 import { Hero } from "./hero.ts";
-import { Loads, REACH_Y } from "./loads.ts";
+import { DRIFT_Y, Loads } from "./loads.ts";
 import { type Models, meshesOf } from "./models.ts";
 
 const TICKS_A_SECOND = 60;
-/** His arms need this much of a weight's fall to get up. */
-const WIND_UP = 1.5;
+const ARMS_UP_MS = 150;
 
 export class Cast extends Group {
   readonly hero: Hero;
@@ -34,21 +33,24 @@ export class Cast extends Group {
 
   update(view: View, now: number, elapsedMs: number): void {
     const { hero } = this;
-    const due = view.falling.some(
-      ({ in_reach, y }) => in_reach && y / view.unit < REACH_Y + WIND_UP,
-    );
-    if (due && !hero.gesture) hero.gesture = { name: "lift", start: Infinity, end: now + 150 };
-    else if (due && hero.gesture?.name === "lift")
-      hero.gesture.end = Math.max(hero.gesture.end, now + 150);
+    const low = view.falling.filter(({ y }) => y / view.unit < DRIFT_Y);
+    if (low.some(({ in_reach }) => in_reach)) reachUp(hero, now);
     follow(hero, view.body, view, now, elapsedMs);
     this.loads.update(view, hero, now, elapsedMs);
 
     const ghost = view.mode === "game_over" ? null : view.ghost?.body;
     this.#ghost.visible = Boolean(ghost);
     if (!ghost) return;
+    if (low.length > 0) reachUp(this.#ghost, now);
     follow(this.#ghost, ghost, view, now, elapsedMs);
     this.#ghost.position.z = -1.2;
   }
+}
+
+function reachUp(hero: Hero, now: number): void {
+  const end = now + ARMS_UP_MS;
+  hero.gesture ??= { name: "lift", start: Infinity, end };
+  if (hero.gesture.name === "lift") hero.gesture.end = Math.max(hero.gesture.end, end);
 }
 
 function follow(hero: Hero, body: Body, view: View, now: number, elapsedMs: number): void {

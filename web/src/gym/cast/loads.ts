@@ -11,12 +11,14 @@ import {
 } from "three";
 import type { Falling, Kind, View } from "../../generated/gym.ts";
 import { approach, arch, during, easeInOut, mix } from "../../shell/motion.ts";
-import { GREEN, KINDS } from "../tuning.ts";
+import { FALL, GREEN, KINDS } from "../tuning.ts";
 import type { Hero } from "./hero.ts";
 import { type Models, meshesOf } from "./models.ts";
 
-/** A catch counts lower than his fists reach, so he starts to take a weight from this height. */
-export const REACH_Y = 4.6;
+/** A catch counts lower than his fists reach, so the fall is drawn to be here when it does. */
+const FISTS_Y = 3.8;
+/** Over the last of its fall, a weight that is within reach drifts toward him. */
+export const DRIFT_Y = FALL.catch + 1.8;
 export const HOLD_MS = 480;
 const FADE_MS = 260;
 const LIE_MS = 700;
@@ -32,6 +34,7 @@ class Load extends Group {
   fate: { what: Fate; at: number } | undefined;
   /** From 0 in free fall to 1 in his hands. */
   grip = 0;
+  drift = 0;
   hand = 0;
   readonly #materials: Material[] = [];
 
@@ -100,17 +103,18 @@ export class Loads extends Group {
       this.#pool.push(load);
       this.add(load);
     }
-    load.fallen.set(0, REACH_Y, 0);
+    load.fallen.set(0, FISTS_Y, 0);
     load.fade(1);
-    return Object.assign(load, { serial: id, fate: undefined, grip: 0 });
+    return Object.assign(load, { serial: id, fate: undefined, grip: 0, drift: 0 });
   }
 
   #fall(load: Load, falling: Falling, { unit, blend }: View, hero: Hero, elapsedMs: number): void {
     const y = mix(falling.previous_y, falling.y, blend / 1000) / unit;
-    load.fallen.set(falling.x / unit, y, 0);
-    if (load.grip < 0.05) load.hand = load.fallen.x >= hero.position.x ? 0 : 1;
-    const taken = falling.in_reach ? easeInOut(during(y, REACH_Y, REACH_Y - 1.1)) : 0;
-    load.grip = taken > load.grip ? taken : approach(load.grip, taken, 50, elapsedMs);
+    const end = y > FALL.catch ? FALL.top : FALL.floor;
+    load.fallen.set(falling.x / unit, mix(FISTS_Y, end, (y - FALL.catch) / (end - FALL.catch)), 0);
+    if (load.drift < 0.05) load.hand = load.fallen.x >= hero.position.x ? 0 : 1;
+    const taken = falling.in_reach ? easeInOut(during(y, DRIFT_Y, FALL.catch)) : 0;
+    load.drift = approach(load.drift, 0.7 * taken, 30, elapsedMs);
   }
 
   #settle(load: Load, now: number, elapsedMs: number): void {
@@ -118,6 +122,7 @@ export class Loads extends Group {
     const { what, at } = load.fate;
     const stay = { caught: HOLD_MS, missed: LIE_MS, gone: 0 }[what];
     load.grip = approach(load.grip, Number(what === "caught"), 25, elapsedMs);
+    if (what !== "caught") load.drift = approach(load.drift, 0, 30, elapsedMs);
     if (what === "missed") load.fallen.y = 0.55 + 0.7 * arch(during(now, at, at + 320));
     const faded = during(now, at + stay - FADE_MS / 2, at + stay + FADE_MS / 2);
     load.fade(1 - faded);
@@ -130,12 +135,14 @@ export class Loads extends Group {
     const held = kind === "barbell" ? hero.hand(0).lerp(hero.hand(1), 0.5) : hero.hand(load.hand);
     if (kind === "kettlebell") held.y += 0.62; // Bottom up, for show.
     load.position.lerpVectors(fallen, held, grip);
+    load.position.x = mix(load.position.x, held.x, load.drift);
     const free = load.fate?.what === "missed" ? 0 : 1 - grip;
     const flipped = kind === "kettlebell" ? Math.PI * grip : 0;
+    const endOn = kind === "dumbbell" ? (load.hand ? -0.9 : 0.9) : 0; // Clear of his head.
     const yaw = kind === "barbell" ? 0.25 * Math.sin(phase * 1.7) : 0.7 * Math.sin(phase * 1.9);
     load.rotation.set(
       0,
-      mix(hero.rotation.y * grip, yaw, free),
+      mix((hero.rotation.y + endOn) * grip, yaw, free),
       flipped + 0.16 * free * Math.sin(phase * 2.6),
     );
     if (!glow) return;

@@ -16,7 +16,7 @@ export class Overlay {
 
   float(words: string, colour: string, from: Point, px: number, at: number): void {
     const element = make("p", "", words);
-    const size = Math.min(px, (1.5 * innerWidth) / words.length);
+    const size = Math.min(px * clamp(innerWidth / 640, 0.65, 1), (1.5 * innerWidth) / words.length);
     Object.assign(element.style, { color: colour, fontSize: `${size}px` });
     const half = 0.3 * size * words.length;
     this.#floaters.push({

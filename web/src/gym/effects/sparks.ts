@@ -9,7 +9,7 @@ import {
   PointsMaterial,
   type Vector3,
 } from "three";
-import { disc } from "../../shell/canvas.ts";
+import { glow } from "../../shell/canvas.ts";
 import { scatter } from "../../shell/motion.ts";
 import { texture } from "../../stage/painting.ts";
 import { EFFECTS } from "../tuning.ts";
@@ -19,7 +19,9 @@ const DUST_BOX = { width: 26, height: 12, near: 3, far: -6 };
 
 export class Sparks extends Group {
   readonly #random = scatter(3);
-  readonly #dot = texture(32, 2, (brush) => disc(brush, 1, 1, 0.9, "#fff"));
+  readonly #dot = texture(32, 2, (brush) => {
+    for (let coat = 0; coat < 2; coat++) glow(brush, { x: 1, y: 1 }, 1, "#ffffff");
+  });
   readonly #bursts = this.#cloud(pool, particle.size);
   readonly #dust = this.#cloud(motes, 0.11);
   readonly #slots = Array.from({ length: pool }, () => ({
@@ -94,7 +96,7 @@ export class Sparks extends Group {
     const points = new Points(
       new BufferGeometry().setAttribute("position", position).setAttribute("color", colour),
       new PointsMaterial({
-        size: 1.7 * size,
+        size: 2.6 * size,
         map: this.#dot,
         vertexColors: true,
         transparent: true,

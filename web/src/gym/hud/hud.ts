@@ -39,6 +39,7 @@ export class Hud {
       daily: () => ({ type: "Start", daily: true }),
       again: () => ({ type: "Start", daily: daily() }),
       pause: () => ({ type: "Pause", toggle: true }),
+      results: () => ({ type: "EndReplay" }),
       watch: () => ({ type: "Watch" }),
       download: () => ({ type: "Download" }),
     };

@@ -1,13 +1,13 @@
-/** Any gamepad with the standard layout: the left stick or pad moves, A flexes and Start pauses. */
+/** Any gamepad with the standard layout. */
 
 import type { Send } from "../send.ts";
 
-const BUTTONS = { a: 0, start: 9, left: 14, right: 15 };
+const BUTTONS = { a: 0, y: 3, start: 9, left: 14, right: 15 };
 const DEAD_ZONE = 0.2;
 
 /** Gives a function to call on every frame, because gamepads have no events. */
-export function gamepadPoller(send: Send): () => void {
-  let last = { percent: 0, a: false, start: false };
+export function gamepadPoller(send: Send, betweenRuns: () => boolean): () => void {
+  let last = { percent: 0, a: false, y: false, start: false };
   return () => {
     const pads = connected();
     const down = (name: keyof typeof BUTTONS) =>
@@ -15,9 +15,15 @@ export function gamepadPoller(send: Send): () => void {
     const tilt =
       pads.map((pad) => pad.axes[0] ?? 0).find((axis) => Math.abs(axis) > DEAD_ZONE) ?? 0;
     const push = Number(down("right")) - Number(down("left")) || 1.15 * tilt;
-    const now = { percent: Math.round(100 * push), a: down("a"), start: down("start") };
+    const now = {
+      percent: Math.round(100 * push),
+      a: down("a"),
+      y: down("y"),
+      start: down("start"),
+    };
     if (now.percent !== last.percent) send({ type: "Steer", percent: now.percent });
     if (now.a && !last.a) send({ type: "Flex" });
+    if (now.y && !last.y && betweenRuns()) send({ type: "Start", daily: true });
     if (now.start && !last.start) send({ type: "Pause", toggle: true });
     last = now;
   };

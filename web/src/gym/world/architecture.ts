@@ -76,6 +76,7 @@ export function surfaces(): Part[] {
     ...grid(),
     ...tunnel(),
     ...stripes(),
+    ...[-4, 3, 10, 17, 24].flatMap(truss),
   ];
 }
 
@@ -99,9 +100,9 @@ function tunnel(): Part[] {
   const z = HALL.back - depth / 2;
   return [
     box([2 * half, 0.1, depth], 0, -0.05, z, "#2a2a38"),
-    box([2 * half, 0.1, depth], 0, height, z, "#14141e"),
-    box([2 * half, height, 0.1], 0, height / 2, z - depth / 2, "#14141e"),
-    ...[-half, half].map((x) => box([0.1, height, depth], x, height / 2, z, "#1c1c2a")),
+    box([2 * half, 0.1, depth], 0, height, z, "#352c3e"),
+    box([2 * half, height, 0.1], 0, height / 2, z - depth / 2, "#6a5566"),
+    ...[-half, half].map((x) => box([0.1, height, depth], x, height / 2, z, "#453a4e")),
     ...[-half, half].map((x) => box([0.4, height, 0.4], x, height / 2, HALL.back, IRON)),
     box([2 * half + 0.4, 0.4, 0.4], 0, height, HALL.back, IRON),
   ];
@@ -129,7 +130,6 @@ export function equipment(): Part[] {
     ...plateTree(9.2, -6.6),
     ...punchBag(12, -4.6),
     ...ballShelf(-12.6, -3),
-    ...[-4, 3, 10, 17, 24].flatMap(truss),
   ];
 }
 
@@ -226,7 +226,7 @@ function truss(z: number): Part[] {
 /** What gives off light. */
 export function lamps(): Part[] {
   const strips = [-4, 3, 10, 17, 24].flatMap((z) =>
-    [-8, 0, 8].map((x) => box([3.6, 0.14, 0.7], x, HALL.height - 1.45, z, "#fff1cf")),
+    [-8, 0, 8].map((x) => box([3.6, 0.14, 0.7], x, HALL.height - 1.45, z, "#8f8878")),
   );
   const sconces = [-10.5, -5.5, 5.5, 10.5].map((x) =>
     box([1.3, 0.12, 0.4], x, 13, HALL.back + 0.2, "#fff1cf"),

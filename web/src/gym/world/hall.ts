@@ -25,8 +25,8 @@ const OVERHEAD_LIGHT = 1.5;
 
 /** Where lamps fall on the floor and the back wall: a centre, a radius and a strength. */
 const POOLS: [Vector3, number, number][] = [
-  [new Vector3(0, 0, 0), 3.3, 2.4],
-  ...[-7, 7].map((x): [Vector3, number, number] => [new Vector3(x, 0, 0), 2.5, 1.7]),
+  [new Vector3(0, 0, 0), 2.9, 3.6],
+  ...[-7, 7].map((x): [Vector3, number, number] => [new Vector3(x, 0, 0), 2.2, 2.8]),
   ...[-10.5, -5.5, 5.5, 10.5].flatMap((x): [Vector3, number, number][] => [
     [new Vector3(x, 11.6, HALL.back), 2.1, 1.9],
     [new Vector3(x, 2.5, HALL.back), 3, 0.6],

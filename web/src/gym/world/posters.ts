@@ -70,7 +70,7 @@ function sign(brush: Brush): void {
   Object.assign(brush, { lineWidth: 9, lineJoin: "round", shadowBlur: 45 });
   for (const [text, size, y, colour] of [
     ["CHAD'S", 230, 650, "#ff7ab8"],
-    ["IRON TEMPLE", 140, 810, "#8fd8ff"],
+    ["IRON TEMPLE", 140, 810, "#b9a0c8"],
   ] as const) {
     Object.assign(brush, {
       font: `${size}px 'Lilita One'`,
