@@ -13,9 +13,12 @@ class PageStandIn:
         update = self.table.handle(command)
         self._take(update)
         while think and self.table.busy:
-            self._take(self.table.think())
+            self.think()
         self.refusal = update.refusal
         return update.refusal and update.refusal.reason
+
+    def think(self):
+        self._take(self.table.think())
 
     def wait(self, ms):
         for _ in range(ms // 100):

@@ -8,7 +8,8 @@ from typing import Any, TypeVar, get_args, get_origin
 
 from bonkcade.bridge import GAMES
 from bonkcade.core.codec import Message, field_types
-from bonkcade.core.session import Launch, Mode, StorageChanged, Tick, Update, Wake
+from bonkcade.core.session import File, Launch, Mode, StorageChanged, Tick, Update, Wake
+from bonkcade.core.study.messages import StudyCommand, StudyView
 
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "generated"
 
@@ -64,8 +65,9 @@ class Module:
 
 
 def modules() -> Iterator[tuple[str, Module]]:
-    shell = (Launch, Mode, StorageChanged, Tick, Update, Wake)
+    shell = (Launch, Mode, StorageChanged, Tick, Update, Wake, File)
     yield "shell", Module({shape.__name__: shape for shape in shell})
+    yield "study", Module({"StudyCommand": StudyCommand, "StudyView": StudyView})
     for name, load in GAMES.items():
         game = load()
         yield name, Module({"Command": game.command, "GameEvent": game.event, "View": game.view})

@@ -64,9 +64,10 @@ def measure(level: Level, games: int) -> list[object]:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--levels", nargs="+", type=Level, default=list(Level)[:3])
     arguments = parser.parse_args()
     header = ["Level", "Freeze / Pop / Extra Turn a game", "Games with a power", "Bot's score"]
     print_table(
         [*header, "Swing", "Results improved"],
-        (measure(level, arguments.games) for level in Level),
+        (measure(level, arguments.games) for level in arguments.levels),
     )

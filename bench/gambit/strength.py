@@ -1,4 +1,4 @@
-"""Each level against the one below, under both rule sets, with the page's node budgets."""
+"""Each level against the one below, under both rule sets."""
 
 import argparse
 from functools import partial
@@ -10,6 +10,7 @@ from bonkcade.gambit import Position, Rules, Side
 from bonkcade.gambit.bot.levels import STYLES, Level, choose_move
 from bonkcade.gambit.rules.game import Game
 
+MOST_NODES = 8000  # It cuts Master's budget alone, which would otherwise take hours.
 OPENING_PLIES = 4  # Normal plays these for both sides, so that the games differ.
 
 # None plays random legal moves.
@@ -31,7 +32,7 @@ def play(rules: Rules, stronger: Level, weaker: Level | None, seed: int) -> floa
         if level is None:
             game = game.play(rng.pick(game.position.legal_moves()))
         else:
-            budget = Budget(STYLES[level].nodes)
+            budget = Budget(min(STYLES[level].nodes, MOST_NODES))
             game = game.play(finish(choose_move(level, game.position, game.history, rng, budget)))
     return points(game.outcome.winner, side)
 
@@ -45,7 +46,7 @@ def measure(rules: Rules, stronger: Level, weaker: Level | None, games: int) -> 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--games", type=int, default=24)
     count = parser.parse_args().games
     print_table(
         MATCH_HEADER, (measure(rules, *pair, count) for pair in PAIRINGS for rules in Rules)

@@ -11,9 +11,8 @@ import segno
 import typer
 import uvicorn
 
-from bonkcade import __version__, gym
-from bonkcade.core.saves import SaveError
-from bonkcade.gym.rules.recording import MAX_RECORDING_LENGTH
+from bonkcade import __version__
+from bonkcade.replay import findings
 from bonkcade.server import network
 from bonkcade.server.app import PagesMissingError, create_app
 
@@ -72,29 +71,18 @@ def serve(
 
 @app.command()
 def replay(
-    file: Annotated[Path, typer.Argument(help="A run downloaded from Gigachad Sim.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON.")] = False,
+    file: Annotated[Path, typer.Argument(help="PGN, PDN, or a game or run saved by Bonkcade.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a game.")] = False,
 ) -> None:
-    """Play a recorded run again, and print its score."""
-    try:
-        run = gym.replay(gym.read_recording(_read_text(file)))
-    except (OSError, SaveError) as error:
-        cause = error.strerror if isinstance(error, OSError) else str(error)
-        failure = json.dumps({"score": None, "error": cause})
-        typer.echo(failure if as_json else f"Can't replay {file}: {cause}.", err=not as_json)
-        raise typer.Exit(1) from error
-    facts = {name: getattr(run, name) for name in ("score", "best_combo", "lives", "day", "ending")}
-    summary = (
-        f"Score {run.score}, best combo {run.best_combo}{'' if run.ending else ', unfinished'}."
-    )
-    typer.echo(json.dumps(facts | {"ticks": run.tick, "error": None}) if as_json else summary)
-
-
-def _read_text(file: Path) -> str:
-    """In UTF-8, 16 or 32. It reads no more than it takes to see that the file is too long."""
-    with file.open("rb") as stream:
-        data = stream.read(4 * (MAX_RECORDING_LENGTH + 2))
-    return data.decode(json.detect_encoding(data), errors="replace")
+    """Play a file's games again, and print how each ends. Fails if any has an error."""
+    failed = False
+    for finding in findings(file):
+        bad = finding.facts["error"] is not None
+        typer.echo(
+            json.dumps(finding.facts) if as_json else finding.sentence, err=bad and not as_json
+        )
+        failed |= bad
+    raise typer.Exit(int(failed))
 
 
 def _invite_phones(addresses: list[str]) -> None:

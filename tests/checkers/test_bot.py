@@ -3,14 +3,20 @@ from dataclasses import replace
 import pytest
 
 from bonkcade.checkers import Position, Side, best_move
+from bonkcade.checkers.bot.bitboard import to_bits
+from bonkcade.checkers.bot.master.search import fitted, weigh
 from bonkcade.checkers.bot.player import choose_power
 from bonkcade.checkers.bot.search import best_moves
 from bonkcade.checkers.match.match import Match
-from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, Level
+from bonkcade.checkers.match.setup import Setup
+from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, MASTER_DEADLINE_MS, Level
 from bonkcade.checkers.rules.actions import Arm, Entry, Pop, Power
 from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.table.commands import Pick, SetLevel
 from bonkcade.core.rng import Rng
-from bonkcade.core.search import Budget
+from bonkcade.core.search import Budget, finish
+from bonkcade.core.session import Tick
+from tests.checkers.sitting import Sitting
 
 NO_HURRY = 600  # Seconds, so that node budgets alone decide.
 
@@ -134,3 +140,30 @@ def test_a_power_comes_back_after_its_cooldown():
     for moves, expected in [(cooldown - 1, None), (cooldown, Arm(Power.EXTRA_TURN))]:
         game = replace(match.game, record=(used, *[moved] * moves))
         assert power_before(replace(match, game=game), "32-28") == expected
+
+
+def test_masters_evaluation_favours_neither_side():
+    red, black = (
+        Position.from_fen(fen) for fen in ("B:W21,26,K7:B2,9,14,K23", "W:B12,7,K26:W31,24,19,K10")
+    )
+    assert fitted().evaluate(to_bits(red)) == fitted().evaluate(to_bits(black)) > 0
+
+
+@pytest.mark.parametrize("fen", ["B:WK32:BK1,K4", "B:WK5:BK29,K30"])
+def test_master_wins_with_two_kings_against_one(fen):
+    game = Game.begin(Position.from_fen(fen))
+    while not game.outcome:
+        verdict = finish(weigh(game.history, dict.fromkeys(game.moves, 0), Budget(5000)))
+        game = game.play(verdict.move)
+    assert game.outcome.winner is Side.RED
+
+
+def test_master_moves_at_its_deadline():
+    sitting = Sitting(setup=Setup(powers=False))
+    sitting.send(SetLevel(Level.MASTER))
+    sitting.send(Pick(11))
+    sitting.send(Pick(15), think=False)
+    sitting.send(Tick(MASTER_DEADLINE_MS), think=False)
+    sitting.think()
+    sitting.send(Tick(1), think=False)
+    assert len(sitting.view.log) == 2

@@ -89,6 +89,7 @@ def step(sitting, dice):
 
 def test_random_commands_powers_and_reloads_keep_the_game_sound(monkeypatch):
     monkeypatch.setattr(levels, "HARD_NODES", 1)
+    monkeypatch.setattr(levels, "MASTER_NODES", 1)
     monkeypatch.setattr(levels, "JUDGE_NODES", 1)
     seen = Counter()
     for seed in SEEDS:

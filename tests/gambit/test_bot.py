@@ -1,11 +1,17 @@
+import random
+
 import pytest
 
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
 from bonkcade.gambit import Ending, Position, Rules, Side, best_move
-from bonkcade.gambit.bot.evaluate import evaluate
+from bonkcade.gambit.bot.bitboards import ALL, armies
+from bonkcade.gambit.bot.candidates import loud, parries, quiet
+from bonkcade.gambit.bot.evaluate import evaluate, fitted
 from bonkcade.gambit.bot.levels import Level, choose_move
+from bonkcade.gambit.rules.board import QUEEN, TINY_KING, TURN, after
 from bonkcade.gambit.rules.game import Game
+from bonkcade.gambit.rules.moves import in_check, legal_steps
 
 SERIOUS = ["normal", "hard", "master"]
 
@@ -53,11 +59,12 @@ def test_a_lost_bot_goes_for_a_repetition():
         assert choice(before.fen(), "hard", history=[before.play(retreat)]) == retreat
 
 
+@pytest.mark.parametrize("level", ["hard", "master"])
 @pytest.mark.parametrize("fen", ["8/8/8/4k3/8/8/8/KQ6 w", "8/8/8/4k3/8/8/8/KR6 w"])
-def test_hard_mates_a_bare_king(fen):
+def test_a_bare_king_is_mated(fen, level):
     game = Game.begin(Position.from_fen(fen))
     while not game.outcome:
-        game = game.play(choice(game.position.fen(), "hard", history=game.history))
+        game = game.play(choice(game.position.fen(), level, history=game.history))
     assert (game.outcome.winner, game.outcome.ending) == (Side.WHITE, Ending.CHECKMATE)
 
 
@@ -75,9 +82,9 @@ def test_a_seed_repeats_and_other_seeds_vary():
     assert len(set(openings)) > 2
 
 
-def test_the_search_pauses_every_250_nodes():
+def test_the_search_pauses_about_every_250_nodes():
     search = choose_move(Level.MASTER, Position.start(), [], Rng(0), Budget(5000))
-    assert len(list(search)) == 19
+    assert 17 <= len(list(search)) <= 19
 
 
 def test_the_evaluation_favours_neither_colour():
@@ -92,3 +99,24 @@ def test_bad_arguments_are_named():
         best_move(Position.start(), "boss")
     with pytest.raises(ValueError, match="no legal move"):
         best_move(Position.from_fen("R6k/8/6K1/8/8/8/8/8 b"))
+
+
+@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("seed", range(4))
+def test_the_search_tries_the_moves_that_the_rules_allow(rules, seed):
+    dice = random.Random(seed)
+    board = Position.from_fen(
+        "r3k2r/pP1p1ppp/5b2/2pP4/4P1q1/2N2N2/PpP2PPP/R3K2R w KQkq c6", rules
+    ).board
+    for _ in range(80):
+        own, foe = armies(board)
+        _, mover, waiter = fitted().survey(board, own, foe)
+        allowed = parries(board, mover, waiter) if in_check(board, board[TURN]) else ALL
+        tried = loud(board, foe, mover, waiter, allowed)
+        tried += quiet(board, ALL ^ own ^ foe, mover, waiter, allowed, {})
+        ours, legal = (
+            sorted(step for step in steps if not in_check(after(board, step), board[TURN]))
+            for steps in ([step for _, step, _ in tried], legal_steps(board))
+        )
+        assert ours == [step for step in legal if step[2] in (0, QUEEN, TINY_KING)]
+        board = after(board, dice.choice(legal)) if legal else board

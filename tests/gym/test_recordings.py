@@ -40,7 +40,7 @@ def test_without_json_it_prints_a_sentence(tmp_path):
 
 BAD_RECORDINGS = {
     "damaged": VERSION_1[:-20],
-    "longer than 2,000,000 characters": "[" * 9_000_000,
+    "longer than 2,000,000 characters": '{"format":' + " " * 2_000_000 + "0}",
     "not a gym-run save": VERSION_1.replace("gym-run", "gambit-game"),
     "newer version": VERSION_1.replace('"version":1', '"version":2'),
     "tuning 2": changed(tuning=2),

@@ -9,9 +9,15 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+_CODECS = "ascii latin_1 cp1252 utf_8_sig utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be"
 # Modules that are first imported while a game runs, or when an error is reported.
-LAZY_IMPORTS = ("encodings.ascii", "encodings.latin_1", "linecache", "traceback", "warnings")
-SERVER_SIDE = ("cli.py", "__main__.py", "server", "pages")
+LAZY_IMPORTS = (
+    *(f"encodings.{name}" for name in _CODECS.split()),
+    "linecache",
+    "traceback",
+    "warnings",
+)
+SERVER_SIDE = ("cli.py", "replay.py", "__main__.py", "server", "pages")
 
 _UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 

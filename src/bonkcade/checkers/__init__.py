@@ -10,6 +10,19 @@
 from bonkcade.checkers.bot.levels import best_move
 from bonkcade.checkers.rules.board import Piece, Side
 from bonkcade.checkers.rules.fen import FenError
+from bonkcade.checkers.rules.pdn import read_pdn, write_pdn
 from bonkcade.checkers.rules.position import IllegalMoveError, Move, Position
+from bonkcade.core.files.text import FileError
 
-__all__ = ["FenError", "IllegalMoveError", "Move", "Piece", "Position", "Side", "best_move"]
+__all__ = [
+    "FenError",
+    "FileError",
+    "IllegalMoveError",
+    "Move",
+    "Piece",
+    "Position",
+    "Side",
+    "best_move",
+    "read_pdn",
+    "write_pdn",
+]

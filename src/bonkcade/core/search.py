@@ -9,6 +9,16 @@ KeyT = TypeVar("KeyT")
 
 Search: TypeAlias = Generator[None, None, T]
 
+DECIDED = 500_000  # A score beyond this, either way, is a forced win.
+
+
+@dataclass(frozen=True)
+class Verdict(Generic[T]):
+    """A search's choice, and its score for the mover, in hundredths of a pawn or a man."""
+
+    move: T
+    score: int
+
 
 class BudgetSpentError(Exception):
     pass

@@ -61,6 +61,14 @@ class Spoken(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class File(Message):
+    """For the page to hand to the player."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Refusal:
     """Why a command changed nothing: a name for programs and a sentence for people."""
 

@@ -8,15 +8,18 @@
 []
 """
 
+from bonkcade.core.files.text import FileError
 from bonkcade.gambit.bot.levels import best_move
 from bonkcade.gambit.rules.fen import FenError
 from bonkcade.gambit.rules.outcome import Ending, Outcome, outcome_of
+from bonkcade.gambit.rules.pgn import read_pgn, write_pgn
 from bonkcade.gambit.rules.pieces import Kind, Move, Piece, Rules, Side
 from bonkcade.gambit.rules.position import IllegalMoveError, Position
 
 __all__ = [
     "Ending",
     "FenError",
+    "FileError",
     "IllegalMoveError",
     "Kind",
     "Move",
@@ -27,4 +30,6 @@ __all__ = [
     "Side",
     "best_move",
     "outcome_of",
+    "read_pgn",
+    "write_pgn",
 ]

@@ -1,6 +1,7 @@
 /** Plays each update's events in turn, and then settles on its view. */
 
 import type { GameEvent, View } from "../generated/checkers.ts";
+import { download } from "../shell/download.ts";
 import { speak } from "../shell/toast.ts";
 import {
   showBotPower,
@@ -86,6 +87,9 @@ export class Director {
         break;
       case "Notice":
         stage.toast.show(event.text, event.tone);
+        break;
+      case "File":
+        download(event);
         break;
       case "Spoken":
         speak(event.text);

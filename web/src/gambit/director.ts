@@ -1,6 +1,7 @@
 /** Settles the stage on each update's view, and lays the events' animations over it. */
 
 import type { GameEvent, View } from "../generated/gambit.ts";
+import { download } from "../shell/download.ts";
 import { speak, Toast } from "../shell/toast.ts";
 import { fireworks, sparkles } from "./acts/bursts.ts";
 import { showMove, showReturn } from "./acts/moves.ts";
@@ -65,6 +66,9 @@ export class Director {
         break;
       case "Rearranged":
         band.play(event.reset ? "reset" : "move");
+        break;
+      case "File":
+        download(event);
         break;
       case "Spoken":
         speak(event.text);

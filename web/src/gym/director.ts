@@ -1,8 +1,8 @@
 /** Turns events into animation, effects and sound. */
 
 import { Vector3 } from "three";
-import type { Caught, File, GameEvent, Missed, View } from "../generated/gym.ts";
-import { make } from "../shell/dom.ts";
+import type { Caught, GameEvent, Missed, View } from "../generated/gym.ts";
+import { download } from "../shell/download.ts";
 import { Speaker } from "../shell/speaker.ts";
 import { speak, Toast } from "../shell/toast.ts";
 import type { Cast } from "./cast/cast.ts";
@@ -78,7 +78,7 @@ export class Director {
         this.#float(`LEVEL ${event.level}`, "#8fd8ff", 0, 8.4, 30);
         break;
       case "File":
-        hand(event);
+        download(event);
         break;
       case "Notice":
         this.#toast.show(event.text, "bad");
@@ -150,10 +150,4 @@ export class Director {
     const { overlay, lens, timeline } = this.#stage;
     overlay.float(words, colour, lens.onScreen(new Vector3(x, y, 0)), px, timeline.now);
   }
-}
-
-function hand({ name, text }: File): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(make("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -53,9 +53,9 @@ def evaluate(bits: Bits) -> int:
         guards = (red_men & RED_HOME).bit_count() - (black_men & BLACK_HOME).bit_count()
         score += HOME_GUARD * guards
     if kings and lead >= MAN:
-        score -= _elusiveness(black, red_kings)
+        score -= elusiveness(black, red_kings)
     elif kings and lead <= -MAN:
-        score += _elusiveness(red, black_kings)
+        score += elusiveness(red, black_kings)
     return score if red_to_move else -score
 
 
@@ -67,7 +67,7 @@ def _steps(rising: int, falling: int, empty: int) -> int:
 
 
 @lru_cache(maxsize=20_000)
-def _elusiveness(prey: int, hunters: int) -> int:
+def elusiveness(prey: int, hunters: int) -> int:
     """How far the trailing side is from being caught. Without it a leader only shuffles."""
     targets = _split(prey)
     steps = sum(_DISTANCE[hunter][target] for hunter in _split(hunters) for target in targets)

@@ -1,21 +1,30 @@
 """How each level picks its move."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
+from bonkcade.checkers.bot.master.search import weigh
 from bonkcade.checkers.bot.search import best_moves
-from bonkcade.checkers.match.tuning import HARD_NODES, JUDGE_NODES, Level
+from bonkcade.checkers.match.tuning import HARD_NODES, JUDGE_NODES, MASTER_NODES, Level
+from bonkcade.checkers.rules.board import MAX_PIECES
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search, finish
 
-MASTER = "master"
+MASTER = Level.MASTER
+OPENING_WHIM = 6  # Hundredths of a man.
 
 
 def choose_move(
-    level: Level, history: Sequence[Position], moves: Sequence[Move], rng: Rng
+    level: Level,
+    history: Sequence[Position],
+    moves: Sequence[Move],
+    rng: Rng,
+    out_of_time: Callable[[], bool] = lambda: False,
 ) -> Search[Move]:
-    """One of `moves`, for the last position of `history`."""
+    """One of `moves`, for the last position of `history`. Only Master looks at the time."""
+    if level is Level.MASTER:
+        return (yield from _masterly(history, moves, rng, Budget(MASTER_NODES, out_of_time)))
     if level is Level.HARD:
         moves = yield from best_moves(history, moves, Budget(HARD_NODES))
     elif level is Level.NORMAL:
@@ -38,12 +47,11 @@ def best_move(
 ) -> Move:
     """The move that a bot of this level plays.
 
-    `easy`, `normal` and `hard` are the game's bots. `master` is Hard's search with no node
-    budget. No search runs much past `seconds`. `history` holds the earlier positions, which
-    a search avoids repeating when it is ahead, and `seed` chooses among equal moves.
+    No search runs much past `seconds`, which is Master's only limit. `history` holds the earlier
+    positions, which a search avoids repeating when it is ahead, and `seed` varies the play.
     """
-    if level not in (*Level, MASTER):
-        raise ValueError(f"unknown level {level!r}; choose from {', '.join([*Level, MASTER])}")
+    if level not in tuple(Level):
+        raise ValueError(f"unknown level {level!r}; choose from {', '.join(Level)}")
     moves, line, rng = position.legal_moves(), [*history, position], Rng(seed)
     if not moves:
         raise ValueError(f"there is no legal move in {position.fen()}")
@@ -51,7 +59,20 @@ def best_move(
         return finish(choose_move(Level(level), line, moves, rng))
     deadline = time.monotonic() + seconds
     budget = Budget(None if level == MASTER else HARD_NODES, lambda: time.monotonic() >= deadline)
+    if level == MASTER:
+        return finish(_masterly(line, moves, rng, budget))
     return rng.pick(finish(best_moves(line, moves, budget)))
+
+
+def _masterly(
+    history: Sequence[Position], moves: Sequence[Move], rng: Rng, budget: Budget
+) -> Search[Move]:
+    """While every piece is on the board, any move that is nearly as good will do, for variety."""
+    if len(moves) == 1:
+        return moves[0]
+    spread = OPENING_WHIM if len(history[-1].pieces()) == 2 * MAX_PIECES else 1
+    whims = {move: rng.fork(index).pick(range(spread)) for index, move in enumerate(moves)}
+    return (yield from weigh(history, whims, budget)).move
 
 
 def _appeal(position: Position, move: Move) -> tuple[bool, bool, int]:

@@ -1,5 +1,7 @@
 """The bot as a player: it reads a match and says what it does next, powers included."""
 
+from collections.abc import Callable
+
 from bonkcade.checkers.bot.levels import choose_move
 from bonkcade.checkers.match.match import Match
 from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, BOT_SHARED_COOLDOWN, Level
@@ -16,11 +18,11 @@ LATE_GAME_PIECES = 10  # On the whole board.
 LOW_MOBILITY = 2  # Moves on offer.
 
 
-def decide(match: Match) -> Search[Action]:
-    """The next power or hop. It depends on the match alone, so a reload changes nothing."""
+def decide(match: Match, out_of_time: Callable[[], bool] = lambda: False) -> Search[Action]:
+    """The next power or hop. Given time, it depends on the match alone."""
     game = match.game
     rng = match.rng.fork(game.moves_made(game.turn))
-    move = yield from choose_move(match.level, game.history, game.moves, rng)
+    move = yield from choose_move(match.level, game.history, game.moves, rng, out_of_time)
     return choose_power(match, move) or game.next_hop(move)
 
 
@@ -39,13 +41,14 @@ def choose_power(match: Match, planned: Move) -> PowerUse | None:
         return None
     # A power in a close game would decide it, so then the bot only defends.
     lead = _material(after, side) - _material(after, side.other)
-    shrugged_off = KING - MAN if match.level is Level.HARD else 0  # A crown, soon matched.
+    searches = match.level in (Level.HARD, Level.MASTER)
+    shrugged_off = KING - MAN if searches else 0  # A crown, soon matched.
     close = -shrugged_off <= lead < CLEAR_LEAD
     if Power.POP in ready and not close and (square := _pop_target(game.position, planned)):
         return Pop(square)
     if not after.with_turn(side).legal_moves():
         return None  # A second move would be of no use.
-    blundered = match.level is not Level.HARD and _wins_material(after)  # Hard means its offers.
+    blundered = not searches and _wins_material(after)  # A search means its offers.
     if Power.FREEZE in ready and (blundered if close else _capturers(after)):
         return Arm(Power.FREEZE)
     cramped = len(game.moves) <= LOW_MOBILITY and not game.must_capture

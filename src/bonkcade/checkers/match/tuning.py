@@ -9,6 +9,7 @@ class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+    MASTER = "master"
 
 
 POWER_COST = {Power.HINT: 2, Power.FREEZE: 3, Power.POP: 5, Power.EXTRA_TURN: 6, Power.SHIFT: 8}
@@ -16,6 +17,7 @@ BOT_POWER_COST = {
     Level.EASY: {Power.FREEZE: 6, Power.POP: 10, Power.EXTRA_TURN: 12},
     Level.NORMAL: {Power.FREEZE: 4, Power.POP: 7, Power.EXTRA_TURN: 9},
     Level.HARD: {Power.FREEZE: 3, Power.POP: 5, Power.EXTRA_TURN: 7},
+    Level.MASTER: {Power.FREEZE: 3, Power.POP: 5, Power.EXTRA_TURN: 7},
 }
 
 # Cooldowns count the bot's own moves since it last used the power.
@@ -35,6 +37,8 @@ TOKEN_CODES = {"please": 100, "crown": 50, "jump": 25, "double": 75, "pop": 30, 
 CODE_COOLDOWN_MS = 60_000
 
 HARD_NODES = 20_000
+MASTER_NODES = 100_000
+MASTER_DEADLINE_MS = 1600  # From the last move, so the judge's time counts too.
 JUDGE_NODES = 20_000  # Changing it changes which moves earn the best-move reward.
 
 # How long the bot waits before it acts, so that a person can follow it.

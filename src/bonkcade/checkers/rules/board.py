@@ -5,6 +5,7 @@ Squares have PDN numbers. Red starts on 1 to 12 and is drawn at the bottom, so 1
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import TypeAlias
 
 Square: TypeAlias = int
@@ -69,11 +70,13 @@ def distance(one: Square, other: Square) -> int:
 _SQUARE_AT = {coordinates(square): square for square in SQUARES}
 
 
+@cache
 def neighbour(square: Square, direction: Direction) -> Square | None:
     file, rank = coordinates(square)
     return _SQUARE_AT.get((file + direction[0], rank + direction[1]))
 
 
+@cache
 def jumped_square(origin: Square, target: Square) -> Square | None:
     """The square that a hop passes over, or None for a plain step."""
     (file, rank), (target_file, target_rank) = coordinates(origin), coordinates(target)

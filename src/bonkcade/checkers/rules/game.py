@@ -138,13 +138,17 @@ class Game:
         return game, ([*happened, events.Ended(game.outcome)] if game.outcome else happened)
 
     def play(self, deed: Move | PowerUse) -> "Game":
+        return self.perform(deed)[0]
+
+    def perform(self, deed: Move | PowerUse) -> Result:
         """Apply a power or every hop of a move, which may stop mid-chain."""
         if not isinstance(deed, Move):
-            return self.apply(deed)[0]
-        game = self
+            return self.apply(deed)
+        game, happened = self, []
         for origin, target in pairwise(deed.path):
-            game, _ = game.apply(Hop(origin, target))
-        return game
+            game, more = game.apply(Hop(origin, target))
+            happened += more
+        return game, happened
 
     def _hop(self, hop: Hop) -> Result:
         self._check_hop(hop)

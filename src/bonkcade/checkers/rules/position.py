@@ -83,7 +83,11 @@ class Position:
 
     def play(self, move: Move | str) -> "Position":
         """The position after a legal move, given as a `Move` or as its text."""
-        return self.along(self.find_move(move).path).with_turn(self.turn.other)
+        return self.after(self.find_move(move))
+
+    def after(self, move: Move) -> "Position":
+        """The move isn't checked."""
+        return self.along(move.path).with_turn(self.turn.other)
 
     def find_move(self, move: Move | str) -> Move:
         legal = self.legal_moves()

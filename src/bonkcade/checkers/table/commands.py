@@ -9,6 +9,7 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Square
 from bonkcade.core.codec import Message
 from bonkcade.core.session import StorageChanged, Tick, Wake
+from bonkcade.core.study.messages import StudyCommand
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,4 +109,4 @@ PlayCommand: TypeAlias = (
     Pick | Drop | Cancel | PressPower | Redeem | Restart | Restore | Undo | SetLevel
 )
 AccountCommand: TypeAlias = CreateAccount | SignIn | SignOut | SetAvatar | DeleteAccount
-Command: TypeAlias = PlayCommand | AccountCommand | Wake | Tick | StorageChanged
+Command: TypeAlias = PlayCommand | AccountCommand | StudyCommand | Wake | Tick | StorageChanged

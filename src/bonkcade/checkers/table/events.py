@@ -8,7 +8,7 @@ from bonkcade.checkers.match.events import MatchEvent
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Square
 from bonkcade.core.codec import Message
-from bonkcade.core.session import Spoken
+from bonkcade.core.session import File, Spoken
 
 
 class Tone(StrEnum):
@@ -50,4 +50,6 @@ class Replaced(Message):
     """The board is not the one that earlier events spoke of, so their animations are stale."""
 
 
-Event: TypeAlias = MatchEvent | Notice | Spoken | BotAnnounced | Selected | Redeemed | Replaced
+Event: TypeAlias = (
+    MatchEvent | Notice | Spoken | File | BotAnnounced | Selected | Redeemed | Replaced
+)

@@ -25,13 +25,14 @@ from bonkcade.checkers.table.view import (
     View,
 )
 from bonkcade.core.session import Mode, RefusedError
+from bonkcade.core.study.messages import StudyView
 
-_BOT_AVATARS = {Level.EASY: "🐣", Level.NORMAL: "🤖", Level.HARD: "😈"}
+_BOT_AVATARS = {Level.EASY: "🐣", Level.NORMAL: "🤖", Level.HARD: "😈", Level.MASTER: "🧙"}
 _FRIEND_AVATAR = "🎩"
 _ELSEWHERE = "Paused for another tab. Tap to play here."
 
 
-def present(profile: Profile, account: Account | None, elsewhere: bool) -> View:
+def present(profile: Profile, account: Account | None, elsewhere: bool, study: StudyView) -> View:
     """`elsewhere` says that another tab has taken the game over."""
     match, game = profile.match, profile.match.game
     paused = elsewhere and not game.outcome
@@ -56,6 +57,7 @@ def present(profile: Profile, account: Account | None, elsewhere: bool) -> View:
         account=AccountView(account.name, account.email, account.avatar) if account else None,
         avatars=AVATARS,
         guide=guide(match, profile.person),
+        study=study,
     )
 
 

@@ -13,6 +13,8 @@ from bonkcade.checkers.table.link import follow_link
 from bonkcade.checkers.table.play import play
 from bonkcade.checkers.table.present import present
 from bonkcade.checkers.table.profile import Profile, Result
+from bonkcade.checkers.table.study import page_turn, present_review, study
+from bonkcade.checkers.table.subject import Checkers
 from bonkcade.checkers.table.thinker import Thinker
 from bonkcade.checkers.table.view import View
 from bonkcade.core.session import (
@@ -25,6 +27,8 @@ from bonkcade.core.session import (
     Update,
     Wake,
 )
+from bonkcade.core.study.desk import Desk
+from bonkcade.core.study.messages import StudyCommand
 
 TableUpdate: TypeAlias = Update[Event, View]
 
@@ -36,6 +40,8 @@ class Table:
         self._launch = launch
         self._keeper = Keeper(launch, scrypt)
         self._thinker = Thinker()
+        self._desk: Desk[Game] = Desk(Checkers())
+        self._reviewed: Game | None = None  # What the page was last shown of a review.
         self._waited_ms = 0  # Since the game last changed.
 
     @property
@@ -44,7 +50,12 @@ class Table:
 
     @property
     def busy(self) -> bool:
-        return not self._keeper.following and self._thinker.has_work(self.profile.match)
+        return self._desk.busy or (self._running and self._thinker.has_work(self.profile.match))
+
+    @property
+    def _running(self) -> bool:
+        """The game waits while another tab has it, and during a review."""
+        return not self._keeper.following and not self._desk.review
 
     def open(self) -> TableUpdate:
         return self._report(self._accept(follow_link(self.profile, self._launch)))
@@ -61,22 +72,34 @@ class Table:
             return self._report([], error.refusal)
 
     def think(self) -> TableUpdate | None:
+        if self._desk.busy:
+            return self._report([]) if self._desk.think() else None
         before = self.profile
         if self.busy:
-            self._thinker.work(before.match)
+            self._thinker.work(before.match, lambda: self._waited_ms >= tuning.MASTER_DEADLINE_MS)
         happened = self._take_verdict()
         return None if self.profile == before else self._report(happened)
 
-    def _obey(self, command: commands.PlayCommand | commands.AccountCommand | Wake) -> list[Event]:
+    def _obey(
+        self, command: commands.PlayCommand | commands.AccountCommand | StudyCommand | Wake
+    ) -> list[Event]:
         if isinstance(command, Wake):
             return []
+        if isinstance(command, StudyCommand):
+            return self._accept(study(self._desk, self.profile, command))
+        if self._desk.review and isinstance(
+            command, commands.Pick | commands.Drop | commands.Cancel
+        ):
+            return []
+        if not isinstance(command, commands.SetLevel):
+            self._desk.review = None
         if isinstance(command, commands.AccountCommand):
             self._waited_ms = 0
             return self._keeper.manage(command)
         return self._accept(play(self.profile, command))
 
     def _tick(self, ms: int) -> TableUpdate:
-        if self._keeper.following or ms <= 0:
+        if not self._running or ms <= 0:
             return _NO_NEWS
         seconds = _whole_seconds(self.profile)
         self._waited_ms += ms
@@ -97,7 +120,7 @@ class Table:
     def _take_verdict(self) -> list[Event]:
         """The judge works while a person thinks, so its answer is often ready early."""
         happened: list[Event] = []
-        while not self._keeper.following and (best := self._thinker.verdict(self.profile.match)):
+        while self._running and (best := self._thinker.verdict(self.profile.match)):
             before = self.profile
             happened += self._accept(before.after(before.match.answer(best)))
             if self.profile == before:
@@ -114,10 +137,14 @@ class Table:
     def _report(self, happened: list[Event], refusal: Refusal | None = None) -> TableUpdate:
         keeper = self._keeper
         happened = happened + self._take_verdict()
-        told = with_commentary(happened, self.profile.match)
+        turned, self._reviewed = page_turn(self._reviewed, self._desk.frame), self._desk.frame
+        told = turned + with_commentary(happened, self.profile.match)
         told += [Notice(problem, Tone.BAD) for problem in keeper.shelf.take_problems()]
         keeper.store()
-        view = present(self.profile, keeper.accounts.current, keeper.following)
+        desk = self._desk.view(can_review=bool(self.profile.match.game.outcome))
+        view = present(self.profile, keeper.accounts.current, keeper.following, desk)
+        if self._desk.review:
+            view = present_review(self._desk.review, view, self.profile)
         return Update(tuple(told), view, keeper.shelf.take_writes(), refusal)
 
 

@@ -1,5 +1,7 @@
 """Runs the searches that a match is waiting for, a slice at a time: the judge's, then the bot's."""
 
+from collections.abc import Callable
+
 from bonkcade.checkers.bot.levels import judge
 from bonkcade.checkers.bot.player import decide
 from bonkcade.checkers.match.match import Match, Question
@@ -29,11 +31,11 @@ class Thinker:
             return self.verdict(match) is None
         return match.bot_to_move and self.bot_action(match) is None
 
-    def work(self, match: Match) -> None:
+    def work(self, match: Match, out_of_time: Callable[[], bool]) -> None:
         if question := match.question:
             self._judge.advance(question, lambda: judge(question.history, question.extra_moves))
         elif match.bot_to_move:
-            self._bot.advance(_revision(match), lambda: decide(match))
+            self._bot.advance(_revision(match), lambda: decide(match, out_of_time))
 
 
 def _revision(match: Match) -> object:

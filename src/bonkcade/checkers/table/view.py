@@ -8,6 +8,7 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, Square
 from bonkcade.checkers.table.profile import Mod
 from bonkcade.core.session import Mode
+from bonkcade.core.study.messages import StudyView
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,3 +135,4 @@ class View:
     account: AccountView | None
     avatars: tuple[str, ...]
     guide: tuple[GuideSection, ...]
+    study: StudyView

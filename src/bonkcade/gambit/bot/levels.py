@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bonkcade.core.rng import Rng
-from bonkcade.core.search import Budget, Search, finish
+from bonkcade.core.search import DECIDED, Budget, Search, Verdict, finish
 from bonkcade.gambit.bot.evaluate import VALUES, evaluate
 from bonkcade.gambit.bot.search import best_step
 from bonkcade.gambit.rules.board import (
@@ -43,7 +43,7 @@ STYLES = {
     Level.EASY: Style(depth=1, nodes=1000, whim=80),
     Level.NORMAL: Style(depth=2, nodes=2500, whim=80),
     Level.HARD: Style(depth=3, nodes=4000, whim=14),
-    Level.MASTER: Style(depth=40, nodes=24_000, whim=4),
+    Level.MASTER: Style(depth=40, nodes=40_000, whim=4),
 }
 
 # Easy's lapses, as a percentage of its moves.
@@ -57,18 +57,29 @@ def choose_move(
     """The position must have a legal move."""
     board, style = position.board, STYLES[level]
     legal = [to_step(move) for move in position.legal_moves()]
-    for step in legal:
-        if board[step[1]] & KIND_BITS == KING:
-            return to_move(step)
+    if fatal := _king_capture(board, legal):
+        return to_move(fatal)
     whims = {step: rng.fork(index).pick(range(style.whim)) for index, step in enumerate(legal)}
     lapse = rng.pick(range(100)) if level is Level.EASY else 100
-    safe = {step: whims[step] for step in legal if not in_check(after(board, step), board[TURN])}
+    safe = {step: whims[step] for step in _safe(board, legal)}
     if lapse < DAYDREAM or not safe:
         return _at_a_glance(board, whims, lambda step: 0)
     if lapse < DAYDREAM + TUNNEL_VISION:
         return _at_a_glance(board, safe, lambda step: _risk(board, step))
-    seen = [past.board for past in history]
-    return to_move((yield from best_step(board, safe, seen, style.depth, budget)))
+    seen, depth = [past.board for past in history], style.depth if len(safe) > 1 else 0
+    return to_move((yield from best_step(board, safe, seen, depth, budget)).move)
+
+
+def weigh(position: Position, history: Iterable[Position], budget: Budget) -> Search[Verdict[Move]]:
+    """Master's choice and its score, with no whim. The position must have a legal move."""
+    board, legal = position.board, [to_step(move) for move in position.legal_moves()]
+    if fatal := _king_capture(board, legal):
+        return Verdict(to_move(fatal), 2 * DECIDED)
+    if not (safe := _safe(board, legal)):
+        return Verdict(to_move(legal[0]), -2 * DECIDED)
+    seen, depth = [past.board for past in history], STYLES[Level.MASTER].depth
+    verdict = yield from best_step(board, dict.fromkeys(safe, 0), seen, depth, budget)
+    return Verdict(to_move(verdict.move), verdict.score)
 
 
 def best_move(
@@ -91,6 +102,15 @@ def best_move(
     nodes = None if level == Level.MASTER else STYLES[Level(level)].nodes
     budget = Budget(nodes, lambda: time.monotonic() >= deadline)
     return finish(choose_move(Level(level), position, history, Rng(seed), budget))
+
+
+def _king_capture(board: Board, legal: list[Step]) -> Step | None:
+    return next((step for step in legal if board[step[1]] & KIND_BITS == KING), None)
+
+
+def _safe(board: Board, legal: list[Step]) -> list[Step]:
+    """Under Goofy rules a legal move can leave the king attacked."""
+    return [step for step in legal if not in_check(after(board, step), board[TURN])]
 
 
 def _at_a_glance(board: Board, whims: dict[Step, int], fear: Callable[[Step], int]) -> Move:

@@ -1,55 +1,39 @@
-"""Alpha-beta with iterative deepening, under a budget.
+"""A selective alpha-beta search with iterative deepening, under a budget.
 
 It never leaves a king attacked, under either rule set. They differ only when no other move is
 left: that is mate or stalemate in Classic, and under Goofy rules the king must walk to its doom.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from bonkcade.core.search import Budget, BudgetSpentError, Search
-from bonkcade.gambit.bot.evaluate import VALUES, evaluate
-from bonkcade.gambit.rules.board import (
-    BLACK,
-    CLASSIC,
-    EN_PASSANT,
-    KIND_BITS,
-    KNIGHT,
-    PAWN,
-    QUEEN,
-    TURN,
-    Board,
-    Step,
-    after,
-)
-from bonkcade.gambit.rules.moves import in_check, is_attacked, steps
+from bonkcade.core.search import DECIDED, Budget, BudgetSpentError, Search, Verdict
+from bonkcade.gambit.bot.bitboards import ALL, BIT, Squares, armies
+from bonkcade.gambit.bot.candidates import SAFE_CHECK, Candidate, loud, parries, quiet
+from bonkcade.gambit.bot.evaluate import Survey, fitted
+from bonkcade.gambit.rules.board import BLACK, CLASSIC, EN_PASSANT, TURN, Board, Step, after
+from bonkcade.gambit.rules.moves import steps
 
 _PLY = 1000  # What a win loses for each ply that it takes. More than any bias.
-_WIN = 1000 * _PLY
-_DECIDED = _WIN // 2
+_WIN = 2 * DECIDED
+_ILLEGAL = 2 * _WIN  # The score of a side that can take the king.
 _MAX_PLY = 48
 _NODES_PER_SLICE = 250
-_MAX_TABLE_ENTRIES = 200_000
-_FUTILITY_MARGIN = 130  # For each ply of depth left.
-_DELTA_MARGIN = 150
-_FULL_DEPTH_MOVES = 3  # Quiet moves after these are first tried less deeply.
+_MAX_TABLE_ENTRIES = 100_000
+_MAX_SURVEYS = 20_000
+_MARGIN = 85  # What a quiet move can gain, for each ply of depth left.
+_DELTA_MARGIN = 110
+_MOVES_TRIED = (0, 6, 11, 18)  # At each depth, away from the main line.
+_KILLER_MERIT = 400
 
 
 def best_step(
     board: Board, biases: Mapping[Step, int], seen: Iterable[Board], depth: int, budget: Budget
-) -> Search[Step]:
+) -> Search[Verdict[Step]]:
     """The best of `biases`' steps once each has its bias added. None may leave the king attacked.
 
     A return to any board in `seen` counts as a draw.
     """
-    searcher = _Searcher({*seen, board}, budget)
-    ranked = sorted(biases, key=lambda step: evaluate(after(board, step)) - biases[step])
-    try:
-        for below in range(depth if len(ranked) > 1 else 0):
-            if abs((yield from searcher.promote_best(board, ranked, biases, below))) > _DECIDED:
-                break
-    except BudgetSpentError:
-        pass
-    return ranked[0]
+    return _Searcher({*seen, board}, budget).deepen(board, biases, depth)
 
 
 class _Searcher:
@@ -57,41 +41,66 @@ class _Searcher:
         self._seen = seen  # The game so far and the line being searched.
         self._budget = budget
         self._nodes = 0
-        self._next_pause = _NODES_PER_SLICE
+        self._next_pause = min(_NODES_PER_SLICE, budget.nodes or _NODES_PER_SLICE)
+        self._evaluator = fitted()
+        self._surveys: dict[Board, Survey] = {}
         # For each board: the depth searched, a lower and an upper bound, and the best step.
         self._table: dict[Board, tuple[int, int, int, Step]] = {}
-        # For each colour, how often each quiet step has refuted a line.
-        self._refutations: dict[int, dict[Step, int]] = {0: {}, BLACK: {}}
+        # How well each quiet step has refuted lines, for each colour, and the latest at each ply.
+        self._merit: dict[int, dict[Step, int]] = {0: {}, BLACK: {}}
+        self._killers: dict[int, Step] = {}
 
-    def promote_best(
-        self, board: Board, ranked: list[Step], biases: Mapping[Step, int], depth: int
+    def deepen(self, board: Board, biases: Mapping[Step, int], depth: int) -> Search[Verdict[Step]]:
+        """A pass that is cut off still counts, because it tries the last one's choice first."""
+        children = {step: _made(board, *armies(board), step) for step in biases}
+        glances = {step: -self._survey(*child)[0] for step, child in children.items()}
+        ranked = sorted(biases, key=lambda step: -glances[step] - biases[step])
+        best = glances[ranked[0]]
+        try:
+            for below in range(depth):
+                top = -_ILLEGAL
+                for tried, step in enumerate(list(ranked)):
+                    child, needed = children[step], max(top - biases[step], -_WIN)
+                    less = below > 2 and tried > 3 and not board[step[1]]
+                    if (
+                        tried
+                        and -(
+                            yield from self._negamax(*child, below - less, -needed - 1, -needed, 1)
+                        )
+                        <= needed
+                    ):
+                        continue
+                    score = -(yield from self._negamax(*child, below, -_WIN, -needed, 1))
+                    if score > needed:
+                        best, top = score, score + biases[step]
+                        ranked.insert(0, ranked.pop(ranked.index(step)))
+                if abs(best) >= _WIN - (below + 1) * _PLY:
+                    break
+        except BudgetSpentError:
+            pass
+        return Verdict(ranked[0], best)
+
+    def _survey(self, board: Board, own: Squares, foe: Squares) -> Survey:
+        self._nodes += 1
+        survey = self._surveys.get(board)
+        if not survey:
+            survey = self._surveys[board] = self._evaluator.survey(board, own, foe)
+        return survey
+
+    def _negamax(
+        self, board: Board, own: Squares, foe: Squares, depth: int, alpha: int, beta: int, ply: int
     ) -> Search[int]:
-        """Moves each better step to the front as it is found, so a cut-off pass still counts."""
-        top = -2 * _WIN
-        for step in list(ranked):
-            child, needed = after(board, step), top - biases[step]
-            score = needed + 1
-            if top > -_WIN:
-                score = -(yield from self._negamax(child, depth, -needed - 1, -needed, 1))
-            if score > needed:
-                score = -(yield from self._negamax(child, depth, -_WIN, -needed, 1))
-            if score > needed:
-                top = score + biases[step]
-                ranked.remove(step)
-                ranked.insert(0, step)
-        return top
-
-    def _negamax(self, board: Board, depth: int, alpha: int, beta: int, ply: int) -> Search[int]:
         if board in self._seen:
             return 0
         if self._nodes >= self._next_pause:
             yield from self._pause()
-        checked = in_check(board, board[TURN])
-        depth = max(depth, 0) + checked
-        if depth == 0 or ply >= _MAX_PLY:
-            return (yield from self._quiesce(board, alpha, beta))
-        self._nodes += 1
-
+        if depth <= 0 or ply >= _MAX_PLY:
+            return self._quiesce(board, own, foe, alpha, beta, ply)
+        survey = standing, mover, waiter = self._survey(board, own, foe)
+        if mover.attacks & BIT[waiter.king]:
+            return _ILLEGAL
+        checked = bool(waiter.attacks & BIT[mover.king])
+        depth += checked
         known = self._table.get(board)
         if known and known[0] >= depth:
             _, lower, upper, _ = known
@@ -99,90 +108,130 @@ class _Searcher:
                 return lower
             if upper <= alpha:
                 return upper
-        may_prune = beta - alpha == 1 and not checked and abs(beta) < _DECIDED
-        if may_prune and (yield from self._is_safely_above(board, depth, beta, ply)):
-            return beta
+        # With pawns alone, having to move is often the whole problem, so nothing is pruned.
+        pruning = beta - alpha == 1 and not checked and abs(beta) < DECIDED and mover.phase > 0
+        if pruning and standing >= beta:
+            if depth <= 3 and standing - _MARGIN * depth >= beta:
+                return standing - _MARGIN * depth
+            if depth > 1:
+                below = depth - 3 - depth // 4
+                if (
+                    -(
+                        yield from self._negamax(
+                            _passed(board), foe, own, below, -beta, -alpha, ply + 1
+                        )
+                    )
+                    >= beta
+                ):
+                    return beta
 
         self._seen.add(board)
-        top, best = yield from self._try_steps(board, depth, alpha, beta, ply, checked)
+        moves = self._in_order(board, own, foe, survey, known[3] if known else None, ply)
+        top, best = yield from self._try(
+            board, own, foe, moves, depth, alpha, beta, ply, standing if pruning else None
+        )
         self._seen.remove(board)
         if best is None:
             doomed = checked if board[CLASSIC] else any(steps(board))
             return ply * _PLY - _WIN if doomed else 0
         # A win's score depends on the ply, so only its step is worth keeping.
-        trusted = depth if abs(top) < _DECIDED else 0
-        lower, upper = top if top > alpha else -_WIN, top if top < beta else _WIN
-        self._table[board] = (trusted, lower, upper, best)
+        trusted = depth if abs(top) < DECIDED else 0
+        self._table[board] = (
+            trusted,
+            top if top > alpha else -_WIN,
+            top if top < beta else _WIN,
+            best,
+        )
         return top
 
-    def _try_steps(
-        self, board: Board, depth: int, alpha: int, beta: int, ply: int, checked: bool
+    def _try(
+        self,
+        board: Board,
+        own: Squares,
+        foe: Squares,
+        moves: Iterator[Candidate],
+        depth: int,
+        alpha: int,
+        beta: int,
+        ply: int,
+        standing: int | None,
     ) -> Search[tuple[int, Step | None]]:
-        colour, top, best, tried = board[TURN], -_WIN, None, 0
-        for step in self._ordered(board):
-            child = after(board, step)
-            if in_check(child, colour):
+        """With `standing`, the position's own score, it may skip moves that promise little."""
+        top, best, tried = -_WIN, None, 0
+        shallow = standing is not None and depth < len(_MOVES_TRIED)
+        hope = (standing or 0) + _MARGIN * depth
+        for promise, step, gain in moves:
+            dull = promise < 0 if gain else promise < SAFE_CHECK
+            hopeless = shallow and (hope <= alpha or tried >= _MOVES_TRIED[depth])
+            if hopeless and dull and not gain and top > -DECIDED:
+                return max(top, min(hope, alpha)), best
+            child = _made(board, own, foe, step)
+            less = 0
+            if depth > 2 and tried > 1 and dull:
+                less = min(1 + (standing is not None and tried > 5) + (tried > 14), depth - 2)
+            score = beta
+            if less or (tried and beta - alpha > 1):
+                score = -(
+                    yield from self._negamax(*child, depth - 1 - less, -alpha - 1, -alpha, ply + 1)
+                )
+            if score > alpha:
+                score = -(yield from self._negamax(*child, depth - 1, -beta, -alpha, ply + 1))
+            if score == -_ILLEGAL:
                 continue
-            quiet = not (board[step[1]] or step[2])
-            score = alpha + 1
-            if tried:
-                late = quiet and not checked and depth > 2 and tried >= _FULL_DEPTH_MOVES
-                below = depth - 1 - late - (late and tried > 3 * _FULL_DEPTH_MOVES)
-                score = -(yield from self._negamax(child, below, -alpha - 1, -alpha, ply + 1))
-            if score > alpha and (not tried or late or score < beta):
-                score = -(yield from self._negamax(child, depth - 1, -beta, -alpha, ply + 1))
             tried += 1
             if score > top or best is None:
                 top, best, alpha = score, step, max(alpha, score)
+            if not gain:
+                merit = self._merit[board[TURN]]
+                merit[step] = merit.get(step, 0) + (8 * depth * depth if score >= beta else -depth)
             if score >= beta:
-                if quiet:
-                    counts = self._refutations[colour]
-                    counts[step] = counts.get(step, 0) + depth * depth
+                if not gain:
+                    self._killers[ply] = step
                 break
         return top, best
 
-    def _ordered(self, board: Board) -> list[Step]:
-        loud, quiet = steps(board)
-        counts = self._refutations[board[TURN]]
-        ordered = _by_gain(board, loud) + sorted(quiet, key=lambda step: -counts.get(step, 0))
-        if known := self._table.get(board):
-            ordered.remove(known[3])
-            ordered.insert(0, known[3])
-        return ordered
+    def _in_order(
+        self, board: Board, own: Squares, foe: Squares, survey: Survey, first: Step | None, ply: int
+    ) -> Iterator[Candidate]:
+        """Each stage is worked out only if the ones before it refute nothing."""
+        if first:
+            yield 0, first, board[first[1]] or first[2]
+        _, mover, waiter = survey
+        allowed = parries(board, mover, waiter) if waiter.attacks & BIT[mover.king] else ALL
+        yield from (each for each in loud(board, foe, mover, waiter, allowed) if each[1] != first)
+        merit, killer = self._merit[board[TURN]], self._killers.get(ply, (0, 0, 0))
+        merit[killer] = merit.get(killer, 0) + _KILLER_MERIT
+        rest = quiet(board, ALL ^ own ^ foe, mover, waiter, allowed, merit)
+        merit[killer] -= _KILLER_MERIT
+        yield from (each for each in rest if each[1] != first)
 
-    def _is_safely_above(self, board: Board, depth: int, beta: int, ply: int) -> Search[bool]:
-        """Whether the mover is so far ahead that it could stand still, or even pass."""
-        standing, colour = evaluate(board), board[TURN]
-        officers = range(colour | KNIGHT, (colour | QUEEN) + 1)
-        if standing < beta or not any(board.find(code, 0, TURN) >= 0 for code in officers):
-            return False  # With pawns alone, having to move is often the whole problem.
-        if depth <= 2:
-            return standing - _FUTILITY_MARGIN * depth >= beta
-        passed = bytearray(board)
-        passed[TURN], passed[EN_PASSANT] = colour ^ BLACK, 0
-        reply = yield from self._negamax(bytes(passed), depth - 3, -beta, 1 - beta, ply + 1)
-        return -reply >= beta
-
-    def _quiesce(self, board: Board, alpha: int, beta: int) -> Search[int]:
-        """Play out the captures that might pay."""
-        self._nodes += 1
-        if self._nodes >= self._next_pause:
-            yield from self._pause()
-        top = standing = evaluate(board)
-        if top >= beta:
-            return top
-        colour = board[TURN]
-        for step in _by_gain(board, steps(board)[0]):
-            gain = _gain(board, step)
-            if standing + gain + _DELTA_MARGIN <= alpha:
-                return max(top, standing + gain + _DELTA_MARGIN)
-            child, stake = after(board, step), VALUES[board[step[0]] & KIND_BITS]
-            losing = stake > gain + VALUES[PAWN] and is_attacked(child, step[1], colour ^ BLACK)
-            if losing or in_check(child, colour):
-                continue
-            top = max(top, -(yield from self._quiesce(child, -beta, -max(alpha, top))))
-            if top >= beta:
+    def _quiesce(
+        self, board: Board, own: Squares, foe: Squares, alpha: int, beta: int, ply: int
+    ) -> int:
+        """Plays out the captures that might pay, and the ways out of check."""
+        standing, mover, waiter = self._survey(board, own, foe)
+        if mover.attacks & BIT[waiter.king]:
+            return _ILLEGAL
+        checked = waiter.attacks & BIT[mover.king] and ply < _MAX_PLY
+        if checked:
+            top, allowed = ply * _PLY - _WIN, parries(board, mover, waiter)
+            moves = loud(board, foe, mover, waiter, allowed)
+            moves += quiet(board, ALL ^ own ^ foe, mover, waiter, allowed, {})
+        elif standing >= beta:
+            return standing
+        else:
+            top, moves = standing, loud(board, foe, mover, waiter, ALL)
+        for promise, step, gain in moves:
+            if top > -DECIDED and (promise < 0 or not gain):
                 break
+            if not checked and standing + gain + _DELTA_MARGIN <= alpha:
+                top = max(top, standing + gain + _DELTA_MARGIN)
+                continue
+            score = -self._quiesce(*_made(board, own, foe, step), -beta, -max(alpha, top), ply + 1)
+            if score > top:
+                top = score
+                if top >= beta:
+                    break
         return top
 
     def _pause(self) -> Search[None]:
@@ -190,14 +239,23 @@ class _Searcher:
         self._next_pause = self._nodes + _NODES_PER_SLICE
         if len(self._table) > _MAX_TABLE_ENTRIES:
             self._table.clear()
+        if len(self._surveys) > _MAX_SURVEYS:
+            self._surveys.clear()
         yield
 
 
-def _gain(board: Board, step: Step) -> int:
-    _, target, promotion = step
-    return VALUES[board[target] & KIND_BITS] + VALUES[promotion] or VALUES[PAWN]  # En passant.
+def _made(board: Board, own: Squares, foe: Squares, step: Step) -> tuple[Board, Squares, Squares]:
+    """The board after a step, with the pieces of its new mover and of the other side."""
+    origin, target, _ = step
+    child = after(board, step)
+    if board[target]:
+        return child, foe ^ BIT[target], own ^ BIT[origin] ^ BIT[target]
+    if target == board[EN_PASSANT] or abs(target - origin) == 2:  # It may have moved two pieces.
+        return child, *armies(child)
+    return child, foe, own ^ BIT[origin] ^ BIT[target]
 
 
-def _by_gain(board: Board, loud: list[Step]) -> list[Step]:
-    """The biggest prize first, taken by the cheapest piece."""
-    return sorted(loud, key=lambda step: (board[step[0]] & KIND_BITS) - 8 * _gain(board, step))
+def _passed(board: Board) -> Board:
+    cells = bytearray(board)
+    cells[TURN], cells[EN_PASSANT] = board[TURN] ^ BLACK, 0
+    return bytes(cells)

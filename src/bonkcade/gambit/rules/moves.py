@@ -1,4 +1,4 @@
-"""The move generator. It serves both rule sets and the search."""
+"""The move generator. It serves both rule sets."""
 
 from collections.abc import Iterable
 
@@ -47,9 +47,9 @@ def _neighbours(directions: Iterable[tuple[int, int]]) -> list[list[Square]]:
 
 _ROOK_RAYS, _BISHOP_RAYS = _rays(_STRAIGHT, 7), _rays(_DIAGONAL, 7)
 _QUEEN_RAYS = [one + other for one, other in zip(_ROOK_RAYS, _BISHOP_RAYS, strict=True)]
-_RAYS = {ROOK: _ROOK_RAYS, BISHOP: _BISHOP_RAYS, QUEEN: _QUEEN_RAYS}
+RAYS = {ROOK: _ROOK_RAYS, BISHOP: _BISHOP_RAYS, QUEEN: _QUEEN_RAYS}
 _KNIGHT_HOPS, _KING_HOPS = _neighbours(_LEAPS), _neighbours(_STRAIGHT + _DIAGONAL)
-_HOPS = {KNIGHT: _KNIGHT_HOPS, KING: _KING_HOPS, TINY_KING: _KING_HOPS}
+HOPS = {KNIGHT: _KNIGHT_HOPS, KING: _KING_HOPS, TINY_KING: _KING_HOPS}
 _PAWN_TAKES = {WHITE: _neighbours(((-1, 1), (1, 1))), BLACK: _neighbours(((-1, -1), (1, -1)))}
 
 
@@ -74,14 +74,14 @@ def steps(board: Board) -> tuple[list[Step], list[Step]]:
         kind = piece & KIND_BITS
         if kind == PAWN:
             _add_pawn_steps(board, origin, loud, quiet)
-        elif kind in _HOPS:
-            for target in _HOPS[kind][origin]:
+        elif kind in HOPS:
+            for target in HOPS[kind][origin]:
                 if not board[target]:
                     quiet.append((origin, target, 0))
                 elif board[target] & BLACK != colour:
                     loud.append((origin, target, 0))
         else:
-            for ray in _RAYS[kind][origin]:
+            for ray in RAYS[kind][origin]:
                 for target in ray:
                     if board[target]:
                         if board[target] & BLACK != colour:

@@ -6,7 +6,7 @@ from bonkcade.gambit.rules import board as packed
 from bonkcade.gambit.rules.board import CLASSIC, COLOURS, EN_PASSANT, PAWN, PIECES, TURN, Board
 from bonkcade.gambit.rules.fen import START_FEN, parse_fen, write_fen
 from bonkcade.gambit.rules.moves import in_check, is_attacked, legal_steps
-from bonkcade.gambit.rules.pieces import Kind, Move, Piece, Rules, Side, Square, parse_rules
+from bonkcade.gambit.rules.pieces import Move, Piece, Rules, Side, Square, parse_rules
 from bonkcade.gambit.rules.san import write_san
 
 
@@ -78,11 +78,14 @@ class Position:
 
     def play(self, move: Move | str) -> "Position":
         """Raises `IllegalMoveError`."""
-        move = self.find_move(move)
-        piece = self.piece_at(move.origin)
-        progress = self.piece_at(move.target) or (piece and piece.kind is Kind.PAWN)
+        return self.after(packed.to_step(self.find_move(move)))
+
+    def after(self, step: packed.Step) -> "Position":
+        """The step isn't checked."""
+        origin, target, _ = step
+        progress = self.board[target] or self.board[origin] & packed.KIND_BITS == PAWN
         return Position(
-            _without_idle_en_passant(packed.after(self.board, packed.to_step(move))),
+            _without_idle_en_passant(packed.after(self.board, step)),
             0 if progress else self.quiet_plies + 1,
             self.number + (self.turn is Side.BLACK),
         )

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from bonkcade.core.codec import Message
 from bonkcade.core.session import StorageChanged, Tick, Wake
+from bonkcade.core.study.messages import StudyCommand
 from bonkcade.gambit.bot.levels import Level
 from bonkcade.gambit.rules.pieces import Kind, Rules, Side, Square
 
@@ -60,4 +61,4 @@ class Skip(Message):
 
 
 PlayCommand: TypeAlias = Pick | Promote | Undo | Reset | SetRules | Seat | Dance | Skip
-Command: TypeAlias = PlayCommand | Wake | Tick | StorageChanged
+Command: TypeAlias = PlayCommand | StudyCommand | Wake | Tick | StorageChanged

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bonkcade.core.codec import Message
-from bonkcade.core.session import Spoken
+from bonkcade.core.session import File, Spoken
 from bonkcade.gambit.rules.game import Figure
 from bonkcade.gambit.rules.pieces import Kind, Square
 
@@ -64,5 +64,14 @@ class Notice(Message):
 
 
 Event: TypeAlias = (
-    Selected | Scolded | Moved | BonkCamEnded | DanceBegan | Won | Rearranged | Notice | Spoken
+    Selected
+    | Scolded
+    | Moved
+    | BonkCamEnded
+    | DanceBegan
+    | Won
+    | Rearranged
+    | Notice
+    | Spoken
+    | File
 )

@@ -26,7 +26,7 @@ def play(scene: Scene, command: commands.PlayCommand) -> Result:
     return scene, cut + happened
 
 
-def scold(scene: Scene, command: commands.PlayCommand, refusal: Refusal) -> Result:
+def scold(scene: Scene, command: commands.Command, refusal: Refusal) -> Result:
     """A refusal leaves the game and the selection as they were, but it gets a reply."""
     profile, game = scene.profile, scene.game
     caption = Caption(refusal.text, mood=Mood.SCOLDING)

@@ -1,6 +1,7 @@
 """Builds the view."""
 
 from bonkcade.core.session import Mode
+from bonkcade.core.study.messages import StudyView
 from bonkcade.gambit.rules.game import Figure, Game
 from bonkcade.gambit.rules.outcome import Ending
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Kind, Side, Square
@@ -11,7 +12,7 @@ from bonkcade.gambit.table.view import BoardView, Destination, Feeling, LogLine,
 _PROMOTION_ORDER = (Kind.QUEEN, Kind.ROOK, Kind.BISHOP, Kind.KNIGHT)
 
 
-def present(scene: Scene, following: bool) -> View:
+def present(scene: Scene, following: bool, study: StudyView) -> View:
     profile, game, show = scene.profile, scene.game, scene.show
     return View(
         mode=Mode.GAME_OVER if game.outcome else Mode.PAUSED if following else Mode.PLAYING,
@@ -35,6 +36,7 @@ def present(scene: Scene, following: bool) -> View:
         ),
         can_undo=bool(profile.undo_to or profile.previous),
         undo_restores=bool(profile.previous and not profile.undo_to),
+        study=study,
     )
 
 

@@ -72,7 +72,7 @@ class Scene:
         elif ply.victim and not check and luck.fork(_DANCE).chance(tuning.CAPTURE_DANCE_PERCENT):
             profile, line = profile.tell(Deck.DANCE)
             scene = replace(scene, profile=profile).dancing(tuning.CAPTURE_DANCE_MS, line, joke)
-        return scene, [*_moves(ply, show.bonk_ms), Spoken(words.without_symbols(spoken))]
+        return scene, [*moves_of(ply, show.bonk_ms), Spoken(words.without_symbols(spoken))]
 
 
 def status(game: Game) -> Caption:
@@ -82,7 +82,7 @@ def status(game: Game) -> Caption:
     )
 
 
-def _moves(ply: Ply, bonk_cam_ms: int) -> list[Event]:
+def moves_of(ply: Ply, bonk_cam_ms: int) -> list[Event]:
     moved = Moved(ply.mover, ply.move.target, ply.victim, ply.move.promotion, bonk_cam_ms)
     if ply.rook and ply.rook_to is not None:
         return [moved, Moved(ply.rook, ply.rook_to, None, None, 0)]

@@ -15,7 +15,10 @@ from bonkcade.core.session import (
     Wake,
 )
 from bonkcade.core.shelf import Shelf
+from bonkcade.core.study.desk import Desk
+from bonkcade.core.study.messages import StudyCommand
 from bonkcade.gambit.bot.levels import STYLES, choose_move
+from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.pieces import Move
 from bonkcade.gambit.table import commands, saves, tuning
 from bonkcade.gambit.table.events import Event, Notice, Rearranged
@@ -25,6 +28,8 @@ from bonkcade.gambit.table.play import play, scold
 from bonkcade.gambit.table.present import present
 from bonkcade.gambit.table.profile import Profile
 from bonkcade.gambit.table.scene import Result, Scene
+from bonkcade.gambit.table.study import page_turn, present_review, study
+from bonkcade.gambit.table.subject import Chess
 from bonkcade.gambit.table.view import View
 from bonkcade.gambit.table.words import prompt
 
@@ -41,12 +46,18 @@ class Table:
         self._shelf = Shelf(launch.stored)
         self._following = False
         self._bot: Task[object, Move] = Task()
+        self._desk: Desk[Game] = Desk(Chess())
+        self._reviewed: Game | None = None  # What the page was last shown of a review.
         self._thought_ms = 0  # Since the bot's problem last changed.
         self._paused_ms = 0  # The same, without BONK CAM.
         self.scene = Scene.at_rest(self._load() or Profile.new(Rng(launch.entropy)))
 
     @property
     def busy(self) -> bool:
+        return self._desk.busy or self._bot_is_thinking
+
+    @property
+    def _bot_is_thinking(self) -> bool:
         return self._bot_is_due() and self._bot.result_for(self._problem()) is None
 
     def open(self) -> TableUpdate:
@@ -66,18 +77,29 @@ class Table:
         if isinstance(command, Wake):
             return self._report([])
         try:
-            return self._report(self._accept(play(self.scene, command)))
+            return self._report(self._accept(self._obey(command)))
         except RefusedError as error:
             happened = self._accept(scold(self.scene, command, error.refusal))
             return self._report(happened, error.refusal)
 
-    def think(self) -> None:
-        """The move is made by a later tick, so thinking never has news."""
-        if self.busy:
+    def think(self) -> TableUpdate | None:
+        """The bot's move is made by a later tick, so only study has news."""
+        if self._bot_is_thinking:
             self._bot.advance(self._problem(), self._search)
+        elif self._desk.think():
+            return self._report([])
+        return None
+
+    def _obey(self, command: commands.PlayCommand | StudyCommand) -> Result:
+        if isinstance(command, StudyCommand):
+            return study(self._desk, self.scene, command)
+        if self._desk.review and isinstance(command, commands.Pick | commands.Skip):
+            return self.scene, []
+        self._desk.review = None
+        return play(self.scene, command)
 
     def _bot_is_due(self) -> bool:
-        return self.scene.profile.bot_to_move and not self._following
+        return self.scene.profile.bot_to_move and not self._following and not self._desk.review
 
     def _problem(self) -> object:
         """All that the bot's move rests on."""
@@ -92,7 +114,7 @@ class Table:
         return choose_move(level, game.position, game.history, profile.luck.fork(0), budget)
 
     def _tick(self, ms: int) -> TableUpdate:
-        if ms <= 0:
+        if ms <= 0 or self._desk.review:
             return _NO_NEWS
         before = self.scene.show
         self._thought_ms += ms
@@ -107,7 +129,7 @@ class Table:
         if not self._bot_is_due() or self._paused_ms < tuning.BOT_PAUSE_MS:
             return []
         if self._thought_ms >= tuning.BOT_DEADLINE_MS:
-            while self.busy:  # Out of time, it stops at its next pause.
+            while self._bot_is_thinking:  # Out of time, it stops at its next pause.
                 self.think()
         move = self._bot.result_for(self._problem())
         return self._accept(self.scene.play(move)) if move else []
@@ -133,9 +155,16 @@ class Table:
         return happened + announced
 
     def _report(self, happened: list[Event], refusal: Refusal | None = None) -> TableUpdate:
-        happened = self._accept((self.scene, happened))
+        if self._desk.review and not self._reviewed:
+            self.scene = Scene.at_rest(self.scene.profile)
+        turned, self._reviewed = page_turn(self._reviewed, self._desk.frame), self._desk.frame
+        happened = self._accept((self.scene, turned + happened))
         happened += [Notice(problem) for problem in self._shelf.take_problems()]
         if not self._following:
             self._shelf.put(saves.KEY, saves.write_profile(self.scene.profile))
-        view = present(self.scene, self._following)
+        desk = self._desk.view(can_review=bool(self.scene.game.outcome))
+        if self._desk.review:
+            view = present_review(self._desk.review, self.scene.profile, desk)
+        else:
+            view = present(self.scene, self._following, desk)
         return Update(tuple(happened), view, self._shelf.take_writes(), refusal)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bonkcade.core.session import Mode
+from bonkcade.core.study.messages import StudyView
 from bonkcade.gambit.rules.outcome import Outcome
 from bonkcade.gambit.rules.pieces import Kind, Rules, Side, Square
 from bonkcade.gambit.table.profile import Setup
@@ -81,3 +82,4 @@ class View:
     log: tuple[LogLine, ...]
     can_undo: bool
     undo_restores: bool  # Undo would bring back the game before the last reset.
+    study: StudyView

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bonkcade.core.codec import Message
-from bonkcade.core.session import Spoken, StorageChanged, Tick, Wake
+from bonkcade.core.session import File, Spoken, StorageChanged, Tick, Wake
 from bonkcade.gym.rules.events import RunEvent
 
 
@@ -79,14 +79,6 @@ class Began(Message):
     """Another run is on show, so the animations of earlier events are stale."""
 
     entrance: bool
-
-
-@dataclass(frozen=True, slots=True)
-class File(Message):
-    """For the page to hand to the player."""
-
-    name: str
-    text: str
 
 
 @dataclass(frozen=True, slots=True)

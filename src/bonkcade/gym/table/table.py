@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from bonkcade.core.rng import Rng, parse_seed
 from bonkcade.core.session import (
+    File,
     Launch,
     Mode,
     Refusal,
@@ -22,7 +23,7 @@ from bonkcade.gym.rules.run import Run
 from bonkcade.gym.table import messages
 from bonkcade.gym.table.bout import Bout
 from bonkcade.gym.table.locker import RUN, Locker
-from bonkcade.gym.table.messages import Began, Event, File, Notice
+from bonkcade.gym.table.messages import Began, Event, Notice
 from bonkcade.gym.table.players import Controls
 from bonkcade.gym.table.view import View, present, result_of
 

@@ -2,6 +2,7 @@
 
 import type { Caption, Kind, View } from "../../generated/gambit.ts";
 import { find, make, onChange, replay, setText } from "../../shell/dom.ts";
+import { Study } from "../../study/study.ts";
 import type { Send } from "../send.ts";
 import type { Stage } from "../stage.ts";
 import { MoveList } from "./move-list.ts";
@@ -9,6 +10,7 @@ import { Options } from "./options.ts";
 
 export class Hud {
   readonly #options: Options;
+  readonly #study: Study;
   readonly #moves = new MoveList();
   readonly #promotion = find<HTMLDialogElement>("#promotion");
 
@@ -23,6 +25,7 @@ export class Hud {
       find("#overhead").ariaPressed = String(overhead);
     };
     this.#options = new Options(send);
+    this.#study = new Study(send);
     onClick("#dance", () => send({ type: "Dance" }));
     onClick("#reset", () => send({ type: "Reset" }));
     onClick("#undo", () => send({ type: "Undo" }));
@@ -51,6 +54,7 @@ export class Hud {
     this.#showMessage(view.message);
     this.#options.show(view);
     this.#moves.show(view);
+    this.#study.show(view.study);
     if (view.promotions.length === 0) this.#promotion.close();
     else if (!this.#promotion.open) this.#promotion.showModal();
   }

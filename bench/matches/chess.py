@@ -1,0 +1,61 @@
+"""Classic games from well-known openings, against a UCI engine, refereed by python-chess."""
+
+import chess
+import chess.engine
+
+from bench.matches.scoring import Played
+from bonkcade.gambit import Position, best_move
+
+OPENINGS = [
+    "\n    e4 e5 Nf3 Nc6 Bb5 a6",
+    " e4 e5 Nf3 Nc6 Bc4 Bc5",
+    " e4 e5 Nf3 Nc6 d4 exd4",
+    " e4 e5 Nf3 Nf6 Nxe5 d6",
+    "\n    e4 e5 Nc3 Nf6 g3 d5",
+    " e4 e5 Nf3 d6 d4 Nf6",
+    " e4 c5 Nf3 d6 d4 cxd4",
+    " e4 c5 Nf3 Nc6 Bb5 g6",
+    "\n    e4 c5 c3 Nf6 e5 Nd5",
+    " e4 c5 Nc3 Nc6 g3 g6",
+    " e4 e6 d4 d5 e5 c5",
+    " e4 e6 d4 d5 Nc3 Bb4",
+    "\n    e4 c6 d4 d5 Nc3 dxe4",
+    " e4 d5 exd5 Qxd5 Nc3 Qa5",
+    " e4 d6 d4 Nf6 Nc3 g6",
+    " e4 Nf6 e5 Nd5 d4 d6",
+    "\n    d4 d5 c4 e6 Nc3 Nf6",
+    " d4 d5 c4 c6 Nf3 Nf6",
+    " d4 d5 c4 dxc4 Nf3 Nf6",
+    " d4 d5 Bf4 Nf6 e3 c5",
+    "\n    d4 Nf6 c4 e6 Nc3 Bb4",
+    " d4 Nf6 c4 g6 Nc3 Bg7",
+    " d4 Nf6 c4 g6 Nc3 d5",
+    " d4 Nf6 c4 e6 Nf3 b6",
+    "\n    d4 Nf6 c4 e6 g3 d5",
+    " d4 f5 g3 Nf6 Bg2 e6",
+    " c4 e5 Nc3 Nf6 Nf3 Nc6",
+    " c4 c5 Nc3 Nc6 g3 g6",
+    "\n    Nf3 d5 g3 Nf6 Bg2 c6",
+    " b3 e5 Bb2 Nc6 e3 Nf6\n",
+]
+
+
+def play(command: list[str], options: dict[str, int], seconds: float, game: int) -> Played:
+    """Each opening is played twice, with colours swapped. Draws are claimed at once."""
+    referee, line, played = chess.Board(), [Position.start()], Played()
+    for san in OPENINGS[game // 2 % len(OPENINGS)].split():
+        line.append(line[-1].play(referee.push_san(san).uci()))
+    with chess.engine.SimpleEngine.popen_uci(command, timeout=60) as engine:
+        engine.configure(options)
+        while not (referee.is_game_over() or referee.is_repetition() or referee.is_fifty_moves()):
+            masters_turn = referee.ply() % 2 == game % 2
+            with played.timing(masters_turn):
+                if masters_turn:
+                    move = str(best_move(line[-1], "master", seconds, line[:-1], game))
+                else:
+                    move = str(engine.play(referee, chess.engine.Limit(time=seconds)).move)
+            line.append(line[-1].play(referee.push_uci(move).uci()))
+    if referee.is_checkmate():
+        played.points = float(referee.ply() % 2 != game % 2)
+    played.moves = [move.uci() for move in referee.move_stack]
+    return played

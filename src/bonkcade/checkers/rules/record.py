@@ -1,0 +1,50 @@
+"""A game with powers as a file, since PDN has no way to write them."""
+
+from dataclasses import dataclass
+
+from bonkcade.checkers.rules.actions import PowerUse
+from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.rules.notation import parse_deed, write_deed
+from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.core.files.lines import MAX_PLIES, Line
+from bonkcade.core.saves import SaveFormat
+from bonkcade.core.session import RefusedError
+
+
+@dataclass(frozen=True, slots=True)
+class _Record:
+    """Version 1."""
+
+    red: str
+    black: str
+    start: str  # FEN.
+    deeds: tuple[str, ...]
+
+
+_FORMAT = SaveFormat("checkers-record", 1, _Record)
+
+
+def write_record(game: Game, red: str, black: str) -> str:
+    deeds = tuple(write_deed(entry.deed) for entry in game.record)
+    return _FORMAT.write(_Record(red, black, game.start.fen(), deeds))
+
+
+def read_record(text: str) -> Line[Position, Move | PowerUse]:
+    try:
+        record = _FORMAT.read(text)
+        game, error = Game.begin(Position.from_fen(record.start)), None
+    except ValueError as cause:
+        return Line({}, None, (), None, str(cause))
+    for count, written in enumerate(record.deeds, 1):
+        try:
+            if count > MAX_PLIES:
+                raise ValueError(f"it is past the limit of {MAX_PLIES:,}")
+            if (after := game.play(parse_deed(written))).path:
+                raise ValueError("it stops in the middle of a jump")
+            game = after
+        except (ValueError, RefusedError) as cause:
+            error = f"entry {count}, {written[:20]}, can't be played: {str(cause).rstrip('.')}"
+            break
+    tags = {"black": record.red, "white": record.black}  # PDN's colours.
+    deeds = tuple(entry.deed for entry in game.record)
+    return Line(tags, game.start, deeds, game.position, error)

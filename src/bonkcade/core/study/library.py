@@ -1,0 +1,65 @@
+"""An open file's games, read a slice at a time."""
+
+from bonkcade.core.files.sheets import Sheet, scan
+from bonkcade.core.study.messages import LibraryView, Listing
+
+MOST_LISTED = 50
+_LONGEST_TAG = 60
+
+
+class Library:
+    def __init__(self, name: str, text: str, player_tags: tuple[str, str]) -> None:
+        self.name = name[:_LONGEST_TAG]
+        self.sheets: list[Sheet] = []
+        self.reading = True
+        self._percent = 0
+        self._scan = scan(text)
+        self._player_tags = player_tags
+        self._keys: list[str] = []  # What a search looks in, for each game.
+        self._words: list[str] = []
+        self._found: list[int] = []
+
+    def read_on(self) -> bool:
+        """Says whether the view has changed much. Raises `FileError`."""
+        for found in self._scan:
+            if isinstance(found, int):
+                before, self._percent = self._percent, found
+                return found > before
+            self.sheets.append(found)
+            listing = self.listing(len(self.sheets) - 1)
+            self._keys.append(f"{listing.players} {listing.details}".casefold())
+            self._found += [listing.index] * self._matches(self._keys[-1])
+        self.reading = False
+        return True
+
+    def find(self, words: str) -> None:
+        self._words = words.casefold().split()[:10]
+        self._found = [index for index, key in enumerate(self._keys) if self._matches(key)]
+
+    def players(self, index: int) -> list[str]:
+        """A name that is only a colour counts as none."""
+        names = (self.sheets[index].tag(tag)[:_LONGEST_TAG] for tag in self._player_tags)
+        return ["" if name.lower() in ("white", "black", "red") else name for name in names]
+
+    def listing(self, index: int) -> Listing:
+        sheet = self.sheets[index]
+        players = self.players(index)
+        event, date, result = (
+            sheet.tag(name)[:_LONGEST_TAG] for name in ("event", "date", "result")
+        )
+        details = filter(None, (f"Game {index + 1}", event, date.replace(".??", ""), result))
+        names = " v ".join(name or "?" for name in players) if any(players) else event or self.name
+        return Listing(index, names, " · ".join(details))
+
+    def view(self) -> LibraryView:
+        total, found = len(self.sheets), len(self._found)
+        summary = f"{self.name}: {total:,} {'game' if total == 1 else 'games'}."
+        if self._words:
+            summary += f" {found:,} found."
+        if found > MOST_LISTED:
+            summary += f" The first {MOST_LISTED} are listed."
+        games = tuple(map(self.listing, self._found[:MOST_LISTED]))
+        return LibraryView(summary, min(self._percent, 99) if self.reading else 100, games)
+
+    def _matches(self, key: str) -> bool:
+        return all(word in key for word in self._words)

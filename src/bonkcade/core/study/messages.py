@@ -1,0 +1,142 @@
+"""What passes between a page and its study desk."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from bonkcade.core.codec import Message
+
+
+@dataclass(frozen=True, slots=True)
+class OpenFile(Message):
+    """A picked or dropped file. One that is over the limit comes without its bytes."""
+
+    name: str
+    size: int
+    base64: str | None  # None if the browser couldn't read it.
+
+
+@dataclass(frozen=True, slots=True)
+class OpenText(Message):
+    """Pasted games, or a FEN."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class FindGames(Message):
+    """List only the file's games that mention all of these words."""
+
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseGame(Message):
+    """Review one of the file's games."""
+
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewGame(Message):
+    """Review the game that has just finished."""
+
+
+@dataclass(frozen=True, slots=True)
+class GoTo(Message):
+    """Show the position after this many moves, or with `relative`, this many on."""
+
+    index: int
+    relative: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Analyse(Message):
+    """Stop the analysis, or let it go on."""
+
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PlayOn(Message):
+    """Play the side to move against the bot, from the position on show."""
+
+
+@dataclass(frozen=True, slots=True)
+class EndReview(Message):
+    """Go back to the game in progress."""
+
+
+@dataclass(frozen=True, slots=True)
+class Export(Message):
+    """Ask for the game in progress as a file."""
+
+
+StudyCommand: TypeAlias = (
+    OpenFile
+    | OpenText
+    | FindGames
+    | ChooseGame
+    | ReviewGame
+    | GoTo
+    | Analyse
+    | PlayOn
+    | EndReview
+    | Export
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """One game in the chooser."""
+
+    index: int
+    players: str
+    details: str
+
+
+@dataclass(frozen=True, slots=True)
+class LibraryView:
+    """The open file."""
+
+    summary: str
+    percent: int  # Read so far.
+    games: tuple[Listing, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """One of the game's worst moves."""
+
+    index: int  # Of the position that it was played in.
+    label: str
+    first_player: bool
+    sentence: str
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewView:
+    """The game under review, at one of its positions."""
+
+    title: str
+    index: int
+    labels: tuple[str, ...]  # For each position, the move that led to it.
+    sentence: str
+    problem: str | None  # Why an imported game stops early.
+    chances: tuple[int, ...]  # The first player's, in percent, for the positions analysed so far.
+    mistakes: tuple[Mistake, ...]  # In the order played.
+    next_mistake: int | None  # Its index. After the last comes the first.
+    percent: int  # Of the analysis.
+    analysing: bool
+    can_play_on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StudyView:
+    """All of study."""
+
+    can_review: bool
+    reviews: int  # Begun on this visit.
+    max_bytes: int
+    problem: str | None  # Why the last file or game was refused.
+    library: LibraryView | None
+    review: ReviewView | None

@@ -1,0 +1,45 @@
+from playwright.sync_api import expect
+
+from bonkcade.checkers import read_pdn
+from tests.browser.checkers.looks import board_in_state, board_shown
+from tests.browser.rigs import SIZES, assert_all_fit, serious_violations
+
+GAMES = """[Black "<b>Zoë</b>"] [FEN "B:W21,23,31,32:B1,2,3,15."] 1. 15-18 23x14 *
+[GameType "20"] 1. 32-28 *"""
+
+
+def test_a_file_is_picked_reviewed_played_on_and_exported(game):
+    game.open().press("Study")
+    for encoding in ("cp1252", "utf-8-sig", "utf-16"):
+        name = f"{encoding}.pdn"
+        with game.page.expect_file_chooser() as picking:
+            game.button("Open a file").click()
+        picking.value.set_files({"name": name, "mimeType": "", "buffer": GAMES.encode(encoding)})
+        expect(game.page.locator("#library")).to_contain_text(f"{name}: 2 games.")
+        expect(game.page.locator("#library b").first).to_have_text("<b>Zoë</b> v ?")
+    game.page.locator("#library button").last.click()
+    expect(game.page.locator("#study-problem")).to_contain_text("international draughts")
+    game.advance(500)
+    assert serious_violations(game) == []
+    game.page.locator("#library button").first.click()
+    game.advance()
+    expect(game.page.locator("#review")).to_contain_text("lets D6×F4 take a piece")
+    assert serious_violations(game) == []
+    game.press("Next move")
+    game.page.keyboard.press("ArrowRight")
+    state = game.advance(1500)
+    assert (len(state["log"]), board_shown(game)) == (2, board_in_state(state))
+    for size in SIZES[1:]:
+        game.page.set_viewport_size({"width": size[0], "height": size[1]})
+        assert_all_fit(game, ["#table", "#review"], size)
+
+    game.press("Next mistake")
+    game.press("Play on")
+    game.set_level("Master")
+    game.tap(1, 5)
+    fen = game.wait_for_bot()["fen"]
+    game.press("Study")
+    with game.page.expect_download() as saving:
+        game.button("Export this game").click()
+    [line] = read_pdn(saving.value.path().read_bytes())
+    assert (line.end.fen(), line.tags["white"]) == (fen, "Master bot")

@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from tests.browser.rigs import SIZES, assert_all_fit, serious_violations
+
+DROP = """text => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "dropped.pgn"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def test_finished_dropped_and_pasted_games_are_reviewed(game):
+    game.open(rules="classic").play("f2f3 e7e5 g2g4 d8h4")
+    game.press("Review")
+    game.press("2. g4?")
+    expect(game.page.locator("#message")).to_contain_text("lets Black force a win with Qh4#")
+    game.advance(500)
+    assert serious_violations(game) == []
+    for size in [*SIZES, (640, 360)]:
+        game.page.set_viewport_size({"width": size[0], "height": size[1]})
+        assert_all_fit(game, ["#message", "#frame", "#review"], size)
+    game.page.set_viewport_size({"width": 1280, "height": 720})
+
+    game.page.evaluate(DROP, "Nf3 Nf6 Ng1 Ng8 " * 200)
+    game.page.get_by_role("button", name="Stop analysis").click()
+    assert game.advance()["study"]["review"]["percent"] < 100
+    assert game.press("Done")["mode"] == "game_over"
+
+    game.press("Study a game")
+    game.page.get_by_role("textbox", name="Moves or a FEN").fill("k7/8/8/8/8/8/8/KR6 b")
+    game.press("Open")
+    game.press("Play on")
+    assert game.play("a8a7")["bot_thinking"]

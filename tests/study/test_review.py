@@ -1,0 +1,107 @@
+"""Reviews at both tables."""
+
+from base64 import b64encode
+
+from bonkcade.checkers.rules.actions import Power
+from bonkcade.checkers.rules.events import Stepped
+from bonkcade.core.session import File, Tick
+from bonkcade.core.study import messages as study
+from bonkcade.gambit.table.commands import Undo
+from tests.checkers.sitting import Sitting as CheckersSitting
+from tests.checkers.sitting import rich
+from tests.gambit.sitting import Sitting as GambitSitting
+
+FOOLS_MATE = "1. f3 e5 2. g4 Qh4# 0-1"
+
+
+def go_to(sitting, index):
+    sitting.send(study.GoTo(index, relative=False))
+    return sitting.view.study.review
+
+
+def test_a_blunder_is_marked_with_a_better_move_and_can_be_played_again():
+    sitting = GambitSitting()
+    sitting.pick("a2 a3")
+    own_game, stored = sitting.view.fen, dict(sitting.stored)
+    sitting.send(study.OpenText(FOOLS_MATE))
+    review = go_to(sitting, 2)
+    assert (review.mistakes[-1].label, review.chances[-2:]) == ("2. g4", (0, 0))
+    assert review.sentence.startswith("White's g4 lets Black force a win with Qh4#; ")
+    assert len(sitting.view.board.destinations) == 1
+    sitting.pick("g2 g4")
+    assert (len(sitting.view.log), sitting.stored) == (2, stored)
+
+    assert go_to(sitting, 99).sentence == "Black has won."
+    assert sitting.send(study.PlayOn()) == "cannot_play_on"
+    go_to(sitting, 1)
+    sitting.send(study.PlayOn())
+    assert (sitting.view.study.review, sitting.view.setup.side) == (None, "black")
+    sitting.send(Undo())
+    assert sitting.view.fen == own_game
+
+
+def test_analysis_can_be_stopped_and_resumed_and_the_bot_waits():
+    sitting = GambitSitting()
+    sitting.seat_bot("easy")
+    sitting.pick("e2 e4")
+    sitting.send(study.OpenText(FOOLS_MATE), think=False)
+    while not (sitting.view.study.review and sitting.view.study.review.chances):
+        sitting.think()
+    sitting.send(study.Analyse(on=False))
+    sitting.send(Tick(5000))
+    assert sitting.view.study.review.percent == 20
+    sitting.send(study.Analyse(on=True))
+    assert sitting.view.study.review.percent == 100
+    sitting.send(study.EndReview())
+    assert len(sitting.view.log) == 1
+
+
+def test_the_chooser_finds_games_and_explains_bad_ones():
+    games = '[White "Zoë"] 1. e4 Ke7 * [White "Al"] [Variant "Atomic"] *' + '[White "Bo"] *' * 60
+    sitting, data = GambitSitting(), games.encode("cp1252")
+    sitting.send(study.OpenFile("club.pgn", len(data), b64encode(data).decode()))
+    assert sitting.view.study.library.summary == "club.pgn: 62 games. The first 50 are listed."
+    sitting.send(study.FindGames("ZOË"))
+    assert [game.players for game in sitting.view.study.library.games] == ["Zoë v ?"]
+    sitting.send(study.ChooseGame(1))
+    assert sitting.view.study.problem.startswith("Game 2 can't be opened: it is Atomic")
+    sitting.send(study.ChooseGame(0))
+    review = sitting.view.study.review
+    assert review.problem == "Game 1 stops early: move 1... Ke7 is not a legal move."
+    assert review.labels == ("Start", "1. e4")
+    sitting.send(study.OpenFile("huge.pgn", 2**30, ""))
+    assert sitting.view.study.problem == "huge.pgn can't be opened: it is larger than 20 MB."
+
+
+def test_play_goes_on_past_a_draw_that_nobody_claimed():
+    for sitting, text in (
+        (GambitSitting(), '[FEN "k7/p7/8/8/8/8/P7/K7 w"] ' + "Kb1 Kb8 Ka1 Ka8 " * 2 + "a3"),
+        (CheckersSitting(), '[FEN "B:WK32:BK1"] ' + "1-5 32-28 5-1 28-32 " * 2 + "1-6"),
+    ):
+        sitting.send(study.OpenText(text))
+        assert (go_to(sitting, 8).can_play_on, go_to(sitting, 9).index) == (True, 9)
+
+
+def test_a_game_with_powers_is_reviewed_and_exported_in_our_own_record():
+    sitting = rich("B:W14,32:B1,9")
+    assert sitting.send(study.ReviewGame()) == "not_over"
+    sitting.press(Power.POP)
+    sitting.pick(32, 9, 18)
+    sitting.send(study.Export())
+    [file] = sitting.seen(File)
+    for command in (study.ReviewGame(), study.OpenText(file.text)):
+        sitting.send(command)
+        assert sitting.view.study.review.labels == ("Start", "Red: Pop B8", "1. G3×E5")
+        assert (sitting.view.result, len(sitting.view.board.pieces)) == (None, 4)
+    sitting.send(study.EndReview())
+    assert (file.name, sitting.view.mode) == ("crown-checkers.json", "game_over")
+
+
+def test_a_checkers_mistake_shows_as_a_hint_and_a_step_is_animated():
+    sitting = CheckersSitting()
+    sitting.send(study.OpenText('[FEN "B:W21,23,31,32:B1,2,3,15"] 1. 15-18 23x14'))
+    review = sitting.view.study.review
+    assert review.sentence.startswith("Red's D4–E5 lets D6×F4 take a piece; ")
+    assert sitting.view.board.hint not in ((), (15, 18))
+    sitting.send(study.GoTo(1, relative=True))
+    assert (sitting.events[-1], sitting.view.board.hint) == (Stepped("red", 15, 15, 18), ())

@@ -1,0 +1,1 @@
+"""Fits both Masters' evaluation weights to games that they play against themselves."""

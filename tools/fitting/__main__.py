@@ -1,0 +1,76 @@
+"""Plays the games with these seeds, then refits the weights to them and rewrites their file."""
+
+import argparse
+import json
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from bonkcade.checkers.bot.master import evaluate as checkers
+from bonkcade.checkers.bot.master import weights as checkers_weights
+from bonkcade.core.weights import Weights
+from bonkcade.gambit.bot import evaluate as chess
+from bonkcade.gambit.bot import weights as chess_weights
+from bonkcade.gambit.bot.bitboards import armies
+from tools.fitting.regression import Table, fit
+from tools.fitting.self_play import Sample, checkers_game, chess_game
+
+PLAYED = Path(__file__).parents[2] / ".cache/self-play"
+HEADER = (
+    '"""Middlegame and endgame weights, written by `python -m tools.fitting`."""\n\n# fmt: off\n'
+)
+
+
+def checkers_tallier(weights: Weights) -> Callable[[Any], tuple[int, int]]:
+    return checkers.Evaluator(weights).tally
+
+
+def chess_tallier(weights: Weights) -> Callable[[Any], tuple[int, int]]:
+    tally = chess.Evaluator(weights).tally
+    return lambda text: tally(bytes.fromhex(text), *armies(bytes.fromhex(text)))[:2]
+
+
+# The last two are `fit`'s scale and stray. Stray was chosen by the held-out error.
+GAMES = {
+    "checkers": (checkers_game, checkers_tallier, checkers_weights, 55, 16),
+    "chess": (chess_game, chess_tallier, chess_weights, 210, 6),
+}
+
+
+def gather(
+    file: Path, play: Callable[[int], list[Sample]], seeds: range, workers: int
+) -> list[Sample]:
+    """Each game is kept as it ends, and is never played twice."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with file.open("a+") as log, ProcessPoolExecutor(workers) as pool:
+        log.seek(0)
+        games = dict(map(json.loads, log))
+        missing = [seed for seed in seeds if seed not in games]
+        for seed, samples in zip(missing, pool.map(play, missing), strict=True):
+            games[seed] = samples
+            print(json.dumps([seed, samples]), file=log, flush=True)
+    return [Sample(*sample) for seed in seeds for sample in games[seed]]
+
+
+def as_source(table: Table) -> str:
+    lines = ["   "]
+    for name, weight in sorted(table.items()):
+        entry = f' "{name}": {weight},' if any(weight) else ""
+        lines += ["   "] * (len(lines[-1] + entry) > 100)
+        lines[-1] += entry
+    return "\n".join([HEADER + "WEIGHTS = {", *lines, "}\n"])
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("first_seed", type=int)
+    parser.add_argument("last_seed", type=int)
+    parser.add_argument("--workers", type=int, default=2)
+    given = parser.parse_args()
+    player, tallier, module, scale, stray = GAMES[given.game]
+    seeds = range(given.first_seed, given.last_seed + 1)
+    played = gather(PLAYED / f"{given.game}.jsonl", player, seeds, given.workers)
+    fitted = fit(tallier, played, module.WEIGHTS, scale, stray)
+    Path(str(module.__file__)).write_text(as_source(fitted))

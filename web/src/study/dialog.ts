@@ -1,0 +1,100 @@
+/** Picking, dropping and pasting games, and choosing one of many. */
+
+import type { Listing, StudyView } from "../generated/study.ts";
+import { find, make, onChange, setText } from "../shell/dom.ts";
+import type { Ask } from "./study.ts";
+
+export class GamesDialog {
+  readonly #dialog = find<HTMLDialogElement>("#study");
+  readonly #search = find<HTMLInputElement>("#library input");
+  readonly #ask: Ask;
+  #view: StudyView | undefined;
+
+  constructor(ask: Ask) {
+    this.#ask = ask;
+    const picker = find<HTMLInputElement>("#file");
+    find("#export").addEventListener("click", () => ask({ type: "Export" }));
+    find("#pick").addEventListener("click", () => picker.click());
+    picker.addEventListener("change", () => {
+      this.#openFile(picker.files?.[0]);
+      picker.value = ""; // So that the same file can be picked again.
+    });
+    find("#paste").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#openText(find<HTMLTextAreaElement>("#paste textarea").value);
+    });
+    this.#search.addEventListener("input", () =>
+      ask({ type: "FindGames", words: this.#search.value }),
+    );
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
+    addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
+  }
+
+  show(view: StudyView): void {
+    const { library, problem, reviews } = view;
+    const begun = this.#view && reviews > this.#view.reviews;
+    this.#view = view;
+    setText(find("#study-problem"), problem ?? "");
+    find("#library").hidden = !library;
+    setText(find("#library p"), library?.summary ?? "");
+    const progress = find<HTMLProgressElement>("#library progress");
+    Object.assign(progress, { value: library?.percent ?? 0, hidden: library?.percent === 100 });
+    this.#list(library?.games ?? []);
+    if (!begun) return;
+    this.#dialog.close();
+    find("#review").focus();
+  }
+
+  readonly #list = onChange((games: readonly Listing[]) => {
+    const items = games.map(({ index, players, details }) => {
+      const button = make(
+        "button",
+        "study-item",
+        make("b", "", players),
+        make("span", "", details),
+      );
+      button.addEventListener("click", () => this.#ask({ type: "ChooseGame", index }));
+      return make("li", "", button);
+    });
+    find("#library ul").replaceChildren(...items);
+  });
+
+  /** Text that lands in a field belongs to the field. */
+  #receive(event: Event, data: DataTransfer | null): void {
+    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    const inField = event.target instanceof Element && event.target.closest("input, textarea");
+    if (!file && (inField || !text)) return;
+    event.preventDefault();
+    if (file) this.#openFile(file);
+    else if (text) this.#openText(text);
+  }
+
+  #openText(text: string): void {
+    if (this.#prepare()) this.#ask({ type: "OpenText", text });
+  }
+
+  async #openFile(file: File | undefined): Promise<void> {
+    if (!file || !this.#prepare()) return;
+    const { name, size } = file;
+    const base64 = size > (this.#view?.max_bytes ?? 0) ? "" : await inBase64(file);
+    this.#ask({ type: "OpenFile", name, size, base64 });
+  }
+
+  /** Says whether the game is up. */
+  #prepare(): boolean {
+    this.#search.value = "";
+    if (this.#view && !this.#dialog.open) this.#dialog.showModal();
+    return this.#view !== undefined;
+  }
+}
+
+/** Null if it can't be read, as when it is a folder. */
+function inBase64(file: File): Promise<string | null> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
+    reader.onerror = () => resolve(null);
+    reader.readAsDataURL(file);
+  });
+}

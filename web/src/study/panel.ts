@@ -1,0 +1,88 @@
+/** Stepping through a game under review. */
+
+import type { Mistake, ReviewView, StudyView } from "../generated/study.ts";
+import { find, make, onChange, setText } from "../shell/dom.ts";
+import { drawGraph } from "./graph.ts";
+import type { Ask } from "./study.ts";
+
+const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -1e6, End: 1e6 };
+
+export class ReviewPanel {
+  readonly #panel = find("#review");
+  readonly #slider = find<HTMLInputElement>("#graph input");
+  readonly #ask: Ask;
+  #review: ReviewView | null = null;
+
+  constructor(ask: Ask) {
+    this.#ask = ask;
+    const onClick = (selector: string, act: () => unknown) =>
+      find(selector).addEventListener("click", act);
+    const step = (index: number) => ask({ type: "GoTo", index, relative: true });
+    for (const by of [-1, 1]) onClick(`[data-steps="${by}"]`, () => step(by));
+    onClick("#next-mistake", () => this.#goTo(this.#review?.next_mistake ?? null));
+    onClick("#analyse", () => ask({ type: "Analyse", on: !this.#review?.analysing }));
+    onClick("#play-on", () => ask({ type: "PlayOn" }));
+    onClick("#end-review", () => ask({ type: "EndReview" }));
+    this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
+    const onKey = (event: KeyboardEvent) => {
+      const by = KEYS[event.key];
+      const taken = event.target instanceof Element && event.target.closest("dialog[open], input");
+      if (!this.#review || !by || taken || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      event.stopPropagation(); // Or the board's cursor would take it.
+      step(by);
+    };
+    addEventListener("keydown", onKey, { capture: true });
+  }
+
+  show({ review }: StudyView): void {
+    this.#review = review;
+    this.#panel.hidden = !review;
+    if (!review) return;
+    const { index, labels, percent, mistakes } = review;
+    const allow = (selector: string, allowed: boolean) => {
+      find(selector).ariaDisabled = String(!allowed);
+    };
+    setText(find("#review h2"), review.title);
+    setText(find("#review-problem"), review.problem ?? "");
+    setText(find("#no-mistakes"), percent === 100 && !mistakes.length ? "No big mistakes." : "");
+    this.#showSentence([index ? `After ${labels[index]}:` : "", review.sentence]);
+    this.#showMistakes([mistakes, index]);
+    drawGraph(review);
+    Object.assign(this.#slider, { max: labels.length - 1, ariaValueText: labels[index] });
+    if (!this.#slider.matches(":active")) this.#slider.valueAsNumber = index;
+    const analyse = find("#analyse");
+    analyse.hidden = percent === 100;
+    analyse.style.setProperty("--done", `${percent}%`);
+    setText(analyse, `${review.analysing ? "Stop analysis" : "Analyse"} (${percent}%)`);
+    allow('[data-steps="-1"]', index > 0);
+    allow('[data-steps="1"]', index < labels.length - 1);
+    allow("#next-mistake", review.next_mistake !== null);
+    allow("#play-on", review.can_play_on);
+  }
+
+  #goTo(index: number | null): void {
+    if (index !== null) this.#ask({ type: "GoTo", index, relative: false });
+  }
+
+  readonly #showSentence = onChange(([label, sentence]: [string, string]) =>
+    find("#review-sentence").replaceChildren(make("b", "", label), " ", sentence),
+  );
+
+  readonly #showMistakes = onChange(([mistakes, shown]: [readonly Mistake[], number]) => {
+    const list = find("#mistakes");
+    const hadFocus = list.contains(document.activeElement);
+    const buttons = mistakes.map(({ index, label, first_player }) => {
+      const button = make(
+        "button",
+        `study-item is-${first_player ? "first" : "second"}`,
+        `${label}?`,
+      );
+      button.ariaCurrent = String(index === shown);
+      button.addEventListener("click", () => this.#goTo(index));
+      return button;
+    });
+    list.replaceChildren(...buttons.map((button) => make("li", "", button)));
+    if (hadFocus) (buttons.find((each) => each.ariaCurrent === "true") ?? this.#panel).focus();
+  });
+}
