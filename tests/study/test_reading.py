@@ -27,6 +27,7 @@ def test_encodings_and_line_ends_change_nothing(encoding, newline):
 @pytest.mark.parametrize(
     "text",
     [
+        "Round 3, against Bob\n1. e4, e5 2. Nf3+- Nf6 3. Be2 Be7 4. O-O O-O Black resigns. 1 - 0",
         "1.e4 e5 2.Nf3 Nf6 3.Be2 Be7 4.0-0 0-0",
         "1. e2e4 e7-e5 2. Ng1f3 g8f6 3. Bf1-e2 f8e7 4. e1g1 e8h8 ½-½",
         "1 e4 e5 2 ♘f3!? ♞f6 += 3 Be2 $6 Be7 4 O-O O-O 1-0 {White won on time.}",
@@ -66,8 +67,12 @@ def test_a_bad_game_is_named_with_its_cause_and_spoils_no_other(bad, kept, cause
 
 
 def test_games_with_no_moves_or_no_tags_are_told_apart():
-    text = '[Event "A"]\n\n[Event "B"]\n*\n1. e4 1-0 1. d4 d5 0-1'
-    assert [len(line.moves) for line in gambit.read_pgn(text)] == [0, 0, 1, 2]
+    text = (
+        '[Event "A"]\n\n[Event "B"]\n*\n1. e4 1-0 1. d4 d5\n\n1. c4 [Event "C"] {Lost} [Event "D"]'
+    )
+    assert [len(line.moves) for line in gambit.read_pgn(text)] == [0, 0, 1, 2, 1, 0, 0]
+    fens = ["B:W32:B1", "W:W32:B5"]
+    assert [line.end.fen() for line in checkers.read_pdn("FEN: " + "\n".join(fens))] == fens
 
 
 @pytest.mark.parametrize(

@@ -36,8 +36,20 @@ def test_a_blunder_is_marked_with_a_better_move_and_can_be_played_again():
     go_to(sitting, 1)
     sitting.send(study.PlayOn())
     assert (sitting.view.study.review, sitting.view.setup.side) == (None, "black")
-    sitting.send(Undo())
-    assert sitting.view.fen == own_game
+    sitting.pick("e7 e6")
+    for command in (study.ResumeReview(), study.Export(), study.PlayOn(), Undo()):
+        sitting.send(command)
+    assert "2. g4 Qh4# 0-1" in sitting.seen(File)[0].text
+    assert (sitting.view.fen, sitting.view.setup.bot) == (own_game, False)
+
+
+def test_moving_a_piece_back_is_no_draw():
+    sitting = CheckersSitting()
+    sitting.send(study.OpenText("B:WK32:BK1,K2,K3\n1. 1-5 32-28 2. 5-1 28-24"))
+    assert min(sitting.view.study.review.chances) > 70
+    sitting = GambitSitting()
+    sitting.send(study.OpenText("k7/7p/8/8/8/8/7P/K2Q2N1 w\n1. Nf3 Kb8 2. Ng1 Ka7"))
+    assert min(sitting.view.study.review.chances) > 70
 
 
 def test_analysis_can_be_stopped_and_resumed_and_the_bot_waits():
@@ -101,7 +113,7 @@ def test_a_checkers_mistake_shows_as_a_hint_and_a_step_is_animated():
     sitting = CheckersSitting()
     sitting.send(study.OpenText('[FEN "B:W21,23,31,32:B1,2,3,15"] 1. 15-18 23x14'))
     review = sitting.view.study.review
-    assert review.sentence.startswith("Red's D4–E5 lets D6×F4 take a piece; ")
+    assert review.sentence.startswith("Red's D4–E5 lets Black take a piece with D6×F4; ")
     assert sitting.view.board.hint not in ((), (15, 18))
     sitting.send(study.GoTo(1, relative=True))
     assert (sitting.events[-1], sitting.view.board.hint) == (Stepped("red", 15, 15, 18), ())

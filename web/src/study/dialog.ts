@@ -14,6 +14,7 @@ export class GamesDialog {
     this.#ask = ask;
     const picker = find<HTMLInputElement>("#file");
     find("#export").addEventListener("click", () => ask({ type: "Export" }));
+    find("#resume-review").addEventListener("click", () => ask({ type: "ResumeReview" }));
     find("#pick").addEventListener("click", () => picker.click());
     picker.addEventListener("change", () => {
       this.#openFile(picker.files?.[0]);
@@ -36,6 +37,7 @@ export class GamesDialog {
     const begun = this.#view && reviews > this.#view.reviews;
     this.#view = view;
     setText(find("#study-problem"), problem ?? "");
+    find("#resume-review").hidden = !view.can_resume;
     find("#library").hidden = !library;
     setText(find("#library p"), library?.summary ?? "");
     const progress = find<HTMLProgressElement>("#library progress");

@@ -1,5 +1,6 @@
 """Study at the checkers table: what its commands do to the game, and how a review looks."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bonkcade.checkers.match.match import Match
@@ -25,18 +26,23 @@ from bonkcade.core.study.review import Review
 
 def study(desk: Desk[Game], profile: Profile, command: messages.StudyCommand) -> Result:
     match, game = profile.match, profile.match.game
+    players = [_player(match, side) for side in Side]
     match command:
         case messages.Export():
-            return profile, [_export(match)]
+            if review := desk.review:
+                return profile, [_export(review.frames[-1], review.players)]
+            return profile, [_export(game, players)]
         case messages.ReviewGame():
             if not game.outcome:
                 raise RefusedError("not_over", "Finish the game first.")
             frames = frames_of(game.start, (entry.deed for entry in game.record))
-            players = [_player(match, side) for side in Side]
             desk.begin(" v ".join(players), players, frames)
         case messages.PlayOn():
             start = desk.leave_to_play().position
             started, happened = profile.restart(Setup(Opponent.BOT, False, start.turn), start)
+            if game.start is desk.tried:
+                started = replace(started, previous=profile.previous)
+            desk.tried = start
             return started, [
                 *happened,
                 Notice(f"A Pure game from here. You are {start.turn.title()}."),
@@ -89,9 +95,9 @@ def present_review(review: Review[Game], table: View, profile: Profile) -> View:
     )
 
 
-def _export(match: Match) -> File:
-    game, outcome = match.game, match.game.outcome
-    red, black = (_player(match, side) for side in Side)
+def _export(game: Game, players: Sequence[str]) -> File:
+    outcome = game.outcome
+    red, black = (name or "?" for name in players)
     moves = [entry.deed for entry in game.record if isinstance(entry.deed, Move)]
     if len(moves) < len(game.record):
         return File("crown-checkers.json", write_record(game, red, black))

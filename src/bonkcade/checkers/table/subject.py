@@ -42,13 +42,16 @@ class Checkers:
         if not isinstance(entry.deed, Move):
             return f"{entry.side.title()}: {deed_text(entry.deed)}"
         dots = "." if entry.side is Side.RED else "…"
-        return f"{game.moves_made(entry.side)}{dots} {deed_text(entry.deed)}"
+        behind = entry.side is Side.RED and game.start.turn is Side.BLACK
+        return f"{game.moves_made(entry.side) + behind}{dots} {deed_text(entry.deed)}"
 
     def weigh(self, game: Game, nodes: int) -> Search[Verdict[Move | None]]:
         if game.outcome and game.outcome.winner:
             return Verdict(None, 2 * DECIDED if game.outcome.winner is game.turn else -2 * DECIDED)
         moves = dict.fromkeys(game.position.legal_moves(), 0)
-        verdict = yield from weigh(game.history, moves, Budget(nodes))
+        # A bot fears any repetition. In a review, only a third time is a draw.
+        twice = [past for past in game.history if game.history.count(past) > 1]
+        verdict = yield from weigh([*twice, game.position], moves, Budget(nodes))
         return Verdict(verdict.move, 0 if game.outcome else verdict.score)
 
     def choice(self, before: Game, after: Game) -> Move | None:

@@ -15,13 +15,15 @@ _MAX_READINGS = 16  # Of ambiguous moves, while later moves may yet settle them.
 
 _WORD = re.compile(
     r"""
-      (?:\d++\s?(?:\.++|…)|\$\d++|e\.p\.|[!?]++)
+      (?:\d++\s?(?:\.++|…)|\$\d++|e\.p\.?|[!?]++)
     | (?P<path>\d\d?+(?:\ ?[-–x×:]\ ?\d\d?+)++) [^\s\d]*+  # Any remark glued to it is dropped.
-    | (?P<other>[^\s!?$.…]++)
+    | (?P<other>(?:(?!e\.p)[^\s!?$.…,])++)
     """,
     re.VERBOSE,
 )
-_GLYPH = re.compile(r"\d++|[ND]|(?!--$)[^\w♔-♟]++")  # A bare move number, or a judgement such as ±.
+_GLYPH = re.compile(
+    r"\d++|[ND]|White|Black|Red|[Rr]esigns|(?!--$)[^\w♔-♟]++"
+)  # A bare move number, or a judgement such as ±.
 
 
 @dataclass(frozen=True)

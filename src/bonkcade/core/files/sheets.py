@@ -15,7 +15,7 @@ _TOKENS_PER_SLICE = 1000
 # Every branch consumes all that it looks at, which keeps reading linear.
 _TOKEN = re.compile(
     r"""
-      \[\s*+(?P<name>\w++)\s*+"(?P<value>(?:[^"\\\n]++|\\.?|"(?![ \t]*+\]))*+)(?:"[ \t]*+\])?
+      \[\s*+(?P<name>[\w-]++)\s*+"(?P<value>(?:[^"\\\n]++|\\.?|"(?![ \t]*+\]))*+)(?:"[ \t]*+\])?
     | (?P<comment>\{(?:[^}\n]++|\n(?!\[Event\s|\n\[\w+\s"))*+\}?)
     | (?P<aside>;[^\n]*+|^%[^\n]*+)
     | (?P<bracket>[()])
@@ -23,9 +23,15 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.MULTILINE | re.DOTALL,
 )
-_RESULT = re.compile(r"(?<![\w/–-])(1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|2-0|0-2|1-1|\*)(?![\w/–-])")
-_NEXT_GAME = re.compile(r'^\[\w++\s*+"|\Z', re.MULTILINE)
-_BARE_FEN = re.compile(r"""["']?(?:[^\s/{\[]{1,16}/[^\s/]{1,16}/|[BWbw]\s?:)[^\n]*+""")
+_RESULT = r"(?<![\w/–-])(?:1 ?[-–] ?0|0 ?[-–] ?1|1/2(?:[-–]1/2)?|½[-–]½|2-0|0-2|1-1|\*)(?![\w/–-])"
+_AFRESH = r"\n[ \t]*+\n(?=1 ?\.(?!\.))"  # A blank line, and move 1 again.
+_BREAK = re.compile(f"({_RESULT}|{_AFRESH})")
+_NEXT_GAME = re.compile(rf'^\[\w++\s*+"|{_AFRESH}|\Z', re.MULTILINE)
+_FIRST_MOVE = re.compile(r"(?<!\S)1 ?\.")
+_BARE_FEN = re.compile(
+    r"""^(?:FEN:? *+)?["']?((?:[\w~]{1,16}/){2}[\w~]{0,16}/|[BW] ?: ?[BW])([^\n"']*+)["']?$""",
+    re.MULTILINE | re.IGNORECASE,
+)
 _OWN_FORMAT = re.compile(r'\{\s*"(?:format|version|data)"\s*:')
 _CHESS_MOVE = re.compile(r"(?<![a-z])[a-h]?x?[a-h][1-8]|O-O")
 _DRAUGHTS_MOVE = re.compile(r"(?<!\w)[1-9]\d? ?[-–x×:] ?[1-9]\d?(?![\d/-])")
@@ -71,9 +77,11 @@ def read_sheets(data: bytes | str) -> Iterator[Sheet]:
 def scan(text: str) -> Iterator[Sheet | int]:
     """The games, and now and then the percentage read, which is a chance to pause."""
     text, count = text.strip(), 0
-    if _OWN_FORMAT.match(text) or _BARE_FEN.fullmatch(text):
-        yield Sheet({}, text) if text[0] == "{" else Sheet({"fen": text}, "")
+    if _OWN_FORMAT.match(text):
+        yield Sheet({}, text)
         return
+    if '"]' not in text:  # With no tags, a FEN stands alone on its line.
+        text = _BARE_FEN.sub(r'[FEN "\1\2"]\n\n', text)
     for found in _Scanner(text).games():
         count += isinstance(found, Sheet)
         if count > MAX_GAMES:
@@ -88,7 +96,7 @@ class _Draft:
     tags: dict[str, str] = field(default_factory=dict)
     parts: list[str] = field(default_factory=list)
     depth: int = 0
-    gap: bool = False  # A blank line has come since the last tag.
+    gap: bool = False  # A blank line or a comment has come since the first tag.
 
 
 class _Scanner:
@@ -111,9 +119,10 @@ class _Scanner:
             if draft.parts or draft.depth or (draft.gap and name in draft.tags):
                 yield from self._finish()
             self._draft.tags.setdefault(name, re.sub(r'\\(["\\])', r"\1", token["value"]))
-            self._draft.gap = False
-        elif token["comment"] and text[-1] != "}":
-            yield from self._finish("a comment is never closed")
+        elif token["comment"]:
+            draft.gap = bool(draft.tags)
+            if text[-1] != "}":
+                yield from self._finish("a comment is never closed")
         elif token["bracket"]:
             draft.depth = draft.depth + 1 if text == "(" else max(draft.depth - 1, 0)
             if draft.depth > MAX_NESTING:
@@ -123,9 +132,9 @@ class _Scanner:
             yield from self._take_moves(token)
 
     def _take_moves(self, token: re.Match[str]) -> Iterator[Sheet]:
-        self._draft.gap |= token[0].count("\n") > 1
-        for index, piece in enumerate(_RESULT.split(token[0])):
-            if index % 2:
+        self._draft.gap |= bool(self._draft.tags) and token[0].count("\n") > 1
+        for index, piece in enumerate(_BREAK.split(token[0])):
+            if index % 2 and (piece.strip() or self._draft.parts):
                 yield from self._finish()
             elif piece.strip():
                 self._draft.parts.append(piece)
@@ -135,6 +144,8 @@ class _Scanner:
         draft, self._draft = self._draft, _Draft()
         flaw = flaw or ("a variation is never closed" if draft.depth else None)
         if draft.tags or draft.parts:
-            sheet = Sheet(draft.tags, " ".join(draft.parts).strip(), flaw)
+            text = " ".join(draft.parts).strip()
+            first = None if draft.tags else _FIRST_MOVE.search(text)  # After any title.
+            sheet = Sheet(draft.tags, text[first.start() :] if first else text, flaw)
             if draft.tags or sheet.kind:
                 yield sheet

@@ -98,7 +98,7 @@ class Analysis(Generic[GameT]):
         ):
             return f"misses the chance to take {missed}"
         if reply.move and (lost := subject.prize(after, reply.move)):
-            return f"lets {subject.write(after, reply.move)} take {lost}"
+            return f"lets {foe} take {lost} with {subject.write(after, reply.move)}"
         if self._chance(best.score) >= _CLEAR_LEAD:
             return "throws away much of the lead"
         return (

@@ -19,6 +19,8 @@ class Desk(Generic[GameT]):
         self._library: Library | None = None
         self._problem: str | None = None
         self._reviews = 0
+        self._left: Review[GameT] | None = None  # By Play on.
+        self.tried: object = None  # Where Play on last started. Such a game is not worth keeping.
         self.review: Review[GameT] | None = None
 
     @property
@@ -44,6 +46,8 @@ class Desk(Generic[GameT]):
                 self.review.go_to(index + relative * self.review.index)
             case messages.Analyse(on) if self.review:
                 self.review.stopped = not on
+            case messages.ResumeReview() if self._left:
+                self.review, self._reviews = self._left, self._reviews + 1
             case messages.EndReview():
                 self.review = None
 
@@ -61,7 +65,7 @@ class Desk(Generic[GameT]):
         """Ends the review, and gives the position that was on show."""
         if self.frame is None or not self._subject.can_go_on(self.frame):
             raise RefusedError("cannot_play_on", "There is no move to play from here.")
-        frame, self.review = self.frame, None
+        frame, self._left, self.review = self.frame, self.review, None
         return frame
 
     def think(self) -> bool:
@@ -83,6 +87,7 @@ class Desk(Generic[GameT]):
         library, review = self._library, self.review
         return StudyView(
             can_review=can_review,
+            can_resume=self._left is not None and not review,
             reviews=self._reviews,
             max_bytes=MAX_FILE_BYTES,
             problem=self._problem,

@@ -42,6 +42,11 @@ class ReviewGame(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class ResumeReview(Message):
+    """Go back to the review that Play on left."""
+
+
+@dataclass(frozen=True, slots=True)
 class GoTo(Message):
     """Show the position after this many moves, or with `relative`, this many on."""
 
@@ -68,7 +73,7 @@ class EndReview(Message):
 
 @dataclass(frozen=True, slots=True)
 class Export(Message):
-    """Ask for the game in progress as a file."""
+    """Ask for the game under review, or else the one in progress, as a file."""
 
 
 StudyCommand: TypeAlias = (
@@ -77,6 +82,7 @@ StudyCommand: TypeAlias = (
     | FindGames
     | ChooseGame
     | ReviewGame
+    | ResumeReview
     | GoTo
     | Analyse
     | PlayOn
@@ -135,6 +141,7 @@ class StudyView:
     """All of study."""
 
     can_review: bool
+    can_resume: bool
     reviews: int  # Begun on this visit.
     max_bytes: int
     problem: str | None  # Why the last file or game was refused.

@@ -23,10 +23,19 @@ from bonkcade.gambit.rules.moves import in_check, steps
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Move, Rules, Side
 from bonkcade.gambit.rules.position import Position
 
-_CLASSIC_NAMES = ("", "standard", "chess", "normal", "classic", "classical", "from position")
+_CLASSIC_NAMES = (
+    "",
+    "standard",
+    "standard chess",
+    "chess",
+    "normal",
+    "classic",
+    "classical",
+    "from position",
+)
 _SPELLINGS = str.maketrans("♔♕♖♗♘♚♛♜♝♞0×–", "KQRBNKQRBNOx-", "♙♟+#")
 _MOVE = re.compile(
-    r"([KQRBNPkqrn])?([a-h])?([1-8])?[-x:]?([a-h][1-8])[=/]?([QRBNKqrbnk])?(?:ep|e)?"
+    r"([KQRBNPkqrn])?([a-h])?([1-8])?[-x:]?([a-h][1-8])[=/]?([QRBNKqrbnk])?(?:ep)?[-=/±]*"
 )
 
 
@@ -36,7 +45,7 @@ def read_pgn(data: bytes | str) -> Iterator[Line[Position, Move]]:
 
 
 def read_game(sheet: Sheet) -> Line[Position, Move]:
-    variant, fen = sheet.tag("variant"), sheet.tag("fen")
+    variant, fen = sheet.tag("variant"), sheet.tag("fen").rstrip(".")
     if sheet.kind not in (SheetKind.CHESS, None):
         other = "draughts" if sheet.kind is SheetKind.DRAUGHTS else "another game"
         return refused(sheet, f"it is {other}, not chess")

@@ -29,6 +29,7 @@ class Profile:
     rng: Rng
     setup: Setup = field(default_factory=Setup)
     previous: Game | None = None  # What the last reset replaced.
+    previous_setup: Setup | None = None  # Who played that, if Play on changed it. Not saved.
     resets: int = 0
     told: dict[Deck, int] = field(default_factory=dict)
 
@@ -61,13 +62,22 @@ class Profile:
         standard = game.start == Position.start(game.start.rules)
         worth_keeping = self.undo_to or len(game.plies) > 1 or not (standard or self.previous)
         previous = game if worth_keeping else self.previous
-        return replace(self, game=Game.begin(start), previous=previous, resets=self.resets + 1)
+        return replace(
+            self,
+            game=Game.begin(start),
+            previous=previous,
+            previous_setup=None,
+            resets=self.resets + 1,
+        )
 
     def undo(self) -> "Profile":
         if earlier := self.undo_to:
             return replace(self, game=earlier)
         if self.previous:
-            return replace(self, game=self.previous, previous=None)
+            setup = self.previous_setup or self.setup
+            return replace(
+                self, game=self.previous, setup=setup, previous=None, previous_setup=None
+            )
         raise RefusedError("nothing_to_undo", "There is nothing to undo yet.")
 
     def _is_persons_turn(self, game: Game) -> bool:

@@ -1,5 +1,6 @@
 """Study at the chess table: what its commands do to the game, and how a review looks."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bonkcade.core.files.writing import result_tag
@@ -22,18 +23,18 @@ _PLAY_ON = "Your move. Undo brings back the game that this replaced."
 
 def study(desk: Desk[Game], scene: Scene, command: messages.StudyCommand) -> Result:
     profile, game = scene.profile, scene.game
+    players = [_player(profile, side) for side in Side]
     match command:
         case messages.Export():
-            return scene, [_export(profile)]
+            if review := desk.review:
+                return scene, [_export(review.frames[-1], review.players)]
+            return scene, [_export(game, players)]
         case messages.ReviewGame():
             if not game.outcome:
                 raise RefusedError("not_over", "Finish the game first.")
-            players = [_player(profile, side) for side in Side]
             desk.begin(" v ".join(players), players, (*game.earlier, game))
         case messages.PlayOn():
-            start = replace(desk.leave_to_play().position, quiet_plies=0)
-            seated = replace(profile.setup, bot=True, side=start.turn)
-            return Scene.at_rest(replace(profile.restart(start), setup=seated), _PLAY_ON), []
+            return Scene.at_rest(_play_on(desk, profile), _PLAY_ON), []
         case _:
             desk.handle(command)
     return scene, []
@@ -60,10 +61,19 @@ def present_review(review: Review[Game], profile: Profile, desk: messages.StudyV
     return replace(view, mode=Mode.PAUSED, board=board, bot_thinking=False)
 
 
-def _export(profile: Profile) -> File:
-    game, outcome = profile.game, profile.game.outcome
+def _play_on(desk: Desk[Game], profile: Profile) -> Profile:
+    start = replace(desk.leave_to_play().position, quiet_plies=0)
+    started = replace(profile.restart(start), previous_setup=profile.setup)
+    if profile.game.start is desk.tried:
+        started = replace(started, previous=profile.previous, previous_setup=profile.previous_setup)
+    desk.tried = start
+    return replace(started, setup=replace(profile.setup, bot=True, side=start.turn))
+
+
+def _export(game: Game, players: Sequence[str]) -> File:
+    outcome = game.outcome
     white_won = outcome.winner is Side.WHITE if outcome and outcome.winner else None
-    tags = {side.title(): _player(profile, side) for side in Side}
+    tags = {"White": players[0] or "?", "Black": players[1] or "?"}
     tags |= {"Event": "Goofy Gambit", "Result": result_tag(bool(outcome), white_won)}
     return File("goofy-gambit.pgn", write_pgn(game.start, (ply.move for ply in game.plies), tags))
 

@@ -1,5 +1,6 @@
 """Chess, as the study desk sees it."""
 
+from collections import Counter
 from dataclasses import replace
 from itertools import accumulate
 
@@ -42,7 +43,10 @@ class Chess:
     def weigh(self, game: Game, nodes: int) -> Search[Verdict[Move | None]]:
         if game.outcome and not self.can_go_on(game):
             return Verdict(None, -2 * DECIDED if game.outcome.winner else 0)
-        verdict = yield from weigh(game.position, game.history, Budget(nodes))
+        # A bot fears any repetition. In a review, only a third time is a draw.
+        counts = Counter(past.board for past in game.history)
+        twice = [past for past in game.history if counts[past.board] > 1]
+        verdict = yield from weigh(game.position, twice, Budget(nodes))
         return Verdict(verdict.move, 0 if game.outcome else verdict.score)
 
     def choice(self, before: Game, after: Game) -> Move:
