@@ -79,7 +79,6 @@ def test_a_classic_mate_gets_the_finale(game):
 
 
 def test_a_whole_game_against_the_bot(game):
-    game.page.set_viewport_size({"width": 640, "height": 480})
     game.open().press("Play the bot")
     game.choose("Level", "Easy")
     game.choose("You play", "Black")

@@ -41,9 +41,9 @@ export class QualityGovernor {
     return LADDER.find(({ name }) => name === settings.quality.value) ?? LADDER[this.#rung] ?? HIGH;
   }
 
-  /** One bad frame, as when a shader compiles, costs nothing. */
+  /** One bad frame, as when a shader compiles, costs nothing. A redraw of 0 ms is no frame. */
   noteFrame(ms: number): void {
-    if (manualClock || settings.quality.value !== "auto") return;
+    if (manualClock || ms === 0 || settings.quality.value !== "auto") return;
     const frames = this.#frames;
     frames.push(ms);
     const last = frames.slice(-HOPELESS.frames);
