@@ -28,7 +28,7 @@ def test_encodings_and_line_ends_change_nothing(encoding, newline):
     "text",
     [
         "Round 3, against Bob\n1. e4, e5 2. Nf3+- Nf6 3. Be2 Be7 4. O-O O-O Black resigns. 1 - 0",
-        "1.e4 e5 2.Nf3 Nf6 3.Be2 Be7 4.0-0 0-0",
+        "1.e4 e5 2.Nf3N Nf6 3.Be2 Be7 4.0-0 0-0",
         "1. e2e4 e7-e5 2. Ng1f3 g8f6 3. Bf1-e2 f8e7 4. e1g1 e8h8 ½-½",
         "1 e4 e5 2 ♘f3!? ♞f6 += 3 Be2 $6 Be7 4 O-O O-O 1-0 {White won on time.}",
         "1. e4 {[%clk 0:03:00]} 1... e5 (1... c5 (1... e6 {)} 0-1)) 2. Nf3 ; a) {\nNf6 "
@@ -66,6 +66,18 @@ def test_a_bad_game_is_named_with_its_cause_and_spoils_no_other(bad, kept, cause
     assert cause in broken.error
 
 
+@pytest.mark.parametrize("quotes", ["“”", "''", ["", ""]])
+def test_tags_may_have_other_quotes_or_none(quotes):
+    retyped = CLEAN.replace(' "', f" {quotes[0]}").replace('"]', f"{quotes[1]}]")
+    assert list(gambit.read_pgn(retyped)) == list(gambit.read_pgn(CLEAN))
+
+
+@pytest.mark.parametrize("promotion", ["a8=N", "a8N", "a8(N)", "a7a8n"])
+def test_a_setup_keeps_only_the_castling_rights_that_it_can(promotion):
+    [line] = gambit.read_pgn(f'[FEN "4k3/P7/8/8/8/8/8/4K2R w KQkq - 0 1"] 1. {promotion} (1. Rh2)')
+    assert (line.end.fen(), line.error) == ("N3k3/8/8/8/8/8/8/4K2R b K - 0 1", None)
+
+
 def test_games_with_no_moves_or_no_tags_are_told_apart():
     text = (
         '[Event "A"]\n\n[Event "B"]\n*\n1. e4 1-0 1. d4 d5\n\n1. c4 [Event "C"] {Lost} [Event "D"]'
@@ -96,6 +108,7 @@ def test_a_whole_file_is_refused_with_its_cause(data, cause):
         "1. 11-15 22-18 2. 15x22 25x18",
         "1.11x15 22 - 18! 2.15-22* 25:18Redresigned 0-1",
         '[GameType "21,B,8,8,N1,0"] [FEN "B:W21-32:B1-12."] 1. 11-15 22-18 2. 15x22 25x18 2-0',
+        '[FEN "B:W21-32:B1-12:H0:F1"] 1. 11-15 22-18 2. 15x22 25x18 0-0',
     ],
 )
 def test_checkers_spellings(text):

@@ -72,7 +72,10 @@ def test_the_chooser_finds_games_and_explains_bad_ones():
     games = '[White "Zoë"] 1. e4 Ke7 * [White "Al"] [Variant "Atomic"] *' + '[White "Bo"] *' * 60
     sitting, data = GambitSitting(), games.encode("cp1252")
     sitting.send(study.OpenFile("club.pgn", len(data), b64encode(data).decode()))
-    assert sitting.view.study.library.summary == "club.pgn: 62 games. The first 50 are listed."
+    assert sitting.view.study.library.summary == "club.pgn: 62 games. Showing 1 to 50."
+    for _ in range(2):
+        sitting.send(study.TurnPage(1))
+    assert [game.index for game in sitting.view.study.library.games] == list(range(50, 62))
     sitting.send(study.FindGames("ZOË"))
     assert [game.players for game in sitting.view.study.library.games] == ["Zoë v ?"]
     sitting.send(study.ChooseGame(1))

@@ -27,6 +27,8 @@ export class GamesDialog {
     this.#search.addEventListener("input", () =>
       ask({ type: "FindGames", words: this.#search.value }),
     );
+    for (const by of [-1, 1])
+      find(`[data-turns="${by}"]`).addEventListener("click", () => ask({ type: "TurnPage", by }));
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
@@ -43,6 +45,9 @@ export class GamesDialog {
     const progress = find<HTMLProgressElement>("#library progress");
     Object.assign(progress, { value: library?.percent ?? 0, hidden: library?.percent === 100 });
     this.#list(library?.games ?? []);
+    find("#pages").hidden = !library?.has_earlier && !library?.has_later;
+    find('[data-turns="-1"]').ariaDisabled = String(!library?.has_earlier);
+    find('[data-turns="1"]').ariaDisabled = String(!library?.has_later);
     if (!begun) return;
     this.#dialog.close();
     find("#review").focus();
@@ -60,6 +65,7 @@ export class GamesDialog {
       return make("li", "", button);
     });
     find("#library ul").replaceChildren(...items);
+    find("#library ul").scrollTop = 0;
   });
 
   /** Text that lands in a field belongs to the field. */

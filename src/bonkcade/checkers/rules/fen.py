@@ -1,5 +1,6 @@
 """Positions as PDN's FEN text, in which Red, the first player, is `B` and Black is `W`."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from bonkcade.checkers.rules.board import MAX_PIECES, SQUARES, Piece, Side, Square
@@ -32,6 +33,7 @@ def parse_fen(text: str) -> tuple[Side, dict[Square, Piece]]:
     if len(text) > MAX_FEN_LENGTH:
         raise FenError(f"a FEN has at most {MAX_FEN_LENGTH} characters")
     turn, *lists = "".join(text.upper().split()).strip("\ufeff\"'.").split(":")
+    lists = [listed for listed in lists if not re.fullmatch(r"[HF]\d+", listed)]  # Move counters.
     if turn not in _SIDES:
         raise FenError("a FEN starts with B or W, the side to move, and a colon")
     if sorted(listed[:1] for listed in lists) != ["B", "W"]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from bonkcade.checkers.rules.board import SQUARES, Side
 from bonkcade.checkers.rules.fen import FenError
@@ -10,6 +11,7 @@ from bonkcade.core.files.lines import Line, follow, move_number, refused
 from bonkcade.core.files.sheets import Kind, Sheet, read_sheets
 from bonkcade.core.files.writing import write_sheet
 
+_DOUBLE_FORFEIT = " 0-0"  # A result here, but castling in PGN.
 _OUR_TYPE = "21"
 _OUR_NAMES = ("english", "american", "checkers", "standard", "from position")
 # PDN's GameType numbers.
@@ -43,6 +45,7 @@ def read_game(sheet: Sheet) -> Line[Position, Move]:
         start = Position.from_fen(fen) if (fen := sheet.tag("fen")) else Position.start()
     except FenError as error:
         return refused(sheet, f"its position can't be played: {error}")
+    sheet = replace(sheet, movetext=sheet.movetext.removesuffix(_DOUBLE_FORFEIT))
     return follow(sheet, start, _meanings, move_number(start.turn is Side.BLACK))
 
 

@@ -16,10 +16,11 @@ _TOKENS_PER_SLICE = 1000
 _TOKEN = re.compile(
     r"""
       \[\s*+(?P<name>[\w-]++)\s*+"(?P<value>(?:[^"\\\n]++|\\.?|"(?![ \t]*+\]))*+)(?:"[ \t]*+\])?
+    | \[(?P<loose_name>[A-Z]\w++)\ ++['“”„]?+(?P<loose_value>[^\]\[\n]{0,200}+)\]
     | (?P<comment>\{(?:[^}\n]++|\n(?!\[Event\s|\n\[\w+\s"))*+\}?)
     | (?P<aside>;[^\n]*+|^%[^\n]*+)
     | (?P<bracket>[()])
-    | (?P<plain>[^\[{;()%]++|.)
+    | (?P<plain>(?:[^\[{;()%]++|(?<=[18])\([QRBN]\))++|.)
     """,
     re.VERBOSE | re.MULTILINE | re.DOTALL,
 )
@@ -27,6 +28,7 @@ _RESULT = r"(?<![\w/–-])(?:1 ?[-–] ?0|0 ?[-–] ?1|1/2(?:[-–]1/2)?|½[-–
 _AFRESH = r"\n[ \t]*+\n(?=1 ?\.(?!\.))"  # A blank line, and move 1 again.
 _BREAK = re.compile(f"({_RESULT}|{_AFRESH})")
 _NEXT_GAME = re.compile(rf'^\[\w++\s*+"|{_AFRESH}|\Z', re.MULTILINE)
+_ANY_TAG = re.compile(r'"\]|\[FEN ')
 _FIRST_MOVE = re.compile(r"(?<!\S)1 ?\.")
 _BARE_FEN = re.compile(
     r"""^(?:FEN:? *+)?["']?((?:[\w~]{1,16}/){2}[\w~]{0,16}/|[BW] ?: ?[BW])([^\n"']*+)["']?$""",
@@ -80,7 +82,7 @@ def scan(text: str) -> Iterator[Sheet | int]:
     if _OWN_FORMAT.match(text):
         yield Sheet({}, text)
         return
-    if '"]' not in text:  # With no tags, a FEN stands alone on its line.
+    if not _ANY_TAG.search(text):  # With no tags, a FEN stands alone on its line.
         text = _BARE_FEN.sub(r'[FEN "\1\2"]\n\n', text)
     for found in _Scanner(text).games():
         count += isinstance(found, Sheet)
@@ -114,11 +116,12 @@ class _Scanner:
 
     def _take(self, token: re.Match[str]) -> Iterator[Sheet]:
         draft, text = self._draft, token[0]
-        if name := token["name"]:
+        if name := token["name"] or token["loose_name"]:
             name = sys.intern(name.lower())
+            value = token["value"] or (token["loose_value"] or "").rstrip(" '“”")
             if draft.parts or draft.depth or (draft.gap and name in draft.tags):
                 yield from self._finish()
-            self._draft.tags.setdefault(name, re.sub(r'\\(["\\])', r"\1", token["value"]))
+            self._draft.tags.setdefault(name, re.sub(r'\\(["\\])', r"\1", value))
         elif token["comment"]:
             draft.gap = bool(draft.tags)
             if text[-1] != "}":

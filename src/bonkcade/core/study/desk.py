@@ -40,6 +40,8 @@ class Desk(Generic[GameT]):
                 self._open(command)
             case messages.FindGames(words) if self._library:
                 self._library.find(words)
+            case messages.TurnPage(by) if self._library:
+                self._library.turn_page(by)
             case messages.ChooseGame(index) if self._library:
                 self._choose(self._library, index)
             case messages.GoTo(index, relative) if self.review:

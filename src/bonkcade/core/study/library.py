@@ -18,6 +18,7 @@ class Library:
         self._keys: list[str] = []  # What a search looks in, for each game.
         self._words: list[str] = []
         self._found: list[int] = []
+        self._first = 0  # Of those found, the first that is listed.
 
     def read_on(self) -> bool:
         """Says whether the view has changed much. Raises `FileError`."""
@@ -35,6 +36,11 @@ class Library:
     def find(self, words: str) -> None:
         self._words = words.casefold().split()[:10]
         self._found = [index for index, key in enumerate(self._keys) if self._matches(key)]
+        self._first = 0
+
+    def turn_page(self, by: int) -> None:
+        if (first := self._first + by * MOST_LISTED) in range(len(self._found)):
+            self._first = first
 
     def players(self, index: int) -> list[str]:
         """A name that is only a colour counts as none."""
@@ -56,10 +62,12 @@ class Library:
         summary = f"{self.name}: {total:,} {'game' if total == 1 else 'games'}."
         if self._words:
             summary += f" {found:,} found."
+        first, last = self._first, min(self._first + MOST_LISTED, found)
         if found > MOST_LISTED:
-            summary += f" The first {MOST_LISTED} are listed."
-        games = tuple(map(self.listing, self._found[:MOST_LISTED]))
-        return LibraryView(summary, min(self._percent, 99) if self.reading else 100, games)
+            summary += f" Showing {first + 1:,} to {last:,}."
+        games = tuple(map(self.listing, self._found[first:last]))
+        percent = min(self._percent, 99) if self.reading else 100
+        return LibraryView(summary, percent, games, has_earlier=first > 0, has_later=last < found)
 
     def _matches(self, key: str) -> bool:
         return all(word in key for word in self._words)

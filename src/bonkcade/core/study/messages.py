@@ -30,6 +30,13 @@ class FindGames(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class TurnPage(Message):
+    """List the games this many pages on, or back."""
+
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
 class ChooseGame(Message):
     """Review one of the file's games."""
 
@@ -80,6 +87,7 @@ StudyCommand: TypeAlias = (
     OpenFile
     | OpenText
     | FindGames
+    | TurnPage
     | ChooseGame
     | ReviewGame
     | ResumeReview
@@ -107,6 +115,8 @@ class LibraryView:
     summary: str
     percent: int  # Read so far.
     games: tuple[Listing, ...]
+    has_earlier: bool = False
+    has_later: bool = False
 
 
 @dataclass(frozen=True, slots=True)

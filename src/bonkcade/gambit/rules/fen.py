@@ -14,7 +14,7 @@ from bonkcade.gambit.rules.board import (
     Board,
 )
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Kind, Piece, Rules, Side
-from bonkcade.gambit.rules.possible import impossibility
+from bonkcade.gambit.rules.possible import can_keep, impossibility
 
 START_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 MAX_FEN_LENGTH = 200
@@ -70,6 +70,16 @@ def parse_fen(text: str, rules: Rules) -> tuple[Board, int, int]:
     if cause := impossibility(bytes(cells)):
         raise FenError(cause)
     return bytes(cells), counters[0], max(counters[1], 1)
+
+
+def without_stale_rights(text: str) -> str:
+    """Position editors often leave `KQkq` in, wherever the kings and rooks stand."""
+    fields = text.split()
+    if len(text) > MAX_FEN_LENGTH or len(fields) < 3 or not re.fullmatch("[KQkq]+", fields[2]):
+        return text
+    cells = _parse_placement(fields[0].lstrip("\"'"))
+    held = (c.letter for c in CASTLES if c.letter in fields[2] and can_keep(bytes(cells), c))
+    return " ".join([*fields[:2], "".join(held) or "-", *fields[3:]])
 
 
 def _parse_placement(placement: str) -> bytearray:

@@ -18,7 +18,7 @@ from bonkcade.gambit.rules.board import (
     after,
     to_move,
 )
-from bonkcade.gambit.rules.fen import FenError
+from bonkcade.gambit.rules.fen import FenError, without_stale_rights
 from bonkcade.gambit.rules.moves import in_check, steps
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Move, Rules, Side
 from bonkcade.gambit.rules.position import Position
@@ -35,7 +35,7 @@ _CLASSIC_NAMES = (
 )
 _SPELLINGS = str.maketrans("♔♕♖♗♘♚♛♜♝♞0×–", "KQRBNKQRBNOx-", "♙♟+#")
 _MOVE = re.compile(
-    r"([KQRBNPkqrn])?([a-h])?([1-8])?[-x:]?([a-h][1-8])[=/]?([QRBNKqrbnk])?(?:ep)?[-=/±]*"
+    r"([KQRBNPkqrn])?([a-h])?([1-8])?[-x:]?([a-h][1-8])[=/(]?([QRBNKqrbnk])?\)?(?:ep)?[-=/±]*"
 )
 
 
@@ -53,7 +53,9 @@ def read_game(sheet: Sheet) -> Line[Position, Move]:
         return refused(sheet, f"it is {variant[:30]}, a variant that isn't played here")
     rules = Rules.GOOFY if variant.lower() == Rules.GOOFY or "~" in fen else Rules.CLASSIC
     try:
-        start = Position.from_fen(fen, rules) if fen else Position.start(rules)
+        start = (
+            Position.from_fen(without_stale_rights(fen), rules) if fen else Position.start(rules)
+        )
     except FenError as error:
         return refused(sheet, f"its position can't be played: {error}")
     return follow(sheet, start, _meanings, move_number(_first_ply(start)))
@@ -103,6 +105,8 @@ def _matching(board: Board, word: str) -> list[Step]:
     letter = letter.upper() or ("" if file and rank else "P")
     file = file or (target[0] if letter == "P" and not set(word) & set("x:") else "")
     square = SQUARE_NAMES.index(target)
+    if promotion == "N" and (letter not in "P" or target[1] not in "18"):
+        promotion = ""  # It marks a novelty.
     return [
         step
         for step in loud + quiet

@@ -20,6 +20,7 @@ from bonkcade.gambit.rules.board import (
     TINY_KING,
     TURN,
     Board,
+    Castle,
     passed_pawn,
 )
 from bonkcade.gambit.rules.moves import in_check, steps
@@ -31,6 +32,11 @@ _MAX_PIECES, _MAX_PAWNS = 16, 8
 def impossibility(board: Board) -> str | None:
     """The first cause found. It counts, and looks one move back, but no further."""
     return next(_causes(board), None)
+
+
+def can_keep(board: Board, castle: Castle) -> bool:
+    """Whether the king and the rook stand where that castling right needs them."""
+    return (board[castle.king] ^ castle.colour, board[castle.rook] ^ castle.colour) == (KING, ROOK)
 
 
 def _causes(board: Board) -> Iterator[str]:
@@ -71,8 +77,7 @@ def _promoted(board: Board, colour: int) -> int:
 
 def _broken_rights(board: Board) -> Iterator[str]:
     for castle in CASTLES:
-        home = (board[castle.king] ^ castle.colour, board[castle.rook] ^ castle.colour)
-        if board[CASTLING] & castle.right and home != (KING, ROOK):
+        if board[CASTLING] & castle.right and not can_keep(board, castle):
             squares = f"{SQUARE_NAMES[castle.king]} and its rook on {SQUARE_NAMES[castle.rook]}"
             yield f"castling right {castle.letter} needs the king on {squares}"
     if passed := board[EN_PASSANT]:

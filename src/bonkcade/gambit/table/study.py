@@ -50,14 +50,15 @@ def page_turn(before: Game | None, after: Game | None) -> list[Event]:
 
 
 def present_review(review: Review[Game], profile: Profile, desk: messages.StudyView) -> View:
-    """A better move is framed, with its piece picked up and one square to go to."""
+    """A better move is framed, with its piece picked up and an arrow to where it goes."""
     better, sentence = review.better_move, desk.review.sentence if desk.review else ""
     caption = Caption(sentence, mood=Mood.SCOLDING) if better else Caption(sentence)
     frame = replace(profile, game=review.frame)
     view = present(Scene(frame, Show(caption), better.origin if better else None), False, desk)
     marked = tuple(to for to in view.board.destinations if to.square == better.target)
-    framed = (better.origin, better.target) if better else view.board.last_move
-    board = replace(view.board, pickable=(), destinations=marked, last_move=framed)
+    arrow = (better.origin, better.target) if better else ()
+    framed = arrow or view.board.last_move
+    board = replace(view.board, pickable=(), destinations=marked, last_move=framed, arrow=arrow)
     return replace(view, mode=Mode.PAUSED, board=board, bot_thinking=False)
 
 

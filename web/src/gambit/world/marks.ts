@@ -1,6 +1,6 @@
 /** What glows on the squares. Each mark has a shape of its own as well as a colour. */
 
-import { Group, Matrix4, MeshBasicMaterial, PlaneGeometry } from "three";
+import { Group, Matrix4, MeshBasicMaterial, PlaneGeometry, type Vector3 } from "three";
 import type { BoardView } from "../../generated/gambit.ts";
 import { type Brush, disc, glow, ring, star } from "../../shell/canvas.ts";
 import { Batch } from "../../stage/batch.ts";
@@ -9,6 +9,7 @@ import { COLOURS } from "../palette.ts";
 import { centreOf } from "../squares.ts";
 
 const CENTRE = { x: 50, y: 50 };
+const CHEVRON_GAP = 0.42;
 const MOST_OF_A_KIND = 27; // A queen's moves.
 
 /** Painted from 0 to 100, lowest first. */
@@ -38,6 +39,17 @@ const PAINTERS = {
     brush.setLineDash([10, 21.4]);
     ring(brush, CENTRE, 40, 7, "#fff");
   },
+  chevron(brush: Brush) {
+    const tick = new Path2D("M22 70 50 34 78 70");
+    Object.assign(brush, { lineCap: "round", lineJoin: "round" });
+    for (const [lineWidth, strokeStyle] of [
+      [30, COLOURS.ink],
+      [17, "#5dff9d"],
+    ]) {
+      Object.assign(brush, { lineWidth, strokeStyle });
+      brush.stroke(tick);
+    }
+  },
   cursor(brush: Brush) {
     frame(brush, 13, COLOURS.ink);
     frame(brush, 7, "#fff");
@@ -56,7 +68,7 @@ export class Marks extends Group {
     for (const [kind, paint] of Object.entries(PAINTERS)) {
       const map = texture(192, 100, paint);
       const material = new MeshBasicMaterial({ map, transparent: true, depthWrite: false });
-      material.depthTest = kind !== "dot";
+      material.depthTest = kind !== "dot" && kind !== "chevron";
       const batch = new Batch(plane, material, MOST_OF_A_KIND);
       batch.renderOrder = this.children.length - 10;
       this.#batches.set(kind as Kind, batch);
@@ -76,13 +88,29 @@ export class Marks extends Group {
       else for (const kind of ["move", "dot"] as const) this.#put(kind, square, 0, breath);
     }
     this.#put("cursor", cursor);
+    const [from, to] = board.arrow.map(centreOf);
+    if (from && to) this.#march(from, to, seconds);
+  }
+
+  /** A line of chevrons that creeps from one point to the other. */
+  #march(from: Vector3, to: Vector3, seconds: number): void {
+    const turn = Math.atan2(from.x - to.x, from.z - to.z);
+    const count = Math.round(from.distanceTo(to) / CHEVRON_GAP);
+    for (let index = 0; index < count; index++) {
+      const along = (index + (seconds % 1)) / count;
+      const size = 0.6 * Math.min(1, 6 * along, 6 * (1 - along));
+      this.#place("chevron", from.clone().lerp(to, along), turn, size);
+    }
   }
 
   #put(kind: Kind, square: number | null, turn = 0, size = 1): void {
-    if (square === null) return;
+    if (square !== null) this.#place(kind, centreOf(square), turn, size);
+  }
+
+  #place(kind: Kind, at: Vector3, turn: number, size: number): void {
     const matrix = this.#matrix.makeRotationY(turn).multiplyScalar(size);
     matrix.elements[15] = 1;
-    this.#batches.get(kind)?.put(matrix.setPosition(centreOf(square).setY(0.012)));
+    this.#batches.get(kind)?.put(matrix.setPosition(at.setY(0.012)));
   }
 }
 
