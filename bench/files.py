@@ -1,19 +1,17 @@
-"""Reads a folder of real game files, compares them with its `expected.json`, and times a big one.
+"""Reads a folder of real game files, compares them with its `expected.json`, and times big ones.
 
 The folder holds other people's files, so it isn't part of the project.
 """
 
 import argparse
 import json
-import time
+from base64 import b64encode
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from bench.pythons import Call, both_pythons
 from bench.report import print_table
-from bonkcade import checkers, gambit
-from bonkcade.core.files.lines import Line
-from bonkcade.core.files.sheets import read_sheets
 from bonkcade.core.files.text import MAX_FILE_BYTES
 
 
@@ -28,14 +26,9 @@ def agrees(got: dict[str, Any], wanted: Any) -> bool:
     return (got["plies"], got["fen"], got["error"] is not None) == expected
 
 
-def facts(line: Line[Any, Any]) -> dict[str, Any]:
-    return {"plies": len(line.moves), "fen": line.end and line.end.fen(), "error": line.error}
-
-
-def compare(folder: Path) -> Iterator[list[object]]:
+def compare(folder: Path, call: Call) -> Iterator[list[object]]:
     for name, wanted in json.loads((folder / "expected.json").read_text("utf-8")).items():
-        read = checkers.read_pdn if name.endswith(".pdn") else gambit.read_pgn
-        games = [facts(line) for line in read((folder / name).read_bytes())]
+        games = call("read_file", name, in_base64(folder / name))
         wanted = [wanted] * len(games) if wanted == "refuse" else wanted
         wrong = [
             (got, each) for got, each in zip(games, wanted, strict=True) if not agrees(got, each)
@@ -43,17 +36,22 @@ def compare(folder: Path) -> Iterator[list[object]]:
         yield [name, len(games), len(games) - len(wrong), wrong[:2] or ""]
 
 
-def time_listing(sample: bytes) -> Iterator[list[object]]:
+def time_listing(sample: Path, call: Call) -> Iterator[list[object]]:
     for size in (MAX_FILE_BYTES // 4, MAX_FILE_BYTES // 2, MAX_FILE_BYTES):
-        began = time.perf_counter()
-        games = sum(1 for _ in read_sheets(sample * (size // len(sample))))
-        yield [size // 2**20, games, f"{time.perf_counter() - began:.1f}"]
+        games, seconds = call("time_listing", in_base64(sample), size)
+        yield [size // 2**20, games, f"{seconds:.1f}"]
+
+
+def in_base64(file: Path) -> str:
+    return b64encode(file.read_bytes()).decode()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     data = parser.parse_args().folder
-    print_table(["File", "Games", "As expected", "Differences"], compare(data))
     biggest = max(data.glob("pdn/*"), key=lambda path: path.stat().st_size)
-    print_table(["MB", "Games", "Seconds to list"], time_listing(biggest.read_bytes() + b"\n"))
+    for python, caller in both_pythons():
+        print(f"\n{python}\n")
+        print_table(["File", "Games", "As expected", "Differences"], compare(data, caller))
+        print_table(["MB", "Games", "Seconds to list"], time_listing(biggest, caller))

@@ -32,7 +32,9 @@ def report(driver: type[Game], *parts: Callable[[Game], Rows]) -> None:
 
         def rows() -> Rows:
             for part in parts:
-                with browser.new_page(viewport={"width": 1280, "height": 720}) as page:
+                with browser.new_page(
+                    viewport={"width": 1280, "height": 720}, service_workers="block"
+                ) as page:
                     page.add_init_script(_STOPWATCH)
                     yield from part(driver(page, site))
 

@@ -1,25 +1,25 @@
-"""Start-up, download size, and how quickly the page and Hard answer, in Chromium on loopback."""
+"""How quickly the page, Hard and Master answer, and Python's memory, in Chromium on loopback."""
 
-import gzip
 import statistics
-import time
 from collections.abc import Sequence
+from itertools import product
 
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.report import print_table
 from bonkcade.checkers import Position, best_move
-from bonkcade.server.app import PAGES
 from tools import chromium
+from tools.browser_python import python_megabytes, watch_memory
 from tools.driver import Checkers, serving
 
-LOADS = 5
-GAMES = 3
-MOVES_A_GAME = 30
+GAMES = 2
+MOVES_A_GAME = 20
+TARGETS = {"Hard": "1000", "Master": "2000"}
+PACES = {"after a second's thought": 1000, "to an instant move": 0}
 
 # Times Red's finished move to the bot's first action, and each frame's tick to its answer.
 STOPWATCH = """
-    window.timings = { hard: [], answer: [] };
+    window.timings = { reply: [], answer: [] };
     window.Worker = class extends Worker {
         sent = [];
         constructor(...given) {
@@ -35,7 +35,7 @@ STOPWATCH = """
                 const last = view.log.at(-1), grew = view.log.length > logged;
                 logged = view.log.length;
                 if (grew && last.side === "red") botSince = view.turn === "black" ? now : null;
-                if (grew && last.side === "black" && botSince) timings.hard.push(now - botSince);
+                if (grew && last.side === "black" && botSince) timings.reply.push(now - botSince);
                 if (last?.side === "black") botSince = null;
             });
         }
@@ -51,21 +51,15 @@ REDS_TURN = """() => {
 }"""
 
 
-def time_start_up(browser: Browser, site: str) -> float:
-    page = browser.new_page()
-    began = time.perf_counter()
-    Checkers(page, site).open()
-    elapsed = time.perf_counter() - began
-    page.close()
-    return 1000 * elapsed
-
-
-def time_hard(browser: Browser, site: str, seed: int, think_ms: int) -> dict[str, list[float]]:
+def time_bot(
+    browser: Browser, site: str, level: str, seed: int, think_ms: int
+) -> dict[str, list[float]]:
     """On the real clock. With no time to think, Red moves before the judge has finished."""
-    page = browser.new_page()
+    page = browser.new_page(service_workers="block")
+    watch_memory(page)
     page.add_init_script(STOPWATCH)
     game = Checkers(page, site).open(clock=None, seed=seed)
-    game.set_level("Hard")
+    game.set_level(level)
     for _ in range(MOVES_A_GAME):
         if game.state["mode"] == "game_over":
             break
@@ -76,6 +70,7 @@ def time_hard(browser: Browser, site: str, seed: int, think_ms: int) -> dict[str
         page.wait_for_timeout(300)
         page.wait_for_function(REDS_TURN, polling=50)
     timings: dict[str, list[float]] = page.evaluate("timings")
+    timings["memory"] = [python_megabytes(page)]
     page.close()
     return timings
 
@@ -87,17 +82,13 @@ def row(name: str, values: Sequence[float], target: str = "") -> list[object]:
 if __name__ == "__main__":
     with serving() as address, sync_playwright() as playwright:
         launched = chromium.launch(playwright)
-        rows = [
-            row("Start-up, empty cache", [time_start_up(launched, address) for _ in range(LOADS)])
-        ]
-        answers: list[float] = []
-        for pace, think in (("after a second's thought", 1000), ("to an instant move", 0)):
-            games = [time_hard(launched, address, seed, think) for seed in range(GAMES)]
-            replies = [ms for game in games for ms in game["hard"]]
-            rows.append(row(f"Hard's reply {pace}", replies, "1000"))
-            answers += [ms for game in games for ms in game["answer"]]
-        rows.append(row("A command's answer during a search", answers, "100"))
-    print_table(["Milliseconds", "Samples", "Median", "Worst", "Target"], rows)
-    files = [path.read_bytes() for path in PAGES.rglob("*") if path.is_file()]
-    raw, packed = sum(map(len, files)), sum(len(gzip.compress(file)) for file in files)
-    print(f"\nThe whole site is {raw / 1e6:.1f} MB, or {packed / 1e6:.1f} MB gzipped.")
+        rows, every = [], []
+        for (level, target), (pace, think) in product(TARGETS.items(), PACES.items()):
+            games = [time_bot(launched, address, level, seed, think) for seed in range(GAMES)]
+            replies = [ms for game in games for ms in game["reply"]]
+            rows.append(row(f"{level}'s reply {pace}, ms", replies, target))
+            every += games
+    answers = [ms for game in every for ms in game["answer"]]
+    rows.append(row("A command's answer during a search, ms", answers, "100"))
+    rows.append(row("Python's memory after a game, MB", [g["memory"][0] for g in every], "200"))
+    print_table(["Figure", "Samples", "Median", "Worst", "Target"], rows)

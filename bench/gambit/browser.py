@@ -4,6 +4,7 @@ import statistics
 
 from bench.frames import Rows, report, watch_frames
 from bonkcade.gambit import Position, best_move
+from tools.browser_python import python_megabytes, watch_memory
 from tools.driver import Gambit
 
 RESETS = 20
@@ -75,6 +76,7 @@ def frames(game: Gambit) -> Rows:
 
 def thinking(game: Gambit) -> Rows:
     game.page.add_init_script(STOPWATCH)
+    watch_memory(game.page)
     page = game.open(clock=None, rules="classic").page
     game.press("Play the bot")
     game.choose("Level", "Master")
@@ -94,6 +96,7 @@ def thinking(game: Gambit) -> Rows:
         times = page.evaluate(name)
         spread = f"{statistics.median(times):.0f}; {max(times):.0f}"
         yield [f"{what}, ms: median; worst of {len(times)}", spread, target]
+    yield ["Python's memory after that game, MB", f"{python_megabytes(page):.0f}", 200]
 
 
 if __name__ == "__main__":

@@ -167,3 +167,8 @@ def test_master_moves_at_its_deadline():
     sitting.think()
     sitting.send(Tick(1), think=False)
     assert len(sitting.view.log) == 2
+
+
+def test_master_never_thinks_that_a_piece_down_is_level_because_the_hunters_are_far_off():
+    behind = Position.from_fen("B:WK29,K30,K31,K25:BK1,K2,K6")
+    assert fitted().evaluate(to_bits(behind)) < -40

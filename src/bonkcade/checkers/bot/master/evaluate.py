@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import TypeAlias
 
 from bonkcade.checkers.bot.bitboard import BOARD, Bits, bit, mask
-from bonkcade.checkers.bot.evaluate import elusiveness
+from bonkcade.checkers.bot.evaluate import CHASE, elusiveness
 from bonkcade.checkers.rules.board import SQUARES, Square, coordinates, distance
 from bonkcade.core.weights import Memo, Weights, blend
 
@@ -13,6 +13,7 @@ _Man: TypeAlias = tuple[str, Square]  # "r" or "b", and where it stands.
 
 _BLACK = 36  # Both sides' pieces fit in one number, with Black's shifted this far.
 _CLOSE = 2
+_USUAL_GAP = 4  # Steps between a king and its prey.
 _PATTERNS = 3**8
 # Men that stand close share one of nine overlapping 4×4 windows. Each pattern is scored once.
 _WINDOWS = [
@@ -44,7 +45,7 @@ class Evaluator:
         own, foe, kings, _ = bits
         score = blend(*self.tally(bits))
         if kings and own and (lead := own.bit_count() - foe.bit_count()):
-            score += -elusiveness(foe, own & kings) if lead > 0 else elusiveness(own, foe & kings)
+            score += _closing_in(foe, own & kings) if lead > 0 else -_closing_in(own, foe & kings)
         return score
 
     def tally(self, bits: Bits) -> tuple[int, int]:
@@ -98,6 +99,11 @@ class Evaluator:
         mirrored = [("b" if colour == "r" else "r", 33 - at) for colour, at in reversed(men)]
         name = " ".join(f"{colour}{at}" for colour, at in max(men, mirrored))
         return ((men > mirrored) - (men < mirrored)) * self._weights(name)
+
+
+def _closing_in(prey: int, hunters: int) -> int:
+    """About nothing at the usual gap, so that distant kings never cancel out the lead itself."""
+    return CHASE * _USUAL_GAP * hunters.bit_count() - elusiveness(prey, hunters)
 
 
 _BITS = {square: bit(square) for square in SQUARES}

@@ -1,0 +1,1 @@
+"""Master in the basic won endings, against a defender that has solved them."""

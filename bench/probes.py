@@ -1,0 +1,60 @@
+"""Measurements that run in CPython and in the browser, so they use only what the site ships."""
+
+import _lsprof
+import time
+from binascii import a2b_base64
+from typing import Any
+
+from bonkcade import checkers, gambit
+from bonkcade.checkers.bot.master import search as checkers_search
+from bonkcade.core.files.sheets import read_sheets
+from bonkcade.core.search import Budget, Search
+from bonkcade.gambit.bot import levels as chess_search
+
+MIDDLEGAMES = {
+    "checkers": "B:W18,19,21,23,24,26,29,30,31,32:B1,2,3,4,6,7,9,10,11,12",
+    "chess": "r1bq1rk1/pp2bppp/2n1pn2/2pp4/2PP4/2N1PN2/PP2BPPP/R1BQ1RK1 w - - 0 8",
+}
+
+
+def read_file(name: str, base64: str) -> list[dict[str, Any]]:
+    read = checkers.read_pdn if name.endswith(".pdn") else gambit.read_pgn
+    lines: Any = read(a2b_base64(base64))
+    return [
+        {"plies": len(line.moves), "fen": line.end and line.end.fen(), "error": line.error}
+        for line in lines
+    ]
+
+
+def time_listing(base64: str, size: int) -> tuple[int, float]:
+    """The games in a sample that is repeated to this size, and the seconds to list them."""
+    sample, began = a2b_base64(base64) + b"\n", time.perf_counter()
+    games = sum(1 for _ in read_sheets(sample * (size // len(sample))))
+    return games, time.perf_counter() - began
+
+
+def time_search(game: str, nodes: int) -> tuple[float, float]:
+    """Seconds for the whole search, and for its longest slice."""
+    times = [time.perf_counter()]
+    times += (time.perf_counter() for _ in _search(game, nodes))
+    times.append(time.perf_counter())
+    return times[-1] - times[0], max(times[at + 1] - times[at] for at in range(len(times) - 1))
+
+
+def profile_search(game: str, nodes: int) -> list[tuple[str, float]]:
+    """Each function's own share of the time, largest first."""
+    profiler = _lsprof.Profiler(time.perf_counter, 0.0, False, False)
+    profiler.enable()
+    list(_search(game, nodes))
+    profiler.disable()
+    spent = [(getattr(e.code, "co_name", ""), float(e.inlinetime)) for e in profiler.getstats()]
+    total = sum(seconds for _, seconds in spent)
+    return sorted(((name, own / total) for name, own in spent), key=lambda entry: -entry[1])
+
+
+def _search(game: str, nodes: int) -> Search[Any]:
+    if game == "chess":
+        return chess_search.weigh(gambit.Position.from_fen(MIDDLEGAMES[game]), (), Budget(nodes))
+    position = checkers.Position.from_fen(MIDDLEGAMES[game])
+    moves = dict.fromkeys(position.legal_moves(), 0)
+    return checkers_search.weigh([position], moves, Budget(nodes))
