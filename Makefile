@@ -6,9 +6,9 @@ VENV := .venv/.installed
 NODE_MODULES := web/node_modules/.installed
 PAGES := src/bonkcade/pages/index.html
 SOURCES := $(shell find src web \( -name node_modules -o -name pages -o -name generated \
-	-o -name __pycache__ \) -prune -o -type f -print)
+	-o -name __pycache__ -o -name playfun.js \) -prune -o -type f -print)
 
-.PHONY: run dev test lint format pages types wheel pictures models chromium
+.PHONY: run dev test lint format pages types wheel promo pictures models chromium
 
 run: $(VENV) pages ## Play. ARGS="--lan" lets phones in.
 	$(BIN)/bonkcade serve $(ARGS)
@@ -39,8 +39,11 @@ types: $(VENV)
 wheel: $(VENV)-dev $(NODE_MODULES)
 	$(BIN)/python -m build --wheel
 
-pictures: pages chromium ## Retake the screenshots in the README and the lobby.
-	$(BIN)/python -m tools.pictures
+promo: pages chromium ## Film the videos, and retake every picture. Needs ffmpeg.
+	$(BIN)/python -m tools.promo
+
+pictures: pages chromium ## Retake only the still pictures.
+	$(BIN)/python -m tools.promo --no-videos
 
 models: $(VENV) ## Remake the gym's GLB files from art/.
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[art]'

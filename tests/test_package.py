@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[1]
 
 def test_what_runs_in_the_browser_imports_only_the_standard_library():
     package = ROOT / "src/bonkcade"
-    parts = ("core", "checkers", "gambit", "gym")
+    parts = ("core", "checkers", "gambit", "gym", "lobby")
     files = [path for part in parts for path in (package / part).rglob("*.py")]
     nodes = [
         node
@@ -71,7 +71,9 @@ def test_a_wheel_built_from_a_git_url_serves_the_game_outside_the_checkout(repos
             with httpx.Client(base_url=address, trust_env=False, timeout=60) as site:
                 page = site.get("checkers/").text
                 scripts = "".join(site.get(at).text for at in re.findall(r'\.\./(\S+\.js)"', page))
-                python_files = re.findall(r"assets/[\w./-]+\.(?:zip|wasm|mjs)", scripts)
+                python_files = re.findall(r"assets/[\w./-]+\.(?:zip|wasm|js)", scripts)
                 assert [site.head(path).status_code for path in python_files] == [200] * 5
+            export = [programs / "bonkcade", "export", "gym", "--game", "gym", "--playfun", "id"]
+            subprocess.run(export, cwd=tmp_path, env=no_node, check=True)
         finally:
             server.terminate()

@@ -66,6 +66,20 @@ def test_pages_carry_the_policy_and_only_hashed_files_are_cached():
     assert "Mozilla Public License" in notices.text
 
 
+@pytest.mark.parametrize(
+    ("accepted", "sent"), [("gzip, br", "br"), ("gzip, br;q=0", "gzip"), ("identity", None)]
+)
+def test_files_are_sent_precompressed_and_pages_name_their_picture_in_full(accepted, sent):
+    wasm = next(PAGES.rglob("*.wasm"))
+    headers = {"accept-encoding": accepted}
+    with serving() as site, httpx.Client(base_url=site, headers=headers, trust_env=False) as client:
+        answer = client.head(wasm.relative_to(PAGES).as_posix()).headers
+        assert f'content="{site}previews/gym.jpg"' in client.get("gym/").text
+        assert client.get("previews/gym.jpg").headers["content-type"] == "image/jpeg"
+    assert (answer.get("content-encoding"), answer["vary"]) == (sent, "Accept-Encoding")
+    assert (int(answer["content-length"]) < wasm.stat().st_size / 2) == bool(sent)
+
+
 def test_unbuilt_pages_are_explained(tmp_path):
     with pytest.raises(PagesMissingError, match="make pages"):
         create_app(tmp_path)

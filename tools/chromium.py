@@ -10,6 +10,12 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _WEBGL = ("--use-angle=swiftshader", "--enable-unsafe-swiftshader")
+# With no GPU, emulating one for the page round the canvas only costs time.
+NO_GPU_COMPOSITING = (
+    "--disable-gpu-compositing",
+    "--disable-gpu-rasterization",
+    "--disable-accelerated-2d-canvas",
+)
 _MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 
 

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 
 import uvicorn
 from playwright.sync_api import Locator, Page
+from starlette.types import ASGIApp
 
 from bonkcade.server import network
 from bonkcade.server.app import create_app
@@ -18,9 +19,9 @@ LOAD_TIMEOUT_MS = 90_000
 
 
 @contextmanager
-def serving() -> Iterator[str]:
-    """Gives the address of a server on a free loopback port."""
-    server = uvicorn.Server(uvicorn.Config(create_app(), log_level="error"))
+def serving(app: ASGIApp | None = None) -> Iterator[str]:
+    """Gives the address of a server on a free loopback port. By default it is the arcade."""
+    server = uvicorn.Server(uvicorn.Config(app or create_app(), log_level="error"))
     with network.listen(network.LOOPBACK, 0) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()

@@ -6,10 +6,11 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin
 
-from bonkcade.bridge import GAMES
+from bonkcade.bridge import CABINETS
+from bonkcade.core.cards import Card
 from bonkcade.core.codec import Message, field_types
 from bonkcade.core.session import File, Launch, Mode, StorageChanged, Tick, Update, Wake
-from bonkcade.core.study.messages import StudyCommand, StudyView
+from bonkcade.core.study.messages import OpenFile, StudyCommand, StudyView
 
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "generated"
 
@@ -65,10 +66,10 @@ class Module:
 
 
 def modules() -> Iterator[tuple[str, Module]]:
-    shell = (Launch, Mode, StorageChanged, Tick, Update, Wake, File)
+    shell = (Launch, Mode, StorageChanged, Tick, Update, Wake, File, Card, OpenFile)
     yield "shell", Module({shape.__name__: shape for shape in shell})
     yield "study", Module({"StudyCommand": StudyCommand, "StudyView": StudyView})
-    for name, load in GAMES.items():
+    for name, load in CABINETS.items():
         game = load()
         yield name, Module({"Command": game.command, "GameEvent": game.event, "View": game.view})
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bonkcade.core.codec import decode, encode
-from bonkcade.core.session import Launch, Scrypt, Session
+from bonkcade.core.session import File, Launch, Scrypt, Session
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,15 +39,22 @@ def _gym() -> Cabinet:
     )
 
 
+def _lobby() -> Cabinet:
+    from bonkcade.lobby import messages, table
+
+    return Cabinet(table.Table, messages.Command, File, messages.View)
+
+
 # Each game is imported on demand, so that a page pays for its own alone.
 GAMES: dict[str, Callable[[], Cabinet]] = {"checkers": _checkers, "gambit": _gambit, "gym": _gym}
+CABINETS = GAMES | {"lobby": _lobby}
 
 
 class Bridge:
     _session: Session
 
     def __init__(self, game: str, scrypt: Scrypt) -> None:
-        self._cabinet = GAMES[game]()
+        self._cabinet = CABINETS[game]()
         self._scrypt = scrypt
 
     def open(self, launch: str) -> str:

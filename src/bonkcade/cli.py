@@ -15,8 +15,11 @@ from bonkcade import __version__
 from bonkcade.replay import findings
 from bonkcade.server import network
 from bonkcade.server.app import PagesMissingError, create_app
+from bonkcade.site import commands
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(commands.export)
+app.command()(commands.publish)
 
 
 @app.callback(invoke_without_command=True)

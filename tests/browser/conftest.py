@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -6,13 +8,8 @@ from tools.driver import serving
 
 expect.set_options(timeout=30_000)
 
-# Emulating a GPU for 2D drawing, and optimising wasm that runs for seconds, would double the time.
-THRIFTY = (
-    "--js-flags=--liftoff-only",
-    "--disable-gpu-compositing",
-    "--disable-gpu-rasterization",
-    "--disable-accelerated-2d-canvas",
-)
+# Optimising wasm that runs for seconds would cost more than it saves.
+THRIFTY = ("--js-flags=--liftoff-only", *chromium.NO_GPU_COMPOSITING)
 
 
 @pytest.fixture(scope="session")
@@ -43,12 +40,13 @@ def visit(browser, site, errors, driver):
     contexts = []
 
     def watch_request(request):
-        if site.rsplit(":", 1)[1] not in request.url:
+        if f":{urlsplit(site).port}/" not in request.url:
             errors.append(f"asked another host for {request.url}")
 
     def new_tab(size=(1280, 720), script=None, beside=None, **options):
         if beside is None:
             viewport = {"width": size[0], "height": size[1]}
+            options.setdefault("service_workers", "block")  # It would copy the whole site.
             contexts.append(browser.new_context(viewport=viewport, **options))
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))

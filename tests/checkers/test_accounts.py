@@ -117,7 +117,7 @@ def test_an_account_deleted_in_another_tab_stays_deleted():
     Sitting(stored=first.stored).send(DeleteAccount())
     tell(first, "account/fox@example.com")
     first.pick(11, 15)
-    assert (first.view.account, list(first.stored)) == (None, ["game/guest"])
+    assert (first.view.account, sorted(first.stored)) == (None, ["card", "game/guest"])
 
 
 def test_signing_out_in_one_tab_signs_out_the_others():

@@ -1,14 +1,14 @@
-"""Retakes the README's screenshots and the lobby's cards from real play."""
+"""The README's screenshots, the lobby's cards and the link previews."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from playwright.sync_api import FloatRect, Page, ViewportSize, sync_playwright
+from playwright.sync_api import FloatRect
 
 from bonkcade.checkers import Position, best_move
-from tools import chromium
-from tools.driver import Checkers, Gambit, Gym, serving
+from tools.driver import Checkers, Gambit, Gym, Player
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 DOUBLE_JUMP = "B:W14,21,22,26,28,30,31,K27:B1,3,5,7,9,12,13,K15,16"
 MOVES_BEFORE_SCREENSHOT = 9
 GAMBIT_OPENING = "rnbqkb1r/pp2pppp/2p2n2/1B1P4/8/8/PPPP1PPP/RNBQK1NR w - - 0 4"
@@ -27,6 +27,7 @@ def retake_checkers(game: Checkers) -> None:
     game.use("hint")
     game.advance(5000)
     game.page.screenshot(path=ROOT / "docs/checkers.jpg", quality=85)
+    _preview(game, "checkers")
 
 
 def retake_checkers_card(game: Checkers) -> None:
@@ -54,12 +55,14 @@ def retake_gambit_card(game: Gambit) -> None:
     game.play("e4d5")
     game.advance(740)
     game.page.screenshot(path=ROOT / "web/src/lobby/gambit.jpg", clip=CLOSE_UP, quality=70)
+    _preview(game, "gambit")
 
 
 def retake_gym(game: Gym) -> None:
     game.open(quality="high").advance(1700)
     game.advance(500)
     game.page.screenshot(path=ROOT / "web/src/lobby/gym.jpg", clip=HERO, quality=70)
+    _preview(game, "gym")
     game.key("Enter")
     while game.state["combo"] < 5:
         game.get_under()
@@ -67,16 +70,24 @@ def retake_gym(game: Gym) -> None:
     game.page.screenshot(path=ROOT / "docs/gym.jpg", quality=85)
 
 
-if __name__ == "__main__":
-    with serving() as site, sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
+def retake_lobby(game: Player) -> None:
+    game.page.goto(game.site)
+    _preview(game, "lobby")
 
-        def new_page(scale: float) -> Page:
-            viewport = ViewportSize(width=1280, height=720)
-            return browser.new_page(viewport=viewport, device_scale_factor=scale)
 
-        retake_checkers(Checkers(new_page(1.5), site))
-        retake_checkers_card(Checkers(new_page(1.5), site))
-        retake_gambit(Gambit(new_page(1.5), site))
-        retake_gambit_card(Gambit(new_page(1), site))
-        retake_gym(Gym(new_page(1), site))
+def _preview(game: Player, name: str) -> None:
+    """The picture that goes with a link."""
+    game.page.evaluate("document.fonts.ready")
+    path = ROOT / f"web/public/previews/{name}.jpg"
+    game.page.screenshot(path=path, quality=62, scale="css")
+
+
+# Each has a driver, a scale, and what to do.
+STILLS: list[tuple[type[Player], float, Callable[..., None]]] = [
+    (Checkers, 1.5, retake_checkers),
+    (Checkers, 1.5, retake_checkers_card),
+    (Gambit, 1.5, retake_gambit),
+    (Gambit, 1, retake_gambit_card),
+    (Gym, 1, retake_gym),
+    (Player, 1, retake_lobby),
+]

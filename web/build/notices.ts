@@ -11,7 +11,8 @@ Its source is at https://github.com/pyodide/pyodide. Its runtime is shipped unch
 
 It contains CPython, copyright (c) 2001 Python Software Foundation, all rights reserved, under the
 PSF License Agreement: https://docs.python.org/3/license.html. The standard library, with Pyodide's
-own Python modules, is cut to the modules in use and compiled to bytecode, and otherwise unchanged.
+own Python modules, is cut to the modules in use and compiled to bytecode. Empty modules stand in
+for asyncio and for Pyodide's event loop and package loader. The rest is unchanged.
 
 It is built with Emscripten, copyright (c) the Emscripten authors, under the MIT licence.`;
 

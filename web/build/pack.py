@@ -1,6 +1,5 @@
 """Runs inside Pyodide. Packs the game code, and the standard library that it uses, as bytecode."""
 
-import importlib
 import importlib.util
 import io
 import marshal
@@ -17,43 +16,81 @@ LAZY_IMPORTS = (
     "traceback",
     "warnings",
 )
-SERVER_SIDE = ("cli.py", "replay.py", "__main__.py", "server", "pages")
+SHARED = ("__init__.py", "bridge.py", "core")
+GAMES = ("checkers", "gambit", "gym")
+PAGES = {game: (*SHARED, game) for game in GAMES} | {"lobby": (*SHARED, *GAMES, "lobby")}
+
+# Pyodide imports these as it starts, and through them a third of the library that we would ship.
+# The games await nothing and install nothing.
+STAND_INS = {
+    "asyncio/__init__.py": "",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": """
+class Folder:
+    def __str__(self): return "/lib"
+SITE_PACKAGES = DSO_DIR = Folder()
+def init_loaded_packages(): pass
+""",
+}
 
 _UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 
 
-def pack_games(source: str) -> bytes:
+def stock_with_stand_ins() -> bytes:
+    """The library for a second Pyodide to start from, which shows what is still needed."""
+    return _zip(_library().items())
+
+
+def pack_page(source: str, page: str) -> bytes:
     # Docstrings stay: a dataclass without one builds its own from its signature, slowly.
-    files = ((name, (Path(source) / name).read_bytes()) for name in _game_files(source))
+    files = ((name, (Path(source) / name).read_bytes()) for name in _own_files(source, page))
     return _pack(files, optimize=1)
 
 
-def pack_library(source: str) -> bytes:
-    sys.path.insert(0, source)
-    games = (name.removesuffix(".py").removesuffix("/__init__") for name in _game_files(source))
-    for module in (*LAZY_IMPORTS, *(name.replace("/", ".") for name in games)):
-        importlib.import_module(module)
-    stock = next(path for path in sys.path if path.endswith(".zip"))
-    origins = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+def modules_to_import(source: str) -> str:
+    own = (
+        name.removesuffix(".py").removesuffix("/__init__") for name in _own_files(source, "lobby")
+    )
+    return ", ".join([*LAZY_IMPORTS, *(name.replace("/", ".") for name in own)])
+
+
+def pack_library(origins: Iterable[str]) -> bytes:
+    """`origins` are the files of the modules that the second Pyodide loaded."""
+    stock = _library_path()
     used = {origin.removeprefix(f"{stock}/") for origin in origins if origin.startswith(stock)}
-    with zipfile.ZipFile(stock) as library:
-        return _pack(((name, library.read(name)) for name in sorted(used)), optimize=2)
+    library = _library()
+    return _pack(((name, library[name]) for name in sorted(used)), optimize=2)
 
 
-def _game_files(source: str) -> Iterator[str]:
+def _library() -> dict[str, bytes]:
+    with zipfile.ZipFile(_library_path()) as stock:
+        files = {name: stock.read(name) for name in stock.namelist()}
+    return files | {name: text.encode() for name, text in STAND_INS.items()}
+
+
+def _library_path() -> str:
+    return next(path for path in sys.path if path.endswith(".zip"))
+
+
+def _own_files(source: str, page: str) -> Iterator[str]:
     for path in sorted(Path(source).glob("bonkcade/**/*.py")):
         name = path.relative_to(source)
-        if name.parts[1] not in SERVER_SIDE:
+        if name.parts[1] in PAGES[page]:
             yield name.as_posix()
 
 
 def _pack(files: Iterable[tuple[str, bytes]], optimize: int) -> bytes:
+    def bytecode(name: str, text: bytes) -> bytes:
+        code = compile(text, name, "exec", dont_inherit=True, optimize=optimize)
+        return _UNCHECKED_PYC_HEADER + marshal.dumps(code)
+
+    return _zip((f"{name}c", bytecode(name, text)) for name, text in files)
+
+
+def _zip(files: Iterable[tuple[str, bytes]]) -> bytes:
     """Not deflated, so that it imports quickly and compresses well as a whole."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, text in files:
-            code = compile(text, name, "exec", dont_inherit=True, optimize=optimize)
-            archive.writestr(
-                zipfile.ZipInfo(f"{name}c"), _UNCHECKED_PYC_HEADER + marshal.dumps(code)
-            )
+        for name, data in files:
+            archive.writestr(zipfile.ZipInfo(name), data)
     return packed.getvalue()

@@ -1,10 +1,12 @@
 /** Makes the files that run Python in the browser: the runtime, its library and the games. */
 
-import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
-import type { PythonFiles } from "../src/shell/engine/protocol.ts";
+import type { PythonFiles, SiteFile } from "../src/shell/engine/protocol.ts";
+import { digest } from "./digest.ts";
 
 export const PYTHON_SOURCE = fileURLToPath(new URL("../../src", import.meta.url));
 
@@ -12,6 +14,8 @@ const RUNTIME = new URL("../node_modules/pyodide/", import.meta.url);
 
 export interface PythonBuild {
   manifest: PythonFiles;
+  /** Each page's own code. */
+  code: Map<string, SiteFile>;
   /** By path from the site's root. */
   contents: Map<string, Uint8Array>;
 }
@@ -22,7 +26,7 @@ export async function buildPython(): Promise<PythonBuild> {
     contents.set(path, bytes);
     return { path, size: bytes.length };
   };
-  const [{ library, games }, wasm, glue, loader, lock] = await Promise.all([
+  const [{ library, pages }, wasm, glue, loader, lock] = await Promise.all([
     pack(),
     readFile(new URL("pyodide.asm.wasm", RUNTIME)),
     readFile(new URL("pyodide.asm.mjs", RUNTIME)),
@@ -31,30 +35,43 @@ export async function buildPython(): Promise<PythonBuild> {
   ]);
   const folder = `assets/pyodide-${digest(wasm, glue, loader)}`;
   const manifest = {
-    loader: add(`${folder}/pyodide.mjs`, loader),
-    glue: add(`${folder}/pyodide.asm.mjs`, glue),
+    // Not every host knows .mjs, and a browser refuses a module of an unknown type.
+    loader: add(`${folder}/pyodide.js`, loader),
+    glue: add(`${folder}/pyodide.asm.js`, glue),
     wasm: add(`${folder}/pyodide.asm.wasm`, wasm),
     library: add(`assets/library-${digest(library)}.zip`, library),
-    games: add(`assets/games-${digest(games)}.zip`, games),
     lock: JSON.stringify({ info: JSON.parse(lock).info, packages: {} }),
   };
-  return { manifest, contents };
+  const code = new Map(
+    pages.map(([name, zip]) => [name, add(`assets/${name}-${digest(zip)}.zip`, zip)]),
+  );
+  return { manifest, code, contents };
 }
 
 /** Bytecode is tied to one Python version, so the Pyodide that will run it compiles it. */
-async function pack(): Promise<{ library: Uint8Array; games: Uint8Array }> {
-  const pyodide = await loadPyodide({
-    indexURL: fileURLToPath(RUNTIME),
-    env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" },
-  });
-  pyodide.mountNodeFS("/source", PYTHON_SOURCE);
-  pyodide.runPython(await readFile(new URL("pack.py", import.meta.url), "utf8"));
-  const call = (name: string): Uint8Array => pyodide.globals.get(name)("/source").toJs();
-  return { library: call("pack_library"), games: call("pack_games") };
+async function pack(): Promise<{ library: Uint8Array; pages: [string, Uint8Array][] }> {
+  const packer = await startPython();
+  packer.runPython(await readFile(new URL("pack.py", import.meta.url), "utf8"));
+  const call = (name: string, ...given: unknown[]) => packer.globals.get(name)(...given);
+
+  const folder = await mkdtemp(join(tmpdir(), "bonkcade-"));
+  await writeFile(join(folder, "library.zip"), call("stock_with_stand_ins").toJs());
+  const trial = await startPython(join(folder, "library.zip"));
+  await rm(folder, { recursive: true });
+  const origins = trial.runPython(`import sys; sys.path.insert(0, "/source")
+import ${call("modules_to_import", "/source")}
+[getattr(module, "__file__", None) or "" for module in sys.modules.values()]`);
+
+  const names: string[] = [...packer.globals.get("PAGES")];
+  return {
+    library: call("pack_library", origins.toJs()).toJs(),
+    pages: names.map((name) => [name, call("pack_page", "/source", name).toJs()]),
+  };
 }
 
-function digest(...parts: Uint8Array[]): string {
-  const hash = createHash("sha256");
-  for (const part of parts) hash.update(part);
-  return hash.digest("hex").slice(0, 10);
+async function startPython(stdLibURL?: string) {
+  const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" };
+  const pyodide = await loadPyodide({ indexURL: fileURLToPath(RUNTIME), env, stdLibURL });
+  pyodide.mountNodeFS("/source", PYTHON_SOURCE);
+  return pyodide;
 }

@@ -5,7 +5,7 @@ import { buildPython, PYTHON_SOURCE, type PythonBuild } from "./python-files.ts"
 
 const MODULE = "virtual:python";
 const RESOLVED = `\0${MODULE}`;
-const MEDIA_TYPES: Record<string, string> = { mjs: "text/javascript", wasm: "application/wasm" };
+const MEDIA_TYPES: Record<string, string> = { js: "text/javascript", wasm: "application/wasm" };
 
 export function python(): Plugin {
   let build: Promise<PythonBuild> | undefined;
@@ -19,8 +19,8 @@ export function python(): Plugin {
     server.watcher.on("all", (_, path) => {
       if (!path.endsWith(".py")) return;
       build = undefined;
-      const module = server.moduleGraph.getModuleById(RESOLVED);
-      if (module) server.moduleGraph.invalidateModule(module);
+      for (const [id, module] of server.moduleGraph.idToModuleMap)
+        if (id.startsWith(RESOLVED)) server.moduleGraph.invalidateModule(module);
       server.ws.send({ type: "full-reload" });
     });
   }
@@ -37,9 +37,11 @@ export function python(): Plugin {
 
   return {
     name: "python",
-    resolveId: (id) => (id === MODULE ? RESOLVED : null),
+    resolveId: (id) => (id.startsWith(MODULE) ? `\0${id}` : null),
     async load(id) {
-      if (id !== RESOLVED) return null;
+      if (!id.startsWith(RESOLVED)) return null;
+      const code = (await current()).code.get(id.slice(RESOLVED.length + 1));
+      if (code) return `export default ${JSON.stringify(code)};`;
       // Built scripts sit in assets/, one folder below the site's root, wherever that is.
       const root = this.environment.mode === "dev" ? "/" : "../";
       return `export const files = ${JSON.stringify((await current()).manifest)};

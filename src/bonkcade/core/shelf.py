@@ -23,6 +23,10 @@ class Shelf:
         self._writes: list[Write] = []
         self._problems: list[str] = []
 
+    @property
+    def stored(self) -> Mapping[str, str]:
+        return self._stored
+
     def load(self, key: str, read: Callable[[str], T]) -> T | None:
         """What `key` holds, or None. Unreadable text is moved aside, never overwritten."""
         if key not in self._stored:

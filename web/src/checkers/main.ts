@@ -1,3 +1,4 @@
+import code from "virtual:python/checkers";
 import type { Command, GameEvent, View } from "../generated/checkers.ts";
 import { BoardGrid } from "../shell/board-grid.ts";
 import { Host } from "../shell/host.ts";
@@ -8,7 +9,7 @@ import type { Send } from "./send.ts";
 import { sounds } from "./sound/effects.ts";
 import { Stage } from "./stage.ts";
 
-const host = new Host<Command, GameEvent, View>("checkers");
+const host = new Host<Command, GameEvent, View>("checkers", code);
 /** Their forms show a refusal in place. Any other refusal is a toast. */
 const FORM_COMMANDS: Command["type"][] = ["Redeem", "CreateAccount", "SignIn"];
 

@@ -1,8 +1,7 @@
 import type { Command, GameEvent, View } from "../generated/gambit.ts";
 import { BoardGrid } from "../shell/board-grid.ts";
 import { find } from "../shell/dom.ts";
-import { Host } from "../shell/host.ts";
-import { showFailure } from "../shell/loading.ts";
+import type { Host } from "../shell/host.ts";
 import { NO_WEBGL, Screen } from "../stage/screen.ts";
 import { Director } from "./director.ts";
 import { Hud } from "./hud/hud.ts";
@@ -12,13 +11,10 @@ import type { Send } from "./send.ts";
 import { squareInCell } from "./squares.ts";
 import { Stage } from "./stage.ts";
 
-const holder = find("#scene");
-const screen = Screen.open(holder);
-if (screen) start(screen);
-else showFailure(NO_WEBGL);
-
-async function start(screen: Screen): Promise<void> {
-  const host = new Host<Command, GameEvent, View>("gambit");
+export async function start(host: Host<Command, GameEvent, View>): Promise<void> {
+  const holder = find("#scene");
+  const screen = Screen.open(holder);
+  if (!screen) return host.fail(NO_WEBGL);
   // Some textures are lettered. Without the font, they make do with another.
   await document.fonts.load("600 1em Fredoka").catch(() => {});
   const send: Send = (command) => host.send(command);

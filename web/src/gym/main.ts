@@ -1,11 +1,11 @@
 import { Vector3 } from "three";
 import type { Command, GameEvent, View } from "../generated/gym.ts";
 import { find } from "../shell/dom.ts";
-import { Host } from "../shell/host.ts";
-import { showFailure } from "../shell/loading.ts";
+import type { Host } from "../shell/host.ts";
 import { NO_WEBGL, Screen } from "../stage/screen.ts";
 import { loadModels } from "./cast/models.ts";
 import { Director } from "./director.ts";
+import { Embedding } from "./embedding.ts";
 import { Hud } from "./hud/hud.ts";
 import { gamepadPoller } from "./input/gamepad.ts";
 import { listenToKeys } from "./input/keys.ts";
@@ -13,13 +13,10 @@ import { listenToTouches } from "./input/touch.ts";
 import type { Send } from "./send.ts";
 import { Stage } from "./stage.ts";
 
-const holder = find("#scene");
-const screen = Screen.open(holder);
-if (screen) start(screen);
-else showFailure(NO_WEBGL);
-
-async function start(screen: Screen): Promise<void> {
-  const host = new Host<Command, GameEvent, View>("gym");
+export async function start(host: Host<Command, GameEvent, View>): Promise<void> {
+  const holder = find("#scene");
+  const screen = Screen.open(holder);
+  if (!screen) return host.fail(NO_WEBGL);
   const loading = loadModels();
   // The posters are lettered. Without the font, they make do with another.
   await document.fonts.load("1em 'Lilita One'").catch(() => {});
@@ -47,6 +44,7 @@ async function start(screen: Screen): Promise<void> {
     releaseKeys();
     send({ type: "Pause", toggle: false });
   };
+  const embedding = new Embedding(send, stepAway);
   addEventListener("blur", stepAway);
   document.addEventListener("visibilitychange", () => document.hidden && stepAway());
 
@@ -56,6 +54,7 @@ async function start(screen: Screen): Promise<void> {
       present({ events }, view) {
         if (stage.cast) director.present(events, view, stage.cast);
         hud.show(view);
+        embedding.announce(events, view);
         if (!today) tellDate();
       },
       draw() {

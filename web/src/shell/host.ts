@@ -5,7 +5,9 @@ import { type Driven, manualClock, runInRealTime, stepper } from "./clock.ts";
 import { wireDialogs } from "./dialogs.ts";
 import { find, setText } from "./dom.ts";
 import { Engine } from "./engine/engine.ts";
+import type { SiteFile } from "./engine/protocol.ts";
 import { fadeIntoGame, showFailure, showProgress } from "./loading.ts";
+import { keepOffline } from "./offline.ts";
 import { wireSettings } from "./settings.ts";
 import { GameStorage } from "./storage.ts";
 import { Timeline } from "./timeline.ts";
@@ -27,18 +29,25 @@ export interface Page<Event, View> {
 
 export class Host<Command, Event, View extends { mode: Mode }> {
   readonly timeline = new Timeline();
-  readonly #game: string;
   readonly #storage: GameStorage;
   readonly #engine = new Engine<Command | Tick | StorageChanged | Wake, Update<Event, View>>({
     progress: showProgress,
     update: (update) => this.#present(update),
     failure: showFailure,
   });
+  readonly #booted: Promise<void>;
+  #onOpened = (_step: Window["advanceTime"]) => {};
   #page: Page<Event, View> | undefined;
   #view: View | undefined;
 
-  constructor(game: string) {
-    this.#game = game;
+  /** Python starts at once. */
+  constructor(game: string, code: SiteFile) {
+    this.#booted = this.#engine.boot(game, code);
+    const stepping = new Promise<Window["advanceTime"]>((resolve) => {
+      this.#onOpened = resolve;
+    });
+    window.advanceTime = (ms) => stepping.then((step) => step(ms));
+    window.render_game_to_text = () => JSON.stringify(this.#describe());
     this.#storage = new GameStorage(game, {
       changedElsewhere: (change) => this.#engine.send(change),
       trouble: (message) => setText(find("#save-warning"), message ?? ""),
@@ -49,11 +58,16 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     return this.#engine.send(command);
   }
 
+  fail(message: string): void {
+    this.#engine.fail(message);
+  }
+
   /** The game opens once Python is up and `prepared` has resolved. */
   async start(page: Page<Event, View>, prepared?: Promise<unknown>): Promise<void> {
     this.#page = page;
     wireDialogs();
     wireSettings();
+    addEventListener("pointerdown", () => focus()); // In a frame, keys go elsewhere until then.
     for (const sign of ["focus", "pointerdown", "keydown"]) {
       addEventListener(sign, () => {
         if (this.#view?.mode === "paused") this.#engine.send({ type: "Wake" });
@@ -66,17 +80,15 @@ export class Host<Command, Event, View extends { mode: Mode }> {
       draw: () => page.draw(),
     };
     const step = stepper(driven);
-    const opened = Promise.all([this.#engine.boot(this.#game), prepared]).then(() =>
-      this.#engine.open(this.#launch()),
-    );
-    window.advanceTime = (ms) => opened.then(() => step(ms));
-    window.render_game_to_text = () => JSON.stringify(this.#describe());
-    await opened;
+    await Promise.all([this.#booted, prepared]);
+    await this.#engine.open(this.#launch());
+    this.#onOpened(step);
     forgetStart();
     driven.animate(0);
     page.draw();
     fadeIntoGame();
     if (!manualClock) runInRealTime(driven);
+    keepOffline(); // Only now, so that the other games don't hold this one up.
   }
 
   #launch(): Launch {

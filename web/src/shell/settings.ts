@@ -13,8 +13,8 @@ class Choice<Word extends string> {
     this.#key = PREFIX + name;
     this.#words = words;
     this.#fallback = fallback;
-    this.#load();
-    addEventListener("storage", ({ key }) => key === this.#key && this.#load());
+    this.load();
+    addEventListener("storage", ({ key }) => key === this.#key && this.load());
   }
 
   get value(): Word {
@@ -46,7 +46,7 @@ class Choice<Word extends string> {
     for (const watcher of this.#watchers) watcher();
   }
 
-  #load(): void {
+  load(): void {
     try {
       this.suggest(localStorage.getItem(this.#key));
     } catch {
@@ -85,6 +85,11 @@ systemCalm.addEventListener("change", () => settings.reducedMotion.announce());
 settings.reducedMotion.watch(() => {
   document.documentElement.classList.toggle("calm", settings.reducedMotion.on);
 });
+
+/** After this tab has written to storage behind their backs. */
+export function reloadSettings(): void {
+  for (const setting of Object.values(settings)) setting.load();
+}
 
 /** Makes each button and select with a `data-setting` show and change the setting that it names. */
 export function wireSettings(): void {

@@ -19,8 +19,9 @@ export class GameStorage {
   /** Keys that another tab changed, each with the message that tells Python so. */
   readonly #unheard = new Map<string, Promise<unknown>>();
 
-  constructor(game: string, listener: StorageListener) {
-    this.#prefix = `bonkcade/${game}/`;
+  /** With no game, it is all of Bonkcade's storage. */
+  constructor(game: string | null, listener: StorageListener) {
+    this.#prefix = game ? `bonkcade/${game}/` : "bonkcade/";
     this.#listener = listener;
   }
 

@@ -2,6 +2,7 @@
 
 import type { Listing, StudyView } from "../generated/study.ts";
 import { find, make, onChange, setText } from "../shell/dom.ts";
+import { onFilePicked, readFile } from "../shell/upload.ts";
 import type { Ask } from "./study.ts";
 
 export class GamesDialog {
@@ -12,14 +13,9 @@ export class GamesDialog {
 
   constructor(ask: Ask) {
     this.#ask = ask;
-    const picker = find<HTMLInputElement>("#file");
     find("#export").addEventListener("click", () => ask({ type: "Export" }));
     find("#resume-review").addEventListener("click", () => ask({ type: "ResumeReview" }));
-    find("#pick").addEventListener("click", () => picker.click());
-    picker.addEventListener("change", () => {
-      this.#openFile(picker.files?.[0]);
-      picker.value = ""; // So that the same file can be picked again.
-    });
+    onFilePicked(find("#pick"), find("#file"), (file) => this.#openFile(file));
     find("#paste").addEventListener("submit", (event) => {
       event.preventDefault();
       this.#openText(find<HTMLTextAreaElement>("#paste textarea").value);
@@ -82,11 +78,8 @@ export class GamesDialog {
     if (this.#prepare()) this.#ask({ type: "OpenText", text });
   }
 
-  async #openFile(file: File | undefined): Promise<void> {
-    if (!file || !this.#prepare()) return;
-    const { name, size } = file;
-    const base64 = size > (this.#view?.max_bytes ?? 0) ? "" : await inBase64(file);
-    this.#ask({ type: "OpenFile", name, size, base64 });
+  async #openFile(file: File): Promise<void> {
+    if (this.#prepare()) this.#ask(await readFile(file, this.#view?.max_bytes ?? 0));
   }
 
   /** Says whether the game is up. */
@@ -95,14 +88,4 @@ export class GamesDialog {
     if (this.#view && !this.#dialog.open) this.#dialog.showModal();
     return this.#view !== undefined;
   }
-}
-
-/** Null if it can't be read, as when it is a folder. */
-function inBase64(file: File): Promise<string | null> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
-    reader.onerror = () => resolve(null);
-    reader.readAsDataURL(file);
-  });
 }

@@ -29,7 +29,7 @@ class Account:
     scrypt: str
 
 
-_ACCOUNT = SaveFormat("checkers-account", 1, Account)
+ACCOUNT_FORMAT = SaveFormat("checkers-account", 1, Account)
 _SIGNED_IN = SaveFormat("checkers-signed-in", 1, str)
 
 
@@ -89,13 +89,13 @@ class Accounts:
 
     def _enter(self, account: Account) -> Account:
         self.current = account
-        self._shelf.put(_account_key(account.email), _ACCOUNT.write(account))
+        self._shelf.put(_account_key(account.email), ACCOUNT_FORMAT.write(account))
         self._shelf.put(_SIGNED_IN_KEY, _SIGNED_IN.write(account.email))
         return account
 
     def _find(self, email: str) -> Account | None:
         def read(text: str) -> Account:
-            account = _ACCOUNT.read(text)
+            account = ACCOUNT_FORMAT.read(text)
             if account.email != email:
                 raise SaveError("it belongs to another account")
             return account

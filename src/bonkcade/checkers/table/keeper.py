@@ -2,9 +2,11 @@
 
 from bonkcade.checkers.table import commands
 from bonkcade.checkers.table.accounts import Accounts
+from bonkcade.checkers.table.card import card
 from bonkcade.checkers.table.events import Event, Notice, Replaced, Tone
 from bonkcade.checkers.table.profile import Profile
 from bonkcade.checkers.table.saves import read_profile, write_profile
+from bonkcade.core.cards import CardHolder
 from bonkcade.core.rng import Rng
 from bonkcade.core.session import Launch, Scrypt, StorageChanged
 from bonkcade.core.shelf import Shelf
@@ -17,6 +19,7 @@ class Keeper:
         self.shelf = Shelf(launch.stored)
         self.accounts = Accounts(self.shelf, scrypt)
         self.following = False
+        self._cards = CardHolder(self.shelf)
         self._rng = Rng(launch.entropy)
         self._stamp = launch.entropy
         self.profile = self._load()
@@ -24,6 +27,7 @@ class Keeper:
     def store(self) -> None:
         if not self.following:
             self.shelf.put(self.accounts.game_key, write_profile(self.profile, self._stamp))
+            self._cards.show(card(self.shelf, self.profile.match))
 
     def take_over(self) -> None:
         if self.following:

@@ -5,6 +5,7 @@ from typing import TypeAlias
 from bonkcade.checkers.match import tuning
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.table import commands
+from bonkcade.checkers.table.card import note_win
 from bonkcade.checkers.table.codes import cooldown_seconds
 from bonkcade.checkers.table.commentary import with_commentary
 from bonkcade.checkers.table.events import Event, Notice, Tone
@@ -131,6 +132,7 @@ class Table:
         profile, happened = result
         if profile.match.game is not self.profile.match.game:
             self._waited_ms = 0
+            note_win(self._keeper.shelf, self.profile.match, profile.match)
         self._keeper.profile = profile
         return happened
 

@@ -100,7 +100,7 @@ class Desk(Generic[GameT]):
     def _open(self, command: messages.OpenFile | messages.OpenText) -> None:
         name = command.name if isinstance(command, messages.OpenFile) else "Pasted text"
         try:
-            self._library = Library(name, _text_of(command), self._subject.player_tags)
+            self._library = Library(name, text_of(command), self._subject.player_tags)
             self._problem = None
         except ValueError as error:
             self._refuse(name, error)
@@ -120,7 +120,7 @@ class Desk(Generic[GameT]):
             self.begin(title, library.players(index), self._subject.replay(line), problem)
 
 
-def _text_of(command: messages.OpenFile | messages.OpenText) -> str:
+def text_of(command: messages.OpenFile | messages.OpenText) -> str:
     if isinstance(command, messages.OpenText):
         return as_text(command.text)
     check_size(command.size)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypeAlias
 
+from bonkcade.core.cards import CardHolder
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search, Task
 from bonkcade.core.session import (
@@ -21,6 +22,7 @@ from bonkcade.gambit.bot.levels import STYLES, choose_move
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.pieces import Move
 from bonkcade.gambit.table import commands, saves, tuning
+from bonkcade.gambit.table.card import card, note_win
 from bonkcade.gambit.table.events import Event, Notice, Rearranged
 from bonkcade.gambit.table.jokes import FIRST_DANCE
 from bonkcade.gambit.table.link import follow_link
@@ -44,6 +46,7 @@ class Table:
     def __init__(self, launch: Launch) -> None:
         self._launch = launch
         self._shelf = Shelf(launch.stored)
+        self._cards = CardHolder(self._shelf)
         self._following = False
         self._bot: Task[object, Move] = Task()
         self._desk: Desk[Game] = Desk(Chess())
@@ -149,6 +152,7 @@ class Table:
         problem = self._problem()
         scene, happened = result
         show, announced = scene.show.announce()
+        note_win(self._shelf, self.scene.profile, scene.profile)
         self.scene = replace(scene, show=show)
         if self._problem() != problem:
             self._thought_ms = self._paused_ms = 0
@@ -162,6 +166,7 @@ class Table:
         happened += [Notice(problem) for problem in self._shelf.take_problems()]
         if not self._following:
             self._shelf.put(saves.KEY, saves.write_profile(self.scene.profile))
+            self._cards.show(card(self._shelf, self.scene.profile))
         desk = self._desk.view(can_review=bool(self.scene.game.outcome))
         if self._desk.review:
             view = present_review(self._desk.review, self.scene.profile, desk)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bonkcade.core.cards import Card, CardHolder
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.shelf import Shelf
 from bonkcade.gym.rules.recording import read_recording, write_recording
@@ -21,7 +22,7 @@ class Best:
         return Best(max(self.score, score), max(self.combo, combo))
 
 
-_RECORDS = SaveFormat("gym-records", 1, Best)
+RECORDS_FORMAT = SaveFormat("gym-records", 1, Best)
 
 
 class Locker:
@@ -30,6 +31,7 @@ class Locker:
         self.visit = self.all_time = Best()
         self.record_run: Run | None = None  # Whichever run of this visit last raised the record.
         self.daily: Run | None = None
+        self._cards = CardHolder(shelf)
         self.refresh(RECORDS)
         self.refresh(DAILY)
 
@@ -38,7 +40,7 @@ class Locker:
 
     def refresh(self, key: str) -> None:
         """Takes in what storage holds under `key`. Records only ever rise."""
-        if key == RECORDS and (stored := self._shelf.load(RECORDS, _RECORDS.read)):
+        if key == RECORDS and (stored := self._shelf.load(RECORDS, RECORDS_FORMAT.read)):
             self.all_time = self.all_time.including(stored.score, stored.combo)
         if key == DAILY:
             self.daily = self._load(DAILY) or self.daily
@@ -52,12 +54,21 @@ class Locker:
             self.record_run = run
         self.visit = self.visit.including(run.score, run.best_combo)
         self.all_time = self.all_time.including(run.score, run.best_combo)
-        self._shelf.put(RECORDS, _RECORDS.write(self.all_time))
+        self._shelf.put(RECORDS, RECORDS_FORMAT.write(self.all_time))
         self._shelf.put(RUN, text)
+        self.tell_lobby(run)
         held = (self.daily.day or "", self.daily.score) if self.daily else ("", 0)
         if run.ending and run.day and (run.day, run.score) > held:
             self.daily = run
             self._shelf.put(DAILY, text)
+
+    def tell_lobby(self, run: Run | None) -> None:
+        """`run` is the latest."""
+        best, resume = self.all_time, None
+        if run and not run.ending:
+            resume = f"{'Daily' if run.day else 'Endless'} run, with a score of {run.score:,}"
+        records = (f"Best score {best.score:,}", f"Best combo {best.combo:,}")
+        self._cards.show(Card(resume, records if best.score else ()))
 
     def _load(self, key: str) -> Run | None:
         return self._shelf.load(key, lambda text: replay(read_recording(text)))

@@ -174,6 +174,7 @@ class Table:
 
     def _take_stored_run(self) -> None:
         run = self._locker.latest()
+        self._locker.tell_lobby(run)
         if run and run.ending:
             self._finished = run
         elif run:

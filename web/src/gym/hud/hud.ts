@@ -5,8 +5,6 @@ import { find, onChange, setText } from "../../shell/dom.ts";
 import type { Send } from "../send.ts";
 import { wireMuteButton } from "./mute.ts";
 
-const SIDES = ["top", "right", "bottom", "left"];
-
 /** Each `data-text` element shows the entry that it names, and hides its row when that is null. */
 function texts(view: View): Record<string, string | number | null> {
   const { seconds_left: left, result, ghost } = view;
@@ -49,7 +47,6 @@ export class Hud {
       }
     }
     wireMuteButton();
-    takeInsets();
   }
 
   show(view: View): void {
@@ -89,13 +86,4 @@ export class Hud {
       meter.style.setProperty("--left", `${rest}%`);
     find("#boost").style.setProperty("--left", `${boost}%`);
   });
-}
-
-/** `?insets=75` or `?insets=75,0,20,0` keeps the overlays clear of a host page's own. */
-function takeInsets(): void {
-  const given = new URLSearchParams(location.search).get("insets")?.split(",") ?? [];
-  for (const [index, px] of given.slice(0, SIDES.length).map(Number).entries()) {
-    if (px >= 0 && px <= 400)
-      document.documentElement.style.setProperty(`--safe-${SIDES[index]}`, `${px}px`);
-  }
 }

@@ -2,7 +2,7 @@
 
 import { scrypt } from "@noble/hashes/scrypt.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { PythonFiles, SiteFile } from "./protocol.ts";
+import type { Boot, SiteFile } from "./protocol.ts";
 
 /** `bonkcade.bridge.Bridge`. */
 export interface Bridge {
@@ -19,13 +19,11 @@ const DOWNLOADED = 0.7;
 const STARTED = 0.9;
 
 export async function boot(
-  game: string,
-  root: string,
-  files: PythonFiles,
+  { game, root, files, code }: Boot,
   report: (fraction: number, doing: string) => void,
 ): Promise<Bridge> {
   const address = (file: SiteFile) => new URL(file.path, root).href;
-  const counted = [files.wasm, files.library, files.games];
+  const counted = [files.wasm, files.library, code];
   const total = counted.reduce((sum, file) => sum + file.size, 0);
   let received = 0;
   const downloads = new Map(
@@ -57,7 +55,7 @@ export async function boot(
   ]);
   report(STARTED, "Setting up the game…");
 
-  const games = await (await self.fetch(address(files.games))).arrayBuffer();
+  const games = await (await self.fetch(address(code))).arrayBuffer();
   self.fetch = realFetch;
   pyodide.FS.writeFile("/games.zip", new Uint8Array(games));
   pyodide.pyimport("sys").path.append("/games.zip");
@@ -66,7 +64,7 @@ export async function boot(
 
 /** Counts a clone's bytes, because a browser caches compiled wasm only for the real response. */
 function download(url: string, onBytes: (count: number) => void) {
-  const response = fetch(url);
+  const response = fetch(url).then((got) => (url.endsWith(".wasm") ? asWasm(got) : got));
   const count = async (original: Response) => {
     if (!original.ok) throw new Error(`HTTP ${original.status}`);
     const reader = original.clone().body?.getReader();
@@ -75,6 +73,13 @@ function download(url: string, onBytes: (count: number) => void) {
     }
   };
   return { response, done: response.then(count).catch(failedDownload(url)) };
+}
+
+/** A browser compiles it only under its own media type, which not every host knows. */
+function asWasm(response: Response): Response {
+  const { body, status, headers } = response;
+  if (headers.get("Content-Type") === "application/wasm") return response;
+  return new Response(body, { status, headers: { "Content-Type": "application/wasm" } });
 }
 
 function script(url: string) {

@@ -3,7 +3,7 @@
 import { files, root } from "virtual:python";
 import type { Launch } from "../../generated/shell.ts";
 import { NOT_DOWNLOADED, STALLED, UNSUPPORTED } from "./failures.ts";
-import type { Report, Request } from "./protocol.ts";
+import type { Report, Request, SiteFile } from "./protocol.ts";
 
 /** How long start-up may show no progress. */
 const WATCHDOG_MS = 45_000;
@@ -26,13 +26,13 @@ export class Engine<Command, Update> {
   constructor(listener: EngineListener<Update>) {
     this.#listener = listener;
     this.#worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(data);
-    this.#worker.onerror = () => this.#fail(NOT_DOWNLOADED);
+    this.#worker.onerror = () => this.fail(NOT_DOWNLOADED);
   }
 
-  async boot(game: string): Promise<void> {
+  async boot(game: string, code: SiteFile): Promise<void> {
     this.#resetWatchdog();
-    if (typeof WebAssembly === "undefined") this.#fail(UNSUPPORTED);
-    await this.#ask({ type: "boot", game, root, files });
+    if (typeof WebAssembly === "undefined") this.fail(UNSUPPORTED);
+    await this.#ask({ type: "boot", game, root, files, code });
     clearTimeout(this.#watchdog);
   }
 
@@ -60,7 +60,7 @@ export class Engine<Command, Update> {
       this.#listener.progress(report.fraction, report.doing);
     } else if (report.type === "failure") {
       console.error(report.detail);
-      this.#fail(report.message);
+      this.fail(report.message);
     } else {
       this.busy = report.busy;
       const update = JSON.parse(report.json);
@@ -71,10 +71,10 @@ export class Engine<Command, Update> {
 
   #resetWatchdog(): void {
     clearTimeout(this.#watchdog);
-    this.#watchdog = window.setTimeout(() => this.#fail(STALLED), WATCHDOG_MS);
+    this.#watchdog = window.setTimeout(() => this.fail(STALLED), WATCHDOG_MS);
   }
 
-  #fail(message: string): void {
+  fail(message: string): void {
     clearTimeout(this.#watchdog);
     this.#worker.terminate();
     this.#worker.onmessage = null;

@@ -11,16 +11,20 @@ export interface PythonFiles {
   glue: SiteFile;
   wasm: SiteFile;
   library: SiteFile;
-  games: SiteFile;
   /** Pyodide's lock file, with no packages in it. */
   lock: string;
 }
 
+export interface Boot {
+  type: "boot";
+  game: string;
+  root: string;
+  files: PythonFiles;
+  code: SiteFile;
+}
+
 /** Each request gets one `answer`, in order. `finish` is answered once no search is left. */
-export type Request =
-  | { type: "boot"; game: string; root: string; files: PythonFiles }
-  | { type: "open" | "send"; json: string }
-  | { type: "finish" };
+export type Request = Boot | { type: "open" | "send"; json: string } | { type: "finish" };
 
 export type Report =
   | { type: "progress"; fraction: number; doing: string }

@@ -21,9 +21,7 @@ self.onmessage = ({ data }: MessageEvent<Request>) => guard(() => answer(data));
 
 async function answer(request: Request): Promise<void> {
   if (request.type === "boot") {
-    bridge = await boot(request.game, request.root, request.files, (fraction, doing) =>
-      post({ type: "progress", fraction, doing }),
-    );
+    bridge = await boot(request, (fraction, doing) => post({ type: "progress", fraction, doing }));
     return post({ type: "answer", json: "null", busy: false });
   }
   while (request.type === "finish" && bridge.busy()) think();

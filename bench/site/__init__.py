@@ -1,0 +1,1 @@
+"""The budgets of the whole arcade: bytes, start-up, memory, and random input."""

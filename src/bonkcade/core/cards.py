@@ -1,0 +1,31 @@
+"""What a game tells the lobby, which has to be drawn without waiting for Python."""
+
+from dataclasses import dataclass
+
+from bonkcade.core.saves import SaveFormat
+from bonkcade.core.shelf import Shelf
+
+CARD_KEY = "card"
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """Version 1. It is worked out from the game's saves, so it can always be made again."""
+
+    resume: str | None  # The game in progress, in a few words.
+    records: tuple[str, ...]
+
+
+CARD = SaveFormat("lobby-card", 1, Card)
+
+
+class CardHolder:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._shown: Card | None = None
+
+    def show(self, card: Card) -> None:
+        """Writes only what is new to this tab, or two tabs would answer each other for ever."""
+        if card != self._shown and (card.resume or card.records or CARD_KEY in self._shelf.stored):
+            self._shown = card
+            self._shelf.put(CARD_KEY, CARD.write(card))

@@ -1,0 +1,1 @@
+"""What the lobby needs Python for: moving every game's saves to another device."""

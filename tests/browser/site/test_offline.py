@@ -1,0 +1,77 @@
+"""The export on a plain static host, in a subfolder."""
+
+import re
+
+from playwright.sync_api import expect
+
+from bonkcade.site.contents import Edition, site_files
+from bonkcade.site.export import write_folder
+from tools.driver import Checkers, Gambit, Gym
+
+BUILD = "document.querySelector('[name=bonkcade-build]').content"
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const next = registration.installing ?? registration.waiting;
+    while (next.state === "installing") await new Promise((on) => { next.onstatechange = on; });
+    return next.state;
+}"""
+
+
+def test_after_one_visit_to_the_lobby_every_game_plays_with_no_network(visit, host, site, tmp_path):
+    write_folder(site_files(Edition()), tmp_path / "fun")
+    page = visit(service_workers="allow").page
+    page.goto(site)
+    expect(page.locator("#offline")).to_have_text("Works offline now.")
+    devtools = page.context.new_cdp_session(page)
+    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    host.is_down = True
+
+    assert Checkers(page, site).open().tap(11, 15)["turn"] == "black"
+    assert Gambit(page, site).open().play("e2e4")["turn"] == "black"
+    gym = Gym(page, site).open()
+    assert (gym.key("Enter")["mode"], gym.state["fallbacks"]) == ("playing", [])
+    gym.key("p")
+    page.get_by_role("link", name="Lobby").click()
+    expect(page.locator(".go strong")).to_have_text(["Continue"] * 3)
+    expect(page.locator("[data-game=gambit] .go")).to_contain_text("Move 1 with two players")
+
+
+def test_an_update_waits_for_the_game_comes_whole_and_keeps_the_save(visit, host, site, tmp_path):
+    old = site_files(Edition("checkers"))
+    write_folder(old, tmp_path / "fun")
+    game = visit(service_workers="allow")
+    page = game.page
+    page.goto(f"{site}?clock=manual")
+    game.wait_until_ready()
+    build = page.evaluate(f"navigator.serviceWorker.ready.then(() => {BUILD})")
+    game.reload()
+
+    # Every file of the next version has another name, and the old ones are gone.
+    def renamed(data):
+        return re.sub(rb"\.(css|zip)\b(?<!games\.zip)", rb"2.\1", data).replace(
+            build.encode(), b"next"
+        )
+
+    ours = ("index.html", "sw.js")
+    new = {
+        renamed(path.encode()).decode(): (
+            renamed(data) if path in ours or re.fullmatch(r"assets/[^/]+\.js", path) else data
+        )
+        for path, data in old.items()
+    }
+    for script in [path for path in new if re.fullmatch(r"assets/[^/]+\.js", path)]:
+        name = script.removeprefix("assets/").encode()
+        new = {path: data.replace(name, b"next-" + name) for path, data in new.items()}
+        new[f"assets/next-{name.decode()}"] = new.pop(script)
+
+    write_folder(new | {"index.html": old["index.html"]}, tmp_path / "fun")
+    assert page.evaluate(UPDATE) == "redundant"
+    write_folder(new, tmp_path / "fun")
+    assert page.evaluate(UPDATE) == "installed"
+    fen = game.tap(11, 15)["fen"]
+    assert page.evaluate(BUILD) == build
+
+    host.is_down = True
+    assert (game.reload().state["fen"], page.evaluate(BUILD)) == (fen, "next")

@@ -1,0 +1,90 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from bonkcade import cli
+from bonkcade.site import herenow
+from bonkcade.site.contents import Edition, site_files
+from tests.site.herenow_stand_in import KEY, StandIn, refuse
+from tools.driver import serving
+
+
+@pytest.fixture
+def service(monkeypatch, tmp_path):
+    stand_in = StandIn()
+    monkeypatch.setattr(herenow, "PAUSES", (0, 0, 0))
+    with serving(stand_in.app) as address:
+
+        def publish(*options, key=""):
+            env = {"BONKCADE_DATA": str(tmp_path), "HERENOW_API_KEY": key, "NO_PROXY": "*"}
+            result = CliRunner().invoke(
+                cli.app, ["publish", "--base-url", address, *options], env=env
+            )
+            assert not key or key.strip() not in result.output
+            return result
+
+        stand_in.publish, stand_in.address = publish, address
+        yield stand_in
+
+
+def test_an_anonymous_site_is_shown_with_its_claim_link_updated_and_then_claimed(service):
+    for _ in range(2):
+        output = service.publish().output
+        for told in ("Uploading", "at https://site-0.here.now/", "24 hours", "claim?slug=site-0"):
+            assert told in output
+    live = service.sites["site-0"].live
+    assert live == site_files(Edition(), "https://site-0.here.now/")
+    assert b'content="https://site-0.here.now/previews/gym.jpg"' in live["gym/index.html"]
+    output = service.publish(key=f"{KEY}\n").output
+    assert ("won't expire" in output, "24 hours" in output) == (True, False)
+    assert "Check HERENOW_API_KEY" in service.publish().output
+    assert list(service.sites) == ["site-0"]
+
+
+def test_an_expired_site_another_game_and_new_each_get_a_site(service):
+    service.publish("--game", "checkers")
+    service.sites["site-0"].expired = True
+    assert "has expired" in service.publish("--game", "checkers").output
+    assert "site-2" in service.publish("--game", "gambit").output
+    assert "site-3" in service.publish("--game", "gambit", "--new").output
+
+
+def test_passing_trouble_is_tried_again(service):
+    service.mishaps = [
+        ("/publish", refuse(429, "Slow down", **{"Retry-After": "0"})),
+        ("/bucket", refuse(503, "Busy")),
+        ("/bucket", refuse(403, "Link expired")),
+        ("/finalize", refuse(500, "Oops")),
+    ]
+    assert service.publish("--game", "checkers", key=KEY).exit_code == 0
+    assert (service.mishaps, "index.html" in service.sites["site-0"].live) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("key", "mishaps", "cause"),
+    [
+        ("wrong-key", [], "Bearer [the key] is not valid here (HTTP 401)"),
+        ("two\nlines", [], "characters that no key has"),
+        ("", [("/publish", refuse(429, "Limit", **{"Retry-After": "1500"}))], "in 25 min"),
+        ("", [("/publish", refuse(200, "Surprise"))], "isn't documented"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_never_the_key(service, key, mishaps, cause):
+    service.mishaps = list(mishaps)
+    result = service.publish(key=key)
+    assert (result.exit_code, cause in result.output) == (1, True)
+
+
+def test_a_site_whose_upload_failed_keeps_its_claim_token(service):
+    service.mishaps = [("/finalize", refuse(500, "Oops"))] * 4
+    assert service.publish("--game", "checkers").exit_code == 1
+    assert "claim?slug=site-0" in service.publish("--game", "checkers").output
+
+
+def test_a_version_1_ledger_still_names_its_site(service, tmp_path):
+    service.publish()
+    ledger = Path(shutil.copy("tests/samples/published-sites-v1.json", tmp_path / "published.json"))
+    ledger.write_text(ledger.read_text().replace('https://here.now"', service.address[:-1] + '"'))
+    assert "at https://site-0.here.now/" in service.publish().output

@@ -1,0 +1,12 @@
+/** Small, so that Python starts to download and run before Three.js has arrived. */
+
+import code from "virtual:python/gym";
+import type { Command, GameEvent, View } from "../generated/gym.ts";
+import { NOT_DOWNLOADED } from "../shell/engine/failures.ts";
+import { Host } from "../shell/host.ts";
+
+const host = new Host<Command, GameEvent, View>("gym", code);
+import("./main.ts").then(
+  ({ start }) => start(host),
+  () => host.fail(NOT_DOWNLOADED),
+);

@@ -1,0 +1,41 @@
+import { files, root } from "virtual:python";
+import { wireDialogs } from "../shell/dialogs.ts";
+import { find, setText } from "../shell/dom.ts";
+import { keepOffline } from "../shell/offline.ts";
+import { wireSettings } from "../shell/settings.ts";
+import { showCards } from "./cards.ts";
+import { SavesDialog } from "./saves.ts";
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+wireDialogs();
+wireSettings();
+new SavesDialog();
+showCards();
+for (const sign of ["pageshow", "storage"]) addEventListener(sign, showCards);
+
+addEventListener("beforeinstallprompt", (event) => {
+  const button = find("#install");
+  event.preventDefault();
+  button.hidden = false;
+  button.onclick = () => {
+    button.hidden = true;
+    (event as InstallPrompt).prompt();
+  };
+});
+
+addEventListener("load", warmCache);
+
+/** Every game needs Python, so that comes first, and over plain http too. */
+async function warmCache(): Promise<void> {
+  if ((navigator as { connection?: { saveData: boolean } }).connection?.saveData) return;
+  const shared = [files.wasm, files.library, files.glue, files.loader];
+  const fetching = shared.map(async ({ path }) => {
+    const response = await fetch(new URL(path, root), { priority: "low" });
+    await response.body?.pipeTo(new WritableStream());
+  });
+  await Promise.allSettled(fetching);
+  if (await keepOffline()) setText(find("#offline"), "Works offline now.");
+}
