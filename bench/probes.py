@@ -1,6 +1,7 @@
 """Measurements that run in CPython and in the browser, so they use only what the site ships."""
 
 import _lsprof
+import gc
 import time
 from binascii import a2b_base64
 from typing import Any
@@ -35,9 +36,11 @@ def time_listing(base64: str, size: int) -> tuple[int, float]:
 
 def time_search(game: str, nodes: int) -> tuple[float, float]:
     """Seconds for the whole search, and for its longest slice."""
+    gc.disable()  # As the page's worker does during a search.
     times = [time.perf_counter()]
     times += (time.perf_counter() for _ in _search(game, nodes))
     times.append(time.perf_counter())
+    gc.enable()
     return times[-1] - times[0], max(times[at + 1] - times[at] for at in range(len(times) - 1))
 
 
@@ -47,9 +50,9 @@ def profile_search(game: str, nodes: int) -> list[tuple[str, float]]:
     profiler.enable()
     list(_search(game, nodes))
     profiler.disable()
-    spent = [(getattr(e.code, "co_name", ""), float(e.inlinetime)) for e in profiler.getstats()]
+    spent = [(getattr(e.code, "co_name", e.code), float(e.inlinetime)) for e in profiler.getstats()]
     total = sum(seconds for _, seconds in spent)
-    return sorted(((name, own / total) for name, own in spent), key=lambda entry: -entry[1])
+    return sorted(((str(name), own / total) for name, own in spent), key=lambda entry: -entry[1])
 
 
 def _search(game: str, nodes: int) -> Search[Any]:

@@ -62,13 +62,14 @@ def test_a_wheel_built_from_a_git_url_serves_the_game_outside_the_checkout(repos
     subprocess.run(install, check=True)
 
     serve = [programs / "bonkcade", "serve", "--port", "0", "--no-browser"]
-    no_node = {"PATH": str(programs)}
+    no_node = {"PATH": str(programs), "BONKCADE_DATA": str(tmp_path)}
     with subprocess.Popen(
         serve, cwd=tmp_path, env=no_node, stdout=subprocess.PIPE, text=True
     ) as server:
         try:
             address = re.search(r"http://\S+", server.stdout.readline())[0]
             with httpx.Client(base_url=address, trust_env=False, timeout=60) as site:
+                assert site.get("api/health").json()["status"] == "ok"
                 page = site.get("checkers/").text
                 scripts = "".join(site.get(at).text for at in re.findall(r'\.\./(\S+\.js)"', page))
                 python_files = re.findall(r"assets/[\w./-]+\.(?:zip|wasm|js)", scripts)

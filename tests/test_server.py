@@ -2,6 +2,7 @@ import socket
 
 import httpx
 import pytest
+import uvicorn
 from typer.testing import CliRunner
 
 from bonkcade import cli
@@ -19,7 +20,8 @@ def busy_port():
 @pytest.fixture
 def run(monkeypatch):
     """Runs the command up to the point where it would start to answer requests."""
-    monkeypatch.setattr(cli.uvicorn.Server, "run", lambda self, sockets: None)
+    monkeypatch.setattr(uvicorn.Server, "run", lambda self, sockets: None)
+    monkeypatch.setattr(cli, "prepare_process", lambda: None)
     return lambda *arguments: CliRunner().invoke(cli.app, list(arguments))
 
 

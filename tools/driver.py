@@ -4,15 +4,18 @@ import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 from typing import Any, ClassVar, Self
 from urllib.parse import urlencode
 
-import uvicorn
 from playwright.sync_api import Locator, Page
 from starlette.types import ASGIApp
 
 from bonkcade.server import network
 from bonkcade.server.app import create_app
+from bonkcade.server.online.database import Database
+from bonkcade.server.online.routes import Online
+from bonkcade.server.serving import server_for
 
 READY = "() => window.render_game_to_text && JSON.parse(render_game_to_text()).ready"
 LOAD_TIMEOUT_MS = 90_000
@@ -21,8 +24,10 @@ LOAD_TIMEOUT_MS = 90_000
 @contextmanager
 def serving(app: ASGIApp | None = None) -> Iterator[str]:
     """Gives the address of a server on a free loopback port. By default it is the arcade."""
-    server = uvicorn.Server(uvicorn.Config(app or create_app(), log_level="error"))
-    with network.listen(network.LOOPBACK, 0) as listener:
+    with TemporaryDirectory() as folder, network.listen(network.LOOPBACK, 0) as listener:
+        server = server_for(
+            app or create_app(online=Online(Database(f"{folder}/arcade.db"))), "error"
+        )
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         try:

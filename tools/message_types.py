@@ -9,6 +9,7 @@ from typing import Any, TypeVar, get_args, get_origin
 from bonkcade.bridge import CABINETS
 from bonkcade.core.cards import Card
 from bonkcade.core.codec import Message, field_types
+from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
 from bonkcade.core.session import File, Launch, Mode, StorageChanged, Tick, Update, Wake
 from bonkcade.core.study.messages import OpenFile, StudyCommand, StudyView
 
@@ -69,6 +70,8 @@ def modules() -> Iterator[tuple[str, Module]]:
     shell = (Launch, Mode, StorageChanged, Tick, Update, Wake, File, Card, OpenFile)
     yield "shell", Module({shape.__name__: shape for shape in shell})
     yield "study", Module({"StudyCommand": StudyCommand, "StudyView": StudyView})
+    online = {"OnlineCommand": OnlineCommand, "OnlineEvent": OnlineEvent, "OnlineView": OnlineView}
+    yield "online", Module(online)
     for name, load in CABINETS.items():
         game = load()
         yield name, Module({"Command": game.command, "GameEvent": game.event, "View": game.view})

@@ -28,8 +28,11 @@ _START_STOCK = """async () => {
     await (await (await import("./pyodide.mjs")).loadPyodide()).runPython("1");
     return performance.now();
 }"""
-# The game is ready, and has answered a command.
-_FIRST_INPUT = "() => advanceTime(1).then(() => performance.now())"
+# The game takes input from the moment that it stops being inert.
+_WATCH_INPUT = """window.takesInput = new Promise((on) => {
+    const watch = new MutationObserver(() => on(performance.now()));
+    watch.observe(document, { subtree: true, attributeFilter: ["inert"] });
+});"""
 _FIRST_PAINT = """() => new Promise((painted) => new PerformanceObserver((list) => {
     const [entry] = list.getEntriesByName("first-contentful-paint");
     if (entry) painted(performance.timeOrigin + entry.startTime);
@@ -120,9 +123,10 @@ def start_up(browser: Browser) -> Iterator[list[object]]:
     with serving(Wire(create_app(), "identity")) as site, serving(Wire(plain, "identity")) as stock:
         for driver in list(times) * LOADS:
             with fresh_page(browser) as page:
-                query = "?clock=manual&quality=lowest"
+                query = "?quality=lowest"
+                page.add_init_script(_WATCH_INPUT)
                 page.goto(f"{site}{driver.path}/{query}" if driver else f"{stock}package.json")
-                times[driver].append(page.evaluate(_FIRST_INPUT if driver else _START_STOCK))
+                times[driver].append(page.evaluate("takesInput" if driver else _START_STOCK))
     base, *games = (statistics.median(each) / 1000 for each in times.values())
     yield [
         f"Seconds to the first input (stock Pyodide: {base:.2f})",
@@ -134,6 +138,6 @@ def start_up(browser: Browser) -> Iterator[list[object]]:
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        launched = chromium.launch(playwright)
+        launched = chromium.launch(playwright, *chromium.NO_GPU_COMPOSITING)
         rows = (row for part in (start_up, sizes, slow_link) for row in part(launched))
         print_table(["Figure", "Checkers", "Gambit", "Gym", "Target"], rows)

@@ -19,16 +19,30 @@ class Cabinet:
     view: Any
 
 
-def _checkers() -> Cabinet:
-    from bonkcade.checkers.table import commands, events, table, view
+def _with_matches(home: Cabinet, arena: Any, guest: Any, swap: object) -> Cabinet:
+    from bonkcade.core.online.front import Front
+    from bonkcade.core.online.messages import OnlineCommand, OnlineEvent
 
-    return Cabinet(table.Table, commands.Command, events.Event, view.View)
+    def start(launch: Launch, scrypt: Scrypt) -> Session:
+        return Front(launch, home.start(launch, scrypt), arena, guest, swap)
+
+    return Cabinet(start, home.command | OnlineCommand, home.event | OnlineEvent, home.view)
+
+
+def _checkers() -> Cabinet:
+    from bonkcade.checkers.match.arena import CheckersArena
+    from bonkcade.checkers.table import commands, events, guest, table, view
+
+    home = Cabinet(table.Table, commands.Command, events.Event, view.View)
+    return _with_matches(home, CheckersArena(), guest.Guest, events.Replaced())
 
 
 def _gambit() -> Cabinet:
-    from bonkcade.gambit.table import commands, events, table, view
+    from bonkcade.gambit.rules.arena import ChessArena
+    from bonkcade.gambit.table import commands, events, guest, table, view
 
-    return Cabinet(lambda launch, _: table.Table(launch), commands.Command, events.Event, view.View)
+    home = Cabinet(lambda launch, _: table.Table(launch), commands.Command, events.Event, view.View)
+    return _with_matches(home, ChessArena(), guest.Guest, events.Rearranged(reset=False))
 
 
 def _gym() -> Cabinet:

@@ -1,6 +1,7 @@
 """The `bonkcade` command."""
 
 import json
+import os
 import threading
 import webbrowser
 from contextlib import suppress
@@ -9,13 +10,18 @@ from typing import Annotated
 
 import segno
 import typer
-import uvicorn
 
 from bonkcade import __version__
 from bonkcade.replay import findings
 from bonkcade.server import network
 from bonkcade.server.app import PagesMissingError, create_app
+from bonkcade.server.online.database import Database, DatabaseError
+from bonkcade.server.online.gate import Gate
+from bonkcade.server.online.limits import Limits
+from bonkcade.server.online.routes import Online
+from bonkcade.server.serving import prepare_process, server_for
 from bonkcade.site import commands
+from bonkcade.site.home import data_folder
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(commands.export)
@@ -32,7 +38,7 @@ def main(
         typer.echo(f"bonkcade {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve()
+        serve(db=os.environ.get("BONKCADE_DB"))
 
 
 @app.command()
@@ -50,26 +56,52 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on your network in, and print a QR code.")
     ] = False,
+    db: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="BONKCADE_DB",
+            show_default="SQLite, in your data folder",
+            help="Where matches and scores are kept: a file, sqlite:///PATH or postgresql://….",
+        ),
+    ] = None,
+    origin: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="The address that players use, if a proxy hides it."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=N", help="Change one of the server's limits.")
+    ] = None,
 ) -> None:
-    """Serve the arcade until Ctrl+C."""
+    """Serve the arcade, with matches and the leaderboard, until Ctrl+C."""
     try:
-        site = create_app()
+        limits = Limits().changed(limit or ())
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--limit") from error
+    try:
         listener = network.listen(network.EVERY_INTERFACE if lan else network.LOOPBACK, port)
-    except (PagesMissingError, network.ListenError) as error:
+        port = listener.getsockname()[1]
+        lan_sites = [f"http://{host}:{port}/" for host in network.lan_addresses()] if lan else []
+        database, gate = _open_database(db), Gate(origin or (), next(iter(lan_sites), None))
+        site = create_app(online=Online(database, limits, gate) if database else None)
+    except (PagesMissingError, network.ListenError, DatabaseError) as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from error
 
-    port = listener.getsockname()[1]
     address = f"http://{network.LOOPBACK}:{port}/"
     typer.echo(f"Bonkcade is open at {address} (Ctrl+C closes it)")
+    if database:
+        typer.echo(f"Matches and scores are kept in {database.name}")
     if lan:
-        _invite_phones([f"http://{host}:{port}/" for host in network.lan_addresses()])
+        _invite_phones(lan_sites)
+    else:
+        typer.echo("Only this machine can reach it. To let a friend in, add --lan.")
     if browser:
         # Opening can block until the browser exits. Its request waits in the listener's queue.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    config = uvicorn.Config(site, log_level="warning", timeout_graceful_shutdown=2)
+    prepare_process()
     with listener, suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run(sockets=[listener])
+        server_for(site).run(sockets=[listener])
 
 
 @app.command()
@@ -86,6 +118,17 @@ def replay(
         )
         failed |= bad
     raise typer.Exit(int(failed))
+
+
+def _open_database(address: str | None) -> Database | None:
+    """Solo play shouldn't depend on a data folder that nobody asked for."""
+    try:
+        return Database(address or str(data_folder() / "bonkcade.db"))
+    except DatabaseError as error:
+        if address:
+            raise
+        typer.echo(f"{error} Matches and the leaderboard are off.", err=True)
+        return None
 
 
 def _invite_phones(addresses: list[str]) -> None:

@@ -169,6 +169,6 @@ def test_master_moves_at_its_deadline():
     assert len(sitting.view.log) == 2
 
 
-def test_master_never_thinks_that_a_piece_down_is_level_because_the_hunters_are_far_off():
-    behind = Position.from_fen("B:WK29,K30,K31,K25:BK1,K2,K6")
-    assert fitted().evaluate(to_bits(behind)) < -40
+def test_master_knows_that_three_kings_are_behind_against_four_that_keep_their_distance():
+    behind = Position.from_fen("B:WK26,K22,K23,K27:BK7,K10,K6")
+    assert fitted().evaluate(to_bits(behind)) < -80

@@ -5,13 +5,17 @@ from pathlib import Path
 from fastapi import FastAPI
 
 from bonkcade.server.files import CONTENT_SECURITY_POLICY, Pages
+from bonkcade.server.online.routes import Online
 from bonkcade.site.pages import PAGES, PagesMissingError, check_built
 
 __all__ = ["CONTENT_SECURITY_POLICY", "PAGES", "PagesMissingError", "create_app"]
 
 
-def create_app(pages: Path = PAGES) -> FastAPI:
+def create_app(pages: Path = PAGES, online: Online | None = None) -> FastAPI:
+    """Without `online`, it serves solo play alone."""
     check_built(pages)
-    app = FastAPI(title="Bonkcade", openapi_url=None)
-    app.mount("/", Pages(pages))
+    app = FastAPI(title="Bonkcade", openapi_url=None, lifespan=online.lifespan if online else None)
+    if online:
+        online.add_routes(app)
+    app.mount("/", Pages(pages, online=online is not None))
     return app

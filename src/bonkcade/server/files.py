@@ -18,12 +18,14 @@ CONTENT_SECURITY_POLICY = (
     "connect-src 'self' blob:; img-src 'self' data: blob:"
 )
 
+_ONLINE_TAG = '<meta name="bonkcade-server">'  # Without it, a page offers nothing online.
 _SUFFIXES = {"br": ".br", "gzip": ".gz"}  # The smaller first.
 
 
 class Pages(StaticFiles):
-    def __init__(self, directory: Path) -> None:
+    def __init__(self, directory: Path, online: bool) -> None:
         super().__init__(directory=directory, html=True)
+        self._online = online
         self._assets = directory.resolve() / "assets"
 
     def file_response(
@@ -32,7 +34,7 @@ class Pages(StaticFiles):
         file, request = Path(full_path), Request(scope)
         accepted = _accepted(request.headers)
         response = (
-            _page(file, request, accepted) if file.suffix == ".html" else _file(file, accepted)
+            self._page(file, request, accepted) if file.suffix == ".html" else _file(file, accepted)
         )
         hashed = self._assets in file.parents  # Its content's hash is in its path.
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if hashed else "no-cache"
@@ -42,6 +44,14 @@ class Pages(StaticFiles):
         if "etag" in response.headers and self.is_not_modified(response.headers, request.headers):
             return NotModifiedResponse(response.headers)
         return response
+
+    def _page(self, file: Path, request: Request, accepted: list[str]) -> Response:
+        """A page names its own picture in full, which depends on how the server was reached."""
+        page = with_address(file.read_text("utf-8"), str(request.base_url))
+        body = page.replace("</head>", f"{_ONLINE_TAG * self._online}</head>").encode()
+        if "gzip" in accepted:
+            return Response(gzip.compress(body), 200, {"Content-Encoding": "gzip"}, "text/html")
+        return Response(body, media_type="text/html")
 
 
 def _accepted(headers: Headers) -> list[str]:
@@ -55,11 +65,3 @@ def _file(file: Path, accepted: list[str]) -> Response:
     sent, encoding = next((copy for copy in copies if copy[0].is_file()), (file, None))
     headers = {"Content-Encoding": encoding} if encoding else {}
     return FileResponse(sent, 200, headers, media_type(file.name), stat_result=sent.stat())
-
-
-def _page(file: Path, request: Request, accepted: list[str]) -> Response:
-    """A page names its own picture in full, which depends on how the server was reached."""
-    body = with_address(file.read_text("utf-8"), str(request.base_url)).encode()
-    if "gzip" in accepted:
-        return Response(gzip.compress(body), 200, {"Content-Encoding": "gzip"}, "text/html")
-    return Response(body, media_type="text/html")

@@ -23,7 +23,7 @@ def listen(host: str, port: int | None, first_choice: int = DEFAULT_PORT) -> soc
     ports = range(first_choice, first_choice + PORTS_TO_TRY) if port is None else [port]
     for candidate in ports:
         try:
-            return socket.create_server((host, candidate))
+            return _impatient(socket.create_server((host, candidate)))
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 cause = os.strerror(error.errno) if error.errno else error
@@ -31,6 +31,13 @@ def listen(host: str, port: int | None, first_choice: int = DEFAULT_PORT) -> soc
     if port is None:
         raise ListenError(f"Ports {ports[0]} to {ports[-1]} are all in use. Pick one with --port.")
     raise ListenError(f"Port {port} is already in use. Pick another, or leave out --port.")
+
+
+def _impatient(listener: socket.socket) -> socket.socket:
+    """On Linux, a peer that takes nothing for a minute is cut off, rather than waited for."""
+    if option := getattr(socket, "TCP_USER_TIMEOUT", None):
+        listener.setsockopt(socket.IPPROTO_TCP, option, 60_000)
+    return listener
 
 
 def lan_addresses() -> list[str]:

@@ -1,5 +1,6 @@
 import code from "virtual:python/checkers";
 import type { Command, GameEvent, View } from "../generated/checkers.ts";
+import { Online } from "../online/online.ts";
 import { BoardGrid } from "../shell/board-grid.ts";
 import { Host } from "../shell/host.ts";
 import { cellName, SQUARES, squareAt } from "./board/geometry.ts";
@@ -23,6 +24,9 @@ const send: Send = async (command) => {
   return update;
 };
 const stage = new Stage(host.timeline, send);
+const online = new Online((command) =>
+  command.type === "DoDeed" ? send(command) : host.send(command),
+);
 const director = new Director(stage);
 const grid = new BoardGrid({ x: 2, y: 5 }, (cell) =>
   send({ type: "Pick", square: squareAt(cell, latest?.board.bottom ?? "red") }),
@@ -46,6 +50,7 @@ host.start({
     const { bottom, labels } = view.board;
     grid.label((cell) => labels[(squareAt(cell, bottom) ?? 0) - 1] ?? cellName(cell, bottom));
     director.present(events, view);
+    online.present(events, view.online);
   },
   draw: () => stage.draw(),
   describe: ({ seats }) => ({

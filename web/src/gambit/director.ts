@@ -1,6 +1,6 @@
 /** Settles the stage on each update's view, and lays the events' animations over it. */
 
-import type { GameEvent, View } from "../generated/gambit.ts";
+import type { GameEvent, Side, View } from "../generated/gambit.ts";
 import { download } from "../shell/download.ts";
 import { speak, Toast } from "../shell/toast.ts";
 import { fireworks, sparkles } from "./acts/bursts.ts";
@@ -93,11 +93,15 @@ export class Director {
     }
   }
 
-  /** A person who plays the bot sits behind their own pieces. */
-  #followSeat(before: View | undefined, { setup }: View): void {
+  /** A person who plays the bot, or a friend by link, sits behind their own pieces. */
+  #followSeat(before: View | undefined, view: View): void {
     const { rig, timeline } = this.#stage;
-    const seated = before?.setup.bot && before.setup.side === setup.side;
-    if (!setup.bot || seated || rig.near === setup.side) return;
-    rig.swingTo(setup.side, rig.isOverhead, before ? timeline.now : Number.MIN_SAFE_INTEGER);
+    const side = ownSide(view);
+    if (!side || (before && ownSide(before) === side) || rig.near === side) return;
+    rig.swingTo(side, rig.isOverhead, before ? timeline.now : Number.MIN_SAFE_INTEGER);
   }
+}
+
+function ownSide({ setup, online }: View): Side | null {
+  return setup.bot || typeof online?.match?.player === "number" ? setup.side : null;
 }

@@ -1,4 +1,5 @@
 import type { Command, GameEvent, View } from "../generated/gambit.ts";
+import { Online } from "../online/online.ts";
 import { BoardGrid } from "../shell/board-grid.ts";
 import { find } from "../shell/dom.ts";
 import type { Host } from "../shell/host.ts";
@@ -22,6 +23,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   const { rig } = stage;
   const director = new Director(stage);
   const hud = new Hud(stage, send);
+  const online = new Online(send);
   const grid = new BoardGrid({ x: 4, y: 6 }, (cell) =>
     send({ type: "Pick", square: squareInCell(cell, rig.near) }),
   );
@@ -38,6 +40,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
     present({ events }, view) {
       director.present(events, view);
       hud.show(view);
+      online.present(events, view.online);
       labelGrid();
     },
     draw() {

@@ -7,6 +7,7 @@ import { loadModels } from "./cast/models.ts";
 import { Director } from "./director.ts";
 import { Embedding } from "./embedding.ts";
 import { Hud } from "./hud/hud.ts";
+import { Leaderboard } from "./hud/leaderboard.ts";
 import { gamepadPoller } from "./input/gamepad.ts";
 import { listenToKeys } from "./input/keys.ts";
 import { listenToTouches } from "./input/touch.ts";
@@ -35,6 +36,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   };
   const director = new Director(stage);
   const hud = new Hud(send, () => Boolean(stage.view?.day));
+  const leaderboard = new Leaderboard(send);
   const pollGamepads = gamepadPoller(send, () =>
     ["idle", "game_over"].includes(stage.view?.mode ?? ""),
   );
@@ -54,6 +56,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       present({ events }, view) {
         if (stage.cast) director.present(events, view, stage.cast);
         hud.show(view);
+        leaderboard.present(events);
         embedding.announce(events, view);
         if (!today) tellDate();
       },

@@ -26,7 +26,11 @@ addEventListener("beforeinstallprompt", (event) => {
   };
 });
 
-addEventListener("load", warmCache);
+// The lobby itself comes first.
+const painted = new Promise((done) =>
+  new PerformanceObserver(done).observe({ type: "paint", buffered: true }),
+);
+addEventListener("load", () => painted.then(warmCache));
 
 /** Every game needs Python, so that comes first, and over plain http too. */
 async function warmCache(): Promise<void> {

@@ -8,6 +8,7 @@ import { Engine } from "./engine/engine.ts";
 import type { SiteFile } from "./engine/protocol.ts";
 import { fadeIntoGame, showFailure, showProgress } from "./loading.ts";
 import { keepOffline } from "./offline.ts";
+import { showOnlineParts } from "./server.ts";
 import { wireSettings } from "./settings.ts";
 import { GameStorage } from "./storage.ts";
 import { Timeline } from "./timeline.ts";
@@ -67,6 +68,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     this.#page = page;
     wireDialogs();
     wireSettings();
+    showOnlineParts();
     addEventListener("pointerdown", () => focus()); // In a frame, keys go elsewhere until then.
     for (const sign of ["focus", "pointerdown", "keydown"]) {
       addEventListener(sign, () => {

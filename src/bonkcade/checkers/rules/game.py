@@ -20,7 +20,7 @@ ARMABLE = (Power.EXTRA_TURN, Power.FREEZE)  # In the order in which they take ef
 
 @dataclass(frozen=True)
 class Game:
-    """`start`, `record` and `path` say what happened; the other fields follow from them."""
+    """`start`, `record`, `path` and `called` say what happened; the rest follows from them."""
 
     start: Position
     record: tuple[Entry, ...]
@@ -28,6 +28,7 @@ class Game:
     history: tuple[Position, ...]  # Each turn's position since the last capture or man's move.
     ids: tuple[int, ...]  # For each square, the id of the last piece to stand there.
     armed: tuple[tuple[Side, Power], ...]
+    called: Outcome | None = None  # An ending that the players chose, such as a resignation.
 
     @classmethod
     def begin(cls, start: Position) -> "Game":
@@ -56,7 +57,7 @@ class Game:
 
     @cached_property
     def outcome(self) -> Outcome | None:
-        return outcome_of(self.history)
+        return self.called or outcome_of(self.history)
 
     @cached_property
     def moves(self) -> list[Move]:

@@ -16,6 +16,9 @@ class Ending(StrEnum):
     NO_MOVES = "no_moves"
     REPETITION = "repetition"
     NO_PROGRESS = "no_progress"
+    RESIGNED = "resigned"  # These three come only from online matches.
+    AGREED = "agreed"
+    ABANDONED = "abandoned"
 
 
 @dataclass(frozen=True, slots=True)

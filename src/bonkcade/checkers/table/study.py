@@ -30,8 +30,8 @@ def study(desk: Desk[Game], profile: Profile, command: messages.StudyCommand) ->
     match command:
         case messages.Export():
             if review := desk.review:
-                return profile, [_export(review.frames[-1], review.players)]
-            return profile, [_export(game, players)]
+                return profile, [export(review.frames[-1], review.players)]
+            return profile, [export(game, players)]
         case messages.ReviewGame():
             if not game.outcome:
                 raise RefusedError("not_over", "Finish the game first.")
@@ -95,7 +95,7 @@ def present_review(review: Review[Game], table: View, profile: Profile) -> View:
     )
 
 
-def _export(game: Game, players: Sequence[str]) -> File:
+def export(game: Game, players: Sequence[str]) -> File:
     outcome = game.outcome
     red, black = (name or "?" for name in players)
     moves = [entry.deed for entry in game.record if isinstance(entry.deed, Move)]

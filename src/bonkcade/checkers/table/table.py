@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from bonkcade.checkers.match import tuning
+from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.table import commands
 from bonkcade.checkers.table.card import note_win
@@ -77,7 +78,7 @@ class Table:
             return self._report([]) if self._desk.think() else None
         before = self.profile
         if self.busy:
-            self._thinker.work(before.match, lambda: self._waited_ms >= tuning.MASTER_DEADLINE_MS)
+            self._thinker.work(before.match, self._out_of_time)
         happened = self._take_verdict()
         return None if self.profile == before else self._report(happened)
 
@@ -113,10 +114,16 @@ class Table:
         match = self.profile.match
         if not match.bot_to_move or self._waited_ms < _bot_pause_ms(match.game):
             return []
+        if match.level is Level.MASTER and self._out_of_time() and not match.unjudged:
+            while self._thinker.has_work(match):  # It stops at its next pause.
+                self._thinker.work(match, self._out_of_time)
         action = self._thinker.bot_action(match)
         return (
             self._accept(self.profile.after(match.act(match.game.turn, action))) if action else []
         )
+
+    def _out_of_time(self) -> bool:
+        return self._waited_ms >= tuning.MASTER_DEADLINE_MS
 
     def _take_verdict(self) -> list[Event]:
         """The judge works while a person thinks, so its answer is often ready early."""

@@ -7,6 +7,7 @@ from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, Square
 from bonkcade.checkers.table.profile import Mod
+from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.session import Mode
 from bonkcade.core.study.messages import StudyView
 
@@ -136,3 +137,4 @@ class View:
     avatars: tuple[str, ...]
     guide: tuple[GuideSection, ...]
     study: StudyView
+    online: OnlineView | None = None

@@ -40,6 +40,9 @@ def result_reason(outcome: Outcome) -> str:
         Ending.NO_MOVES: f"{loser} has no legal moves.",
         Ending.REPETITION: "The same position came up three times.",
         Ending.NO_PROGRESS: f"{QUIET_MOVES_TO_DRAW} moves each, no capture, no man moved.",
+        Ending.RESIGNED: f"{loser} resigned.",
+        Ending.AGREED: "Both players agreed.",
+        Ending.ABANDONED: f"{loser} left the game.",
     }[outcome.ending]
 
 

@@ -18,6 +18,9 @@ class Ending(StrEnum):
     INSUFFICIENT_MATERIAL = "insufficient_material"
     REPETITION = "repetition"
     FIFTY_MOVES = "fifty_moves"
+    RESIGNED = "resigned"  # These three come only from online matches.
+    AGREED = "agreed"
+    ABANDONED = "abandoned"
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,6 +44,10 @@ class Scene:
     def dancing(self, ms: int, line: str, quip: str = "") -> "Scene":
         return replace(self, show=self.show.with_dance(ms).saying(Caption(line, quip, Mood.PARTY)))
 
+    def announce(self) -> Result:
+        show, announced = self.show.announce()
+        return replace(self, show=show), announced
+
     def tick(self, ms: int) -> Result:
         show, happened = self.show.tick(ms)
         if show.caption.mood is Mood.PARTY and not show.dance_ms:

@@ -46,6 +46,11 @@ class Show:
     def fireworks(self) -> bool:
         return self.fireworks_ms > 0 and not self.bonk_ms
 
+    @property
+    def stage(self) -> tuple[bool, bool]:
+        """All that time alone can change in the view, without an event."""
+        return self.dancing, self.fireworks
+
     def saying(self, caption: Caption) -> "Show":
         return replace(self, caption=caption)
 

@@ -27,8 +27,8 @@ def study(desk: Desk[Game], scene: Scene, command: messages.StudyCommand) -> Res
     match command:
         case messages.Export():
             if review := desk.review:
-                return scene, [_export(review.frames[-1], review.players)]
-            return scene, [_export(game, players)]
+                return scene, [export(review.frames[-1], review.players)]
+            return scene, [export(game, players)]
         case messages.ReviewGame():
             if not game.outcome:
                 raise RefusedError("not_over", "Finish the game first.")
@@ -71,7 +71,7 @@ def _play_on(desk: Desk[Game], profile: Profile) -> Profile:
     return replace(started, setup=replace(profile.setup, bot=True, side=start.turn))
 
 
-def _export(game: Game, players: Sequence[str]) -> File:
+def export(game: Game, players: Sequence[str]) -> File:
     outcome = game.outcome
     white_won = outcome.winner is Side.WHITE if outcome and outcome.winner else None
     tags = {"White": players[0] or "?", "Black": players[1] or "?"}

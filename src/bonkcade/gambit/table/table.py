@@ -1,6 +1,5 @@
 """The session that the Gambit page talks to."""
 
-from dataclasses import replace
 from typing import TypeAlias
 
 from bonkcade.core.cards import CardHolder
@@ -123,8 +122,7 @@ class Table:
         self._thought_ms += ms
         self._paused_ms += max(ms - before.bonk_ms, 0)
         happened = self._accept(self.scene.tick(ms)) + self._move_bot()
-        show = self.scene.show
-        if happened or (show.dancing, show.fireworks) != (before.dancing, before.fireworks):
+        if happened or self.scene.show.stage != before.stage:
             return self._report(happened)
         return _NO_NEWS
 
@@ -151,9 +149,8 @@ class Table:
     def _accept(self, result: Result) -> list[Event]:
         problem = self._problem()
         scene, happened = result
-        show, announced = scene.show.announce()
         note_win(self._shelf, self.scene.profile, scene.profile)
-        self.scene = replace(scene, show=show)
+        self.scene, announced = scene.announce()
         if self._problem() != problem:
             self._thought_ms = self._paused_ms = 0
         return happened + announced

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.session import Mode
 from bonkcade.core.study.messages import StudyView
 from bonkcade.gambit.rules.outcome import Outcome
@@ -84,3 +85,4 @@ class View:
     can_undo: bool
     undo_restores: bool  # Undo would bring back the game before the last reset.
     study: StudyView
+    online: OnlineView | None = None

@@ -13,6 +13,7 @@ TICK = 1000  # Time is counted in thousandths of a tick.
 class Bout:
     def __init__(self, run: Run, rival: Run | None = None, watching: bool = False) -> None:
         """`rival` is raced as a ghost. A run that is being watched starts again."""
+        self._whole = run
         self.playback = Playback(run.recording()) if watching else None
         self.run = self.playback.run if self.playback else run
         self.ghost = Playback(rival.recording()) if rival else None
@@ -39,6 +40,9 @@ class Bout:
             self.spare -= TICK + frozen_ms * tuning.SECOND
             happened += events
         return happened
+
+    def skip_to_end(self) -> None:
+        self.run, self.playback, self.paused = self._whole, None, False
 
     def _step_ghost(self) -> None:
         if self.ghost:

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from bonkcade.core.codec import Message
 from bonkcade.core.session import File, Spoken, StorageChanged, Tick, Wake
 from bonkcade.gym.rules.events import RunEvent
+from bonkcade.gym.table.scores import Standings
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +69,42 @@ class Today(Message):
     day: str
 
 
+@dataclass(frozen=True, slots=True)
+class ShowBoard(Message):
+    """Ask the server for today's leaderboard, or the all-time one."""
+
+    all_time: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PostScore(Message):
+    """Send the server today's best run on this device."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlayEntry(Message):
+    """Watch a run from the leaderboard, or race it as a ghost."""
+
+    id: int
+    race: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Fetched(Message):
+    """The server's answer to a `Fetch`. Its text is empty if there was none."""
+
+    ticket: int
+    ok: bool
+    text: str
+
+
+BoardCommand: TypeAlias = ShowBoard | PostScore | PlayEntry
 PlayCommand: TypeAlias = (
     Steer | Aim | Flex | Confirm | Start | Pause | Watch | EndReplay | Download | Today
 )
-Command: TypeAlias = PlayCommand | Wake | Tick | StorageChanged
+Command: TypeAlias = PlayCommand | BoardCommand | Fetched | Wake | Tick | StorageChanged
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,9 +116,29 @@ class Began(Message):
 
 @dataclass(frozen=True, slots=True)
 class Notice(Message):
-    """A problem with a save or a link."""
+    """News of a save, a link or the leaderboard."""
 
     text: str
 
 
-Event: TypeAlias = RunEvent | Began | File | Notice | Spoken
+@dataclass(frozen=True, slots=True)
+class Fetch(Message):
+    """A request for the page to make, under `api/`. With a body, it is a POST."""
+
+    ticket: int
+    path: str
+    secret: str
+    body: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class BoardShown(Message):
+    """The leaderboard. It isn't in the view, which is sent on every frame."""
+
+    standings: Standings | None
+    name: str
+    to_post: int | None  # A score that would better this player's place today.
+    problem: str | None
+
+
+Event: TypeAlias = RunEvent | Began | File | Notice | Spoken | Fetch | BoardShown

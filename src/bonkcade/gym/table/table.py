@@ -22,6 +22,7 @@ from bonkcade.gym.rules.recording import SEEDS, daily_seed, write_recording
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.table import messages
 from bonkcade.gym.table.bout import Bout
+from bonkcade.gym.table.leaderboard import Leaderboard
 from bonkcade.gym.table.locker import RUN, Locker
 from bonkcade.gym.table.messages import Began, Event, Notice
 from bonkcade.gym.table.players import Controls
@@ -42,6 +43,7 @@ class Table:
         self._shelf = Shelf(launch.stored)
         self._locker = Locker(self._shelf)
         self._controls = Controls()
+        self._board = Leaderboard(self._shelf)
         self._seed = launch.entropy  # The next endless run's.
         self._today: str | None = None
         self._finished: Run | None = None
@@ -68,6 +70,11 @@ class Table:
                 return _NO_NEWS
             case StorageChanged():
                 return self._report(self._hear(command))
+            case messages.ShowBoard() | messages.PostScore() | messages.PlayEntry():
+                return self._report(self._board.handle(command, self._locker.best_of(self._today)))
+            case messages.Fetched():
+                heard = self._board.hear(command, self._locker.best_of(self._today))
+                return self._report(heard if isinstance(heard, list) else self._play_entry(*heard))
         try:
             return self._report(self._obey(command))
         except RefusedError as error:
@@ -97,7 +104,7 @@ class Table:
                 self.bout = Bout(self._last_run(), watching=True)
                 return [Began(entrance=True), Spoken("Watching the last run.")]
             case messages.EndReplay() if self.bout and self.bout.playback:
-                self.bout = Bout(self._last_run())
+                self.bout.skip_to_end()
                 return [Began(entrance=False)]
             case messages.Download():
                 run = self._last_run()
@@ -126,6 +133,12 @@ class Table:
         # The first run's entrance was made while the gym waited.
         entrance, self.bout = self.bout is not None, Bout(run, self._locker.best_of(run.day))
         return [Began(entrance), Spoken("Go!")]
+
+    def _play_entry(self, entry: Run, race: bool) -> list[Event]:
+        """A race is on the entry's own day, whose weights are the ones that it caught."""
+        self._pause(toggle=False)
+        self.bout = Bout(Run(entry.seed, entry.day), entry) if race else Bout(entry, watching=True)
+        return [Began(entrance=True), Spoken("Go!" if race else "Watching their run.")]
 
     def _pause(self, toggle: bool) -> None:
         self._controls.forget_taps()
@@ -161,6 +174,7 @@ class Table:
             self._locker.keep(run)
         if run.ending and not bout.playback:
             self._finished = run
+            happened += self._board.finished(run, self._locker.best_of(self._today))
         return self._report([*happened, *_commentary(happened, run)])
 
     def _hear(self, change: StorageChanged) -> list[Event]:

@@ -12,6 +12,12 @@ export interface Bridge {
   think(): string;
 }
 
+export interface Python {
+  bridge: Bridge;
+  /** Its cycle collector. */
+  gc: { enable(): void; disable(): void };
+}
+
 export class DownloadError extends Error {}
 
 /** Shares of the progress bar: downloading, then starting Python, then importing the game. */
@@ -21,7 +27,7 @@ const STARTED = 0.9;
 export async function boot(
   { game, root, files, code }: Boot,
   report: (fraction: number, doing: string) => void,
-): Promise<Bridge> {
+): Promise<Python> {
   const address = (file: SiteFile) => new URL(file.path, root).href;
   const counted = [files.wasm, files.library, code];
   const total = counted.reduce((sum, file) => sum + file.size, 0);
@@ -59,7 +65,12 @@ export async function boot(
   self.fetch = realFetch;
   pyodide.FS.writeFile("/games.zip", new Uint8Array(games));
   pyodide.pyimport("sys").path.append("/games.zip");
-  return pyodide.pyimport("bonkcade.bridge").Bridge(game, hashPassword);
+  const gc = pyodide.pyimport("gc");
+  gc.disable();
+  const bridge = pyodide.pyimport("bonkcade.bridge").Bridge(game, hashPassword);
+  gc.freeze(); // What was imported stays for good, so no collection need look at it.
+  gc.enable();
+  return { bridge, gc };
 }
 
 /** Counts a clone's bytes, because a browser caches compiled wasm only for the real response. */

@@ -1,10 +1,12 @@
 /** Runs Python. Between requests it runs searches, a slice at a time. */
 
-import { type Bridge, boot, DownloadError } from "./boot.ts";
+import { type Bridge, boot, DownloadError, type Python } from "./boot.ts";
 import { CRASHED, NOT_DOWNLOADED } from "./failures.ts";
 import type { Report, Request } from "./protocol.ts";
 
 let bridge: Bridge;
+let gc: Python["gc"];
+let collecting = true;
 let sliceQueued = false;
 
 // A message, unlike a promise, lets waiting requests in between two slices.
@@ -21,7 +23,9 @@ self.onmessage = ({ data }: MessageEvent<Request>) => guard(() => answer(data));
 
 async function answer(request: Request): Promise<void> {
   if (request.type === "boot") {
-    bridge = await boot(request, (fraction, doing) => post({ type: "progress", fraction, doing }));
+    ({ bridge, gc } = await boot(request, (fraction, doing) =>
+      post({ type: "progress", fraction, doing }),
+    ));
     return post({ type: "answer", json: "null", busy: false });
   }
   while (request.type === "finish" && bridge.busy()) think();
@@ -37,6 +41,9 @@ function think(): void {
 
 function keepThinking(): boolean {
   const busy = bridge.busy();
+  // A search makes no cycles, and collecting would take a quarter of its time, in long pauses.
+  if (busy === collecting) gc[busy ? "disable" : "enable"]();
+  collecting = !busy;
   if (busy && !sliceQueued) {
     sliceQueued = true;
     slices.port2.postMessage(null);

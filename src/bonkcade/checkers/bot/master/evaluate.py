@@ -102,7 +102,7 @@ class Evaluator:
 
 
 def _closing_in(prey: int, hunters: int) -> int:
-    """About nothing at the usual gap, so that distant kings never cancel out the lead itself."""
+    """About nothing at the usual gap, where a plain penalty would cancel out the lead itself."""
     return CHASE * _USUAL_GAP * hunters.bit_count() - elusiveness(prey, hunters)
 
 

@@ -1,0 +1,132 @@
+"""Many matches at once on one server process, each making a move every two seconds.
+
+A move is timed from when it was due, so a server or a client that falls behind can't hide it.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import random
+import statistics
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+from websockets.asyncio.client import ClientConnection, connect
+
+from bench.report import print_table
+from bonkcade.core.online import wire
+from bonkcade.core.online.room import PLAY, Room
+from bonkcade.core.online.secret import random_word
+from bonkcade.server.online.hub import ARENAS
+from bonkcade.server.serving import prepare_process
+from tools.postgres import Postgres
+from tools.server_process import ServerProcess
+
+KINDS = [(game, rules) for game, arena in ARENAS.items() for rules in arena.rules]
+SCRIPTS = 20
+SECONDS_A_MOVE = 2
+
+_JOINING_AT_ONCE = 20
+
+
+def script(game: str, rules: str, length: int, seed: int) -> list[tuple[int, str]]:
+    """Each act and its seat: random games, with a rematch after each."""
+    room, dice, acts = Room.open(ARENAS[game], rules, 0), random.Random(seed), []
+    while len(acts) < length:
+        if (turn := room.arena.turn(room.state)) is None:
+            seat, act = int(room.wants_rematch == 0), "rematch"
+        else:
+            moves = room.state.position.legal_moves() if game == "gambit" else room.state.game.moves
+            seat, act = room.player(turn), f"{PLAY}{dice.choice(moves)}"
+        room = room.after(seat, act)
+        acts.append((seat, act))
+    return acts
+
+
+class Seat:
+    def __init__(self, socket: ClientConnection) -> None:
+        self.socket, self.revision = socket, 0
+
+    async def hear(self, act_id: str) -> None:
+        while True:
+            message = json.loads(await self.socket.recv())
+            if message.get("refusal"):
+                raise RuntimeError(message["refusal"]["text"])
+            if message["type"] == "News":
+                self.revision = message["since"] + len(message["entries"])
+                if any(entry["id"] == act_id for entry in message["entries"]):
+                    return
+
+
+async def seat_two(site: str, game: str, rules: str, turnstile: asyncio.Semaphore) -> list[Seat]:
+    async with turnstile:
+        address = f"{site.replace('http', 'ws')}api/play"
+        first, second = [await connect(address, proxy=None, ping_interval=None) for _ in range(2)]
+        await first.send(wire.to_text(wire.Create(game, rules, random_word(16), "1")))
+        match = json.loads(await first.recv())["match"]
+        await second.send(wire.to_text(wire.Hello(game, match, random_word(16), 0)))
+        while json.loads(await second.recv())["type"] != "News":
+            pass
+    return [Seat(first), Seat(second)]
+
+
+async def play(seats: list[Seat], acts: list[tuple[int, str]], start: float) -> list[float]:
+    delays = []
+    for index, (seat, act) in enumerate(acts):
+        due, mover, other = start + index * SECONDS_A_MOVE, seats[seat], seats[1 - seat]
+        await asyncio.sleep(due - time.perf_counter())
+        await mover.socket.send(wire.to_text(wire.Act(str(index), mover.revision, act)))
+        await other.hear(str(index))
+        delays.append(1000 * (time.perf_counter() - due))
+        await mover.hear(str(index))
+    return delays
+
+
+async def run(server: ServerProcess, matches: int, seconds: int) -> list[object]:
+    kinds = [KINDS[index % len(KINDS)] for index in range(SCRIPTS)]
+    scripts = [script(*kind, seconds // SECONDS_A_MOVE, seed) for seed, kind in enumerate(kinds)]
+    turnstile, process = asyncio.Semaphore(_JOINING_AT_ONCE), psutil.Process(server.process.pid)
+    tables = await asyncio.gather(
+        *(seat_two(server.site, *kinds[index % SCRIPTS], turnstile) for index in range(matches))
+    )
+    gc.disable()  # This process's own pauses aren't the server's.
+    dice, start = random.Random(1), time.perf_counter() + 1
+    process.cpu_percent()
+    played = await asyncio.gather(
+        *(
+            play(seats, scripts[index % SCRIPTS], start + dice.uniform(0, SECONDS_A_MOVE))
+            for index, seats in enumerate(tables)
+        )
+    )
+    used = f"{process.cpu_percent():.0f}%", f"{process.memory_info().rss / 1e6:.0f}"
+    await asyncio.gather(*(seat.socket.close() for seats in tables for seat in seats))
+    gc.enable()
+    delays = [delay for each in played for delay in each]
+    spread = statistics.median(delays), statistics.quantiles(delays, n=100)[-1], max(delays)
+    return [matches, len(delays), *(f"{ms:.0f}" for ms in spread), *used]
+
+
+def rows(counts: list[int], seconds: int, postgres: bool) -> Iterator[list[object]]:
+    for matches in counts:
+        with ExitStack() as stack:
+            folder = Path(stack.enter_context(TemporaryDirectory()))
+            database = stack.enter_context(Postgres()).url if postgres else folder / "load.db"
+            limit = f"--limit=new_matches_an_hour={matches}"
+            server = stack.enter_context(ServerProcess(database, folder / "log", limit))
+            yield asyncio.run(run(server, matches, seconds))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("matches", nargs="*", type=int, default=[500])
+    parser.add_argument("--seconds", type=int, default=120)
+    parser.add_argument("--postgres", action="store_true")
+    given = parser.parse_args()
+    prepare_process()
+    header = ["Matches", "Moves", "Median, ms", "99th percentile", "Worst", "Of one core", "MB"]
+    print_table(header, rows(given.matches, given.seconds, given.postgres))

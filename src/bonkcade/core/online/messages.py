@@ -1,0 +1,134 @@
+"""What passes between a page and its Python about a match. The page only carries the text."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from bonkcade.core.codec import Message
+from bonkcade.core.online.room import Deed
+from bonkcade.core.online.wire import Reaction
+
+
+@dataclass(frozen=True, slots=True)
+class CreateMatch(Message):
+    """Start a match, and take its first seat."""
+
+    rules: str
+
+
+@dataclass(frozen=True, slots=True)
+class JoinMatch(Message):
+    """Follow an invitation."""
+
+    match: str
+
+
+@dataclass(frozen=True, slots=True)
+class LeaveMatch(Message):
+    """Go back to the game on this device. The seat is kept."""
+
+
+@dataclass(frozen=True, slots=True)
+class DoDeed(Message):
+    """Resign, offer a draw, and so on."""
+
+    deed: Deed
+
+
+@dataclass(frozen=True, slots=True)
+class SendReaction(Message):
+    """One of the presets."""
+
+    reaction: Reaction
+
+
+@dataclass(frozen=True, slots=True)
+class SocketChanged(Message):
+    """The socket has opened, or closed. The page opens another by itself."""
+
+    open: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Heard(Message):
+    """From the server."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pulse(Message):
+    """Two seconds of real time have passed, in view or not."""
+
+
+OnlineCommand: TypeAlias = (
+    CreateMatch | JoinMatch | LeaveMatch | DoDeed | SendReaction | SocketChanged | Heard | Pulse
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Say(Message):
+    """For the server."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Redial(Message):
+    """The socket seems dead, so drop it and open another."""
+
+
+@dataclass(frozen=True, slots=True)
+class Bubble(Message):
+    """A reaction to show."""
+
+    emoji: str
+    text: str
+
+
+OnlineEvent: TypeAlias = Say | Redial | Bubble
+
+
+@dataclass(frozen=True, slots=True)
+class DeedButton:
+    """Something that this player can do now."""
+
+    deed: Deed
+    label: str
+    urgent: bool  # It answers the status, so it belongs beside it.
+
+
+@dataclass(frozen=True, slots=True)
+class ReactionButton:
+    """A preset."""
+
+    reaction: Reaction
+    emoji: str
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class MatchView:
+    """The match that this page is in, or is trying to reach."""
+
+    id: str | None  # None until the server has named it.
+    revision: int
+    unsent: int  # Commands that the server has yet to answer.
+    connected: bool
+    player: int | None  # 0 moves first. None for a spectator.
+    inviting: bool
+    site: str | None
+    local_only: bool
+    status: str
+    troubled: bool
+    deeds: tuple[DeedButton, ...]
+    reactions: tuple[ReactionButton, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class OnlineView:
+    """All of playing a friend."""
+
+    rules: dict[str, str]  # Each choice, and a line about it.
+    last_match: str | None
+    problem: str | None  # Why the server sent this page away.
+    match: MatchView | None

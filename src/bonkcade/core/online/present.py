@@ -1,0 +1,81 @@
+"""How a match stands, in words and buttons."""
+
+from bonkcade.core.online.line import Line
+from bonkcade.core.online.messages import Bubble, DeedButton, MatchView, ReactionButton
+from bonkcade.core.online.room import Deed, Room
+from bonkcade.core.online.wire import Reacted, Reaction
+
+_REACTIONS = {
+    Reaction.WAVE: ("👋", "Hello!"),
+    Reaction.LAUGH: ("😂", "Ha!"),
+    Reaction.GASP: ("😱", "Oh no!"),
+    Reaction.CLAP: ("👏", "Well played!"),
+}
+
+
+def bubble(room: Room, reacted: Reacted) -> Bubble:
+    emoji, words = _REACTIONS[reacted.reaction]
+    return Bubble(emoji, f"{room.arena.sides[room.player(reacted.seat)]}: {words}")
+
+
+def present_match(line: Line) -> MatchView:
+    room, seat, welcome, away = line.hoped, line.seat, line.welcome, line.company.away
+    playing = room is not None and seat is not None and len(away) == 2
+    status, deeds = _standing(room, seat, line) if room else ("Connecting…", [])
+    if room and not line.connected:
+        status = "Reconnecting… Your move is safe." if line.unsent else "Reconnecting…"
+    return MatchView(
+        id=line.match,
+        revision=line.room.revision if line.room else 0,
+        unsent=len(line.unsent),
+        connected=line.connected,
+        player=room.player(seat) if room and seat is not None else None,
+        inviting=len(away) == 1,
+        site=welcome.site if welcome else None,
+        local_only=bool(welcome and welcome.local_only),
+        status=status,
+        troubled=not line.connected or line.company.anyone_away,
+        deeds=tuple(deeds),
+        reactions=tuple(ReactionButton(each, *_REACTIONS[each]) for each in Reaction if playing),
+    )
+
+
+def _standing(room: Room, seat: int | None, line: Line) -> tuple[str, list[DeedButton]]:
+    away = line.company.away
+    if len(away) < 2:
+        return "Waiting for your friend…", []
+    if seat is None:
+        gone = [room.arena.sides[room.player(at)] for at in (0, 1) if away[at] is not None]
+        return f"You are watching.{''.join(f' {name} is away.' for name in gone)}", []
+    if room.is_over:
+        return _after_the_game(room, seat, here=away[1 - seat] is None)
+    usual = [DeedButton(Deed.RESIGN, "Resign", urgent=False)]
+    if room.draw_offer is None and seat not in room.offered:
+        usual.insert(0, DeedButton(Deed.OFFER_DRAW, "Offer a draw", urgent=False))
+    if (seconds := away[1 - seat]) is not None:
+        left = line.company.claim_after - seconds
+        if left <= 0:
+            return "Your friend has gone.", [
+                DeedButton(Deed.CLAIM_WIN, "Claim the win", True),
+                *usual,
+            ]
+        return f"Friend away. Claim the win in {-(-left // 10) * 10} s.", usual
+    if room.draw_offer == 1 - seat:
+        answers = {Deed.ACCEPT_DRAW: "Accept", Deed.DECLINE_DRAW: "Decline"}
+        return "Your friend offers a draw.", [
+            *(DeedButton(*a, True) for a in answers.items()),
+            *usual,
+        ]
+    if room.draw_offer == seat:
+        return "You have offered a draw.", usual
+    if seat in room.offered:
+        return "Your friend would rather play on.", usual
+    return f"You are {room.arena.sides[room.player(seat)]}. Your friend is here.", usual
+
+
+def _after_the_game(room: Room, seat: int, here: bool) -> tuple[str, list[DeedButton]]:
+    if room.wants_rematch == seat:
+        return "Rematch offered." if here else "Rematch offered. Your friend is away.", []
+    usual = "Good game! Swap sides?" if here else "Your friend has left."
+    status = usual if room.wants_rematch is None else "Your friend wants a rematch!"
+    return status, [DeedButton(Deed.REMATCH, "Rematch", urgent=True)]

@@ -1,0 +1,1 @@
+"""Matches and the leaderboard: their routes, their judges and their database."""

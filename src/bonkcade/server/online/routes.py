@@ -1,0 +1,125 @@
+"""Everything under `/api/`, and the work that goes on behind it."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from io import BytesIO
+
+import segno
+from fastapi import FastAPI, Request, Response
+from sqlalchemy import select
+
+from bonkcade import __version__
+from bonkcade.core.codec import DecodeError
+from bonkcade.core.online.wire import from_text, to_text
+from bonkcade.core.session import RefusedError
+from bonkcade.gym.table.scores import Submission
+from bonkcade.server.online.database import Database, log
+from bonkcade.server.online.gate import Gate, address_of
+from bonkcade.server.online.hub import Hub
+from bonkcade.server.online.leaderboard import Leaderboard
+from bonkcade.server.online.limits import Limits, Rate
+from bonkcade.server.online.live import Venue
+from bonkcade.server.online.sockets import Sockets
+
+_LONGEST_LINK = 300
+_STATUS = {
+    "foreign_origin": 403,
+    "not_found": 404,
+    "too_big": 413,
+    "too_fast": 429,
+    "unavailable": 503,
+}
+_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+
+
+class Online:
+    def __init__(
+        self,
+        database: Database,
+        limits: Limits = Limits(),  # noqa: B008 (frozen, so safe to share)
+        gate: Gate = Gate(),  # noqa: B008
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        venue = Venue(database, limits, clock, steady_since=clock())
+        self._database, self._limits, self._gate = database, limits, gate
+        self.hub = Hub(venue)
+        self._sockets, self._board = Sockets(self.hub, gate), Leaderboard(venue)
+        self._posts, self._reads = Rate(limits.runs_a_minute, 60), Rate(limits.reads_a_minute, 60)
+
+    def add_routes(self, app: FastAPI) -> None:
+        app.exception_handler(RefusedError)(_refuse)
+        app.router.add_websocket_route("/api/play", self._sockets.serve)
+        app.add_route("/api/health", self._health)
+        app.add_route("/api/qr", self._qr_code)
+        app.add_route("/api/scores", self._post_score, ["POST"])
+        app.add_route("/api/scores/{board}", self._standings)
+        app.add_route("/api/runs/{run}", self._recording)
+
+    @asynccontextmanager
+    async def lifespan(self, _: FastAPI) -> AsyncIterator[None]:
+        chores = [asyncio.create_task(self.hub.keep_beating())]
+        if self._database.is_shared:
+            from bonkcade.server.online.listening import keep_listening  # It needs the extra.
+
+            chores.append(asyncio.create_task(keep_listening(self.hub)))
+        yield
+        for chore in chores:
+            chore.cancel()
+        await asyncio.wait(chores)
+        self._board.close()
+        self._database.close()
+        log.info("Closed cleanly")
+
+    async def _health(self, _: Request) -> Response:
+        await self._database.run(lambda db: db.execute(select(1)).scalar_one())
+        counts = {"matches": len(self.hub.live), "connections": self._sockets.count}
+        return _json(to_text({"status": "ok", "version": __version__, **counts}))
+
+    async def _qr_code(self, request: Request) -> Response:
+        self._admit(request, self._reads)
+        link, picture = request.query_params.get("link", ""), BytesIO()
+        if not 0 < len(link.encode()) <= _LONGEST_LINK:
+            raise RefusedError("malformed", f"A link has 1 to {_LONGEST_LINK} bytes.")
+        code = await asyncio.to_thread(segno.make, link, micro=False)
+        code.save(picture, "svg", light="white", border=3, omitsize=True)
+        return Response(picture.getvalue(), media_type="image/svg+xml")
+
+    async def _post_score(self, request: Request) -> Response:
+        secret, body = self._admit(request, self._posts), b""
+        async for part in request.stream():
+            if len(body := body + part) > self._limits.run_bytes:
+                raise RefusedError(
+                    "too_big", f"A run has at most {self._limits.run_bytes:,} bytes."
+                )
+        try:
+            submission = from_text(Submission, body)
+        except DecodeError as error:
+            raise RefusedError("malformed", f"That can't be read: {error}.") from error
+        return _json(to_text(await self._board.post(secret, submission)))
+
+    async def _standings(self, request: Request) -> Response:
+        secret = self._admit(request, self._reads)
+        return _json(to_text(await self._board.standings(request.path_params["board"], secret)))
+
+    async def _recording(self, request: Request) -> Response:
+        self._admit(request, self._reads)
+        return _json(await self._board.recording(request.path_params["run"]))
+
+    def _admit(self, request: Request, rate: Rate) -> str:
+        """Gives the asker's secret, which may be empty."""
+        self._gate.check_origin(request)
+        if not rate.allows(address_of(request)):
+            raise RefusedError("too_fast", "That is too many requests. Wait a minute.")
+        return request.headers.get("x-player", "")
+
+
+async def _refuse(request: Request, error: RefusedError) -> Response:
+    if request.method == "POST":
+        log.info("Refused a run: %s", error.refusal.reason)
+    return _json(to_text(error.refusal), _STATUS.get(error.refusal.reason, 400))
+
+
+def _json(text: str, status: int = 200) -> Response:
+    return Response(text, status, _HEADERS, "application/json")

@@ -1,0 +1,68 @@
+"""The tables as the latest migration leaves them. Times are seconds since 1970."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("seed", BigInteger, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("match", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("holder", Text, nullable=False),  # A hash of the match and the player's secret.
+    Column("here", Boolean, nullable=False),
+    Column("seen", Double, nullable=False, index=True),
+)
+
+# The key is what lets several processes share a match: only one can store each revision.
+entries = Table(
+    "entries",
+    metadata,
+    Column("match", ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("revision", Integer, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("seat", Integer),
+    Column("act", Text, nullable=False),
+)
+
+# Each player's best run of each day.
+runs = Table(
+    "runs",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("day", Text, nullable=False),
+    Column("player", Text, nullable=False, index=True),  # A hash of the player's secret.
+    Column("name", Text, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("posted", Double, nullable=False),
+    Column("recording", Text, nullable=False),
+    UniqueConstraint("day", "player", name="one_run_a_day"),
+)
+
+# Who first posted each run, kept even after they have bettered it.
+fingerprints = Table(
+    "fingerprints",
+    metadata,
+    Column("fingerprint", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+)

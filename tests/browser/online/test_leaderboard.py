@@ -1,0 +1,30 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.rigs import SMALL_CONTROLS, serious_violations
+from tools.driver import Gym
+
+
+@pytest.fixture
+def driver():
+    return Gym
+
+
+def test_a_daily_run_is_posted_and_raced(visit):
+    game = visit(size=(390, 844)).open()
+    game.press("Daily run")
+    while not game.state["score"]:
+        game.get_under()
+    score = game.give_up()["score"]
+    game.advance(1000)
+    game.press("Leaderboard")
+    game.page.get_by_role("textbox", name="Your name").fill("<b>Chad</b>")
+    game.press(f"Post {score}")
+    expect(game.page.locator("#leaderboard li")).to_contain_text(f"1<b>Chad</b>You{score}")
+    game.press("All time")
+    expect(game.button("All time")).to_have_attribute("aria-pressed", "true")
+    game.advance(500)
+    assert (serious_violations(game), game.page.evaluate(SMALL_CONTROLS)) == ([], [])
+    game.press("Race <b>Chad</b>")
+    expect(game.page.locator("#leaderboard")).to_be_hidden()
+    assert game.give_up()["ghost"]["score"] > 0

@@ -1,0 +1,119 @@
+"""Whole games between two browser profiles, against a server process that gets killed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.rigs import SIZES, assert_all_fit, serious_violations, wait_for
+from tools.driver import Checkers, Gambit
+
+MATCH = "JSON.parse(render_game_to_text()).online.match"
+# A short game, in which one side gives everything away.
+WHOLE_GAME = """
+    9-14 21-17 14x21 23-19 11-15 19-16 12x19 26-23 19x26 30x23 21x30 22-18 15x22 31-26 22x31
+    24-19 31x24x15 28-24 30-26 32-27 26x19x28 27-24 28x19 29-25 15-18 25-22 18x25
+"""
+
+
+def meet(host, guest, rules):
+    """The guest comes over plain http, as a phone on the same network would."""
+    host.open().press("Play a friend")
+    host.page.get_by_role("radio", name=rules).check()
+    assert serious_violations(host) == []
+    host.press("Create match")
+    link = host.page.get_by_role("textbox", name="Invitation link")
+    expect(link).to_be_visible()
+    expect(host.page.locator("#local-only")).to_contain_text("--lan")
+    wait_for(host, "document.querySelector('#invitation img').naturalWidth > 0")
+    match = link.input_value().split("?match=")[1]
+    assert f"match={match}" in host.page.url
+    host.button("Copy link").click()
+    expect(host.button("Copied!")).to_be_visible()
+    assert serious_violations(host) == []
+    guest.site = guest.site.replace("127.0.0.1", "phone.test")
+    guest.open(match=match)
+    expect(host.page.locator("#friend")).to_be_hidden()
+    in_step(0, host, guest)
+
+
+def in_step(revision, *players):
+    for player in players:
+        wait_for(
+            player, f"{MATCH}?.connected && !{MATCH}.unsent && {MATCH}.revision === {revision}"
+        )
+
+
+def move_while_the_server_is_dead(server, player, move):
+    server.kill()
+    expect(player.page.locator("#match")).to_contain_text("Reconnecting")
+    move()
+    expect(player.page.locator("#match")).to_contain_text("Your move is safe")
+    server.start()
+
+
+def forgive_failed_sockets(errors):
+    errors[:] = [error for error in errors if not error.startswith("WebSocket connection to")]
+
+
+@pytest.mark.parametrize("driver", [Gambit])
+def test_a_game_of_chess(visit, server, errors):
+    white, black = visit(), visit(size=(390, 844))
+    meet(white, black, "Goofy")
+    black.advance(2000)
+    assert white.state["camera"][2] > 0 > black.state["camera"][2]
+    white.play("e2e4")
+    in_step(1, white, black)
+    move_while_the_server_is_dead(server, black, lambda: black.play("f7f6"))
+    in_step(2, white, black)
+    white.reload()
+    in_step(2, white)
+    for revision, (player, move) in enumerate(
+        ((white, "d1h5"), (black, "a7a6"), (white, "h5e8")), 3
+    ):
+        player.play(move)
+        in_step(revision, white, black)
+    assert white.state["bonk_cam"]
+    assert black.state["message"] == white.state["message"]
+    for player in (white, black):
+        assert player.advance(2500)["outcome"]["winner"] == "white"
+
+    white.press("Review")
+    expect(white.page.locator("#review h2")).to_have_text("White v Black")
+    white.press("Done")
+    for revision, player in enumerate((black, white), 6):
+        player.press("Rematch")
+        in_step(revision, white, black)
+    assert white.advance(2000)["camera"][2] < 0
+    black.press("Ha!")
+    expect(white.page.locator("#bubble")).to_contain_text("White: Ha!")
+    for size in [*SIZES[:4], (844, 390), SIZES[-3]]:
+        white.page.set_viewport_size({"width": size[0], "height": size[1]})
+        assert_all_fit(white, ["#match", "#title", "#turn", "#tools", "#buttons"], size)
+    forgive_failed_sockets(errors)
+
+
+@pytest.mark.parametrize("driver", [Checkers])
+def test_a_game_of_checkers(visit, server, errors):
+    red, black = visit(), visit(size=(390, 844))
+    meet(red, black, "Pure")
+    revision = 0
+    for index, move in enumerate(WHOLE_GAME.split()):
+        player, path = (red, black)[index % 2], move.replace("x", "-").split("-")
+        if index == 4:
+            move_while_the_server_is_dead(server, red, lambda path=path: red.tap(*path))
+        else:
+            player.tap(*path)
+        revision += len(path) - 1
+        in_step(revision, red, black)
+        if index == 6:
+            in_step(revision, black.reload())
+    assert red.advance(9000)["result"]["winner"] == black.advance(9000)["result"]["winner"]
+    assert red.state["result"]["celebrate"] != black.state["result"]["celebrate"]
+    assert serious_violations(black) == []
+    for size in [*SIZES, (844, 390)]:
+        red.page.set_viewport_size({"width": size[0], "height": size[1]})
+        assert_all_fit(red, ["#match", "#table", "#top", "#status", "#moves"], size)
+    red.press("Match menu")
+    assert red.press("Leave the match")["log"] == []
+    assert "match" not in red.page.url
+    expect(black.page.locator("#match")).to_contain_text("Your friend has left")
+    forgive_failed_sockets(errors)

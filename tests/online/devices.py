@@ -1,0 +1,122 @@
+"""Two kinds of client: the pages' own Python with a real socket, and a bare socket."""
+
+import json
+from contextlib import ExitStack
+
+from websockets.sync.client import connect
+
+from bonkcade.bridge import GAMES
+from bonkcade.checkers.table import commands as checkers
+from bonkcade.core.online import messages
+from bonkcade.core.session import Launch
+from bonkcade.gambit.rules.pieces import SQUARE_NAMES
+from bonkcade.gambit.table import commands as gambit
+from tests.stand_in import PageStandIn
+
+PATIENCE = 30
+
+
+class Socket(ExitStack):
+    def __init__(self, site, path="api/play", **options):
+        super().__init__()
+        address = site.replace("http", "ws") + path
+        self.raw = self.enter_context(connect(address, proxy=None, close_timeout=0.1, **options))
+
+    def say(self, kind, **fields):
+        self.raw.send(json.dumps({"type": kind, **fields}))
+        return self
+
+    def next(self, kind=None):
+        while (message := json.loads(self.raw.recv(PATIENCE))).get("type") != kind and kind:
+            pass
+        return message
+
+    def hello(self, match, secret, game="gambit"):
+        return self.say("Hello", game=game, match=match, secret=secret * 32, revision=0)
+
+    def create(self, secret="a", nonce="1", game="gambit", rules="classic"):
+        return self.say("Create", game=game, rules=rules, secret=secret * 32, nonce=nonce)
+
+    def act(self, act_id, revision, act):
+        """Gives the reason for a refusal, or None."""
+        refusal = self.say("Act", id=act_id, revision=revision, act=act).next("Answer")["refusal"]
+        return refusal and refusal["reason"]
+
+    def goodbye(self):
+        return self.next("Goodbye")["refusal"]["reason"]
+
+
+class Device(PageStandIn):
+    def __init__(self, site, game, stored):
+        super().__init__(stored)
+        self._site, self._game, self.socket = site, game, None
+        self.reload()
+
+    @property
+    def match(self):
+        return self.view.online.match
+
+    def reload(self):
+        self.hang_up()
+        self.table = GAMES[self._game]().start(Launch(dict(self.stored), 7, None, None), None)
+        self._take(self.table.open())
+
+    def create(self, rules):
+        self.send(messages.CreateMatch(rules))
+        return self.dial().match.id
+
+    def join(self, match):
+        self.send(messages.JoinMatch(match))
+        return self.dial()
+
+    def dial(self):
+        self.hang_up()
+        self.socket = Socket(self._site)
+        self.send(messages.SocketChanged(open=True))
+        return self.until(
+            lambda: not self.match or (self.match.connected and not self.match.unsent)
+        )
+
+    def hang_up(self):
+        if socket := self.socket:
+            self.socket = None
+            socket.close()
+            self.send(messages.SocketChanged(open=False))
+
+    def until(self, done):
+        while not done():
+            self.send(messages.Heard(self.socket.raw.recv(PATIENCE)))
+        return self
+
+    def tap(self, *squares):
+        """Gives the first reason for a refusal, or None."""
+        picks = [
+            gambit.Pick(SQUARE_NAMES.index(at)) if self._game == "gambit" else checkers.Pick(at)
+            for at in squares
+        ]
+        return next(filter(None, [self.send(pick) for pick in picks]), None)
+
+    def do(self, deed):
+        return self.send(messages.DoDeed(messages.Deed(deed)))
+
+    def _take(self, update):
+        super()._take(update)
+        for event in update.events if update and self.socket else ():
+            if isinstance(event, messages.Say):
+                self.socket.raw.send(event.text)
+
+
+def settle(*devices):
+    """Until every command has been answered, and everyone has heard of it."""
+    for device in devices:
+        device.until(lambda device=device: not device.match.unsent)
+    latest = max(device.match.revision for device in devices)
+    for device in devices:
+        device.until(lambda device=device: device.match.revision == latest)
+
+
+def play(first, second, moves):
+    """Chess moves in turn, such as `e2e4 e7e5`."""
+    for index, move in enumerate(moves.split()):
+        assert (first, second)[index % 2].tap(move[:2], move[2:]) is None
+        settle(first, second)

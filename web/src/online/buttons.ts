@@ -1,0 +1,19 @@
+import type { DeedButton, ReactionButton } from "../generated/online.ts";
+import { make } from "../shell/dom.ts";
+import type { Ask } from "./online.ts";
+
+export function deedButton({ deed, label, urgent }: DeedButton, ask: Ask): HTMLButtonElement {
+  const leads = urgent && deed !== "decline_draw";
+  const button = make("button", `study-button${leads ? " is-main" : ""}`, label);
+  button.dataset.closes = "";
+  button.addEventListener("click", () => ask({ type: "DoDeed", deed }));
+  return button;
+}
+
+export function reactionButton({ reaction, emoji, label }: ReactionButton, ask: Ask): HTMLElement {
+  const button = make("button", "study-button is-emoji", emoji);
+  Object.assign(button, { ariaLabel: label, title: label });
+  button.dataset.closes = "";
+  button.addEventListener("click", () => ask({ type: "SendReaction", reaction }));
+  return button;
+}

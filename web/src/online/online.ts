@@ -1,0 +1,63 @@
+/** Playing a friend, for both board games. Make it before the host wires the dialogs. */
+
+import type { OnlineCommand, OnlineEvent, OnlineView } from "../generated/online.ts";
+import { find } from "../shell/dom.ts";
+import { servedByServer } from "../shell/server.ts";
+import dialog from "./dialog.html?raw";
+import { MatchDialog } from "./dialog.ts";
+import panel from "./panel.html?raw";
+import { MatchPanel } from "./panel.ts";
+import { Socket } from "./socket.ts";
+
+export type Ask = (command: OnlineCommand) => unknown;
+
+const NO_SERVER = "That link is to a match, but this copy of the game has no server behind it.";
+
+export class Online {
+  readonly #ask: Ask;
+  readonly #socket: Socket;
+  readonly #panel: MatchPanel;
+  readonly #dialog: MatchDialog;
+  #invitation = new URLSearchParams(location.search).get("match");
+
+  constructor(ask: Ask) {
+    find("#game").insertAdjacentHTML("beforeend", panel);
+    document.body.insertAdjacentHTML("beforeend", dialog);
+    this.#ask = ask;
+    this.#socket = new Socket(ask);
+    this.#panel = new MatchPanel(ask);
+    this.#dialog = new MatchDialog(ask);
+  }
+
+  present(events: readonly { type: string }[], view: OnlineView | null): void {
+    if (!view) return;
+    const { match } = view;
+    find("#game").classList.toggle("is-online", match !== null);
+    this.#socket.want(match !== null);
+    if (match?.connected) this.#socket.settle();
+    for (const event of events as readonly OnlineEvent[]) {
+      if (event.type === "Say") this.#socket.say(event.text);
+      if (event.type === "Redial") this.#socket.redial();
+      if (event.type === "Bubble") this.#panel.react(event);
+    }
+    this.#panel.show(match);
+    this.#dialog.show(view);
+    if (this.#invitation) this.#follow(this.#invitation);
+    else showInAddress(match?.id ?? null);
+  }
+
+  #follow(match: string): void {
+    this.#invitation = null;
+    if (servedByServer) this.#ask({ type: "JoinMatch", match });
+    else this.#dialog.explain(NO_SERVER);
+  }
+}
+
+/** So that the address is the invitation, and a reload comes back to the match. */
+function showInAddress(match: string | null): void {
+  const address = new URL(location.href);
+  if (address.searchParams.get("match") === match) return;
+  if (match) address.searchParams.set("match", match);
+  else address.searchParams.delete("match");
+  history.replaceState(null, "", address);
+}
