@@ -1,8 +1,10 @@
 """The README's screenshots, the lobby's cards and the link previews."""
 
 from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import FloatRect
 
 from bonkcade.checkers import Position, best_move
@@ -36,7 +38,7 @@ def retake_checkers_card(game: Checkers) -> None:
     (left, top), (next_left, _) = game.point(27), game.point(26)
     square = (next_left - left) / 2
     clip = FloatRect(x=left - square / 2, y=top + square / 2, width=6 * square, height=4 * square)
-    game.page.screenshot(path=ROOT / "web/src/lobby/checkers.jpg", clip=clip, quality=80)
+    _card(game, clip)
 
 
 def retake_gambit(game: Gambit) -> None:
@@ -54,14 +56,14 @@ def retake_gambit_card(game: Gambit) -> None:
     game.open(quality="high", fen=QUEEN_BLUNDER).advance(6000)
     game.play("e4d5")
     game.advance(740)
-    game.page.screenshot(path=ROOT / "web/src/lobby/gambit.jpg", clip=CLOSE_UP, quality=70)
+    _card(game, CLOSE_UP)
     _preview(game, "gambit")
 
 
 def retake_gym(game: Gym) -> None:
     game.open(quality="high").advance(1700)
     game.advance(500)
-    game.page.screenshot(path=ROOT / "web/src/lobby/gym.jpg", clip=HERO, quality=70)
+    _card(game, HERO)
     _preview(game, "gym")
     game.key("Enter")
     while game.state["combo"] < 5:
@@ -73,6 +75,11 @@ def retake_gym(game: Gym) -> None:
 def retake_lobby(game: Player) -> None:
     game.page.goto(game.site)
     _preview(game, "lobby")
+
+
+def _card(game: Player, clip: FloatRect) -> None:
+    picture = Image.open(BytesIO(game.page.screenshot(clip=clip)))
+    picture.save(ROOT / f"web/src/lobby/{game.path}.webp", quality=76, method=6)
 
 
 def _preview(game: Player, name: str) -> None:

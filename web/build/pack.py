@@ -2,6 +2,7 @@
 
 import importlib.util
 import io
+import json
 import marshal
 import sys
 import zipfile
@@ -41,17 +42,19 @@ def stock_with_stand_ins() -> bytes:
     return _zip(_library().items())
 
 
-def pack_page(source: str, page: str) -> bytes:
+def pack_page(source: str, page: str, precompiled: str, methods: str) -> bytes:
+    """`methods` is JSON: each text that `dataclasses` ran, after the name of its module."""
+    own = _own_modules(source, page)
+    texts = sorted({text for module, text in json.loads(methods) if module in own})
+    code = {text: marshal.dumps(compile(text, "<string>", "exec")) for text in texts}
+    filled = f"{precompiled}\nCODE.update({code!r})".encode()
     # Docstrings stay: a dataclass without one builds its own from its signature, slowly.
     files = ((name, (Path(source) / name).read_bytes()) for name in _own_files(source, page))
-    return _pack(files, optimize=1)
+    return _pack([*files, ("precompiled.py", filled)], optimize=1)
 
 
 def modules_to_import(source: str) -> str:
-    own = (
-        name.removesuffix(".py").removesuffix("/__init__") for name in _own_files(source, "lobby")
-    )
-    return ", ".join([*LAZY_IMPORTS, *(name.replace("/", ".") for name in own)])
+    return ", ".join([*LAZY_IMPORTS, *_own_modules(source, "lobby")])
 
 
 def pack_library(origins: Iterable[str]) -> bytes:
@@ -70,6 +73,13 @@ def _library() -> dict[str, bytes]:
 
 def _library_path() -> str:
     return next(path for path in sys.path if path.endswith(".zip"))
+
+
+def _own_modules(source: str, page: str) -> list[str]:
+    paths = (
+        name.removesuffix(".py").removesuffix("/__init__") for name in _own_files(source, page)
+    )
+    return [path.replace("/", ".") for path in paths]
 
 
 def _own_files(source: str, page: str) -> Iterator[str]:

@@ -58,14 +58,25 @@ async function pack(): Promise<{ library: Uint8Array; pages: [string, Uint8Array
   await writeFile(join(folder, "library.zip"), call("stock_with_stand_ins").toJs());
   const trial = await startPython(join(folder, "library.zip"));
   await rm(folder, { recursive: true });
-  const origins = trial.runPython(`import sys; sys.path.insert(0, "/source")
+  const origins = trial.runPython(`import dataclasses, json, sys
+sys.path.insert(0, "/source")
+methods = []
+def note(text, scope, names):
+    methods.append((scope["__name__"], text))
+    exec(text, scope, names)
+dataclasses.exec = note
 import ${call("modules_to_import", "/source")}
 [getattr(module, "__file__", None) or "" for module in sys.modules.values()]`);
+  const methods = trial.runPython("json.dumps(methods)");
+  const precompiled = await readFile(new URL("precompiled.py", import.meta.url), "utf8");
 
   const names: string[] = [...packer.globals.get("PAGES")];
   return {
     library: call("pack_library", origins.toJs()).toJs(),
-    pages: names.map((name) => [name, call("pack_page", "/source", name).toJs()]),
+    pages: names.map((name) => [
+      name,
+      call("pack_page", "/source", name, precompiled, methods).toJs(),
+    ]),
   };
 }
 

@@ -36,7 +36,9 @@ export async function boot(
     counted.map((file) => [
       address(file),
       download(address(file), (bytes) => {
+        const before = Math.floor((100 * received) / total);
         received += bytes;
+        if (Math.floor((100 * received) / total) === before) return;
         const doing = received < total ? "Downloading…" : "Warming up…";
         report((DOWNLOADED * received) / total, doing);
       }),
@@ -67,6 +69,7 @@ export async function boot(
   pyodide.pyimport("sys").path.append("/games.zip");
   const gc = pyodide.pyimport("gc");
   gc.disable();
+  pyodide.pyimport("precompiled");
   const bridge = pyodide.pyimport("bonkcade.bridge").Bridge(game, hashPassword);
   gc.freeze(); // What was imported stays for good, so no collection need look at it.
   gc.enable();
