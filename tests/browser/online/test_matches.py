@@ -77,7 +77,7 @@ def test_a_game_of_chess(visit, server, errors):
         assert player.advance(2500)["outcome"]["winner"] == "white"
 
     white.press("Review")
-    expect(white.page.locator("#review h2")).to_have_text("White v Black")
+    assert white.state["study"]["review"]["labels"][-1] == "3. Qxe8#"
     white.press("Done")
     for revision, player in enumerate((black, white), 6):
         player.press("Rematch")

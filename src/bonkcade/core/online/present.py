@@ -70,7 +70,7 @@ def _standing(room: Room, seat: int | None, line: Line) -> tuple[str, list[DeedB
         return "You have offered a draw.", usual
     if seat in room.offered:
         return "Your friend would rather play on.", usual
-    return f"You are {room.arena.sides[room.player(seat)]}. Your friend is here.", usual
+    return f"Friend here. You are {room.arena.sides[room.player(seat)]}.", usual
 
 
 def _after_the_game(room: Room, seat: int, here: bool) -> tuple[str, list[DeedButton]]:
