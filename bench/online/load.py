@@ -36,7 +36,8 @@ _JOINING_AT_ONCE = 20
 
 def script(game: str, rules: str, length: int, seed: int) -> list[tuple[int, str]]:
     """Each act and its seat: random games, with a rematch after each."""
-    room, dice, acts = Room.open(ARENAS[game], rules, 0), random.Random(seed), []
+    room, dice = Room.open(ARENAS[game], rules, 0), random.Random(seed)
+    acts: list[tuple[int, str]] = []
     while len(acts) < length:
         if (turn := room.arena.turn(room.state)) is None:
             seat, act = int(room.wants_rematch == 0), "rematch"

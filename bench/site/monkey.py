@@ -52,6 +52,9 @@ class Monkey:
             self._page.keyboard.press("Escape")
         if self._game.advance(2000).get("study", {}).get("review"):
             self._game.press("Done")
+        if self._game.state.get("online", {}).get("match"):  # Nobody will come to it.
+            self._game.press("Match menu")
+            self._game.press("Leave the match")
         self._page.evaluate("document.activeElement.blur()")
         before = progress(self._game.state)
         for _ in range(20):

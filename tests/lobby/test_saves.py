@@ -65,6 +65,15 @@ def test_an_import_lowers_no_record_and_can_be_undone_and_redone():
     assert lobby.saves == merged
 
 
+def test_an_import_takes_no_tokens_away():
+    key = next(key for key in THEIRS if key.startswith("checkers/game/"))
+    richer = json.loads(THEIRS[key])
+    richer["data"]["match"]["wallet"] = 5000
+    lobby = Lobby({key: json.dumps(richer)})
+    lobby.bring(SAVES)
+    assert json.loads(lobby.stored[key])["data"]["match"]["wallet"] == 5000
+
+
 def test_a_version_1_way_back_still_works():
     swap = (SAMPLES / "before-import-v1.json").read_text("utf-8")
     lobby = Lobby(THEIRS | {"before-import": swap})
@@ -83,7 +92,7 @@ def test_a_damaged_save_is_named_and_replaces_nothing():
     ("text", "cause"),
     [
         (SAVES[:500], "it is damaged"),
-        (THEIRS["gym/run"], "it is not a bonkcade-saves save"),
+        (THEIRS["gym/run"], "isn't a file of Bonkcade's saves"),
         (SAVES.replace('"version":1', '"version":2', 1), "newer version"),
         (BACKUP.write(Backup(dict.fromkeys(map(str, range(1001)), ""))), "more than 1,000"),
     ],

@@ -95,7 +95,7 @@ def test_what_is_refused(server):
         ("no_score", daily_run(0)[0], "b"),
         ("too_big", " " * 200_000, "b"),
         ("name_long", text, "b" * 21),
-        ("name_missing", text, " "),
+        ("name_missing", text, " \u3164"),
         ("name_unprintable", text, "b\0"),
     ]
     reasons = [
@@ -119,17 +119,28 @@ def test_the_gym_posts_only_once_asked_and_then_posts_each_new_best(server):
     gym.lift(2)
     assert gym.seen(messages.Fetch) == []
     gym.send(messages.ShowBoard(all_time=False))
-    assert gym.board.to_post == gym.view.score
+    assert gym.board.post_label == f"Post {gym.view.score}"
     gym.send(messages.PostScore("x" * 21))
     assert gym.board.problem == "A name has at most 20 characters."
     gym.send(messages.PostScore("Chad"))
     gym = Gym(server, gym.stored)
     gym.lift(6)
     assert [(row.name, row.score) for row in gym.board.standings.rows] == [("Chad", gym.view.score)]
-    assert (gym.board.to_post, gym.seen(messages.Notice)[-1].text) == (
-        None,
+    assert (gym.board.post_label, gym.seen(messages.Notice)[-1].text) == (
+        "Rename",
         "You are number 1 today.",
     )
+
+
+def test_the_gym_posts_a_run_that_crossed_midnight(server):
+    gym = Gym(server)
+    gym.send(messages.Start(daily=True))
+    gym.catch(2)
+    server.now += 12 * 3600 + 60
+    gym.send(messages.Today("2026-12-26"))
+    gym.give_up()
+    gym.send(messages.PostScore("🩷 Ann"))
+    assert [(row.name, row.day) for row in gym.board.standings.rows] == [("🩷 Ann", "2026-12-25")]
 
 
 @pytest.mark.parametrize("race", [False, True])
@@ -143,6 +154,8 @@ def test_an_entry_of_a_version_1_database_is_watched_or_raced(start, tmp_path, r
     gym.wait(6000)
     if race:
         assert gym.view.ghost.score > gym.view.score
+        gym.give_up()
+        assert gym.view.result.verdict.startswith("Chad out-lifted you by")
     else:
         gym.send(messages.EndReplay())
         assert (gym.view.score, gym.view.all_time.score) == (entry.score, 0)

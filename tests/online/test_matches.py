@@ -57,6 +57,8 @@ def test_a_finished_match_is_reviewed_and_a_rematch_swaps_sides(server):
     black.do("resign")
     settle(white, black)
     assert (white.view.outcome.winner, white.view.outcome.ending) == ("black", "resigned")
+    white.send(ReviewGame())
+    assert (white.view.setup.side, black.seen(messages.Bubble)[0].text) == ("black", "Rematch?")
     black.send(ReviewGame())
     black.send(PlayOn())
     assert (black.match, black.view.setup.bot) == (None, True)
@@ -144,6 +146,7 @@ def test_the_win_can_be_claimed_after_two_minutes(server):
     red.until(lambda: red.match.troubled)
     server.now += 119
     red.do("claim_win")
+    assert red.view.result is None
     settle(red)
     assert (red.view.result, "claim_win" in deeds(red)) == (None, False)
     server.now += 1

@@ -83,6 +83,14 @@ def test_a_site_whose_upload_failed_keeps_its_claim_token(service):
     assert "claim?slug=site-0" in service.publish("--game", "checkers").output
 
 
+def test_a_claim_that_fails_keeps_the_claim_token(service):
+    service.publish("--game", "checkers")
+    for status in (429, 403):
+        service.mishaps = [("/claim", refuse(status, "No"))]
+        assert service.publish("--game", "checkers", key=KEY).exit_code == 1
+    assert "claim?slug=site-0" in service.publish("--game", "checkers").output
+
+
 def test_a_version_1_ledger_still_names_its_site(service, tmp_path):
     service.publish()
     ledger = Path(shutil.copy("tests/samples/published-sites-v1.json", tmp_path / "published.json"))

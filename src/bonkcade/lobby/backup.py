@@ -1,12 +1,13 @@
 """Every save in one file, and what importing such a file changes. Keys start with their game."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
 from bonkcade.checkers.table import accounts
 from bonkcade.checkers.table import saves as checkers_saves
 from bonkcade.core.files.text import MAX_FILE_BYTES
+from bonkcade.core.online.secret import SECRET_FORMAT
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.trophy import TROPHY_KEY, read_trophy
 from bonkcade.gambit.table import saves as gambit_saves
@@ -35,6 +36,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "checkers/account/*": accounts.ACCOUNT_FORMAT.read,
     "gambit/game": gambit_saves.read_profile,
     f"*/{TROPHY_KEY}": read_trophy,
+    "*/online/secret": SECRET_FORMAT.read,
     "gym/run": _read_run,
     "gym/daily": _read_run,
     "gym/records": RECORDS_FORMAT.read,
@@ -43,6 +45,8 @@ _READERS: dict[str, Callable[[str], object]] = {
 
 def imported(text: str, here: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
     """What to store under each key, and why any save was left out. Raises `SaveError`."""
+    if BACKUP.name not in text:
+        raise SaveError("it isn't a file of Bonkcade's saves")
     stored, taken, problems = BACKUP.read(text).stored, {}, []
     if len(stored) > MAX_SAVES:
         raise SaveError(f"it holds more than {MAX_SAVES:,} saves")
@@ -67,10 +71,19 @@ def _flaw(key: str, text: str) -> str | None:
 
 
 def _merged(key: str, ours: str, theirs: str) -> str:
-    """The file's save wins, except that a record is never lowered."""
+    """The file's save wins, except that no record and no wallet is lowered."""
     if key == "gym/records":
         best = RECORDS_FORMAT.read(theirs)
         return RECORDS_FORMAT.write(RECORDS_FORMAT.read(ours).including(best.score, best.combo))
+    if key.startswith("checkers/game/"):
+        wallet, profile = (
+            checkers_saves.read_profile(ours).match.wallet,
+            checkers_saves.read_profile(theirs),
+        )
+        if wallet > profile.match.wallet:
+            return checkers_saves.write_profile(
+                replace(profile, match=replace(profile.match, wallet=wallet))
+            )
     if key == "gym/daily":
         return max(theirs, ours, key=lambda text: ((run := _read_run(text)).day or "", run.score))
     if key.split("/")[1:] == [TROPHY_KEY]:

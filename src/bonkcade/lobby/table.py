@@ -21,6 +21,7 @@ LobbyUpdate: TypeAlias = Update[File, View]
 
 _SWAP_KEY = "before-import"
 _MOST_PROBLEMS_SHOWN = 3
+_UNDONE = "Your earlier saves are back. Redo brings back the import, and all play since."
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,7 @@ class Table:
                     return self._report(refusal.text, refusal=refusal)
             case SwapBack() if swap := self._shelf.load(_SWAP_KEY, _SWAP.read):
                 self._replace(swap.stored, undone=not swap.undone)
-                return self._report("Imported again." if swap.undone else "Your saves are back.")
+                return self._report("Imported again." if swap.undone else _UNDONE)
             case StorageChanged(key, text):
                 self._shelf.mirror(key, text)
         return self._report("")
@@ -78,7 +79,11 @@ class Table:
         if changes:
             self._replace(changes, undone=False)
         news = "Imported. Carry on where you left off!" if changes else "That file has nothing new."
-        return " ".join([news, *problems[:_MOST_PROBLEMS_SHOWN]])
+        if problems and not changes:
+            news = "Nothing was imported."
+        if (more := len(problems) - _MOST_PROBLEMS_SHOWN) > 0:
+            problems[_MOST_PROBLEMS_SHOWN:] = [f"So were {more} more."]
+        return " ".join([news, *problems])
 
     def _cards(self, stored: Mapping[str, str]) -> Iterator[tuple[str, str]]:
         """Opens each game on the merged saves, for the card that it would write."""

@@ -31,6 +31,7 @@ def prepare_process() -> None:
     log = logging.getLogger("bonkcade")
     log.handlers, log.level, log.propagate = [handler], logging.INFO, False
     gc.freeze()  # Every collection pauses every match, and needn't look at what was imported.
+    gc.set_threshold(1000, 10, 100)  # The full ones, which are long, come a tenth as often.
     try:
         import resource
     except ImportError:  # Windows has no such limit.

@@ -81,7 +81,7 @@ def publish(
         site = Publisher(api, _edition(game, playfun, playfun_key), ledger, terminal).publish(new)
     typer.echo(f"Published at {site.url}")
     if site.claim_url:
-        when = f", at {site.expires}" if site.expires else ""
+        when = f", on {site.expires[:16].replace('T', ' at ')} UTC" if site.expires else ""
         typer.echo(f"It is anonymous, so it expires 24 hours after it was first published{when}.")
         typer.echo(f"To keep it, claim it here, and don't share this link: {site.claim_url}")
 

@@ -86,6 +86,8 @@ def _needed(files: Files, roots: list[str]) -> list[str]:
 
 
 def _with_playfun(files: Files, game_id: str, key: str | None) -> Files:
+    if not _PLAYFUN_SCRIPT.is_file():
+        raise SiteError("The Play.fun script hasn't been built. Run `make pages` in the checkout.")
     script = _PLAYFUN_SCRIPT.read_bytes()
     path = f"assets/playfun-{_digest(script)}.js"
     tags = f'<meta name="x-ogp-key" content="{html.escape(key)}">' if key else ""

@@ -120,6 +120,7 @@ class HereNow:
             text += f" Try again in {f'{-(-wait // 60):.0f} min' if wait else 'an hour'}."
             text += "" if self._key else f" Without {KEY_VARIABLE}, the limit is 5 an hour."
         elif status in (401, 403) and doing == "Publishing":
+            text += "" if self._key else " A site that has been claimed needs its owner's key."
             text += f" Check {KEY_VARIABLE}, or start another site with --new."
         return AnswerError(status, text)
 

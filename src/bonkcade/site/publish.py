@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
@@ -13,6 +12,7 @@ from bonkcade.site.herenow import AnswerError, Draft, HereNow
 
 _AT_ONCE = 4
 _GONE = (404, 410)
+_PERHAPS_CLAIMED = (400, 403, 409)  # Already, in a browser.
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,21 +76,28 @@ class Publisher:
     def _update(self, site: Published | None, files: Files) -> tuple[Published, Draft] | None:
         if site is None:
             return None
-        if site.claim_token and self._api.has_key:
-            with suppress(AnswerError):  # It may have been claimed in a browser, or have expired.
-                self._api.claim(site.slug, site.claim_token)
-                self._reporter.say("The site now belongs to your key, and won't expire.")
         try:
-            draft = self._api.draft(files, site.slug, site.claim_token)
+            if site.claim_token and self._api.has_key:
+                return self._take_over(site, site.claim_token, files)
+            return site, self._api.draft(files, site.slug, site.claim_token)
         except AnswerError as error:
             if error.status not in _GONE:
                 raise
-            self._reporter.say(f"{site.url} has expired or been deleted, so this is a new site.")
-            return None
-        if self._api.has_key and not draft.expires:
-            site = replace(site, claim_token=None, claim_url=None, expires=None)
-            self._remember(site)
-        return site, draft
+        self._reporter.say(f"{site.url} has expired or been deleted, so this is a new site.")
+        return None
+
+    def _take_over(self, site: Published, token: str, files: Files) -> tuple[Published, Draft]:
+        """The token is forgotten only once the key alone has been enough."""
+        try:
+            self._api.claim(site.slug, token)
+        except AnswerError as error:
+            if error.status not in _PERHAPS_CLAIMED:
+                raise
+        draft = self._api.draft(files, site.slug)
+        owned = replace(site, claim_token=None, claim_url=None, expires=None)
+        self._remember(owned)
+        self._reporter.say("The site now belongs to your key, and won't expire.")
+        return owned, draft
 
     def _upload(self, draft: Draft, files: Files) -> None:
         if strange := [upload.path for upload in draft.uploads if upload.path not in files]:

@@ -81,7 +81,7 @@ export class Director {
         download(event);
         break;
       case "Notice":
-        this.#toast.show(event.text, "bad");
+        this.#toast.show(event.text, event.good ? "good" : "bad");
         break;
       case "Spoken":
         speak(event.text);

@@ -7,7 +7,9 @@ const SIDES = ["top", "right", "bottom", "left"];
 
 export class Embedding {
   #mode: View["mode"] | undefined;
+  #watching = false;
   #heldUp = false;
+  #told = 0;
 
   constructor(send: Send, stepAway: () => void) {
     takeInsets();
@@ -21,15 +23,16 @@ export class Embedding {
     });
   }
 
-  /** A replay earns nothing. */
-  announce(events: readonly GameEvent[], { mode, watching }: View): void {
-    const ended = this.#mode === "playing" && mode === "game_over";
+  /** A replay earns nothing. A run that a reload brought back tells its points again. */
+  announce(events: readonly GameEvent[], { mode, watching, score }: View): void {
+    const ended = this.#mode === "playing" && mode === "game_over" && !this.#watching;
+    this.#watching = watching;
     this.#mode = mode;
-    if (watching || events.some(({ type }) => type === "Began")) return;
-    for (const event of events) {
-      if ("points" in event && event.points > 0)
-        dispatchEvent(new CustomEvent("bonkcade:points", { detail: event.points }));
-    }
+    if (events.some(({ type }) => type === "Began")) this.#told = 0;
+    if (watching || (mode !== "playing" && !ended)) return;
+    if (score > this.#told)
+      dispatchEvent(new CustomEvent("bonkcade:points", { detail: score - this.#told }));
+    this.#told = score;
     if (ended) dispatchEvent(new Event("bonkcade:game-over"));
   }
 }

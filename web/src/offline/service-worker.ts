@@ -19,6 +19,8 @@ self.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   const address = url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   if (method !== "GET" || !address.startsWith(ROOT) || address.startsWith(`${ROOT}api/`)) return;
+  const lacksSlash = SITE.files.includes(`${address.slice(ROOT.length)}/index.html`);
+  if (lacksSlash) return event.respondWith(Response.redirect(url.replace(address, `${address}/`)));
   event.respondWith(kept(address).then((response) => response ?? fetch(event.request)));
   if (mode === "navigate") event.waitUntil(leaveIfSiteHasGone());
 });
@@ -76,9 +78,8 @@ function isHashed(address: string): boolean {
   return address.startsWith(`${ROOT}assets/`);
 }
 
-/** On localhost, the next program to use the port shouldn't stay hidden behind the arcade. */
+/** Whatever takes the arcade's place, such as another program on its port, shouldn't stay hidden. */
 async function leaveIfSiteHasGone(): Promise<void> {
-  if (!["localhost", "127.0.0.1"].includes(self.location.hostname)) return;
   const answer = await fetch(self.location.href, { method: "HEAD" }).catch(() => null);
   if (answer?.status === 404) await self.registration.unregister();
 }

@@ -1,12 +1,19 @@
 import type { DeedButton, ReactionButton } from "../generated/online.ts";
-import { make } from "../shell/dom.ts";
+import { make, setText } from "../shell/dom.ts";
 import type { Ask } from "./online.ts";
 
-export function deedButton({ deed, label, urgent }: DeedButton, ask: Ask): HTMLButtonElement {
+export function deedButton(
+  { deed, label, urgent, confirm }: DeedButton,
+  ask: Ask,
+): HTMLButtonElement {
   const leads = urgent && deed !== "decline_draw";
   const button = make("button", `study-button${leads ? " is-main" : ""}`, label);
-  button.dataset.closes = "";
-  button.addEventListener("click", () => ask({ type: "DoDeed", deed }));
+  button.addEventListener("blur", () => setText(button, label));
+  button.addEventListener("click", () => {
+    if (confirm && button.textContent !== confirm) return setText(button, confirm);
+    button.closest("dialog")?.close();
+    ask({ type: "DoDeed", deed });
+  });
   return button;
 }
 

@@ -37,7 +37,9 @@ export class MatchDialog {
     find("#last-match").hidden = !view.last_match;
     this.#showRules(view.rules);
     if (problem !== (before?.problem ?? null)) this.explain(problem);
+    setText(find("#friend-title"), match?.id && !match.inviting ? "This match" : "Play a friend");
     if (!match) return;
+    find("#copy-link").classList.toggle("is-main", match.inviting);
     if (match.inviting && !before?.match?.inviting) this.#open();
     if (!match.inviting && before?.match?.inviting) this.#dialog.close();
     setText(find("#match-status"), match.status);

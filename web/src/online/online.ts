@@ -43,7 +43,7 @@ export class Online {
     this.#panel.show(match);
     this.#dialog.show(view);
     if (this.#invitation) this.#follow(this.#invitation);
-    else showInAddress(match?.id ?? null);
+    else if (!view.problem) showInAddress(match?.id ?? null);
   }
 
   #follow(match: string): void {

@@ -45,7 +45,8 @@ export class ReviewPanel {
     };
     setText(find("#review h2"), review.title);
     setText(find("#review-problem"), review.problem ?? "");
-    setText(find("#no-mistakes"), percent === 100 && !mistakes.length ? "No big mistakes." : "");
+    const flawless = percent === 100 && !mistakes.length;
+    setText(find("#next-mistake"), flawless ? "No big mistakes" : "Next mistake");
     this.#showSentence([index ? `After ${labels[index]}:` : "", review.sentence]);
     this.#showMistakes([mistakes, index]);
     drawGraph(review);

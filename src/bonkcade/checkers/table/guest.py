@@ -95,7 +95,13 @@ class Guest:
             return view
         board = replace(view.board, pickable=(), urged=False, selected=None, destinations=())
         prompt = "Send your friend the link." if alone else f"{view.turn.title()} is thinking…"
-        return replace(view, board=board, urgent=False, prompt=prompt)
+        headline = "Waiting" if alone else view.headline
+        return replace(view, board=board, urgent=False, headline=headline, prompt=prompt)
+
+    def facing(self, review: View) -> View:
+        side = self._profile.match.setup.side
+        board = replace(review.board, bottom=side)
+        return replace(review, board=board, setup=replace(review.setup, side=side))
 
     def _from_this_side(self, room: Room) -> Match:
         match: Match = room.state

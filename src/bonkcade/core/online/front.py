@@ -1,5 +1,6 @@
 """A board game's session with its online side. The game on this device waits, untouched, behind."""
 
+from binascii import b2a_base64
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, Protocol
@@ -7,7 +8,7 @@ from typing import Any, Protocol
 from bonkcade.core.online import messages, wire
 from bonkcade.core.online.line import Line
 from bonkcade.core.online.messages import OnlineCommand, OnlineView
-from bonkcade.core.online.present import bubble, present_match
+from bonkcade.core.online.present import bubble, nudges, present_match
 from bonkcade.core.online.room import Arena, Room
 from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.saves import SaveFormat
@@ -44,6 +45,9 @@ class Guest(Protocol):
     def export(self) -> File: ...
 
     def view(self, desk: study.StudyView) -> Any: ...
+
+    def facing(self, review: Any) -> Any:
+        """The home table's view, turned to this player's side."""
 
 
 class Front:
@@ -110,7 +114,8 @@ class Front:
         if not (line.room and line.room.is_over):
             raise RefusedError("not_over", "Study can wait until this game is over.")
         if isinstance(command, study.ReviewGame):
-            command = study.OpenText(guest.export().text)
+            data = guest.export().text.encode()
+            command = study.OpenFile("The match", len(data), b2a_base64(data).decode())
         update = self._home.handle(command)
         if isinstance(command, study.PlayOn) and not update.refusal:
             self._line = self._guest = None
@@ -141,17 +146,18 @@ class Front:
         self._line, self._guest, self._problem = line, None, problem
 
     def _hear(self, line: Line, text: str) -> list[Any]:
-        told = line.hear(text)
+        before, told = line.room, line.hear(text)
         if line.room and line.match and not self._guest:
             self._guest = self._sit(line)
-            self._shelf.put(_LAST_KEY, _LAST.write(line.match))
+            if line.seat is not None:
+                self._shelf.put(_LAST_KEY, _LAST.write(line.match))
         if isinstance(told, wire.Goodbye):
             self._use(None, told.refusal.text)
         elif isinstance(told, wire.Reacted) and line.room:
             return [bubble(line.room, told)]
         elif isinstance(told, Refusal) and self._guest and (room := line.hoped):
             return self._guest.follow(room) + self._guest.scold(told, None)
-        return []
+        return list(nudges(before, line))
 
     def _relay(self, update: Update[Any, Any]) -> Update[Any, Any]:
         if update.view is None:
@@ -175,6 +181,8 @@ class Front:
         view = self._home_view
         if guest and room and not self._at_home:
             view = guest.view(replace(view.study, can_review=room.is_over, can_resume=False))
+        elif guest:
+            view = guest.facing(view)
         last, match = self._shelf.load(_LAST_KEY, _LAST.read), present_match(line) if line else None
         view = replace(view, online=OnlineView(self._arena.rules, last, self._problem, match))
         writes, self._home_writes = self._home_writes + self._shelf.take_writes(), ()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bonkcade.core.codec import DecodeError
 from bonkcade.core.online import wire
 from bonkcade.core.online.messages import Redial, Say
-from bonkcade.core.online.room import Arena, Room
+from bonkcade.core.online.room import PLAY, Arena, Room
 from bonkcade.core.online.secret import ONLINE_KEYS, own_secret, random_word
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import Refusal, RefusedError
@@ -50,14 +50,15 @@ class Line:
 
     @property
     def hoped(self) -> Room | None:
-        """The room as it will be once the server takes what is unsent, so play feels instant."""
-        room = self.room
+        """The room with any unsent moves made, so that play feels instant. Deeds wait for news."""
+        if not (room := self.room) or self.seat is None:
+            return room
         with suppress(RefusedError):
-            for each in self.unsent if room and self.seat is not None else ():
-                assert room
-                if each.revision != _UNSTAMPED:
-                    room.check_fresh(each.act, each.revision)
-                room = room.after(self.seat, each.act)
+            for each in self.unsent:
+                if each.act.startswith(PLAY):
+                    if each.revision != _UNSTAMPED:
+                        room.check_fresh(each.act, each.revision)
+                    room = room.after(self.seat, each.act)
         return room
 
     def take_outbox(self) -> list[Say | Redial]:
@@ -78,7 +79,8 @@ class Line:
     def act(self, act: str) -> None:
         room, seat = self.seated()
         room.after(seat, act)
-        self._keep((*self.unsent, wire.Act(random_word(), _UNSTAMPED, act)))
+        if act.startswith(PLAY) or act not in (each.act for each in self.unsent):
+            self._keep((*self.unsent, wire.Act(random_word(), _UNSTAMPED, act)))
 
     def say(self, message: wire.ToServer) -> None:
         if self._socket_open:
@@ -124,6 +126,8 @@ class Line:
             case wire.Answer(act_id, refusal):
                 return self._answered(act_id, refusal)
             case wire.Goodbye(refusal) if refusal.reason in wire.TRY_AGAIN:
+                pass
+            case wire.Goodbye(refusal) if refusal.reason == "server_full" and self.room:
                 pass
             case _:
                 return message

@@ -95,6 +95,7 @@ class DeedButton:
     deed: Deed
     label: str
     urgent: bool  # It answers the status, so it belongs beside it.
+    confirm: str | None = None  # What it asks at the first press, if it takes two.
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,12 +18,25 @@ def bubble(room: Room, reacted: Reacted) -> Bubble:
     return Bubble(emoji, f"{room.arena.sides[room.player(reacted.seat)]}: {words}")
 
 
+def nudges(before: Room | None, line: Line) -> list[Bubble]:
+    """An offer shouldn't go unseen, least of all during a review, which hides the status."""
+    room, friend = line.room, None if line.seat is None else 1 - line.seat
+    if not (before and room) or friend is None:
+        return []
+    if before.wants_rematch != room.wants_rematch == friend:
+        return [Bubble("🥊", "Rematch?")]
+    return (
+        [Bubble("🤝", "Call it a draw?")] if before.draw_offer != room.draw_offer == friend else []
+    )
+
+
 def present_match(line: Line) -> MatchView:
     room, seat, welcome, away = line.hoped, line.seat, line.welcome, line.company.away
     playing = room is not None and seat is not None and len(away) == 2
     status, deeds = _standing(room, seat, line) if room else ("Connecting…", [])
     if room and not line.connected:
         status = "Reconnecting… Your move is safe." if line.unsent else "Reconnecting…"
+        deeds = [button for button in deeds if button.deed is not Deed.CLAIM_WIN]
     return MatchView(
         id=line.match,
         revision=line.room.revision if line.room else 0,
@@ -49,7 +62,7 @@ def _standing(room: Room, seat: int | None, line: Line) -> tuple[str, list[DeedB
         return f"You are watching.{''.join(f' {name} is away.' for name in gone)}", []
     if room.is_over:
         return _after_the_game(room, seat, here=away[1 - seat] is None)
-    usual = [DeedButton(Deed.RESIGN, "Resign", urgent=False)]
+    usual = [DeedButton(Deed.RESIGN, "Resign", urgent=False, confirm="Really resign?")]
     if room.draw_offer is None and seat not in room.offered:
         usual.insert(0, DeedButton(Deed.OFFER_DRAW, "Offer a draw", urgent=False))
     if (seconds := away[1 - seat]) is not None:

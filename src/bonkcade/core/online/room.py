@@ -86,7 +86,7 @@ class Room:
 
     def check_fresh(self, act: str, revision: int) -> None:
         """An offer or a token that crosses a move on the wire doesn't spoil the move."""
-        about_the_board = act.startswith(PLAY) or act in (Deed.OFFER_DRAW, Deed.ACCEPT_DRAW)
+        about_the_board = act.startswith(PLAY) or act == Deed.OFFER_DRAW
         if (
             not (self.board_changed if about_the_board else self.game_began)
             <= revision

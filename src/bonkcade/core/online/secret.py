@@ -8,7 +8,7 @@ from bonkcade.core.shelf import Shelf
 ONLINE_KEYS = "online/"
 
 _KEY = f"{ONLINE_KEYS}secret"
-_FORMAT = SaveFormat("online-secret", 1, str)
+SECRET_FORMAT = SaveFormat("online-secret", 1, str)
 
 
 def random_word(size: int = 8) -> str:
@@ -17,6 +17,6 @@ def random_word(size: int = 8) -> str:
 
 def own_secret(shelf: Shelf) -> str:
     """It is made the first time that it is needed."""
-    secret = shelf.load(_KEY, _FORMAT.read) or random_word(16)
-    shelf.put(_KEY, _FORMAT.write(secret))
+    secret = shelf.load(_KEY, SECRET_FORMAT.read) or random_word(16)
+    shelf.put(_KEY, SECRET_FORMAT.write(secret))
     return secret

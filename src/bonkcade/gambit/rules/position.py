@@ -6,7 +6,7 @@ from bonkcade.gambit.rules import board as packed
 from bonkcade.gambit.rules.board import CLASSIC, COLOURS, EN_PASSANT, PAWN, PIECES, TURN, Board
 from bonkcade.gambit.rules.fen import START_FEN, parse_fen, write_fen
 from bonkcade.gambit.rules.moves import in_check, is_attacked, legal_steps
-from bonkcade.gambit.rules.pieces import Move, Piece, Rules, Side, Square, parse_rules
+from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Move, Piece, Rules, Side, Square, parse_rules
 from bonkcade.gambit.rules.san import write_san
 
 
@@ -71,7 +71,8 @@ class Position:
         """The legal move with this text. Under Goofy rules a promotion needs no letter."""
         text = str(move).strip().lower()
         spellings = (text, f"{text}k")
-        for legal in map(packed.to_move, legal_steps(self.board)):
+        from_there = (step for step in legal_steps(self.board) if SQUARE_NAMES[step[0]] == text[:2])
+        for legal in map(packed.to_move, from_there):
             if str(legal) in spellings:
                 return legal
         raise IllegalMoveError(f"{text[:12]!r} is not a legal move in {self.fen()}")

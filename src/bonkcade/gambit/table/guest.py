@@ -77,6 +77,9 @@ class Guest:
             return replace(view, can_undo=False, turn_text=turn_text)
         return replace(view, can_undo=False, board=replace(view.board, pickable=()))
 
+    def facing(self, review: View) -> View:
+        return replace(review, setup=self._scene.profile.setup)
+
     def _jump_to(self, room: Room) -> None:
         game: Game = room.state
         captures = sum(ply.victim is not None for ply in game.plies)

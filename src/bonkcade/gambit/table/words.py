@@ -45,9 +45,9 @@ _ENDINGS = {
     Ending.INSUFFICIENT_MATERIAL: "Draw by insufficient material! Nobody brought enough bonk.",
     Ending.REPETITION: "Draw by repetition! Draw by repetition! Draw by repetition!",
     Ending.FIFTY_MOVES: "Draw by the fifty-move rule! The cake has gone stale.",
-    Ending.RESIGNED: "the other king has resigned to spend more time with the cake",
+    Ending.RESIGNED: "by resignation",
     Ending.AGREED: "Draw by agreement! Handshakes all round, for those with hands.",
-    Ending.ABANDONED: "the other side has wandered off",
+    Ending.ABANDONED: "by walkover",
 }
 
 

@@ -1,5 +1,7 @@
 """The run on show, and the passing of real time through it."""
 
+from dataclasses import dataclass
+
 from bonkcade.core.session import Mode
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.events import Missed, RunEvent
@@ -8,6 +10,15 @@ from bonkcade.gym.table.players import Controls, Playback
 
 HIT_FREEZE_MS = 60
 TICK = 1000  # Time is counted in thousandths of a tick.
+
+
+@dataclass(frozen=True, slots=True)
+class Other:
+    """Someone's run from the leaderboard."""
+
+    name: str
+    run: Run
+    raced: bool  # Or else it is being watched.
 
 
 class Bout:
@@ -19,6 +30,7 @@ class Bout:
         self.ghost = Playback(rival.recording()) if rival else None
         for _ in range(self.run.tick if self.ghost else 0):
             self._step_ghost()
+        self.other: Other | None = None
         self.paused = False
         self.spare = 0  # Time since the last tick. It is below zero in a hit freeze.
         self.over_ms = 0

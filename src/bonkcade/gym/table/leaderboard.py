@@ -23,11 +23,13 @@ class Leaderboard:
         self._asked: messages.BoardCommand | None = None  # Only the latest request is answered.
         self._tickets = 0
         self._standings: Standings | None = None
+        self._unasked = False  # The request is one that `finished` made.
         self._posted = 0  # The score that today's board has for this player.
 
     def handle(self, command: messages.BoardCommand, best: Run | None) -> list[Event]:
         """`best` is today's best run on this device."""
         self._asked, self._tickets, body = command, self._tickets + 1, None
+        self._unasked = False
         match command:
             case messages.ShowBoard(all_time):
                 path = f"scores/{'all-time' if all_time else 'today'}"
@@ -43,12 +45,15 @@ class Leaderboard:
     def finished(self, run: Run, best: Run | None) -> list[Event]:
         """Someone who has posted once has each new best posted for them."""
         name = self._shelf.load(_NAME_KEY, _NAME.read)
-        return (
-            self.handle(messages.PostScore(name), run) if name and run is best and run.score else []
-        )
+        if not (name and run is best and run.score):
+            return []
+        posting, self._unasked = self.handle(messages.PostScore(name), run), True
+        return posting
 
-    def hear(self, answer: messages.Fetched, best: Run | None) -> list[Event] | tuple[Run, bool]:
-        """Gives events, or a run and whether to race it."""
+    def hear(
+        self, answer: messages.Fetched, best: Run | None
+    ) -> list[Event] | tuple[Run, str, bool]:
+        """Gives events, or a run, whose it is, and whether to race it."""
         asked = self._asked
         if answer.ticket != self._tickets:
             return []
@@ -56,7 +61,9 @@ class Leaderboard:
             if not answer.ok:
                 return [self._shown(best, from_text(Refusal, answer.text).text)]
             if isinstance(asked, messages.PlayEntry):
-                return replay(read_recording(answer.text)), asked.race
+                rows = self._standings.rows if self._standings else ()
+                name = next((row.name for row in rows if row.id == asked.id), "A rival")
+                return replay(read_recording(answer.text)), name, asked.race
             standings: Standings = from_text(Standings, answer.text)
         except (DecodeError, SaveError):
             return [self._shown(best, _UNREACHABLE)]
@@ -66,7 +73,8 @@ class Leaderboard:
         if not (own and isinstance(asked, messages.PostScore)):
             return [self._shown(best)]
         self._shelf.put(_NAME_KEY, _NAME.write(own.name))
-        return [self._shown(best), Notice(f"You are number {own.rank:,} today.")]
+        news = Notice(f"You are number {own.rank:,} today.", good=True)
+        return [self._shown(best), news] if self._unasked else [self._shown(best)]
 
     def _submission(self, typed: str, best: Run | None) -> str:
         if not best:
@@ -75,5 +83,7 @@ class Leaderboard:
 
     def _shown(self, best: Run | None, problem: str | None = None) -> BoardShown:
         name = self._shelf.load(_NAME_KEY, _NAME.read) or ""
-        to_post = best.score if best and best.score > self._posted else None
-        return BoardShown(self._standings, name, to_post, problem)
+        label = None
+        if best and best.score:
+            label = f"Post {best.score}" if best.score > self._posted else "Rename"
+        return BoardShown(self._standings, name, label, problem)

@@ -119,6 +119,7 @@ class Notice(Message):
     """News of a save, a link or the leaderboard."""
 
     text: str
+    good: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +138,7 @@ class BoardShown(Message):
 
     standings: Standings | None
     name: str
-    to_post: int | None  # A score that would better this player's place today.
+    post_label: str | None  # None if there is no run to post.
     problem: str | None
 
 

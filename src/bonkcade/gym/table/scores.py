@@ -1,10 +1,14 @@
 """What passes between the gym and the server's leaderboard, as JSON over HTTP."""
 
 from dataclasses import dataclass
+from unicodedata import category
 
 from bonkcade.core.session import RefusedError
 
 MAX_NAME_LENGTH = 20
+
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw nothing.
+_REVERSERS = "\u202d\u202e"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +42,10 @@ class Standings:
 
 def clean_name(typed: str) -> str:
     name = " ".join(typed.split())
-    if not any(letter.isprintable() for letter in name):
+    if any(category(letter) in ("Cc", "Cs") or letter in _REVERSERS for letter in name):
+        raise RefusedError("name_unprintable", "That name holds a character that can't be shown.")
+    if all(category(letter) in ("Cf", "Mn", "Zs") or letter in _BLANKS for letter in name):
         raise RefusedError("name_missing", "Choose a name for the board.")
     if len(name) > MAX_NAME_LENGTH:
         raise RefusedError("name_long", f"A name has at most {MAX_NAME_LENGTH} characters.")
-    if not name.replace("\u200d", "").isprintable():  # That one joins emoji.
-        raise RefusedError("name_unprintable", "That name holds a character that can't be shown.")
     return name

@@ -21,7 +21,7 @@ from bonkcade.gym.rules.events import Missed, Streak
 from bonkcade.gym.rules.recording import SEEDS, daily_seed, write_recording
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.table import messages
-from bonkcade.gym.table.bout import Bout
+from bonkcade.gym.table.bout import Bout, Other
 from bonkcade.gym.table.leaderboard import Leaderboard
 from bonkcade.gym.table.locker import RUN, Locker
 from bonkcade.gym.table.messages import Began, Event, Notice
@@ -53,6 +53,12 @@ class Table:
     def _mode(self) -> Mode:
         return self.bout.mode if self.bout else Mode.IDLE
 
+    @property
+    def _postable(self) -> Run | None:
+        """Today's best, or a best that has only just ended, as it may have crossed midnight."""
+        daily = self._locker.daily
+        return daily if daily is self._finished else self._locker.best_of(self._today)
+
     def open(self) -> TableUpdate:
         self._take_stored_run()
         happened: list[Event] = [Began(entrance=self.bout is None)]
@@ -71,9 +77,9 @@ class Table:
             case StorageChanged():
                 return self._report(self._hear(command))
             case messages.ShowBoard() | messages.PostScore() | messages.PlayEntry():
-                return self._report(self._board.handle(command, self._locker.best_of(self._today)))
+                return self._report(self._board.handle(command, self._postable))
             case messages.Fetched():
-                heard = self._board.hear(command, self._locker.best_of(self._today))
+                heard = self._board.hear(command, self._postable)
                 return self._report(heard if isinstance(heard, list) else self._play_entry(*heard))
         try:
             return self._report(self._obey(command))
@@ -123,6 +129,8 @@ class Table:
         return []
 
     def _start(self, daily: bool) -> list[Event]:
+        if daily and self.bout and (other := self.bout.other) and other.raced:
+            return self._play_entry(other.run, other.name, race=True)
         if not daily:
             run, self._seed = Run(self._seed), Rng(self._seed).pick(SEEDS)
         elif self._today:
@@ -134,11 +142,12 @@ class Table:
         entrance, self.bout = self.bout is not None, Bout(run, self._locker.best_of(run.day))
         return [Began(entrance), Spoken("Go!")]
 
-    def _play_entry(self, entry: Run, race: bool) -> list[Event]:
+    def _play_entry(self, entry: Run, name: str, race: bool) -> list[Event]:
         """A race is on the entry's own day, whose weights are the ones that it caught."""
         self._pause(toggle=False)
         self.bout = Bout(Run(entry.seed, entry.day), entry) if race else Bout(entry, watching=True)
-        return [Began(entrance=True), Spoken("Go!" if race else "Watching their run.")]
+        self.bout.other = Other(name, entry, race)
+        return [Began(entrance=True), Spoken("Go!" if race else f"Watching {name}.")]
 
     def _pause(self, toggle: bool) -> None:
         self._controls.forget_taps()
@@ -174,7 +183,7 @@ class Table:
             self._locker.keep(run)
         if run.ending and not bout.playback:
             self._finished = run
-            happened += self._board.finished(run, self._locker.best_of(self._today))
+            happened += self._board.finished(run, self._postable)
         return self._report([*happened, *_commentary(happened, run)])
 
     def _hear(self, change: StorageChanged) -> list[Event]:

@@ -1,13 +1,13 @@
 """Everything that the page needs to draw the present. Positions are in steps."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bonkcade.core.session import Mode
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.drops import Drop
 from bonkcade.gym.rules.run import Ending, Run
 from bonkcade.gym.rules.tuning import Kind
-from bonkcade.gym.table.bout import Bout
+from bonkcade.gym.table.bout import Bout, Other
 from bonkcade.gym.table.locker import Best, Locker
 
 _VERDICTS = (
@@ -85,12 +85,14 @@ class View:
     all_time: Best
     todays_best: int | None
     can_watch: bool
+    other: str | None = None  # Whose run is being watched or raced.
 
 
 def present(bout: Bout | None, locker: Locker, today: str | None, can_watch: bool) -> View:
     run, daily = bout.run if bout else Run(0), locker.best_of(today)
     between_ticks = bout and bout.spare >= 0 and not run.ending
     ghost = bout.ghost.run if bout and bout.ghost else None
+    other = bout.other if bout else None
     return View(
         mode=bout.mode if bout else Mode.IDLE,
         unit=tuning.UNIT,
@@ -110,11 +112,12 @@ def present(bout: Bout | None, locker: Locker, today: str | None, can_watch: boo
         seconds_left=_rounded_up(run.last_tick - run.tick, tuning.SECOND) if run.day else None,
         day=run.day,
         watching=bool(bout and bout.playback),
-        result=result_of(run, locker.record_run is run),
+        result=_against(result_of(run, locker.record_run is run), run, other),
         best=locker.visit,
         all_time=locker.all_time,
         todays_best=daily.score if daily else None,
         can_watch=can_watch,
+        other=other.name if other else None,
     )
 
 
@@ -124,6 +127,17 @@ def result_of(run: Run, record: bool = False) -> Result | None:
     title = "Game Over" if run.ending is Ending.NO_LIVES else "Time's Up!"
     verdict = next(text for least, text in _VERDICTS if run.score >= least)
     return Result(run.ending, title, f"New record! {verdict}" if record else verdict)
+
+
+def _against(result: Result | None, run: Run, other: Other | None) -> Result | None:
+    if not (result and other):
+        return result
+    if not other.raced:
+        return replace(result, title="End of Replay", verdict=f"That was {other.name}'s run.")
+    lead = run.score - other.run.score
+    beaten = f"You out-lifted {other.name}" if lead > 0 else f"{other.name} out-lifted you"
+    verdict = f"{beaten} by {abs(lead)}." if lead else f"A dead heat with {other.name}."
+    return replace(result, verdict=verdict)
 
 
 def _body(run: Run) -> Body:

@@ -126,6 +126,7 @@ class LiveMatch:
     async def refresh(self) -> None:
         async with self._lock:
             await self._catch_up()
+            self._announce_company()
 
     async def beat(self, sitters: Sequence[Sitter] | None) -> None:
         """`sitters` is what a shared database says now."""
@@ -185,14 +186,13 @@ class LiveMatch:
             room = room.after(entry.seat, entry.act)
             if count % _ENTRIES_A_SLICE == 0:
                 await asyncio.sleep(0)
-        self._announce_company()
         if later:
             self._announce(later, room)
         return True
 
     def _announce(self, stored: list[wire.Entry], room: Room) -> None:
         if room.is_over and not self.room.is_over and self.clients:
-            log.info("Match %.6s: a game ended after %d plays", self.header.id, len(room.plays))
+            log.info("Match %.6s: a game ended at play %d", self.header.id, len(room.plays))
         self.tell_all(wire.News(len(self._log), tuple(stored)))
         self.room = room
         self._log += stored

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, delete, func, select, update
+from sqlalchemy import Connection, bindparam, delete, func, select, text, update
 
 from bonkcade.core.online.wire import Entry
 from bonkcade.core.session import RefusedError
@@ -13,6 +13,11 @@ from bonkcade.server.online.schema import entries, matches, seats
 CHANNEL = "bonkcade"
 
 _OPEN_SECONDS = 3600
+# It runs for every move, and plain SQL costs less. Both databases read it alike.
+_APPEND = text(
+    'INSERT INTO entries ("match", revision, id, seat, act) '
+    "VALUES (:match, :revision, :id, :seat, :act) ON CONFLICT DO NOTHING"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +77,7 @@ def append(db: Connection, match: str, revision: int, entry: Entry, notice: str)
         "seat": entry.seat,
         "act": entry.act,
     }
-    adding = insert(db, entries).on_conflict_do_nothing().returning(entries.c.revision)
-    stored = db.execute(adding, row).first() is not None
+    stored = db.execute(_APPEND, row).rowcount == 1
     notify(db, notice)
     return stored
 

@@ -15,6 +15,7 @@ function texts(view: View): Record<string, string | number | null> {
     multiplier: view.multiplier > 1 ? `${view.multiplier}x` : null,
     clock: left === null ? null : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`,
     ghost: ghost?.score ?? null,
+    other: view.other,
     title: result?.title ?? "",
     verdict: result?.verdict ?? "",
     "run-combo": view.best_combo,

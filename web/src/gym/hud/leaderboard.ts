@@ -44,13 +44,13 @@ export class Leaderboard {
     this.#send({ type: "Fetched", ticket, ...answer });
   }
 
-  #show({ standings, name, to_post, problem }: BoardShown): void {
+  #show({ standings, name, post_label, problem }: BoardShown): void {
     const allTime = standings?.day === null;
     for (const tab of this.#dialog.querySelectorAll<HTMLElement>("[data-board]"))
       tab.ariaPressed = String(allTime === (tab.dataset.board === "all-time"));
     setText(find("#board-problem"), problem ?? "");
-    find("#post-score").hidden = to_post === null;
-    setText(find("#post-score button"), `Post ${to_post}`);
+    find("#post-score").hidden = post_label === null;
+    setText(find("#post-score button"), post_label ?? "");
     this.#name.value ||= name;
     const own = standings?.rows.find((row) => row.own);
     const count = standings?.players ?? 0;
@@ -58,10 +58,7 @@ export class Leaderboard {
       ? `You are number ${own.rank} of ${count}.`
       : "Finish a Daily run to get on it.";
     const summary = count ? place : "Nobody has lifted yet. The top spot is yours for the taking.";
-    setText(
-      find("#board-summary"),
-      standings && (own || !count || to_post === null) ? summary : "",
-    );
+    setText(find("#board-summary"), standings && (own || !count || !post_label) ? summary : "");
     const rows = standings?.rows.map((row) => this.#row(row, allTime)) ?? [];
     find("ol", this.#dialog).replaceChildren(...rows);
   }
