@@ -7,6 +7,7 @@ from pathlib import Path
 import chess
 import pytest
 
+from bonkcade.core.online.room import Call
 from bonkcade.gambit import Ending, IllegalMoveError, Move, Position, Side, outcome_of
 from bonkcade.gambit.rules.game import Game
 
@@ -61,7 +62,7 @@ def test_moves_fen_san_and_endings_agree_with_python_chess():
             game = game.play(str(move))
             assert game.plies[-1].san == board.san_and_push(move)
         endings.add(game.outcome.ending)
-    assert endings == set(Ending) - {Ending.KING_TAKEN}
+    assert endings == set(Ending) - {Ending.KING_TAKEN, *Call}
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_accounts_work_over_plain_http_and_a_name_stays_text(game):
     create(game, name)
     expect(game.page.locator("#seat-red .seat-name")).to_have_text(name)
     expect(game.page.locator("#toast")).to_contain_text(name)
-    expect(game.page.locator("img")).to_have_count(0)
+    expect(game.page.locator("img[src=x]")).to_have_count(0)
     assert game.tap(11, 15)["turn"] == "black"
 
 

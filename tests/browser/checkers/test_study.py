@@ -17,11 +17,11 @@ def test_a_file_is_picked_reviewed_played_on_and_exported(game):
         picking.value.set_files({"name": name, "mimeType": "", "buffer": GAMES.encode(encoding)})
         expect(game.page.locator("#library")).to_contain_text(f"{name}: 2 games.")
         expect(game.page.locator("#library b").first).to_have_text("<b>Zoë</b> v ?")
-    game.page.locator("#library button").last.click()
+    game.page.locator("#library li button").last.click()
     expect(game.page.locator("#study-problem")).to_contain_text("international draughts")
     game.advance(500)
     assert serious_violations(game) == []
-    game.page.locator("#library button").first.click()
+    game.page.locator("#library li button").first.click()
     game.advance()
     expect(game.page.locator("#review")).to_contain_text("take a piece with D6×F4")
     assert serious_violations(game) == []

@@ -48,7 +48,7 @@ async function download(): Promise<void> {
 async function checked(address: string): Promise<Response> {
   const response = isHashed(address)
     ? ((await kept(address)) ?? (await fetch(address)))
-    : await fetch(address, { cache: "no-cache" });
+    : await fetch(address, { cache: "reload" });
   const right = address.endsWith(".html")
     ? (await response.clone().text()).includes(SITE.build)
     : !response.headers.get("Content-Type")?.startsWith("text/html");
