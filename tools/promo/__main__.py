@@ -21,7 +21,7 @@ SCENES: dict[type[Player], Callable[..., None]] = {
     Checkers: scenes.checkers,
     Gym: scenes.gym,
 }
-_ANIMATION = ("-c:v", "libwebp_anim", "-quality", "50", "-loop", "0")
+_ANIMATION = ("-c:v", "libwebp_anim", "-quality", "35", "-loop", "0")
 
 
 def make_everything(with_videos: bool) -> None:
@@ -58,7 +58,7 @@ if __name__ == "__main__":
         VIDEOS.mkdir(exist_ok=True)
     make_everything(filming)
     if filming:
-        small = "fps=10,scale=512:-2:flags=lanczos"
+        small = "fps=8,scale=448:-2:flags=lanczos"
         join(
             [VIDEOS / "bonkcade-landscape.mp4"], stills.ROOT / "docs/arcade.webp", small, _ANIMATION
         )

@@ -72,13 +72,16 @@ class Hub:
 
     async def hear(self, notice: str) -> None:
         """From any process that shares the database."""
-        process, match, *reaction = notice.split()
-        if process == self.venue.process or not (live := self.live.get(match)):
-            return
-        if reaction:
-            live.tell_all(wire.Reacted(int(reaction[0]), wire.Reaction(reaction[1])))
-        else:
-            with suppress(RefusedError):  # Then the listener is down too, and will catch up.
+        # A newer process may say what this one can't read. If the database is away, so is the
+        # listener, which catches up when it is back.
+        with suppress(ValueError, RefusedError):
+            process, match, *reaction = notice.split()
+            if process == self.venue.process or not (live := self.live.get(match)):
+                return
+            if reaction:
+                seat, name = reaction
+                live.tell_all(wire.Reacted(int(seat), wire.Reaction(name)))
+            else:
                 await live.refresh()
 
     async def catch_up(self) -> None:
