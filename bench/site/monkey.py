@@ -3,8 +3,9 @@
 import argparse
 import random
 from collections.abc import Callable
+from contextlib import suppress
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Error, FileChooser, sync_playwright
 
 from bench.report import print_table
 from bench.site.playing import progress, step
@@ -20,6 +21,8 @@ KEYS += [f"Arrow{way}" for way in ("Left", "Right", "Up", "Down")]
 _STAY = (
     "addEventListener('click', (e) => e.target.closest('a:not([download])') && e.preventDefault())"
 )
+# A match opens its invitation when the server answers.
+_SETTLED = "() => JSON.parse(render_game_to_text()).online?.match?.connected !== false"
 _CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document)
     .querySelectorAll("button, label, input")]
     .filter((control) => control.checkVisibility())
@@ -48,6 +51,8 @@ class Monkey:
     def can_play(self) -> bool:
         """Closes whatever is open, as a person would, and plays until something changes."""
         self._resize(SIZES[-1])
+        self._game.advance()
+        self._page.wait_for_function(_SETTLED, polling=50)
         for _ in range(3):
             self._page.keyboard.press("Escape")
         if self._game.advance(2000).get("study", {}).get("review"):
@@ -87,12 +92,17 @@ class Monkey:
         self._page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
+def _pick_this_file(chooser: FileChooser) -> None:
+    with suppress(Error):  # A reload may come first.
+        chooser.set_files(__file__)
+
+
 def run(browser: Browser, site: str, driver: type[Player], actions: int, seed: int) -> list[object]:
     errors: list[str] = []
     with browser.new_page(service_workers="block") as page:
         page.on("console", lambda m: errors.append(m.text) if m.type == "error" else None)
         page.on("pageerror", lambda error: errors.append(str(error)))
-        page.on("filechooser", lambda chooser: chooser.set_files(__file__))
+        page.on("filechooser", _pick_this_file)
         page.add_init_script(_STAY)
         monkey, stuck = Monkey(driver(page, site).open(), seed), 0
         for count in range(1, actions + 1):
