@@ -1,8 +1,7 @@
-import code from "virtual:python/checkers";
 import type { Command, GameEvent, View } from "../generated/checkers.ts";
 import { Online } from "../online/online.ts";
 import { BoardGrid } from "../shell/board-grid.ts";
-import { Host } from "../shell/host.ts";
+import type { Host } from "../shell/host.ts";
 import { cellName, SQUARES, squareAt } from "./board/geometry.ts";
 import { listenToPointer } from "./board/pointer.ts";
 import { Director } from "./director.ts";
@@ -10,56 +9,57 @@ import type { Send } from "./send.ts";
 import { sounds } from "./sound/effects.ts";
 import { Stage } from "./stage.ts";
 
-const host = new Host<Command, GameEvent, View>("checkers", code);
 /** Their forms show a refusal in place. Any other refusal is a toast. */
 const FORM_COMMANDS: Command["type"][] = ["Redeem", "CreateAccount", "SignIn"];
 
-const send: Send = async (command) => {
-  stage.toast.hide(); // On a phone it covers the status, which is about to change.
-  const update = await host.send(command);
-  if (update.refusal) {
-    stage.speaker.play(sounds.refuse);
-    if (!FORM_COMMANDS.includes(command.type)) stage.toast.show(update.refusal.text, "bad");
-  }
-  return update;
-};
-const stage = new Stage(host.timeline, send);
-const online = new Online((command) =>
-  command.type === "DoDeed" ? send(command) : host.send(command),
-);
-const director = new Director(stage);
-const grid = new BoardGrid({ x: 2, y: 5 }, (cell) =>
-  send({ type: "Pick", square: squareAt(cell, latest?.board.bottom ?? "red") }),
-);
-let latest: View | undefined;
+export function start(host: Host<Command, GameEvent, View>): void {
+  const send: Send = async (command) => {
+    stage.toast.hide(); // On a phone it covers the status, which is about to change.
+    const update = await host.send(command);
+    if (update.refusal) {
+      stage.speaker.play(sounds.refuse);
+      if (!FORM_COMMANDS.includes(command.type)) stage.toast.show(update.refusal.text, "bad");
+    }
+    return update;
+  };
+  const stage = new Stage(host.timeline, send);
+  const online = new Online((command) =>
+    command.type === "DoDeed" ? send(command) : host.send(command),
+  );
+  const director = new Director(stage);
+  const grid = new BoardGrid({ x: 2, y: 5 }, (cell) =>
+    send({ type: "Pick", square: squareAt(cell, latest?.board.bottom ?? "red") }),
+  );
+  let latest: View | undefined;
 
-listenToPointer(stage.scene, host.timeline, send);
-addEventListener("keydown", ({ key }) => {
-  if (latest && key === "Escape" && !document.querySelector("dialog[open]"))
-    send({ type: "Cancel" });
-});
-addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest("button, input[type=radio]")) {
-    stage.speaker.play(sounds.click);
-  }
-});
+  listenToPointer(stage.scene, host.timeline, send);
+  addEventListener("keydown", ({ key }) => {
+    if (latest && key === "Escape" && !document.querySelector("dialog[open]"))
+      send({ type: "Cancel" });
+  });
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("button, input[type=radio]")) {
+      stage.speaker.play(sounds.click);
+    }
+  });
 
-host.start({
-  present({ events }, view) {
-    latest = view;
-    const { bottom, labels } = view.board;
-    grid.label((cell) => labels[(squareAt(cell, bottom) ?? 0) - 1] ?? cellName(cell, bottom));
-    director.present(events, view);
-    online.present(events, view.online);
-  },
-  draw: () => stage.draw(),
-  describe: ({ seats }) => ({
-    tokens: { red: seats.red.tokens, black: seats.black.tokens },
-    targets: Object.fromEntries(SQUARES.map((square) => [square, pagePoint(square)])),
-  }),
-});
+  host.start({
+    present({ events }, view) {
+      latest = view;
+      const { bottom, labels } = view.board;
+      grid.label((cell) => labels[(squareAt(cell, bottom) ?? 0) - 1] ?? cellName(cell, bottom));
+      director.present(events, view);
+      online.present(events, view.online);
+    },
+    draw: () => stage.draw(),
+    describe: ({ seats }) => ({
+      tokens: { red: seats.red.tokens, black: seats.black.tokens },
+      targets: Object.fromEntries(SQUARES.map((square) => [square, pagePoint(stage, square)])),
+    }),
+  });
+}
 
-function pagePoint(square: number): [number, number] {
+function pagePoint(stage: Stage, square: number): [number, number] {
   const { x, y } = stage.scene.toScreen(stage.scene.centre(square));
   return [Math.round(x), Math.round(y)];
 }

@@ -2,6 +2,7 @@ import { files, root } from "virtual:python";
 import { wireDialogs } from "../shell/dialogs.ts";
 import { find, setText } from "../shell/dom.ts";
 import { keepOffline } from "../shell/offline.ts";
+import { painted } from "../shell/painted.ts";
 import { wireSettings } from "../shell/settings.ts";
 import { showCards } from "./cards.ts";
 import { SavesDialog } from "./saves.ts";
@@ -26,10 +27,6 @@ addEventListener("beforeinstallprompt", (event) => {
   };
 });
 
-// The lobby itself comes first.
-const painted = new Promise((done) =>
-  new PerformanceObserver(done).observe({ type: "paint", buffered: true }),
-);
 addEventListener("load", () => painted.then(warmCache));
 
 /** Every game needs Python, so that comes first, and over plain http too. */

@@ -8,6 +8,7 @@ import { Engine } from "./engine/engine.ts";
 import type { SiteFile } from "./engine/protocol.ts";
 import { fadeIntoGame, showFailure, showProgress } from "./loading.ts";
 import { keepOffline } from "./offline.ts";
+import { painted } from "./painted.ts";
 import { showOnlineParts } from "./server.ts";
 import { wireSettings } from "./settings.ts";
 import { GameStorage } from "./storage.ts";
@@ -41,9 +42,9 @@ export class Host<Command, Event, View extends { mode: Mode }> {
   #page: Page<Event, View> | undefined;
   #view: View | undefined;
 
-  /** Python starts at once. */
+  /** Python starts as soon as the loading card is up. */
   constructor(game: string, code: SiteFile) {
-    this.#booted = this.#engine.boot(game, code);
+    this.#booted = painted.then(() => this.#engine.boot(game, code));
     const stepping = new Promise<Window["advanceTime"]>((resolve) => {
       this.#onOpened = resolve;
     });

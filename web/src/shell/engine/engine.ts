@@ -30,6 +30,7 @@ export class Engine<Command, Update> {
   }
 
   async boot(game: string, code: SiteFile): Promise<void> {
+    if (!this.#worker.onmessage) return new Promise(() => {}); // It has failed already.
     this.#resetWatchdog();
     if (typeof WebAssembly === "undefined") this.fail(UNSUPPORTED);
     await this.#ask({ type: "boot", game, root, files, code });
