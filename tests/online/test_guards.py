@@ -3,6 +3,7 @@
 import json
 import socket
 import sqlite3
+from contextlib import suppress
 
 import httpx
 import pytest
@@ -10,6 +11,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import create_engine
 from typer.testing import CliRunner
+from websockets.exceptions import ConnectionClosed
 
 from bonkcade import cli
 from bonkcade.server.online.database import Database
@@ -106,10 +108,13 @@ def test_a_spectator_who_stops_reading_is_dropped_and_delays_no_move(start):
     live = server.online.hub.live[match]
     long_answer = json.dumps({"type": "Act", "id": "x" * 64, "revision": 0, "act": "resign"})
     while len(live.clients) == 3:  # Its own refusals fill the buffers that it never empties.
-        for _ in range(10):
-            watcher.raw.send(long_answer)
+        with suppress(ConnectionClosed):
+            for _ in range(10):
+                watcher.raw.send(long_answer)
         white.say("Ping").next("Company")
-    narrow.shutdown(socket.SHUT_RDWR)
+    with suppress(OSError):  # The server may have closed it already.
+        narrow.shutdown(socket.SHUT_RDWR)
+    assert {client.seat for client in live.clients.copy()} == {0, 1}
     assert (white.act("1", 0, "play e2e4"), black.act("2", 1, "play e7e5")) == (None, None)
 
 

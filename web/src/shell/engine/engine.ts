@@ -27,11 +27,11 @@ export class Engine<Command, Update> {
     this.#listener = listener;
     this.#worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(data);
     this.#worker.onerror = () => this.fail(NOT_DOWNLOADED);
+    this.#resetWatchdog();
   }
 
   async boot(game: string, code: SiteFile): Promise<void> {
     if (!this.#worker.onmessage) return new Promise(() => {}); // It has failed already.
-    this.#resetWatchdog();
     if (typeof WebAssembly === "undefined") this.fail(UNSUPPORTED);
     await this.#ask({ type: "boot", game, root, files, code });
     clearTimeout(this.#watchdog);
