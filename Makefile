@@ -8,7 +8,7 @@ PAGES := src/bonkcade/pages/index.html
 SOURCES := $(shell find src web \( -name node_modules -o -name pages -o -name generated \
 	-o -name __pycache__ -o -name playfun.js \) -prune -o -type f -print)
 
-.PHONY: run dev test lint format pages types wheel promo pictures models chromium
+.PHONY: run dev test lint format pages types wheel promo pictures models symbols chromium
 
 run: $(VENV) pages ## Play. ARGS="--lan" lets phones in.
 	$(BIN)/bonkcade serve $(ARGS)
@@ -24,6 +24,7 @@ lint: $(VENV)-dev $(NODE_MODULES) types
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m tools.layers
 	cd web && npm run lint && npm run types
 
 format: $(VENV)-dev $(NODE_MODULES)
@@ -49,10 +50,14 @@ models: $(VENV) ## Remake the gym's GLB files from art/.
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[art]'
 	$(BIN)/python -m art
 
+symbols: $(VENV) ## Cut the fonts down to the emoji and symbols in use.
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[art]'
+	$(BIN)/python -m tools.symbols
+
 chromium: $(VENV)-dev
 	$(BIN)/python -m tools.chromium
 
-$(PAGES): $(NODE_MODULES) $(SOURCES)
+$(PAGES): $(VENV) $(NODE_MODULES) $(SOURCES)
 	cd web && npm run build
 
 $(VENV): pyproject.toml constraints.txt

@@ -1,28 +1,63 @@
-from bonkcade.core.session import Tick
+import hashlib
+import json
+import time
+
+from bonkcade.core.codec import decode, encode
+from bonkcade.core.session import Device, Launch, StorageChanged, Tick
+from bonkcade.core.store import TAB_KEYS
+
+CHRISTMAS_NOON = 1_798_200_000  # 2026-12-25, 12:00 UTC.
+
+
+def cheap_scrypt(password, salt, n, r, p):
+    return hashlib.scrypt(password.encode(), salt=salt.encode(), n=2, r=r, p=p, dklen=32).hex()
 
 
 class PageStandIn:
-    """Does a page's work for `self.table`: keeps the storage, the last view and the events."""
+    """Does a page's work for a session: keeps the storage, the last view and the events.
 
-    def __init__(self, stored):
-        self.stored = {} if stored is None else stored
-        self.events = []
+    Tabs that are given the same `stored` share it, as they share `localStorage`.
+    """
+
+    def __init__(self, page, stored=None, scrypt=cheap_scrypt):
+        self.page, self.events, self.now = page, [], 1000 * CHRISTMAS_NOON
+        self.stored, self.tab_stored = {} if stored is None else stored, {}
+        self._device = Device(
+            scrypt, lambda: self.now, lambda form, ms: time.strftime(form, time.gmtime(ms // 1000))
+        )
+
+    def open(self, seed=None, fen=None, rules=None, match=None, entropy=7):
+        self._heard = dict(self.stored)
+        launch = Launch(self.stored | self.tab_stored, entropy, seed, fen, rules, match)
+        self.session = self.page.start(launch, self._device)
+        self._take(self.session.open())
+        return self
+
+    def reload(self):
+        return self.open()
 
     def send(self, command, think=True):
-        """Gives the reason for a refusal, or None."""
-        update = self.table.handle(command)
+        """Gives the reason for a refusal, or None. The command goes by way of JSON."""
+        command = decode(self.page.command, json.loads(json.dumps(encode(command))))
+        update = self.session.handle(command)
         self._take(update)
-        while think and self.table.busy:
+        while think and self.session.busy:
             self.think()
         self.refusal = update.refusal
         return update.refusal and update.refusal.reason
 
     def think(self):
-        self._take(self.table.think())
+        self._take(self.session.think())
 
     def wait(self, ms):
         for _ in range(ms // 100):
             self.send(Tick(100))
+
+    def hear_other_tabs(self, order=sorted):
+        for key in order({*self._heard, *self.stored}):
+            if (text := self.stored.get(key)) != self._heard.get(key):
+                self._heard[key] = text
+                self.send(StorageChanged(key, text, bool(self.stored)))
 
     def seen(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
@@ -32,8 +67,13 @@ class PageStandIn:
             return
         self.events += update.events
         self.view = update.view or self.view
-        for write in update.writes:
-            if write.text is None:
-                del self.stored[write.key]
-            else:
-                self.stored[write.key] = write.text
+        self._write(update.writes)
+
+    def _write(self, writes):
+        for write in writes:
+            own = write.key.startswith(TAB_KEYS)
+            for area in [self.tab_stored] if own else [self.stored, self._heard]:
+                if write.text is None:
+                    area.pop(write.key, None)
+                else:
+                    area[write.key] = write.text

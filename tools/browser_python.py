@@ -15,7 +15,7 @@ from tools.driver import serving
 
 STOCK = Path(__file__).parents[1] / "web/node_modules/pyodide"
 
-_START = """async ({ loader, glue, library, games, info }) => {
+_START = """async ({ loader, glue, library, games, decoder, info }) => {
     const { loadPyodide } = await import(loader);
     const lockFileContents = JSON.stringify({ info, packages: {} });
     window.python = await loadPyodide({
@@ -24,7 +24,8 @@ _START = """async ({ loader, glue, library, games, info }) => {
         createPyodideModule: (await import(glue)).default,
     });
     python.FS.writeFile("/games.zip", await (await fetch(games)).bytes());
-    python.runPython("import json, sys; sys.path.append('/games.zip')");
+    python.FS.writeFile("/decoder.zip", await (await fetch(decoder)).bytes());
+    python.runPython("import json, sys; sys.path += ['/games.zip', '/decoder.zip']");
 }"""
 # Put before the worker's own code, it keeps hold of Python's memory.
 _MEMORY_SPY = """{
@@ -47,8 +48,9 @@ class BrowserPython:
         files = {
             "loader": "*/pyodide.js",
             "glue": "*/pyodide.asm.js",
-            "library": "library-*.zip",
-            "games": "lobby-*.zip",
+            "library": "library-*.pck",
+            "games": "lobby-*.pck",
+            "decoder": "decoder-*.pck",
         }
         info = json.loads((STOCK / "pyodide-lock.json").read_bytes())["info"]
         page.evaluate(_START, {"info": info} | {name: address(at) for name, at in files.items()})

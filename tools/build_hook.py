@@ -1,7 +1,9 @@
 """Builds the pages into the wheel, so that those who install it need no Node."""
 
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -23,4 +25,5 @@ class PagesHook(BuildHookInterface[Any]):
         web = Path(self.root) / "web"
         if not (web / "node_modules").is_dir():
             subprocess.run([npm, "ci", "--include=dev"], cwd=web, check=True)
-        subprocess.run([npm, "run", "build"], cwd=web, check=True)
+        with_python = os.environ | {"BONKCADE_PYTHON": sys.executable}
+        subprocess.run([npm, "run", "build"], cwd=web, env=with_python, check=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin
 
-from bonkcade.bridge import CABINETS
+from bonkcade.bridge import PAGES, page_of
 from bonkcade.core.cards import Card
 from bonkcade.core.codec import Message, field_types
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
@@ -72,8 +72,8 @@ def modules() -> Iterator[tuple[str, Module]]:
     yield "study", Module({"StudyCommand": StudyCommand, "StudyView": StudyView})
     online = {"OnlineCommand": OnlineCommand, "OnlineEvent": OnlineEvent, "OnlineView": OnlineView}
     yield "online", Module(online)
-    for name, load in CABINETS.items():
-        game = load()
+    for name in PAGES:
+        game = page_of(name)
         yield name, Module({"Command": game.command, "GameEvent": game.event, "View": game.view})
 
 

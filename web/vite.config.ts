@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { compress } from "./build/compress.ts";
 import { head } from "./build/head.ts";
+import { games } from "./build/host-python.ts";
 import { notices } from "./build/notices.ts";
 import { offline } from "./build/offline.ts";
 import { playfun } from "./build/playfun.ts";
@@ -18,7 +19,7 @@ export default defineConfig({
     assetsInlineLimit: 0, // The content security policy allows no inline fonts.
     chunkSizeWarningLimit: 1000, // Three.js alone is past the default.
     rolldownOptions: {
-      input: ["index.html", "checkers/index.html", "gambit/index.html", "gym/index.html"],
+      input: ["index.html", ...games.map((game) => `${game}/index.html`)],
       checks: { bundlerTimings: false },
     },
   },

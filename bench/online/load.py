@@ -22,12 +22,12 @@ from bench.report import print_table
 from bonkcade.core.online import wire
 from bonkcade.core.online.room import PLAY, Room
 from bonkcade.core.online.secret import random_word
-from bonkcade.server.online.hub import ARENAS
+from bonkcade.server.online.hub import REFEREES
 from bonkcade.server.serving import prepare_process
 from tools.postgres import Postgres
 from tools.server_process import ServerProcess
 
-KINDS = [(game, rules) for game, arena in ARENAS.items() for rules in arena.rules]
+KINDS = [(game, rules) for game, referee in REFEREES.items() for rules in referee.rules]
 SCRIPTS = 20
 SECONDS_A_MOVE = 2
 
@@ -36,14 +36,14 @@ _JOINING_AT_ONCE = 20
 
 def script(game: str, rules: str, length: int, seed: int) -> list[tuple[int, str]]:
     """Each act and its seat: random games, with a rematch after each."""
-    room, dice = Room.open(ARENAS[game], rules, 0), random.Random(seed)
+    room, dice = Room.open(REFEREES[game], rules, 0), random.Random(seed)
     acts: list[tuple[int, str]] = []
     while len(acts) < length:
-        if (turn := room.arena.turn(room.state)) is None:
+        if room.is_over:
             seat, act = int(room.wants_rematch == 0), "rematch"
         else:
             moves = room.state.position.legal_moves() if game == "gambit" else room.state.game.moves
-            seat, act = room.player(turn), f"{PLAY}{dice.choice(moves)}"
+            seat, act = room.player(room.referee.turn(room.state)), f"{PLAY}{dice.choice(moves)}"
         room = room.after(seat, act)
         acts.append((seat, act))
     return acts

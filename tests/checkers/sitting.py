@@ -1,32 +1,20 @@
 """A checkers table, played without a browser."""
 
-import hashlib
-
 from bonkcade.checkers.table import commands
-from bonkcade.checkers.table.table import Table
-from bonkcade.core.session import Launch
-from tests.stand_in import PageStandIn
-
-
-def cheap_scrypt(password, salt, n, r, p):
-    return hashlib.scrypt(password.encode(), salt=salt.encode(), n=2, r=r, p=p, dklen=32).hex()
+from bonkcade.checkers.table.page import PAGE
+from tests.stand_in import PageStandIn, cheap_scrypt
 
 
 class Sitting(PageStandIn):
     def __init__(self, fen=None, *, stored=None, seed="1", setup=None, scrypt=cheap_scrypt):
-        super().__init__(stored)
-        self._scrypt = scrypt
+        super().__init__(PAGE, stored, scrypt)
         if setup:
-            self._open(None, seed)
-            self.send(commands.Restart(setup))
-        self._open(fen, seed)
+            self.open(seed).send(commands.Restart(setup))
+        self.open(seed, fen)
 
-    def _open(self, fen, seed):
-        self.table = Table(Launch(dict(self.stored), 7, seed, fen), self._scrypt)
-        self._take(self.table.open())
-
-    def reload(self):
-        self._open(None, None)
+    @property
+    def table(self):
+        return self.session.mode.table
 
     def pick(self, *squares):
         reasons = [self.send(commands.Pick(square)) for square in squares]
@@ -44,7 +32,7 @@ class Sitting(PageStandIn):
 
     @property
     def match(self):
-        return self.table.profile.match
+        return self.table.match
 
     @property
     def tokens(self):

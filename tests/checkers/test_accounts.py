@@ -4,7 +4,7 @@ from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table import commands
 from bonkcade.checkers.table.commands import CreateAccount, DeleteAccount, SignIn, SignOut
-from bonkcade.core.session import Mode, StorageChanged, Tick, Wake
+from bonkcade.core.session import Mode, Notice, StorageChanged, Tick, Wake
 from tests.checkers.sitting import Sitting, rich
 
 FOX = CreateAccount("Fox", "Fox@Example.com", "open sesame", "🦊")
@@ -15,14 +15,14 @@ AS_FOX = SignIn(" FOX@example.COM ", FOX.password)
 def test_a_new_account_keeps_the_guests_game_and_tokens():
     sitting = rich()
     sitting.pick(11, 15)
-    guest = sitting.table.profile
+    guest = sitting.table
     sitting.send(FOX)
-    assert (sitting.table.profile, sitting.view.account.name) == (guest, "Fox")
+    assert (sitting.table, sitting.view.account.name) == (guest, "Fox")
 
 
 def test_signing_in_loads_everything_and_loses_nothing():
     sitting = Sitting("B:W31,32:B1,2")
-    guest = sitting.table.profile
+    guest = sitting.table
     sitting.send(FOX)
     sitting.redeem("please")
     sitting.send(Tick(60_000))
@@ -31,13 +31,13 @@ def test_signing_in_loads_everything_and_loses_nothing():
     sitting.press(Power.FREEZE)
     sitting.press(Power.SHIFT)
     sitting.pick(32)
-    fox = sitting.table.profile
+    fox = sitting.table
 
     sitting.send(SignOut())
-    assert sitting.table.profile == guest
+    assert sitting.table == guest
     sitting.reload()
     sitting.send(AS_FOX)
-    assert (sitting.table.profile, sitting.view.account.avatar) == (fox, "🦊")
+    assert (sitting.table, sitting.view.account.avatar) == (fox, "🦊")
     sitting.reload()
     assert sitting.view.account.email == "fox@example.com"
 
@@ -126,3 +126,14 @@ def test_signing_out_in_one_tab_signs_out_the_others():
     Sitting(stored=first.stored).send(SignOut())
     tell(first, "signed-in")
     assert first.view.account is None
+
+
+def test_a_tab_follows_a_sign_in_in_another_and_its_next_move_is_the_accounts():
+    first = Sitting()
+    second = Sitting(stored=first.stored)
+    second.send(FOX)
+    second.redeem("please")
+    first.hear_other_tabs()
+    assert first.seen(Notice)[-1].text == "Signed in as Fox in another tab."
+    first.pick(11, 15)
+    assert (len(second.reload().view.log), second.tokens[0] >= 100) == (1, True)

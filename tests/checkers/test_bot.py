@@ -9,7 +9,8 @@ from bonkcade.checkers.bot.player import choose_power
 from bonkcade.checkers.bot.search import best_moves
 from bonkcade.checkers.match.match import Match
 from bonkcade.checkers.match.setup import Setup
-from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, MASTER_DEADLINE_MS, Level
+from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, Level
+from bonkcade.core.board.game import Bot
 from bonkcade.checkers.rules.actions import Arm, Entry, Pop, Power
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.table.commands import Pick, SetLevel
@@ -163,7 +164,7 @@ def test_master_moves_at_its_deadline():
     sitting.send(SetLevel(Level.MASTER))
     sitting.send(Pick(11))
     sitting.send(Pick(15), think=False)
-    sitting.send(Tick(MASTER_DEADLINE_MS), think=False)
+    sitting.send(Tick(Bot.deadline_ms), think=False)
     sitting.think()
     sitting.send(Tick(1), think=False)
     assert len(sitting.view.log) == 2

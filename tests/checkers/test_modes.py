@@ -3,8 +3,7 @@ from bonkcade.checkers.match.setup import Opponent, Setup
 from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table.commands import Restart, Restore, SetLevel, Undo
-from bonkcade.checkers.table.events import Notice
-from bonkcade.core.session import Tick
+from bonkcade.core.session import Notice, Tick
 from tests.checkers.sitting import Sitting, rich
 
 START = Position.start().fen()
@@ -32,7 +31,7 @@ def test_a_tap_that_cannot_work_says_why():
 
 
 def test_a_pure_game_has_no_tokens_powers_or_codes():
-    sitting = Sitting("B:W14,22,29:B9", setup=PURE)
+    sitting = Sitting("B:W14,22,32:B9", setup=PURE)
     sitting.pick(9, 18, 25)
     sitting.send(Tick(60_000))
     assert sitting.tokens == (0, 0)

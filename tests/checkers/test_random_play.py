@@ -12,7 +12,6 @@ from bonkcade.checkers.rules import events
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table import commands
 from bonkcade.checkers.table.events import BotAnnounced, Replaced
-from bonkcade.checkers.table.saves import read_profile, write_profile
 from bonkcade.core.session import Tick
 from tests.checkers.sitting import Sitting
 
@@ -68,21 +67,21 @@ def shown(view):
 
 
 def step(sitting, dice):
-    before, view, told = sitting.table.profile, sitting.view, len(sitting.events)
+    before, view, told = sitting.table, sitting.view, len(sitting.events)
     command = random_command(dice, view)
     if command == "reload":
         sitting.reload()
         assert (sitting.view.board, sitting.tokens) == (view.board, tuple(shown(view)[1].values()))
+        assert sitting.table.match.unjudged == before.match.unjudged
     elif sitting.send(command, think=False):
-        assert sitting.table.profile == before
+        assert sitting.table == before
     if dice.random() < 0.8:
         sitting.send(Tick(0))
 
-    profile, game, happened = sitting.table.profile, sitting.match.game, sitting.events[told:]
+    game, happened = sitting.match.game, sitting.events[told:]
     assert min(sitting.tokens) >= 0
     assert game.outcome or game.hops()
     assert game.outcome or sitting.match.bot_to_move or sitting.view.board.pickable
-    assert read_profile(write_profile(profile)) == profile
     if Replaced() not in happened:
         assert follow(*shown(view), happened) == shown(sitting.view)
 

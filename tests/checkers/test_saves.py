@@ -8,8 +8,8 @@ from bonkcade.checkers import Position, Side
 from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table.commands import Restore, SignIn, SignOut
-from bonkcade.checkers.table.events import Notice
-from bonkcade.checkers.table.profile import Mod
+from bonkcade.checkers.table.table import Mod
+from bonkcade.core.session import Notice
 from tests.checkers.sitting import Sitting
 
 # Browser storage as version 1 left it. Never regenerate this file.
@@ -56,6 +56,10 @@ def test_a_version_1_guest_keeps_its_replaced_game():
     assert (sitting.view.fen, sitting.view.board.selected) == ("B:W22,29:B18", 18)
 
 
+EXTRAS, LOG = ("data", "current", "extras"), ("data", "current", "log")
+ENTRY = {"action": "11-15", "player": 0, "bot": None, "at": 1}
+
+
 def edited(*path, to):
     save = json.loads(Sitting().stored["game/guest"])
     inner = save
@@ -71,19 +75,26 @@ def edited(*path, to):
         ("", "damaged"),
         ('{"format":"checkers-game","ver', "damaged"),
         ("[" * 100_000, "damaged"),
-        ("x" * 500_001, "longer than 500,000"),
+        ("x" * 2_000_001, "longer than 2,000,000"),
         ("[]", "should be dict"),
-        (edited("version", to=2), "newer version"),
+        (edited("version", to=3), "newer version"),
+        (edited("version", to=0), "no version 0"),
         (edited("format", to="gym-run"), "not a checkers-game save"),
-        (edited("data", "match", "wallet", to="9"), "wallet should be int"),
-        (edited("data", "match", "wallet", to=-1), "below zero"),
-        (edited("data", "match", "start", to="B:W99:B1"), "no square 99"),
-        (edited("data", "match", "deeds", to=["11-18"]), "rules forbid"),
-        (edited("data", "match", "deeds", to=["dance"]), "not a move or a power"),
-        (edited("data", "selected", to=77), "can't move"),
-        (edited("data", "cooldown_ms", to=10**9), "cooldown is out of range"),
+        (edited(*EXTRAS, "wallet", to="9"), "wallet should be int"),
+        (edited(*EXTRAS, "wallet", to=-1), "below zero"),
+        (edited(*EXTRAS, to=[]), "should be dict"),
+        (edited(*LOG, "fen", to="B:W99:B1"), "no square 99"),
+        (edited(*LOG, "rules", to="dirty"), "unknown rules"),
+        (edited(*LOG, "entries", to=[ENTRY | {"action": "11-18"}]), "rules forbid"),
+        (edited(*LOG, "entries", to=[ENTRY | {"action": "dance"}]), "rules forbid"),
+        (edited(*LOG, "entries", to=[ENTRY | {"player": 1}]), "rules forbid"),
+        (edited(*LOG, "entries", to=[ENTRY | {"bot": "boss"}]), "unknown level"),
+        (edited(*LOG, "entries", to=[ENTRY | {"at": 10**30}]), "impossible time"),
+        (edited(*EXTRAS, "selected", to=77), "can't move"),
+        (edited(*EXTRAS, "cooldown_ms", to=10**9), "cooldown is out of range"),
+        (VERSION_1["game/guest"].replace("9x18", "9x19"), "rules forbid"),
     ],
-    ids=range(14),
+    ids=range(21),
 )
 def test_an_unreadable_save_is_named_and_kept_aside(text, cause):
     sitting = Sitting(stored={"game/guest": text, "unreadable/1/game/guest": "older"})

@@ -6,7 +6,7 @@ from bonkcade.checkers.match.events import Earned, Reward
 from bonkcade.checkers.match.setup import Opponent, Setup
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table.commands import Cancel, Drop, Restart
-from bonkcade.checkers.table.profile import Mod
+from bonkcade.checkers.table.table import Mod
 from bonkcade.core.search import finish
 from bonkcade.core.session import Tick
 from tests.checkers.sitting import Sitting, rich

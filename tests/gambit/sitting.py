@@ -1,25 +1,17 @@
 """A Gambit table, played without a browser."""
 
-from bonkcade.core.session import Launch
 from bonkcade.gambit import Side
 from bonkcade.gambit.bot.levels import Level
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES
 from bonkcade.gambit.table import commands
-from bonkcade.gambit.table.table import Table
+from bonkcade.gambit.table.page import PAGE
 from tests.stand_in import PageStandIn
 
 
 class Sitting(PageStandIn):
     def __init__(self, fen=None, rules=None, *, stored=None, seed="1"):
-        super().__init__(stored)
-        self._open(seed, fen, rules)
-
-    def _open(self, *link):
-        self.table = Table(Launch(dict(self.stored), 7, *link))
-        self._take(self.table.open())
-
-    def reload(self):
-        self._open(None, None, None)
+        super().__init__(PAGE, stored)
+        self.open(seed, fen, rules)
 
     def pick(self, squares):
         """Taps squares named as in `e2 e4`. Gives the first reason for a refusal, or None."""

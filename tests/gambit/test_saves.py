@@ -5,12 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bonkcade.core.session import StorageChanged, Tick, Wake
+from bonkcade.core.session import Notice, StorageChanged, Tick, Wake
 from bonkcade.gambit import Kind, Rules, Side
 from bonkcade.gambit.bot.levels import Level
 from bonkcade.gambit.table import commands
-from bonkcade.gambit.table.events import Notice
-from bonkcade.gambit.table.profile import Setup
+from bonkcade.gambit.table.view import Setup
 from tests.gambit.sitting import Sitting
 
 # Browser storage as version 1 left it. Never regenerate this file.
@@ -32,7 +31,7 @@ def test_a_version_1_save_opens_whole():
     ("old", "new", "cause"),
     [
         ('"data":{', '"data":', "damaged"),
-        ('"version":1', '"version":2', "newer version"),
+        ('"version":1', '"version":3', "newer version"),
         ("e4d5", "e4e6", "rules forbid"),
         ("RNBQKBNR", "RNBQQBNR", "White has no king"),
         ('"hard"', '"boss"', "level should be one of"),
@@ -79,7 +78,7 @@ BUSY_BOARD = "r3k2r/1P4P1/8/2pPq3/2Q1Pp2/8/1p4p1/R3K2R w KQkq c6 0 1"
 def test_any_commands_leave_a_game_that_can_go_on_and_reloads_the_same(rules, script):
     sitting = Sitting(BUSY_BOARD, rules)
     for choice, command in script:
-        if moves := sitting.table.scene.game.position.legal_moves():
+        if moves := sitting.session.mode.table.state.position.legal_moves():
             move = moves[choice % len(moves)]
             for step in (commands.Skip(), commands.Pick(move.origin), commands.Pick(move.target)):
                 sitting.send(step)

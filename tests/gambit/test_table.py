@@ -2,10 +2,10 @@
 
 import pytest
 
-from bonkcade.core.session import Tick
+from bonkcade.core.session import Notice, Tick
 from bonkcade.gambit import Kind, Position, Rules
 from bonkcade.gambit.table.commands import Pick, Promote, Reset, SetRules, Undo
-from bonkcade.gambit.table.events import Moved, Notice, Scolded
+from bonkcade.gambit.table.events import Moved, Scolded
 from bonkcade.gambit.table.jokes import DECKS, Deck
 from tests.gambit.sitting import Sitting
 
@@ -148,8 +148,9 @@ def test_a_bot_that_is_still_thinking_at_its_deadline_moves():
     sitting = Sitting()
     sitting.seat_bot("master", "black", think=False)
     sitting.send(Tick(1399), think=False)
-    assert (sitting.sans, sitting.table.busy) == ([], True)
+    assert (sitting.sans, sitting.session.busy) == ([], True)
     sitting.send(Tick(1), think=False)
+    sitting.think()
     assert len(sitting.sans) == 1
 
 

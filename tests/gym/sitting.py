@@ -1,16 +1,15 @@
 """The gym, played without a browser."""
 
-from bonkcade.core.session import Launch, Tick
+from bonkcade.core.session import Tick
 from bonkcade.gym.table.messages import Aim, Today
-from bonkcade.gym.table.table import Table
+from bonkcade.gym.table.page import PAGE
 from tests.stand_in import PageStandIn
 
 
 class Sitting(PageStandIn):
     def __init__(self, stored=None, seed="1", day="2026-12-25"):
-        super().__init__(stored)
-        self.table = Table(Launch(dict(self.stored), 7, seed, None))
-        self._take(self.table.open())
+        super().__init__(PAGE, stored)
+        self.open(seed)
         self.send(Today(day))
 
     def catch(self, count):

@@ -9,8 +9,8 @@ from bonkcade.core.session import StorageChanged, Tick
 from bonkcade.gym import read_recording, replay
 from bonkcade.gym.rules.events import Missed
 from bonkcade.gym.table import messages
-from bonkcade.gym.table.locker import Best
 from bonkcade.gym.table.messages import Confirm, Flex, Pause, Start, Steer
+from bonkcade.gym.table.saves import Best
 from tests.gym.sitting import Sitting
 
 # Browser storage as version 1 left it. Never regenerate this file.

@@ -1,4 +1,4 @@
-"""Cards, records, and moving every save to another device."""
+"""Moving every save to another device, and clearing records."""
 
 import json
 from base64 import b64encode
@@ -6,19 +6,26 @@ from pathlib import Path
 
 import pytest
 
+from bonkcade.checkers.table.commands import CreateAccount, SignIn, SignOut
 from bonkcade.core.cards import CARD, Card
-from bonkcade.core.session import File, Launch
-from bonkcade.core.shelf import Shelf
+from bonkcade.core.session import File
 from bonkcade.core.study.messages import OpenFile
-from bonkcade.core.trophy import Trophy, award, boasts
-from bonkcade.gambit import Position
-from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.table.card import note_win
-from bonkcade.gambit.table.profile import Profile, Setup
-from bonkcade.gym.table.locker import RECORDS_FORMAT, Best
+from bonkcade.gym.table.saves import RECORDS_FORMAT, Best
 from bonkcade.lobby.backup import BACKUP, Backup
-from bonkcade.lobby.messages import ExportSaves, SwapBack
-from bonkcade.lobby.table import Table
+from bonkcade.lobby.catalogue import of_game
+from bonkcade.lobby.messages import (
+    AnswerImport,
+    BringBack,
+    ClearRecord,
+    ExportSaves,
+    Forget,
+    Written,
+)
+from bonkcade.lobby.session import PAGE
+from bonkcade.lobby.set_aside import MOST_SET_ASIDE
+from tests.checkers.sitting import Sitting as CheckersSitting
+from tests.gambit.sitting import Sitting as GambitSitting
+from tests.gym.sitting import Sitting as GymSitting
 from tests.stand_in import PageStandIn
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -28,17 +35,40 @@ THEIRS = json.loads(SAVES)["data"]["stored"]
 
 class Lobby(PageStandIn):
     def __init__(self, stored):
-        super().__init__(dict(stored))
-        self.table = Table(Launch(stored, 0, None, None), scrypt=None)
-        self._take(self.table.open())
+        super().__init__(PAGE, dict(stored))
+        self.full = False
+        self.open()
 
-    def bring(self, text, encoding="utf-8"):
+    def offer(self, text, encoding="utf-8"):
         data = text.encode(encoding)
         return self.send(OpenFile("saves.json", len(data), b64encode(data).decode()))
+
+    def bring(self, text, encoding="utf-8"):
+        return self.offer(text, encoding) or (self.view.asking and self.send(AnswerImport(True)))
 
     @property
     def saves(self):
         return {key: text for key, text in self.stored.items() if key != "before-import"}
+
+    def _write(self, writes):
+        if writes:
+            assert "Imported" not in self.view.news
+            super()._write(() if self.full else writes)
+            self.send(Written("storage is full" if self.full else None))
+
+
+def under(game, stored):
+    return {f"{game}/{key}": text for key, text in stored.items()}
+
+
+def file_of(stored):
+    return BACKUP.write(Backup(stored))
+
+
+def with_account(name, password):
+    sitting = CheckersSitting()
+    sitting.send(CreateAccount(name, "fox@example.com", password, "🦊"))
+    return sitting
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -50,6 +80,39 @@ def test_every_save_of_a_version_1_file_arrives_and_leaves_whole(encoding):
     assert CARD.read(lobby.stored["gambit/card"]).records == ("Beat Hard in 31 moves",)
 
 
+def test_an_import_says_what_it_would_add_and_replace_and_waits_for_an_answer():
+    sitting = GambitSitting()
+    sitting.pick("e2 e4")
+    lobby = Lobby(ours := under("gambit", sitting.stored))
+    lobby.offer(SAVES)
+    [replaced], added = lobby.view.asking.replaces, [line.name for line in lobby.view.asking.adds]
+    assert (replaced.name, replaced.instead_of) == ("Goofy Gambit game", "Move 1 with two players")
+    assert {"Crown Checkers account (fox@example.com)", "Gigachad Sim records"} < set(added)
+    lobby.send(AnswerImport(False))
+    assert (lobby.stored, lobby.view.asking) == (ours, None)
+
+
+def test_saves_that_change_while_it_asks_are_shown_again():
+    lobby, sitting = Lobby({}), GambitSitting()
+    lobby.offer(SAVES)
+    sitting.pick("e2 e4")
+    lobby.stored |= (ours := under("gambit", sitting.stored))
+    lobby.hear_other_tabs()
+    lobby.send(AnswerImport(True))
+    assert (lobby.stored, len(lobby.view.asking.replaces)) == (ours, 1)
+
+
+def test_an_import_that_is_not_stored_says_so_and_can_be_tried_again():
+    lobby = Lobby({})
+    lobby.full = True
+    lobby.bring(SAVES)
+    assert lobby.view.news == "Nothing has changed, because storage is full."
+    assert (lobby.stored, lobby.view.set_aside, lobby.view.records) == ({}, (), ())
+    lobby.full = False
+    lobby.bring(SAVES)
+    assert (lobby.view.news[:9], lobby.saves) == ("Imported.", THEIRS)
+
+
 def test_an_import_lowers_no_record_and_can_be_undone_and_redone():
     ours = {"gym/records": RECORDS_FORMAT.write(Best(9000, 0)), "settings/v1/music": "on"}
     lobby = Lobby(ours)
@@ -59,32 +122,105 @@ def test_an_import_lowers_no_record_and_can_be_undone_and_redone():
     lobby.bring(SAVES)
     assert lobby.view.news == "That file has nothing new."
     lobby = Lobby(lobby.stored)
-    lobby.send(SwapBack())
-    assert (lobby.saves, lobby.view.swap_label) == (ours, "Redo the last import")
-    lobby.send(SwapBack())
+    lobby.send(BringBack(0))
+    assert sorted(lobby.saves) == ["gym/card", *ours]
+    assert (lobby.saves | ours, lobby.view.set_aside[0].action) == (lobby.saves, "Redo the last import")
+    lobby.send(BringBack(0))
     assert lobby.saves == merged
+
+
+def test_play_that_an_undo_set_aside_outlasts_another_import():
+    lobby = Lobby({})
+    lobby.bring(SAVES)
+    sitting = GambitSitting(stored=of_game("gambit", lobby.stored), seed=None)
+    sitting.wait(1000)
+    sitting.pick("d8 d5")
+    played = sitting.sans
+    lobby = Lobby(lobby.stored | under("gambit", sitting.stored))
+    lobby.send(BringBack(0))
+    lobby.bring(SAVES)
+    assert GambitSitting(stored=of_game("gambit", lobby.stored)).sans != played
+    lobby.send(BringBack(1))
+    assert GambitSitting(stored=of_game("gambit", lobby.stored)).sans == played
+    lobby.send(Forget(1))
+    assert len(lobby.view.set_aside) == 1
+
+
+def test_the_oldest_saves_set_aside_are_forgotten_only_after_a_warning():
+    lobby = Lobby({})
+    for count in range(MOST_SET_ASIDE + 1):
+        lobby.offer(file_of({"gym/records": RECORDS_FORMAT.write(Best(count + 1, 0))}))
+        assert bool(lobby.view.asking.notes) == (count == MOST_SET_ASIDE)
+        lobby.send(AnswerImport(True))
+    assert len(lobby.view.set_aside) == MOST_SET_ASIDE
+
+
+def test_an_account_here_keeps_its_name_and_password_and_is_not_signed_in_to():
+    ours = with_account("Mine", "my secret")
+    ours.send(SignOut())
+    lobby = Lobby(under("checkers", ours.stored))
+    lobby.bring(file_of(under("checkers", with_account("Theirs", "their secret").stored)))
+    assert "The one here keeps its name, Mine, and its password." in lobby.view.news
+    sitting = CheckersSitting(stored=of_game("checkers", lobby.stored))
+    assert sitting.view.account is None
+    assert sitting.send(SignIn("fox@example.com", "their secret")) == "password_wrong"
+    sitting.send(SignIn("fox@example.com", "my secret"))
+    assert sitting.view.account.name == "Mine"
+
+
+def test_an_imported_guest_game_is_pointed_out_to_someone_who_is_signed_in():
+    guest = CheckersSitting()
+    guest.pick(11, 15)
+    lobby = Lobby(under("checkers", with_account("Mine", "my secret").stored))
+    lobby.offer(file_of(under("checkers", guest.stored)))
+    note = "To see the imported guest game, sign out in Crown Checkers."
+    assert lobby.view.asking.notes == (note,)
+    lobby.send(AnswerImport(True))
+    assert lobby.view.news == f"Imported. {note}"
+
+
+@pytest.mark.parametrize("order", [sorted, lambda keys: sorted(keys, reverse=True)])
+def test_open_games_follow_an_import_and_its_undoing(order):
+    tabs = {"checkers": CheckersSitting(), "gambit": GambitSitting(), "gym": GymSitting()}
+    lobby = Lobby({k: t for game, tab in tabs.items() for k, t in under(game, tab.stored).items()})
+
+    def shown():
+        for game, tab in tabs.items():
+            tab.stored.clear()
+            tab.stored |= of_game(game, lobby.stored)
+            tab.hear_other_tabs(order)
+            assert tab.stored.get("game") == of_game(game, lobby.stored).get("game")
+        checkers, gambit, gym = (tab.view for tab in tabs.values())
+        return bool(checkers.account), len(checkers.log), len(gambit.log), gym.all_time.score > 0
+
+    lobby.bring(SAVES)
+    assert shown() == (True, 7, 3, True)
+    lobby.send(BringBack(0))
+    assert shown() == (False, 0, 0, False)
 
 
 def test_an_import_takes_no_tokens_away():
     key = next(key for key in THEIRS if key.startswith("checkers/game/"))
     richer = json.loads(THEIRS[key])
-    richer["data"]["match"]["wallet"] = 5000
+    richer["data"]["match"] |= {"wallet": 5000, "level": "easy"}
     lobby = Lobby({key: json.dumps(richer)})
     lobby.bring(SAVES)
-    assert json.loads(lobby.stored[key])["data"]["match"]["wallet"] == 5000
+    saved = json.loads(lobby.stored[key])["data"]["current"]
+    assert (saved["extras"]["wallet"], saved["seating"]["level"]) == (5000, "hard")
 
 
-def test_a_version_1_way_back_still_works():
-    swap = (SAMPLES / "before-import-v1.json").read_text("utf-8")
-    lobby = Lobby(THEIRS | {"before-import": swap})
-    lobby.send(SwapBack())
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_version_of_the_way_back_still_works(version):
+    history = (SAMPLES / f"before-import-v{version}.json").read_text("utf-8")
+    lobby = Lobby(THEIRS | {"before-import": history})
+    lobby.send(BringBack(0))
     assert lobby.saves == {"settings/v1/music": "on"}
 
 
 def test_a_damaged_save_is_named_and_replaces_nothing():
     lobby = Lobby(THEIRS)
-    lobby.bring(BACKUP.write(Backup({"gambit/game": "{", "settings/v1/sounds": "off"})))
-    assert "gambit/game was left out: it is damaged." in lobby.view.news
+    lobby.bring(file_of({"gambit/game": "{", "settings/v1/sounds": "off"}))
+    assert "gambit/game is left out: it is damaged." in lobby.view.news
     assert lobby.saves == THEIRS | {"settings/v1/sounds": "off"}
 
 
@@ -94,7 +230,7 @@ def test_a_damaged_save_is_named_and_replaces_nothing():
         (SAVES[:500], "it is damaged"),
         (THEIRS["gym/run"], "isn't a file of Bonkcade's saves"),
         (SAVES.replace('"version":1', '"version":2', 1), "newer version"),
-        (BACKUP.write(Backup(dict.fromkeys(map(str, range(1001)), ""))), "more than 1,000"),
+        (file_of(dict.fromkeys(map(str, range(1001)), "")), "more than 1,000"),
     ],
     ids=range(4),
 )
@@ -106,27 +242,15 @@ def test_a_bad_file_changes_nothing(text, cause):
 
 def test_a_game_in_progress_is_offered_to_the_lobby():
     lobby = Lobby({})
-    lobby.bring(BACKUP.write(Backup({"gambit/game": THEIRS["gambit/game"]})))
-    assert CARD.read(lobby.stored["gambit/card"]) == Card(
-        CARD.read(THEIRS["gambit/card"]).resume, ()
-    )
-    assert lobby.stored["gambit/card"].count("Move ") == 1
+    lobby.bring(file_of({"gambit/game": THEIRS["gambit/game"]}))
+    resume = CARD.read(THEIRS["gambit/card"]).resume
+    assert (CARD.read(lobby.stored["gambit/card"]), resume[:5]) == (Card(resume, ()), "Move ")
 
 
-def test_the_record_is_the_strongest_bot_and_then_the_fewest_moves():
-    shelf = Shelf({})
-    for trophy in (Trophy("easy", 5), Trophy("hard", 60), Trophy("hard", 40), Trophy("normal", 9)):
-        award(shelf, trophy)
-    assert boasts(shelf) == ("Beat Hard in 40 moves",)
-
-
-@pytest.mark.parametrize(("bot", "boast"), [(True, ("Beat Normal in 3 moves",)), (False, ())])
-def test_only_the_winning_move_against_a_bot_earns_a_record(bot, boast):
-    game, shelf = Game.begin(Position.start()), Shelf({})
-    for move in ("e2e4", "f7f6", "d2d4", "g7g5", "d1h5"):
-        game = game.play(move)
-    before, won = (Profile(each, None, Setup(bot)) for each in (game.earlier[-1], game))
-    note_win(shelf, won, won)
-    assert boasts(shelf) == ()
-    note_win(shelf, before, won)
-    assert boasts(shelf) == boast
+def test_a_record_can_be_cleared_and_nothing_else_can():
+    lobby = Lobby(THEIRS)
+    assert [line.holds for line in lobby.view.records][0] == "Beat Hard in 31 moves"
+    for key in ("gambit/best-win", "gambit/game"):
+        lobby.send(ClearRecord(key))
+    assert set(THEIRS) - set(lobby.stored) == {"gambit/best-win"}
+    assert CARD.read(lobby.stored["gambit/card"]).records == ()

@@ -3,14 +3,14 @@ from contextlib import ExitStack
 import pytest
 from starlette.routing import WebSocketRoute
 
+from bonkcade.games import game_page
 from bonkcade.server.app import create_app
 from bonkcade.server.online.database import Database
 from bonkcade.server.online.limits import Limits
 from bonkcade.server.online.routes import Online
 from tests.online.devices import Device, Socket
+from tests.stand_in import CHRISTMAS_NOON
 from tools.driver import serving
-
-CHRISTMAS_NOON = 1_798_200_000  # 2026-12-25, 12:00 UTC.
 
 
 class Server:
@@ -37,7 +37,7 @@ class Server:
         return self._stack.enter_context(Socket(self.site, **options))
 
     def device(self, game, stored=None):
-        device = Device(self.site, game, stored)
+        device = Device(self.site, game_page(game) if isinstance(game, str) else game, stored)
         self._stack.callback(device.hang_up)
         return device
 

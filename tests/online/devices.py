@@ -5,10 +5,8 @@ from contextlib import ExitStack
 
 from websockets.sync.client import connect
 
-from bonkcade.bridge import GAMES
 from bonkcade.checkers.table import commands as checkers
 from bonkcade.core.online import messages
-from bonkcade.core.session import Launch
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES
 from bonkcade.gambit.table import commands as gambit
 from tests.stand_in import PageStandIn
@@ -47,19 +45,19 @@ class Socket(ExitStack):
 
 
 class Device(PageStandIn):
-    def __init__(self, site, game, stored):
-        super().__init__(stored)
-        self._site, self._game, self.socket = site, game, None
-        self.reload()
+    def __init__(self, site, page, stored):
+        super().__init__(page, stored)
+        self._site, self.socket = site, None
+        self.open()
 
     @property
     def match(self):
         return self.view.online.match
 
     def reload(self):
+        """The match stays in the address. The socket is yet to be dialled."""
         self.hang_up()
-        self.table = GAMES[self._game]().start(Launch(dict(self.stored), 7, None, None), None)
-        self._take(self.table.open())
+        return self.open(match=self.match and self.match.id)
 
     def create(self, rules):
         self.send(messages.CreateMatch(rules))
@@ -91,7 +89,7 @@ class Device(PageStandIn):
     def tap(self, *squares):
         """Gives the first reason for a refusal, or None."""
         picks = [
-            gambit.Pick(SQUARE_NAMES.index(at)) if self._game == "gambit" else checkers.Pick(at)
+            gambit.Pick(SQUARE_NAMES.index(at)) if isinstance(at, str) else checkers.Pick(at)
             for at in squares
         ]
         return next(filter(None, [self.send(pick) for pick in picks]), None)

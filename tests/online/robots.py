@@ -1,4 +1,4 @@
-"""Players that make random moves as fast as they can, through the pages' own `Line`."""
+"""Players that make random moves as fast as they can, through the pages' own `MatchClient`."""
 
 import asyncio
 import random
@@ -8,10 +8,10 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from bonkcade.core.online import wire
-from bonkcade.core.online.line import Line
+from bonkcade.core.online.client import MatchClient
 from bonkcade.core.online.messages import Say
-from bonkcade.core.shelf import Shelf
-from bonkcade.server.online.hub import ARENAS
+from bonkcade.core.store import SaveStore
+from bonkcade.server.online.hub import REFEREES
 
 _PULSE_SECONDS = 0.5
 _REDIAL_SECONDS = 0.05
@@ -19,7 +19,7 @@ _REDIAL_SECONDS = 0.05
 
 class Robot:
     def __init__(self, server, game, match=None, rules=""):
-        self.line = Line(ARENAS[game], Shelf({}), match, rules)
+        self.client = MatchClient(REFEREES[game], SaveStore({}), lambda: 0, match, rules)
         self.made, self.heard, self.told = [], {}, []
         self.paused = False
         self._address = server.site.replace("http", "ws") + "api/play"
@@ -35,16 +35,16 @@ class Robot:
         while True:
             with suppress(OSError, WebSocketException):
                 async with connect(self._address, proxy=None, close_timeout=0) as socket:
-                    self.line.socket_changed(True)
+                    self.client.socket_changed(True)
                     await self._talk(socket)
-            self.line.socket_changed(False)
-            self.line.take_outbox()
+            self.client.socket_changed(False)
+            self.client.take_outbox()
             await asyncio.sleep(_REDIAL_SECONDS)
 
     async def _talk(self, socket):
         while True:
             self._move()
-            for event in self.line.take_outbox():
+            for event in self.client.take_outbox():
                 if not isinstance(event, Say):
                     return
                 await socket.send(event.text)
@@ -52,7 +52,7 @@ class Robot:
                 async with asyncio.timeout(_PULSE_SECONDS):
                     text = await socket.recv()
             except TimeoutError:
-                self.line.pulse()
+                self.client.pulse()
             else:
                 self._hear(text)
             self._changed.set()
@@ -62,27 +62,27 @@ class Robot:
             for revision, entry in enumerate(news.entries, news.since + 1):
                 if self.heard.setdefault(revision, entry) != entry:
                     self.told.append(f"revision {revision} changed")
-        self.told += filter(None, [self.line.hear(text)])
+        self.told += filter(None, [self.client.hear(text)])
 
     def _move(self):
-        line, room = self.line, self.line.room
-        if self.paused or not room or line.unsent or len(line.company.away) < 2:
+        client, room = self.client, self.client.room
+        if self.paused or not room or client.unsent or len(client.company.away) < 2:
             return
-        if room.is_over and room.wants_rematch != line.seat:
-            line.act("rematch")
-        elif room.arena.turn(room.state) == room.player(line.seat):
-            chess = room.arena.game == "gambit"
+        if room.is_over and room.wants_rematch != client.seat:
+            client.act("rematch")
+        elif not room.is_over and room.referee.turn(room.state) == room.player(client.seat):
+            chess = room.referee.game == "gambit"
             moves = room.state.position.legal_moves() if chess else room.state.game.moves
-            line.act(f"play {self._dice.choice(moves)}")
-        self.made += [each.id for each in line.unsent]
+            client.act(f"play {self._dice.choice(moves)}")
+        self.made += [each.id for each in client.unsent]
 
 
 async def start_pair(tasks, servers, game, rules):
     """`tasks` is a list, for the caller to cancel."""
     first = Robot(servers[0], game, rules=rules)
     tasks.append(asyncio.create_task(first.live()))
-    await first.until(lambda: first.line.room)
-    second = Robot(servers[-1], game, first.line.match)
+    await first.until(lambda: first.client.room)
+    second = Robot(servers[-1], game, first.client.match)
     tasks.append(asyncio.create_task(second.live()))
     return first, second
 
@@ -91,15 +91,13 @@ async def come_to_rest(pair):
     for robot in pair:
         robot.paused = True
     for robot in pair:
-        await robot.until(lambda robot=robot: not robot.line.unsent)
+        await robot.until(lambda robot=robot: not robot.client.unsent)
     for robot in pair:
         await robot.until(lambda robot=robot: len(robot.heard) == max(len(r.heard) for r in pair))
 
 
 def assert_nothing_lost_or_doubled(pair, connection):
-    query = (
-        f"select id, seat, act from entries where match = '{pair[0].line.match}' order by revision"
-    )
+    query = f"select id, seat, act from entries where match = '{pair[0].client.match}' order by revision"
     stored = [wire.Entry(*row) for row in connection.execute(query)]
     for seat, robot in enumerate(pair):
         assert [told for told in robot.told if not isinstance(told, wire.Reacted)] == []

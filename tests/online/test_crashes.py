@@ -74,15 +74,17 @@ def test_two_servers_on_one_postgres_finish_games_across_its_restart(postgres, t
         assert await asyncio.to_thread(health, servers[0]) == 503
         await asyncio.to_thread(postgres.start)
         for pair in pairs:
-            games = pair[1].line.room.rematches
-            await pair[1].until(lambda pair=pair, games=games: pair[1].line.room.rematches > games)
+            games = pair[1].client.room.rematches
+            await pair[1].until(
+                lambda pair=pair, games=games: pair[1].client.room.rematches > games
+            )
             await come_to_rest(pair)
         first, second = pairs[0]
-        first.line.say(wire.React(wire.Reaction.CLAP))
+        first.client.say(wire.React(wire.Reaction.CLAP))
         await second.until(lambda: second.told)
-        assert second.line.company.away == (None, None)
+        assert second.client.company.away == (None, None)
         tasks[0].cancel()
-        await second.until(lambda: second.line.company.away[0] is not None)
+        await second.until(lambda: second.client.company.away[0] is not None)
         return pairs
 
     one, two = (ServerProcess(postgres.url, tmp_path / "log", *UNLIMITED) for _ in range(2))

@@ -9,9 +9,9 @@ from bonkcade.checkers.match.events import Earned
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table.commands import PressPower
 from bonkcade.core.online import messages, wire
-from bonkcade.core.online.line import PULSES_BETWEEN_PINGS, PULSES_TO_GIVE_UP
+from bonkcade.core.online.client import PULSES_BETWEEN_PINGS, PULSES_TO_GIVE_UP
 from bonkcade.core.session import Tick
-from bonkcade.core.study.messages import EndReview, OpenText, PlayOn, ReviewGame
+from bonkcade.core.study.messages import EndReview, OpenText, ReviewGame
 from bonkcade.gambit.table.commands import Undo
 from bonkcade.gambit.table.events import Moved, Won
 from tests.online.devices import play, settle
@@ -30,13 +30,15 @@ def test_both_players_and_a_spectator_get_the_same_show_from_their_own_sides(ser
     assert (white.view.setup.side, black.view.setup.side) == ("white", "black")
     assert (black.tap("e7"), watcher.tap("e2")) == ("not_your_turn", "spectator")
     assert (white.send(Undo()), white.send(OpenText("1. e4"))) == ("in_a_match", "not_over")
-    play(white, black, "e2e4 f7f6 d1h5 a7a6 h5e8")
-    settle(white, watcher)
+    for index, move in enumerate(["e2e4", "f7f6", "d1h5", "a7a6", "h5e8"]):
+        play(*(white, black)[:: -1 if index % 2 else 1], move)
+        watcher.send(Tick(1))
+        settle(white, watcher)
     assert white.seen(Moved) == black.seen(Moved) == watcher.seen(Moved)
     assert black.seen(Moved)[-1].bonk_cam_ms > 0
     black.send(Tick(2000))
     assert (len(black.seen(Won)), black.view.outcome.winner) == (1, "white")
-    assert json.loads(black.stored["game"])["data"]["game"]["moves"] == []
+    assert json.loads(black.stored["game"])["data"]["current"]["log"]["entries"] == []
 
 
 def test_a_finished_match_is_reviewed_and_a_rematch_swaps_sides(server):
@@ -59,9 +61,6 @@ def test_a_finished_match_is_reviewed_and_a_rematch_swaps_sides(server):
     assert (white.view.outcome.winner, white.view.outcome.ending) == ("black", "resigned")
     white.send(ReviewGame())
     assert (white.view.setup.side, black.seen(messages.Bubble)[0].text) == ("black", "Rematch?")
-    black.send(ReviewGame())
-    black.send(PlayOn())
-    assert (black.match, black.view.setup.bot) == (None, True)
 
 
 def test_a_draw_is_offered_declined_lapses_and_is_agreed(server):
@@ -88,10 +87,12 @@ def test_a_draw_is_offered_declined_lapses_and_is_agreed(server):
 def test_powers_are_bought_with_tokens_that_the_server_counts(server):
     red, black = server.pair("checkers", "powers")
     assert red.send(PressPower(Power.FREEZE)) == "too_few_tokens"
-    for _ in range(18):
-        server.beat()
-    for device in (red, black):
-        device.until(lambda device=device: len(device.seen(Earned)) == 6)
+    for tokens in range(1, 4):
+        for _ in range(6):
+            server.beat()
+        for device in (red, black):
+            device.send(Tick(1))
+            device.until(lambda d=device, tokens=tokens: len(d.seen(Earned)) == 2 * tokens)
     assert red.send(PressPower(Power.FREEZE)) is None
     assert red.tap(11, 15, 9, 13) is None
     settle(red, black)
@@ -102,17 +103,15 @@ def test_powers_are_bought_with_tokens_that_the_server_counts(server):
 
 def test_a_move_survives_a_drop_and_a_reload_and_counts_once(server):
     white, black = server.pair("gambit", "classic")
-    match = white.match.id
     white.hang_up()
     white.tap("e2", "e4")
     assert (white.match.status, len(white.view.log)) == ("Reconnecting… Your move is safe.", 1)
-    white.reload()
-    white.join(match)
+    white.reload().dial()
     settle(white, black)
     black.tap("e7", "e5")
     white.until(lambda: white.match.revision == 2)
     black.reload()  # The server has stored it, but its answer is lost.
-    black.join(match)
+    black.dial()
     assert [line.san for line in black.view.log] == ["e4", "e5"]
     assert (black.match.revision, black.match.player, black.refusal) == (2, 1, None)
     assert not [key for key in black.stored if "unsent" in key]

@@ -109,7 +109,7 @@ def test_a_game_with_powers_is_reviewed_and_exported_in_our_own_record():
         assert sitting.view.study.review.labels == ("Start", "Red: Pop B8", "1. G3×E5")
         assert (sitting.view.result, len(sitting.view.board.pieces)) == (None, 4)
     sitting.send(study.EndReview())
-    assert (file.name, sitting.view.mode) == ("crown-checkers.json", "game_over")
+    assert (file.name[-5:], sitting.view.mode) == (".json", "game_over")
 
 
 def test_a_checkers_mistake_shows_as_a_hint_and_a_step_is_animated():

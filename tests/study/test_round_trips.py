@@ -12,11 +12,10 @@ from typer.testing import CliRunner
 
 from bonkcade import checkers, gambit, gym
 from bonkcade.checkers.rules.record import read_record
-from bonkcade.checkers.table.saves import read_profile as read_checkers_save
 from bonkcade.cli import app
 from bonkcade.core.files.text import FileError
 from bonkcade.core.saves import SaveError
-from bonkcade.gambit.table.saves import read_profile as read_gambit_save
+from bonkcade.games import game_page
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 RECORD = (SAMPLES / "checkers-record-v1.json").read_text("utf-8")
@@ -98,8 +97,12 @@ READERS = {
         played(checkers.Position.start(), checkers.write_pdn),
     ),
     "record": (read_record, (), RECORD),
-    "checkers save": (read_checkers_save, SaveError, stored("checkers", "game/guest")),
-    "gambit save": (read_gambit_save, SaveError, stored("gambit", "game")),
+    "checkers save": (
+        game_page("checkers").saves[0].describe,
+        SaveError,
+        stored("checkers", "game/guest"),
+    ),
+    "gambit save": (game_page("gambit").saves[0].describe, SaveError, stored("gambit", "game")),
     "gym run": (gym.read_recording, SaveError, (SAMPLES / "gym-run-v1.json").read_text("utf-8")),
 }
 SCRAPS = [*'[]{}()"\\;%$.:,/-x=~*09Kk \n\0²٣é♞', "null", "1e999", "-1", "9" * 5000, "1-0", "[FEN "]

@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Plugin } from "vite";
 
-const COMPRESSIBLE = /\.(js|css|svg|txt|wasm|zip|glb)$/;
+const COMPRESSIBLE = /\.(js|css|svg|txt|wasm|pck|glb)$/;
 /** Quality 11 would save another tenth, and add a minute to every build. */
 const BROTLI = {
   params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 },

@@ -2,6 +2,7 @@
 
 import { readdir, readFile } from "node:fs/promises";
 import type { Plugin } from "vite";
+import { decoder } from "./host-python.ts";
 
 const WEB = new URL("../", import.meta.url);
 
@@ -35,6 +36,8 @@ export function notices(): Plugin {
         sections.push(`== ${name} ${version} ==\n\n${await read(folder + file)}`);
         for (const needed of Object.keys(needs ?? {})) shipped.add(needed);
       }
+      sections.push(`== charset-normalizer ${decoder.version} ==\n\n${decoder.licence}`);
+      sections.push(await read("src/shell/fonts/licences.txt"));
       this.emitFile({ type: "asset", fileName: "notices.txt", source: sections.join("\n\n") });
     },
   };

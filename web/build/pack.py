@@ -9,7 +9,10 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-_CODECS = "ascii latin_1 cp1252 utf_8_sig utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be"
+from bonkcade.games import GAMES
+
+_CODECS = """ascii latin_1 cp1251 cp1252 utf_8_sig
+    utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be"""
 # Modules that are first imported while a game runs, or when an error is reported.
 LAZY_IMPORTS = (
     *(f"encodings.{name}" for name in _CODECS.split()),
@@ -17,8 +20,7 @@ LAZY_IMPORTS = (
     "traceback",
     "warnings",
 )
-SHARED = ("__init__.py", "bridge.py", "core")
-GAMES = ("checkers", "gambit", "gym")
+SHARED = ("__init__.py", "bridge.py", "games.py", "core")
 PAGES = {game: (*SHARED, game) for game in GAMES} | {"lobby": (*SHARED, *GAMES, "lobby")}
 
 # Pyodide imports these as it starts, and through them a third of the library that we would ship.
@@ -34,6 +36,7 @@ def init_loaded_packages(): pass
 """,
 }
 
+_LENT = "/lent/"  # Where the build mounts the packages of the machine's own Python.
 _UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 
 
@@ -59,10 +62,20 @@ def modules_to_import(source: str) -> str:
 
 def pack_library(origins: Iterable[str]) -> bytes:
     """`origins` are the files of the modules that the second Pyodide loaded."""
-    stock = _library_path()
+    return _pack(_library_files(origins), optimize=2)
+
+
+def pack_decoder(before: Iterable[str], after: Iterable[str]) -> bytes:
+    """charset-normalizer, and the further modules that importing it loaded."""
+    added = sorted({*after} - {*before})
+    own = [(at.removeprefix(_LENT), Path(at).read_bytes()) for at in added if at.startswith(_LENT)]
+    return _pack([*own, *_library_files(added)], optimize=2)
+
+
+def _library_files(origins: Iterable[str]) -> list[tuple[str, bytes]]:
+    stock, library = _library_path(), _library()
     used = {origin.removeprefix(f"{stock}/") for origin in origins if origin.startswith(stock)}
-    library = _library()
-    return _pack(((name, library[name]) for name in sorted(used)), optimize=2)
+    return [(name, library[name]) for name in sorted(used)]
 
 
 def _library() -> dict[str, bytes]:

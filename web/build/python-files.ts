@@ -7,14 +7,14 @@ import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 import type { PythonFiles, SiteFile } from "../src/shell/engine/protocol.ts";
 import { digest } from "./digest.ts";
-
-export const PYTHON_SOURCE = fileURLToPath(new URL("../../src", import.meta.url));
+import { decoder, games, PYTHON_SOURCE } from "./host-python.ts";
+import { checkIosGuard } from "./ios-guard.ts";
 
 const RUNTIME = new URL("../node_modules/pyodide/", import.meta.url);
 
 export interface PythonBuild {
   manifest: PythonFiles;
-  /** Each page's own code. */
+  /** Each page's own code, and the decoder. */
   code: Map<string, SiteFile>;
   /** By path from the site's root. */
   contents: Map<string, Uint8Array>;
@@ -33,17 +33,19 @@ export async function buildPython(): Promise<PythonBuild> {
     readFile(new URL("pyodide.mjs", RUNTIME)),
     readFile(new URL("pyodide-lock.json", RUNTIME), "utf8"),
   ]);
+  checkIosGuard({ loader, glue });
   const folder = `assets/pyodide-${digest(wasm, glue, loader)}`;
   const manifest = {
     // Not every host knows .mjs, and a browser refuses a module of an unknown type.
     loader: add(`${folder}/pyodide.js`, loader),
     glue: add(`${folder}/pyodide.asm.js`, glue),
     wasm: add(`${folder}/pyodide.asm.wasm`, wasm),
-    library: add(`assets/library-${digest(library)}.zip`, library),
+    // Packs are zip files, under a name that itch.io compresses.
+    library: add(`assets/library-${digest(library)}.pck`, library),
     lock: JSON.stringify({ info: JSON.parse(lock).info, packages: {} }),
   };
   const code = new Map(
-    pages.map(([name, zip]) => [name, add(`assets/${name}-${digest(zip)}.zip`, zip)]),
+    pages.map(([name, zip]) => [name, add(`assets/${name}-${digest(zip)}.pck`, zip)]),
   );
   return { manifest, code, contents };
 }
@@ -51,6 +53,7 @@ export async function buildPython(): Promise<PythonBuild> {
 /** Bytecode is tied to one Python version, so the Pyodide that will run it compiles it. */
 async function pack(): Promise<{ library: Uint8Array; pages: [string, Uint8Array][] }> {
   const packer = await startPython();
+  packer.runPython('import sys; sys.path.append("/source")');
   packer.runPython(await readFile(new URL("pack.py", import.meta.url), "utf8"));
   const call = (name: string, ...given: unknown[]) => packer.globals.get(name)(...given);
 
@@ -58,6 +61,7 @@ async function pack(): Promise<{ library: Uint8Array; pages: [string, Uint8Array
   await writeFile(join(folder, "library.zip"), call("stock_with_stand_ins").toJs());
   const trial = await startPython(join(folder, "library.zip"));
   await rm(folder, { recursive: true });
+  const loaded = '[getattr(module, "__file__", None) or "" for module in sys.modules.values()]';
   const origins = trial.runPython(`import dataclasses, json, sys
 sys.path.insert(0, "/source")
 methods = []
@@ -66,17 +70,20 @@ def note(text, scope, names):
     exec(text, scope, names)
 dataclasses.exec = note
 import ${call("modules_to_import", "/source")}
-[getattr(module, "__file__", None) or "" for module in sys.modules.values()]`);
+${loaded}`);
+  const withDecoder = trial.runPython(`sys.path.append("/lent")
+import charset_normalizer
+${loaded}`);
   const methods = trial.runPython("json.dumps(methods)");
   const precompiled = await readFile(new URL("precompiled.py", import.meta.url), "utf8");
 
-  const names: string[] = [...packer.globals.get("PAGES")];
+  const pages = [...games, "lobby"].map((name): [string, Uint8Array] => [
+    name,
+    call("pack_page", "/source", name, precompiled, methods).toJs(),
+  ]);
   return {
     library: call("pack_library", origins.toJs()).toJs(),
-    pages: names.map((name) => [
-      name,
-      call("pack_page", "/source", name, precompiled, methods).toJs(),
-    ]),
+    pages: [...pages, ["decoder", call("pack_decoder", origins.toJs(), withDecoder.toJs()).toJs()]],
   };
 }
 
@@ -84,5 +91,6 @@ async function startPython(stdLibURL?: string) {
   const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" };
   const pyodide = await loadPyodide({ indexURL: fileURLToPath(RUNTIME), env, stdLibURL });
   pyodide.mountNodeFS("/source", PYTHON_SOURCE);
+  pyodide.mountNodeFS("/lent/charset_normalizer", decoder.folder);
   return pyodide;
 }

@@ -1,7 +1,8 @@
 /** Puts Python's files in the site, and tells the pages where through `virtual:python`. */
 
 import type { Plugin, ViteDevServer } from "vite";
-import { buildPython, PYTHON_SOURCE, type PythonBuild } from "./python-files.ts";
+import { games, PYTHON_SOURCE } from "./host-python.ts";
+import { buildPython, type PythonBuild } from "./python-files.ts";
 
 const MODULE = "virtual:python";
 const RESOLVED = `\0${MODULE}`;
@@ -30,7 +31,7 @@ export function python(): Plugin {
       const path = request.url?.slice(1).split("?")[0] ?? "";
       const bytes = path.startsWith("assets/") && (await current().catch(next))?.contents.get(path);
       if (!bytes) return next();
-      const type = MEDIA_TYPES[path.split(".").at(-1) ?? ""] ?? "application/zip";
+      const type = MEDIA_TYPES[path.split(".").at(-1) ?? ""] ?? "application/octet-stream";
       response.writeHead(200, { "Content-Type": type }).end(bytes);
     });
   }
@@ -45,6 +46,7 @@ export function python(): Plugin {
       // Built scripts sit in assets/, one folder below the site's root, wherever that is.
       const root = this.environment.mode === "dev" ? "/" : "../";
       return `export const files = ${JSON.stringify((await current()).manifest)};
+        export const games = ${JSON.stringify(games)};
         const here = import.meta.url;
         export const root = new URL("${root}", here).href;`;
     },

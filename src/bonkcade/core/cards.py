@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bonkcade.core.saves import SaveFormat
-from bonkcade.core.shelf import Shelf
+from bonkcade.core.store import SaveStore
 
 CARD_KEY = "card"
 
@@ -19,13 +19,13 @@ class Card:
 CARD = SaveFormat("lobby-card", 1, Card)
 
 
-class CardHolder:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+class CardWriter:
+    def __init__(self, store: SaveStore) -> None:
+        self._store = store
         self._shown: Card | None = None
 
     def show(self, card: Card) -> None:
         """Writes only what is new to this tab, or two tabs would answer each other for ever."""
-        if card != self._shown and (card.resume or card.records or CARD_KEY in self._shelf.stored):
+        if card != self._shown and (card.resume or card.records or CARD_KEY in self._store.stored):
             self._shown = card
-            self._shelf.put(CARD_KEY, CARD.write(card))
+            self._store.put(CARD_KEY, CARD.write(card))

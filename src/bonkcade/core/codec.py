@@ -22,7 +22,7 @@ def encode(value: Any) -> Any:
         return value.value
     if value is None or isinstance(value, (int, str)):
         return value
-    if isinstance(value, tuple):
+    if isinstance(value, (tuple, list)):
         return [encode(item) for item in value]
     if isinstance(value, dict):
         return {encode(key): encode(item) for key, item in value.items()}
@@ -33,6 +33,8 @@ def encode(value: Any) -> Any:
 def decode(shape: Any, value: Any, where: str = "data") -> Any:
     """Build a `shape` from a JSON value. `where` names the value in error messages."""
     origin, arguments = get_origin(shape), get_args(shape)
+    if shape is Any:
+        return value
     if isinstance(shape, UnionType):
         return _decode_union(arguments, value, where)
     if origin is tuple:
@@ -78,11 +80,13 @@ def _decode_enum(shape: type[Enum], value: Any, where: str) -> Enum:
 
 
 def _decode_dataclass(shape: Any, value: dict[str, Any], where: str) -> Any:
+    """A field whose default is None may be left out, so that older senders needn't know of it."""
     arguments = {}
     for name, field_shape in field_types(shape).items():
-        if name not in value:
+        if name in value:
+            arguments[name] = decode(field_shape, value[name], f"{where}.{name}")
+        elif shape.__dataclass_fields__[name].default is not None:
             raise DecodeError(f"{where}.{name} is missing")
-        arguments[name] = decode(field_shape, value[name], f"{where}.{name}")
     return shape(**arguments)
 
 

@@ -6,13 +6,15 @@ from enum import StrEnum
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from bonkcade.core.codec import Message
-from bonkcade.core.shelf import Write
+from bonkcade.core.store import Write
 
 EventT = TypeVar("EventT")
 ViewT = TypeVar("ViewT")
 
 # (password, salt, n, r, p) to a hex digest. Pyodide has no scrypt, so the host lends one.
 Scrypt: TypeAlias = Callable[[str, str, int, int, int], str]
+
+TIMES = range(2**42)  # The milliseconds since 1970 that a save may hold, up to the year 2109.
 
 
 class Mode(StrEnum):
@@ -31,6 +33,16 @@ class Launch:
     seed: str | None  # `?seed=`, `?fen=` and `?rules=`, as typed.
     fen: str | None
     rules: str | None = None
+    match: str | None = None  # `?match=`, if there is a server to ask.
+
+
+@dataclass(frozen=True, slots=True)
+class Device:
+    """What a session borrows from whatever runs it."""
+
+    scrypt: Scrypt
+    now: Callable[[], int]  # Milliseconds since 1970. It dates things, and decides nothing.
+    strftime: Callable[[str, int], str]  # Such a time, in the device's own zone.
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +58,7 @@ class StorageChanged(Message):
 
     key: str
     text: str | None
+    deliberate: bool | None = None  # False if the browser emptied its storage, which no tab chose.
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +71,20 @@ class Spoken(Message):
     """A sentence for screen readers alone."""
 
     text: str
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    GOOD = "good"
+    BAD = "bad"
+
+
+@dataclass(frozen=True, slots=True)
+class Notice(Message):
+    """A sentence for the toast."""
+
+    text: str
+    tone: Tone = Tone.PLAIN
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +117,9 @@ class Update(Generic[EventT, ViewT]):
     view: ViewT | None
     writes: tuple[Write, ...]
     refusal: Refusal | None
+
+
+NO_NEWS: Update[Any, Any] = Update(events=(), view=None, writes=(), refusal=None)
 
 
 class Session(Protocol):

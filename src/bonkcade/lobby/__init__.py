@@ -1,1 +1,1 @@
-"""What the lobby needs Python for: moving every game's saves to another device."""
+"""What the lobby needs Python for: moving saves to another device, and clearing records."""

@@ -1,20 +1,19 @@
-"""Every save in one file, and what importing such a file changes. Keys start with their game."""
+"""Every save in one file, and what importing such a file would change."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
+from collections.abc import Iterable
+from dataclasses import dataclass
 
-from bonkcade.checkers.table import accounts
-from bonkcade.checkers.table import saves as checkers_saves
 from bonkcade.core.files.text import MAX_FILE_BYTES
-from bonkcade.core.online.secret import SECRET_FORMAT
+from bonkcade.core.page import Stored
 from bonkcade.core.saves import SaveError, SaveFormat
-from bonkcade.core.trophy import TROPHY_KEY, read_trophy
-from bonkcade.gambit.table import saves as gambit_saves
-from bonkcade.gym import Run, read_recording, replay
-from bonkcade.gym.table.locker import RECORDS_FORMAT
+from bonkcade.games import GAMES, game_page
+from bonkcade.lobby.catalogue import CARD_KEYS, flaw, kind_of, of_game, save_line
+from bonkcade.lobby.messages import SaveLine
+from bonkcade.lobby.set_aside import SET_ASIDE_KEY
 
 MAX_SAVES = 1000
+
+_MOST_PROBLEMS_SHOWN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,65 +26,56 @@ class Backup:
 BACKUP = SaveFormat("bonkcade-saves", 1, Backup, MAX_FILE_BYTES)
 
 
-def _read_run(text: str) -> Run:
-    return replay(read_recording(text))
+@dataclass(frozen=True, slots=True)
+class ImportPlan:
+    changes: dict[str, str]  # What to store under each key.
+    adds: tuple[SaveLine, ...]
+    replaces: tuple[SaveLine, ...]
+    notes: tuple[str, ...]
+    problems: tuple[str, ...]  # Why saves are left out.
 
 
-_READERS: dict[str, Callable[[str], object]] = {
-    "checkers/game/*": checkers_saves.read_profile,
-    "checkers/account/*": accounts.ACCOUNT_FORMAT.read,
-    "gambit/game": gambit_saves.read_profile,
-    f"*/{TROPHY_KEY}": read_trophy,
-    "*/online/secret": SECRET_FORMAT.read,
-    "gym/run": _read_run,
-    "gym/daily": _read_run,
-    "gym/records": RECORDS_FORMAT.read,
-}
-
-
-def imported(text: str, here: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
-    """What to store under each key, and why any save was left out. Raises `SaveError`."""
+def read_backup(text: str) -> Stored:
+    """Raises `SaveError`, which names the cause."""
     if BACKUP.name not in text:
         raise SaveError("it isn't a file of Bonkcade's saves")
-    stored, taken, problems = BACKUP.read(text).stored, {}, []
+    stored = BACKUP.read(text).stored
     if len(stored) > MAX_SAVES:
         raise SaveError(f"it holds more than {MAX_SAVES:,} saves")
-    for key, theirs in stored.items():
-        if cause := _flaw(key, theirs):
-            problems.append(f"{key[:60]} was left out: {cause}.")
-        elif key in here and not _flaw(key, here[key]):
-            taken[key] = _merged(key, here[key], theirs)
-        else:
-            taken[key] = theirs
-    return taken, problems
+    return {key: text for key, text in stored.items() if key not in (SET_ASIDE_KEY, *CARD_KEYS)}
 
 
-def _flaw(key: str, text: str) -> str | None:
-    """Text that was set aside as unreadable travels as it is."""
-    readers = (read for pattern, read in _READERS.items() if fnmatchcase(key, pattern))
-    try:
-        next(readers, str)(text)
-    except SaveError as error:
-        return None if "/unreadable/" in key else str(error)
-    return None
+def plan_import(ours: Stored, theirs: Stored) -> ImportPlan:
+    flaws = {key: cause for key, text in theirs.items() if (cause := flaw(key, text))}
+    taken, notes = _reconciled(ours, {k: text for k, text in theirs.items() if k not in flaws})
+    merged = {key: _merged(key, ours.get(key), text) for key, text in taken.items()}
+    changes = {key: text for key, text in merged.items() if text != ours.get(key)}
+    replaces = _lines(save_line(k, text, ours[k]) for k, text in changes.items() if k in ours)
+    adds = _lines(save_line(key, text) for key, text in changes.items() if key not in ours)
+    if changes and not (adds or replaces):
+        adds = (SaveLine("", "Small details, such as your last match", ""),)
+    problems = [f"{key[:60]} is left out: {cause}." for key, cause in flaws.items()]
+    if (more := len(problems) - _MOST_PROBLEMS_SHOWN) > 0:
+        problems[_MOST_PROBLEMS_SHOWN:] = [f"So are {more} more."]
+    adds = tuple(line for line in adds if line not in replaces)
+    return ImportPlan(changes, adds, replaces, tuple(notes), tuple(problems))
 
 
-def _merged(key: str, ours: str, theirs: str) -> str:
-    """The file's save wins, except that no record and no wallet is lowered."""
-    if key == "gym/records":
-        best = RECORDS_FORMAT.read(theirs)
-        return RECORDS_FORMAT.write(RECORDS_FORMAT.read(ours).including(best.score, best.combo))
-    if key.startswith("checkers/game/"):
-        wallet, profile = (
-            checkers_saves.read_profile(ours).match.wallet,
-            checkers_saves.read_profile(theirs),
-        )
-        if wallet > profile.match.wallet:
-            return checkers_saves.write_profile(
-                replace(profile, match=replace(profile.match, wallet=wallet))
-            )
-    if key == "gym/daily":
-        return max(theirs, ours, key=lambda text: ((run := _read_run(text)).day or "", run.score))
-    if key.split("/")[1:] == [TROPHY_KEY]:
-        return max(theirs, ours, key=lambda text: read_trophy(text).merit)
-    return theirs
+def _reconciled(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
+    taken, notes = {k: text for k, text in theirs.items() if k.split("/")[0] not in GAMES}, []
+    for game in GAMES:
+        own, more = game_page(game).reconcile(of_game(game, ours), of_game(game, theirs))
+        taken |= {f"{game}/{key}": text for key, text in own.items()}
+        notes += more
+    return taken, notes
+
+
+def _merged(key: str, ours: str | None, theirs: str) -> str:
+    kind = kind_of(key)
+    if not kind or ours is None or flaw(key, ours) or flaw(key, theirs):
+        return theirs
+    return kind.merge(ours, theirs)
+
+
+def _lines(lines: Iterable[SaveLine | None]) -> tuple[SaveLine, ...]:
+    return tuple(sorted({line for line in lines if line}, key=lambda line: line.name))

@@ -11,11 +11,12 @@ import httpx
 import typer
 from rich.progress import BarColumn, DownloadColumn, Progress
 
+from bonkcade.games import GAMES
 from bonkcade.site.contents import Edition, SiteError, site_files
 from bonkcade.site.export import check_zip, write_folder, write_zip
 from bonkcade.site.herenow import KEY_VARIABLE, SERVICE, HereNow
 from bonkcade.site.home import data_folder
-from bonkcade.site.pages import GAMES, PagesMissingError
+from bonkcade.site.pages import PagesMissingError
 from bonkcade.site.publish import Publisher
 
 Game = Annotated[

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import TypeAlias
 
-from bonkcade.site.pages import GAMES, PAGES, check_built, with_address
+from bonkcade.games import GAMES
+from bonkcade.site.pages import PAGES, check_built, with_address
 
 Files: TypeAlias = dict[str, bytes]  # By path from the site's root.
 

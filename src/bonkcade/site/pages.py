@@ -5,7 +5,6 @@ import re
 from pathlib import Path, PurePosixPath
 
 PAGES = Path(__file__).parent.parent / "pages"
-GAMES = ("checkers", "gambit", "gym")
 
 # Python's own table comes from the system, where it is often wrong, and browsers insist.
 _MEDIA_TYPES = {

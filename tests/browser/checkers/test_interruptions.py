@@ -93,7 +93,7 @@ def test_a_corrupt_save_is_not_overwritten_until_its_copy_is_safe(game, site):
 
 
 def test_a_failed_download_gives_a_message_and_a_retry(game, errors):
-    for file in ("*.wasm", "checkers-*.zip", "pyodide.asm.js", "worker-*.js"):
+    for file in ("*.wasm", "checkers-*.pck", "pyodide.asm.js", "worker-*.js"):
         game.page.context.route(f"**/{file}", lambda route: route.fulfill(status=503))
         game.page.goto(f"{game.site}checkers/?clock=manual")
         expect(game.page.locator("#loading"), file).to_contain_text("couldn't be downloaded")

@@ -50,9 +50,7 @@ def test_an_update_waits_for_the_game_comes_whole_and_keeps_the_save(visit, host
 
     # Every file of the next version has another name, and the old ones are gone.
     def renamed(data):
-        return re.sub(rb"\.(css|zip)\b(?<!games\.zip)", rb"2.\1", data).replace(
-            build.encode(), b"next"
-        )
+        return re.sub(rb"\.(css|pck)\b", rb"2.\1", data).replace(build.encode(), b"next")
 
     ours = ("index.html", "sw.js")
     new = {

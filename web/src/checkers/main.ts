@@ -1,5 +1,5 @@
+import { BoardPage } from "../board/board-page.ts";
 import type { Command, GameEvent, View } from "../generated/checkers.ts";
-import { Online } from "../online/online.ts";
 import { BoardGrid } from "../shell/board-grid.ts";
 import type { Host } from "../shell/host.ts";
 import { cellName, SQUARES, squareAt } from "./board/geometry.ts";
@@ -23,9 +23,7 @@ export function start(host: Host<Command, GameEvent, View>): void {
     return update;
   };
   const stage = new Stage(host.timeline, send);
-  const online = new Online((command) =>
-    command.type === "DoDeed" ? send(command) : host.send(command),
-  );
+  const page = new BoardPage(host, send, (command) => host.send(command));
   const director = new Director(stage);
   const grid = new BoardGrid({ x: 2, y: 5 }, (cell) =>
     send({ type: "Pick", square: squareAt(cell, latest?.board.bottom ?? "red") }),
@@ -48,8 +46,8 @@ export function start(host: Host<Command, GameEvent, View>): void {
       latest = view;
       const { bottom, labels } = view.board;
       grid.label((cell) => labels[(squareAt(cell, bottom) ?? 0) - 1] ?? cellName(cell, bottom));
+      page.present(events, view);
       director.present(events, view);
-      online.present(events, view.online);
     },
     draw: () => stage.draw(),
     describe: ({ seats }) => ({

@@ -1,5 +1,5 @@
+import { BoardPage } from "../board/board-page.ts";
 import type { Command, GameEvent, View } from "../generated/gambit.ts";
-import { Online } from "../online/online.ts";
 import { BoardGrid } from "../shell/board-grid.ts";
 import { find } from "../shell/dom.ts";
 import type { Host } from "../shell/host.ts";
@@ -23,7 +23,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   const { rig } = stage;
   const director = new Director(stage);
   const hud = new Hud(stage, send);
-  const online = new Online(send);
+  const page = new BoardPage(host, send, send);
   const grid = new BoardGrid({ x: 4, y: 6 }, (cell) =>
     send({ type: "Pick", square: squareInCell(cell, rig.near) }),
   );
@@ -40,7 +40,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
     present({ events }, view) {
       director.present(events, view);
       hud.show(view);
-      online.present(events, view.online);
+      page.present(events, view);
       labelGrid();
     },
     draw() {

@@ -9,6 +9,7 @@ import { Particles } from "../stage/particles.ts";
 import type { Quality } from "../stage/quality.ts";
 import type { Screen } from "../stage/screen.ts";
 import { BonkCam } from "./acts/bonk-cam.ts";
+import type { Theatre } from "./acts/theatre.ts";
 import { CameraRig } from "./camera.ts";
 import { Cast } from "./cast/cast.ts";
 import { Props } from "./props.ts";
@@ -17,7 +18,7 @@ import { Lettering } from "./world/lettering.ts";
 import { Marks } from "./world/marks.ts";
 import { Room } from "./world/room.ts";
 
-export class Stage {
+export class Stage implements Theatre {
   readonly cast = new Cast();
   readonly particles = new Particles();
   readonly bonkCam = new BonkCam(this);
@@ -56,7 +57,6 @@ export class Stage {
     for (const actor of this.cast.actors.values()) actor.act = undefined;
   }
 
-  /** Brings the camera up to date, without drawing. */
   aim(elapsedMs = 0): void {
     const { now } = this.timeline;
     this.rig.update(now, elapsedMs, this.bonkCam.closeUp(now));

@@ -3,7 +3,9 @@ import { wireDialogs } from "../shell/dialogs.ts";
 import { find, setText } from "../shell/dom.ts";
 import { keepOffline } from "../shell/offline.ts";
 import { painted } from "../shell/painted.ts";
+import { keepSavesSafe } from "../shell/safekeeping.ts";
 import { wireSettings } from "../shell/settings.ts";
+import { forgetTab } from "../shell/storage.ts";
 import { showCards } from "./cards.ts";
 import { SavesDialog } from "./saves.ts";
 
@@ -13,8 +15,12 @@ interface InstallPrompt extends Event {
 
 wireDialogs();
 wireSettings();
-new SavesDialog();
+const saves = new SavesDialog();
 showCards();
+followAddress();
+keepSavesSafe("#saves");
+addEventListener("hashchange", followAddress);
+addEventListener("pageshow", forgetTab);
 for (const sign of ["pageshow", "storage"]) addEventListener(sign, showCards);
 
 addEventListener("beforeinstallprompt", (event) => {
@@ -28,6 +34,12 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 
 addEventListener("load", () => painted.then(warmCache));
+
+function followAddress(): void {
+  if (location.hash !== "#saves") return;
+  history.replaceState(null, "", location.pathname + location.search);
+  saves.open();
+}
 
 /** Every game needs Python, so that comes first, and over plain http too. */
 async function warmCache(): Promise<void> {

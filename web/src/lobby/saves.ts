@@ -1,4 +1,4 @@
-/** Exports and imports every save. Python reads and merges them, and starts when this opens. */
+/** The saves dialog. Python reads and merges the saves, and starts when this opens. */
 
 import code from "virtual:python/lobby";
 import type { Command, GameEvent, View } from "../generated/lobby.ts";
@@ -8,33 +8,46 @@ import { download } from "../shell/download.ts";
 import { Engine } from "../shell/engine/engine.ts";
 import { reloadSettings } from "../shell/settings.ts";
 import { GameStorage } from "../shell/storage.ts";
-import { onFilePicked, readFile } from "../shell/upload.ts";
+import { onFilePicked, sendFile } from "../shell/upload.ts";
 import { showCards } from "./cards.ts";
+import { SaveLists } from "./save-lists.ts";
 
 type SavesEngine = Engine<Command, Update<GameEvent, View>>;
 
 export class SavesDialog {
+  readonly #dialog = find<HTMLDialogElement>("#saves");
   readonly #news = find("#saves-news");
+  readonly #lists = new SaveLists((command) => this.#send(command));
   readonly #storage = new GameStorage(null, {
-    changedElsewhere: (change) => this.#send(() => change),
-    trouble: (message) => setText(find("#saves-trouble"), message ?? ""),
+    changedElsewhere: (change) => this.#send(change),
+    trouble: (cause) => setText(find("#saves-trouble"), cause ? `Can't save: ${cause}.` : ""),
   });
   #engine: Promise<SavesEngine> | undefined;
-  #maxBytes = 0;
+  #view: View | undefined;
 
   constructor() {
     const onClick = (selector: string, act: () => unknown) =>
       find(selector).addEventListener("click", act);
     onClick("[data-opens=saves]", () => this.#started());
-    onClick("#export-saves", () => this.#send(() => ({ type: "ExportSaves" })));
-    onClick("#swap-saves", () => this.#send(() => ({ type: "SwapBack" })));
-    onFilePicked(find("#import-saves"), find("#saves-file"), (file) =>
-      this.#send(() => readFile(file, this.#maxBytes)),
-    );
+    onClick("#export-saves", () => this.#send({ type: "ExportSaves" }));
+    onClick("#confirm-import", () => this.#send({ type: "AnswerImport", yes: true }));
+    onClick("#cancel-import", () => this.#send({ type: "AnswerImport", yes: false }));
+    this.#dialog.addEventListener("close", () => {
+      if (this.#view?.asking) this.#send({ type: "AnswerImport", yes: false });
+    });
+    onFilePicked(find("#import-saves"), find("#saves-file"), async (file) => {
+      const problem = await sendFile(await this.#started(), file, this.#view?.max_bytes ?? 0);
+      if (problem) this.#tell(problem, true);
+    });
   }
 
-  async #send(command: () => Command | Promise<Command>): Promise<unknown> {
-    return (await this.#started()).send(await command());
+  open(): void {
+    if (!this.#dialog.open) this.#dialog.showModal();
+    this.#started();
+  }
+
+  async #send(command: Command): Promise<unknown> {
+    return (await this.#started()).send(command);
   }
 
   #started(): Promise<SavesEngine> {
@@ -44,29 +57,37 @@ export class SavesDialog {
 
   async #start(): Promise<SavesEngine> {
     const engine: SavesEngine = new Engine({
-      progress: (done) => setText(this.#news, `Getting ready… ${Math.round(100 * done)}%`),
-      update: (update) => this.#present(update),
+      progress: (done) => this.#tell(`Getting ready… ${Math.round(100 * done)}%`, false),
+      update: (update) => this.#present(engine, update),
       failure: (message) => {
         this.#engine = undefined; // The next press tries again.
-        setText(this.#news, message);
+        this.#tell(message, true);
       },
     });
     await engine.boot("lobby", code);
     const stored = this.#storage.open();
-    await engine.open({ stored, entropy: 0, seed: null, fen: null, rules: null });
+    await engine.open({ stored, entropy: 0, seed: null, fen: null, rules: null, match: null });
     return engine;
   }
 
-  #present({ events, view, writes, refusal }: Update<GameEvent, View>): void {
-    this.#storage.write(writes);
+  #present(engine: SavesEngine, { events, view, writes, refusal }: Update<GameEvent, View>): void {
     for (const file of events) download(file);
-    reloadSettings();
-    showCards();
-    if (!view) return;
-    this.#maxBytes = view.max_bytes;
-    setText(this.#news, view.news);
-    this.#news.classList.toggle("is-bad", refusal !== null);
-    setText(find("#swap-saves"), view.swap_label ?? "");
-    find("#swap-saves").hidden = view.swap_label === null;
+    if (writes.length > 0) {
+      // Its view supposes that they worked, so wait for the one that knows.
+      engine.send({ type: "Written", problem: this.#storage.writeAll(writes) });
+      reloadSettings();
+      showCards();
+    } else if (view) {
+      this.#view = view;
+      this.#tell(view.news, refusal !== null);
+      this.#lists.show(view);
+    }
+  }
+
+  #tell(news: string, bad: boolean): void {
+    if (news === this.#news.textContent) return;
+    setText(this.#news, news);
+    this.#news.classList.toggle("is-bad", bad);
+    this.#news.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,6 +1,7 @@
 import type { DeedButton, ReactionButton } from "../generated/online.ts";
-import { make, setText } from "../shell/dom.ts";
-import type { Ask } from "./online.ts";
+import { onConfirmed } from "../shell/confirm.ts";
+import { make } from "../shell/dom.ts";
+import type { Ask } from "./ask.ts";
 
 export function deedButton(
   { deed, label, urgent, confirm }: DeedButton,
@@ -8,9 +9,7 @@ export function deedButton(
 ): HTMLButtonElement {
   const leads = urgent && deed !== "decline_draw";
   const button = make("button", `study-button${leads ? " is-main" : ""}`, label);
-  button.addEventListener("blur", () => setText(button, label));
-  button.addEventListener("click", () => {
-    if (confirm && button.textContent !== confirm) return setText(button, confirm);
+  onConfirmed(button, confirm, () => {
     button.closest("dialog")?.close();
     ask({ type: "DoDeed", deed });
   });

@@ -4,8 +4,8 @@ import { root } from "virtual:python";
 import type { MatchView, OnlineView } from "../generated/online.ts";
 import { find, make, onChange, setText } from "../shell/dom.ts";
 import { api, servedByServer } from "../shell/server.ts";
+import type { Ask } from "./ask.ts";
 import { deedButton, reactionButton } from "./buttons.ts";
-import type { Ask } from "./online.ts";
 
 export class MatchDialog {
   readonly #dialog = find<HTMLDialogElement>("#friend");

@@ -1,38 +1,33 @@
-/** Playing a friend, for both board games. Make it before the host wires the dialogs. */
+/** Playing a friend, for both board games. */
 
-import type { OnlineCommand, OnlineEvent, OnlineView } from "../generated/online.ts";
+import type { OnlineEvent, OnlineView } from "../generated/online.ts";
 import { find } from "../shell/dom.ts";
 import { servedByServer } from "../shell/server.ts";
+import type { Ask } from "./ask.ts";
 import dialog from "./dialog.html?raw";
 import { MatchDialog } from "./dialog.ts";
 import panel from "./panel.html?raw";
 import { MatchPanel } from "./panel.ts";
 import { Socket } from "./socket.ts";
 
-export type Ask = (command: OnlineCommand) => unknown;
-
 const NO_SERVER = "That link is to a match, but this copy of the game has no server behind it.";
 
 export class Online {
-  readonly #ask: Ask;
   readonly #socket: Socket;
   readonly #panel: MatchPanel;
   readonly #dialog: MatchDialog;
-  #invitation = new URLSearchParams(location.search).get("match");
+  #stranded = !servedByServer && new URLSearchParams(location.search).has("match");
 
-  constructor(ask: Ask) {
+  constructor(ask: Ask, carry: Ask) {
     find("#game").insertAdjacentHTML("beforeend", panel);
     document.body.insertAdjacentHTML("beforeend", dialog);
-    this.#ask = ask;
-    this.#socket = new Socket(ask);
+    this.#socket = new Socket(carry);
     this.#panel = new MatchPanel(ask);
     this.#dialog = new MatchDialog(ask);
   }
 
-  present(events: readonly { type: string }[], view: OnlineView | null): void {
-    if (!view) return;
+  present(events: readonly { type: string }[], view: OnlineView): void {
     const { match } = view;
-    find("#game").classList.toggle("is-online", match !== null);
     this.#socket.want(match !== null);
     if (match?.connected) this.#socket.settle();
     for (const event of events as readonly OnlineEvent[]) {
@@ -42,14 +37,9 @@ export class Online {
     }
     this.#panel.show(match);
     this.#dialog.show(view);
-    if (this.#invitation) this.#follow(this.#invitation);
+    if (this.#stranded) this.#dialog.explain(NO_SERVER);
     else if (!view.problem) showInAddress(match?.id ?? null);
-  }
-
-  #follow(match: string): void {
-    this.#invitation = null;
-    if (servedByServer) this.#ask({ type: "JoinMatch", match });
-    else this.#dialog.explain(NO_SERVER);
+    this.#stranded = false;
   }
 }
 

@@ -3,26 +3,22 @@
 import type { Bubble, MatchView } from "../generated/online.ts";
 import { find, onChange, replay, setText } from "../shell/dom.ts";
 import { speak } from "../shell/toast.ts";
+import type { Ask } from "./ask.ts";
 import { deedButton, reactionButton } from "./buttons.ts";
-import type { Ask } from "./online.ts";
 
 const BUBBLE_MS = 2600;
 
 export class MatchPanel {
   readonly #panel = find("#match");
-  /** On a game's own result card, if it has one. */
-  readonly #rematch = document.querySelector<HTMLElement>("[data-rematch]");
   readonly #ask: Ask;
   #hiding: number | undefined;
 
   constructor(ask: Ask) {
     this.#ask = ask;
-    this.#rematch?.addEventListener("click", () => ask({ type: "DoDeed", deed: "rematch" }));
   }
 
   show(match: MatchView | null): void {
     this.#panel.hidden = !match;
-    if (this.#rematch) this.#rematch.hidden = !match?.deeds.some(({ deed }) => deed === "rematch");
     if (!match) return;
     this.#panel.classList.toggle("is-troubled", match.troubled || match.inviting);
     setText(find("[role=status]", this.#panel), match.status);

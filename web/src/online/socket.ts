@@ -1,7 +1,7 @@
 /** Keeps a WebSocket open while one is wanted. Python decides what is said on it. */
 
 import { api } from "../shell/server.ts";
-import type { Ask } from "./online.ts";
+import type { Ask } from "./ask.ts";
 
 const PULSE_MS = 2000;
 const RETRY_MS = { first: 250, longest: 4000 };

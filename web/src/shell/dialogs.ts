@@ -1,7 +1,9 @@
 import { find } from "./dom.ts";
+import { guardAgainstDoubleTaps } from "./double-taps.ts";
 
 /** `data-opens="id"` opens a dialog. `data-closes`, Escape or a press outside it closes it. */
 export function wireDialogs(): void {
+  guardAgainstDoubleTaps();
   for (const button of document.querySelectorAll<HTMLElement>("[data-opens]")) {
     const dialog = find<HTMLDialogElement>(`#${button.dataset.opens}`);
     button.addEventListener("click", () => dialog.showModal());

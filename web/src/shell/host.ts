@@ -9,7 +9,8 @@ import type { SiteFile } from "./engine/protocol.ts";
 import { fadeIntoGame, showFailure, showProgress } from "./loading.ts";
 import { keepOffline } from "./offline.ts";
 import { painted } from "./painted.ts";
-import { showOnlineParts } from "./server.ts";
+import { keepSavesSafe } from "./safekeeping.ts";
+import { servedByServer, showOnlineParts } from "./server.ts";
 import { wireSettings } from "./settings.ts";
 import { GameStorage } from "./storage.ts";
 import { Timeline } from "./timeline.ts";
@@ -52,12 +53,16 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     window.render_game_to_text = () => JSON.stringify(this.#describe());
     this.#storage = new GameStorage(game, {
       changedElsewhere: (change) => this.#engine.send(change),
-      trouble: (message) => setText(find("#save-warning"), message ?? ""),
+      trouble: (cause) => setText(find("#save-warning"), cause ? `Can't save: ${cause}.` : ""),
     });
   }
 
   send(command: Command): Promise<Update<Event, View>> {
     return this.#engine.send(command);
+  }
+
+  addCode(code: SiteFile): Promise<boolean> {
+    return this.#engine.addCode(code);
   }
 
   fail(message: string): void {
@@ -91,6 +96,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     page.draw();
     fadeIntoGame();
     if (!manualClock) runInRealTime(driven);
+    keepSavesSafe(savesLink());
     keepOffline(); // Only now, so that the other games don't hold this one up.
   }
 
@@ -103,6 +109,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
       seed: query.get("seed"),
       fen: query.get("fen"),
       rules: query.get("rules"),
+      match: servedByServer ? query.get("match") : null,
     };
   }
 
@@ -112,6 +119,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     if (this.#view && (update.view || update.events.length > 0)) {
       this.#page?.present(update, this.#view);
     }
+    if (update.view?.mode === "game_over") keepSavesSafe(savesLink());
   }
 
   #describe(): object {
@@ -120,6 +128,12 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     const mode = document.hidden && view.mode === "playing" ? "paused" : view.mode;
     return { ready: true, ...view, mode, ...this.#page?.describe(view) };
   }
+}
+
+/** An export of one game has no lobby. */
+function savesLink(): string | null {
+  const lobby = document.querySelector<HTMLAnchorElement>('a[href^="../"]');
+  return lobby && `${lobby.href}#saves`;
 }
 
 /** Once its game has begun, a reload should resume it and not start the position again. */

@@ -1,12 +1,16 @@
-/** One game's corner of localStorage. It stores text, and knows nothing of what the text says. */
+/** One game's corner of the browser's storage. It stores text, and knows nothing of what it says. */
 
 import type { StorageChanged, Write } from "../generated/shell.ts";
+
+const OURS = "bonkcade/";
+/** These go to `sessionStorage`, which lasts through a reload and belongs to one tab. */
+const TAB_KEYS = "tab/";
 
 export interface StorageListener {
   /** Resolves once Python has heard. */
   changedElsewhere(change: StorageChanged): Promise<unknown>;
   /** Why saving fails, or null when it works again. */
-  trouble(message: string | null): void;
+  trouble(cause: string | null): void;
 }
 
 export class GameStorage {
@@ -15,13 +19,13 @@ export class GameStorage {
   /** What storage held when this tab last looked. */
   readonly #seen = new Map<string, string | null>();
   /** Writes yet to succeed, oldest first. */
-  readonly #pending = new Map<string, string | null>();
+  readonly #pending = new Map<string, Write>();
   /** Keys that another tab changed, each with the message that tells Python so. */
   readonly #unheard = new Map<string, Promise<unknown>>();
 
   /** With no game, it is all of Bonkcade's storage. */
   constructor(game: string | null, listener: StorageListener) {
-    this.#prefix = game ? `bonkcade/${game}/` : "bonkcade/";
+    this.#prefix = game ? `${OURS}${game}/` : OURS;
     this.#listener = listener;
   }
 
@@ -37,22 +41,46 @@ export class GameStorage {
     } catch (error) {
       this.#listener.trouble(explain(error));
     }
-    return Object.fromEntries([...this.#seen].map(([key, text]) => [key, text ?? ""]));
+    return Object.fromEntries(
+      [...this.#seen].flatMap(([k, text]) => (text === null ? [] : [[k, text]])),
+    );
   }
 
-  /** Stops at the first failure, so a save is never overwritten before its copy is safe. */
+  /** A write that fails is tried again with the next ones. A vital one holds up those after it. */
   write(writes: readonly Write[]): void {
     if (writes.length === 0) return;
-    for (const { key, text } of writes) this.#pending.set(key, text);
-    try {
-      for (const [key, text] of this.#pending) {
+    for (const write of writes) this.#pending.set(write.key, write);
+    let trouble: string | null = null;
+    for (const { key, text, vital } of this.#pending.values()) {
+      try {
         this.#look(key);
         if (!this.#unheard.has(key)) this.#store(key, text);
         this.#pending.delete(key);
+      } catch (error) {
+        trouble = explain(error);
+        if (vital) break;
       }
-      this.#listener.trouble(null);
+    }
+    this.#listener.trouble(trouble);
+  }
+
+  /** Makes every write, or else none. Gives the cause of a failure. */
+  writeAll(writes: readonly Write[]): string | null {
+    const made: [string, string | null][] = [];
+    try {
+      for (const { key } of writes) this.#look(key);
+      if (writes.some(({ key }) => this.#unheard.has(key)))
+        return "another tab was saving just then";
+      const growth = ({ key, text }: Write) => (text?.length ?? 0) - (this.#read(key)?.length ?? 0);
+      for (const { key, text } of [...writes].sort((a, b) => growth(a) - growth(b))) {
+        const before = this.#read(key);
+        this.#store(key, text);
+        made.unshift([key, before]);
+      }
+      return null;
     } catch (error) {
-      this.#listener.trouble(explain(error));
+      for (const [key, before] of made) this.#store(key, before);
+      return explain(error);
     }
   }
 
@@ -62,29 +90,48 @@ export class GameStorage {
     if (text === (this.#seen.get(key) ?? null)) return;
     this.#seen.set(key, text);
     this.#pending.delete(key);
-    const heard = this.#listener.changedElsewhere({ type: "StorageChanged", key, text });
+    const deliberate = Object.keys(localStorage).some((other) => other.startsWith(OURS));
+    const change = { type: "StorageChanged", key, text, deliberate } as const;
+    const heard = this.#listener.changedElsewhere(change);
     this.#unheard.set(key, heard);
     heard.then(() => this.#unheard.get(key) === heard && this.#unheard.delete(key));
   }
 
   #store(key: string, text: string | null): void {
-    if (text === null) localStorage.removeItem(this.#prefix + key);
-    else localStorage.setItem(this.#prefix + key, text);
+    if (text === null) areaOf(key).removeItem(this.#prefix + key);
+    else areaOf(key).setItem(this.#prefix + key, text);
     this.#seen.set(key, text);
   }
 
   #read(key: string): string | null {
-    return localStorage.getItem(this.#prefix + key);
+    return areaOf(key).getItem(this.#prefix + key);
   }
 
   #keys(): string[] {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(this.#prefix))
-      .map((key) => key.slice(this.#prefix.length));
+    return [localStorage, sessionStorage].flatMap((area) =>
+      Object.keys(area)
+        .filter((key) => key.startsWith(this.#prefix))
+        .map((key) => key.slice(this.#prefix.length))
+        .filter((key) => areaOf(key) === area),
+    );
   }
+}
+
+/** Going to the lobby leaves a review, so that Continue opens the game that it names. */
+export function forgetTab(): void {
+  try {
+    for (const key of Object.keys(sessionStorage))
+      if (key.startsWith(OURS)) sessionStorage.removeItem(key);
+  } catch {
+    // Storage is blocked, so there is nothing in it.
+  }
+}
+
+function areaOf(key: string): Storage {
+  return key.startsWith(TAB_KEYS) ? sessionStorage : localStorage;
 }
 
 function explain(error: unknown): string {
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  return `Can't save: this browser's storage is ${full ? "full" : "blocked"}.`;
+  return `this browser's storage is ${full ? "full" : "blocked"}`;
 }

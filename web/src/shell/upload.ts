@@ -1,6 +1,13 @@
 /** A person's file, on its way to Python. */
 
+import decoder from "virtual:python/decoder";
 import type { OpenFile } from "../generated/shell.ts";
+import type { SiteFile } from "./engine/protocol.ts";
+
+export interface FileReceiver {
+  addCode(code: SiteFile): Promise<boolean>;
+  send(command: OpenFile): Promise<unknown>;
+}
 
 /** `button` opens `picker`, which is a hidden file input. */
 export function onFilePicked(
@@ -15,10 +22,21 @@ export function onFilePicked(
   });
 }
 
-/** One that is over the limit isn't read. */
-export async function readFile(file: File, maxBytes: number): Promise<OpenFile> {
+/** Gives the problem if it never got as far as Python. One that is over the limit isn't read. */
+export async function sendFile(
+  to: FileReceiver,
+  file: File,
+  maxBytes: number,
+): Promise<string | null> {
   const { name, size } = file;
-  return { type: "OpenFile", name, size, base64: size > maxBytes ? "" : await inBase64(file) };
+  const [ready, base64] = await Promise.all([
+    to.addCode(decoder),
+    size > maxBytes ? "" : inBase64(file),
+  ]);
+  if (!ready)
+    return "The file reader couldn't be downloaded. Check your connection, and try again.";
+  await to.send({ type: "OpenFile", name, size, base64 });
+  return null;
 }
 
 /** Null if it can't be read, as when it is a folder. */

@@ -2,19 +2,21 @@
 
 import type { Listing, StudyView } from "../generated/study.ts";
 import { find, make, onChange, setText } from "../shell/dom.ts";
-import { onFilePicked, readFile } from "../shell/upload.ts";
-import type { Ask } from "./study.ts";
+import { type FileReceiver, onFilePicked, sendFile } from "../shell/upload.ts";
+import type { Ask } from "./ask.ts";
 
 export class GamesDialog {
   readonly #dialog = find<HTMLDialogElement>("#study");
   readonly #search = find<HTMLInputElement>("#library input");
   readonly #ask: Ask;
+  readonly #receiver: FileReceiver;
   #view: StudyView | undefined;
+  /** Why the last file never reached Python. */
+  #undelivered: string | null = null;
 
-  constructor(ask: Ask) {
+  constructor(ask: Ask, receiver: FileReceiver) {
     this.#ask = ask;
-    find("#export").addEventListener("click", () => ask({ type: "Export" }));
-    find("#resume-review").addEventListener("click", () => ask({ type: "ResumeReview" }));
+    this.#receiver = receiver;
     onFilePicked(find("#pick"), find("#file"), (file) => this.#openFile(file));
     find("#paste").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -34,7 +36,7 @@ export class GamesDialog {
     const { library, problem, reviews } = view;
     const begun = this.#view && reviews > this.#view.reviews;
     this.#view = view;
-    setText(find("#study-problem"), problem ?? "");
+    setText(find("#study-problem"), this.#undelivered ?? problem ?? "");
     find("#resume-review").hidden = !view.can_resume;
     find("#library").hidden = !library;
     setText(find("#library p"), library?.summary ?? "");
@@ -79,12 +81,15 @@ export class GamesDialog {
   }
 
   async #openFile(file: File): Promise<void> {
-    if (this.#prepare()) this.#ask(await readFile(file, this.#view?.max_bytes ?? 0));
+    if (!this.#prepare()) return;
+    this.#undelivered = await sendFile(this.#receiver, file, this.#view?.max_bytes ?? 0);
+    if (this.#undelivered) setText(find("#study-problem"), this.#undelivered);
   }
 
   /** Says whether the game is up. */
   #prepare(): boolean {
     this.#search.value = "";
+    this.#undelivered = null;
     if (this.#view && !this.#dialog.open) this.#dialog.showModal();
     return this.#view !== undefined;
   }

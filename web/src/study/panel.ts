@@ -2,8 +2,8 @@
 
 import type { Mistake, ReviewView, StudyView } from "../generated/study.ts";
 import { find, make, onChange, setText } from "../shell/dom.ts";
+import type { Ask } from "./ask.ts";
 import { drawGraph } from "./graph.ts";
-import type { Ask } from "./study.ts";
 
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -1e6, End: 1e6 };
 
@@ -22,7 +22,6 @@ export class ReviewPanel {
     onClick("#next-mistake", () => this.#goTo(this.#review?.next_mistake ?? null));
     onClick("#analyse", () => ask({ type: "Analyse", on: !this.#review?.analysing }));
     onClick("#play-on", () => ask({ type: "PlayOn" }));
-    onClick("#end-review", () => ask({ type: "EndReview" }));
     this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
     const onKey = (event: KeyboardEvent) => {
       const by = KEYS[event.key];
@@ -44,6 +43,7 @@ export class ReviewPanel {
       find(selector).ariaDisabled = String(!allowed);
     };
     setText(find("#review h2"), review.title);
+    setText(find("#review-result"), review.result ?? "");
     setText(find("#review-problem"), review.problem ?? "");
     const flawless = percent === 100 && !mistakes.length;
     setText(find("#next-mistake"), flawless ? "No big mistakes" : "Next mistake");

@@ -1,30 +1,32 @@
-/** Review, import and export, for both board games. Make it before the host wires the dialogs. */
+/** Review, try-outs, import and export, for both board games. */
 
-import type { StudyCommand, StudyView } from "../generated/study.ts";
+import type { StudyView } from "../generated/study.ts";
 import { find } from "../shell/dom.ts";
+import type { FileReceiver } from "../shell/upload.ts";
+import type { Ask } from "./ask.ts";
 import dialog from "./dialog.html?raw";
 import { GamesDialog } from "./dialog.ts";
 import panel from "./panel.html?raw";
 import { ReviewPanel } from "./panel.ts";
+import tryOut from "./try-out.html?raw";
 
-export type Ask = (command: StudyCommand) => unknown;
+const BUTTONS = { exports: "Export", resumes: "ResumeReview", ends: "EndReview" } as const;
 
 export class Study {
   readonly #parts: { show(view: StudyView): void }[];
-  readonly #reviewButtons: NodeListOf<HTMLElement>;
 
-  constructor(ask: Ask) {
+  constructor(ask: Ask, receiver: FileReceiver) {
     find("#game").insertAdjacentHTML("beforeend", panel);
+    find("[data-holds=try-out]").insertAdjacentHTML("beforeend", tryOut);
     document.body.insertAdjacentHTML("beforeend", dialog);
-    this.#parts = [new ReviewPanel(ask), new GamesDialog(ask)];
-    this.#reviewButtons = document.querySelectorAll("[data-reviews]");
-    for (const button of this.#reviewButtons)
-      button.addEventListener("click", () => ask({ type: "ReviewGame" }));
+    this.#parts = [new ReviewPanel(ask), new GamesDialog(ask, receiver)];
+    for (const [name, type] of Object.entries(BUTTONS))
+      for (const button of document.querySelectorAll(`[data-${name}]`))
+        button.addEventListener("click", () => ask({ type }));
   }
 
   show(view: StudyView): void {
-    find("#game").classList.toggle("is-reviewing", view.review !== null);
-    for (const button of this.#reviewButtons) button.hidden = !view.can_review || !!view.review;
+    find("#try-out").hidden = !view.can_resume;
     for (const part of this.#parts) part.show(view);
   }
 }

@@ -55,10 +55,6 @@ class Match:
     hint: Move | None = None  # None until the judge has answered.
     unjudged: tuple[Unjudged, ...] = ()
 
-    def rematch(self, setup: Setup, start: Position) -> "Match":
-        setup.check()
-        return Match(Game.begin(start), self.rng.fork(-1), setup, self.level, self.wallet)
-
     @property
     def bot_to_move(self) -> bool:
         return self.game.turn is self.setup.bot and not self.game.outcome
@@ -125,18 +121,6 @@ class Match:
         return match, list(earnings)
 
     @property
-    def can_undo(self) -> bool:
-        return self._undo_point() is not None
-
-    def undo(self) -> "Match":
-        """Take back a person's last move, and the bot's answer to it."""
-        kept = self._undo_point()
-        if kept is None:
-            raise RefusedError("cannot_undo", "There is no move to take back.")
-        deeds = [entry.deed for entry in self.game.record[:kept]]
-        return replace(self, game=Game.replay(self.game.start, deeds))
-
-    @property
     def question(self) -> Question | None:
         """What the judge should look at: a move already made, or else the one being weighed."""
         if self.unjudged:
@@ -192,17 +176,6 @@ class Match:
         return (
             replace(self, wallet=total) if self.setup.is_arcade else replace(self, red_bank=total)
         )
-
-    def _undo_point(self) -> int | None:
-        """How many entries of the record an undo keeps."""
-        if self.setup.powers:
-            return None
-        by_people = (
-            index
-            for index, entry in enumerate(self.game.entries())
-            if entry.side is not self.setup.bot
-        )
-        return max(by_people, default=None)
 
 
 def _capture_earnings(moved: BoardEvent) -> list[Earned]:

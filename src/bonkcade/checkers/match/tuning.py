@@ -38,7 +38,6 @@ CODE_COOLDOWN_MS = 60_000
 
 HARD_NODES = 20_000
 MASTER_NODES = 100_000
-MASTER_DEADLINE_MS = 1400  # From the last move, so the judge's time counts too.
 JUDGE_NODES = 20_000  # Changing it changes which moves earn the best-move reward.
 
 # How long the bot waits before it acts, so that a person can follow it.

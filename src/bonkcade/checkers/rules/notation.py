@@ -1,6 +1,6 @@
 """Moves and powers as short text: `11-15`, `9x18x25`, `freeze`, `pop 22`, `shift 22-18`."""
 
-from bonkcade.checkers.rules.actions import Arm, Pop, Power, PowerUse, Shift
+from bonkcade.checkers.rules.actions import Action, Arm, Hop, Pop, Power, PowerUse, Shift
 from bonkcade.checkers.rules.board import SQUARES
 from bonkcade.checkers.rules.position import Move
 
@@ -17,6 +17,10 @@ def write_deed(deed: Move | PowerUse) -> str:
             return f"pop {square}"
         case Shift(origin, target):
             return f"shift {origin}-{target}"
+
+
+def write_action(action: Action) -> str:
+    return write_deed(Move((action.origin, action.target)) if isinstance(action, Hop) else action)
 
 
 def parse_deed(text: str) -> Move | PowerUse:

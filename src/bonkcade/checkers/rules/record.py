@@ -1,10 +1,11 @@
 """A game with powers as a file, since PDN has no way to write them."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bonkcade.checkers.rules.actions import PowerUse
 from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.rules.notation import parse_deed, write_deed
+from bonkcade.checkers.rules.notation import parse_deed
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.core.files.lines import MAX_PLIES, Line
 from bonkcade.core.saves import SaveFormat
@@ -12,21 +13,27 @@ from bonkcade.core.session import RefusedError
 
 
 @dataclass(frozen=True, slots=True)
-class _Record:
-    """Version 1."""
-
+class _RecordV1:
     red: str
     black: str
     start: str  # FEN.
     deeds: tuple[str, ...]
 
 
-_FORMAT = SaveFormat("checkers-record", 1, _Record)
+@dataclass(frozen=True, slots=True)
+class _Record:
+    tags: dict[str, str]  # As in PDN, where Red is `Black`.
+    start: str
+    deeds: tuple[str, ...]
 
 
-def write_record(game: Game, red: str, black: str) -> str:
-    deeds = tuple(write_deed(entry.deed) for entry in game.record)
-    return _FORMAT.write(_Record(red, black, game.start.fen(), deeds))
+_FORMAT = SaveFormat("checkers-record", 1, _RecordV1).then(
+    _Record, lambda old: _Record({"Black": old.red, "White": old.black}, old.start, old.deeds)
+)
+
+
+def write_record(start: Position, deeds: Sequence[str], tags: Mapping[str, str]) -> str:
+    return _FORMAT.write(_Record(dict(tags), start.fen(), tuple(deeds)))
 
 
 def read_record(text: str) -> Line[Position, Move | PowerUse]:
@@ -45,6 +52,6 @@ def read_record(text: str) -> Line[Position, Move | PowerUse]:
         except (ValueError, RefusedError) as cause:
             error = f"entry {count}, {written[:20]}, can't be played: {str(cause).rstrip('.')}"
             break
-    tags = {"black": record.red, "white": record.black}  # PDN's colours.
+    tags = {name.lower(): value for name, value in record.tags.items()}
     deeds = tuple(entry.deed for entry in game.record)
-    return Line(tags, game.start, deeds, game.position, error)
+    return Line(tags, game.start, deeds, game.position, error, header=record.tags)

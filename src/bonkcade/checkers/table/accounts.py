@@ -2,11 +2,35 @@
 
 import os
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 
-from bonkcade.core.saves import SaveError, SaveFormat
-from bonkcade.core.session import RefusedError, Scrypt
-from bonkcade.core.shelf import Shelf
+from bonkcade.checkers.match.tuning import Level
+from bonkcade.checkers.table.account_saves import (
+    ACCOUNT_FORMAT,
+    GUEST,
+    SIGNED_IN_FORMAT,
+    SIGNED_IN_KEY,
+    Account,
+    account_key,
+    describe_account,
+    reconcile,
+)
+from bonkcade.checkers.table.commands import (
+    AccountCommand,
+    CreateAccount,
+    DeleteAccount,
+    SetAvatar,
+    SignIn,
+    SignOut,
+)
+from bonkcade.core.board.accounts import Accounts, AccountView
+from bonkcade.core.board.home import GAME_KEY
+from bonkcade.core.board.records import RECORD_FORMAT, RECORD_KEY, better, read_record
+from bonkcade.core.page import SaveKind, Stored
+from bonkcade.core.saves import SaveError
+from bonkcade.core.session import Device, Notice, RefusedError, Tone
+from bonkcade.core.store import SaveStore
 
 AVATARS = ("👑", "🦊", "🐸", "🐼", "🦄", "🐙", "🦖", "🐱", "👻", "🍕", "🚀", "🔥")
 MAX_NAME_LENGTH = 20
@@ -15,47 +39,75 @@ MIN_PASSWORD_LENGTH = 4
 MAX_PASSWORD_LENGTH = 256
 
 _SCRYPT_COST = (2**15, 8, 3)  # N, r and p. Version 1 of the account format means these.
-_SIGNED_IN_KEY = "signed-in"
 
 
-@dataclass(frozen=True, slots=True)
-class Account:
-    """Version 1."""
+class LocalAccounts(Accounts):
+    """Each account, game and record has its own key, so two tabs never write over each other's."""
 
-    email: str
-    name: str
-    avatar: str
-    salt: str
-    scrypt: str
+    commands = AccountCommand
+    key_suffixes = "/*"
+    saves = (SaveKind(account_key("*"), "account", describe_account),)
 
-
-ACCOUNT_FORMAT = SaveFormat("checkers-account", 1, Account)
-_SIGNED_IN = SaveFormat("checkers-signed-in", 1, str)
-
-
-class Accounts:
-    """Each account and each game has its own key, so two tabs never write over each other's."""
-
-    def __init__(self, shelf: Shelf, scrypt: Scrypt) -> None:
-        self._shelf = shelf
-        self._scrypt = scrypt
-        email = shelf.load(_SIGNED_IN_KEY, _SIGNED_IN.read)
-        self.current = self._find(email) if email else None
+    def __init__(self, store: SaveStore, device: Device) -> None:
+        super().__init__(store, device)
+        self.current = self._stored_sign_in()
+        # Before records had owners there was one, and whoever is signed in has been shown it.
+        levels, own_key = tuple(Level), RECORD_KEY + self.key_suffix
+        if ownerless := store.load(RECORD_KEY, partial(read_record, levels)):
+            best = better(levels, store.load(own_key, partial(read_record, levels)), ownerless)
+            store.put(own_key, RECORD_FORMAT.write(best), vital=True)
+            store.put(RECORD_KEY, None)
 
     @property
-    def game_key(self) -> str:
-        return f"game/{self.current.email if self.current else 'guest'}"
+    def key_suffix(self) -> str:
+        return f"/{self.current.email if self.current else GUEST}"
 
-    def create(self, name: str, email: str, password: str, avatar: str) -> Account:
+    def view(self) -> AccountView | None:
+        account = self.current
+        return AccountView(account.name, account.email, account.avatar) if account else None
+
+    def handle(self, command: AccountCommand) -> list[Notice]:
+        match command:
+            case CreateAccount(name, email, password, avatar):
+                news = f"Welcome, {self._create(name, email, password, avatar).name}!"
+            case SignIn(email, password):
+                news = f"Welcome back, {self._sign_in(email, password).name}!"
+            case SignOut():
+                self._sign_out()
+                news = "Signed out. You're playing as a guest."
+            case DeleteAccount():
+                self._delete()
+                news = "Account deleted. You're playing as a guest."
+            case SetAvatar(avatar):
+                _check_avatar(avatar)
+                self._enter(replace(self._signed_in(), avatar=avatar))
+                return []
+        return [Notice(news, Tone.GOOD)]
+
+    def refresh(self) -> list[Notice]:
+        before, self.current = self.key_suffix, self._stored_sign_in()
+        if self.key_suffix == before:
+            return []
+        if self.current:
+            return [Notice(f"Signed in as {self.current.name} in another tab.")]
+        return [Notice("Signed out in another tab. You're playing as a guest.")]
+
+    @staticmethod
+    def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
+        return reconcile(ours, theirs)
+
+    def _create(self, name: str, email: str, password: str, avatar: str) -> Account:
+        """It starts from a copy of the game in progress."""
         name, email = _clean_name(name), _clean_email(email)
         _check_password(password)
         _check_avatar(avatar)
         if self._find(email):
             raise RefusedError("email_taken", "That email already has an account on this device.")
         salt = os.urandom(16).hex()
+        self._store.put(f"{GAME_KEY}/{email}", self._store.stored.get(GAME_KEY + self.key_suffix))
         return self._enter(Account(email, name, avatar, salt, self._hash(password, salt)))
 
-    def sign_in(self, email: str, password: str) -> Account:
+    def _sign_in(self, email: str, password: str) -> Account:
         account = self._find(_clean_email(email))
         if not account:
             raise RefusedError("email_unknown", "No account on this device has that email.")
@@ -64,23 +116,19 @@ class Accounts:
             raise RefusedError("password_wrong", "Wrong password.")
         return self._enter(account)
 
-    def sign_out(self) -> None:
+    def _sign_out(self) -> None:
         self.current = None
-        self._shelf.put(_SIGNED_IN_KEY, None)
+        self._store.put(SIGNED_IN_KEY, None)
 
-    def set_avatar(self, avatar: str) -> None:
-        _check_avatar(avatar)
-        self._enter(replace(self._signed_in(), avatar=avatar))
+    def _delete(self) -> None:
+        email = self._signed_in().email
+        self._sign_out()
+        for key in (account_key(email), f"{GAME_KEY}/{email}", f"{RECORD_KEY}/{email}"):
+            self._store.put(key, None)
 
-    def delete(self) -> None:
-        self._shelf.put(_account_key(self._signed_in().email), None)
-        self._shelf.put(self.game_key, None)
-        self.sign_out()
-
-    def refresh(self) -> None:
-        """Catch up with another tab, which may have signed out, or changed the account."""
-        still_in = self._shelf.load(_SIGNED_IN_KEY, _SIGNED_IN.read) is not None
-        self.current = self._find(self.current.email) if self.current and still_in else None
+    def _stored_sign_in(self) -> Account | None:
+        email = self._store.load(SIGNED_IN_KEY, SIGNED_IN_FORMAT.read)
+        return self._find(email) if email else None
 
     def _signed_in(self) -> Account:
         if not self.current:
@@ -89,8 +137,8 @@ class Accounts:
 
     def _enter(self, account: Account) -> Account:
         self.current = account
-        self._shelf.put(_account_key(account.email), ACCOUNT_FORMAT.write(account))
-        self._shelf.put(_SIGNED_IN_KEY, _SIGNED_IN.write(account.email))
+        self._store.put(account_key(account.email), ACCOUNT_FORMAT.write(account))
+        self._store.put(SIGNED_IN_KEY, SIGNED_IN_FORMAT.write(account.email))
         return account
 
     def _find(self, email: str) -> Account | None:
@@ -100,14 +148,10 @@ class Accounts:
                 raise SaveError("it belongs to another account")
             return account
 
-        return self._shelf.load(_account_key(email), read)
+        return self._store.load(account_key(email), read)
 
     def _hash(self, password: str, salt: str) -> str:
-        return self._scrypt(unicodedata.normalize("NFKC", password), salt, *_SCRYPT_COST)
-
-
-def _account_key(email: str) -> str:
-    return f"account/{email}"
+        return self._device.scrypt(unicodedata.normalize("NFKC", password), salt, *_SCRYPT_COST)
 
 
 def _clean_name(typed: str) -> str:

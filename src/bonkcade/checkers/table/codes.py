@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bonkcade.checkers.match.events import Earned, Reward
 from bonkcade.checkers.match.tuning import CODE_COOLDOWN_MS, TOKEN_CODES
-from bonkcade.checkers.table.events import Notice, Redeemed, Tone
-from bonkcade.checkers.table.profile import Mod, Profile, Result
-from bonkcade.core.session import RefusedError
+from bonkcade.checkers.table.events import Redeemed
+from bonkcade.checkers.table.table import Mod, Step, Table
+from bonkcade.core.session import Notice, RefusedError, Tone
 
 CLEAN = "clean"
 
@@ -20,28 +20,28 @@ _MOD_NEWS = {
 }
 
 
-def redeem(profile: Profile, typed: str) -> Result:
-    if not profile.match.setup.is_arcade:
+def redeem(table: Table, typed: str) -> Step:
+    if not table.match.setup.is_arcade:
         raise RefusedError("no_codes", "Codes work in the Arcade game only.")
-    if profile.cooldown_ms:
-        raise RefusedError("cooling_down", f"Next code in {cooldown_seconds(profile)}s.")
-    profile, happened = _apply(profile, typed.strip().casefold())
-    return replace(profile, cooldown_ms=CODE_COOLDOWN_MS), [Redeemed(), *happened]
+    if table.cooldown_ms:
+        raise RefusedError("cooling_down", f"Next code in {cooldown_seconds(table)}s.")
+    table, happened = _apply(table, typed.strip().casefold())
+    return replace(table, cooldown_ms=CODE_COOLDOWN_MS), [Redeemed(), *happened]
 
 
-def cooldown_seconds(profile: Profile) -> int:
-    return (profile.cooldown_ms + 999) // 1000
+def cooldown_seconds(table: Table) -> int:
+    return (table.cooldown_ms + 999) // 1000
 
 
-def _apply(profile: Profile, code: str) -> Result:
+def _apply(table: Table, code: str) -> Step:
     if amount := TOKEN_CODES.get(code):
-        earned = Earned(profile.person, amount, Reward.CODE, None)
-        profile, happened = profile.after(profile.match.credit([earned]))
-        return profile, [*happened, Notice(f"Code accepted: +{amount} tokens!", Tone.GOOD)]
+        earned = Earned(table.person, amount, Reward.CODE, None)
+        table, happened = table.after(table.match.credit([earned]))
+        return table, [*happened, Notice(f"Code accepted: +{amount} tokens!", Tone.GOOD)]
     if code == CLEAN:
-        return replace(profile, mods=()), [Notice("Mods cleared. Good as new.", Tone.GOOD)]
+        return replace(table, mods=()), [Notice("Mods cleared. Good as new.", Tone.GOOD)]
     if code in _MOD_NEWS:
         mod = Mod(code)
-        kept = [other for other in profile.mods if other not in (mod, _RIVALS.get(mod))]
-        return replace(profile, mods=(*kept, mod)), [Notice(_MOD_NEWS[mod], Tone.GOOD)]
+        kept = [other for other in table.mods if other not in (mod, _RIVALS.get(mod))]
+        return replace(table, mods=(*kept, mod)), [Notice(_MOD_NEWS[mod], Tone.GOOD)]
     raise RefusedError("unknown_code", "Code not found.")

@@ -8,8 +8,6 @@ from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Square
 from bonkcade.core.codec import Message
-from bonkcade.core.session import StorageChanged, Tick, Wake
-from bonkcade.core.study.messages import StudyCommand
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +53,7 @@ class Restart(Message):
 
 @dataclass(frozen=True, slots=True)
 class Restore(Message):
-    """Go back to the unfinished game that a restart or a link replaced."""
+    """Go back to the unfinished game that a restart, a link or a try-out replaced."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,8 +103,7 @@ class DeleteAccount(Message):
     """Remove the signed-in account and its game."""
 
 
-PlayCommand: TypeAlias = (
-    Pick | Drop | Cancel | PressPower | Redeem | Restart | Restore | Undo | SetLevel
-)
+Tap: TypeAlias = Pick | Drop | Cancel | PressPower
+PlayCommand: TypeAlias = Tap | Redeem | Restart | Restore | Undo | SetLevel
 AccountCommand: TypeAlias = CreateAccount | SignIn | SignOut | SetAvatar | DeleteAccount
-Command: TypeAlias = PlayCommand | AccountCommand | StudyCommand | Wake | Tick | StorageChanged
+Command: TypeAlias = PlayCommand | AccountCommand

@@ -1,6 +1,7 @@
 """Adds the toasts, announcements and screen-reader lines that go with events."""
 
 from collections.abc import Iterable
+from typing import TypeAlias
 
 from bonkcade.checkers.match.events import Spent
 from bonkcade.checkers.match.match import Match
@@ -8,13 +9,41 @@ from bonkcade.checkers.rules import events as board
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, square_name
 from bonkcade.checkers.table import words
-from bonkcade.checkers.table.events import BotAnnounced, Event, Notice, Tone
-from bonkcade.core.session import Spoken
+from bonkcade.checkers.table.events import BotAnnounced, Event, Replaced
+from bonkcade.core.board.game import Change
+from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.session import Notice, Spoken, Tone
+
+Told: TypeAlias = Event | Notice | Spoken
+
+_WAY_BACK = "New game. Oops? The move list can bring back the last one."
 
 
-def with_commentary(happened: Iterable[Event], match: Match) -> list[Event]:
+def announcement(change: Change, match: Match, viewer: Viewer) -> list[Told]:
+    match change:
+        case Change.NEW_GAME | Change.NEW_RULES if viewer.can_restore and viewer.role is Role.LOCAL:
+            return [Replaced(), Notice(_WAY_BACK)]
+        case Change.NEW_GAME | Change.NEW_RULES:
+            return [Replaced(), Spoken("New game.")]
+        case Change.UNDONE:
+            return [Replaced(), Spoken("Move taken back.")]
+        case Change.RESTORED:
+            return [Replaced(), Notice("Your last game is back.")]
+        case Change.CALLED if match.game.outcome:
+            return [board.Ended(match.game.outcome)]
+        case Change.JUMPED if viewer.role is Role.TRY_OUT:
+            return [
+                Replaced(),
+                Notice(f"A Pure game from here. You are {match.setup.side.title()}."),
+            ]
+        case Change.JUMPED | Change.REMATCH:
+            return [Replaced()]
+    return []
+
+
+def with_commentary(happened: Iterable[Event], match: Match) -> list[Told]:
     """`match` is the one that the events led to."""
-    told: list[Event | None] = []
+    told: list[Told | None] = []
     for event in happened:
         comment = _power_comment(event, match) or _move_comment(event)
         told += [_warning(event, match.setup.bot), event, comment]

@@ -1,28 +1,12 @@
 """Everything that the page is told, beyond the board and the tokens."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import TypeAlias
 
 from bonkcade.checkers.match.events import MatchEvent
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Square
 from bonkcade.core.codec import Message
-from bonkcade.core.session import File, Spoken
-
-
-class Tone(StrEnum):
-    PLAIN = "plain"
-    GOOD = "good"
-    BAD = "bad"
-
-
-@dataclass(frozen=True, slots=True)
-class Notice(Message):
-    """A sentence for the toast."""
-
-    text: str
-    tone: Tone = Tone.PLAIN
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +34,4 @@ class Replaced(Message):
     """The board is not the one that earlier events spoke of, so their animations are stale."""
 
 
-Event: TypeAlias = (
-    MatchEvent | Notice | Spoken | File | BotAnnounced | Selected | Redeemed | Replaced
-)
+Event: TypeAlias = MatchEvent | BotAnnounced | Selected | Redeemed | Replaced

@@ -1,20 +1,20 @@
-"""Builds the view from a profile."""
+"""Builds the view from a table."""
 
 from itertools import takewhile
 
 from bonkcade.checkers.match.match import Match
+from bonkcade.checkers.match.referee import POWERS, SIDES
 from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Pop, Power
 from bonkcade.checkers.rules.board import SQUARES, Side, Square, jumped_square
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table import controls, words
-from bonkcade.checkers.table.accounts import AVATARS, Account
+from bonkcade.checkers.table.accounts import AVATARS
 from bonkcade.checkers.table.codes import cooldown_seconds
 from bonkcade.checkers.table.guide import guide
-from bonkcade.checkers.table.profile import Profile
+from bonkcade.checkers.table.table import Table, setup_of
 from bonkcade.checkers.table.view import (
-    AccountView,
     BoardView,
     Destination,
     LogLine,
@@ -24,58 +24,67 @@ from bonkcade.checkers.table.view import (
     SeatView,
     View,
 )
+from bonkcade.core.board.accounts import AccountView
+from bonkcade.core.board.viewer import Panels, Role, Viewer
 from bonkcade.core.session import Mode, RefusedError
-from bonkcade.core.study.messages import StudyView
 
 _BOT_AVATARS = {Level.EASY: "🐣", Level.NORMAL: "🤖", Level.HARD: "😈", Level.MASTER: "🧙"}
 _FRIEND_AVATAR = "🎩"
-_ELSEWHERE = "Paused for another tab. Tap to play here."
 
 
-def present(profile: Profile, account: Account | None, elsewhere: bool, study: StudyView) -> View:
-    """`elsewhere` says that another tab has taken the game over."""
-    match, game = profile.match, profile.match.game
-    paused = elsewhere and not game.outcome
+def present(table: Table, viewer: Viewer, panels: Panels) -> View:
+    match, game, review = table.match, table.match.game, panels.study.review
+    setup = setup_of(viewer.rules == POWERS, viewer.seating)
+    person = table.person if viewer.role in (Role.LOCAL, Role.TRY_OUT) else setup.side
+    urgent = (
+        game.must_capture and viewer.mode is Mode.PLAYING and not (viewer.blocked or table.aiming)
+    )
     return View(
-        mode=Mode.GAME_OVER if game.outcome else Mode.PAUSED if paused else Mode.PLAYING,
+        mode=viewer.mode,
         fen=game.board.fen(),
         turn=game.turn,
-        person=profile.person,
-        setup=match.setup,
-        level=match.level,
-        headline=words.headline(match),
-        prompt=_ELSEWHERE if paused else words.prompt(profile),
-        urgent=game.must_capture and not (match.bot_to_move or profile.aiming or paused),
-        board=_board(profile),
-        seats={side: _seat(profile, side, account) for side in Side},
+        person=person,
+        setup=setup,
+        level=Level(viewer.seating.level),
+        headline=review.labels[review.index] if review else words.headline(match, viewer),
+        prompt=review.sentence if review else words.prompt(table, viewer),
+        urgent=urgent or viewer.better_move is not None,
+        board=_board(table, viewer),
+        seats={side: _seat(table, side, viewer, panels.account) for side in Side},
         log=_log(game),
-        result=_result(match),
+        result=None if review else _result(match, viewer),
         has_codes=match.setup.is_arcade,
-        cooldown_seconds=cooldown_seconds(profile),
-        can_undo=match.can_undo,
-        can_restore=profile.can_restore,
-        account=AccountView(account.name, account.email, account.avatar) if account else None,
+        cooldown_seconds=cooldown_seconds(table),
+        can_undo=viewer.can_undo,
+        can_restore=viewer.can_restore,
+        account=panels.account,
         avatars=AVATARS,
-        guide=guide(match, profile.person),
-        study=study,
+        guide=guide(match, person),
+        study=panels.study,
+        online=panels.online,
     )
 
 
-def _board(profile: Profile) -> BoardView:
-    match, game, held = profile.match, profile.match.game, profile.held
-    board = game.board
-    pickable, destinations = controls.pickable(profile), controls.destinations(profile)
+def _board(table: Table, viewer: Viewer) -> BoardView:
+    match, game, board = table.match, table.match.game, table.match.game.board
+    held, pickable, destinations = None, [], []
+    if not viewer.blocked:
+        held, pickable, destinations = (
+            table.held,
+            controls.pickable(table),
+            controls.destinations(table),
+        )
     notes = dict.fromkeys(pickable, "can be picked") | dict.fromkeys(destinations, "move here")
     notes |= {held: "selected"} if held else {}
     return BoardView(
-        bottom=match.setup.side,
+        bottom=SIDES[viewer.seating.near],
         pieces=tuple(
             PieceView(game.ids[square - 1], piece.side, piece.king, square)
             for square, piece in board.pieces().items()
         ),
         pickable=tuple(pickable),
-        urged=bool(profile.aiming) or game.must_capture,
-        aiming=profile.aiming,
+        urged=bool(pickable) and (bool(table.aiming) or game.must_capture),
+        aiming=table.aiming,
         selected=held,
         destinations=tuple(
             Destination(target, capture=bool(held and jumped_square(held, target)))
@@ -83,9 +92,9 @@ def _board(profile: Profile) -> BoardView:
         ),
         last_move=_last_move(game),
         popped=_just_popped(game),
-        hint=_rest_of_hint(match),
+        hint=viewer.better_move.path if viewer.better_move else _rest_of_hint(match),
         frozen=tuple(side for side in Side if (side.other, Power.FREEZE) in game.armed),
-        mods=profile.mods if match.setup.is_arcade else (),
+        mods=table.mods if match.setup.is_arcade else (),
         labels=tuple(words.square_label(board, square, notes.get(square)) for square in SQUARES),
     )
 
@@ -109,9 +118,9 @@ def _rest_of_hint(match: Match) -> tuple[Square, ...]:
     return match.game.rest_of(match.hint)
 
 
-def _seat(profile: Profile, side: Side, account: Account | None) -> SeatView:
-    match, game = profile.match, profile.match.game
-    name, avatar = _identity(match, side, account)
+def _seat(table: Table, side: Side, viewer: Viewer, account: AccountView | None) -> SeatView:
+    match, game = table.match, table.match.game
+    name, avatar = _identity(match, side, viewer, account)
     return SeatView(
         side=side,
         name=name,
@@ -120,40 +129,44 @@ def _seat(profile: Profile, side: Side, account: Account | None) -> SeatView:
         to_move=side is game.turn and not game.outcome,
         tokens=match.tokens(side),
         captured=game.pieces_taken(side),
-        powers=tuple(_power(profile, side, power) for power in match.prices(side)),
+        powers=tuple(_power(table, side, power, viewer) for power in match.prices(side)),
     )
 
 
-def _identity(match: Match, side: Side, account: Account | None) -> tuple[str, str]:
+def _identity(
+    match: Match, side: Side, viewer: Viewer, account: AccountView | None
+) -> tuple[str, str]:
+    near, name = side is SIDES[viewer.seating.near], viewer.names[SIDES.index(side)] or side.title()
     if side is match.setup.bot:
         return words.bot_name(match), _BOT_AVATARS[match.level]
-    if side is not match.setup.side:
-        return side.title(), _FRIEND_AVATAR
-    if account:
+    if not near:
+        return "Your friend" if viewer.seated else name, _FRIEND_AVATAR
+    if account and viewer.role in (Role.LOCAL, Role.TRY_OUT):
         return account.name, account.avatar
-    return ("You" if match.setup.bot else side.title()), AVATARS[0]
+    return "You" if match.setup.bot or viewer.seated else name, AVATARS[0]
 
 
-def _power(profile: Profile, side: Side, power: Power) -> PowerView:
-    match = profile.match
-    held = side is profile.person and (
-        power is profile.aiming or (power is Power.HINT and match.hinted)
+def _power(table: Table, side: Side, power: Power, viewer: Viewer) -> PowerView:
+    match = table.match
+    held = side is table.person and (
+        power is table.aiming or (power is Power.HINT and match.hinted)
     )
     return PowerView(
         power=power,
         name=words.power_name(power),
         blurb=words.power_blurb(power, side),
         cost=match.prices(side)[power],
-        available=_is_available(match, side, power),
+        available=_is_available(match, side, power, viewer),
         armed=match.game.armed.count((side, power)) + held,
     )
 
 
-def _is_available(match: Match, side: Side, power: Power) -> bool:
+def _is_available(match: Match, side: Side, power: Power, viewer: Viewer) -> bool:
     """The bot's price tags light up when it can pay, as a warning."""
     if side is match.setup.bot:
         return match.tokens(side) >= match.prices(side)[power]
     try:
+        viewer.check_turn()
         match.check_power(side, power)
     except RefusedError:
         return False
@@ -170,10 +183,11 @@ def _log(game: Game) -> tuple[LogLine, ...]:
     return tuple(lines)
 
 
-def _result(match: Match) -> ResultView | None:
+def _result(match: Match, viewer: Viewer) -> ResultView | None:
     outcome = match.game.outcome
     if not outcome:
         return None
-    celebrate = outcome.winner not in (None, match.setup.bot)
+    opponent = match.setup.side.other if match.setup.bot or viewer.seated else None
+    celebrate = outcome.winner not in (None, opponent)
     title, reason = words.result_title(outcome), words.result_reason(outcome)
     return ResultView(outcome.winner, title, reason, words.result_summary(match.game), celebrate)

@@ -1,25 +1,95 @@
-"""A profile as stored text. A game is kept as what happened, and rebuilt by replaying it."""
+"""What a checkers save holds beyond its log, and how a version 1 save becomes today's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from bonkcade.checkers.match.match import Match, Question, Unjudged
+from bonkcade.checkers.match.referee import CheckersReferee
 from bonkcade.checkers.match.setup import Setup
 from bonkcade.checkers.match.tuning import CODE_COOLDOWN_MS, PLAYTIME_MS, Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.rules.notation import parse_deed, write_deed
-from bonkcade.checkers.rules.position import Position
 from bonkcade.checkers.table.controls import pickable
-from bonkcade.checkers.table.profile import Mod, Profile
-from bonkcade.core.rng import Rng
-from bonkcade.core.saves import SaveError, SaveFormat
-from bonkcade.core.session import RefusedError
+from bonkcade.checkers.table.table import Mod, Table, rules_and_seating
+from bonkcade.core.board.saved import MAX_GAME_LENGTH, SavedGame, SavedGames, guessed_log
+from bonkcade.core.codec import decode, encode
+from bonkcade.core.saves import SaveFormat
 
 
 @dataclass(frozen=True, slots=True)
-class _SavedMatch:
-    """Version 1."""
+class Extras:
+    wallet: int
+    red_bank: int
+    black_bank: int
+    clock_ms: int
+    hinted: bool
+    hint: str | None
+    unjudged: tuple[int, ...]  # Indexes into the game's record.
+    selected: int | None
+    aiming: Power | None
+    mods: tuple[Mod, ...]
+    cooldown_ms: int
 
+
+def extras_of(table: Table) -> Extras:
+    match = table.match
+    return Extras(
+        wallet=match.wallet,
+        red_bank=match.red_bank,
+        black_bank=match.black_bank,
+        clock_ms=match.clock_ms,
+        hinted=match.hinted,
+        hint=str(match.hint) if match.hint else None,
+        unjudged=tuple(waiting.index for waiting in match.unjudged),
+        selected=table.selected,
+        aiming=table.aiming,
+        mods=table.mods,
+        cooldown_ms=table.cooldown_ms,
+    )
+
+
+def with_extras(match: Match, stored: Any) -> Table:
+    """Raises `ValueError` or `RefusedError` with the cause."""
+    extras: Extras = decode(Extras, stored, "extras")
+    game, deeds = match.game, [entry.deed for entry in match.game.record]
+    match = replace(
+        match,
+        wallet=extras.wallet,
+        red_bank=extras.red_bank,
+        black_bank=extras.black_bank,
+        clock_ms=extras.clock_ms,
+        hinted=extras.hinted,
+        hint=game.position.find_move(extras.hint) if extras.hint else None,
+        unjudged=tuple(
+            Unjudged(index, Question.about(Game.replay(game.start, deeds[:index])))
+            for index in range(len(deeds))
+            if index in extras.unjudged
+        ),
+    )
+    table = Table(match, extras.selected, extras.aiming, extras.mods, extras.cooldown_ms)
+    _check(table)
+    return table
+
+
+def _check(table: Table) -> None:
+    match = table.match
+    match.setup.check()
+    if min(match.wallet, match.red_bank, match.black_bank) < 0:
+        raise ValueError("a bank is below zero")
+    if match.clock_ms not in range(PLAYTIME_MS):
+        raise ValueError("its clock is out of range")
+    if table.cooldown_ms not in range(CODE_COOLDOWN_MS + 1):
+        raise ValueError("its cooldown is out of range")
+    if table.aiming not in (None, Power.POP, Power.SHIFT):
+        raise ValueError("it aims a power that has no target")
+    if table.aiming:
+        match.game.check_power(table.aiming)
+    if table.selected not in (None, *pickable(table)):
+        raise ValueError("it selects a piece that can't move")
+
+
+@dataclass(frozen=True, slots=True)
+class _MatchV1:
     start: str  # FEN.
     deeds: tuple[str, ...]  # The last one may be an unfinished chain.
     seed: int
@@ -31,108 +101,31 @@ class _SavedMatch:
     clock_ms: int
     hinted: bool
     hint: str | None
-    unjudged: tuple[int, ...]  # Indexes into `deeds`.
+    unjudged: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class _SavedProfile:
-    """Version 1."""
-
-    match: _SavedMatch
+class _ProfileV1:
+    match: _MatchV1
     selected: int | None
     aiming: Power | None
     mods: tuple[Mod, ...]
     cooldown_ms: int
-    previous: _SavedMatch | None
-    stamp: int  # Lets a tab rewrite an unchanged game so that other tabs notice.
+    previous: _MatchV1 | None
+    stamp: int
 
 
-_FORMAT = SaveFormat("checkers-game", 1, _SavedProfile)
+def _from_v1(old: _ProfileV1) -> SavedGames:
+    def convert(match: _MatchV1, selected: int | None, aiming: Power | None) -> SavedGame:
+        rules, seating = rules_and_seating(match.setup, match.level)
+        log = guessed_log(CheckersReferee(), rules, match.start, match.deeds, seating)
+        tokens = match.wallet, match.red_bank, match.black_bank, match.clock_ms
+        judged = match.hinted, match.hint, match.unjudged
+        extras = Extras(*tokens, *judged, selected, aiming, old.mods, old.cooldown_ms)
+        return SavedGame(log, seating, match.seed, encode(extras))
+
+    previous = convert(old.previous, None, None) if old.previous else None
+    return SavedGames(convert(old.match, old.selected, old.aiming), previous, old.stamp)
 
 
-def write_profile(profile: Profile, stamp: int = 0) -> str:
-    saved = _SavedProfile(
-        match=_save_match(profile.match),
-        selected=profile.selected,
-        aiming=profile.aiming,
-        mods=profile.mods,
-        cooldown_ms=profile.cooldown_ms,
-        previous=_save_match(profile.previous) if profile.previous else None,
-        stamp=stamp,
-    )
-    return _FORMAT.write(saved)
-
-
-def read_profile(text: str) -> Profile:
-    """Raises `SaveError`, which names the cause."""
-    saved = _FORMAT.read(text)
-    try:
-        profile = Profile(
-            match=_load_match(saved.match),
-            selected=saved.selected,
-            aiming=saved.aiming,
-            mods=saved.mods,
-            cooldown_ms=saved.cooldown_ms,
-            previous=_load_match(saved.previous) if saved.previous else None,
-        )
-        _check_profile(profile)
-    except RefusedError as error:
-        raise SaveError("it holds a move that the rules forbid") from error
-    except ValueError as error:
-        raise SaveError(str(error)) from error
-    return profile
-
-
-def _save_match(match: Match) -> _SavedMatch:
-    game = match.game
-    return _SavedMatch(
-        start=game.start.fen(),
-        deeds=tuple(write_deed(entry.deed) for entry in game.entries()),
-        seed=match.rng.seed,
-        setup=match.setup,
-        level=match.level,
-        wallet=match.wallet,
-        red_bank=match.red_bank,
-        black_bank=match.black_bank,
-        clock_ms=match.clock_ms,
-        hinted=match.hinted,
-        hint=str(match.hint) if match.hint else None,
-        unjudged=tuple(waiting.index for waiting in match.unjudged),
-    )
-
-
-def _load_match(saved: _SavedMatch) -> Match:
-    saved.setup.check()
-    if min(saved.wallet, saved.red_bank, saved.black_bank) < 0:
-        raise ValueError("a bank is below zero")
-    if saved.clock_ms not in range(PLAYTIME_MS):
-        raise ValueError("its clock is out of range")
-    game, unjudged = Game.begin(Position.from_fen(saved.start)), []
-    for index, text in enumerate(saved.deeds):
-        before, game = game, game.play(parse_deed(text))
-        if index in saved.unjudged and len(game.record) > index:
-            unjudged.append(Unjudged(index, Question.about(before)))
-    return Match(
-        game=game,
-        rng=Rng(saved.seed),
-        setup=saved.setup,
-        level=saved.level,
-        wallet=saved.wallet,
-        red_bank=saved.red_bank,
-        black_bank=saved.black_bank,
-        clock_ms=saved.clock_ms,
-        hinted=saved.hinted,
-        hint=game.position.find_move(saved.hint) if saved.hint else None,
-        unjudged=tuple(unjudged),
-    )
-
-
-def _check_profile(profile: Profile) -> None:
-    if profile.cooldown_ms not in range(CODE_COOLDOWN_MS + 1):
-        raise ValueError("its cooldown is out of range")
-    if profile.aiming not in (None, Power.POP, Power.SHIFT):
-        raise ValueError("it aims a power that has no target")
-    if profile.aiming:
-        profile.match.check_power(profile.person, profile.aiming)
-    if profile.selected not in (None, *pickable(profile)):
-        raise ValueError("it selects a piece that can't move")
+FORMAT = SaveFormat("checkers-game", 1, _ProfileV1, MAX_GAME_LENGTH).then(SavedGames, _from_v1)

@@ -6,7 +6,8 @@ from bonkcade.checkers.match.setup import Setup
 from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, Square
-from bonkcade.checkers.table.profile import Mod
+from bonkcade.checkers.table.table import Mod
+from bonkcade.core.board.accounts import AccountView
 from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.session import Mode
 from bonkcade.core.study.messages import StudyView
@@ -96,15 +97,6 @@ class ResultView:
 
 
 @dataclass(frozen=True, slots=True)
-class AccountView:
-    """Who is signed in."""
-
-    name: str
-    email: str
-    avatar: str
-
-
-@dataclass(frozen=True, slots=True)
 class GuideSection:
     """A heading and its points in the rules dialog."""
 
@@ -137,4 +129,4 @@ class View:
     avatars: tuple[str, ...]
     guide: tuple[GuideSection, ...]
     study: StudyView
-    online: OnlineView | None = None
+    online: OnlineView

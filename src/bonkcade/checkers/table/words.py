@@ -6,7 +6,9 @@ from bonkcade.checkers.rules.board import Side, Square, square_name
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.outcome import QUIET_MOVES_TO_DRAW, Ending, Outcome
 from bonkcade.checkers.rules.position import Move, Position
-from bonkcade.checkers.table.profile import Profile
+from bonkcade.checkers.table.table import Table
+from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.session import Mode
 
 _POWER_BLURBS = {
     Power.HINT: "Show the best move",
@@ -52,32 +54,37 @@ def result_summary(game: Game) -> str:
     return " · ".join([f"{moves} {'move' if moves == 1 else 'moves'}", *taken])
 
 
-def headline(match: Match) -> str:
-    title = "Game over" if match.game.outcome else f"{match.game.turn.title()}'s turn"
+def headline(match: Match, viewer: Viewer) -> str:
+    game = match.game
+    title = "Game over" if game.outcome else f"{game.turn.title()}'s turn"
+    if viewer.role is Role.MATCH:
+        return "Waiting" if viewer.waiting else title if viewer.blocked else "Your turn"
     if not match.setup.bot:
         return f"{title} · Two players"
     return f"{title} · {'' if match.bot_to_move else 'vs '}{bot_name(match)}"
 
 
-def prompt(profile: Profile) -> str:
+def prompt(table: Table, viewer: Viewer) -> str:
     """What to do now."""
-    match, game = profile.match, profile.match.game
+    match, game = table.match, table.match.game
     if game.outcome:
         return f"{result_title(game.outcome)} {result_reason(game.outcome)}"
+    if viewer.mode is Mode.PAUSED:
+        return "Paused for another tab. Tap to play here."
     if match.bot_to_move:
         return _bot_activity(match)
+    if viewer.blocked:
+        return viewer.waiting or f"{game.turn.title()} is thinking…"
     if game.path:
         return "Double jump available — keep capturing."
-    if profile.aiming:
-        return _aiming_prompt(profile)
+    if table.aiming:
+        return _aiming_prompt(table)
     if match.hinted:
         hint = f"Hint: {route(match.hint.path)}." if match.hint else "Finding a hint…"
         return f"Capture required. {hint}" if game.must_capture else hint
     if game.must_capture:
-        return (
-            f"Capture required — {'jump to a red dot' if profile.held else 'pick a ringed piece'}."
-        )
-    return "Now pick a green dot." if profile.held else f"Pick a {game.turn} piece to move."
+        return f"Capture required — {'jump to a red dot' if table.held else 'pick a ringed piece'}."
+    return "Now pick a green dot." if table.held else f"Pick a {game.turn} piece to move."
 
 
 def route(path: tuple[Square, ...]) -> str:
@@ -108,10 +115,10 @@ def _bot_activity(match: Match) -> str:
     return "The bot must capture…" if match.game.must_capture else "The bot is thinking…"
 
 
-def _aiming_prompt(profile: Profile) -> str:
-    foe = profile.person.other
-    if profile.aiming is Power.POP:
+def _aiming_prompt(table: Table) -> str:
+    foe = table.person.other
+    if table.aiming is Power.POP:
         return f"Pop armed — pick a {foe} piece to remove."
-    if profile.selected:
+    if table.selected:
         return "Shift armed — pick where it goes."
     return f"Shift armed — pick a {foe} piece to move."

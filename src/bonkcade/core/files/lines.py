@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from bonkcade.core.files.sheets import Sheet
@@ -35,6 +35,7 @@ class Line(Generic[PositionT, MoveT]):
     moves: tuple[MoveT, ...]
     end: PositionT | None
     error: str | None
+    header: dict[str, str] = field(default_factory=dict)
 
 
 def refused(sheet: Sheet, cause: object) -> Line[PositionT, MoveT]:

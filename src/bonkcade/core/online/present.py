@@ -1,6 +1,6 @@
 """How a match stands, in words and buttons."""
 
-from bonkcade.core.online.line import Line
+from bonkcade.core.online.client import MatchClient
 from bonkcade.core.online.messages import Bubble, DeedButton, MatchView, ReactionButton
 from bonkcade.core.online.room import Deed, Room
 from bonkcade.core.online.wire import Reacted, Reaction
@@ -15,12 +15,12 @@ _REACTIONS = {
 
 def bubble(room: Room, reacted: Reacted) -> Bubble:
     emoji, words = _REACTIONS[reacted.reaction]
-    return Bubble(emoji, f"{room.arena.sides[room.player(reacted.seat)]}: {words}")
+    return Bubble(emoji, f"{room.referee.sides[room.player(reacted.seat)]}: {words}")
 
 
-def nudges(before: Room | None, line: Line) -> list[Bubble]:
-    """An offer shouldn't go unseen, least of all during a review, which hides the status."""
-    room, friend = line.room, None if line.seat is None else 1 - line.seat
+def nudges(before: Room | None, client: MatchClient) -> list[Bubble]:
+    """An offer shouldn't go unseen."""
+    room, friend = client.room, None if client.seat is None else 1 - client.seat
     if not (before and room) or friend is None:
         return []
     if before.wants_rematch != room.wants_rematch == friend:
@@ -30,35 +30,36 @@ def nudges(before: Room | None, line: Line) -> list[Bubble]:
     )
 
 
-def present_match(line: Line) -> MatchView:
-    room, seat, welcome, away = line.hoped, line.seat, line.welcome, line.company.away
+def present_match(client: MatchClient) -> MatchView:
+    room, seat, welcome, away = client.hoped, client.seat, client.welcome, client.company.away
     playing = room is not None and seat is not None and len(away) == 2
-    status, deeds = _standing(room, seat, line) if room else ("Connecting…", [])
-    if room and not line.connected:
-        status = "Reconnecting… Your move is safe." if line.unsent else "Reconnecting…"
+    status, deeds = _standing(room, seat, client) if room else ("Connecting…", [])
+    if not client.connected:
+        kept = " Your move is safe." if client.unsent else ""
+        status = f"{'Reconnecting' if room else 'Connecting'}…{kept}"
         deeds = [button for button in deeds if button.deed is not Deed.CLAIM_WIN]
     return MatchView(
-        id=line.match,
-        revision=line.room.revision if line.room else 0,
-        unsent=len(line.unsent),
-        connected=line.connected,
+        id=client.match,
+        revision=client.room.revision if client.room else 0,
+        unsent=len(client.unsent),
+        connected=client.connected,
         player=room.player(seat) if room and seat is not None else None,
         inviting=len(away) == 1,
         site=welcome.site if welcome else None,
         local_only=bool(welcome and welcome.local_only),
         status=status,
-        troubled=not line.connected or line.company.anyone_away,
+        troubled=not client.connected or client.company.anyone_away,
         deeds=tuple(deeds),
         reactions=tuple(ReactionButton(each, *_REACTIONS[each]) for each in Reaction if playing),
     )
 
 
-def _standing(room: Room, seat: int | None, line: Line) -> tuple[str, list[DeedButton]]:
-    away = line.company.away
+def _standing(room: Room, seat: int | None, client: MatchClient) -> tuple[str, list[DeedButton]]:
+    away = client.company.away
     if len(away) < 2:
         return "Waiting for your friend…", []
     if seat is None:
-        gone = [room.arena.sides[room.player(at)] for at in (0, 1) if away[at] is not None]
+        gone = [room.referee.sides[room.player(at)] for at in (0, 1) if away[at] is not None]
         return f"You are watching.{''.join(f' {name} is away.' for name in gone)}", []
     if room.is_over:
         return _after_the_game(room, seat, here=away[1 - seat] is None)
@@ -66,7 +67,7 @@ def _standing(room: Room, seat: int | None, line: Line) -> tuple[str, list[DeedB
     if room.draw_offer is None and seat not in room.offered:
         usual.insert(0, DeedButton(Deed.OFFER_DRAW, "Offer a draw", urgent=False))
     if (seconds := away[1 - seat]) is not None:
-        left = line.company.claim_after - seconds
+        left = client.company.claim_after - seconds
         if left <= 0:
             return "Your friend has gone.", [
                 DeedButton(Deed.CLAIM_WIN, "Claim the win", True),
@@ -83,7 +84,7 @@ def _standing(room: Room, seat: int | None, line: Line) -> tuple[str, list[DeedB
         return "You have offered a draw.", usual
     if seat in room.offered:
         return "Your friend would rather play on.", usual
-    return f"Friend here. You are {room.arena.sides[room.player(seat)]}.", usual
+    return f"Friend here. You are {room.referee.sides[room.player(seat)]}.", usual
 
 
 def _after_the_game(room: Room, seat: int, here: bool) -> tuple[str, list[DeedButton]]:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, Protocol, TypeAlias
+from typing import Any, TypeAlias
 
+from bonkcade.core.board.referee import Call, Player, Referee
 from bonkcade.core.session import RefusedError
 
-Seat: TypeAlias = int  # 0 made the match, and 1 joined it.
-Player: TypeAlias = int  # 0 moves first in this game. A rematch swaps the seats' players.
+Seat: TypeAlias = int  # 0 made the match, and 1 joined it. A rematch swaps their sides.
 
 PLAY = "play "  # Then a move or a power, in the game's own notation.
 PLAYTIME = "playtime"  # The server's own act.
@@ -24,40 +24,9 @@ class Deed(StrEnum):
     REMATCH = "rematch"
 
 
-class Call(StrEnum):
-    """The ways to end a game off the board. Each game's `Ending` has these too."""
-
-    RESIGNED = "resigned"
-    AGREED = "agreed"
-    ABANDONED = "abandoned"
-
-
-class Arena(Protocol):
-    """What a match needs to know of a game. Its states are immutable."""
-
-    game: str
-    sides: tuple[str, str]  # Each player's name.
-    rules: dict[str, str]  # Each choice, and a line about it.
-
-    def begin(self, rules: str) -> Any: ...
-
-    def turn(self, state: Any) -> Player | None:
-        """None once the game is over."""
-
-    def play(self, state: Any, text: str) -> Any:
-        """For the player whose turn it is. Raises `RefusedError` or `ValueError`."""
-
-    def call(self, state: Any, winner: Player | None, call: Call) -> Any: ...
-
-    def playtime_seconds(self, rules: str) -> int | None:
-        """How often both players are rewarded for being there, if at all."""
-
-    def reward_playtime(self, state: Any) -> Any: ...
-
-
 @dataclass(frozen=True, slots=True)
 class Room:
-    arena: Arena
+    referee: Referee[Any]
     rules: str
     seed: int  # For the show, so that both players see the same one.
     state: Any
@@ -72,17 +41,27 @@ class Room:
     wants_rematch: Seat | None = None
 
     @classmethod
-    def open(cls, arena: Arena, rules: str, seed: int) -> "Room":
-        if rules not in arena.rules:
-            raise RefusedError("no_such_rules", f"The rules are {' or '.join(arena.rules)}.")
-        return cls(arena, rules, seed, arena.begin(rules))
+    def open(cls, referee: Referee[Any], rules: str, seed: int) -> "Room":
+        if rules not in referee.rules:
+            raise RefusedError("no_such_rules", f"The rules are {' or '.join(referee.rules)}.")
+        return cls(referee, rules, seed, referee.begin(rules))
 
     @property
     def is_over(self) -> bool:
-        return self.arena.turn(self.state) is None
+        return self.referee.result(self.state) is not None
 
     def player(self, seat: Seat) -> Player:
         return (seat + self.rematches) % 2
+
+    def follows(self, earlier: "Room") -> bool:
+        """Whether this is the same game, no less far on."""
+        return (
+            (self.rules, self.seed, self.rematches)
+            == (earlier.rules, earlier.seed, earlier.rematches)
+            and self.plays[: len(earlier.plays)] == earlier.plays
+            and self.playtimes >= earlier.playtimes
+            and self.is_over >= earlier.is_over
+        )
 
     def check_fresh(self, act: str, revision: int) -> None:
         """An offer or a token that crosses a move on the wire doesn't spoil the move."""
@@ -96,8 +75,8 @@ class Room:
 
     def check_turn(self, seat: Seat) -> None:
         self._check_in_progress()
-        if self.arena.turn(self.state) != self.player(seat):
-            name = self.arena.sides[1 - self.player(seat)]
+        if self.referee.turn(self.state) != self.player(seat):
+            name = self.referee.sides[1 - self.player(seat)]
             raise RefusedError("not_your_turn", f"It's {name}'s turn.")
 
     def after(self, seat: Seat | None, act: str) -> "Room":
@@ -107,7 +86,7 @@ class Room:
             return room._rematch(seat)
         self._check_in_progress()
         if seat is None:
-            state = self.arena.reward_playtime(self.state)
+            state = self.referee.reward_playtime(self.state)
             return replace(room, state=state, playtimes=self.playtimes + 1)
         return (
             room._play(seat, act[len(PLAY) :]) if act.startswith(PLAY) else room._settle(seat, act)
@@ -120,7 +99,7 @@ class Room:
     def _play(self, seat: Seat, text: str) -> "Room":
         self.check_turn(seat)
         try:
-            state = self.arena.play(self.state, text)
+            state = self.referee.play(self.state, text)
         except ValueError as error:
             raise RefusedError("illegal_move", f"That can't be played: {error}.") from error
         return replace(
@@ -153,7 +132,7 @@ class Room:
 
     def _ended(self, winner: Seat | None, call: Call) -> "Room":
         player = None if winner is None else self.player(winner)
-        return replace(self, state=self.arena.call(self.state, player, call), draw_offer=None)
+        return replace(self, state=self.referee.call(self.state, player, call), draw_offer=None)
 
     def _rematch(self, seat: Seat) -> "Room":
         if not self.is_over:
@@ -162,7 +141,7 @@ class Room:
             raise RefusedError("already_asked", "You have already asked for a rematch.")
         if self.wants_rematch is None:
             return replace(self, wants_rematch=seat)
-        now, fresh = self.revision, Room.open(self.arena, self.rules, self.seed)
+        now, fresh = self.revision, Room.open(self.referee, self.rules, self.seed)
         return replace(
             fresh, revision=now, game_began=now, board_changed=now, rematches=self.rematches + 1
         )

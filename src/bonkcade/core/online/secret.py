@@ -2,8 +2,9 @@
 
 import os
 
+from bonkcade.core.page import SaveKind
 from bonkcade.core.saves import SaveFormat
-from bonkcade.core.shelf import Shelf
+from bonkcade.core.store import SaveStore
 
 ONLINE_KEYS = "online/"
 
@@ -15,8 +16,18 @@ def random_word(size: int = 8) -> str:
     return os.urandom(size).hex()
 
 
-def own_secret(shelf: Shelf) -> str:
+def own_secret(store: SaveStore) -> str:
     """It is made the first time that it is needed."""
-    secret = shelf.load(_KEY, SECRET_FORMAT.read) or random_word(16)
-    shelf.put(_KEY, SECRET_FORMAT.write(secret))
+    secret = store.load(_KEY, SECRET_FORMAT.read) or random_word(16)
+    store.put(_KEY, SECRET_FORMAT.write(secret))
     return secret
+
+
+def secret_kind(name: str) -> SaveKind:
+    """`name` says what the secret holds in this game."""
+
+    def describe(text: str) -> str:
+        SECRET_FORMAT.read(text)
+        return ""
+
+    return SaveKind(_KEY, name, describe)

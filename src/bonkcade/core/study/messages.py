@@ -50,7 +50,7 @@ class ReviewGame(Message):
 
 @dataclass(frozen=True, slots=True)
 class ResumeReview(Message):
-    """Go back to the review that Play on left."""
+    """Leave a try-out for its review."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,12 +70,12 @@ class Analyse(Message):
 
 @dataclass(frozen=True, slots=True)
 class PlayOn(Message):
-    """Play the side to move against the bot, from the position on show."""
+    """Try the position on show out against the bot. The game in progress waits."""
 
 
 @dataclass(frozen=True, slots=True)
 class EndReview(Message):
-    """Go back to the game in progress."""
+    """Leave a review or a try-out for the game in progress."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +144,7 @@ class ReviewView:
     percent: int  # Of the analysis.
     analysing: bool
     can_play_on: bool
+    result: str | None  # As the file or the match gave it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,7 +152,7 @@ class StudyView:
     """All of study."""
 
     can_review: bool
-    can_resume: bool
+    can_resume: bool  # A try-out is on.
     reviews: int  # Begun on this visit.
     max_bytes: int
     problem: str | None  # Why the last file or game was refused.

@@ -1,6 +1,8 @@
 """A game: its moves so far, and which piece made each."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from bonkcade.gambit.rules.board import CASTLE_TO, passed_pawn
 from bonkcade.gambit.rules.outcome import Outcome, outcome_of
@@ -30,15 +32,15 @@ class Ply:
     rook_to: Square | None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Game:
-    """Compared by identity, which makes it a cheap name for a revision."""
+    """Each links to the one before, so a game takes memory in step with its length."""
 
     position: Position
     figures: dict[Square, Figure]
-    plies: tuple[Ply, ...]
-    earlier: tuple["Game", ...]  # The game before each ply.
     outcome: Outcome | None
+    last: "tuple[Game, Ply] | None" = None  # The game before the last ply, and that ply.
+    length: int = 0  # In plies.
 
     @classmethod
     def begin(cls, start: Position) -> "Game":
@@ -46,11 +48,25 @@ class Game:
             square: Figure(square, piece.side, piece.kind, square)
             for square, piece in start.pieces().items()
         }
-        return cls(start, figures, (), (), outcome_of(start))
+        return cls(start, figures, outcome_of(start))
+
+    @property
+    def earlier(self) -> list["Game"]:
+        """The game before each ply."""
+        return [game for game, _ in self._backwards()][::-1]
+
+    @property
+    def plies(self) -> list[Ply]:
+        return [ply for _, ply in self._backwards()][::-1]
+
+    @property
+    def last_ply(self) -> Ply:
+        assert self.last
+        return self.last[1]
 
     @property
     def start(self) -> Position:
-        return self.earlier[0].position if self.earlier else self.position
+        return (self.earlier or [self])[0].position
 
     @property
     def history(self) -> list[Position]:
@@ -75,9 +91,15 @@ class Game:
             raise IllegalMoveError("the game is over")
         ply = self._describe(self.position.find_move(move))
         position = self.position.play(ply.move)
-        outcome = outcome_of(position, [*self.history, self.position])
-        figures = _after(self.figures, ply)
-        return Game(position, figures, (*self.plies, ply), (*self.earlier, self), outcome)
+        repeatable = islice(self._backwards(), position.quiet_plies)
+        outcome = outcome_of(position, [self.position, *(game.position for game, _ in repeatable)])
+        return Game(position, _after(self.figures, ply), outcome, (self, ply), self.length + 1)
+
+    def _backwards(self) -> Iterator[tuple["Game", Ply]]:
+        game = self
+        while game.last:
+            yield game.last
+            game = game.last[0]
 
     def _describe(self, move: Move) -> Ply:
         mover, san = self.figures[move.origin], self.position.san(move)

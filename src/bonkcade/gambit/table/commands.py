@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bonkcade.core.codec import Message
-from bonkcade.core.session import StorageChanged, Tick, Wake
-from bonkcade.core.study.messages import StudyCommand
 from bonkcade.gambit.bot.levels import Level
 from bonkcade.gambit.rules.pieces import Kind, Rules, Side, Square
 
@@ -26,7 +24,7 @@ class Promote(Message):
 
 @dataclass(frozen=True, slots=True)
 class Undo(Message):
-    """Take back a move. With none to take back, bring back the game before the last reset."""
+    """Take back a move. With none to take back, bring back the game that this one replaced."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,5 +58,5 @@ class Skip(Message):
     """End BONK CAM now."""
 
 
-PlayCommand: TypeAlias = Pick | Promote | Undo | Reset | SetRules | Seat | Dance | Skip
-Command: TypeAlias = PlayCommand | StudyCommand | Wake | Tick | StorageChanged
+Tap: TypeAlias = Pick | Promote | Dance | Skip
+Command: TypeAlias = Tap | Undo | Reset | SetRules | Seat

@@ -1,16 +1,24 @@
-"""What a tap on the board means, and why one is refused."""
+"""What a tap on the board or a button means, and why one is refused."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from bonkcade.core.board.game import GoBack, NewGame, Play, Request, Reseat
+from bonkcade.core.board.log import Seating
+from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.session import RefusedError, Spoken
 from bonkcade.gambit.rules.board import CASTLES
+from bonkcade.gambit.rules.fen import FenError
 from bonkcade.gambit.rules.game import Figure, Game
 from bonkcade.gambit.rules.moves import steps
 from bonkcade.gambit.rules.pieces import Kind, Move, Rules, Square
-from bonkcade.gambit.table import words
+from bonkcade.gambit.rules.position import Position
+from bonkcade.gambit.rules.referee import SIDES
+from bonkcade.gambit.table import commands, tuning, words
 from bonkcade.gambit.table.events import Selected
-from bonkcade.gambit.table.scene import Result, Scene, status
+from bonkcade.gambit.table.jokes import Deck
 from bonkcade.gambit.table.show import Caption, Mood
+from bonkcade.gambit.table.table import Step, Table, status
 
 _HOW_IT_MOVES = {
     Kind.PAWN: "Pawns walk straight ahead, and bonk diagonally.",
@@ -23,49 +31,82 @@ _HOW_IT_MOVES = {
 }
 
 
-def pick(scene: Scene, square: Square | None) -> Result:
+def obey(table: Table, command: commands.Command, viewer: Viewer) -> Step | Request:
+    """Any command ends BONK CAM. A tap on the board does only that."""
+    table, cut = table.cut()
+    match command:
+        case commands.Pick(square) if not cut:
+            return _pick(table, square, viewer)
+        case commands.Promote(kind):
+            return _promote(table, kind)
+        case commands.Dance():
+            table, line = table.tell(Deck.DANCE)
+            return table.dancing(tuning.BUTTON_DANCE_MS, line), cut
+        case commands.Undo() if not (viewer.can_undo or viewer.can_restore):
+            raise RefusedError("nothing_to_undo", "There is nothing to undo yet.")
+        case commands.Undo():
+            return GoBack.UNDO if viewer.can_undo else GoBack.RESTORE
+        case commands.Reset():
+            return NewGame(viewer.rules, viewer.seating)
+        case commands.SetRules(rules) if rules != viewer.rules:
+            return NewGame(str(rules), viewer.seating, _start_to_keep(table.state, rules))
+        case commands.Seat(bot, side, level):
+            return Reseat(Seating(bot, SIDES.index(side), str(level)))
+    return table, cut
+
+
+def _start_to_keep(game: Game, rules: Rules) -> str | None:
+    """A position from a link stays, if nobody has moved yet and the new rules allow it."""
+    if not game.length and game.position != Position.start(game.position.rules):
+        with suppress(FenError):
+            return Position.from_fen(game.position.fen(), rules).fen()
+    return None
+
+
+def _pick(table: Table, square: Square | None, viewer: Viewer) -> Step | Play:
     if square is None:
-        return _let_go(scene), []
-    _check_turn(scene)
+        return _let_go(table), []
+    _check_turn(table, viewer)
     if square not in range(64):
         raise RefusedError("no_such_square", "That square isn't on this cake.")
-    game, figure = scene.game, scene.game.figures.get(square)
-    if moves := _moves_to(game, scene.selected, square):
+    game, figure = table.state, table.state.figures.get(square)
+    if moves := _moves_to(game, table.selected, square):
         if len(moves) == 1:
-            return scene.play(moves[0])
-        return replace(scene, promoting=square).saying(Caption(words.PROMOTING)), []
+            return Play(str(moves[0]))
+        return replace(table, promoting=square).saying(Caption(words.PROMOTING)), []
     if figure and figure.side is game.turn:
-        return _select(scene, figure)
-    if scene.selected is not None:
-        raise _why_not(game, game.figures[scene.selected], square)
+        return _select(table, figure)
+    if table.selected is not None:
+        raise _why_not(game, game.figures[table.selected], square)
     if figure:
         raise RefusedError("not_your_piece", f"It's {game.turn.title()}'s turn to honk.")
     raise RefusedError("empty_square", f"That square is empty. Pick a {game.turn} piece first.")
 
 
-def promote(scene: Scene, kind: Kind) -> Result:
-    for move in scene.game.moves_from(scene.selected):
-        if (move.target, move.promotion) == (scene.promoting, kind):
-            return scene.play(move)
+def _promote(table: Table, kind: Kind) -> Play:
+    for move in table.state.moves_from(table.selected):
+        if (move.target, move.promotion) == (table.promoting, kind):
+            return Play(str(move))
     raise RefusedError("no_such_promotion", "No pawn is waiting to become that.")
 
 
-def _check_turn(scene: Scene) -> None:
-    if scene.game.outcome:
+def _check_turn(table: Table, viewer: Viewer) -> None:
+    if table.state.outcome and viewer.role is not Role.MATCH:
         raise RefusedError("game_over", "The game is over. Reset Chaos starts another.")
-    if scene.profile.bot_to_move:
+    if viewer.bot_to_move:
         raise RefusedError("bots_turn", "The bot is thinking. It only has the one brain cell.")
+    viewer.check_turn()
 
 
-def _let_go(scene: Scene) -> Scene:
-    return scene if scene.selected is None else scene.empty_handed().saying(status(scene.game))
+def _let_go(table: Table) -> Table:
+    return table if table.selected is None else table.empty_handed().saying(status(table.state))
 
 
-def _select(scene: Scene, figure: Figure) -> Result:
-    options = len({move.target for move in scene.game.moves_from(figure.square)})
-    text, before = words.selection(figure, options), scene.show.caption
+def _select(table: Table, figure: Figure) -> Step:
+    options = len({move.target for move in table.state.moves_from(figure.square)})
+    text, before = words.selection(figure, options), table.show.caption
     caption = Caption(text, "" if before.mood is Mood.SCOLDING else before.quip)
-    held = replace(scene.empty_handed(), selected=figure.square).saying(caption)
+    held = replace(table.empty_handed(), selected=figure.square).saying(caption)
     return held, [Selected(), Spoken(words.without_symbols(text))]
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bonkcade.core.codec import Message
-from bonkcade.core.session import File, Spoken
 from bonkcade.gambit.rules.game import Figure
 from bonkcade.gambit.rules.pieces import Kind, Square
 
@@ -56,22 +55,4 @@ class Rearranged(Message):
     reset: bool  # As opposed to an undo, or another tab's move.
 
 
-@dataclass(frozen=True, slots=True)
-class Notice(Message):
-    """A problem with a save or a link."""
-
-    text: str
-
-
-Event: TypeAlias = (
-    Selected
-    | Scolded
-    | Moved
-    | BonkCamEnded
-    | DanceBegan
-    | Won
-    | Rearranged
-    | Notice
-    | Spoken
-    | File
-)
+Event: TypeAlias = Selected | Scolded | Moved | BonkCamEnded | DanceBegan | Won | Rearranged

@@ -1,32 +1,43 @@
 """Builds the view."""
 
-from bonkcade.core.session import Mode
-from bonkcade.core.study.messages import StudyView
+from bonkcade.core.board.viewer import Panels, Viewer
+from bonkcade.gambit.bot.levels import Level
 from bonkcade.gambit.rules.game import Figure, Game
 from bonkcade.gambit.rules.outcome import Ending
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Kind, Side, Square
+from bonkcade.gambit.rules.referee import SIDES
 from bonkcade.gambit.table import words
-from bonkcade.gambit.table.scene import Scene
-from bonkcade.gambit.table.view import BoardView, Destination, Feeling, LogLine, PieceView, View
+from bonkcade.gambit.table.show import Caption, Mood
+from bonkcade.gambit.table.table import Table
+from bonkcade.gambit.table.view import (
+    BoardView,
+    Destination,
+    Feeling,
+    LogLine,
+    PieceView,
+    Setup,
+    View,
+)
 
 _PROMOTION_ORDER = (Kind.QUEEN, Kind.ROOK, Kind.BISHOP, Kind.KNIGHT)
 
 
-def present(scene: Scene, following: bool, study: StudyView) -> View:
-    profile, game, show = scene.profile, scene.game, scene.show
+def present(table: Table, viewer: Viewer, panels: Panels) -> View:
+    game, show, seating, review = table.state, table.show, viewer.seating, panels.study.review
+    mood = Mood.SCOLDING if viewer.better_move else Mood.PLAIN
     return View(
-        mode=Mode.GAME_OVER if game.outcome else Mode.PAUSED if following else Mode.PLAYING,
+        mode=viewer.mode,
         fen=game.position.fen(),
         rules=game.position.rules,
         rules_text=words.RULES_PANEL[game.position.rules],
-        setup=profile.setup,
+        setup=Setup(seating.bot, SIDES[seating.near], Level(seating.level)),
         turn=game.turn,
-        turn_text=words.turn_line(game),
-        bot_thinking=profile.bot_to_move,
+        turn_text=words.turn_line(game, yours=viewer.seated and not viewer.blocked),
+        bot_thinking=viewer.bot_to_move,
         outcome=game.outcome,
-        board=_board(scene),
-        promotions=() if scene.promoting is None else _PROMOTION_ORDER,
-        message=show.showing,
+        board=_board(table, viewer),
+        promotions=() if table.promoting is None else _PROMOTION_ORDER,
+        message=Caption(review.sentence, mood=mood) if review else show.showing,
         bonk_cam=show.bonk_ms > 0,
         dancing=show.dancing,
         fireworks=show.fireworks,
@@ -34,27 +45,30 @@ def present(scene: Scene, following: bool, study: StudyView) -> View:
             LogLine(before.position.number, before.turn, ply.san)
             for before, ply in zip(game.earlier, game.plies, strict=True)
         ),
-        can_undo=bool(profile.undo_to or profile.previous),
-        undo_restores=bool(profile.previous and not profile.undo_to),
-        study=study,
+        can_undo=viewer.can_undo or viewer.can_restore,
+        undo_restores=viewer.can_restore,
+        study=panels.study,
+        online=panels.online,
     )
 
 
-def _board(scene: Scene) -> BoardView:
-    game, position = scene.game, scene.game.position
-    moves = game.moves_from(scene.selected)
+def _board(table: Table, viewer: Viewer) -> BoardView:
+    """A review's better move is framed, with its piece picked up and an arrow to where it goes."""
+    game, position, better = table.state, table.state.position, viewer.better_move
+    selected = better.origin if better else table.selected
+    moves = [better] if better else game.moves_from(selected)
     captures = {move.target: game.victim_of(move) is not None for move in moves}
-    locked = game.outcome or scene.profile.bot_to_move
     own = sorted(square for square, figure in game.figures.items() if figure.side is game.turn)
-    king, last = position.king(game.turn), game.plies[-1].move if game.plies else None
+    king, framed = position.king(game.turn), better or (game.last and game.last_ply.move)
     return BoardView(
         pieces=_pieces(game),
-        pickable=() if locked else tuple(own),
-        selected=scene.selected,
+        pickable=() if viewer.blocked else tuple(own),
+        selected=selected,
         destinations=tuple(Destination(*entry) for entry in captures.items()),
-        last_move=(last.origin, last.target) if last else (),
+        last_move=(framed.origin, framed.target) if framed else (),
         check=king if king is not None and position.is_attacked(king, game.turn.other) else None,
-        labels=tuple(_label(scene, square, captures) for square in range(64)),
+        labels=tuple(_label(game, square, selected, captures) for square in range(64)),
+        arrow=(better.origin, better.target) if better else (),
     )
 
 
@@ -89,10 +103,12 @@ def _feeling(game: Game, figure: Figure) -> Feeling:
     return Feeling.BEATEN if mated else Feeling.WORRIED
 
 
-def _label(scene: Scene, square: Square, captures: dict[Square, bool]) -> str:
-    figure = scene.game.figures.get(square)
+def _label(
+    game: Game, square: Square, selected: Square | None, captures: dict[Square, bool]
+) -> str:
+    figure = game.figures.get(square)
     parts = [SQUARE_NAMES[square], *([words.name(figure)] if figure else [])]
-    if square == scene.selected:
+    if square == selected:
         parts.append("selected")
     if square in captures:
         parts.append("capture" if captures[square] else "move here")

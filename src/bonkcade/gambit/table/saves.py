@@ -1,79 +1,49 @@
-"""A profile as stored text. A game is kept as its moves, and rebuilt by replaying them."""
+"""What a chess save holds beyond its log, and how a version 1 save becomes today's."""
 
 from dataclasses import dataclass
 
-from bonkcade.core.rng import Rng
-from bonkcade.core.saves import SaveError, SaveFormat
-from bonkcade.gambit.rules.game import Game
+from bonkcade.core.board.log import Seating
+from bonkcade.core.board.saved import MAX_GAME_LENGTH, SavedGame, SavedGames, guessed_log
+from bonkcade.core.codec import encode
+from bonkcade.core.saves import SaveFormat
 from bonkcade.gambit.rules.pieces import Rules
-from bonkcade.gambit.rules.position import Position
+from bonkcade.gambit.rules.referee import SIDES, ChessReferee
 from bonkcade.gambit.table.jokes import Deck
-from bonkcade.gambit.table.profile import Profile, Setup
-
-KEY = "game"
+from bonkcade.gambit.table.view import Setup
 
 
 @dataclass(frozen=True, slots=True)
-class _SavedGame:
-    """Version 1."""
+class Extras:
+    resets: int
+    told: dict[Deck, int]
 
+
+@dataclass(frozen=True, slots=True)
+class _GameV1:
     rules: Rules
     start: str  # FEN.
     moves: tuple[str, ...]  # UCI.
 
 
 @dataclass(frozen=True, slots=True)
-class _SavedProfile:
-    """Version 1."""
-
-    game: _SavedGame
-    previous: _SavedGame | None
+class _ProfileV1:
+    game: _GameV1
+    previous: _GameV1 | None
     setup: Setup
     seed: int
     resets: int
     told: dict[Deck, int]
 
 
-_FORMAT = SaveFormat("gambit-game", 1, _SavedProfile)
+def _from_v1(old: _ProfileV1) -> SavedGames:
+    seating = Seating(old.setup.bot, SIDES.index(old.setup.side), str(old.setup.level))
+
+    def convert(game: _GameV1) -> SavedGame:
+        log = guessed_log(ChessReferee(), str(game.rules), game.start, game.moves, seating)
+        return SavedGame(log, seating, old.seed, encode(Extras(old.resets, old.told)))
+
+    previous = convert(old.previous) if old.previous else None
+    return SavedGames(convert(old.game), previous, stamp=0)
 
 
-def write_profile(profile: Profile) -> str:
-    saved = _SavedProfile(
-        game=_save_game(profile.game),
-        previous=_save_game(profile.previous) if profile.previous else None,
-        setup=profile.setup,
-        seed=profile.rng.seed,
-        resets=profile.resets,
-        told=profile.told,
-    )
-    return _FORMAT.write(saved)
-
-
-def read_profile(text: str) -> Profile:
-    """Raises `SaveError`, which names the cause."""
-    saved = _FORMAT.read(text)
-    return Profile(
-        game=_load_game(saved.game),
-        rng=Rng(saved.seed),
-        setup=saved.setup,
-        previous=_load_game(saved.previous) if saved.previous else None,
-        resets=saved.resets,
-        told=saved.told,
-    )
-
-
-def _save_game(game: Game) -> _SavedGame:
-    return _SavedGame(game.start.rules, game.start.fen(), tuple(str(p.move) for p in game.plies))
-
-
-def _load_game(saved: _SavedGame) -> Game:
-    try:
-        game = Game.begin(Position.from_fen(saved.start, saved.rules))
-    except ValueError as error:
-        raise SaveError(str(error)) from error
-    try:
-        for move in saved.moves:
-            game = game.play(move)
-    except ValueError as error:
-        raise SaveError("it holds a move that the rules forbid") from error
-    return game
+FORMAT = SaveFormat("gambit-game", 1, _ProfileV1, MAX_GAME_LENGTH).then(SavedGames, _from_v1)

@@ -1,172 +1,102 @@
-"""The session that the Gambit page talks to."""
+"""What one player has before them: the game, the piece in hand and the show."""
 
-from typing import TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeAlias
 
-from bonkcade.core.cards import CardHolder
 from bonkcade.core.rng import Rng
-from bonkcade.core.search import Budget, Search, Task
-from bonkcade.core.session import (
-    Launch,
-    Refusal,
-    RefusedError,
-    StorageChanged,
-    Tick,
-    Update,
-    Wake,
-)
-from bonkcade.core.shelf import Shelf
-from bonkcade.core.study.desk import Desk
-from bonkcade.core.study.messages import StudyCommand
-from bonkcade.gambit.bot.levels import STYLES, choose_move
-from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.rules.pieces import Move
-from bonkcade.gambit.table import commands, saves, tuning
-from bonkcade.gambit.table.card import card, note_win
-from bonkcade.gambit.table.events import Event, Notice, Rearranged
-from bonkcade.gambit.table.jokes import FIRST_DANCE
-from bonkcade.gambit.table.link import follow_link
-from bonkcade.gambit.table.play import play, scold
-from bonkcade.gambit.table.present import present
-from bonkcade.gambit.table.profile import Profile
-from bonkcade.gambit.table.scene import Result, Scene
-from bonkcade.gambit.table.study import page_turn, present_review, study
-from bonkcade.gambit.table.subject import Chess
-from bonkcade.gambit.table.view import View
-from bonkcade.gambit.table.words import prompt
+from bonkcade.core.session import Spoken
+from bonkcade.gambit.rules.game import Game, Ply
+from bonkcade.gambit.rules.pieces import Square
+from bonkcade.gambit.table import jokes, tuning, words
+from bonkcade.gambit.table.events import Moved
+from bonkcade.gambit.table.jokes import Deck
+from bonkcade.gambit.table.show import Caption, Mood, Show
 
-TableUpdate: TypeAlias = Update[Event, View]
+Step: TypeAlias = tuple["Table", list[Any]]
 
-_NO_NEWS: TableUpdate = Update(events=(), view=None, writes=(), refusal=None)
+_JOKES = -1  # The jokes' fork of the seed. Games take the forks from 0 up.
+_BONK_CAM, _DANCE = 1, 2  # Forks of a move's luck. The bot takes 0.
 
 
+@dataclass(frozen=True, slots=True)
 class Table:
-    """One tab at a time runs the game. The others follow its saves until they are touched."""
-
-    def __init__(self, launch: Launch) -> None:
-        self._launch = launch
-        self._shelf = Shelf(launch.stored)
-        self._cards = CardHolder(self._shelf)
-        self._following = False
-        self._bot: Task[object, Move] = Task()
-        self._desk: Desk[Game] = Desk(Chess())
-        self._reviewed: Game | None = None  # What the page was last shown of a review.
-        self._thought_ms = 0  # Since the bot's problem last changed.
-        self._paused_ms = 0  # The same, without BONK CAM.
-        self.scene = Scene.at_rest(self._load() or Profile.new(Rng(launch.entropy)))
+    state: Game
+    rng: Rng
+    show: Show
+    resets: int = 0
+    told: dict[Deck, int] = field(default_factory=dict)  # How far through each deck of jokes.
+    selected: Square | None = None
+    promoting: Square | None = None  # Where the selected pawn goes, once its new kind is chosen.
 
     @property
-    def busy(self) -> bool:
-        return self._desk.busy or self._bot_is_thinking
+    def luck(self) -> Rng:
+        """The randomness of the move about to be made."""
+        return self.rng.fork(self.resets).fork(self.state.length)
 
-    @property
-    def _bot_is_thinking(self) -> bool:
-        return self._bot_is_due() and self._bot.result_for(self._problem()) is None
+    def at_rest(self, text: str | None = None) -> "Table":
+        caption = Caption(text) if text and not self.state.outcome else status(self.state)
+        return replace(self.empty_handed(), show=Show(caption))
 
-    def open(self) -> TableUpdate:
-        profile, problems = follow_link(self.scene.profile, self._launch)
-        self.scene = Scene.at_rest(profile)
-        if not profile.game.outcome:
-            news = prompt(profile.game) if profile.game.position.is_check() else ""
-            self.scene = self.scene.dancing(tuning.OPENING_DANCE_MS, FIRST_DANCE, news)
-        return self._report(problems)
+    def saying(self, caption: Caption) -> "Table":
+        return replace(self, show=self.show.saying(caption))
 
-    def handle(self, command: commands.Command) -> TableUpdate:
-        if isinstance(command, Tick):
-            return self._tick(command.ms)
-        if isinstance(command, StorageChanged):
-            return self._report(self._hear(command))
-        self._following = False
-        if isinstance(command, Wake):
-            return self._report([])
-        try:
-            return self._report(self._accept(self._obey(command)))
-        except RefusedError as error:
-            happened = self._accept(scold(self.scene, command, error.refusal))
-            return self._report(happened, error.refusal)
+    def empty_handed(self) -> "Table":
+        return replace(self, selected=None, promoting=None)
 
-    def think(self) -> TableUpdate | None:
-        """The bot's move is made by a later tick, so only study has news."""
-        if self._bot_is_thinking:
-            self._bot.advance(self._problem(), self._search)
-        elif self._desk.think():
-            return self._report([])
-        return None
+    def tell(self, deck: Deck) -> tuple["Table", str]:
+        index = self.told.get(deck, 0)
+        line = jokes.line(deck, index, self.rng.fork(_JOKES))
+        return replace(self, told=self.told | {deck: index + 1}), line
 
-    def _obey(self, command: commands.PlayCommand | StudyCommand) -> Result:
-        if isinstance(command, StudyCommand):
-            return study(self._desk, self.scene, command)
-        if self._desk.review and isinstance(command, commands.Pick | commands.Skip):
-            return self.scene, []
-        self._desk.review = None
-        return play(self.scene, command)
+    def dancing(self, ms: int, line: str, quip: str = "") -> "Table":
+        return replace(self, show=self.show.with_dance(ms).saying(Caption(line, quip, Mood.PARTY)))
 
-    def _bot_is_due(self) -> bool:
-        return self.scene.profile.bot_to_move and not self._following and not self._desk.review
+    def finale(self) -> "Table":
+        won = self.state.outcome and self.state.outcome.winner
+        show = self.show.with_finale() if won else self.show
+        return replace(self, show=show.saying(status(self.state)))
 
-    def _problem(self) -> object:
-        """All that the bot's move rests on."""
-        profile = self.scene.profile
-        return profile.game, profile.setup, profile.luck
+    def cut(self) -> Step:
+        """Ends any BONK CAM."""
+        show, cut = self.show.skip()
+        return replace(self, show=show), list(cut)
 
-    def _search(self) -> Search[Move]:
-        """Ticks are its clock. A manual clock waits for it, so there the nodes alone count."""
-        profile = self.scene.profile
-        level, game = profile.setup.level, profile.game
-        budget = Budget(STYLES[level].nodes, lambda: self._thought_ms >= tuning.BOT_DEADLINE_MS)
-        return choose_move(level, game.position, game.history, profile.luck.fork(0), budget)
+    def tick(self, ms: int) -> Step:
+        show, happened = self.show.tick(ms)
+        if show.caption.mood is Mood.PARTY and not show.dance_ms:
+            show = show.saying(status(self.state))
+        return replace(self, show=show), list(happened)
 
-    def _tick(self, ms: int) -> TableUpdate:
-        if ms <= 0 or self._desk.review:
-            return _NO_NEWS
-        before = self.scene.show
-        self._thought_ms += ms
-        self._paused_ms += max(ms - before.bonk_ms, 0)
-        happened = self._accept(self.scene.tick(ms)) + self._move_bot()
-        if happened or self.scene.show.stage != before.stage:
-            return self._report(happened)
-        return _NO_NEWS
+    def play(self, move: str) -> Step:
+        luck, game = self.luck, self.state.play(move)
+        ply, show, check = game.last_ply, self.show, game.position.is_check()
+        told = words.move_line(ply, check and not game.outcome)
+        if ply.victim and (
+            ply.victim.kind in tuning.ALWAYS_BONKED
+            or luck.fork(_BONK_CAM).chance(tuning.BONK_CAM_PERCENT)
+        ):
+            show = show.with_bonk_cam(words.bonk_line(ply.mover, ply.victim))
+        table = replace(self.empty_handed(), state=game, show=show)
+        table, joke = table.tell(Deck.CAPTURE if ply.victim else Deck.MOVE)
+        table = table.saying(Caption(told, joke))
+        if game.outcome:
+            table = table.finale()
+            told = f"{told} {table.show.caption.text}"
+        elif ply.victim and not check and luck.fork(_DANCE).chance(tuning.CAPTURE_DANCE_PERCENT):
+            table, line = table.tell(Deck.DANCE)
+            table = table.dancing(tuning.CAPTURE_DANCE_MS, line, joke)
+        return table, [*moves_of(ply, show.bonk_ms), Spoken(words.without_symbols(told))]
 
-    def _move_bot(self) -> list[Event]:
-        if not self._bot_is_due() or self._paused_ms < tuning.BOT_PAUSE_MS:
-            return []
-        if self._thought_ms >= tuning.BOT_DEADLINE_MS:
-            while self._bot_is_thinking:  # Out of time, it stops at its next pause.
-                self.think()
-        move = self._bot.result_for(self._problem())
-        return self._accept(self.scene.play(move)) if move else []
 
-    def _hear(self, change: StorageChanged) -> list[Event]:
-        self._shelf.mirror(change.key, change.text)
-        # If the save was only cleared, the game in memory is all that's left.
-        if change.key != saves.KEY or not (profile := self._load()):
-            return []
-        self._following = True
-        return self._accept((Scene.at_rest(profile), [Rearranged(reset=False)]))
+def status(game: Game) -> Caption:
+    """What the message box says when nothing has just happened."""
+    return (
+        Caption(*words.ending_lines(game.outcome)) if game.outcome else Caption(words.prompt(game))
+    )
 
-    def _load(self) -> Profile | None:
-        return self._shelf.load(saves.KEY, saves.read_profile)
 
-    def _accept(self, result: Result) -> list[Event]:
-        problem = self._problem()
-        scene, happened = result
-        note_win(self._shelf, self.scene.profile, scene.profile)
-        self.scene, announced = scene.announce()
-        if self._problem() != problem:
-            self._thought_ms = self._paused_ms = 0
-        return happened + announced
-
-    def _report(self, happened: list[Event], refusal: Refusal | None = None) -> TableUpdate:
-        if self._desk.review and not self._reviewed:
-            self.scene = Scene.at_rest(self.scene.profile)
-        turned, self._reviewed = page_turn(self._reviewed, self._desk.frame), self._desk.frame
-        happened = self._accept((self.scene, turned + happened))
-        happened += [Notice(problem) for problem in self._shelf.take_problems()]
-        if not self._following:
-            self._shelf.put(saves.KEY, saves.write_profile(self.scene.profile))
-            self._cards.show(card(self._shelf, self.scene.profile))
-        desk = self._desk.view(can_review=bool(self.scene.game.outcome))
-        if self._desk.review:
-            view = present_review(self._desk.review, self.scene.profile, desk)
-        else:
-            view = present(self.scene, self._following, desk)
-        return Update(tuple(happened), view, self._shelf.take_writes(), refusal)
+def moves_of(ply: Ply, bonk_cam_ms: int) -> list[Moved]:
+    moved = Moved(ply.mover, ply.move.target, ply.victim, ply.move.promotion, bonk_cam_ms)
+    if ply.rook and ply.rook_to is not None:
+        return [moved, Moved(ply.rook, ply.rook_to, None, None, 0)]
+    return [moved]

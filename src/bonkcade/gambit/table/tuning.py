@@ -13,4 +13,3 @@ BUTTON_DANCE_MS = 7000
 FIREWORKS_MS = 8000
 
 BOT_PAUSE_MS = 1000  # Time to see the last move land, and to read the joke.
-BOT_DEADLINE_MS = 1400  # Leaves room under two seconds for a slow frame.

@@ -6,9 +6,9 @@ from enum import StrEnum
 from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.session import Mode
 from bonkcade.core.study.messages import StudyView
+from bonkcade.gambit.bot.levels import Level
 from bonkcade.gambit.rules.outcome import Outcome
 from bonkcade.gambit.rules.pieces import Kind, Rules, Side, Square
-from bonkcade.gambit.table.profile import Setup
 from bonkcade.gambit.table.show import Caption
 
 
@@ -16,6 +16,15 @@ class Feeling(StrEnum):
     HAPPY = "happy"
     WORRIED = "worried"  # Attacked.
     BEATEN = "beaten"  # Captured, or a mated king.
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Who plays. `side` is the person's, when the bot or a friend by link has the other."""
+
+    bot: bool
+    side: Side
+    level: Level
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +59,7 @@ class BoardView:
     last_move: tuple[Square, ...]
     check: Square | None  # The king of the side to move, if attacked. Under Goofy rules too.
     labels: tuple[str, ...]  # Each square, for screen readers.
-    arrow: tuple[Square, ...] = ()  # In a review, the better move.
+    arrow: tuple[Square, ...]  # In a review, the better move.
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +92,6 @@ class View:
     fireworks: bool
     log: tuple[LogLine, ...]
     can_undo: bool
-    undo_restores: bool  # Undo would bring back the game before the last reset.
+    undo_restores: bool  # Undo would bring back the game that this one replaced.
     study: StudyView
-    online: OnlineView | None = None
+    online: OnlineView

@@ -60,11 +60,13 @@ def label(figure: Figure) -> str:
     return f"{SYMBOLS[figure.kind]} {name(figure).capitalize()}"
 
 
-def turn_line(game: Game) -> str:
+def turn_line(game: Game, yours: bool) -> str:
+    """`yours` is for a match, in which each player has a device."""
     if game.outcome:
         winner = game.outcome.winner
         return f"{winner.title()} wins!" if winner else "It's a draw!"
-    return f"{game.turn.title()} to honk · Move {game.position.number}"
+    whose = "Your honk" if yours else f"{game.turn.title()} to honk"
+    return f"{whose} · Move {game.position.number}"
 
 
 def prompt(game: Game) -> str:

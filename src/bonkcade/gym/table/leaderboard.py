@@ -5,7 +5,7 @@ from bonkcade.core.online.secret import ONLINE_KEYS, own_secret
 from bonkcade.core.online.wire import from_text, to_text
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.session import Refusal, RefusedError
-from bonkcade.core.shelf import Shelf
+from bonkcade.core.store import SaveStore
 from bonkcade.gym.rules.recording import read_recording, write_recording
 from bonkcade.gym.rules.run import Run, replay
 from bonkcade.gym.table import messages
@@ -18,8 +18,8 @@ _UNREACHABLE = "The leaderboard can't be reached just now. Your run is kept on t
 
 
 class Leaderboard:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, store: SaveStore) -> None:
+        self._store = store
         self._asked: messages.BoardCommand | None = None  # Only the latest request is answered.
         self._tickets = 0
         self._standings: Standings | None = None
@@ -40,11 +40,11 @@ class Leaderboard:
                     path, body = "scores", self._submission(typed, best)
                 except RefusedError as error:
                     return [self._shown(best, error.refusal.text)]
-        return [Fetch(self._tickets, path, own_secret(self._shelf), body)]
+        return [Fetch(self._tickets, path, own_secret(self._store), body)]
 
     def finished(self, run: Run, best: Run | None) -> list[Event]:
         """Someone who has posted once has each new best posted for them."""
-        name = self._shelf.load(_NAME_KEY, _NAME.read)
+        name = self._store.load(_NAME_KEY, _NAME.read)
         if not (name and run is best and run.score):
             return []
         posting, self._unasked = self.handle(messages.PostScore(name), run), True
@@ -72,7 +72,7 @@ class Leaderboard:
             self._posted = own.score if own else 0
         if not (own and isinstance(asked, messages.PostScore)):
             return [self._shown(best)]
-        self._shelf.put(_NAME_KEY, _NAME.write(own.name))
+        self._store.put(_NAME_KEY, _NAME.write(own.name))
         news = Notice(f"You are number {own.rank:,} today.", good=True)
         return [self._shown(best), news] if self._unasked else [self._shown(best)]
 
@@ -82,7 +82,7 @@ class Leaderboard:
         return to_text(Submission(clean_name(typed), write_recording(best.recording())))
 
     def _shown(self, best: Run | None, problem: str | None = None) -> BoardShown:
-        name = self._shelf.load(_NAME_KEY, _NAME.read) or ""
+        name = self._store.load(_NAME_KEY, _NAME.read) or ""
         label = None
         if best and best.score:
             label = f"Post {best.score}" if best.score > self._posted else "Rename"

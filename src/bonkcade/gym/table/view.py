@@ -7,8 +7,8 @@ from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.drops import Drop
 from bonkcade.gym.rules.run import Ending, Run
 from bonkcade.gym.rules.tuning import Kind
-from bonkcade.gym.table.bout import Bout, Other
-from bonkcade.gym.table.locker import Best, Locker
+from bonkcade.gym.table.saves import Best, GymSaves
+from bonkcade.gym.table.shown_run import PostedRun, ShownRun
 
 _VERDICTS = (
     (1000, "Gravity has asked for a transfer."),
@@ -88,16 +88,16 @@ class View:
     other: str | None = None  # Whose run is being watched or raced.
 
 
-def present(bout: Bout | None, locker: Locker, today: str | None, can_watch: bool) -> View:
-    run, daily = bout.run if bout else Run(0), locker.best_of(today)
-    between_ticks = bout and bout.spare >= 0 and not run.ending
-    ghost = bout.ghost.run if bout and bout.ghost else None
-    other = bout.other if bout else None
+def present(shown: ShownRun | None, saves: GymSaves, today: str | None, can_watch: bool) -> View:
+    run, daily = shown.run if shown else Run(0), saves.best_of(today)
+    between_ticks = shown and shown.spare >= 0 and not run.ending
+    ghost = shown.ghost.run if shown and shown.ghost else None
+    other = shown.other if shown else None
     return View(
-        mode=bout.mode if bout else Mode.IDLE,
+        mode=shown.mode if shown else Mode.IDLE,
         unit=tuning.UNIT,
         tick=run.tick,
-        blend=bout.spare if bout and between_ticks else 0,
+        blend=shown.spare if shown and between_ticks else 0,
         body=_body(run),
         falling=() if run.ending else tuple(_falling(run, drop) for drop in run.falling),
         ghost=Ghost(None if ghost.ending else _body(ghost), ghost.score) if ghost else None,
@@ -111,10 +111,10 @@ def present(bout: Bout | None, locker: Locker, today: str | None, can_watch: boo
         rest_percent=_rounded_up(100 * run.resting, tuning.FLEX_REST_TICKS),
         seconds_left=_rounded_up(run.last_tick - run.tick, tuning.SECOND) if run.day else None,
         day=run.day,
-        watching=bool(bout and bout.playback),
-        result=_against(result_of(run, locker.record_run is run), run, other),
-        best=locker.visit,
-        all_time=locker.all_time,
+        watching=bool(shown and shown.playback),
+        result=_against(result_of(run, saves.record_run is run), run, other),
+        best=saves.visit,
+        all_time=saves.all_time,
         todays_best=daily.score if daily else None,
         can_watch=can_watch,
         other=other.name if other else None,
@@ -129,7 +129,7 @@ def result_of(run: Run, record: bool = False) -> Result | None:
     return Result(run.ending, title, f"New record! {verdict}" if record else verdict)
 
 
-def _against(result: Result | None, run: Run, other: Other | None) -> Result | None:
+def _against(result: Result | None, run: Run, other: PostedRun | None) -> Result | None:
     if not (result and other):
         return result
     if not other.raced:

@@ -9,18 +9,17 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from bonkcade.checkers.match.arena import CheckersArena
 from bonkcade.core.online import wire
-from bonkcade.core.online.room import Arena, Room
+from bonkcade.core.online.room import Room
 from bonkcade.core.session import RefusedError
-from bonkcade.gambit.rules.arena import ChessArena
+from bonkcade.games import GAMES, game_page
 from bonkcade.server.online import match_store
 from bonkcade.server.online.database import log
 from bonkcade.server.online.limits import Rate
 from bonkcade.server.online.live import HEARTBEAT_SECONDS, LiveMatch, Venue, holder_of
 from bonkcade.server.online.match_store import Header
 
-ARENAS: dict[str, Arena] = {arena.game: arena for arena in (CheckersArena(), ChessArena())}
+REFEREES = {game: referee for game in GAMES if (referee := game_page(game).referee)}
 
 _ID_LENGTH = 16
 _EXPIRY_SECONDS = 3600  # Between sweeps.
@@ -38,9 +37,9 @@ class Hub:
 
     async def create(self, order: wire.Create, address: str) -> wire.Hello:
         limits = self.venue.limits
-        if order.game not in ARENAS:
-            raise RefusedError("no_such_game", f"The games are {' and '.join(ARENAS)}.")
-        Room.open(ARENAS[order.game], order.rules, 0)
+        if order.game not in REFEREES:
+            raise RefusedError("no_such_game", f"The games are {' and '.join(REFEREES)}.")
+        Room.open(REFEREES[order.game], order.rules, 0)
         if not self._creations.allows(address):
             text = f"One address can start {limits.new_matches_an_hour} matches an hour."
             raise RefusedError("too_many_matches", text)
@@ -58,7 +57,7 @@ class Hub:
         if match not in self.live and re.fullmatch(f"[a-z2-7]{{{_ID_LENGTH}}}", match):
             header = await self._run(match_store.read_header, match)
             if header and header.game == game:
-                room = Room.open(ARENAS[game], header.rules, header.seed)
+                room = Room.open(REFEREES[game], header.rules, header.seed)
                 self.live.setdefault(match, LiveMatch(self.venue, header, room))
         if match not in self.live or self.live[match].header.game != game:
             raise RefusedError("no_such_match", _NO_MATCH)

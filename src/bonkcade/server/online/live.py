@@ -133,7 +133,7 @@ class LiveMatch:
         if sitters and len(sitters) >= len(self._sitters):
             self._sitters = list(sitters)
         self._announce_company()
-        period = self.room.arena.playtime_seconds(self.room.rules)
+        period = self.room.referee.playtime_seconds(self.room.rules)
         # With the players on two processes, the first seat's keeps the time.
         if (
             period

@@ -70,6 +70,7 @@ export class AccountDialog {
     }
     this.#field("password").autocomplete = pane === "create" ? "new-password" : "current-password";
     setText(this.#error, "");
+    if (pane === "delete") find("#keep-account").focus();
   }
 
   #credentials(): Command {

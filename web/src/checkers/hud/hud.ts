@@ -2,7 +2,6 @@
 
 import type { View } from "../../generated/checkers.ts";
 import { find, setText } from "../../shell/dom.ts";
-import { Study } from "../../study/study.ts";
 import type { Send } from "../send.ts";
 import { AccountDialog } from "./account.ts";
 import { CodeForm } from "./code-form.ts";
@@ -16,13 +15,11 @@ export class Hud {
   readonly seats = { red: new Seat("red"), black: new Seat("black") };
   readonly powers: PowerPanel;
   readonly codes: CodeForm;
-  readonly #study: Study;
   readonly #parts: { show(view: View): void }[];
 
   constructor(send: Send) {
     this.powers = new PowerPanel(send);
     this.codes = new CodeForm(send);
-    this.#study = new Study(send);
     this.#parts = [
       ...Object.values(this.seats),
       this.powers,
@@ -35,7 +32,6 @@ export class Hud {
 
   show(view: View): void {
     find("#game").classList.toggle("is-pure", !view.setup.powers && !view.study.review);
-    this.#study.show(view.study);
     const status = find("#status");
     status.dataset.side = view.result ? (view.result.winner ?? "nobody") : view.turn;
     status.classList.toggle("is-urgent", view.urgent);

@@ -2,8 +2,8 @@
 
 import type { Power, PowerView, View } from "../../generated/checkers.ts";
 import { find, make, setText } from "../../shell/dom.ts";
+import { icon } from "../../shell/icon.ts";
 import type { Send } from "../send.ts";
-import { icon } from "./icon.ts";
 
 export class PowerPanel {
   readonly #panel = find("#powers");

@@ -1,8 +1,9 @@
 /** A player's card: who they are, their token bank and what they have captured. */
 
+import { showSeat } from "../../board/seat.ts";
 import type { PowerView, SeatView, Side, View } from "../../generated/checkers.ts";
 import { find, make, onChange, replay, setText } from "../../shell/dom.ts";
-import { icon } from "./icon.ts";
+import { icon } from "../../shell/icon.ts";
 
 export class Seat {
   readonly card: HTMLElement;
@@ -20,11 +21,8 @@ export class Seat {
 
   show(view: View): void {
     const seat = view.seats[this.#side];
-    this.card.dataset.place = view.setup.side === this.#side ? "near" : "far";
-    this.card.classList.toggle("is-to-move", seat.to_move);
+    showSeat(this.card, seat, view.setup.side === this.#side);
     this.card.classList.toggle("is-frozen", view.board.frozen.includes(this.#side));
-    setText(find(".seat-avatar", this.card), seat.avatar);
-    setText(find(".seat-name", this.card), seat.name);
     this.bank.hidden = !view.setup.powers;
     this.#tokens = seat.tokens;
     this.#showTokens();

@@ -11,10 +11,10 @@ import type { Pose } from "../cast/actor.ts";
 import { heightOf } from "../cast/sizes.ts";
 import { COLOURS } from "../palette.ts";
 import { centreOf } from "../squares.ts";
-import type { Stage } from "../stage.ts";
 import { confetti } from "./bursts.ts";
 import { mallet } from "./mallet.ts";
 import { bonk, land, perform, travel, tumble } from "./moves.ts";
+import type { Theatre } from "./theatre.ts";
 
 const CAMERA = { away: 2.55, height: 2.65, shake: 0.045, outMs: 500 };
 const ATTACKER_PULSE = 0.22;
@@ -48,7 +48,7 @@ interface Take {
 }
 
 export class BonkCam extends Group {
-  readonly #stage: Stage;
+  readonly #stage: Theatre;
   readonly #mallet = mallet();
   readonly #ring = new Mesh(
     new RingGeometry(0.4, 0.52, 40).rotateX(-Math.PI / 2),
@@ -57,7 +57,7 @@ export class BonkCam extends Group {
   readonly #word = find("#bonk-word");
   #take: Take | undefined;
 
-  constructor(stage: Stage) {
+  constructor(stage: Theatre) {
     super();
     this.#stage = stage;
     this.add(this.#mallet, this.#ring);

@@ -4,8 +4,8 @@ import { Color, Vector3 } from "three";
 import type { Random } from "../../shell/motion.ts";
 import type { Particle } from "../../stage/particles.ts";
 import { centreOf } from "../squares.ts";
-import type { Stage } from "../stage.ts";
 import { rainbow } from "../world/disco.ts";
+import type { Theatre } from "./theatre.ts";
 
 type Range = readonly [low: number, high: number];
 
@@ -20,7 +20,7 @@ const FIREWORK = {
   lifeMs: [1100, 1900],
 } as const;
 
-export function confetti({ particles, random }: Stage, from: Vector3, at: number): void {
+export function confetti({ particles, random }: Theatre, from: Vector3, at: number): void {
   for (let left = whole(random, CONFETTI.count); left > 0; left--) {
     const velocity = anyWay(random).multiplyScalar(random(1.2, 2.8));
     velocity.y = random(1.4, 3.8);
@@ -28,7 +28,7 @@ export function confetti({ particles, random }: Stage, from: Vector3, at: number
   }
 }
 
-export function sparkles({ particles, random }: Stage, at: number): void {
+export function sparkles({ particles, random }: Theatre, at: number): void {
   for (let left = SPARKLE_COUNT; left > 0; left--) {
     const from = centreOf(whole(random, [0, 63])).setY(0.3);
     const velocity = anyWay(random).setY(random(2.6, 4.2));
@@ -37,7 +37,7 @@ export function sparkles({ particles, random }: Stage, at: number): void {
 }
 
 /** One burst after another, for as long as the view says. */
-export function fireworks(stage: Stage, at: number): void {
+export function fireworks(stage: Theatre, at: number): void {
   const { particles, random } = stage;
   if (!stage.view?.fireworks) return;
   const centre = inView(stage);
@@ -61,7 +61,7 @@ export function fireworks(stage: Stage, at: number): void {
 }
 
 /** Somewhere above the board. Much of that is off the top of a wide screen, so it tries a few. */
-function inView({ random, rig }: Stage): Vector3 {
+function inView({ random, rig }: Theatre): Vector3 {
   const place = () => new Vector3(random(-4, 4), random(...FIREWORK.height), random(-4, 4));
   const shows = (point: Vector3) => point.clone().project(rig.camera).y < 0.6;
   return Array.from({ length: 8 }, place).find(shows) ?? place();

@@ -5,8 +5,8 @@ import type { Moved } from "../../generated/gambit.ts";
 import { arch, during, easeInOut, mix } from "../../shell/motion.ts";
 import type { Act, Actor, Pose } from "../cast/actor.ts";
 import { centreOf } from "../squares.ts";
-import type { Stage } from "../stage.ts";
 import { confetti } from "./bursts.ts";
+import type { Theatre } from "./theatre.ts";
 
 const LEAP = { ms: 560, height: 1.5 };
 const LANDING_MS = 260;
@@ -14,7 +14,7 @@ const TUMBLE = { ms: 800, height: 2.2 };
 const CASTLING_DELAY_MS = 140;
 
 /** `vaults` is for a castling rook, which has a king to clear. */
-export function showMove(stage: Stage, move: Moved, vaults: boolean, now: number): void {
+export function showMove(stage: Theatre, move: Moved, vaults: boolean, now: number): void {
   const { mover, victim, promotion } = move;
   const [from, to] = [centreOf(mover.square), centreOf(move.target)];
   const leaps = vaults || mover.kind === "knight";
@@ -64,12 +64,12 @@ export function showReturn(actor: Actor, from: Vector3, size: number, start: num
   };
 }
 
-export function perform(stage: Stage, id: number, act: Act): void {
+export function perform(stage: Theatre, id: number, act: Act): void {
   const actor = stage.cast.actors.get(id);
   if (actor) actor.act = act;
 }
 
-export function bonk(stage: Stage, spot: Vector3, at: number): void {
+export function bonk(stage: Theatre, spot: Vector3, at: number): void {
   stage.band.play("capture");
   confetti(stage, spot.clone().setY(0.6), at);
 }

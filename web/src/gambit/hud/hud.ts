@@ -1,17 +1,15 @@
 /** The panels and buttons over the scene. */
 
-import type { Caption, Kind, View } from "../../generated/gambit.ts";
+import { moveList } from "../../board/move-list.ts";
+import type { Caption, Kind, LogLine, View } from "../../generated/gambit.ts";
 import { find, make, onChange, replay, setText } from "../../shell/dom.ts";
-import { Study } from "../../study/study.ts";
 import type { Send } from "../send.ts";
 import type { Stage } from "../stage.ts";
-import { MoveList } from "./move-list.ts";
 import { Options } from "./options.ts";
 
 export class Hud {
   readonly #options: Options;
-  readonly #study: Study;
-  readonly #moves = new MoveList();
+  readonly #showMoves = moveList(inPairs);
   readonly #promotion = find<HTMLDialogElement>("#promotion");
 
   constructor(stage: Stage, send: Send) {
@@ -25,7 +23,6 @@ export class Hud {
       find("#overhead").ariaPressed = String(overhead);
     };
     this.#options = new Options(send);
-    this.#study = new Study(send);
     onClick("#dance", () => send({ type: "Dance" }));
     onClick("#reset", () => send({ type: "Reset" }));
     onClick("#undo", () => send({ type: "Undo" }));
@@ -53,8 +50,7 @@ export class Hud {
     undo.title = view.undo_restores ? "Bring back the last game" : "";
     this.#showMessage(view.message);
     this.#options.show(view);
-    this.#moves.show(view);
-    this.#study.show(view.study);
+    this.#showMoves(view.log);
     if (view.promotions.length === 0) this.#promotion.close();
     else if (!this.#promotion.open) this.#promotion.showModal();
   }
@@ -68,4 +64,14 @@ export class Hud {
     box.dataset.mood = mood;
     replay(box, "pop-in");
   });
+}
+
+function inPairs(lines: readonly LogLine[]): HTMLElement[] {
+  const rows = new Map<number, HTMLElement>();
+  for (const { number, side, san } of lines) {
+    const row = rows.get(number) ?? make("li", "", make("b", "", `${number}.`));
+    row.append(make("span", `is-${side}`, san));
+    rows.set(number, row);
+  }
+  return [...rows.values()];
 }

@@ -11,7 +11,7 @@ import {
 import { clone } from "three/addons/utils/SkeletonUtils.js";
 import { approach, arch, clamp, during, easeOut, mix } from "../../shell/motion.ts";
 import { ENTRANCE } from "../tuning.ts";
-import type { Model } from "./models.ts";
+import type { Model } from "./model.ts";
 
 const GAITS = ["idle", "walk", "run"] as const;
 const GESTURES = ["lift", "flex", "defeat"] as const;

@@ -1,6 +1,6 @@
 /** Loads the GLB files in parallel. Any that fails is replaced by primitives. */
 
-import { type AnimationClip, Box3, Group, Mesh, type Object3D, Vector3 } from "three";
+import { Box3, Group, Mesh, type Object3D, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import type { Kind } from "../../generated/gym.ts";
 import barbell from "../models/barbell.glb?url";
@@ -9,12 +9,8 @@ import gigachad from "../models/gigachad.glb?url";
 import kettlebell from "../models/kettlebell.glb?url";
 import shake from "../models/protein-shake.glb?url";
 import { HERO_HEIGHT, KINDS } from "../tuning.ts";
+import type { Model } from "./model.ts";
 import { PRIMITIVES } from "./primitives.ts";
-
-export interface Model {
-  scene: Object3D;
-  animations: AnimationClip[];
-}
 
 export type Models = Record<Kind | "gigachad", Model & { fallback: boolean }>;
 

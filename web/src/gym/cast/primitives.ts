@@ -13,7 +13,7 @@ import {
 } from "three";
 import { assemble, type Part } from "../../stage/painting.ts";
 import { KINDS } from "../tuning.ts";
-import type { Model } from "./models.ts";
+import type { Model } from "./model.ts";
 
 const [SKIN, HAIR, SHORTS, SHOES, STEEL] = ["#d4a574", "#2a1a0a", "#1a1a2e", "#333333", "#c8ccd8"];
 const SIDES = [

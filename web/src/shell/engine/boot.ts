@@ -16,6 +16,7 @@ export interface Python {
   bridge: Bridge;
   /** Its cycle collector. */
   gc: { enable(): void; disable(): void };
+  addCode(pack: Uint8Array): void;
 }
 
 export class DownloadError extends Error {}
@@ -25,9 +26,11 @@ const DOWNLOADED = 0.7;
 const STARTED = 0.9;
 
 export async function boot(
-  { game, root, files, code }: Boot,
+  { game, root, files, code, maxTouchPoints }: Boot,
   report: (fraction: number, doing: string) => void,
 ): Promise<Python> {
+  // Pyodide needs it to tell an iPad from a Mac, and so to avoid a crash there.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   const address = (file: SiteFile) => new URL(file.path, root).href;
   const counted = [files.wasm, files.library, code];
   const total = counted.reduce((sum, file) => sum + file.size, 0);
@@ -65,15 +68,20 @@ export async function boot(
 
   const games = await (await self.fetch(address(code))).arrayBuffer();
   self.fetch = realFetch;
-  pyodide.FS.writeFile("/games.zip", new Uint8Array(games));
-  pyodide.pyimport("sys").path.append("/games.zip");
+  let packs = 0;
+  const addCode = (pack: Uint8Array) => {
+    const path = `/pack-${packs++}.zip`;
+    pyodide.FS.writeFile(path, pack);
+    pyodide.pyimport("sys").path.append(path);
+  };
+  addCode(new Uint8Array(games));
   const gc = pyodide.pyimport("gc");
   gc.disable();
   pyodide.pyimport("precompiled");
   const bridge = pyodide.pyimport("bonkcade.bridge").Bridge(game, hashPassword);
   gc.freeze(); // What was imported stays for good, so no collection need look at it.
   gc.enable();
-  return { bridge, gc };
+  return { bridge, gc, addCode };
 }
 
 /** Counts a clone's bytes, because a browser caches compiled wasm only for the real response. */

@@ -21,6 +21,7 @@ export class Engine<Command, Update> {
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   readonly #waiting: ((update: Update) => void)[] = [];
   readonly #listener: EngineListener<Update>;
+  readonly #added = new Set<string>();
   #watchdog: number | undefined;
 
   constructor(listener: EngineListener<Update>) {
@@ -33,7 +34,8 @@ export class Engine<Command, Update> {
   async boot(game: string, code: SiteFile): Promise<void> {
     if (!this.#worker.onmessage) return new Promise(() => {}); // It has failed already.
     if (typeof WebAssembly === "undefined") this.fail(UNSUPPORTED);
-    await this.#ask({ type: "boot", game, root, files, code });
+    const { maxTouchPoints } = navigator;
+    await this.#ask({ type: "boot", game, root, files, code, maxTouchPoints });
     clearTimeout(this.#watchdog);
   }
 
@@ -43,6 +45,18 @@ export class Engine<Command, Update> {
 
   send(command: Command): Promise<Update> {
     return this.#ask({ type: "send", json: JSON.stringify(command) });
+  }
+
+  /** Gives Python a further pack of code, once. Says whether it could be downloaded. */
+  async addCode({ path }: SiteFile): Promise<boolean> {
+    if (this.#added.has(path)) return true;
+    const code = await fetch(new URL(path, root))
+      .then((response) => (response.ok ? response.arrayBuffer() : null))
+      .catch(() => null);
+    if (!code) return false;
+    this.#added.add(path);
+    await this.#ask({ type: "add", code: new Uint8Array(code) });
+    return true;
   }
 
   /** Waits for every command sent so far, and for every search that they started. */

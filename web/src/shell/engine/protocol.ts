@@ -21,10 +21,16 @@ export interface Boot {
   root: string;
   files: PythonFiles;
   code: SiteFile;
+  /** A worker's `navigator` lacks it. */
+  maxTouchPoints: number;
 }
 
 /** Each request gets one `answer`, in order. `finish` is answered once no search is left. */
-export type Request = Boot | { type: "open" | "send"; json: string } | { type: "finish" };
+export type Request =
+  | Boot
+  | { type: "open" | "send"; json: string }
+  | { type: "add"; code: Uint8Array }
+  | { type: "finish" };
 
 export type Report =
   | { type: "progress"; fraction: number; doing: string }

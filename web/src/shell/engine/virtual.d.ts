@@ -1,9 +1,10 @@
 declare module "virtual:python" {
   export const root: string;
+  export const games: readonly string[];
   export const files: import("./protocol.ts").PythonFiles;
 }
 
-/** One page's own Python code. */
+/** A pack of Python code: one page's own, or the `decoder` of text files. */
 declare module "virtual:python/*" {
   const code: import("./protocol.ts").SiteFile;
   export default code;

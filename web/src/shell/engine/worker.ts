@@ -6,6 +6,7 @@ import type { Report, Request } from "./protocol.ts";
 
 let bridge: Bridge;
 let gc: Python["gc"];
+let addCode: Python["addCode"];
 let collecting = true;
 let sliceQueued = false;
 
@@ -23,13 +24,14 @@ self.onmessage = ({ data }: MessageEvent<Request>) => guard(() => answer(data));
 
 async function answer(request: Request): Promise<void> {
   if (request.type === "boot") {
-    ({ bridge, gc } = await boot(request, (fraction, doing) =>
+    ({ bridge, gc, addCode } = await boot(request, (fraction, doing) =>
       post({ type: "progress", fraction, doing }),
     ));
     return post({ type: "answer", json: "null", busy: false });
   }
   while (request.type === "finish" && bridge.busy()) think();
-  const json = request.type === "finish" ? "null" : bridge[request.type](request.json);
+  if (request.type === "add") addCode(request.code);
+  const json = "json" in request ? bridge[request.type](request.json) : "null";
   post({ type: "answer", json, busy: keepThinking() });
 }
 

@@ -1,0 +1,84 @@
+"""Checkers for the session and the server. A state is a `Match`, begun as a two-player one."""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import ClassVar
+
+from bonkcade.checkers.match import tuning
+from bonkcade.checkers.match.events import MatchEvent
+from bonkcade.checkers.match.match import Match, Result
+from bonkcade.checkers.match.setup import Opponent, Setup
+from bonkcade.checkers.rules.actions import Action, Hop
+from bonkcade.checkers.rules.board import Side
+from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.rules.notation import parse_deed
+from bonkcade.checkers.rules.outcome import Ending, Outcome
+from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.core.board import referee
+from bonkcade.core.board.referee import Call, Player, Referee
+from bonkcade.core.rng import Rng
+
+SIDES = (Side.RED, Side.BLACK)
+POWERS, PURE = "powers", "pure"
+
+
+def perform(match: Match, text: str) -> Result:
+    """A power, or the hops of a move, which may stop or start in the middle of a chain."""
+    deed, side = parse_deed(text), match.game.turn
+    actions: list[Action] = (
+        [Hop(*h) for h in pairwise(deed.path)] if isinstance(deed, Move) else [deed]
+    )
+    happened: list[MatchEvent] = []
+    for action in actions:
+        match, more = match.act(side, action)
+        happened += more
+    return match, happened
+
+
+def unclaimed(game: Game) -> Game:
+    """The game as if it hadn't been drawn."""
+    return replace(game, history=(game.position,)) if game.outcome else game
+
+
+class CheckersReferee(Referee[Match]):
+    game = "checkers"
+    sides = ("Red", "Black")
+    rules: ClassVar = {
+        POWERS: "Earn tokens, and freeze, pop and shove each other.",
+        PURE: "Plain checkers, with no tokens and no powers.",
+    }
+
+    def begin(self, rules: str, fen: str | None = None) -> Match:
+        start = Position.start() if fen is None else Position.from_fen(fen)
+        return Match(Game.begin(start), Rng(0), Setup(Opponent.FRIEND, rules == POWERS))
+
+    def fen(self, state: Match) -> str:
+        return state.game.board.fen()
+
+    def turn(self, state: Match) -> Player:
+        return SIDES.index(state.game.turn)
+
+    def result(self, state: Match) -> referee.Result | None:
+        outcome = state.game.outcome
+        if not outcome:
+            return None
+        return referee.Result.of(SIDES.index(outcome.winner) if outcome.winner else None)
+
+    def move_number(self, state: Match, player: Player) -> int:
+        return state.game.moves_made(SIDES[player]) + 1
+
+    def play(self, state: Match, action: str) -> Match:
+        return perform(state, action)[0]
+
+    def replay(self, state: Match, action: str) -> Match:
+        return replace(state, game=unclaimed(state.game).play(parse_deed(action)))
+
+    def call(self, state: Match, winner: Player | None, call: Call) -> Match:
+        outcome = Outcome(None if winner is None else SIDES[winner], Ending(call))
+        return replace(state, game=replace(state.game, called=outcome))
+
+    def playtime_seconds(self, rules: str) -> int | None:
+        return tuning.PLAYTIME_MS // 1000 if rules == POWERS else None
+
+    def reward_playtime(self, state: Match) -> Match:
+        return state.tick(tuning.PLAYTIME_MS)[0]

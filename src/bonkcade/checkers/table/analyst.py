@@ -1,0 +1,78 @@
+"""Checkers, as review, import and export see it."""
+
+from typing import Any
+
+from bonkcade.checkers.bot.master.search import weigh
+from bonkcade.checkers.match.match import Match
+from bonkcade.checkers.match.referee import PURE
+from bonkcade.checkers.rules.board import Side
+from bonkcade.checkers.rules.notation import parse_deed, write_deed
+from bonkcade.checkers.rules.pdn import read_game, write_pdn
+from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.checkers.rules.record import read_record, write_record
+from bonkcade.checkers.table.words import deed_text
+from bonkcade.core.files.lines import Line
+from bonkcade.core.files.sheets import Kind, Sheet
+from bonkcade.core.search import DECIDED, Budget, Search, Verdict
+from bonkcade.core.study.analyst import Analyst, Scoresheet
+
+
+class CheckersAnalyst(Analyst[Match]):
+    player_tags = ("Black", "White")  # PDN's colours.
+    even_odds = 110
+    nodes = 10_000
+
+    def read(self, sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
+        game: Line[Position, Any] = (
+            read_record(sheet.movetext) if sheet.kind is Kind.OURS else read_game(sheet)
+        )
+        if game.start is None:
+            return None, game.error
+        moves = tuple(map(write_deed, game.moves))
+        return Scoresheet(PURE, game.start.fen(), moves, game.header), game.error
+
+    def write(self, sheet: Scoresheet) -> tuple[str, str]:
+        start = Position.from_fen(sheet.fen) if sheet.fen else Position.start()
+        if all(isinstance(parse_deed(move), Move) for move in sheet.moves):
+            return "pdn", write_pdn(start, sheet.moves, sheet.tags)
+        return "json", write_record(start, sheet.moves, sheet.tags)
+
+    def moves(self, state: Match) -> tuple[str, ...]:
+        return tuple(write_deed(entry.deed) for entry in state.game.record)
+
+    def can_go_on(self, state: Match) -> bool:
+        return not (state.game.outcome and state.game.outcome.winner)
+
+    def start_from(self, state: Match) -> tuple[str, str]:
+        return PURE, state.game.position.fen()
+
+    def label(self, state: Match) -> str:
+        game = state.game
+        entry = game.record[-1]
+        if not isinstance(entry.deed, Move):
+            return f"{entry.side.title()}: {deed_text(entry.deed)}"
+        dots = "." if entry.side is Side.RED else "…"
+        behind = entry.side is Side.RED and game.start.turn is Side.BLACK
+        return f"{game.moves_made(entry.side) + behind}{dots} {deed_text(entry.deed)}"
+
+    def weigh(self, state: Match, nodes: int) -> Search[Verdict[Move | None]]:
+        game = state.game
+        if game.outcome and game.outcome.winner:
+            return Verdict(None, 2 * DECIDED if game.outcome.winner is game.turn else -2 * DECIDED)
+        moves = dict.fromkeys(game.position.legal_moves(), 0)
+        # A bot fears any repetition. In a review, only a third time is a draw.
+        twice = [past for past in game.history if game.history.count(past) > 1]
+        verdict = yield from weigh([*twice, game.position], moves, Budget(nodes))
+        return Verdict(verdict.move, 0 if game.outcome else verdict.score)
+
+    def choice(self, before: Match, after: Match) -> Move | None:
+        """The search knows nothing of armed powers, so moves made under one go unjudged."""
+        deed = after.game.record[-1].deed
+        return deed if isinstance(deed, Move) and not before.game.armed else None
+
+    def name(self, state: Match, move: Move) -> str:
+        return deed_text(move)
+
+    def prize(self, state: Match, move: Move) -> str | None:
+        count = len(move.captures)
+        return None if not count else "a piece" if count == 1 else f"{count} pieces"

@@ -1,0 +1,125 @@
+"""Crown Checkers, as the board session plays it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from bonkcade.checkers.bot.levels import judge
+from bonkcade.checkers.bot.player import decide
+from bonkcade.checkers.match import tuning
+from bonkcade.checkers.match.match import Match, Question
+from bonkcade.checkers.match.referee import POWERS, CheckersReferee, perform, unclaimed
+from bonkcade.checkers.match.tuning import Level
+from bonkcade.checkers.rules.actions import Power
+from bonkcade.checkers.rules.events import Ended
+from bonkcade.checkers.rules.notation import write_action
+from bonkcade.checkers.rules.position import Move
+from bonkcade.checkers.table import commands, controls, saves
+from bonkcade.checkers.table.accounts import LocalAccounts
+from bonkcade.checkers.table.analyst import CheckersAnalyst
+from bonkcade.checkers.table.codes import cooldown_seconds
+from bonkcade.checkers.table.commentary import announcement, with_commentary
+from bonkcade.checkers.table.present import present
+from bonkcade.checkers.table.table import Step, Table, setup_of
+from bonkcade.checkers.table.view import View
+from bonkcade.core.board.game import BoardGame, Bot, Change, Request
+from bonkcade.core.board.log import Seating
+from bonkcade.core.board.viewer import Panels, Viewer
+from bonkcade.core.online.room import PLAYTIME
+from bonkcade.core.rng import Rng
+from bonkcade.core.search import Search
+from bonkcade.core.session import Notice, Refusal, Tone
+
+
+class CheckersBot(Bot[Table]):
+    """Its questions are the judge's, whose answers pay for best moves and give hints."""
+
+    levels = tuple(Level)
+
+    def action(self, table: Table, level: str, out_of_time: Callable[[], bool]) -> Search[str]:
+        return write_action((yield from decide(table.match, out_of_time)))
+
+    def pause_ms(self, table: Table) -> int:
+        game = table.match.game
+        if game.path:
+            return tuning.BOT_CHAIN_PAUSE_MS
+        return tuning.BOT_POWER_PAUSE_MS if game.powers_this_turn() else tuning.BOT_TURN_PAUSE_MS
+
+    def question(self, table: Table) -> Question | None:
+        return table.match.question
+
+    def ponder(self, question: Question) -> Search[list[Move]]:
+        return judge(question.history, question.extra_moves)
+
+    def answer(self, table: Table, found: list[Move]) -> Step:
+        return table.after(table.match.answer(found))
+
+
+class Checkers(BoardGame[Table]):
+    title = "Crown Checkers"
+    referee = CheckersReferee()
+    analyst = CheckersAnalyst()
+    bot = CheckersBot()
+    accounts = LocalAccounts
+    save_format = saves.FORMAT
+    first_seating = Seating(bot=True, near=0, level=Level.NORMAL)
+    taps = commands.Tap
+    rules_in_links = False
+    rules_without_undo = (POWERS,)
+    restores_finished_games = False
+
+    def table(self, state: Match, seating: Seating, rng: Rng, extras: Any = None) -> Table:
+        setup = setup_of(state.setup.powers, seating)
+        match = replace(state, rng=rng, setup=setup, level=Level(seating.level))
+        return Table(match) if extras is None else saves.with_extras(match, extras)
+
+    def obey(self, table: Table, command: commands.PlayCommand, viewer: Viewer) -> Step | Request:
+        return controls.obey(table, command, viewer)
+
+    def act_out(self, table: Table, action: str) -> Step:
+        if action == PLAYTIME:
+            return table.after(table.match.tick(tuning.PLAYTIME_MS))
+        keeps_piece = action in (Power.FREEZE, Power.EXTRA_TURN) and not table.aiming
+        table = table if keeps_piece else table.empty_handed()
+        table, happened = table.after(perform(table.match, action))
+        return table, with_commentary(happened, table.match)
+
+    def view(self, table: Table, viewer: Viewer, panels: Panels) -> View:
+        return present(table, viewer, panels)
+
+    def extras(self, table: Table) -> saves.Extras:
+        return saves.extras_of(table)
+
+    def merge_extras(self, ours: Any, theirs: Any) -> Any:
+        return theirs | {"wallet": max(ours["wallet"], theirs["wallet"])}
+
+    def carry_over(self, old: Table, new: Table, change: Change) -> Table:
+        if change in (Change.RELOADED, Change.JUMPED, Change.RESEATED):
+            return new
+        rng = new.rng.fork(-1) if change in (Change.NEW_GAME, Change.NEW_RULES) else new.rng
+        match = replace(new.match, wallet=old.match.wallet, rng=rng)
+        return Table(match, mods=old.mods, cooldown_ms=old.cooldown_ms)
+
+    def boasts(self, table: Table) -> tuple[str, ...]:
+        wallet = table.match.wallet
+        return (f"{wallet:,} {'token' if wallet == 1 else 'tokens'}",) if wallet else ()
+
+    def announce(self, table: Table, change: Change, viewer: Viewer) -> Step:
+        return table, announcement(change, table.match, viewer)
+
+    def scold(self, table: Table, refusal: Refusal, command: Any) -> Step:
+        """The page itself shows a refusal that answers its command."""
+        return table, [] if command else [Notice(refusal.text, Tone.BAD)]
+
+    def tick(self, table: Table, ms: int, earning: bool) -> tuple[Table, list[Any] | None]:
+        later, happened = table.tick(ms) if earning else (table, [])
+        return later, happened if happened or _seconds(later) != _seconds(table) else None
+
+    def step_events(self, before: Match, after: Match) -> list[Any]:
+        _, happened = unclaimed(before.game).perform(after.game.record[-1].deed)
+        return [event for event in happened if not isinstance(event, Ended)]
+
+
+def _seconds(table: Table) -> tuple[int, int]:
+    """Time alone is shown and saved only when one of these changes."""
+    return table.match.clock_ms // 1000, cooldown_seconds(table)

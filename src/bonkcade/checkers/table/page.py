@@ -1,0 +1,9 @@
+"""Crown Checkers in the arcade."""
+
+from bonkcade.checkers.table.board_game import Checkers
+from bonkcade.checkers.table.commands import Command
+from bonkcade.checkers.table.events import Event
+from bonkcade.checkers.table.view import View
+from bonkcade.core.board.page import board_page
+
+PAGE = board_page(Checkers(), Command, Event, View)

@@ -1,0 +1,1 @@
+"""One session for every board game: local play, online matches and reviews over a `BoardGame`."""

@@ -1,0 +1,49 @@
+"""Whose saves are in use."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from bonkcade.core.page import SaveKind, Stored
+from bonkcade.core.session import Device, Notice
+from bonkcade.core.store import SaveStore
+
+
+@dataclass(frozen=True, slots=True)
+class AccountView:
+    """Who is signed in."""
+
+    name: str
+    email: str
+    avatar: str
+
+
+class Accounts:
+    """As it stands, a device has one player. A game with sign-in extends it."""
+
+    commands: ClassVar[Any] = ()  # Those for `handle`, as a union of types.
+    key_suffixes: ClassVar[str] = ""  # A pattern for every `key_suffix`.
+    saves: ClassVar[tuple[SaveKind, ...]] = ()
+
+    def __init__(self, store: SaveStore, device: Device) -> None:
+        self._store, self._device = store, device
+
+    @property
+    def key_suffix(self) -> str:
+        """Ends the keys of the present player's game and record."""
+        return ""
+
+    def view(self) -> AccountView | None:
+        return None
+
+    def handle(self, command: Any) -> list[Notice]:
+        """Raises `RefusedError`."""
+        return []
+
+    def refresh(self) -> list[Notice]:
+        """Catches up with what another tab has stored."""
+        return []
+
+    @staticmethod
+    def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
+        """Which of a file's saves to import, and what to tell the player."""
+        return theirs, []

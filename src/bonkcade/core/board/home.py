@@ -1,0 +1,150 @@
+"""The game in progress on this device. One tab at a time runs it, and the others follow."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from bonkcade.core.board import records
+from bonkcade.core.board.accounts import Accounts
+from bonkcade.core.board.game import BoardGame, Change, NewGame
+from bonkcade.core.board.local import Local
+from bonkcade.core.board.log import GameLog
+from bonkcade.core.board.saved import LocalGame, read_games, write_games
+from bonkcade.core.board.viewer import Role
+from bonkcade.core.cards import Card, CardWriter
+from bonkcade.core.rng import Rng, parse_seed
+from bonkcade.core.session import Device, Launch, Notice, StorageChanged, Tone
+from bonkcade.core.store import SaveStore
+
+GAME_KEY = "game"
+
+
+class Home(Local):
+    role = Role.LOCAL
+
+    def __init__(
+        self, game: BoardGame[Any], device: Device, store: SaveStore, entropy: int
+    ) -> None:
+        self.game, self._store = game, store
+        self.accounts: Accounts = game.accounts(store, device)
+        self._cards = CardWriter(store)
+        self._rng, self._stamp = Rng(entropy), entropy
+        current, self._previous = self._load()
+        super().__init__(game, device, current)
+
+    def follow_link(self, launch: Launch) -> list[Notice]:
+        """Gives what was wrong with the address, if anything."""
+        problems, rules, choices = [], self.log.rules, self.game.referee.rules
+        if launch.rules is not None and self.game.rules_in_links:
+            if (asked := launch.rules.strip().lower()) in choices:
+                rules = asked
+            else:
+                cause = f"the rules are {' or '.join(choices)}, not {launch.rules[:20]!r}"
+                problems.append(f"The link's rules were ignored: {cause}.")
+        try:
+            if launch.fen is not None or rules != self.log.rules:
+                self._begin(NewGame(rules, self.seating, launch.fen))
+        except ValueError as error:
+            problems.append(f"The link's position can't be played: {error}.")
+        try:
+            if launch.seed is not None:
+                rng = Rng(parse_seed(launch.seed))
+                self._sit_at(self.current.rebuilt(self.game, self.seating, rng))
+        except ValueError as error:
+            problems.append(f"The link's seed was ignored: {error}.")
+        return [Notice(problem, Tone.BAD) for problem in problems]
+
+    def handle(self, command: Any) -> list[Any]:
+        self.take_over()
+        if not isinstance(command, self.accounts.commands):
+            return super().handle(command)
+        self.save()
+        key, notices = self._key, self.accounts.handle(command)
+        return (self._reload() if self._key != key else []) + notices
+
+    def take_over(self) -> None:
+        if self.following:
+            self.following = False
+            self._stamp += 1
+
+    def hear(self, change: StorageChanged) -> tuple[list[Any], list[Notice]]:
+        """What happened to the board, and what to say even if the board isn't on show."""
+        key, notices = self._key, self.accounts.refresh()
+        # If the browser emptied its storage, the game in memory is all that's left.
+        replaced = change.key == key and (change.text is not None or change.deliberate)
+        if self._key == key and not replaced:
+            return [], notices
+        self.following = True
+        return self._reload(), notices
+
+    def save(self) -> None:
+        if self.following:
+            return
+        text = write_games(self.game, self.current, self._previous, self._stamp)
+        self._store.put(self._key, text)
+        record = self._record()
+        boasts = ((str(record),) if record else ()) + self.game.boasts(self.table)
+        self._cards.show(Card(progress(self.game, self.current), boasts))
+
+    @property
+    def _key(self) -> str:
+        return GAME_KEY + self.accounts.key_suffix
+
+    @property
+    def _record_key(self) -> str:
+        return records.RECORD_KEY + self.accounts.key_suffix
+
+    @property
+    def _has_previous(self) -> bool:
+        return self._previous is not None
+
+    def _load(self) -> tuple[LocalGame, LocalGame | None]:
+        game, usual = self.game, GameLog(next(iter(self.game.referee.rules)))
+        stored = self._store.load(self._key, partial(read_games, game))
+        return stored or (LocalGame.at(game, usual, game.first_seating, self._rng), None)
+
+    def _reload(self) -> list[Any]:
+        current, self._previous = self._load()
+        return self._replace(current, Change.RELOADED if current.log == self.log else Change.JUMPED)
+
+    def _begin(self, request: NewGame) -> list[Any]:
+        log = GameLog.begin(self.game.referee, request.rules, request.fen)
+        new = LocalGame.at(self.game, log, request.seating, self.table.rng)
+        change = Change.NEW_GAME if log.rules == self.log.rules else Change.NEW_RULES
+        self._previous = self._worth_keeping()
+        return self._replace(new, change)
+
+    def _worth_keeping(self) -> LocalGame | None:
+        """The bot's opening move is no loss, so it never pushes a person's game out."""
+        if all(entry.bot for entry in self.log.entries):
+            return self._previous or (self.current if self.log.fen else None)
+        over = self.game.referee.result(self.table.state)
+        return None if over and not self.game.restores_finished_games else self.current
+
+    def _restore(self) -> list[Any]:
+        assert self._previous
+        previous, self._previous = self._previous, None
+        seating = replace(previous.seating, level=self.seating.level)
+        return self._replace(
+            previous.rebuilt(self.game, seating, previous.table.rng), Change.RESTORED
+        )
+
+    def _play(self, action: str, bot: str | None) -> list[Any]:
+        events = super()._play(action, bot)
+        if win := records.earned(self.game, self.log, self.table.state):
+            best = records.better(self.game.bot.levels, self._record(), win)
+            self._store.put(self._record_key, records.RECORD_FORMAT.write(best))
+        return events
+
+    def _record(self) -> records.BestWin | None:
+        read = partial(records.read_record, self.game.bot.levels)
+        return self._store.load(self._record_key, read)
+
+
+def progress(game: BoardGame[Any], local: LocalGame) -> str | None:
+    """An unfinished game, in a few words."""
+    referee, state, seating = game.referee, local.table.state, local.seating
+    if not local.log.entries or referee.result(state):
+        return None
+    opponent = f"against the {seating.level.title()} bot" if seating.bot else "with two players"
+    return f"Move {referee.move_number(state, referee.turn(state))} {opponent}"

@@ -1,0 +1,151 @@
+"""Play on this device, against the bot or between two people."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from bonkcade.core.board.bot_turns import BotTurns
+from bonkcade.core.board.game import BoardGame, Change, GoBack, NewGame, Play, Request, Reseat
+from bonkcade.core.board.log import Entry, GameLog
+from bonkcade.core.board.mode import BoardMode
+from bonkcade.core.board.referee import Player
+from bonkcade.core.board.saved import LocalGame
+from bonkcade.core.board.scoresheets import own_scoresheet
+from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.session import Device, Mode, Refusal, RefusedError
+from bonkcade.core.study.analyst import Scoresheet
+
+
+class Local(BoardMode):
+    """What the game in progress and a try-out share. They differ in what they replace and save."""
+
+    role: ClassVar[Role]
+    following = False  # Another tab runs this game.
+
+    def __init__(self, game: BoardGame[Any], device: Device, current: LocalGame) -> None:
+        self.game, self._device = game, device
+        self._turns = BotTurns(game.bot)
+        self._sit_at(current)
+
+    @property
+    def current(self) -> LocalGame:
+        return LocalGame(self.log, self.seating, self.table)
+
+    @property
+    def busy(self) -> bool:
+        return not self.following and self._turns.has_work(self.table, self._bot_to_move)
+
+    def viewer(self) -> Viewer:
+        referee, blocked = self.game.referee, None
+        mode = Mode.PAUSED if self.following else Mode.PLAYING
+        if referee.result(self.table.state):
+            mode, blocked = Mode.GAME_OVER, Refusal("game_over", "The game is over.")
+        elif self._bot_to_move:
+            blocked = Refusal("not_your_turn", f"It's {referee.sides[self._turn]}'s turn.")
+        played = self.log.before_last_turn(self.seating) is not None
+        return Viewer(
+            self.role,
+            mode,
+            self.log.rules,
+            self.seating,
+            blocked,
+            bot_to_move=self._bot_to_move is not None,
+            can_undo=played and self.log.rules not in self.game.rules_without_undo,
+            can_restore=not played and self._has_previous,
+        )
+
+    def handle(self, command: Any) -> list[Any]:
+        reply = self.game.obey(self.table, command, self.viewer())
+        events = self._accept(reply) if isinstance(reply, tuple) else self._grant(reply)
+        return events + self._accept(self._turns.answered(self.table))
+
+    def tick(self, ms: int) -> list[Any] | None:
+        if self.following:
+            self.table, events = self.game.tick(self.table, ms, earning=False)
+            return events
+        self._turns.wait(self.table, ms)
+        self.table, events = self.game.tick(self.table, ms, earning=True)
+        moved = self._move_bot()
+        return events if moved is None else (events or []) + moved
+
+    def think(self) -> list[Any] | None:
+        before = self.table
+        self._turns.work(before, self._bot_to_move)
+        events = self._accept(self._turns.answered(before)) + (self._move_bot() or [])
+        return None if self.table is before else events
+
+    def scoresheet(self) -> Scoresheet:
+        names = self._name(0), self._name(1)
+        began_at = self.log.began_at if self.log.entries else self._device.now()
+        return own_scoresheet(self.game, self._device, self.log, self.table.state, names, began_at)
+
+    @property
+    @abstractmethod
+    def _has_previous(self) -> bool: ...
+
+    @abstractmethod
+    def _begin(self, request: NewGame) -> list[Any]: ...
+
+    @abstractmethod
+    def _restore(self) -> list[Any]: ...
+
+    @property
+    def _turn(self) -> Player:
+        return self.game.referee.turn(self.table.state)
+
+    @property
+    def _bot_to_move(self) -> str | None:
+        """Its level."""
+        over = self.game.referee.result(self.table.state)
+        return None if over else self.seating.bot_at(self._turn)
+
+    def _grant(self, request: Request) -> list[Any]:
+        viewer = self.viewer()
+        match request:
+            case Play(action):
+                viewer.check_turn()
+                return self._play(action, bot=None)
+            case NewGame():
+                return self._begin(request)
+            case Reseat(seating):
+                reseated = self.current.rebuilt(self.game, seating, self.table.rng)
+                return self._replace(reseated, Change.RESEATED)
+            case GoBack.UNDO:
+                earlier = self.log.before_last_turn(self.seating)
+                if not (earlier and viewer.can_undo):
+                    raise RefusedError("cannot_undo", "There is no move to take back.")
+                return self._replace(self._game_at(earlier), Change.UNDONE)
+            case GoBack.RESTORE:
+                if not viewer.can_restore:
+                    raise RefusedError(
+                        "nothing_to_restore", "There is no earlier game to go back to."
+                    )
+                return self._restore()
+
+    def _move_bot(self) -> list[Any] | None:
+        level = self._bot_to_move
+        action = self._turns.action_due(self.table, level)
+        return None if action is None else self._play(action, level)
+
+    def _play(self, action: str, bot: str | None) -> list[Any]:
+        entry = Entry(action, self._turn, bot, self._device.now())
+        table, events = self.game.act_out(self.table, action)
+        self._sit_at(LocalGame(self.log.plus(entry), self.seating, table))
+        return events
+
+    def _game_at(self, log: GameLog) -> LocalGame:
+        return LocalGame.at(self.game, log, self.seating, self.table.rng)
+
+    def _replace(self, new: LocalGame, change: Change) -> list[Any]:
+        self._sit_at(replace(new, table=self.game.carry_over(self.table, new.table, change)))
+        return self.announce(change)
+
+    def _sit_at(self, current: LocalGame) -> None:
+        self.log, self.seating, self.table = current.log, current.seating, current.table
+        self._turns.start_over()
+
+    def _name(self, player: Player) -> str:
+        """Whoever really made that side's moves."""
+        side, over = self.game.referee.sides[player], self.game.referee.result(self.table.state)
+        movers = self.log.movers(player) or [None if over else self.seating.bot_at(player)]
+        return " and ".join(f"{level.title()} bot" if level else side for level in movers)

@@ -1,0 +1,71 @@
+"""A game is its start and a log of actions. Undo, records and exports are all read from it."""
+
+from dataclasses import dataclass, replace
+
+from bonkcade.core.board.referee import Player, Referee, StateT
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """Who plays now. It can change in the middle of a game, so the log has the last word."""
+
+    bot: bool
+    near: Player  # Drawn at the bottom. Against the bot, the person.
+    level: str
+
+    def bot_at(self, player: Player) -> str | None:
+        return self.level if self.bot and player != self.near else None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One action, who made it, and when."""
+
+    action: str
+    player: Player
+    bot: str | None  # Its level. None is a person.
+    at: int | None  # Milliseconds since 1970. None in a migrated save, whose `bot` is a guess.
+
+
+@dataclass(frozen=True, slots=True)
+class GameLog:
+    rules: str
+    fen: str | None = None  # None is the usual start.
+    entries: tuple[Entry, ...] = ()
+
+    @classmethod
+    def begin(cls, referee: Referee[StateT], rules: str, fen: str | None) -> "GameLog":
+        """Raises `ValueError` with the cause if the position can't be played."""
+        start, usual = (referee.fen(referee.begin(rules, each)) for each in (fen, None))
+        return cls(rules, None if start == usual else start)
+
+    def replayed(self, referee: Referee[StateT]) -> StateT:
+        state = referee.begin(self.rules, self.fen)
+        for entry in self.entries:
+            if entry.player != referee.turn(state):
+                raise ValueError("a move is out of turn")
+            state = referee.replay(state, entry.action)
+        return state
+
+    def plus(self, entry: Entry) -> "GameLog":
+        return replace(self, entries=(*self.entries, entry))
+
+    def before_last_turn(self, seating: Seating) -> "GameLog | None":
+        """Without a person's last turn and the bot's answer. None if there is no such turn."""
+        entries, kept = self.entries, len(self.entries)
+        while kept and seating.bot_at(entries[kept - 1].player):
+            kept -= 1
+        if not kept:
+            return None
+        person = entries[kept - 1].player
+        while kept and entries[kept - 1].player == person:
+            kept -= 1
+        return replace(self, entries=entries[:kept])
+
+    def movers(self, player: Player) -> list[str | None]:
+        """Each bot level that acted for this player, and None for a person, in order."""
+        return list(dict.fromkeys(entry.bot for entry in self.entries if entry.player == player))
+
+    @property
+    def began_at(self) -> int | None:
+        return next((entry.at for entry in self.entries if entry.at is not None), None)

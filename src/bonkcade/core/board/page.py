@@ -1,0 +1,60 @@
+"""A board game as a page of the arcade."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from bonkcade.core.board import records
+from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.home import GAME_KEY, progress
+from bonkcade.core.board.saved import read_games
+from bonkcade.core.board.session import BoardSession
+from bonkcade.core.online.messages import OnlineCommand, OnlineEvent
+from bonkcade.core.online.secret import secret_kind
+from bonkcade.core.page import Page, SaveKind
+from bonkcade.core.session import File, Notice, Spoken, StorageChanged, Tick, Wake
+from bonkcade.core.study.messages import StudyCommand
+
+
+def board_page(game: BoardGame[Any], command: Any, event: Any, view: Any) -> Page:
+    """`command` and `event` are the game's own. The session's are added to them."""
+    owners = game.accounts.key_suffixes
+    return Page(
+        game.title,
+        partial(BoardSession, game),
+        command | StudyCommand | OnlineCommand | Wake | Tick | StorageChanged,
+        event | OnlineEvent | Notice | Spoken | File,
+        view,
+        saves=(
+            SaveKind(
+                GAME_KEY + owners, "game", partial(_describe, game), partial(_merge_games, game)
+            ),
+            SaveKind(
+                records.RECORD_KEY + owners,
+                "record",
+                lambda text: str(records.read_record(game.bot.levels, text)),
+                partial(records.merge, game.bot.levels),
+                is_record=True,
+            ),
+            secret_kind("online seats"),
+            *game.accounts.saves,
+        ),
+        reconcile=game.accounts.reconcile,
+        referee=game.referee,
+    )
+
+
+def _describe(game: BoardGame[Any], text: str) -> str:
+    current, _ = read_games(game, text)
+    stage = progress(game, current) or ("Finished" if current.log.entries else "No moves yet")
+    return ", ".join([stage, *game.boasts(current.table)])
+
+
+def _merge_games(game: BoardGame[Any], ours: str, theirs: str) -> str:
+    """The file's game wins, unless it is the very same."""
+    held, brought = (replace(game.save_format.read(text), stamp=0) for text in (ours, theirs))
+    extras = game.merge_extras(held.current.extras, brought.current.extras)
+    merged = replace(brought, current=replace(brought.current, extras=extras))
+    return (
+        ours if merged == held else theirs if merged == brought else game.save_format.write(merged)
+    )

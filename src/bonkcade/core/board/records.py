@@ -1,0 +1,54 @@
+"""A player's record: the strongest bot beaten, and the fewest moves that it took."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.log import GameLog
+from bonkcade.core.saves import SaveError, SaveFormat
+
+RECORD_KEY = "best-win"
+
+
+@dataclass(frozen=True, slots=True)
+class BestWin:
+    """Version 1."""
+
+    level: str
+    moves: int
+
+    def __str__(self) -> str:
+        return f"Beat {self.level.title()} in {self.moves} {'move' if self.moves == 1 else 'moves'}"
+
+
+RECORD_FORMAT = SaveFormat("best-win", 1, BestWin)
+
+
+def earned(game: BoardGame[Any], log: GameLog, state: Any) -> BestWin | None:
+    """A whole game, won by a person alone against bots alone. It counts against the weakest."""
+    result = game.referee.result(state)
+    if not result or result.winner is None or log.fen is not None:
+        return None
+    winner, losers = result.winner, log.movers(1 - result.winner)
+    certain = all(entry.at is not None for entry in log.entries)
+    if not certain or log.movers(winner) != [None] or None in losers or not losers:
+        return None
+    weakest = next(level for level in game.bot.levels if level in losers)
+    return BestWin(weakest, game.referee.move_number(state, winner) - 1)
+
+
+def read_record(levels: tuple[str, ...], text: str) -> BestWin:
+    record = RECORD_FORMAT.read(text)
+    if record.level not in levels:
+        raise SaveError("it names an unknown level")
+    return record
+
+
+def better(levels: tuple[str, ...], held: BestWin | None, new: BestWin) -> BestWin:
+    return max(held or new, new, key=lambda win: (levels.index(win.level), -win.moves))
+
+
+def merge(levels: tuple[str, ...], ours: str, theirs: str) -> str:
+    """The better of two stored records."""
+    held, brought = read_record(levels, ours), read_record(levels, theirs)
+    return ours if better(levels, held, brought) == held else theirs

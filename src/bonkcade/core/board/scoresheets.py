@@ -1,0 +1,38 @@
+"""A game played here as a scoresheet, and any scoresheet as a file."""
+
+import re
+from binascii import crc32
+from typing import Any
+
+from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.log import GameLog
+from bonkcade.core.session import Device, File
+from bonkcade.core.study.analyst import Scoresheet
+
+_LONGEST_PART = 30  # Of a file's name.
+
+
+def own_scoresheet(
+    game: BoardGame[Any],
+    device: Device,
+    start: GameLog,
+    state: Any,
+    names: tuple[str, str],
+    began_at: int | None,
+) -> Scoresheet:
+    tags = {"Event": game.title}
+    if began_at is not None:
+        tags["Date"] = device.strftime("%Y.%m.%d", began_at)
+    tags |= zip(game.analyst.player_tags, names, strict=True)
+    tags["Result"] = str(game.referee.result(state) or "*")
+    return Scoresheet(start.rules, start.fen, game.analyst.moves(state), tags)
+
+
+def as_file(game: BoardGame[Any], sheet: Scoresheet) -> File:
+    """Its name ends in a checksum, so that two games of one day don't share it."""
+    extension, text = game.analyst.write(sheet)
+    names = [name for name in map(sheet.tag, game.analyst.player_tags) if name]
+    parts = (game.title, sheet.tag("Date"), " v ".join(name[:_LONGEST_PART] for name in names))
+    words = re.findall(r"[^\W_]+", " ".join(part[: 3 * _LONGEST_PART] for part in parts).lower())
+    checksum = crc32(text.encode(errors="replace")) % 2**16
+    return File(f"{'-'.join(words)}-{checksum:04x}.{extension}", text)

@@ -1,0 +1,158 @@
+"""Carries out study commands. A review or a try-out covers the game, which waits untouched."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.log import GameLog, Seating
+from bonkcade.core.board.mode import BoardMode
+from bonkcade.core.board.review import REVIEW_FORMAT, REVIEW_KEY, Review, SavedReview
+from bonkcade.core.board.saved import LocalGame, read_games
+from bonkcade.core.board.scoresheets import as_file
+from bonkcade.core.board.try_out import TRY_OUT_KEY, TryOut
+from bonkcade.core.files.text import MAX_FILE_BYTES
+from bonkcade.core.session import Device, Mode, RefusedError
+from bonkcade.core.store import SaveStore
+from bonkcade.core.study import messages
+from bonkcade.core.study.game_file import GameFile, text_of
+from bonkcade.core.study.messages import StudyView
+
+
+class Study:
+    def __init__(
+        self,
+        game: BoardGame[Any],
+        device: Device,
+        store: SaveStore,
+        behind: Callable[[], BoardMode],
+        match: Callable[[], str | None],
+    ) -> None:
+        """`behind` gives the game that waits, and `match` its id if that is online."""
+        self._game, self._device, self._store = game, device, store
+        self._behind, self._match = behind, match
+        self._file: GameFile | None = None
+        self._problem: str | None = None
+        self._reviews = 0
+        self._review = store.load(REVIEW_KEY, lambda text: self._open(REVIEW_FORMAT.read(text)))
+        tried = store.load(TRY_OUT_KEY, partial(read_games, game))
+        self._try_out = tried and TryOut(game, device, store, tried[0])
+        if not self._review or self._review.saved.match != match():
+            self.close()
+
+    @property
+    def mode(self) -> TryOut | Review | None:
+        return self._try_out or self._review
+
+    @property
+    def reading(self) -> bool:
+        return bool(self._file and self._file.reading)
+
+    def close(self) -> None:
+        self._end_try_out()
+        self._review = None
+        self._store.put(REVIEW_KEY, None)
+
+    def handle(self, command: messages.StudyCommand) -> list[Any]:
+        shown, file = self.mode or self._behind(), self._file
+        match command:
+            case messages.Export():
+                return [as_file(self._game, shown.scoresheet())]
+            case messages.OpenFile() | messages.OpenText():
+                self._read(command)
+            case messages.FindGames(words) if file:
+                file.find(words)
+            case messages.TurnPage(by) if file:
+                file.turn_page(by)
+            case messages.ChooseGame(index) if file:
+                self._choose(file, index)
+            case messages.ReviewGame() if not isinstance(shown, Review):
+                self._review_own(shown)
+            case messages.GoTo(index, relative) if isinstance(shown, Review):
+                return shown.go_to(index + relative * shown.saved.index)
+            case messages.Analyse(on) if isinstance(shown, Review):
+                shown.analyse(on)
+            case messages.PlayOn():
+                self._play_on(shown)
+            case messages.ResumeReview() if self._try_out:
+                self._end_try_out()
+                self._reviews += 1
+            case messages.EndReview():
+                self.close()
+        return []
+
+    def read_on(self) -> bool:
+        """Reads one slice of the file. Says whether the view has changed."""
+        file = self._file
+        assert file
+        try:
+            changed = file.read_on()
+        except ValueError as error:
+            self._refuse(file.name, error)
+            return True
+        if not file.reading and len(file.sheets) == 1:
+            self._file = None
+            self._choose(file, 0)
+        return changed
+
+    def view(self) -> StudyView:
+        mode = self.mode
+        return StudyView(
+            can_review=(self._try_out or self._behind()).viewer().mode is Mode.GAME_OVER,
+            can_resume=self._try_out is not None,
+            reviews=self._reviews,
+            max_bytes=MAX_FILE_BYTES,
+            problem=self._problem,
+            library=self._file.view() if self._file else None,
+            review=mode.view() if isinstance(mode, Review) else None,
+        )
+
+    def _read(self, command: messages.OpenFile | messages.OpenText) -> None:
+        name = command.name if isinstance(command, messages.OpenFile) else "Pasted text"
+        try:
+            self._file = GameFile(name, text_of(command), self._game.analyst.player_tags)
+            self._problem = None
+        except ValueError as error:
+            self._refuse(name, error)
+
+    def _refuse(self, name: str, cause: ValueError) -> None:
+        self._file, self._problem = None, f"{name[:60]} can't be opened: {cause}."
+
+    def _choose(self, file: GameFile, index: int) -> None:
+        if index not in range(len(file.sheets)):
+            raise RefusedError("no_such_game", "The file has no such game.")
+        sheet, error = self._game.analyst.read(file.sheets[index])
+        name = file.name if len(file.sheets) == 1 else f"Game {index + 1}"
+        if sheet is None:
+            self._problem = f"{name} can't be opened: {error}."
+        else:
+            title, problem = file.listing(index).players, error and f"{name} stops early: {error}."
+            self._begin(SavedReview(sheet, title, file.players(index), problem, self._match()))
+
+    def _review_own(self, shown: BoardMode) -> None:
+        if shown.viewer().mode is not Mode.GAME_OVER:
+            raise RefusedError("not_over", "Finish the game first.")
+        sheet = shown.scoresheet()
+        names = tuple(map(sheet.tag, self._game.analyst.player_tags))
+        self._begin(SavedReview(sheet, " v ".join(names), names, None, self._match()))
+
+    def _begin(self, saved: SavedReview) -> None:
+        self._end_try_out()
+        self._review, self._problem = self._open(saved), None
+        self._reviews += 1
+
+    def _open(self, saved: SavedReview) -> Review:
+        return Review(self._game, self._store, saved, lambda: self._behind().viewer())
+
+    def _play_on(self, shown: BoardMode) -> None:
+        game, behind = self._game, self._behind()
+        if not (isinstance(shown, Review) and game.analyst.can_go_on(shown.state)):
+            raise RefusedError("cannot_play_on", "There is no move to play from here.")
+        log = GameLog.begin(game.referee, *game.analyst.start_from(shown.state))
+        seating = Seating(True, game.referee.turn(shown.state), behind.viewer().seating.level)
+        current = LocalGame.at(game, log, seating, behind.table.rng)
+        self._try_out = TryOut(game, self._device, self._store, current)
+
+    def _end_try_out(self) -> None:
+        self._try_out = None
+        self._store.put(TRY_OUT_KEY, None)

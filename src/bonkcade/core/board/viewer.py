@@ -1,0 +1,47 @@
+"""What a mode tells a game about whoever is looking, so that the game can make its view."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from bonkcade.core.board.accounts import AccountView
+from bonkcade.core.board.log import Seating
+from bonkcade.core.online.messages import OnlineView
+from bonkcade.core.session import Mode, Refusal, RefusedError
+from bonkcade.core.study.messages import StudyView
+
+
+class Role(Enum):
+    LOCAL = auto()
+    TRY_OUT = auto()  # Playing on from a review.
+    MATCH = auto()  # Playing or watching online.
+    REVIEW = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    role: Role
+    mode: Mode
+    rules: str  # In a review, this and the seating are those of the game that waits behind it.
+    seating: Seating
+    blocked: Refusal | None  # Why they can't act now.
+    bot_to_move: bool = False
+    can_undo: bool = False
+    can_restore: bool = False
+    seated: bool = False  # In a match: they are the near player, and not watching.
+    waiting: str | None = None  # In a match: what has to happen before it can start.
+    names: tuple[str, str] = ("", "")  # In a review: the players, where they are known.
+    better_move: Any = None  # In a review, before a mistake.
+
+    def check_turn(self) -> None:
+        if self.blocked:
+            raise RefusedError(self.blocked.reason, self.blocked.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Panels:
+    """The parts of a view that are the same in every board game."""
+
+    study: StudyView
+    online: OnlineView
+    account: AccountView | None

@@ -1,0 +1,34 @@
+"""What a game tells the rest of the arcade: the browser's bridge, the lobby and the server."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from bonkcade.core.board.referee import Referee
+from bonkcade.core.session import Device, Launch, Session
+
+Stored: TypeAlias = Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class SaveKind:
+    """One kind of save, as an import sees it."""
+
+    keys: str  # A pattern, in which `*` is an account's email.
+    name: str  # As a player would call it.
+    describe: Callable[[str], str]  # What a save holds, in a few words. Raises `SaveError`.
+    merge: Callable[[str, str], str] = lambda ours, theirs: theirs
+    is_record: bool = False  # A player may clear it.
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    title: str
+    start: Callable[[Launch, Device], Session]
+    command: Any  # These three are the types of its messages.
+    event: Any
+    view: Any
+    saves: tuple[SaveKind, ...] = ()
+    # From our saves and a file's: which of the file's to take, and what to tell the player.
+    reconcile: Callable[[Stored, Stored], tuple[Stored, list[str]]] = lambda _, theirs: (theirs, [])
+    referee: Referee[Any] | None = None  # If it can be played online.

@@ -1,0 +1,69 @@
+"""A game's copy of the page's storage, and the writes that the page has yet to make."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from bonkcade.core.saves import SaveError
+
+T = TypeVar("T")
+
+TAB_KEYS = "tab/"  # These last through a reload, but no other tab sees them.
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """The page makes writes in order."""
+
+    key: str
+    text: str | None  # None removes the key.
+    vital: bool = False  # The later writes wait until this one has succeeded.
+
+
+class SaveStore:
+    def __init__(self, stored: Mapping[str, str]) -> None:
+        self._stored = dict(stored)
+        self._writes: list[Write] = []
+        self._problems: list[str] = []
+
+    @property
+    def stored(self) -> Mapping[str, str]:
+        return self._stored
+
+    def load(self, key: str, read: Callable[[str], T]) -> T | None:
+        """What `key` holds, or None. Unreadable text is moved aside, never overwritten."""
+        if key not in self._stored:
+            return None
+        try:
+            return read(self._stored[key])
+        except SaveError as error:
+            self._set_aside(key)
+            self._problems.append(f"A save couldn't be read ({error}). It has been kept aside.")
+            return None
+
+    def put(self, key: str, text: str | None, vital: bool = False) -> None:
+        if self._stored.get(key) != text:
+            self.mirror(key, text)
+            self._writes.append(Write(key, text, vital))
+
+    def mirror(self, key: str, text: str | None) -> None:
+        """Note a change that is already in storage, such as another tab's."""
+        if text is None:
+            self._stored.pop(key, None)
+        else:
+            self._stored[key] = text
+
+    def take_writes(self) -> tuple[Write, ...]:
+        writes, self._writes = tuple(self._writes), []
+        return writes
+
+    def take_problems(self) -> tuple[str, ...]:
+        problems, self._problems = tuple(self._problems), []
+        return problems
+
+    def _set_aside(self, key: str) -> None:
+        copy = 1
+        while (aside := f"unreadable/{copy}/{key}") in self._stored:
+            copy += 1
+        self.put(aside, self._stored[key], vital=True)
+        self.put(key, None)

@@ -1,0 +1,86 @@
+"""An open file's games, read a slice at a time."""
+
+from binascii import a2b_base64
+
+from bonkcade.core.files.sheets import Sheet, scan
+from bonkcade.core.files.text import FileError, as_text, check_size
+from bonkcade.core.study.messages import LibraryView, Listing, OpenFile, OpenText
+
+MOST_LISTED = 50
+_LONGEST_TAG = 60
+
+
+class GameFile:
+    def __init__(self, name: str, text: str, player_tags: tuple[str, str]) -> None:
+        self.name = name[:_LONGEST_TAG]
+        self.sheets: list[Sheet] = []
+        self.reading = True
+        self._percent = 0
+        self._scan = scan(text)
+        self._player_tags = [tag.lower() for tag in player_tags]
+        self._keys: list[str] = []  # What a search looks in, for each game.
+        self._words: list[str] = []
+        self._found: list[int] = []
+        self._first = 0  # Of those found, the first that is listed.
+
+    def read_on(self) -> bool:
+        """Says whether the view has changed much. Raises `FileError`."""
+        for found in self._scan:
+            if isinstance(found, int):
+                before, self._percent = self._percent, found
+                return found > before
+            self.sheets.append(found)
+            listing = self.listing(len(self.sheets) - 1)
+            self._keys.append(f"{listing.players} {listing.details}".casefold())
+            self._found += [listing.index] * self._matches(self._keys[-1])
+        self.reading = False
+        return True
+
+    def find(self, words: str) -> None:
+        self._words = words.casefold().split()[:10]
+        self._found = [index for index, key in enumerate(self._keys) if self._matches(key)]
+        self._first = 0
+
+    def turn_page(self, by: int) -> None:
+        if (first := self._first + by * MOST_LISTED) in range(len(self._found)):
+            self._first = first
+
+    def players(self, index: int) -> tuple[str, ...]:
+        """A name that is only a colour counts as none."""
+        names = (self.sheets[index].tag(tag)[:_LONGEST_TAG] for tag in self._player_tags)
+        return tuple("" if name.lower() in ("white", "black", "red") else name for name in names)
+
+    def listing(self, index: int) -> Listing:
+        sheet = self.sheets[index]
+        players = self.players(index)
+        event, date, result = (
+            sheet.tag(name)[:_LONGEST_TAG] for name in ("event", "date", "result")
+        )
+        details = filter(None, (f"Game {index + 1}", event, date.replace(".??", ""), result))
+        names = " v ".join(name or "?" for name in players) if any(players) else event or self.name
+        return Listing(index, names, " · ".join(details))
+
+    def view(self) -> LibraryView:
+        total, found = len(self.sheets), len(self._found)
+        summary = f"{self.name}: {total:,} {'game' if total == 1 else 'games'}."
+        if self._words:
+            summary += f" {found:,} found."
+        first, last = self._first, min(self._first + MOST_LISTED, found)
+        if found > MOST_LISTED:
+            summary += f" Showing {first + 1:,} to {last:,}."
+        games = tuple(map(self.listing, self._found[first:last]))
+        percent = min(self._percent, 99) if self.reading else 100
+        return LibraryView(summary, percent, games, has_earlier=first > 0, has_later=last < found)
+
+    def _matches(self, key: str) -> bool:
+        return all(word in key for word in self._words)
+
+
+def text_of(command: OpenFile | OpenText) -> str:
+    """Raises `ValueError` with the cause."""
+    if isinstance(command, OpenText):
+        return as_text(command.text)
+    check_size(command.size)
+    if command.base64 is None:
+        raise FileError("the browser couldn't read it")
+    return as_text(a2b_base64(command.base64))

@@ -1,0 +1,49 @@
+"""Chess for the session and the server."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from bonkcade.core.board.referee import Call, Player, Referee, Result
+from bonkcade.gambit.rules.game import Game
+from bonkcade.gambit.rules.outcome import Ending, Outcome
+from bonkcade.gambit.rules.pieces import Side
+from bonkcade.gambit.rules.position import Position
+
+SIDES = (Side.WHITE, Side.BLACK)
+
+
+class ChessReferee(Referee[Game]):
+    game = "gambit"
+    sides = ("White", "Black")
+    rules: ClassVar = {
+        "goofy": "No check, no castling. Bonk the king to win.",
+        "classic": "Real chess, with silly faces.",
+    }
+
+    def begin(self, rules: str, fen: str | None = None) -> Game:
+        return Game.begin(Position.start(rules) if fen is None else Position.from_fen(fen, rules))
+
+    def fen(self, state: Game) -> str:
+        return state.position.fen()
+
+    def turn(self, state: Game) -> Player:
+        return SIDES.index(state.turn)
+
+    def result(self, state: Game) -> Result | None:
+        outcome = state.outcome
+        if not outcome:
+            return None
+        return Result.of(SIDES.index(outcome.winner) if outcome.winner else None)
+
+    def move_number(self, state: Game, player: Player) -> int:
+        return state.position.number + (player < self.turn(state))
+
+    def play(self, state: Game, action: str) -> Game:
+        return state.play(action)
+
+    def replay(self, state: Game, action: str) -> Game:
+        return (replace(state, outcome=None) if state.outcome else state).play(action)
+
+    def call(self, state: Game, winner: Player | None, call: Call) -> Game:
+        outcome = Outcome(None if winner is None else SIDES[winner], Ending(call))
+        return replace(state, outcome=outcome)

@@ -1,0 +1,98 @@
+"""Goofy Gambit, as the board session plays it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from bonkcade.core.board.game import BoardGame, Bot, Change, Request
+from bonkcade.core.board.log import Seating
+from bonkcade.core.board.viewer import Panels, Viewer
+from bonkcade.core.codec import decode
+from bonkcade.core.rng import Rng
+from bonkcade.core.search import Budget, Search
+from bonkcade.core.session import Refusal
+from bonkcade.gambit.bot.levels import STYLES, Level, choose_move
+from bonkcade.gambit.rules.game import Game
+from bonkcade.gambit.rules.referee import ChessReferee
+from bonkcade.gambit.table import commands, commentary, controls, saves, tuning
+from bonkcade.gambit.table.analyst import ChessAnalyst
+from bonkcade.gambit.table.jokes import Deck
+from bonkcade.gambit.table.present import present
+from bonkcade.gambit.table.show import Show
+from bonkcade.gambit.table.table import Step, Table, moves_of, status
+from bonkcade.gambit.table.view import View
+
+
+class ChessBot(Bot[Table]):
+    levels = tuple(Level)
+
+    def action(self, table: Table, level: str, out_of_time: Callable[[], bool]) -> Search[str]:
+        game, budget = table.state, Budget(STYLES[Level(level)].nodes, out_of_time)
+        search = choose_move(Level(level), game.position, game.history, table.luck.fork(0), budget)
+        return str((yield from search))
+
+    def pause_ms(self, table: Table) -> int:
+        return tuning.BOT_PAUSE_MS
+
+    def held_ms(self, table: Table) -> int:
+        return table.show.bonk_ms
+
+
+class Gambit(BoardGame[Table]):
+    title = "Goofy Gambit"
+    referee = ChessReferee()
+    analyst = ChessAnalyst()
+    bot = ChessBot()
+    save_format = saves.FORMAT
+    first_seating = Seating(bot=False, near=0, level=Level.NORMAL)
+    taps = commands.Tap
+
+    def table(self, state: Game, seating: Seating, rng: Rng, extras: Any = None) -> Table:
+        """With no extras, the jokes go by the moves, so that a match's players hear the same."""
+        captures = sum(ply.victim is not None for ply in state.plies)
+        told = {Deck.CAPTURE: captures, Deck.MOVE: state.length - captures}
+        kept = saves.Extras(0, told) if extras is None else decode(saves.Extras, extras, "extras")
+        return Table(state, rng, Show(status(state)), kept.resets, kept.told)
+
+    def obey(self, table: Table, command: commands.Command, viewer: Viewer) -> Step | Request:
+        reply = controls.obey(table, command, viewer)
+        return _cued(reply) if isinstance(reply, tuple) else reply
+
+    def act_out(self, table: Table, action: str) -> Step:
+        table, cut = _cued(table.cut())
+        table, happened = _cued(table.play(action))
+        return table, cut + happened
+
+    def view(self, table: Table, viewer: Viewer, panels: Panels) -> View:
+        return present(table, viewer, panels)
+
+    def extras(self, table: Table) -> saves.Extras:
+        return saves.Extras(table.resets, table.told)
+
+    def carry_over(self, old: Table, new: Table, change: Change) -> Table:
+        if change in (Change.RELOADED, Change.RESEATED):
+            return replace(new, show=old.show)
+        if change is Change.JUMPED:
+            return new
+        resets = old.resets + (change in (Change.NEW_GAME, Change.NEW_RULES))
+        return replace(new, rng=old.rng, resets=resets, told=old.told)
+
+    def announce(self, table: Table, change: Change, viewer: Viewer) -> Step:
+        return _cued(commentary.announce(table, change, viewer))
+
+    def scold(self, table: Table, refusal: Refusal, command: Any) -> Step:
+        return commentary.scold(table, refusal, command)
+
+    def tick(self, table: Table, ms: int, earning: bool) -> tuple[Table, list[Any] | None]:
+        later, happened = _cued(table.tick(ms))
+        return later, happened if happened or later.show.stage != table.show.stage else None
+
+    def step_events(self, before: Game, after: Game) -> list[Any]:
+        return moves_of(after.last_ply, bonk_cam_ms=0)
+
+
+def _cued(step: Step) -> Step:
+    """Adds whatever was waiting for BONK CAM to end, if it has."""
+    table, happened = step
+    show, cued = table.show.announce()
+    return replace(table, show=show), [*happened, *cued]

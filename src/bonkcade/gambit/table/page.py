@@ -1,0 +1,9 @@
+"""Goofy Gambit in the arcade."""
+
+from bonkcade.core.board.page import board_page
+from bonkcade.gambit.table.board_game import Gambit
+from bonkcade.gambit.table.commands import Command
+from bonkcade.gambit.table.events import Event
+from bonkcade.gambit.table.view import View
+
+PAGE = board_page(Gambit(), Command, Event, View)

@@ -1,0 +1,61 @@
+"""The run on show, and the passing of real time through it."""
+
+from dataclasses import dataclass
+
+from bonkcade.core.session import Mode
+from bonkcade.gym.rules import tuning
+from bonkcade.gym.rules.events import Missed, RunEvent
+from bonkcade.gym.rules.run import Run
+from bonkcade.gym.table.players import Controls, Playback
+
+HIT_FREEZE_MS = 60
+TICK = 1000  # Time is counted in thousandths of a tick.
+
+
+@dataclass(frozen=True, slots=True)
+class PostedRun:
+    """Someone's run from the leaderboard."""
+
+    name: str
+    run: Run
+    raced: bool  # Or else it is being watched.
+
+
+class ShownRun:
+    def __init__(self, run: Run, rival: Run | None = None, watching: bool = False) -> None:
+        """`rival` is raced as a ghost. A run that is being watched starts again."""
+        self._whole = run
+        self.playback = Playback(run.recording()) if watching else None
+        self.run = self.playback.run if self.playback else run
+        self.ghost = Playback(rival.recording()) if rival else None
+        for _ in range(self.run.tick if self.ghost else 0):
+            self._step_ghost()
+        self.other: PostedRun | None = None
+        self.paused = False
+        self.spare = 0  # Time since the last tick. It is below zero in a hit freeze.
+        self.over_ms = 0
+
+    @property
+    def mode(self) -> Mode:
+        return Mode.GAME_OVER if self.run.ending else Mode.PAUSED if self.paused else Mode.PLAYING
+
+    def advance(self, ms: int, controls: Controls) -> list[RunEvent]:
+        happened: list[RunEvent] = []
+        if self.run.ending:
+            self.over_ms += ms
+        elif not self.paused:
+            self.spare += ms * tuning.SECOND
+        while self.spare >= TICK and not self.run.ending:
+            events = self.playback.step() if self.playback else controls.step(self.run)
+            self._step_ghost()
+            frozen_ms = HIT_FREEZE_MS * any(isinstance(event, Missed) for event in events)
+            self.spare -= TICK + frozen_ms * tuning.SECOND
+            happened += events
+        return happened
+
+    def skip_to_end(self) -> None:
+        self.run, self.playback, self.paused = self._whole, None, False
+
+    def _step_ghost(self) -> None:
+        if self.ghost:
+            self.ghost.step()

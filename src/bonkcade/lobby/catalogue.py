@@ -1,0 +1,65 @@
+"""What each of the arcade's stored keys is. A key starts with its game."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from functools import lru_cache
+
+from bonkcade.core.cards import CARD_KEY
+from bonkcade.core.page import SaveKind, Stored
+from bonkcade.core.saves import SaveError
+from bonkcade.core.session import Device, Launch
+from bonkcade.games import GAMES, game_page
+from bonkcade.lobby.messages import SaveLine
+
+CARD_KEYS = tuple(f"{game}/{CARD_KEY}" for game in GAMES)
+
+_LONGEST_NAME = 80
+
+
+def of_game(game: str, stored: Stored) -> dict[str, str]:
+    """That game's saves, under the keys that it knows them by."""
+    prefix = f"{game}/"
+    return {
+        key.removeprefix(prefix): text for key, text in stored.items() if key.startswith(prefix)
+    }
+
+
+def kind_of(key: str) -> SaveKind | None:
+    """None for what needs no checking or merging, such as a setting."""
+    game, _, own = key.partition("/")
+    kinds = game_page(game).saves if game in GAMES else ()
+    return next((kind for kind in kinds if fnmatchcase(own, kind.keys)), None)
+
+
+def flaw(key: str, text: str) -> str | None:
+    return _examine(key, text)[1]
+
+
+def save_line(key: str, text: str, instead_of: str | None = None) -> SaveLine | None:
+    """None for a detail that a player wouldn't know by name."""
+    if key.startswith("settings/"):
+        return SaveLine("settings", "Settings", "")
+    if not (kind := kind_of(key)):
+        return None
+    game, _, own = key.partition("/")
+    owner = f" ({own.partition('/')[2]})" if "*" in kind.keys else ""
+    name = f"{game_page(game).title} {kind.name}{owner}"[:_LONGEST_NAME]
+    return SaveLine(key, name, _examine(key, text)[0], instead_of and _examine(key, instead_of)[0])
+
+
+def cards(stored: Stored, device: Device) -> Iterator[tuple[str, str | None]]:
+    """Opens each game on these saves, for the card that it would write."""
+    for game, key in zip(GAMES, CARD_KEYS, strict=True):
+        own = {own: text for own, text in of_game(game, stored).items() if own != CARD_KEY}
+        writes = game_page(game).start(Launch(own, 0, None, None), device).open().writes
+        yield key, next((write.text for write in writes if write.key == CARD_KEY), None)
+
+
+@lru_cache(maxsize=256)  # Reading a save replays it, and each view reads them all.
+def _examine(key: str, text: str) -> tuple[str, str | None]:
+    """What it holds, and why it can't be read."""
+    kind = kind_of(key)
+    try:
+        return kind.describe(text) if kind else "", None
+    except SaveError as error:
+        return "Unreadable", str(error)

@@ -1,0 +1,159 @@
+"""The session behind the lobby's saves dialog. Its store holds all of Bonkcade's storage."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from bonkcade.core.files.text import MAX_FILE_BYTES
+from bonkcade.core.page import Page, Stored
+from bonkcade.core.session import TIMES, Device, File, Launch, Refusal, StorageChanged, Update
+from bonkcade.core.store import SaveStore
+from bonkcade.core.study.game_file import text_of
+from bonkcade.core.study.messages import OpenFile
+from bonkcade.lobby import messages
+from bonkcade.lobby.backup import BACKUP, Backup, ImportPlan, plan_import, read_backup
+from bonkcade.lobby.catalogue import CARD_KEYS, cards, kind_of, save_line
+from bonkcade.lobby.messages import ImportView, SaveLine, SetAsideView, View
+from bonkcade.lobby.set_aside import HISTORY, MOST_SET_ASIDE, SET_ASIDE_KEY, History, SetAside
+
+LobbyUpdate: TypeAlias = Update[File, View]
+
+_FILE_NAME = "bonkcade-saves.json"
+_UNDONE = "Your earlier saves are back. What they replaced is set aside."
+
+
+class LobbySession:
+    """A change is made in two steps: its writes go out, and it is reported once they are stored."""
+
+    busy = False
+
+    def __init__(self, launch: Launch, device: Device) -> None:
+        self._store, self._device = SaveStore(launch.stored), device
+        self._asking: tuple[Stored, ImportPlan] | None = None  # A file's saves, and their plan.
+        self._news = ""
+        self._news_once_stored = ""
+        self._overwritten: dict[str, str | None] = {}  # To go back to if the writes fail.
+
+    def open(self) -> LobbyUpdate:
+        return self._report()
+
+    def think(self) -> None:
+        pass
+
+    def handle(self, command: messages.Command) -> LobbyUpdate:
+        if isinstance(command, StorageChanged):
+            self._store.mirror(command.key, command.text)
+            return self._report()
+        self._news, sets = "", self._sets()
+        match command:
+            case messages.ExportSaves():
+                self._news = f"Look for {_FILE_NAME} in your downloads."
+                return self._report(File(_FILE_NAME, BACKUP.write(Backup(self._saves()))))
+            case OpenFile(name):
+                try:
+                    self._ask(read_backup(text_of(command)))
+                except ValueError as error:
+                    return self._refuse("bad_file", f"{name[:60]} can't be imported: {error}.")
+            case messages.AnswerImport(yes) if self._asking:
+                (theirs, plan), self._asking = self._asking, None
+                if yes:
+                    self._import(theirs, plan)
+            case messages.BringBack(index) if index in range(len(sets)):
+                self._bring_back(sets, index)
+            case messages.Forget(index) if index in range(len(sets)):
+                self._change({}, [*sets[:index], *sets[index + 1 :]], "Those saves are deleted.")
+            case messages.ClearRecord(key) if key in (line.key for line in self._records()):
+                self._change({key: None}, sets, "That record is cleared.")
+            case messages.Written(problem):
+                return self._written(problem)
+        return self._report()
+
+    def _saves(self) -> dict[str, str]:
+        return {key: text for key, text in self._store.stored.items() if key != SET_ASIDE_KEY}
+
+    def _sets(self) -> list[SetAside]:
+        history = self._store.load(SET_ASIDE_KEY, HISTORY.read)
+        return list(history.sets) if history else []
+
+    def _ask(self, theirs: Stored) -> None:
+        plan = plan_import(self._saves(), theirs)
+        self._asking = (theirs, plan) if plan.changes else None
+        if not plan.changes:
+            news = "Nothing was imported." if plan.problems else "That file has nothing new."
+            self._news = " ".join([news, *plan.problems])
+
+    def _import(self, theirs: Stored, agreed: ImportPlan) -> None:
+        plan = plan_import(self._saves(), theirs)
+        if (plan.adds, plan.replaces, plan.notes) != (agreed.adds, agreed.replaces, agreed.notes):
+            self._ask(theirs)
+            self._news = self._news or "Your saves changed in another tab, so look again."
+            return
+        sets = [self._set_aside(plan.changes, undone=False), *self._sets()[: MOST_SET_ASIDE - 1]]
+        self._change(plan.changes, sets, " ".join(["Imported.", *plan.notes, *plan.problems]))
+
+    def _bring_back(self, sets: list[SetAside], index: int) -> None:
+        back = sets[index]
+        sets[index] = self._set_aside(back.stored, undone=not back.undone)
+        self._change(back.stored, sets, "Imported again." if back.undone and not index else _UNDONE)
+
+    def _set_aside(self, changes: Mapping[str, object], undone: bool) -> SetAside:
+        held = {key: self._store.stored.get(key) for key in changes if key not in CARD_KEYS}
+        return SetAside(held, undone, self._device.now())
+
+    def _change(
+        self, changes: Mapping[str, str | None], sets: Sequence[SetAside], news: str
+    ) -> None:
+        after = {
+            key: text for key, text in (self._saves() | dict(changes)).items() if text is not None
+        }
+        history = HISTORY.write(History(tuple(sets))) if sets else None
+        writes = {SET_ASIDE_KEY: history, **changes, **dict(cards(after, self._device))}
+        self._overwritten = {key: self._store.stored.get(key) for key in writes}
+        self._news_once_stored = news
+        for key, text in writes.items():
+            self._store.put(key, text)
+
+    def _written(self, problem: str | None) -> LobbyUpdate:
+        overwritten, self._overwritten = self._overwritten, {}
+        self._news, self._news_once_stored = self._news_once_stored, ""
+        if problem is None:
+            return self._report()
+        for key, text in overwritten.items():
+            self._store.mirror(key, text)
+        return self._refuse("not_stored", f"Nothing has changed, because {problem}.")
+
+    def _refuse(self, reason: str, text: str) -> LobbyUpdate:
+        self._news, self._asking = text, None
+        return self._report(refusal=Refusal(reason, text))
+
+    def _records(self) -> tuple[SaveLine, ...]:
+        saves = sorted(self._saves().items())
+        held = (save_line(k, text) for k, text in saves if (kind := kind_of(k)) and kind.is_record)
+        return tuple(filter(None, held))
+
+    def _import_view(self, plan: ImportPlan) -> ImportView:
+        notes = [*plan.notes, *plan.problems]
+        if len(self._sets()) >= MOST_SET_ASIDE:
+            notes.append(
+                f"Only {MOST_SET_ASIDE} imports can be undone, so the oldest is forgotten."
+            )
+        return ImportView(plan.adds, plan.replaces, tuple(notes))
+
+    def _set_aside_view(self, index: int, kept: SetAside) -> SetAsideView:
+        lines = (save_line(key, text) for key, text in sorted(kept.stored.items()) if text)
+        at = kept.at if (kept.at or 0) in TIMES else None
+        title = self._device.strftime("Set aside %d %b, %H:%M", at) if at else "Set aside"
+        action = "Bring back" if index else f"{'Redo' if kept.undone else 'Undo'} the last import"
+        return SetAsideView(title, tuple(dict.fromkeys(filter(None, lines))), action)
+
+    def _report(self, *files: File, refusal: Refusal | None = None) -> LobbyUpdate:
+        view = View(
+            news=self._news,
+            asking=self._import_view(self._asking[1]) if self._asking else None,
+            set_aside=tuple(self._set_aside_view(*each) for each in enumerate(self._sets())),
+            records=self._records(),
+            max_bytes=MAX_FILE_BYTES,
+        )
+        return Update(files, view, self._store.take_writes(), refusal)
+
+
+PAGE = Page("Bonkcade", LobbySession, messages.Command, File, View)

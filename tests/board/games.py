@@ -1,0 +1,90 @@
+"""Each board game, as a player who knows only its view would play it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bonkcade.checkers.match.setup import Opponent, Setup
+from bonkcade.checkers.match.tuning import Level as CheckersLevel
+from bonkcade.checkers.rules.actions import Power
+from bonkcade.checkers.rules.board import Side as CheckersSide
+from bonkcade.checkers.table import commands as checkers
+from bonkcade.core.page import Page
+from bonkcade.gambit import Kind, Rules, Side
+from bonkcade.gambit.bot.levels import Level
+from bonkcade.gambit.table import commands as gambit
+from bonkcade.games import game_page
+from tests.board import last_biscuit as biscuit
+
+
+@dataclass(frozen=True)
+class Game:
+    page: Page
+    taps: Callable  # From a view: the taps that would get on with the game.
+    buttons: tuple
+    undo: object
+    restart: object
+    file: str  # A whole game.
+
+    def move(self, tab, dice):
+        """Taps until the log has grown."""
+        before = tab.view.log
+        while tab.view.log == before:
+            assert tab.send(dice.choice(self.taps(tab.view))) is None
+
+
+def _checkers_taps(view):
+    squares = [to.square for to in view.board.destinations] or view.board.pickable
+    return [checkers.Pick(square) for square in squares]
+
+
+def _gambit_taps(view):
+    if view.promotions:
+        return [gambit.Promote(kind) for kind in view.promotions]
+    squares = [to.square for to in view.board.destinations] or view.board.pickable
+    return [gambit.Pick(square) for square in squares if view.board.pickable]
+
+
+GAMES = {
+    "checkers": Game(
+        game_page("checkers"),
+        _checkers_taps,
+        (
+            *map(checkers.PressPower, Power),
+            *map(checkers.SetLevel, (CheckersLevel.EASY, CheckersLevel.NORMAL)),
+            checkers.Restart(Setup(Opponent.FRIEND, powers=False)),
+            checkers.Restart(Setup(powers=False, side=CheckersSide.BLACK)),
+            checkers.Restart(Setup()),
+            checkers.Restore(),
+            checkers.Cancel(),
+            checkers.Redeem("jump"),
+            checkers.Drop(0, 33),
+        ),
+        checkers.Undo(),
+        checkers.Restart(None),
+        "1. 11-15 22-18 2. 15x22 25x18 1-0",
+    ),
+    "gambit": Game(
+        game_page("gambit"),
+        _gambit_taps,
+        (
+            *(gambit.Seat(bot, side, Level.EASY) for bot in (True, False) for side in Side),
+            *map(gambit.SetRules, Rules),
+            gambit.Promote(Kind.QUEEN),
+            gambit.Pick(64),
+            gambit.Pick(None),
+            gambit.Dance(),
+            gambit.Skip(),
+        ),
+        gambit.Undo(),
+        gambit.Reset(),
+        "1. f3 e5 2. g4 Qh4# 0-1",
+    ),
+    "biscuit": Game(
+        biscuit.PAGE,
+        lambda view: [biscuit.Take(bite) for bite in view.choices],
+        (biscuit.Press("easy"), biscuit.Press("hard")),
+        biscuit.Press("undo"),
+        biscuit.Press("restart"),
+        '[Event "Tea"] 1. one three 2. three three 0-1',
+    ),
+}

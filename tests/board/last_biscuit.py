@@ -1,0 +1,162 @@
+"""A third board game, to show all that one has to supply. Take up to three; the last one wins."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from bonkcade.core.board.game import BoardGame, Bot, GoBack, NewGame, Play, Reseat
+from bonkcade.core.board.log import Seating
+from bonkcade.core.board.page import board_page
+from bonkcade.core.board.referee import Referee, Result
+from bonkcade.core.board.saved import SavedGames
+from bonkcade.core.codec import Message
+from bonkcade.core.files.writing import write_sheet
+from bonkcade.core.rng import Rng
+from bonkcade.core.saves import SaveFormat
+from bonkcade.core.search import DECIDED, Verdict
+from bonkcade.core.study.analyst import Analyst, Scoresheet
+
+BITES = {"one": 1, "two": 2, "three": 3}
+
+
+@dataclass(frozen=True)
+class Plate:
+    left: int
+    first: int = 0
+    bites: tuple[str, ...] = ()
+    called: Result | None = None
+
+    @property
+    def turn(self):
+        return (self.first + len(self.bites)) % 2
+
+    @property
+    def best(self):
+        return list(BITES)[max(self.left % 4, 1) - 1]
+
+
+class BiscuitReferee(Referee):
+    game, sides = "biscuit", ("Host", "Guest")
+    rules: ClassVar = {"plain": "The last biscuit wins."}
+
+    def begin(self, rules, fen=None):
+        return Plate(*map(int, (fen or "10 0").split()))
+
+    def fen(self, state):
+        return f"{state.left} {state.turn}"
+
+    def turn(self, state):
+        return state.turn
+
+    def result(self, state):
+        return state.called or (None if state.left else Result.of(1 - state.turn))
+
+    def move_number(self, state, player):
+        return (len(state.bites) + 1 - player) // 2 + 1
+
+    def play(self, state, action):
+        if BITES.get(action, 99) > state.left:
+            raise ValueError("there aren't that many")
+        return replace(state, left=state.left - BITES[action], bites=(*state.bites, action))
+
+    def call(self, state, winner, call):
+        return replace(state, called=Result.of(winner))
+
+
+class BiscuitAnalyst(Analyst):
+    player_tags, even_odds, nodes = ("White", "Black"), 100, 1
+
+    def read(self, sheet):
+        moves = tuple(re.findall("|".join(BITES), sheet.movetext))
+        return Scoresheet("plain", sheet.tag("plate") or None, moves, sheet.header), None
+
+    def write(self, sheet):
+        return "txt", write_sheet(sheet.tags | {"Plate": sheet.fen or ""}, sheet.moves, 0)
+
+    def moves(self, state):
+        return state.bites
+
+    def label(self, state):
+        return state.bites[-1]
+
+    def can_go_on(self, state):
+        return state.left > 0
+
+    def start_from(self, state):
+        return "plain", f"{state.left} {state.turn}"
+
+    def weigh(self, state, nodes):
+        yield
+        return Verdict(state.best if state.left else None, DECIDED * (2 if state.left % 4 else -2))
+
+    def choice(self, before, after):
+        return after.bites[-1]
+
+    def name(self, state, move):
+        return move
+
+
+class BiscuitBot(Bot):
+    levels = ("easy", "hard")
+
+    def action(self, table, level, out_of_time):
+        yield
+        return table.state.best if level == "hard" else "one"
+
+    def pause_ms(self, table):
+        return 500
+
+
+@dataclass(frozen=True)
+class Table:
+    state: Plate
+    rng: Rng
+
+
+@dataclass(frozen=True)
+class Take(Message):
+    bite: str
+
+
+@dataclass(frozen=True)
+class Press(Message):
+    button: str
+
+
+@dataclass(frozen=True)
+class View:
+    mode: str
+    fen: str
+    log: tuple[str, ...]
+    choices: tuple[str, ...]
+    study: object
+    online: object
+
+
+class LastBiscuit(BoardGame):
+    title, taps = "Last Biscuit", Take
+    referee, analyst, bot = BiscuitReferee(), BiscuitAnalyst(), BiscuitBot()
+    save_format = SaveFormat("biscuit-game", 1, SavedGames)
+    first_seating = Seating(bot=True, near=0, level="easy")
+
+    def table(self, state, seating, rng, extras=None):
+        return Table(state, rng)
+
+    def obey(self, table, command, viewer):
+        if isinstance(command, Take):
+            return Play(command.bite) if BITES[command.bite] <= table.state.left else (table, [])
+        if command.button in self.bot.levels:
+            return Reseat(replace(viewer.seating, level=command.button))
+        return GoBack.UNDO if command.button == "undo" else NewGame("plain", viewer.seating)
+
+    def act_out(self, table, action):
+        return replace(table, state=self.referee.play(table.state, action)), []
+
+    def view(self, table, viewer, panels):
+        plate = table.state
+        choices = () if viewer.blocked else tuple(BITES)[: plate.left]
+        fen = self.referee.fen(plate)
+        return View(viewer.mode, fen, plate.bites, choices, panels.study, panels.online)
+
+
+PAGE = board_page(LastBiscuit(), Take | Press, Take, View)

@@ -1,0 +1,145 @@
+"""What every board game promises in every mode, whatever happens to its tabs and connections."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from bonkcade.core.board.viewer import Role
+from bonkcade.core.online import messages as online
+from bonkcade.core.session import File, Notice, Tick, Wake
+from bonkcade.core.study import messages as study
+from tests.online.devices import settle
+
+STEPS = 260
+
+
+def seen(tab):
+    """What a reload, a refusal or a visit to another mode must not change."""
+    view = tab.view
+    review = view.study.review
+    return view.fen, view.log, review and review.index, view.study.can_resume
+
+
+def role(tab):
+    return tab.session.mode.viewer().role
+
+
+class Household:
+    """Two tabs of one browser, and a friend elsewhere."""
+
+    def __init__(self, game, server, dice):
+        self.game, self.dice, self.stored = game, dice, {}
+        self.tabs = [server.device(game.page, self.stored) for _ in range(2)]
+        self.friend = server.device(game.page)
+        self.match = self.friend.create(dice.choice(list(game.page.referee.rules)))
+        self.tab, self.reached = self.tabs[1], Counter()
+
+    def step(self):
+        weights = {
+            self.tap: 30,
+            self.press: 8,
+            self.wait: 8,
+            self.study: 14,
+            self.reload: 5,
+            self.change_tab: 3,
+            self.come_or_go: 1.5,
+            self.deal: 4 * bool(self.tab.match),
+            self.friend_acts: 14 * bool(self.tab.match),
+            self.lose_or_find_connection: 5 * bool(self.tab.match),
+        }
+        [event] = self.dice.choices(list(weights), list(weights.values()))
+        at_home, home = role(self.tab) is Role.LOCAL, self.tab.session.home.log
+        event()
+        self.reached[role(self.tab)] += 1
+        if not at_home and event not in (self.press, self.change_tab):
+            assert self.tab.session.home.log == home, event
+        self.check()
+
+    def send(self, command):
+        before = seen(self.tab)
+        if self.tab.send(command):
+            assert seen(self.tab) == before, command
+
+    def tap(self):
+        self.send(self.dice.choice(self.game.taps(self.tab.view) or [Tick(700)]))
+
+    def press(self):
+        was, home = role(self.tab), self.tab.session.home.log
+        self.send(self.dice.choice([*self.game.buttons, *[self.game.undo] * 3, self.game.restart]))
+        assert was in (Role.LOCAL, Role.REVIEW) or self.tab.session.home.log == home
+
+    def wait(self):
+        self.send(Tick(self.dice.randrange(3000)))
+
+    def study(self):
+        commands = [study.OpenText(self.game.file), study.ReviewGame(), study.Export()]
+        if role(self.tab) in (Role.REVIEW, Role.TRY_OUT):
+            commands += [study.GoTo(self.dice.randrange(-1, 3), relative=True), study.PlayOn()] * 3
+            commands += [study.ResumeReview(), study.Analyse(False), *[study.EndReview()] * 4]
+        self.send(self.dice.choice(commands))
+
+    def reload(self):
+        before, was = seen(self.tab), role(self.tab)
+        self.tab.reload()
+        assert (seen(self.tab), role(self.tab)) == (before, was)
+        self.reached["reload", was] += 1
+
+    def change_tab(self):
+        self.tab.hang_up()
+        self.tab = self.tabs[self.tab is self.tabs[0]]
+        if self.tab.match:
+            self.tab.reload()
+        self.tab.send(Wake())
+
+    def come_or_go(self):
+        if self.tab.match:
+            self.tab.hang_up()
+            self.send(online.LeaveMatch())
+        else:
+            self.tab.join(self.match)
+            self.friend.until(lambda: not self.friend.match.inviting)
+
+    def deal(self):
+        deeds = [button.deed for button in self.tab.match.deeds]
+        self.send(online.DoDeed(self.dice.choice(deeds or [online.Deed.REMATCH])))
+
+    def friend_acts(self):
+        friend = self.friend
+        if taps := self.game.taps(friend.view):
+            friend.send(self.dice.choice(taps))
+        elif friend.view.mode == "game_over" and self.dice.random() < 0.3:
+            friend.do("rematch")
+
+    def lose_or_find_connection(self):
+        if self.tab.socket:
+            self.tab.hang_up()
+        else:
+            self.tab.dial()
+
+    def check(self):
+        tab, other = self.tab, self.tabs[self.tab is self.tabs[0]]
+        settle(self.friend, *[tab] * bool(tab.socket))
+        if tab.socket and role(tab) is Role.MATCH:
+            assert (tab.view.fen, tab.view.log) == (self.friend.view.fen, self.friend.view.log)
+        stored = dict(self.stored)
+        other.hear_other_tabs()
+        other.send(Tick(2000))
+        assert self.stored == stored or role(other) is Role.LOCAL is not role(tab)
+        tab.hear_other_tabs()
+        assert tab.session.home.log == other.session.home.log
+        viewer = tab.session.mode.viewer()
+        assert bool(self.game.taps(tab.view)) == (viewer.blocked is None) or viewer.better_move
+        assert not [key for key in self.stored | tab.tab_stored if "unreadable" in key]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_contract_holds_under_commands_reloads_tabs_and_lost_connections(game, server, seed):
+    house = Household(game, server, random.Random(seed))
+    house.tabs[0].hear_other_tabs()
+    for _ in range(STEPS):
+        house.step()
+    assert all(house.reached[each] for each in Role), house.reached
+    events = [event for tab in house.tabs for event in tab.events]
+    assert any(isinstance(event, File) for event in events)
+    assert not [event for event in events if isinstance(event, Notice) and "aside" in event.text]

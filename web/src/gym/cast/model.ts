@@ -1,0 +1,6 @@
+import type { AnimationClip, Object3D } from "three";
+
+export interface Model {
+  scene: Object3D;
+  animations: AnimationClip[];
+}

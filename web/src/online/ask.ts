@@ -1,0 +1,3 @@
+import type { OnlineCommand } from "../generated/online.ts";
+
+export type Ask = (command: OnlineCommand) => unknown;

@@ -1,0 +1,57 @@
+/** A double tap or a held key does a thing once, and never lands on what it revealed. */
+
+const DOUBLE_TAP = { ms: 350, fingerPx: 20, mousePx: 3 };
+const CONTROLS = "a, button, label, select, input, dialog";
+
+interface Tap {
+  event: MouseEvent;
+  control: Element | null;
+  label: string | null | undefined;
+}
+
+export function guardAgainstDoubleTaps(): void {
+  let last: Tap | undefined;
+  let byMouse = true;
+  const capture = { capture: true };
+  addEventListener(
+    "pointerdown",
+    ({ pointerType }) => {
+      byMouse = pointerType === "mouse";
+    },
+    capture,
+  );
+  addEventListener(
+    "click",
+    (event) => {
+      // Keys and scripts make clicks with no count, and a label passes its own on to its input.
+      if (!event.detail || event.timeStamp === last?.event.timeStamp) return;
+      const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
+      const tap = { event, control, label: control?.textContent };
+      if (last && control && isOnSomethingNew(tap, last, byMouse)) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      } else last = tap;
+    },
+    capture,
+  );
+  addEventListener(
+    "keydown",
+    (event) => {
+      const onButton =
+        event.target instanceof Element && event.target.matches("button:not([data-repeats])");
+      if (event.repeat && event.key === "Enter" && onButton) event.preventDefault();
+    },
+    capture,
+  );
+}
+
+function isOnSomethingNew(tap: Tap, last: Tap, byMouse: boolean): boolean {
+  const [now, before] = [tap.event, last.event];
+  const distance = Math.hypot(now.clientX - before.clientX, now.clientY - before.clientY);
+  const near = distance <= (byMouse ? DOUBLE_TAP.mousePx : DOUBLE_TAP.fingerPx);
+  const quick = near && now.timeStamp - before.timeStamp < DOUBLE_TAP.ms;
+  // A mouse counts its own double clicks, at the speed that its owner chose. Not every finger does.
+  const counted = now.detail > 1;
+  if (tap.control !== last.control) return counted || quick;
+  return tap.label !== last.label && (counted || (quick && !byMouse));
+}

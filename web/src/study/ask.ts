@@ -1,0 +1,3 @@
+import type { StudyCommand } from "../generated/study.ts";
+
+export type Ask = (command: StudyCommand) => unknown;
