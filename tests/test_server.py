@@ -1,3 +1,4 @@
+import errno
 import socket
 
 import httpx
@@ -34,6 +35,31 @@ def test_a_busy_port_that_was_asked_for_is_an_error(run, busy_port):
     result = run("serve", "--port", str(busy_port), "--no-browser")
     assert result.exit_code == 1
     assert f"Port {busy_port} is already in use" in result.output
+
+
+@pytest.mark.parametrize("code", [errno.EACCES, 10013])
+def test_ports_that_windows_reserves_are_passed_over(run, monkeypatch, code):
+    create_server, asked = socket.create_server, []
+
+    def reserving(address):
+        asked.append(address[1])
+        if address[1] < 8200:
+            raise OSError(code, "Access is forbidden. (while attempting to bind on address)")
+        return create_server((network.LOOPBACK, 0))
+
+    monkeypatch.setattr(socket, "create_server", reserving)
+    assert (run("serve", "--no-browser").exit_code, asked) == (0, list(range(8000, 8201)))
+    refused = run("serve", "--no-browser", "--port", "8000").output
+    assert "port 8000: Access is forbidden. It may be reserved" in refused
+
+
+def test_connections_send_small_messages_at_once():
+    with (
+        network.listen(network.LOOPBACK, 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_the_bare_command_serves_on_loopback_and_opens_the_browser(run, monkeypatch):

@@ -1,7 +1,6 @@
 """Finding a port to listen on, and the address that other devices can reach."""
 
 import errno
-import os
 import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address
@@ -13,6 +12,10 @@ PORTS_TO_TRY = 50
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
 
+_LAST_PORT = 65_535
+_RESERVED = (errno.EACCES, 10013)  # The second is Windows' WSAEACCES.
+_PICK_ANOTHER = "Pick another, or leave out --port."
+
 
 class ListenError(Exception):
     """No port could be opened. The message names the cause."""
@@ -20,21 +23,43 @@ class ListenError(Exception):
 
 def listen(host: str, port: int | None, first_choice: int = DEFAULT_PORT) -> socket.socket:
     """Listen on `port`, or, if it is None, on the first free one from `first_choice` up."""
-    ports = range(first_choice, first_choice + PORTS_TO_TRY) if port is None else [port]
-    for candidate in ports:
-        try:
-            return _impatient(socket.create_server((host, candidate)))
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                cause = os.strerror(error.errno) if error.errno else error
-                raise ListenError(f"Can't listen on port {candidate}: {cause}.") from error
     if port is None:
-        raise ListenError(f"Ports {ports[0]} to {ports[-1]} are all in use. Pick one with --port.")
-    raise ListenError(f"Port {port} is already in use. Pick another, or leave out --port.")
+        return _listen_on_first_free(host, first_choice)
+    try:
+        return _open(host, port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ListenError(f"Port {port} is already in use. {_PICK_ANOTHER}") from error
+        advice = f" It may be reserved. {_PICK_ANOTHER}" if error.errno in _RESERVED else ""
+        raise ListenError(f"{_failure(port, error)}{advice}") from error
 
 
-def _impatient(listener: socket.socket) -> socket.socket:
-    """On Linux, a peer that takes nothing for a minute is cut off, rather than waited for."""
+def _listen_on_first_free(host: str, first: int) -> socket.socket:
+    """Windows reserves ports by the hundred, so those don't count among the ones tried."""
+    busy = 0
+    for port in range(first, _LAST_PORT + 1):
+        try:
+            return _open(host, port)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, *_RESERVED):
+                raise ListenError(_failure(port, error)) from error
+            busy += error.errno == errno.EADDRINUSE
+        if busy == PORTS_TO_TRY:
+            raise ListenError(f"Ports {first} to {port} are all in use. Pick one with --port.")
+    raise ListenError(f"The system allows no port from {first} up. Pick one with --port.")
+
+
+def _failure(port: int, error: OSError) -> str:
+    cause = (error.strerror or str(error)).partition(" (while attempting")[0]
+    return f"Can't listen on port {port}: {cause.rstrip('.')}."
+
+
+def _open(host: str, port: int) -> socket.socket:
+    """Each connection inherits the listener's options."""
+    listener = socket.create_server((host, port))
+    # Otherwise the second of two small writes waits 40 ms for the first to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # On Linux, a peer that takes nothing for a minute is cut off, rather than waited for.
     if option := getattr(socket, "TCP_USER_TIMEOUT", None):
         listener.setsockopt(socket.IPPROTO_TCP, option, 60_000)
     return listener
