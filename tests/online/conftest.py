@@ -1,5 +1,8 @@
+import os
+import uuid
 from contextlib import ExitStack
 
+import psycopg
 import pytest
 from starlette.routing import WebSocketRoute
 
@@ -9,6 +12,7 @@ from bonkcade.server.online.limits import Limits
 from bonkcade.server.online.routes import Online
 from tests.online.devices import Device, Socket
 from tools.driver import serving
+from tools.postgres import Postgres, find_pg_ctl
 
 CHRISTMAS_NOON = 1_798_200_000  # 2026-12-25, 12:00 UTC.
 
@@ -57,3 +61,25 @@ def start(tmp_path):
 @pytest.fixture
 def server(start):
     return start()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_pg_ctl():
+        missing = pytest.fail if os.environ.get("BONKCADE_NEEDS_POSTGRES") else pytest.skip
+        missing(
+            "PostgreSQL isn't installed, so it wasn't tested. On Debian: apt-get install postgresql"
+        )
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def address(request, tmp_path):
+    """Of an empty database, of each kind in turn."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/test.db"
+    url, name = request.getfixturevalue("postgres").url, f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(url, autocommit=True) as db:
+        db.execute(f"create database {name}")
+    return f"{url.rpartition('/')[0]}/{name}"

@@ -1,20 +1,17 @@
 """Real server processes, killed; and a real PostgreSQL, restarted."""
 
 import asyncio
-import os
 import random
 import sqlite3
 import time
 
 import httpx
 import psycopg
-import pytest
 
 from bonkcade.core.online import wire
 from bonkcade.server.online.run_check import day_at
 from tests.online.robots import assert_nothing_lost_or_doubled, come_to_rest, start_pair
 from tests.online.runs import daily_run
-from tools.postgres import Postgres, find_pg_ctl
 from tools.server_process import ServerProcess
 
 KILLS = 20
@@ -49,17 +46,6 @@ def test_killing_the_server_under_load_loses_no_move_and_doubles_none(tmp_path):
         True,
         False,
     )
-
-
-@pytest.fixture
-def postgres():
-    if not find_pg_ctl():
-        missing = pytest.fail if os.environ.get("BONKCADE_NEEDS_POSTGRES") else pytest.skip
-        missing(
-            "PostgreSQL isn't installed, so it wasn't tested. On Debian: apt-get install postgresql"
-        )
-    with Postgres() as running:
-        yield running
 
 
 def test_two_servers_on_one_postgres_finish_games_across_its_restart(postgres, tmp_path):

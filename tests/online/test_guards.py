@@ -1,30 +1,18 @@
 """Each refusal is quick and clear, and harms no match."""
 
-import json
 import socket
 import sqlite3
 from contextlib import suppress
 
 import httpx
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from sqlalchemy import create_engine
 from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 
 from bonkcade import cli
-from bonkcade.server.online.database import Database
-from bonkcade.server.online.schema import metadata
+from bonkcade.core.online import wire
 from tests.online.devices import play
-
-
-def seated(server):
-    white = server.socket().create()
-    match = white.next("Welcome")["match"]
-    black = server.socket().hello(match, "b")
-    black.next("News")
-    return white, black, match
+from tests.online.shortcuts import seated
 
 
 def test_every_command_is_answered_and_only_a_fair_one_counts(server):
@@ -97,31 +85,23 @@ def test_a_flood_is_refused_while_another_match_plays_on(start):
     assert (len(white.view.log), "too long" in white.view.message.text) == (4, True)
 
 
-def test_a_spectator_who_stops_reading_is_dropped_and_delays_no_move(start):
+def test_a_spectator_who_stops_reading_is_dropped_and_delays_no_move(start, monkeypatch):
+    to_text = wire.to_text  # Padded messages fill the network's buffers sooner.
+    monkeypatch.setattr(wire, "to_text", lambda message: to_text(message) + " " * 200_000)
     server = start(backlog=20, messages_a_minute=10**7)
     white, black, match = seated(server)
-    narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-    narrow.connect(("127.0.0.1", httpx.URL(server.site).port))
-    watcher = server.socket(sock=narrow, max_queue=1).hello(match, "c")
+    stalled = socket.create_connection(("127.0.0.1", httpx.URL(server.site).port))
+    watcher = server.socket(sock=stalled, max_queue=1).hello(match, "c")
     watcher.next("News")
     live = server.online.hub.live[match]
-    long_answer = json.dumps({"type": "Act", "id": "x" * 64, "revision": 0, "act": "resign"})
-    while len(live.clients) == 3:  # Its own refusals fill the buffers that it never empties.
+    while len(live.clients) == 3:
         with suppress(ConnectionClosed):
-            for _ in range(10):
-                watcher.raw.send(long_answer)
+            watcher.say("Ping")
         white.say("Ping").next("Company")
     with suppress(OSError):  # The server may have closed it already.
-        narrow.shutdown(socket.SHUT_RDWR)
+        stalled.shutdown(socket.SHUT_RDWR)
     assert {client.seat for client in live.clients.copy()} == {0, 1}
     assert (white.act("1", 0, "play e2e4"), black.act("2", 1, "play e7e5")) == (None, None)
-
-
-def test_the_migrations_give_the_schema(tmp_path):
-    Database(f"sqlite:///{tmp_path}/new.db").close()
-    with create_engine(f"sqlite:///{tmp_path}/new.db").connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,7 @@
 import json
 import shutil
 from dataclasses import replace
-from pathlib import Path
 
-import httpx
 import pytest
 
 from bonkcade.gym import Run, read_recording, write_recording
@@ -11,24 +9,7 @@ from bonkcade.gym.table import messages
 from bonkcade.server.online import score_store
 from tests.gym.sitting import Sitting
 from tests.online.runs import daily_run
-
-SAMPLES = Path(__file__).parents[1] / "samples"
-
-
-def ask(server, path, player="z", **options):
-    headers = {"x-player": player * 32} | options.pop("headers", {})
-    method = "POST" if options else "GET"
-    return httpx.request(
-        method, f"{server.site}api/{path}", headers=headers, trust_env=False, **options
-    )
-
-
-def post(server, player, recording, name=None):
-    return ask(server, "scores", player, json={"name": name or player, "recording": recording})
-
-
-def rows(answer):
-    return [(row["rank"], row["name"], row["score"], row["own"]) for row in answer.json()["rows"]]
+from tests.online.shortcuts import SAMPLES, ask, post, rows
 
 
 class Gym(Sitting):

@@ -14,7 +14,7 @@ from bonkcade.core.online import wire
 from bonkcade.core.online.room import Arena, Room
 from bonkcade.core.session import RefusedError
 from bonkcade.gambit.rules.arena import ChessArena
-from bonkcade.server.online import match_store
+from bonkcade.server.online import match_store, notices
 from bonkcade.server.online.database import log
 from bonkcade.server.online.limits import Rate
 from bonkcade.server.online.live import HEARTBEAT_SECONDS, LiveMatch, Venue, holder_of
@@ -35,6 +35,7 @@ class Hub:
         self._visitors: Counter[str] = Counter()
         self._creations = Rate(venue.limits.new_matches_an_hour, 3600)
         self._swept = float("-inf")
+        self._behind: set[str] = set()  # Matches whose news the database failed to give.
 
     async def create(self, order: wire.Create, address: str) -> wire.Hello:
         limits = self.venue.limits
@@ -72,9 +73,7 @@ class Hub:
 
     async def hear(self, notice: str) -> None:
         """From any process that shares the database."""
-        # A newer process may say what this one can't read. If the database is away, so is the
-        # listener, which catches up when it is back.
-        with suppress(ValueError, RefusedError):
+        with suppress(ValueError):  # A newer process may say what this one can't read.
             process, match, *reaction = notice.split()
             if process == self.venue.process or not (live := self.live.get(match)):
                 return
@@ -82,12 +81,11 @@ class Hub:
                 seat, name = reaction
                 live.tell_all(wire.Reacted(int(seat), wire.Reaction(name)))
             else:
-                await live.refresh()
+                await self._refresh(match)
 
     async def catch_up(self) -> None:
-        for live in list(self.live.values()):
-            with suppress(RefusedError):
-                await live.refresh()
+        for match in list(self.live):
+            await self._refresh(match)
 
     async def keep_beating(self) -> None:
         while True:
@@ -106,16 +104,24 @@ class Hub:
             }
             held = [(match, seat) for match, live in some.items() for seat in live.seats_here]
             await self._run(match_store.mark, held, True, venue.clock())
-            sitters = (
-                await self._run(match_store.read_sitters, list(some))
-                if venue.database.is_shared
-                else {}
-            )
+            sitters = await self._run(match_store.read_sitters, list(some))
             for match, live in some.items():
                 await live.beat(sitters.get(match))
+        for match in list(self._behind):
+            await self._refresh(match)
+        await self._run(notices.forget_old)
         if venue.clock() - self._swept >= _EXPIRY_SECONDS:
             self._swept = venue.clock()
             if count := await self._run(
                 match_store.expire, self._swept - 3600 * venue.limits.expiry_hours
             ):
                 log.info("Expired %d abandoned matches", count)
+
+    async def _refresh(self, match: str) -> None:
+        """If it fails, the next heartbeat tries again."""
+        self._behind.discard(match)
+        try:
+            if live := self.live.get(match):
+                await live.refresh()
+        except RefusedError:
+            self._behind.add(match)

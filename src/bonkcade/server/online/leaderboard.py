@@ -18,7 +18,7 @@ _LARGEST_ID = 2**31 - 1
 
 class Leaderboard:
     def __init__(self, venue: Venue) -> None:
-        self._clock, self._run = venue.clock, venue.database.run
+        self._clock, self._run, self._read = venue.clock, venue.database.run, venue.database.read
         self._referee = ThreadPoolExecutor(1, "referee")  # One, so that matches keep their share.
         self._waiting = 0
 
@@ -35,17 +35,17 @@ class Leaderboard:
             self._waiting -= 1
         await self._run(score_store.post, player, name, run, now)
         log.info("Checked a Daily run for %s: it scores %d", run.day, run.score)
-        return await self._run(score_store.standings, run.day, player)
+        return await self._read(score_store.standings, run.day, player)
 
     async def standings(self, board: str, secret: str) -> Standings:
         if board not in ("today", "all-time"):
             raise RefusedError("not_found", "The boards are today and all-time.")
         day = day_at(self._clock()) if board == "today" else None
-        return await self._run(score_store.standings, day, _player(secret))
+        return await self._read(score_store.standings, day, _player(secret))
 
     async def recording(self, run: str) -> str:
         known = run.isdecimal() and len(run) <= 10 and int(run) <= _LARGEST_ID
-        text = await self._run(score_store.recording, int(run)) if known else None
+        text = await self._read(score_store.recording, int(run)) if known else None
         if text is None:
             raise RefusedError("not_found", "There is no such run.")
         return text

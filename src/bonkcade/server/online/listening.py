@@ -1,36 +1,38 @@
-"""Hears what other processes store, through PostgreSQL's LISTEN and NOTIFY."""
+"""Passes the other processes' notices to the hub, and reconnects when they stop."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
-import psycopg
-
-from bonkcade.server.online.database import log
+from bonkcade.server.online import notices
+from bonkcade.server.online.database import cause_of, log
 from bonkcade.server.online.hub import Hub
-from bonkcade.server.online.match_store import CHANNEL
 
-_RETRY_SECONDS = 0.5
-_QUIET_SECONDS = 10  # After this, it checks that the connection is alive.
+RETRY_SECONDS = 0.5
 
 
 async def keep_listening(hub: Hub) -> None:
     """Notices that are sent while it is away are lost, so it catches up each time it is back."""
-    address = hub.venue.database.url.render_as_string(hide_password=False)
-    async with asyncio.TaskGroup() as hearing:
+    in_thread, failing = asyncio.get_running_loop().run_in_executor, False
+    with ThreadPoolExecutor(1, "listener") as thread:
         while True:
-            listening = False
+            batches = notices.receive(hub.venue.database)
             try:
-                async with await psycopg.AsyncConnection.connect(
-                    address, autocommit=True, connect_timeout=3, tcp_user_timeout=10_000
-                ) as connection:
-                    await connection.execute(f"LISTEN {CHANNEL}")
-                    listening = True
+                await in_thread(thread, next, batches)
+                if failing:
+                    log.info("Hearing other processes' moves again")
+                failing = False
+                async with asyncio.TaskGroup() as hearing:
                     hearing.create_task(hub.catch_up())
                     while True:
-                        async for notice in connection.notifies(timeout=_QUIET_SECONDS):
-                            hearing.create_task(hub.hear(notice.payload))
-                        await connection.execute("SELECT 1")
-            except psycopg.Error:
-                if listening:
-                    log.warning("Lost the database's notifications, and will reconnect")
+                        for notice in await in_thread(thread, next, batches):
+                            if not notice.startswith(hub.venue.process):
+                                hearing.create_task(hub.hear(notice))
+            except* Exception as errors:  # Whatever it was, matches would stall if this ended.
+                if not failing:
+                    cause = cause_of(errors.exceptions[0])
+                    log.error("Can't hear other processes' moves, and will keep trying: %s", cause)
+                failing = True
                 hub.venue.steady_since = hub.venue.clock()
-            await asyncio.sleep(_RETRY_SECONDS)
+            finally:
+                await in_thread(thread, batches.close)
+            await asyncio.sleep(RETRY_SECONDS)

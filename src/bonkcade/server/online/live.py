@@ -120,8 +120,7 @@ class LiveMatch:
 
     async def react(self, seat: int, reaction: wire.Reaction) -> None:
         self.tell_all(wire.Reacted(seat, reaction))
-        if self._venue.database.is_shared:
-            await self._run(match_store.notify, f"{self._notice} {seat} {reaction}")
+        await self._run(match_store.notify, f"{self._notice} {seat} {reaction}")
 
     async def refresh(self) -> None:
         async with self._lock:
@@ -129,9 +128,12 @@ class LiveMatch:
             self._announce_company()
 
     async def beat(self, sitters: Sequence[Sitter] | None) -> None:
-        """`sitters` is what a shared database says now."""
-        if sitters and len(sitters) >= len(self._sitters):
-            self._sitters = list(sitters)
+        """`sitters` is what the database said a moment ago. Someone may have left since."""
+        for seat, read in enumerate(sitters or ()):
+            if seat == len(self._sitters):
+                self._sitters.append(read)
+            elif read.seen > self._sitters[seat].seen:
+                self._sitters[seat] = read
         self._announce_company()
         period = self.room.arena.playtime_seconds(self.room.rules)
         # With the players on two processes, the first seat's keeps the time.
@@ -172,7 +174,7 @@ class LiveMatch:
         venue, sitter = self._venue, self._sitters[seat]
         now = venue.clock()
         elsewhere = sitter.here and now - sitter.seen < _MISSED_HEARTBEATS * HEARTBEAT_SECONDS
-        if seat in self.seats_here or (elsewhere and venue.database.is_shared):
+        if seat in self.seats_here or elsewhere:
             return None
         return max(int(now - max(sitter.seen, venue.steady_since)), 0)
 

@@ -7,10 +7,11 @@ from sqlalchemy import Connection, bindparam, delete, func, select, text, update
 
 from bonkcade.core.online.wire import Entry
 from bonkcade.core.session import RefusedError
+from bonkcade.server.online import notices
 from bonkcade.server.online.database import insert
 from bonkcade.server.online.schema import entries, matches, seats
 
-CHANNEL = "bonkcade"
+CHANNEL = notices.CHANNEL
 
 _OPEN_SECONDS = 3600
 # It runs for every move, and plain SQL costs less. Both databases read it alike.
@@ -94,9 +95,8 @@ def mark(
 
 
 def notify(db: Connection, notice: str) -> None:
-    """The other processes hear it when the transaction commits."""
-    if notice and db.dialect.name == "postgresql":
-        db.execute(select(func.pg_notify(CHANNEL, notice)))
+    if notice:
+        notices.send(db, notice)
 
 
 def expire(db: Connection, before: float) -> int:

@@ -8,18 +8,19 @@ from io import BytesIO
 
 import segno
 from fastapi import FastAPI, Request, Response
-from sqlalchemy import select
 
 from bonkcade import __version__
 from bonkcade.core.codec import DecodeError
 from bonkcade.core.online.wire import from_text, to_text
 from bonkcade.core.session import RefusedError
 from bonkcade.gym.table.scores import Submission
-from bonkcade.server.online.database import Database, log
+from bonkcade.server.online.database import CANT_SAVE, Database, log
 from bonkcade.server.online.gate import Gate, address_of
+from bonkcade.server.online.health import Health
 from bonkcade.server.online.hub import Hub
 from bonkcade.server.online.leaderboard import Leaderboard
 from bonkcade.server.online.limits import Limits, Rate
+from bonkcade.server.online.listening import keep_listening
 from bonkcade.server.online.live import Venue
 from bonkcade.server.online.sockets import Sockets
 
@@ -44,7 +45,7 @@ class Online:
     ) -> None:
         venue = Venue(database, limits, clock, steady_since=clock())
         self._database, self._limits, self._gate = database, limits, gate
-        self.hub = Hub(venue)
+        self.hub, self._storage = Hub(venue), Health(database)
         self._sockets, self._board = Sockets(self.hub, gate), Leaderboard(venue)
         self._posts, self._reads = Rate(limits.runs_a_minute, 60), Rate(limits.reads_a_minute, 60)
 
@@ -59,11 +60,10 @@ class Online:
 
     @asynccontextmanager
     async def lifespan(self, _: FastAPI) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(self.hub.keep_beating())]
-        if self._database.is_shared:
-            from bonkcade.server.online.listening import keep_listening  # It needs the extra.
-
-            chores.append(asyncio.create_task(keep_listening(self.hub)))
+        work = (self.hub.keep_beating(), keep_listening(self.hub), self._storage.keep_checking())
+        chores = [asyncio.create_task(each) for each in work]
+        for chore in chores:
+            chore.add_done_callback(_log_crash)
         yield
         for chore in chores:
             chore.cancel()
@@ -73,9 +73,13 @@ class Online:
         log.info("Closed cleanly")
 
     async def _health(self, _: Request) -> Response:
-        await self._database.run(lambda db: db.execute(select(1)).scalar_one())
+        can_store = await self._storage.can_store()
         counts = {"matches": len(self.hub.live), "connections": self._sockets.count}
-        return _json(to_text({"status": "ok", "version": __version__, **counts}))
+        facts = {"status": "ok", "version": __version__, **counts}
+        if can_store:
+            return _json(to_text(facts))
+        trouble = {"status": "unavailable", "reason": "unavailable", "text": CANT_SAVE}
+        return _json(to_text(facts | trouble), _STATUS["unavailable"])
 
     async def _qr_code(self, request: Request) -> Response:
         self._admit(request, self._reads)
@@ -113,6 +117,11 @@ class Online:
         if not rate.allows(address_of(request)):
             raise RefusedError("too_fast", "That is too many requests. Wait a minute.")
         return request.headers.get("x-player", "")
+
+
+def _log_crash(chore: asyncio.Task[None]) -> None:
+    if not chore.cancelled():
+        log.error("A background task stopped", exc_info=chore.exception())
 
 
 async def _refuse(request: Request, error: RefusedError) -> Response:

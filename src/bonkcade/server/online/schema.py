@@ -6,7 +6,9 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -51,12 +53,34 @@ runs = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("day", Text, nullable=False),
-    Column("player", Text, nullable=False, index=True),  # A hash of the player's secret.
+    Column("player", Text, nullable=False),  # A hash of the player's secret.
     Column("name", Text, nullable=False),
     Column("score", Integer, nullable=False),
     Column("posted", Double, nullable=False),
     Column("recording", Text, nullable=False),
     UniqueConstraint("day", "player", name="one_run_a_day"),
+)
+Index("ix_runs_player", runs.c.player, runs.c.score.desc(), runs.c.posted, runs.c.id)
+Index("ix_runs_day", runs.c.day, runs.c.score.desc(), runs.c.posted, runs.c.id)
+
+# Each player's best run of all. Triggers on `runs` keep this and `tallies` (see migration 2),
+# so that they stay right when someone deletes a run by hand.
+bests = Table(
+    "bests",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("id", Integer, nullable=False),  # The run's.
+    Column("score", Integer, nullable=False),
+    Column("posted", Double, nullable=False),
+)
+Index("ix_bests_score", bests.c.score.desc(), bests.c.posted, bests.c.id)
+
+# How many players have each score as their best, which gives a rank without counting them all.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("score", Integer, primary_key=True, autoincrement=False),
+    Column("players", Integer, nullable=False),
 )
 
 # Who first posted each run, kept even after they have bettered it.
@@ -65,4 +89,20 @@ fingerprints = Table(
     metadata,
     Column("fingerprint", Text, primary_key=True),
     Column("player", Text, nullable=False),
+)
+
+# The latest of what processes have told each other. It stays empty on PostgreSQL.
+notices = Table(
+    "notices",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("notice", Text, nullable=False),
+)
+
+# One row, which the health check overwrites.
+probe = Table(
+    "probe",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("filler", LargeBinary, nullable=False),
 )

@@ -1,12 +1,12 @@
 """The leaderboard in the database. Each function is one transaction."""
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import ColumnElement, Connection, Table, func, select, true, tuple_, update
 
 from bonkcade.core.session import RefusedError
 from bonkcade.gym.table.scores import Standing, Standings
 from bonkcade.server.online.database import insert
 from bonkcade.server.online.run_check import Checked
-from bonkcade.server.online.schema import fingerprints, runs
+from bonkcade.server.online.schema import bests, fingerprints, runs, tallies
 
 TOP = 50
 
@@ -22,24 +22,38 @@ def post(db: Connection, player: str, name: str, run: Checked, now: float) -> No
     adding = insert(db, runs).values(day=run.day, player=player, name=name, **best)
     keys, better = ["day", "player"], runs.c.score < run.score
     db.execute(adding.on_conflict_do_update(index_elements=keys, set_=best, where=better))
-    db.execute(update(runs).where(runs.c.player == player).values(name=name))
+    db.execute(update(runs).where(runs.c.player == player, runs.c.name != name).values(name=name))
 
 
 def standings(db: Connection, day: str | None, player: str) -> Standings:
     """Of two equal scores, the earlier stands higher."""
+    board, on_board = _board(day)
     facts = (runs.c.id, runs.c.player, runs.c.name, runs.c.score, runs.c.day, runs.c.posted)
-    order = (runs.c.score.desc(), runs.c.posted)
-    place = func.row_number().over(partition_by=runs.c.player, order_by=order).label("place")
-    own = select(*facts, place).where(*([runs.c.day == day] if day else [])).subquery()
-    rank = func.row_number().over(order_by=(own.c.score.desc(), own.c.posted, own.c.id))
-    counted = (rank.label("rank"), func.count().over().label("players"))
-    board = select(own, *counted).where(own.c.place == 1).subquery()
-    shown = select(board).where((board.c.rank <= TOP) | (board.c.player == player))
-    rows = db.execute(shown.order_by(board.c.rank)).all()
-    listed = (Standing(r.id, r.rank, r.name, r.score, r.day, r.player == player) for r in rows)
-    return Standings(day, rows[0].players if rows else 0, tuple(listed))
+    entries = select(*facts).select_from(runs if day else bests.join(runs, bests.c.id == runs.c.id))
+    in_order = entries.where(on_board).order_by(board.c.score.desc(), board.c.posted, board.c.id)
+    ranked = list(enumerate(db.execute(in_order.limit(TOP)), 1))
+    own = db.execute(entries.where(on_board, board.c.player == player)).first()
+    if own and all(row.id != own.id for _, row in ranked):
+        earlier = tuple_(board.c.posted, board.c.id) < (own.posted, own.id)
+        level = select(func.count()).where(on_board, board.c.score == own.score, earlier)
+        ranked.append((_players_above(db, day, own.score) + db.scalars(level).one() + 1, own))
+    listed = (Standing(r.id, rank, r.name, r.score, r.day, r == own) for rank, r in ranked)
+    return Standings(day, _players_above(db, day, -1), tuple(listed))
 
 
 def recording(db: Connection, run: int) -> str | None:
     found: str | None = db.execute(select(runs.c.recording).where(runs.c.id == run)).scalar()
     return found
+
+
+def _board(day: str | None) -> tuple[Table, ColumnElement[bool]]:
+    """A table, and which of its rows are on the board: one for each player."""
+    return (runs, runs.c.day == day) if day else (bests, true())
+
+
+def _players_above(db: Connection, day: str | None, score: int) -> int:
+    if day:
+        counting = select(func.count()).where(runs.c.day == day, runs.c.score > score)
+    else:
+        counting = select(func.sum(tallies.c.players)).where(tallies.c.score > score)
+    return db.scalar(counting) or 0

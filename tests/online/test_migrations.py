@@ -1,0 +1,68 @@
+"""A database that any released version made opens whole, on SQLite and on PostgreSQL."""
+
+import shutil
+import subprocess
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import func, select
+
+from bonkcade.server.online import schema
+from bonkcade.server.online.database import Database, migrate
+from tests.online.runs import daily_run
+from tests.online.shortcuts import SAMPLES, ask, post, rows, transaction
+from tools.postgres import find_pg_ctl
+
+KEPT = (schema.matches, schema.seats, schema.entries, schema.runs, schema.fingerprints)
+BOARDS = {"1": [("Chad", 18)], "2": [("Ann", 32), ("Chad", 18)]}
+
+
+def contents(address):
+    with transaction(address) as db:
+        return {table: sorted(db.execute(select(table))) for table in KEPT}
+
+
+def load_sample(version, address, tmp_path):
+    """Gives the sample's rows. PostgreSQL gets them in that version's tables."""
+    sample = shutil.copy(SAMPLES / f"server-v{version}.db", tmp_path / "test.db")
+    stored = contents(f"sqlite:///{sample}")
+    if address.startswith("postgresql"):
+        with transaction(address) as db:
+            migrate(db, version)
+            for table, its_rows in stored.items():
+                db.execute(table.insert(), [row._asdict() for row in its_rows])
+            db.execute(select(func.setval("runs_id_seq", func.max(schema.runs.c.id))))
+    return stored
+
+
+def test_the_migrations_give_the_schema(address):
+    Database(address).close()
+    with transaction(address) as db:
+        assert compare_metadata(MigrationContext.configure(db), schema.metadata) == []
+
+
+@pytest.mark.parametrize("version", BOARDS)
+def test_a_sample_opens_whole_and_takes_new_runs(version, address, start, tmp_path):
+    stored = load_sample(version, address, tmp_path)
+    server = start(address)
+    assert contents(address) == stored
+    recording, score = daily_run(20)
+    assert post(server, "n", recording).is_success
+    board = [(name, score) for _, name, score, _ in rows(ask(server, "scores/all-time"))]
+    assert board == [("n", score), *BOARDS[version]]
+
+
+@pytest.mark.parametrize("address", ["postgres"], indirect=True)
+@pytest.mark.parametrize("version", BOARDS)
+def test_a_dump_is_restored_over_a_later_database(version, address, start, tmp_path):
+    stored, tools = load_sample(version, address, tmp_path), find_pg_ctl().resolve().parent
+    dump = tmp_path / "copy.dump"
+    subprocess.run([tools / "pg_dump", "--format", "custom", "--file", dump, address], check=True)
+    Database(address).close()
+    with transaction(address) as db:
+        db.execute(schema.runs.delete())
+    subprocess.run([tools / "pg_restore", "--clean", "--dbname", address, dump], check=True)
+    board = rows(ask(start(address), "scores/all-time"))
+    assert [(name, score) for _, name, score, _ in board] == BOARDS[version]
+    assert contents(address) == stored
