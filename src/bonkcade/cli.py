@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import threading
 import webbrowser
 from contextlib import suppress
@@ -15,6 +16,7 @@ from bonkcade import __version__
 from bonkcade.replay import findings
 from bonkcade.server import network
 from bonkcade.server.app import PagesMissingError, create_app
+from bonkcade.server.online.backup import back_up
 from bonkcade.server.online.database import Database, DatabaseError
 from bonkcade.server.online.gate import Gate
 from bonkcade.server.online.limits import Limits
@@ -22,6 +24,16 @@ from bonkcade.server.online.routes import Online
 from bonkcade.server.serving import prepare_process, server_for
 from bonkcade.site import commands
 from bonkcade.site.home import data_folder
+
+DatabaseAddress = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="BONKCADE_DB",
+        show_default="SQLite, in your data folder",
+        help="Where matches and scores are kept: a file, sqlite:///PATH or postgresql://….",
+    ),
+]
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(commands.export)
@@ -56,15 +68,7 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on your network in, and print a QR code.")
     ] = False,
-    db: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="BONKCADE_DB",
-            show_default="SQLite, in your data folder",
-            help="Where matches and scores are kept: a file, sqlite:///PATH or postgresql://….",
-        ),
-    ] = None,
+    db: DatabaseAddress = None,
     origin: Annotated[
         list[str] | None,
         typer.Option(metavar="URL", help="The address that players use, if a proxy hides it."),
@@ -105,6 +109,25 @@ def serve(
 
 
 @app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="Where to write the copy.")],
+    db: DatabaseAddress = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+) -> None:
+    """Copy the server's SQLite database to a file. The server can keep running."""
+    # Stopped by `kill` or `timeout`, it clears its unfinished copy away as it does on Ctrl+C.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        source = back_up(db or _default_database(), file, replace=force)
+    except DatabaseError as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from error
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+    typer.echo(f"Backed up {source} to {file}, {file.stat().st_size / 1e6:.1f} MB")
+
+
+@app.command()
 def replay(
     file: Annotated[Path, typer.Argument(help="PGN, PDN, or a game or run saved by Bonkcade.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a game.")] = False,
@@ -120,10 +143,14 @@ def replay(
     raise typer.Exit(int(failed))
 
 
+def _default_database() -> str:
+    return str(data_folder() / "bonkcade.db")
+
+
 def _open_database(address: str | None) -> Database | None:
     """Solo play shouldn't depend on a data folder that nobody asked for."""
     try:
-        return Database(address or str(data_folder() / "bonkcade.db"))
+        return Database(address or _default_database())
     except DatabaseError as error:
         if address:
             raise
