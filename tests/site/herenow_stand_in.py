@@ -1,5 +1,6 @@
 """here.now's publishing API, as its reference describes it."""
 
+import hashlib
 from dataclasses import dataclass, field
 
 from fastapi import FastAPI, Request
@@ -15,6 +16,8 @@ class Site:
     declared: dict = field(default_factory=dict)
     uploaded: dict = field(default_factory=dict)
     live: dict = field(default_factory=dict)
+    live_hashes: dict = field(default_factory=dict)  # As they were declared.
+    skipped: list = field(default_factory=list)
 
 
 class StandIn:
@@ -71,6 +74,8 @@ class StandIn:
     async def _draft(self, slug, request):
         site, files = self.sites[slug], (await request.json())["files"]
         site.declared, site.uploaded = {file["path"]: file for file in files}, {}
+        hashes = {(file["path"], file["hash"]) for file in files if "hash" in file}
+        site.skipped = [path for path, _ in hashes & site.live_hashes.items()]
         uploads = [
             {
                 "path": file["path"],
@@ -79,8 +84,9 @@ class StandIn:
                 "headers": {"Content-Type": file["contentType"]},
             }
             for file in files
+            if file["path"] not in site.skipped
         ]
-        upload = {"versionId": "v1", "uploads": uploads, "expiresInSeconds": 3600}
+        upload = {"versionId": "v1", "uploads": uploads, "skipped": site.skipped}
         return {"slug": slug, "siteUrl": f"https://{slug}.here.now/", "upload": upload}
 
     async def _upload(self, slug: str, path: str, request: Request):
@@ -91,16 +97,19 @@ class StandIn:
             declared["contentType"],
         ):
             return refuse(400, "Not what was declared")
+        digest = hashlib.sha256(data).hexdigest()
+        if declared.get("hash", digest) != digest:
+            return refuse(400, "Not the hash that was declared")
         site.uploaded[path] = data
         return {}
 
     async def _finalize(self, slug: str, request: Request):
         site = self.sites[slug]
-        if (await request.json())[
-            "versionId"
-        ] != "v1" or site.uploaded.keys() != site.declared.keys():
+        files = {path: site.live[path] for path in site.skipped} | site.uploaded
+        if (await request.json())["versionId"] != "v1" or files.keys() != site.declared.keys():
             return refuse(400, "Files are missing")
-        site.live = site.uploaded
+        site.live = files
+        site.live_hashes = {path: file.get("hash") for path, file in site.declared.items()}
         return {"success": True, "slug": slug}
 
 

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bonkcade import cli
-from bonkcade.site import herenow
+from bonkcade.site import herenow, publish
 from bonkcade.site.contents import Edition, site_files
 from tests.site.herenow_stand_in import KEY, StandIn, refuse
 from tools.driver import serving
@@ -15,9 +15,11 @@ from tools.driver import serving
 def service(monkeypatch, tmp_path):
     stand_in = StandIn()
     monkeypatch.setattr(herenow, "PAUSES", (0, 0, 0))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
     with serving(stand_in.app) as address:
 
-        def publish(*options, key=""):
+        def run(*options, key=""):
             env = {"BONKCADE_DATA": str(tmp_path), "HERENOW_API_KEY": key, "NO_PROXY": "*"}
             result = CliRunner().invoke(
                 cli.app, ["publish", "--base-url", address, *options], env=env
@@ -25,7 +27,7 @@ def service(monkeypatch, tmp_path):
             assert not key or key.strip() not in result.output
             return result
 
-        stand_in.publish, stand_in.address = publish, address
+        stand_in.publish, stand_in.address = run, address
         yield stand_in
 
 
@@ -41,6 +43,59 @@ def test_an_anonymous_site_is_shown_with_its_claim_link_updated_and_then_claimed
     assert ("won't expire" in output, "24 hours" in output) == (True, False)
     assert "Check HERENOW_API_KEY" in service.publish().output
     assert list(service.sites) == ["site-0"]
+
+
+def test_only_the_files_that_changed_are_uploaded_again(service, monkeypatch):
+    def uploaded():
+        assert service.publish("--game", "checkers").exit_code == 0
+        return set(service.sites["site-0"].uploaded)
+
+    files = site_files(Edition("checkers"), "https://site-0.here.now/")
+    assert uploaded() == set(files)
+    assert uploaded() == {"index.html", "sw.js"}  # A new site's address came after its hashes.
+    assert f"skipped: {len(files)} of {len(files)}" in service.publish("--game", "checkers").output
+    files["notices.txt"] = files["notices.txt"].swapcase()
+    monkeypatch.setattr(publish, "site_files", lambda *_: files)
+    assert (uploaded(), service.sites["site-0"].live) == ({"notices.txt"}, files)
+
+
+@pytest.fixture
+def key_file(tmp_path):
+    (tmp_path / "home/.herenow").mkdir(parents=True)
+    return tmp_path / "home/.herenow/credentials"
+
+
+def test_the_saved_key_goes_to_the_default_service_alone(service, key_file, monkeypatch):
+    key_file.write_text(f"{KEY}\n")
+    assert "It is anonymous" in service.publish("--game", "checkers").output
+    monkeypatch.setattr(herenow, "SERVICE", service.address.rstrip("/"))
+    output = service.publish("--game", "checkers").output
+    assert ("Using the key in ~/.herenow/credentials" in output, KEY in output) == (True, False)
+    assert service.sites["site-0"].claim_token is None
+    key_file.write_text("wrong-key")
+    output = service.publish("--game", "checkers").output
+    assert ("Check ~/.herenow/credentials" in output, "wrong-key" in output) == (True, False)
+    assert service.publish("--game", "checkers", key=KEY).exit_code == 0
+
+
+def test_the_key_file_is_read_however_it_was_saved(service, key_file, monkeypatch):
+    monkeypatch.setattr(herenow, "SERVICE", service.address.rstrip("/"))
+    monkeypatch.delenv("HERENOW_API_KEY", raising=False)
+    assert herenow.find_key(service.address) == ("", "HERENOW_API_KEY")
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        key_file.write_text(f" {KEY}\r\n", encoding)
+        assert herenow.find_key(service.address)[0] == KEY
+    key_file.write_bytes(b"\x89PNG")
+    assert "credentials holds characters that no key has" in service.publish().output
+    key_file.unlink()
+    key_file.mkdir()
+    assert "Can't read ~/.herenow/credentials" in service.publish().output
+    assert service.sites == {}
+
+
+def test_a_playfun_site_without_its_key_is_published_with_a_warning(service):
+    result = service.publish("--game", "gym", "--playfun", "abc")
+    assert (result.exit_code, "will send no points" in result.stderr) == (0, True)
 
 
 def test_an_expired_site_another_game_and_new_each_get_a_site(service):

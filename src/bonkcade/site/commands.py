@@ -1,6 +1,5 @@
 """`bonkcade export` and `bonkcade publish`."""
 
-import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,10 +12,15 @@ from rich.progress import BarColumn, DownloadColumn, Progress
 
 from bonkcade.site.contents import Edition, SiteError, site_files
 from bonkcade.site.export import check_zip, write_folder, write_zip
-from bonkcade.site.herenow import KEY_VARIABLE, SERVICE, HereNow
+from bonkcade.site.herenow import KEY_FILE, SERVICE, HereNow, find_key
 from bonkcade.site.home import data_folder
 from bonkcade.site.pages import GAMES, PagesMissingError
 from bonkcade.site.publish import Publisher
+
+_NO_PLAYFUN_KEY = (
+    "Warning: this build will send no points, because Play.fun's SDK won't start without a key. "
+    "Add --playfun-key with your public creator ID."
+)
 
 Game = Annotated[
     str | None,
@@ -27,7 +31,7 @@ PlayFun = Annotated[
 ]
 PlayFunKey = Annotated[
     str | None,
-    typer.Option(metavar="ID", help="Your public creator ID, which tells Play.fun whose it is."),
+    typer.Option(metavar="ID", help="Your public creator ID. Without it, no points are sent."),
 ]
 
 
@@ -74,11 +78,18 @@ def publish(
         str, typer.Option(envvar="HERENOW_BASE_URL", help="Where here.now's API is.")
     ] = SERVICE,
 ) -> None:
-    """Put the site on here.now. Without HERENOW_API_KEY it is anonymous, and lasts 24 hours."""
-    key = os.environ.get(KEY_VARIABLE, "").strip()
+    """Put the site on here.now. Without a key it is anonymous, and lasts 24 hours.
+
+    The key comes from HERENOW_API_KEY, or else from ~/.herenow/credentials.
+    """
+    with _explaining():
+        edition = _edition(game, playfun, playfun_key)
     with _explaining(), httpx.Client(timeout=120) as client, _Terminal() as terminal:
-        api, ledger = HereNow(client, base_url, key), data_folder() / "published.json"
-        site = Publisher(api, _edition(game, playfun, playfun_key), ledger, terminal).publish(new)
+        key, source = find_key(base_url)
+        api = HereNow(client, base_url, key, key_source=source)
+        if source == KEY_FILE:
+            terminal.say(f"Using the key in {KEY_FILE}")
+        site = Publisher(api, edition, data_folder() / "published.json", terminal).publish(new)
     typer.echo(f"Published at {site.url}")
     if site.claim_url:
         when = f", on {site.expires[:16].replace('T', ' at ')} UTC" if site.expires else ""
@@ -99,7 +110,11 @@ class _Terminal(Progress):
 
 
 def _edition(game: str | None, playfun: str | None, playfun_key: str | None) -> Edition:
-    return Edition(game and game.strip().lower(), playfun and playfun.strip(), playfun_key)
+    key = playfun_key and playfun_key.strip()
+    edition = Edition(game and game.strip().lower(), playfun and playfun.strip(), key)
+    if edition.playfun and not key:
+        typer.echo(_NO_PLAYFUN_KEY, err=True)
+    return edition
 
 
 @contextmanager

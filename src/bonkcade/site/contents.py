@@ -61,6 +61,11 @@ def site_files(edition: Edition, address: str = "", pages: Path = PAGES) -> File
     return _with_offline_list(files)
 
 
+def changes_with_address(path: str) -> bool:
+    """A page names its picture in full, and the service worker holds a hash of the pages."""
+    return path.endswith(".html") or path == "sw.js"
+
+
 def _one_game(files: Files, game: str) -> Files:
     page = _LINK_OUT.sub("", files[f"{game}/index.html"].decode()).replace('"../', '"./')
     page = page.replace(" · Bonkcade", "").replace("icons/lobby-", f"icons/{game}-")

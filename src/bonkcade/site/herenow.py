@@ -1,9 +1,13 @@
 """The parts of here.now's API that publishing uses."""
 
+import codecs
+import hashlib
+import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -14,6 +18,7 @@ from bonkcade.site.pages import media_type
 
 SERVICE = "https://here.now"
 KEY_VARIABLE = "HERENOW_API_KEY"
+KEY_FILE = "~/.herenow/credentials"  # Where here.now's own tools keep the key.
 PAUSES = (1, 3, 9)  # Seconds before each further try.
 LONGEST_WAIT = 60
 
@@ -51,16 +56,27 @@ class HereNow:
         service: str,
         key: str | None,
         sleep: Callable[[float], None] = time.sleep,
+        key_source: str = KEY_VARIABLE,
     ) -> None:
         if key and not (key.isascii() and key.isprintable()):
-            raise SiteError(f"{KEY_VARIABLE} holds characters that no key has. Copy it again.")
+            raise SiteError(f"{key_source} holds characters that no key has. Copy it again.")
         self.service, self.has_key = service.rstrip("/"), bool(key)
-        self._client, self._key, self._sleep = client, key, sleep
+        self._client, self._key, self._sleep, self._key_source = client, key, sleep, key_source
 
-    def draft(self, files: Files, slug: str | None = None, claim_token: str | None = None) -> Draft:
-        """A new site, or with `slug`, a new version of one."""
+    def draft(
+        self,
+        files: Files,
+        slug: str | None = None,
+        claim_token: str | None = None,
+        unfinished: Collection[str] = (),
+    ) -> Draft:
+        """A new site, or with `slug`, a new version of one, which asks only for changed files.
+
+        The files named in `unfinished` will change before they are sent, so they get no hash.
+        """
         listed = [
             {"path": path, "size": len(data), "contentType": media_type(path)}
+            | ({} if path in unfinished else {"hash": hashlib.sha256(data).hexdigest()})
             for path, data in files.items()
         ]
         body = {"files": listed} | ({"claimToken": claim_token} if claim_token else {})
@@ -121,11 +137,28 @@ class HereNow:
             text += "" if self._key else f" Without {KEY_VARIABLE}, the limit is 5 an hour."
         elif status in (401, 403) and doing == "Publishing":
             text += "" if self._key else " A site that has been claimed needs its owner's key."
-            text += f" Check {KEY_VARIABLE}, or start another site with --new."
+            text += f" Check {self._key_source}, or start another site with --new."
         return AnswerError(status, text)
 
     def _hiding_key(self, text: str) -> str:
         return text.replace(self._key, "[the key]") if self._key else text
+
+
+def find_key(service: str) -> tuple[str, str]:
+    """The key, which may be empty, and where it is set. The file's is for here.now alone."""
+    key = os.environ.get(KEY_VARIABLE, "").strip()
+    if key or service.rstrip("/").lower() != SERVICE:
+        return key, KEY_VARIABLE
+    try:
+        saved = Path(KEY_FILE).expanduser().read_bytes()
+    except (FileNotFoundError, NotADirectoryError, RuntimeError):  # The last means no home folder.
+        return "", KEY_VARIABLE
+    except OSError as error:
+        raise SiteError(f"Can't read {KEY_FILE}: {error.strerror}.") from error
+    # Windows PowerShell's `>` writes UTF-16.
+    encoding = "utf-16" if saved.startswith(codecs.BOM_UTF16_LE) else "utf-8-sig"
+    key = "".join(saved.decode(encoding, "replace").split())
+    return key, KEY_FILE if key else KEY_VARIABLE
 
 
 def _body(response: httpx.Response) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from bonkcade.core.saves import SaveError, SaveFormat
-from bonkcade.site.contents import Edition, Files, SiteError, site_files
+from bonkcade.site.contents import Edition, Files, SiteError, changes_with_address, site_files
 from bonkcade.site.herenow import AnswerError, Draft, HereNow
 
 _AT_ONCE = 4
@@ -51,9 +51,8 @@ class Publisher:
     def publish(self, new: bool = False) -> Published:
         known = self._read_ledger().get(self._name)
         self._remember(known)  # A ledger that can't be written should fail before a site is made.
-        files = site_files(self._edition)
-        site, draft = (None if new else self._update(known, files)) or self._create(known, files)
-        files = site_files(self._edition, site.url.rstrip("/") + "/")
+        site, draft = (None if new else self._update(known)) or self._create(known)
+        files = self._files_of(site)
         try:
             self._upload(draft, files)
         except AnswerError as error:
@@ -65,17 +64,23 @@ class Publisher:
         self._api.finalize(draft)
         return site
 
-    def _create(self, replaced: Published | None, files: Files) -> tuple[Published, Draft]:
-        draft = self._api.draft(files)
+    def _files_of(self, site: Published) -> Files:
+        return site_files(self._edition, site.url.rstrip("/") + "/")
+
+    def _create(self, replaced: Published | None) -> tuple[Published, Draft]:
+        """Only the answer gives the site's address."""
+        files = site_files(self._edition)
+        draft = self._api.draft(files, unfinished=set(filter(changes_with_address, files)))
         site = Published(draft.slug, draft.url, draft.claim_token, draft.claim_url, draft.expires)
         if replaced:
             self._remember(replaced, f"{self._name} replaced {replaced.slug}")
         self._remember(site)  # The claim token is never given again.
         return site, draft
 
-    def _update(self, site: Published | None, files: Files) -> tuple[Published, Draft] | None:
+    def _update(self, site: Published | None) -> tuple[Published, Draft] | None:
         if site is None:
             return None
+        files = self._files_of(site)
         try:
             if site.claim_token and self._api.has_key:
                 return self._take_over(site, site.claim_token, files)
@@ -102,6 +107,10 @@ class Publisher:
     def _upload(self, draft: Draft, files: Files) -> None:
         if strange := [upload.path for upload in draft.uploads if upload.path not in files]:
             raise SiteError(f"{self._api.service} asked for {strange[0]!r}, which wasn't offered.")
+        if unchanged := len(files) - len(draft.uploads):
+            self._reporter.say(f"Unchanged, and so skipped: {unchanged} of {len(files)} files.")
+        if not draft.uploads:
+            return
         advance = self._reporter.uploading(sum(len(files[each.path]) for each in draft.uploads))
         with ThreadPoolExecutor(_AT_ONCE) as pool:
             sent = pool.map(lambda each: self._api.upload(each, files[each.path]), draft.uploads)
