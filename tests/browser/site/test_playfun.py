@@ -1,4 +1,7 @@
-"""The Play.fun export, against a stand-in for the SDK as its makers document it."""
+"""The Play.fun export, against a stand-in that refuses what the SDK's npm package refuses."""
+
+import re
+from pathlib import Path
 
 import pytest
 
@@ -8,14 +11,7 @@ from tests.browser.rigs import wait_for
 from tools.driver import Gym
 
 SDK = "https://sdk.play.fun/"
-STAND_IN = """window.OpenGameSDK = class {
-    listeners = {}; points = 0; saved = [];
-    constructor(options) { window.sdk = this; this.widget = options.ui.usePointsWidget; }
-    on(name, listener) { this.listeners[name] = listener; }
-    init({ gameId }) { this.gameId = gameId; }
-    addPoints(points) { this.points += points; }
-    async endGame() { this.saved.push(this.points); this.points = 0; }
-}"""
+STAND_IN = Path(__file__).with_name("playfun_stand_in.js")
 HIGHEST = """() => Math.min(...[...document.querySelectorAll("#game *, dialog")]
     .filter((part) => part.checkVisibility() && !part.closest(".spoken-only"))
     .map((part) => part.getBoundingClientRect())
@@ -23,16 +19,95 @@ HIGHEST = """() => Math.min(...[...document.querySelectorAll("#game *, dialog")]
     .map(({ top }) => top))"""
 
 
+# The gym as the script sees it, so that these tests needn't start Python.
+BARE_GYM = """
+    window.mode = "playing";
+    window.render_game_to_text = () => JSON.stringify({ mode });
+    window.score = (detail) => {
+        mode = "playing";
+        dispatchEvent(new CustomEvent("bonkcade:points", { detail }));
+    };
+    window.finish = () => {
+        mode = "game_over";
+        dispatchEvent(new Event("bonkcade:game-over"));
+    };
+"""
+
+
 @pytest.fixture
 def driver(tmp_path):
-    write_folder(site_files(Edition("gym", "game-42")), tmp_path / "fun")
+    write_folder(site_files(Edition("gym", "game-42", "creator-7")), tmp_path / "fun")
     return Gym
+
+
+@pytest.fixture
+def bare(visit, site, tmp_path, errors):
+    """Opens a page that has only the export's Play.fun tags, with its clock stopped."""
+
+    def open_page(tags='<meta name="x-ogp-key"[^>]*><script.*?</script>'):
+        head = re.search(tags, (tmp_path / "fun/index.html").read_text())[0]
+        (tmp_path / "fun/bare.html").write_text(f"<link rel=icon href=notices.txt>{head}")
+        page = visit(script=BARE_GYM).page
+        page.route(SDK, lambda route: route.fulfill(path=STAND_IN))
+        page.clock.install(time=0)
+        page.clock.pause_at(3600)
+        page.goto(f"{site}bare.html")
+        errors.remove(f"asked another host for {SDK}")
+        return page
+
+    return open_page
+
+
+def after(page, script, ms=0):
+    """Gives each save, and the points that the SDK holds unsaved."""
+    page.evaluate(f"() => {{ {script} }}")
+    page.clock.run_for(ms)
+    return page.evaluate("[sdk.saved, sdk.points]")
+
+
+def test_without_the_key_the_sdk_refuses_and_the_console_says_so(bare):
+    page = bare("<script defer src=.{,30}playfun.*?</script>")
+    page.evaluate("score(1), finish()")
+    assert "Play.fun: Error: No key" in [message.text for message in page.console_messages()]
+
+
+def test_no_point_is_lost_to_a_late_start_a_refusal_or_a_slow_save(bare):
+    page = bare()
+    assert after(page, "score(1); finish()") == [[], 0]
+    assert after(page, "sdk.becomeReady()") == [[1], 0]
+    assert after(page, "sdk.offline = true; score(2); score(4); finish()", 20_000) == [[1], 0]
+    assert after(page, "sdk.offline = false", 6000) == [[1, 6], 0]
+    page.clock.run_for(6000)
+    assert after(page, "sdk.saveMs = 1000; score(8); finish()") == [[1, 6], 8]
+    assert after(page, "score(16)", 1000) == [[1, 6, 8], 16]
+    assert after(page, "finish()", 7000) == [[1, 6, 8, 16], 0]
+
+
+def test_a_save_is_never_too_soon_mid_run_or_of_nothing(bare):
+    page = bare()
+    after(page, "sdk.loggedIn = false; sdk.becomeReady(); finish()", 20_000)
+    assert after(page, "sdk.loggedIn = true; score(1); finish()") == [[1], 0]
+    assert after(page, "score(2); finish()", 4000) == [[1], 2]
+    assert after(page, "", 2000) == [[1, 2], 0]
+    assert after(page, "score(4); finish(); mode = 'playing'", 60_000) == [[1, 2], 4]
+    assert after(page, "finish()") == [[1, 2, 4], 0]
+    after(page, "finish()", 20_000)
+    assert page.evaluate("[sdk.saveCalls, sdk.logins]") == [3, 0]
+
+
+def test_a_refused_save_is_tried_again_but_not_for_ever(bare):
+    page = bare()
+    assert after(page, "sdk.becomeReady(); sdk.lastSave = Date.now(); score(1); finish()")[1] == 1
+    assert after(page, "", 20_000) == [[1], 0]
+    assert after(page, "sdk.sending = true; score(2); finish()", 60_000) == [[1], 2]
+    assert page.evaluate("sdk.saveCalls") == 2 + 3
+    assert after(page, "sdk.sending = false; score(4); finish()") == [[1, 6], 0]
 
 
 def test_points_are_reported_once_and_overlays_keep_out_of_the_safe_zone(visit, site, errors):
     game = visit(size=(844, 420))
     page = game.page
-    page.route(SDK, lambda route: route.fulfill(body=STAND_IN, content_type="text/javascript"))
+    page.route(SDK, lambda route: route.fulfill(path=STAND_IN))
     page.goto(f"{site}?clock=manual&seed=1&quality=lowest")
     game.wait_until_ready().press("Settings")
     game.advance(500)
@@ -42,7 +117,7 @@ def test_points_are_reported_once_and_overlays_keep_out_of_the_safe_zone(visit, 
     while game.state["score"] == 0:
         game.get_under()
     wait_for(game, "window.sdk")
-    page.evaluate("sdk.listeners.OnReady()")
+    page.evaluate("sdk.becomeReady()")
     assert page.evaluate("[sdk.gameId, sdk.widget, sdk.points]") == [
         "game-42",
         True,

@@ -1,14 +1,13 @@
 /** Connects the gym to Play.fun, through the events that the gym offers any page it is put in. */
 
-interface Sdk {
+import { attempt, Points, type PointsSdk } from "./points.ts";
+
+interface Sdk extends PointsSdk {
   init(options: { gameId: string }): Promise<unknown> | undefined;
   on(event: string, listener: () => void): void;
-  addPoints(points: number): void;
-  /** Saves, behind a dialog. Earlier versions of the SDK have only `savePoints`. */
-  endGame?(): Promise<unknown>;
-  savePoints(): Promise<unknown>;
 }
 
+/** It throws unless the page has the `x-ogp-key` meta tag. */
 declare const OpenGameSDK: new (options: object) => Sdk;
 
 const SDK = "https://sdk.play.fun";
@@ -19,30 +18,14 @@ const SAFE_ZONE = {
 };
 
 const gameId = document.currentScript?.dataset.gameId ?? "";
-let ready: Sdk | undefined;
-let unreported = 0;
-
-/** Nothing that the SDK does may stop the game. */
-async function attempt(work: () => unknown): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    console.warn(`Play.fun: ${error}`);
-  }
-}
-
-function report(): void {
-  if (!ready || unreported === 0) return;
-  ready.addPoints(unreported);
-  unreported = 0;
-}
+const points = new Points(() => {
+  const { mode } = JSON.parse(window.render_game_to_text());
+  return mode === "playing" || mode === "paused";
+});
 
 async function connect(): Promise<void> {
   const sdk = new OpenGameSDK({ gameId, ui: { usePointsWidget: true, theme: "dark" } });
-  const begin = () => {
-    ready = sdk;
-    report();
-  };
+  const begin = () => points.connect(sdk);
   sdk.on("OnReady", begin);
   sdk.on("GamePause", () => dispatchEvent(new Event("bonkcade:pause")));
   sdk.on("GameResume", () => dispatchEvent(new Event("bonkcade:resume")));
@@ -51,15 +34,8 @@ async function connect(): Promise<void> {
 
 for (const [name, value] of Object.entries(SAFE_ZONE))
   document.documentElement.style.setProperty(name, value);
-addEventListener("bonkcade:points", (event) => {
-  unreported += (event as CustomEvent<number>).detail;
-  attempt(report);
-});
-addEventListener("bonkcade:game-over", () =>
-  attempt(() => (ready?.endGame ? ready.endGame() : ready?.savePoints())),
-);
+addEventListener("bonkcade:points", (event) => points.add((event as CustomEvent<number>).detail));
+addEventListener("bonkcade:game-over", () => points.endRun());
 document.head.append(
   Object.assign(document.createElement("script"), { src: SDK, onload: () => attempt(connect) }),
 );
-
-export {};
