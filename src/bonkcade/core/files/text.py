@@ -62,7 +62,9 @@ def _decoded(data: bytes) -> str:
     matches = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS, preemptive_behaviour=False
     )
-    match = matches.best()
+    # The matches come best first, by how much they look like prose. Moves never do, so a short
+    # game with a dash or a ½ in UTF-8 often ranks below its own garbling.
+    match = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
     if match is None:
         raise FileError("it is not a text file in UTF-8, UTF-16, UTF-32, Windows-1252 or 1251")
     return str(match)
