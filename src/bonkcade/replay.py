@@ -9,7 +9,7 @@ from bonkcade import gym
 from bonkcade.checkers.rules import pdn
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.rules.record import read_record
-from bonkcade.core.files.lines import Line
+from bonkcade.core.files.lines import ParsedGame
 from bonkcade.core.files.sheets import Kind, Sheet, read_sheets
 from bonkcade.core.files.text import MAX_FILE_BYTES, FileError
 from bonkcade.core.saves import SaveError
@@ -42,13 +42,13 @@ def _examine(sheet: Sheet, kind: Kind, number: int) -> Finding:
         return _of_game(line := pgn.read_game(sheet), len(line.moves), number)
     if kind is Kind.OURS and '"checkers-record"' not in sheet.movetext:
         return _of_run(gym.replay(gym.read_recording(sheet.movetext)))
-    game: Line[Any, Any] = (
+    game: ParsedGame[Any, Any] = (
         read_record(sheet.movetext) if kind is Kind.OURS else pdn.read_game(sheet)
     )
     return _of_game(game, sum(isinstance(deed, Move) for deed in game.moves), number)
 
 
-def _of_game(line: Line[Any, Any], plies: int, number: int) -> Finding:
+def _of_game(line: ParsedGame[Any, Any], plies: int, number: int) -> Finding:
     fen = line.end.fen() if line.end else None
     reached = f"{plies} {'ply' if plies == 1 else 'plies'}, to {fen}" if fen else "refused"
     sentence = f"Game {number}: {reached}{f'; {line.error}' if line.error else ''}"

@@ -3,6 +3,7 @@
 import io
 import json
 import random
+import re
 from pathlib import Path
 
 import chess.pgn
@@ -52,6 +53,51 @@ def test_pdn_round_trip(seed):
     if '[FEN "B' not in text:  # Its reader garbles those.
         [theirs] = PDNReader(pdn_text=text).games
         assert (theirs.moves, theirs.variant) == (list(map(str, moves)), "english")
+
+
+@pytest.mark.parametrize(
+    ("text", "header"),
+    [
+        ('[WhiteElo "9"] 1. e4 ½–½', {"WhiteElo": "9", "Result": "1/2-1/2"}),
+        ('[Result "*"] 1. e4 0-1', {"Result": "0-1"}),
+        ('[Result "1-0"] [site "A–B"] [Site "C"] 1. e4 *', {"Result": "1-0", "site": "A–B"}),
+        ('[Variant "Atomic"] 1. e4 1-0', {"Variant": "Atomic", "Result": "1-0"}),
+        ("1. e4", {}),
+    ],
+)
+def test_a_header_keeps_the_names_as_spelled_and_the_result(text, header):
+    [game] = gambit.read_pgn(text)
+    assert game.header == header
+
+
+def tags_of(text):
+    return re.findall(r'^\[(\w+) "(.*)"\]$', text, re.MULTILINE)
+
+
+def test_an_opened_pgn_is_written_with_each_tag_once():
+    opened = '[white "Ann"] [ECO "A00"] [fen "4k3/8/8/8/8/8/8/4K2R w KQ"] [Setup "0"] 1. O-O 1-0'
+    [game] = gambit.read_pgn(f'[variant "classical"] {opened}')
+    text = gambit.write_pgn(game.start, game.moves, game.header)
+    assert tags_of(text)[4:] == [
+        *(("White", "Ann"), ("Black", "?"), ("Result", "1-0"), ("ECO", "A00")),
+        *(("Variant", "Standard"), ("SetUp", "1"), ("FEN", "4k3/8/8/8/8/8/8/4K2R w K - 0 1")),
+    ]
+    assert text.endswith("1. O-O 1-0\n")
+    assert chess.pgn.read_game(io.StringIO(text)).end().board().fen() == game.end.fen()
+    assert "FEN" not in gambit.write_pgn(gambit.Position.start(), [], game.header)
+
+
+def test_an_opened_pdn_is_written_with_each_tag_once_and_ends_with_a_star():
+    opened = '[gametype "21,B,8,8,N1,0"] [Setup "1"] [fen "W:W32:B1."] [Opening "X"] 1. 32-28 0-1'
+    [game] = checkers.read_pdn(opened)
+    text = checkers.write_pdn(game.start, game.moves, game.header)
+    assert tags_of(text)[6:] == [
+        *(("Result", "0-1"), ("Opening", "X"), ("GameType", "21")),
+        *(("FEN", "W:W32:B1"), ("SetUp", "1")),
+    ]
+    assert text.endswith("1. 32-28 *\n")
+    [theirs] = PDNReader(pdn_text=text).games
+    assert (theirs.moves, theirs.tags["Result"]) == (["32-28"], "0-1")
 
 
 def test_a_version_1_record_with_powers_opens_whole():

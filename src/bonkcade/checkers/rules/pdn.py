@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 
-from bonkcade.checkers.rules.board import SQUARES, Side
+from bonkcade.checkers.rules.board import SQUARES, Side, Square, square_name
 from bonkcade.checkers.rules.fen import FenError
 from bonkcade.checkers.rules.position import Move, Position
-from bonkcade.core.files.lines import Line, follow, move_number, refused
+from bonkcade.checkers.rules.russian import is_russian_move
+from bonkcade.core.files.lines import ParsedGame, follow, move_number, refused
+from bonkcade.core.files.mainline import main_line
 from bonkcade.core.files.sheets import Kind, Sheet, read_sheets
-from bonkcade.core.files.writing import write_sheet
+from bonkcade.core.files.spelling import plain
+from bonkcade.core.files.writing import with_setup, write_sheet
 
-_DOUBLE_FORFEIT = " 0-0"  # A result here, but castling in PGN.
 _OUR_TYPE = "21"
 _OUR_NAMES = ("english", "american", "checkers", "standard", "from position")
 # PDN's GameType numbers.
@@ -28,35 +29,51 @@ _OTHER_TYPES = {
     "30": "Turkish draughts",
     "31": "Thai draughts",
     "40": "Frisian draughts, on a 10×10 board",
+    "41": "Spantsiretti draughts, on a 10×8 board",
 }
-_PATH = re.compile(r"[0-9]{1,2}(?: ?[-–x×:] ?[0-9]{1,2})+")
+_RUSSIAN = _OTHER_TYPES["25"]
+_NAMES_RUSSIAN = re.compile(r"(?i)russian (?:draughts|checkers)|shashki|шашк")
+_SQUARE = re.compile(r"[a-h][1-8]|\d+")
+_COORDINATES = re.compile(r"(?i)[a-h][1-8]")
+_FEN_IN_COORDINATES = re.compile(r"(?i): ?[BW]K?[a-h][1-8]")
+_NAMED_SQUARES = {square_name(square).lower(): square for square in SQUARES}
+_CYRILLIC_FILES = str.maketrans("\u0430\u0441\u0435", "ace")
 _BIG_BOARD = re.compile(r"(?<![\d$])(?:3[3-9]|4\d|50)[-x]\d|\d[-x](?:3[3-9]|4\d|50)(?!\d)")
 
 
-def read_pdn(data: bytes | str) -> Iterator[Line[Position, Move]]:
+def read_pdn(data: bytes | str) -> Iterator[ParsedGame[Position, Move]]:
     """Each game of a PDN file, or a lone FEN. Raises `FileError` if the whole file is refused."""
     return map(read_game, read_sheets(data))
 
 
-def read_game(sheet: Sheet) -> Line[Position, Move]:
+def read_game(sheet: Sheet) -> ParsedGame[Position, Move]:
     if other := _other_game(sheet):
         return refused(sheet, f"it is {other}, not American checkers")
+    fen = sheet.tag("fen")
     try:
-        start = Position.from_fen(fen) if (fen := sheet.tag("fen")) else Position.start()
+        start = Position.from_fen(plain(fen)) if fen else Position.start()
     except FenError as error:
         return refused(sheet, f"its position can't be played: {error}")
-    sheet = replace(sheet, movetext=sheet.movetext.removesuffix(_DOUBLE_FORFEIT))
-    return follow(sheet, start, _meanings, move_number(start.turn is Side.BLACK))
+    line = main_line(sheet.movetext, draughts=True, from_start=not fen)
+    return follow(sheet, line, start, _meanings, move_number(start.turn is Side.BLACK))
 
 
 def write_pdn(start: Position, moves: Iterable[Move | str], tags: Mapping[str, str] = {}) -> str:
     """`tags` can give the players, the result and so on. Raises `IllegalMoveError`."""
-    setup = {"GameType": _OUR_TYPE} | ({} if start == Position.start() else {"FEN": start.fen()})
+    given = {name.lower(): value for name, value in tags.items()}
+    setup = {"GameType": _OUR_TYPE}
+    if "variant" in given:
+        setup["Variant"] = "English"
+    if start != Position.start():
+        setup["FEN"] = start.fen()
+    if "setup" in given:
+        setup["SetUp"] = "1" if "FEN" in setup else "0"
     position, written = start, []
     for move in moves:
         position = position.play(move)
         written.append(str(move))
-    return write_sheet({**tags, **setup}, written, first_ply=0)  # Other readers trip on `1...`.
+    # Other readers trip on `1...`, and PDN 3.0 ends every game with a star.
+    return write_sheet(with_setup(tags, setup), written, first_ply=0, terminator="*")
 
 
 def _other_game(sheet: Sheet) -> str | None:
@@ -65,30 +82,53 @@ def _other_game(sheet: Sheet) -> str | None:
         return "chess" if sheet.kind is Kind.CHESS else "another game"
     if game_type not in ("", _OUR_TYPE):
         return _OTHER_TYPES.get(game_type, f"GameType {game_type[:20]}")
-    if variant and not variant.lower().startswith(_OUR_NAMES):
-        return variant[:30]
-    if not game_type and len(_BIG_BOARD.findall(sheet.movetext, 0, 80)) > 1:
+    if variant and (not variant.lower().startswith(_OUR_NAMES) or "pool" in variant.lower()):
+        names = (name for name in _OTHER_TYPES.values() if name.lower().startswith(variant.lower()))
+        return next(names, variant[:30])
+    if game_type:
+        return None
+    if len(_BIG_BOARD.findall(sheet.movetext, 0, 80)) > 1:
         return _OTHER_TYPES["20"]
-    return None
+    if _FEN_IN_COORDINATES.search(sheet.tag("fen")):
+        return f"{_RUSSIAN} (its FEN is in coordinates)"
+    is_named = _NAMES_RUSSIAN.search(f"{sheet.title} {sheet.tag('event')}")
+    return _RUSSIAN if is_named and _COORDINATES.search(sheet.movetext, 0, 20) else None
 
 
 def _meanings(position: Position, word: str) -> list[tuple[Move, Position]]:
     """A jump may leave out squares on the way, and `x` and `-` are not told apart."""
-    if not _PATH.fullmatch(word):
-        raise ValueError("is not a move")
-    path = tuple(map(int, re.findall(r"\d+", word)))
-    if any(square not in SQUARES for square in path):
-        raise ValueError("names a square that isn't on an 8×8 board")
+    path = tuple(map(_square, _SQUARE.findall(word.lower().translate(_CYRILLIC_FILES))))
     legal = position.legal_moves()
     found = [move for move in legal if move.path == path] or [
         move for move in legal if _passes_through(move, path)
     ]
-    if not found:
-        forced = legal and legal[0].captures
-        raise ValueError(
-            f"is not legal, as {legal[0]} captures" if forced else "is not a legal move"
-        )
-    return [(move, position.after(move)) for move in found]
+    if ":" in word and word[0].isdigit() and not any(move.captures for move in found):
+        raise ValueError("is not a legal capture. If it is a time, take the times out")
+    if found:
+        return [(move, position.after(move)) for move in found]
+    if word[0].isalpha() and is_russian_move(position, path[0], path[-1]):
+        raise ValueError(f"is a move of {_RUSSIAN}, not of American checkers")
+    if legal and legal[0].captures:
+        raise ValueError(f"is not legal, as {_written_like(word, legal[0])} captures")
+    raise ValueError("is not a legal move")
+
+
+def _square(name: str) -> Square:
+    if name in _NAMED_SQUARES:
+        return _NAMED_SQUARES[name]
+    if not name.isdigit():
+        raise ValueError(f"names {name}, a light square, where no piece can stand")
+    if int(name) not in SQUARES:
+        raise ValueError("names a square that isn't on an 8×8 board")
+    return int(name)
+
+
+def _written_like(word: str, capture: Move) -> str:
+    """In numbers or in coordinates, as the word is."""
+    if word[0].isdigit():
+        return str(capture)
+    names = (square_name(square) for square in capture.path)
+    return "x".join(names if word[0].isupper() else map(str.lower, names))
 
 
 def _passes_through(move: Move, path: tuple[int, ...]) -> bool:

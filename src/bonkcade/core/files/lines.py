@@ -1,33 +1,28 @@
 """Plays a sheet's moves out, by the rules of whichever game it is."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, TypeAlias, TypeVar
 
+from bonkcade.core.files.mainline import PROSE, MainLine, Stop
 from bonkcade.core.files.sheets import Sheet
+from bonkcade.core.files.words import PASSES
 
 PositionT = TypeVar("PositionT")
 MoveT = TypeVar("MoveT")
+# Each move that a word could be, and where it leads. Raises `ValueError` with the cause.
+Meanings: TypeAlias = Callable[[PositionT, str], Sequence[tuple[MoveT, PositionT]]]
 
 MAX_PLIES = 2000
 _MAX_READINGS = 16  # Of ambiguous moves, while later moves may yet settle them.
 
-_WORD = re.compile(
-    r"""
-      (?:\d++\s?(?:\.++|…)|\$\d++|e\.p\.?|[!?]++)
-    | (?P<path>\d\d?+(?:\ ?[-–x×:]\ ?\d\d?+)++) [^\s\d]*+  # Any remark glued to it is dropped.
-    | (?P<other>(?:(?!e\.p)[^\s!?$.…,])++)
-    """,
-    re.VERBOSE,
-)
-_GLYPH = re.compile(
-    r"\d++|[ND]|White|Black|Red|[Rr]esigns|(?!--$)[^\w♔-♟]++"
-)  # A bare move number, or a judgement such as ±.
+_ROW = re.compile(r"(?m)^[^\n\t,;|]{0,40}+(?:(?:[\t|]|[,;](?! )| ; )[^\n\t,;|]{0,40}+){2}")
+_COLUMNS = "A spreadsheet's columns must be the move's number and each side's move, in that order"
 
 
 @dataclass(frozen=True)
-class Line(Generic[PositionT, MoveT]):
+class ParsedGame(Generic[PositionT, MoveT]):
     """A game read from a file. After an error, it holds the moves before the bad one."""
 
     tags: dict[str, str]  # Names are in lower case.
@@ -35,42 +30,50 @@ class Line(Generic[PositionT, MoveT]):
     moves: tuple[MoveT, ...]
     end: PositionT | None
     error: str | None
+    header: dict[str, str] = field(default_factory=dict)  # The sheet's, for writing it out again.
 
 
-def refused(sheet: Sheet, cause: object) -> Line[PositionT, MoveT]:
-    return Line(sheet.tags, None, (), None, str(cause))
+Line = ParsedGame
+
+
+def refused(sheet: Sheet, cause: object) -> ParsedGame[PositionT, MoveT]:
+    return ParsedGame(sheet.tags, None, (), None, str(cause), sheet.header)
 
 
 def follow(
     sheet: Sheet,
+    line: MainLine,
     start: PositionT,
-    meanings: Callable[[PositionT, str], Sequence[tuple[MoveT, PositionT]]],
+    meanings: Meanings[PositionT, MoveT],
     number: Callable[[int], str],
-) -> Line[PositionT, MoveT]:
-    """`meanings` gives each move that a word could be, or raises `ValueError` with the cause.
+) -> ParsedGame[PositionT, MoveT]:
+    """`number` gives a ply's number as a score sheet has it, such as `12...`."""
 
-    `number` gives a ply's number as a score sheet has it, such as `12...`.
-    """
+    def described(ply: int, stop: Stop) -> str:
+        error = f"move {number(ply)} {stop.word[:20]} {stop.cause}"
+        return f"{error}. {_COLUMNS}" if _is_table(sheet) else error
+
     # Each position that the game may have reached, and the moves that lead to it.
     readings: dict[PositionT, tuple[MoveT, ...]] = {start: ()}
-    sure, doubt, error = readings, None, sheet.flaw
-    for ply, word in enumerate(_words(sheet.movetext)):
-        where = f"move {number(ply)} {word[:20]}"
+    sure, error = readings, None
+    for ply, word in enumerate(line.moves):
         try:
             if ply == MAX_PLIES:
                 raise ValueError(f"is past the limit of {MAX_PLIES // 2:,} moves")
             readings = _advance(readings, word, meanings)
         except ValueError as cause:
-            error = f"{where} {cause}"
+            error = error or described(ply, Stop(word, str(cause)))
             break
         if len(readings) == 1:
-            sure, doubt = readings, None
+            sure, error = readings, None
         else:
-            doubt = doubt or f"{where} could be more than one move"
+            error = error or described(ply, Stop(word, "could be more than one move"))
             if len(readings) > _MAX_READINGS:
                 break
     [(end, moves)] = sure.items()
-    return Line(sheet.tags, start, moves, end, doubt or error)
+    if not error and (stop := line.stop or _move_in_closing_words(line, end, meanings)):
+        error = described(len(moves), stop)
+    return ParsedGame(sheet.tags, start, moves, end, error or sheet.flaw, sheet.header)
 
 
 def move_number(first_ply: int) -> Callable[[int], str]:
@@ -78,16 +81,11 @@ def move_number(first_ply: int) -> Callable[[int], str]:
     return lambda ply: f"{(first_ply + ply) // 2 + 1}{'...' if (first_ply + ply) % 2 else '.'}"
 
 
-def _words(movetext: str) -> Iterator[str]:
-    words = (found["path"] or found["other"] for found in _WORD.finditer(movetext))
-    return (word for word in words if word and not _GLYPH.fullmatch(word))
-
-
 def _advance(
-    readings: dict[PositionT, tuple[MoveT, ...]],
-    word: str,
-    meanings: Callable[[PositionT, str], Sequence[tuple[MoveT, PositionT]]],
+    readings: dict[PositionT, tuple[MoveT, ...]], word: str, meanings: Meanings[PositionT, MoveT]
 ) -> dict[PositionT, tuple[MoveT, ...]]:
+    if word in PASSES:
+        raise ValueError("is a pass, which the rules don't allow")
     advanced: dict[PositionT, tuple[MoveT, ...]] = {}
     causes = []
     for position, moves in readings.items():
@@ -99,3 +97,20 @@ def _advance(
     if not advanced:
         raise causes[0]
     return advanced
+
+
+def _move_in_closing_words(
+    line: MainLine, end: PositionT, meanings: Meanings[PositionT, MoveT]
+) -> Stop | None:
+    if not line.closing:
+        return None
+    first_word, move = line.closing
+    try:
+        _advance({end: ()}, move, meanings)
+    except ValueError:
+        return None
+    return Stop(first_word, PROSE)
+
+
+def _is_table(sheet: Sheet) -> bool:
+    return len(_ROW.findall(f"{sheet.title}\n{sheet.movetext[:400]}")) > 1

@@ -2,11 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TypeAlias
 
-from bonkcade.core.files.lines import Line, follow, move_number, refused
+from bonkcade.core.files.lines import MAX_PLIES, ParsedGame, follow, move_number, refused
+from bonkcade.core.files.mainline import MAX_MOVETEXT, MainLine, main_line
 from bonkcade.core.files.sheets import Kind as SheetKind
 from bonkcade.core.files.sheets import Sheet, read_sheets
-from bonkcade.core.files.writing import write_sheet
+from bonkcade.core.files.spelling import plain
+from bonkcade.core.files.writing import with_setup, write_sheet
 from bonkcade.gambit.rules.board import (
     CASTLE_TO,
     KIND_BITS,
@@ -18,10 +23,14 @@ from bonkcade.gambit.rules.board import (
     after,
     to_move,
 )
-from bonkcade.gambit.rules.fen import FenError, without_stale_rights
+from bonkcade.gambit.rules.chess960 import is_chess960, may_be_chess960, with_standard_rights
+from bonkcade.gambit.rules.fen import MAX_FEN_LENGTH, FenError, without_stale_rights
+from bonkcade.gambit.rules.letters import Description, Lettering, castling_way, letterings
 from bonkcade.gambit.rules.moves import in_check, steps
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Move, Rules, Side
 from bonkcade.gambit.rules.position import Position
+
+_Game: TypeAlias = ParsedGame[Position, Move]
 
 _CLASSIC_NAMES = (
     "",
@@ -33,92 +42,164 @@ _CLASSIC_NAMES = (
     "classical",
     "from position",
 )
-_SPELLINGS = str.maketrans("♔♕♖♗♘♚♛♜♝♞0×–", "KQRBNKQRBNOx-", "♙♟+#")
-_MOVE = re.compile(
-    r"([KQRBNPkqrn])?([a-h])?([1-8])?[-x:]?([a-h][1-8])[=/(]?([QRBNKqrbnk])?\)?(?:ep)?[-=/±]*"
-)
+_CHESS960 = "it is Chess960, a variant that isn't played here"
+_SPACED_FIRST_MOVE = re.compile(r"(?i)[\d\W]*(?:[a-h]2|N?[bg]1) - [a-h][34]")
+_SPACED_DASH = re.compile(r"(?i)(?<=[a-h][1-8]) - (?=[a-h][1-8])")
 
 
-def read_pgn(data: bytes | str) -> Iterator[Line[Position, Move]]:
+def read_pgn(data: bytes | str) -> Iterator[ParsedGame[Position, Move]]:
     """Each game of a PGN file, or a lone FEN. Raises `FileError` if the whole file is refused."""
     return map(read_game, read_sheets(data))
 
 
-def read_game(sheet: Sheet) -> Line[Position, Move]:
-    variant, fen = sheet.tag("variant"), sheet.tag("fen").rstrip(".")
+def read_game(sheet: Sheet) -> ParsedGame[Position, Move]:
+    variant, fen = sheet.tag("variant"), _standard_fen(sheet.tag("fen"))
     if sheet.kind not in (SheetKind.CHESS, None):
         other = "draughts" if sheet.kind is SheetKind.DRAUGHTS else "another game"
         return refused(sheet, f"it is {other}, not chess")
     if variant.lower() not in (*_CLASSIC_NAMES, Rules.GOOFY):
         return refused(sheet, f"it is {variant[:30]}, a variant that isn't played here")
     rules = Rules.GOOFY if variant.lower() == Rules.GOOFY or "~" in fen else Rules.CLASSIC
+    if rules is Rules.CLASSIC and is_chess960(fen):
+        return refused(sheet, _CHESS960)
     try:
         start = (
             Position.from_fen(without_stale_rights(fen), rules) if fen else Position.start(rules)
         )
     except FenError as error:
         return refused(sheet, f"its position can't be played: {error}")
-    return follow(sheet, start, _meanings, move_number(_first_ply(start)))
+    line = main_line(_closed_up(sheet.movetext), draughts=False, from_start=not fen)
+    game = _in_its_language(sheet, line, start)
+    if rules is Rules.CLASSIC and may_be_chess960(fen) and _stops_at_castling(game, line):
+        return refused(sheet, _CHESS960)
+    return game
 
 
 def write_pgn(start: Position, moves: Iterable[Move | str], tags: Mapping[str, str] = {}) -> str:
     """`tags` can give the players, the result and so on. Raises `IllegalMoveError`."""
-    setup = {"Variant": "Goofy"} if start.rules is Rules.GOOFY else {}
+    given = {name.lower(): value for name, value in tags.items()}
+    setup = {}
+    if start.rules is Rules.GOOFY:
+        setup["Variant"] = "Goofy"
+    elif given.get("variant", "").lower() in _CLASSIC_NAMES[1:]:
+        # Other readers know only these two of the names.
+        setup["Variant"] = "From Position" if "position" in given["variant"].lower() else "Standard"
+    if "gametype" in given:
+        setup["GameType"] = "0"  # PDN's number for chess.
     if start != Position.start(start.rules):
         setup |= {"SetUp": "1", "FEN": start.fen()}
+    elif "setup" in given:
+        setup["SetUp"] = "0"
     position, written = start, []
     for move in moves:
         written.append(position.san(move))
         position = position.play(move)
-    return write_sheet({**tags, **setup}, written, _first_ply(start))
+    return write_sheet(with_setup(tags, setup), written, _first_ply(start))
+
+
+def _standard_fen(fen: str) -> str:
+    fen = plain(fen[: MAX_FEN_LENGTH + 1]).replace("_", " ").strip("\"'.")
+    return with_standard_rights(fen) if len(fen) <= MAX_FEN_LENGTH else fen
+
+
+def _closed_up(movetext: str) -> str:
+    """`e2 - e4` is one move and `e4 - e5` is two. The first move shows which way a game has it."""
+    spaced = len(movetext) <= MAX_MOVETEXT and _SPACED_FIRST_MOVE.match(movetext)
+    return _SPACED_DASH.sub("-", movetext) if spaced else movetext
 
 
 def _first_ply(start: Position) -> int:
     return 2 * (start.number - 1) + (start.turn is Side.BLACK)
 
 
-def _meanings(position: Position, word: str) -> list[tuple[Move, Position]]:
-    if word in ("--", "Z0", "0000", "@@@@"):
-        raise ValueError("is a pass, which the rules don't allow")
+def _in_its_language(sheet: Sheet, line: MainLine, start: Position) -> _Game:
+    """The reading that gets furthest, unless two languages get as far with different moves."""
+
+    def read(lettering: Lettering) -> _Game:
+        meanings = partial(_meanings, lettering)
+        return follow(sheet, line, start, meanings, move_number(_first_ply(start)))
+
+    candidates = letterings(line.moves[:MAX_PLIES])
+    games = {lettering.language: read(lettering) for lettering in candidates}
+    language = max(games, key=lambda each: len(games[each].moves))
+    best = games[language]
+    for other, game in games.items():
+        if len(game.moves) == len(best.moves) and game.moves != best.moves:
+            cause = f"its piece letters make one game in {language} and another in {other}"
+            return refused(sheet, f"{cause}. Write them as K, Q, R, B and N, with none for a pawn")
+    if len(games) == 1 and len(best.moves) < len(line.moves):
+        french = read(replace(candidates[0], language="French"))
+        if len(french.moves) == len(line.moves) and "R" in line.moves[len(best.moves)].upper():
+            hint = "If R is the king's letter in this game's language, write K"
+            return replace(best, error=f"{best.error}. {hint}")
+    return best
+
+
+def _stops_at_castling(game: _Game, line: MainLine) -> bool:
+    """Chess960 also writes castling as the king's move to its own rook's square."""
+    if not game.end or len(game.moves) == len(line.moves):
+        return False
+    word, king = line.moves[len(game.moves)].lower(), game.end.king(game.end.turn)
+    along_home_rank = re.fullmatch(r"k?([a-h]([18]))[-x]?[a-h]\2", word)
+    return bool(
+        castling_way(word) or (along_home_rank and along_home_rank[1] == SQUARE_NAMES[king or 0])
+    )
+
+
+def _meanings(lettering: Lettering, position: Position, word: str) -> list[tuple[Move, Position]]:
+    """Two come back only if the first letter could be a piece or a file."""
     board = position.board
     if position.king(position.turn) is None:
         raise ValueError("comes after the king was taken")
-    found = _matching(board, word.translate(_SPELLINGS))
-    safe = [step for step in found if not in_check(after(board, step), board[TURN])]
-    legal = safe if position.rules is Rules.CLASSIC else found
-    if not legal:
-        raise ValueError("leaves the king in check" if found else "is not a legal move")
-    if len(legal) > 1:
-        raise ValueError("could be more than one move")
-    return [(to_move(legal[0]), position.after(legal[0]))]
-
-
-def _matching(board: Board, word: str) -> list[Step]:
-    """The steps that fit a word in SAN, long algebraic notation or UCI."""
     loud, quiet = steps(board)
-    if word.upper() in ("O-O", "O-O-O", "OO", "OOO"):
-        way = 2 if word.upper().count("O") == 2 else -2
-        return [step for step in quiet if _is_castling(board, step) and step[1] - step[0] == way]
-    if not (parts := _MOVE.fullmatch(word)):
-        raise ValueError("is not a move")
-    letter, file, rank, target, promotion = (part or "" for part in parts.groups())
-    letter = letter.upper() or ("" if file and rank else "P")
-    file = file or (target[0] if letter == "P" and not set(word) & set("x:") else "")
+    cause = "is not a legal move"
+    for group in _candidates(lettering, board, loud + quiet, word):
+        legal = [[step for step in found if _is_allowed(position, step)] for found in group]
+        if any(len(found) > 1 for found in legal):
+            raise ValueError("could be more than one move")
+        if any(legal):
+            return [(to_move(step), position.after(step)) for found in legal for step in found]
+        if any(group):
+            cause = "leaves the king in check"
+            break
+    raise ValueError(cause)
+
+
+def _candidates(
+    lettering: Lettering, board: Board, possible: list[Step], word: str
+) -> Iterator[list[list[Step]]]:
+    """For each group of the word's descriptions, the steps that fit each."""
+    if way := castling_way(word):
+        yield [
+            [step for step in possible if _is_castling(board, step) and step[1] - step[0] == way]
+        ]
+        return
+    for group in lettering.descriptions(word):
+        yield [_fitting(board, possible, description) for description in group]
+
+
+def _fitting(board: Board, possible: list[Step], description: Description) -> list[Step]:
+    piece, file, rank, target, promotion = description
     square = SQUARE_NAMES.index(target)
-    if promotion == "N" and (letter not in "P" or target[1] not in "18"):
+    if promotion == "N" and piece not in "P":
         promotion = ""  # It marks a novelty.
     return [
         step
-        for step in loud + quiet
+        for step in possible
         if (
             step[1] == square
             or (rank and _is_castling(board, step) and CASTLE_TO[step[1]].rook == square)
         )
         and file in SQUARE_NAMES[step[0]]
         and rank in SQUARE_NAMES[step[0]]
-        and letter in KINDS[board[step[0]] & KIND_BITS].letter
-        and promotion.upper() in (KINDS[step[2]].letter if step[2] else "")
+        and piece in KINDS[board[step[0]] & KIND_BITS].letter
+        and promotion in (KINDS[step[2]].letter if step[2] else "")
     ]
+
+
+def _is_allowed(position: Position, step: Step) -> bool:
+    board = position.board
+    return position.rules is Rules.GOOFY or not in_check(after(board, step), board[TURN])
 
 
 def _is_castling(board: Board, step: Step) -> bool:

@@ -1,0 +1,205 @@
+"""Gathers a text's tokens into drafts: what lies between one game's tags and its result."""
+
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from bonkcade.core.files.positions import bare_positions
+from bonkcade.core.files.semicolons import SIGHT, Semicolon, judge
+from bonkcade.core.files.shapes import ANY_MOVE, RESULT
+from bonkcade.core.files.spelling import plain, unmarked
+from bonkcade.core.files.tags import STANDARD_NAMES
+from bonkcade.core.files.tokens import MAX_NESTING, NEXT_GAME, TOKEN, nested_comment_end
+
+_TOKENS_PER_SLICE = 1000
+
+_TERMINATOR = re.compile(
+    rf"""
+    (?=[012½*]) (?<![\w/-]) (?<!\d:)
+    (?: {RESULT} | \* (?![ ]*+(?:[2-9]|\d\d++)\.) )  # Before a later move, a star is a mark.
+    """,
+    re.VERBOSE,
+)
+_MOVE = re.compile(rf"(?<![^\W\d]){ANY_MOVE}", re.VERBOSE)
+_CONTENT = re.compile(r"\w")
+_ESCAPE = re.compile(r'\\(["\\])')
+_LINE_BREAK = re.compile(r" ?\n\s*+")
+
+
+@dataclass(slots=True)
+class Draft:
+    """It may hold several games with no tags, or only prose."""
+
+    tags: dict[str, str] = field(default_factory=dict)  # Names are in lower case.
+    header: dict[str, str] = field(default_factory=dict)  # Names are as they were spelled.
+    parts: list[str] = field(default_factory=list)
+    terminator: str | None = None
+    flaw: str | None = None
+    depth: int = 0  # Of variations.
+    gap: bool = False  # A blank line or a comment has come since the first tag.
+    separating: bool = False  # A semicolon has stood between two moves.
+
+    def add_tag(self, name: str, value: str) -> None:
+        """The first of two with the same name counts."""
+        key = sys.intern(name.lower())
+        if key not in self.tags:
+            self.tags[key] = self.header[sys.intern(name)] = value
+
+    def set_position(self, fen: str) -> None:
+        self.tags.pop("fen", None)
+        self.header = {name: value for name, value in self.header.items() if name.lower() != "fen"}
+        self.add_tag("FEN", fen)
+
+    def recent_text(self) -> str:
+        return "".join(part[-SIGHT:] for part in self.parts[-8:])[-SIGHT:]
+
+
+class Scanner:
+    def __init__(self, text: str) -> None:
+        self._original = text  # Tags keep their own dashes and spaces.
+        self._text = plain(text)
+        self._at = 0
+        self._unbalanced_until = 0  # Braces before here are known not to nest.
+        self._draft = Draft()
+
+    @property
+    def percent(self) -> int:
+        return 100 * self._at // len(self._text)
+
+    def drafts(self) -> Iterator[Draft | None]:
+        """None is a chance to pause."""
+        while self._at < len(self._text):
+            for _ in range(_TOKENS_PER_SLICE):
+                if not (token := TOKEN.match(self._text, self._at)):
+                    break
+                self._at = token.end()
+                yield from self._take(token)
+            yield None
+        yield from self._finish()
+
+    def _take(self, token: re.Match[str]) -> Iterator[Draft]:
+        draft = self._draft
+        match token.lastgroup:
+            case "tag":
+                value = self._as_written(token, "unescaped" if token["value"] is None else "value")
+                yield from self._take_tag(token["name"], value)
+                self._draft.gap |= token["space"].count("\n") > 1
+            case "loose_tag" if self._is_tag(token["loose_name"]):
+                value = self._as_written(token, "loose_value").rstrip(" '“”»\u2019")
+                yield from self._take_tag(token["loose_name"], value)
+            case "comment":
+                yield from self._take_comment(token)
+            case "semicolon":
+                self._take_semicolon()
+            case "open":
+                yield from self._open_variation()
+            case "close" if draft.depth:
+                draft.depth -= 1
+            case _ if draft.depth:
+                pass
+            case "setup":
+                yield from self._take_setup(token["quoted"] or token["bare"] or "")
+            case "loose_tag" | "bracketed" if not draft.parts and re.match(r"\[1 ?\.", token[0]):
+                yield from self._take_moves(token[0])
+            case "text" | "close":
+                yield from self._take_text(*token.span())
+
+    def _as_written(self, token: re.Match[str], group: str) -> str:
+        value = self._original[token.start(group) : token.end(group)]
+        value = _LINE_BREAK.sub(" ", value) if "\n" in value else value
+        return _ESCAPE.sub(r"\1", value) if "\\" in value else value
+
+    def _is_tag(self, name: str) -> bool:
+        """Without its straight quotes, a tag looks like any remark in square brackets."""
+        draft = self._draft
+        if name.lower() in STANDARD_NAMES:
+            return not draft.parts or name.lower() not in ("white", "black") or self._begins_tags()
+        return not draft.parts and (bool(draft.tags) or self._begins_tags())
+
+    def _begins_tags(self) -> bool:
+        return bool(re.match(r"\s*\n\[[A-Z]|\s*\n1\.", self._text[self._at : self._at + 20]))
+
+    def _take_tag(self, name: str, value: str) -> Iterator[Draft]:
+        draft = self._draft
+        if draft.parts or draft.depth or (draft.gap and name.lower() in draft.tags):
+            yield from self._finish()
+        self._draft.add_tag(name, value)
+
+    def _take_comment(self, token: re.Match[str]) -> Iterator[Draft]:
+        self._draft.gap = bool(self._draft.tags)
+        if token[0][-1] != "}":
+            yield from self._finish("a comment is never closed")
+        elif token[0].count("{") > 1 and token.start() >= self._unbalanced_until:
+            end, balanced = nested_comment_end(self._text, token.start())
+            if balanced:
+                self._at = end
+            else:
+                self._unbalanced_until = end
+
+    def _open_variation(self) -> Iterator[Draft]:
+        self._draft.depth += 1
+        if self._draft.depth > MAX_NESTING:
+            self._at = next(NEXT_GAME.finditer(self._text, self._at)).start()
+            yield from self._finish(f"its variations nest more than {MAX_NESTING} deep")
+
+    def _take_semicolon(self) -> None:
+        draft, at = self._draft, self._at
+        aside, _, after = self._text[at : at + 2 * SIGHT].partition("\n")
+        if draft.depth:  # Only its closing bracket matters, which a comment would hide.
+            is_comment = not _MOVE.search(aside[:12]) or ")" not in aside
+        else:
+            before = draft.recent_text()
+            use = judge(before, aside, after, bool(draft.tags), draft.separating)
+            is_comment = use is not Semicolon.SEPARATOR
+            if use is Semicolon.UNCLEAR and not draft.flaw:
+                draft.flaw = (
+                    f"it isn't clear whether the semicolon before {aside.strip()[:20]} starts a "
+                    "comment. Take it out, or put the comment in {braces}"
+                )
+            elif use is Semicolon.SEPARATOR and not draft.flaw:
+                draft.separating = True
+                draft.parts.append(";")
+        if is_comment:
+            end = self._text.find("\n", at)
+            self._at = end if end >= 0 else len(self._text)
+
+    def _take_setup(self, fen: str) -> Iterator[Draft]:
+        """A game has one start, so the play after a later setup is a game of its own."""
+        draft = self._draft
+        if _MOVE.search(draft.recent_text()):
+            yield from self._finish("a /FEN/ setup changes the position, and begins the next game")
+            self._draft = Draft(dict(draft.tags), dict(draft.header))
+        self._draft.set_position(fen)
+
+    def _take_text(self, start: int, end: int) -> Iterator[Draft]:
+        for position in bare_positions(self._text, start, end):
+            yield from self._take_moves(self._text[start : position.start])
+            if "fen" in self._draft.tags or _MOVE.search(self._draft.recent_text()):
+                yield from self._finish()
+            self._draft.parts.clear()  # They were the position's title.
+            self._draft.set_position(position.fen)
+            if position.name:
+                self._draft.add_tag("Event", position.name)
+            start, self._at = position.end, max(self._at, position.end)
+        yield from self._take_moves(self._text[start:end])
+
+    def _take_moves(self, text: str) -> Iterator[Draft]:
+        text, start = unmarked(text), 0
+        for terminator in _TERMINATOR.finditer(text):
+            self._add(text[start : terminator.start()])
+            self._draft.terminator, start = terminator[0], terminator.end()
+            yield from self._finish()
+        self._add(text[start:])
+
+    def _add(self, text: str) -> None:
+        draft = self._draft
+        draft.gap |= bool(draft.tags) and text.count("\n") > 1
+        if not draft.flaw and (draft.parts or _CONTENT.search(text)):
+            draft.parts.append(text)
+
+    def _finish(self, flaw: str | None = None) -> Iterator[Draft]:
+        draft, self._draft = self._draft, Draft()
+        draft.flaw = draft.flaw or flaw or ("a variation is never closed" if draft.depth else None)
+        if draft.tags or draft.parts or draft.flaw:
+            yield draft

@@ -1,0 +1,155 @@
+"""Finds where games start in text that no tag or result divides, and what is only a title."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from bonkcade.core.files.shapes import ANY_MOVE, COLOUR, ENDING, LETTER, NEAR_MOVE, NUMBER
+
+_SIGHT = 200  # Characters that are looked at around a possible start.
+_TITLE_LINES = 4
+
+_GAP = rf"(?: [^\w♔-♟] | {COLOUR} ){{0,20}}+"
+_FIRST_MOVE = re.compile(
+    rf"""
+    1 (?<![\w/]1) (?<!\d[.:-]1)
+    (?: (?P<dot>[ ]?[.)]) (?![ ]?\.) | (?=[ \t\n,;|"]|[-:]?[^\W\d]|[-:][ ]) )
+    {_GAP} (?: {ANY_MOVE} | (?(dot){NEAR_MOVE}\w{{0,80}}+|[a-hN]\w{{6,80}}+(?<=\d)) )
+    """,
+    re.VERBOSE,
+)
+_NEXT = re.compile(
+    rf"""
+      (?P<second> {_GAP} 2(?!\d) {_GAP} {ANY_MOVE} )
+    | (?P<reply> {_GAP} {ANY_MOVE} )
+    | (?P<prose> [^\w\n]{{0,8}}+ (?!(?:{COLOUR}[ ])?{ENDING}|{NEAR_MOVE}) {LETTER}{{2}} )
+    """,
+    re.VERBOSE,
+)
+_MOVES = re.compile(
+    rf"""
+    (?<![\w.:/-])
+    (?: (?P<number> {NUMBER} | \d{{1,3}}+[ \t,;|] ) {_GAP} )?
+    (?(number)|(?!\d++:))  # On its own, that is a time of day.
+    {ANY_MOVE}
+    (?P<more> {_GAP} (?:{NUMBER}{_GAP})? {ANY_MOVE} ){{0,3}}+
+    """,
+    re.VERBOSE,
+)
+_BAD_FIRST_MOVE = re.compile(r"(?m)^\W{0,8}1 ?[.)].{0,40}\s*\Z")
+_SECOND = re.compile(r"(?<![\w.])(?:2 ?[.)]|1 ?\.\.)")
+_WORD = re.compile(r"\w")
+
+
+class Passage(NamedTuple):
+    title: str
+    movetext: str
+    sure: bool = True  # Otherwise it may be a sentence that only mentions a move.
+
+
+def passages(text: str, tagged: bool) -> Iterator[Passage]:
+    """One for each game. Tags belong to the first, so with them there is always one."""
+    starts = _numbered_starts(text)
+    first = next(starts, len(text))
+    lead = _unnumbered(text[:first], tagged) if first else None
+    if first == len(text):
+        if lead or tagged:
+            yield lead or Passage("", text)
+        return
+    title = text[:first]
+    if lead and lead.sure:
+        movetext, title = _part_from_title(lead.movetext)
+        yield Passage(lead.title, movetext)
+    for start, end in pairwise(chain([first], starts, [len(text)])):
+        movetext = text[start:end]
+        movetext, next_title = _part_from_title(movetext) if end < len(text) else (movetext, "")
+        yield Passage(title, movetext)
+        title = next_title
+
+
+def _numbered_starts(text: str) -> Iterator[int]:
+    """Each place where move 1 begins a game."""
+    last = None
+    for found in _FIRST_MOVE.finditer(text):
+        before = text[max(found.start() - _SIGHT, 0) : found.start()]
+        label = before.rpartition("\n")[2]
+        if not found["dot"]:
+            among_dots = last and last["dot"] and not before.endswith("\n\n")
+            if among_dots or _WORD.search(label):
+                continue  # It counts something else.
+        if not (last and _numbers_the_reply(last, found)) and not _is_mention(found, label):
+            last = found
+            yield found.start()
+
+
+def _numbers_the_reply(last: re.Match[str], found: re.Match[str]) -> bool:
+    """As the second 1 does in `1. e4 1. e5 2. Nf3`."""
+    if found.start() - last.end() > _SIGHT or _WORD.search(last.string, last.end(), found.start()):
+        return False
+    following = _NEXT.match(found.string, found.end())
+    return bool(following and following["second"])
+
+
+def _is_mention(found: re.Match[str], label: str) -> bool:
+    """Whether a first move is part of a sentence, as in `Why I play 1. e4`."""
+    text, following = found.string, _NEXT.match(found.string, found.end())
+    if following and following["second"]:
+        return False
+    labelled = bool(_WORD.search(label))
+    if labelled and _heads_its_own_game(found):
+        return True
+    introduced = labelled and not label.rstrip().endswith((":", ",", ";", '"'))
+    if following and following["reply"]:
+        following = _NEXT.match(text, following.end())
+        return introduced and bool(following and following["prose"])
+    goes_on = _SECOND.search(text, found.end(), found.end() + _SIGHT)
+    if goes_on and not _FIRST_MOVE.search(text, found.end(), goes_on.start()):
+        return False
+    return introduced or bool(following and following["prose"])
+
+
+def _heads_its_own_game(found: re.Match[str]) -> bool:
+    """As `Sicilian: 1. e4 c5` does, above a game that begins with those moves."""
+    line, _, below = found.string[found.start() : found.start() + 2 * _SIGHT].partition("\n")
+    return "".join(below.split()).startswith("".join(line.split()))
+
+
+def _unnumbered(text: str, tagged: bool) -> Passage | None:
+    """A game whose first move isn't numbered 1, or else the first mention of a move."""
+    mention, at = None, 0
+    while found := _MOVES.search(text, at):
+        start = found.start()
+        near = max(start - _SIGHT, 0)
+        if _SECOND.search(found[0]) and (bad := _BAD_FIRST_MOVE.search(text, near, start)):
+            return Passage(text[: bad.start()], text[bad.start() :])
+        label = text[near:start].rpartition("\n")[2].rstrip()
+        apart = not _WORD.search(label) or (label.endswith(":") and not found["number"])
+        following = _NEXT.match(text, found.end())
+        in_prose = following and following["prose"] and len(found[0].split()) < 4
+        if apart and (found["number"] or found["more"]) and not in_prose:
+            # A move that was mentioned before may be this game's first.
+            start = mention if mention is not None and tagged else start
+            return Passage(text[:start], text[start:])
+        if mention is None and (found["number"] or found["more"] or apart):
+            mention = start
+        at = start + len(found[0].partition("\n")[0])  # The next line may start afresh.
+    return None if mention is None else Passage(text[:mention], text[mention:], sure=False)
+
+
+def _part_from_title(text: str) -> tuple[str, str]:
+    """The last few lines before a game are its title, unless they hold moves."""
+    lines = text.rsplit("\n", _TITLE_LINES)
+    kept = len(lines)
+    while kept > 1 and not _holds_moves(lines[kept - 1]):
+        kept -= 1
+    return "\n".join(lines[:kept]), "\n".join(lines[kept:])
+
+
+def _holds_moves(line: str) -> bool:
+    found = _MOVES.search(line)
+    if found and (found["number"] or found["more"]):
+        return True
+    return bool(
+        re.fullmatch(rf"\W*+(?:{NUMBER})?{NEAR_MOVE}\S*+\s*+|\W*+[oO0]-\S++\s*+", line, re.X)
+    )

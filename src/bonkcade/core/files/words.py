@@ -1,0 +1,78 @@
+"""Cuts movetext into moves, numbers and other text. Signs, times and evaluations are dropped."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from bonkcade.core.files.shapes import CHESS_MOVE, COLOUR, DRAUGHTS_MOVE, LETTER
+
+PASSES = ("--", "Z0", "0000", "@@@@")
+
+# Before a word, two dashes are only punctuation.
+_PASS = rf"(?<![\w+-]) (?:{'|'.join(PASSES)}) (?! [\w+>-] | [ ]{LETTER}{{1,30}}+(?![\d-]) )"
+_UNIT = r"[ ]?(?: s | secs? | seconds? | ms | m | mins? | minutes? | h | cp | % )"
+_FIGURE = rf"""
+    (?: \d{{1,4}}+ [./] \d\d?+ [./] \d{{2,4}}+                              # A date.
+      | \d{{1,3}}+ (?::\d\d){{1,2}}+ (?:\.\d++)?                            # A clock.
+      | (?: \d{{1,6}}+ (?:[.,]\d++)? {_UNIT} ){{1,3}}+                       # A time taken.
+      | (?: [-+]?\d{{1,4}}+\.\d++ | [-+]\d{{1,4}}+,\d\d?+ | 0,\d\d?+ ) (?:/\d++)? (?:{_UNIT})?
+      | (?: [-+\#]{{1,2}} | [-+]?M ) \d{{1,5}}+ (?:/\d++|{_UNIT})? (?![.)])   # Points, or a mate.
+      | \$\d++
+    ) (?! \w | [-x:]\d )
+"""
+_ASIDE = rf"""
+    (?: (?i: e\.?[ ]?p | en[ -]passant | ch | check | novelty ) | {COLOUR} | TN
+      | [ND] (?![ ]x?[ ]?[a-h][1-8])  # A novelty or a diagram, unless it could be a piece.
+    ) (?!\w)
+"""
+
+
+class Role(StrEnum):
+    MOVE = "move"
+    NUMBER = "number"  # A move's number, with a dot or a bracket.
+    DIGITS = "digits"  # Perhaps a move's number.
+    TEXT = "text"
+
+
+class Word(NamedTuple):
+    role: Role
+    text: str
+    before: str  # What lies between it and the word before.
+
+    @property
+    def starts_line(self) -> bool:
+        return "\n" in self.before
+
+    @property
+    def starts_sentence(self) -> bool:
+        return any(mark in self.before for mark in "\n.!?:;")
+
+
+def words(movetext: str, draughts: bool) -> Iterator[Word]:
+    end = 0
+    for found in _pattern(draughts).finditer(movetext):
+        if role := found.lastgroup:
+            yield Word(Role(role), found[role], movetext[end : found.start()])
+            end = found.end()
+
+
+@cache
+def _pattern(draughts: bool) -> re.Pattern[str]:
+    # A clock can look like a capture, but it has a part that no square has.
+    not_a_clock = r"(?! (?:\d\d?:){1,2}(?:3[3-9]|[45]\d|00) | (?:3[3-9]|[45]\d): )"
+    move = not_a_clock + DRAUGHTS_MOVE if draughts else CHESS_MOVE
+    remark = rf"{LETTER}*+" if draughts else ""  # Old collections glue them to moves.
+    return re.compile(
+        rf"""
+          (?P<move> {move} | {_PASS} ) {remark}
+        | (?P<number>
+            \d{{1,4}}+ (?: [ ]?[.)] (?:(?!\d)|(?={move})) (?:[ ]?\.)*+ | :(?!\d) | -(?={LETTER}) ) )
+        | {_FIGURE}
+        | {_ASIDE}
+        | (?P<digits> \d{{1,9}}+ (?: (?![\w-]) | (?={move}) ) )
+        | (?P<text> [\w♔-♟][\w'@-]*+ )
+        """,
+        re.VERBOSE,
+    )

@@ -1,0 +1,152 @@
+"""Piece letters in other languages and in either case, and what a written move then says."""
+
+# ruff: noqa: RUF001 - Russian notation mixes in Cyrillic letters that look like Latin ones.
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+def _alphabet(letters: str) -> dict[str, str]:
+    """From the letters for a king, queen, rook, bishop and knight, to the English ones."""
+    figurines = zip("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNP" * 2, strict=True)
+    return dict(zip(letters, "KQRBN", strict=True)) | dict(figurines)
+
+
+ENGLISH = "English"
+_ALPHABETS = {
+    ENGLISH: _alphabet("KQRBN") | {"P": "P"},
+    "German": _alphabet("KDTLS"),
+    "Dutch": _alphabet("KDTLP"),
+    "French": _alphabet("RDTFC"),
+    "Spanish or Italian": _alphabet("RDTAC"),
+    "Russian": _alphabet("♔ФЛСК") | {"C": "B", "K": "N"},
+}
+_RUSSIAN_KING = re.compile("^[KkКк][pPрР]")
+_LOOKALIKES = str.maketrans("асеАЕхХоО", "aceAExxoO", " ()")
+_FILES = "abcdefgh"
+_MOVE = re.compile(
+    r"""
+    (?P<initial>[^\d:x-])??
+    (?P<file>[a-h])? (?P<rank>[1-8])? (?P<link>[-x:]*)
+    (?P<target>[a-h][1-8])
+    [=/]? (?P<promotion>\D)?
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+class Description(NamedTuple):
+    """What a word says about a move. A part that it leaves out is empty."""
+
+    piece: str  # An English letter.
+    file: str
+    rank: str
+    target: str
+    promotion: str
+
+
+class _Parts(NamedTuple):
+    first: str  # The letter that it starts with, if that isn't the target's. A piece or a file.
+    file: str  # A second letter before the target.
+    rank: str
+    captures: bool
+    target: str
+    promotion: str
+
+    @property
+    def fits_a_file(self) -> bool:
+        """Whether the first letter could be where the move starts, and not a piece."""
+        if self.file or not self.first or self.first.lower() not in _FILES:
+            return False
+        return bool(self.rank) or abs(ord(self.first.lower()) - ord(self.target[0].lower())) == 1
+
+
+def castling_way(word: str) -> int:
+    """The files that the king crosses to the right, or 0 if the word isn't castling."""
+    rings = word.translate(_LOOKALIKES).upper().replace("0", "O").replace("-", "")
+    return {"OO": 2, "OOO": -2}.get(rings, 0)
+
+
+def _parts(word: str) -> _Parts | None:
+    found = _MOVE.fullmatch(_RUSSIAN_KING.sub("♔", word).translate(_LOOKALIKES))
+    if not found:
+        return None
+    initial, file, rank, link, target, promotion = found.groups("")
+    first, file = (initial, file) if initial else (file, "")
+    return _Parts(first, file.lower(), rank, bool(link.strip("-")), target, promotion)
+
+
+@dataclass(frozen=True, slots=True)
+class Lettering:
+    """How one game names its pieces."""
+
+    language: str
+    small_pieces: bool  # It has moves like `nf3`, so `bxc6` may be a bishop's.
+    capital_files: bool  # It has moves like `E4`, so `Bxc6` may be a pawn's.
+
+    def descriptions(self, word: str) -> list[list[Description]]:
+        """In groups that are equally likely, the likeliest first. Raises `ValueError`."""
+        if not (parts := _parts(word)):
+            raise ValueError("is not a move")
+        first, target = parts.first, parts.target.lower()
+        promotion = self._piece(parts.promotion) if parts.promotion else ""
+        if not first:
+            file = "" if parts.captures else target[0]
+            return [[Description("P", file, parts.rank, target, promotion)]]
+        as_file = Description(
+            "" if parts.rank else "P", first.lower(), parts.rank, target, promotion
+        )
+        repeats_target = first.lower() == target[0] and not (parts.rank or parts.captures)
+        is_file = not parts.file and first.lower() in _FILES and not repeats_target
+        is_piece = first.upper() in self._letters and not (first.islower() and parts.rank)
+        if is_file and not is_piece and (parts.fits_a_file or first.islower()):
+            return [[as_file]]
+        piece = self._piece(first)
+        file = parts.file or (target[0] if piece == "P" and not parts.captures else "")
+        as_piece = Description(piece, file, parts.rank, target, promotion)
+        if not is_file:
+            return [[as_piece]]
+        if self.small_pieces if first.islower() else self.capital_files:
+            return [[as_piece, as_file]]
+        return [[as_file], [as_piece]] if first.islower() else [[as_piece]]
+
+    @property
+    def _letters(self) -> Mapping[str, str]:
+        return _ALPHABETS[self.language]
+
+    def _piece(self, letter: str) -> str:
+        if letter.upper() in self._letters:
+            return self._letters[letter.upper()]
+        if any(letter.upper() in alphabet for alphabet in _ALPHABETS.values()):
+            raise ValueError(f"has the piece letter {letter}, but the game's language isn't clear")
+        raise ValueError(f"has the letter {letter}, which is no piece in a language that is read")
+
+
+def letterings(words: Sequence[str]) -> list[Lettering]:
+    """English, and then each other language that the words give a reason to try."""
+    moves = [parts for word in words if (parts := _parts(word))]
+    pieces = [move.first for move in moves if move.first and not move.fits_a_file]
+    # A small letter that is also a file's may be a slip, so one alone is no sign of a language.
+    unsure = [letter for letter in pieces if letter in _FILES]
+    signs = {letter for letter in pieces if letter not in _FILES or len(unsure) > 1}
+    signs |= {move.first for move in moves if move.first.isupper()}
+    signs |= {move.promotion for move in moves}
+    foreign = {letter.upper() for letter in signs} - set("KQRBN")
+    if any(map(_RUSSIAN_KING.match, words)):
+        foreign.add("К")
+    languages = [
+        language
+        for language, alphabet in _ALPHABETS.items()
+        if language == ENGLISH or foreign & _own_letters(language, alphabet)
+    ]
+    small = any(map(str.islower, pieces)) and not any(move.first == "B" for move in moves)
+    capital = any(move.target[0].isupper() or move.first in tuple("EGH") for move in moves)
+    return [Lettering(language, small, capital) for language in languages]
+
+
+def _own_letters(language: str, alphabet: Mapping[str, str]) -> set[str]:
+    """A Latin letter stands in for a Russian one only beside others that are Cyrillic."""
+    letters = {letter for letter in alphabet if letter.isalpha()}
+    return {letter for letter in letters if language != "Russian" or not letter.isascii()}
