@@ -1,6 +1,7 @@
 import hashlib
 import json
 import time
+from binascii import crc32
 
 from bonkcade.core.codec import decode, encode
 from bonkcade.core.session import Device, Launch, StorageChanged, Tick
@@ -26,7 +27,8 @@ class PageStandIn:
             scrypt, lambda: self.now, lambda form, ms: time.strftime(form, time.gmtime(ms // 1000))
         )
 
-    def open(self, seed=None, fen=None, rules=None, match=None, entropy=7):
+    def open(self, seed=None, fen=None, rules=None, match=None):
+        entropy = 7 + crc32("".join(self.stored.values()).encode())  # Differs from the last tab's.
         self._heard = dict(self.stored)
         launch = Launch(self.stored | self.tab_stored, entropy, seed, fen, rules, match)
         self.session = self.page.start(launch, self._device)

@@ -1,17 +1,18 @@
 """What every board game promises in every mode, whatever happens to its tabs and connections."""
 
 import random
-from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
 from bonkcade.core.board.viewer import Role
 from bonkcade.core.online import messages as online
+from bonkcade.core.online import secret
 from bonkcade.core.session import File, Notice, Tick, Wake
 from bonkcade.core.study import messages as study
 from tests.online.devices import settle
 
-STEPS = 260
+STEPS = range(250, 5000)  # It goes on until it has been reloaded in every mode.
 
 
 def seen(tab):
@@ -33,7 +34,7 @@ class Household:
         self.tabs = [server.device(game.page, self.stored) for _ in range(2)]
         self.friend = server.device(game.page)
         self.match = self.friend.create(dice.choice(list(game.page.referee.rules)))
-        self.tab, self.reached = self.tabs[1], Counter()
+        self.tab, self.reloaded_in = self.tabs[1], set()
 
     def step(self):
         weights = {
@@ -51,7 +52,6 @@ class Household:
         [event] = self.dice.choices(list(weights), list(weights.values()))
         at_home, home = role(self.tab) is Role.LOCAL, self.tab.session.home.log
         event()
-        self.reached[role(self.tab)] += 1
         if not at_home and event not in (self.press, self.change_tab):
             assert self.tab.session.home.log == home, event
         self.check()
@@ -83,7 +83,7 @@ class Household:
         before, was = seen(self.tab), role(self.tab)
         self.tab.reload()
         assert (seen(self.tab), role(self.tab)) == (before, was)
-        self.reached["reload", was] += 1
+        self.reloaded_in.add(was)
 
     def change_tab(self):
         self.tab.hang_up()
@@ -134,12 +134,17 @@ class Household:
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_the_contract_holds_under_commands_reloads_tabs_and_lost_connections(game, server, seed):
+def test_the_contract_holds_under_commands_reloads_tabs_and_lost_connections(
+    game, server, seed, monkeypatch
+):
+    monkeypatch.setattr(secret, "os", SimpleNamespace(urandom=random.Random(seed).randbytes))
     house = Household(game, server, random.Random(seed))
     house.tabs[0].hear_other_tabs()
-    for _ in range(STEPS):
+    for step in range(STEPS.stop):
         house.step()
-    assert all(house.reached[each] for each in Role), house.reached
+        if step in STEPS and house.reloaded_in == set(Role):
+            break
+    assert house.reloaded_in == set(Role)
     events = [event for tab in house.tabs for event in tab.events]
     assert any(isinstance(event, File) for event in events)
     assert not [event for event in events if isinstance(event, Notice) and "aside" in event.text]

@@ -84,7 +84,7 @@ def test_a_review_that_cannot_be_read_gives_way_to_the_game(game):
 
 def test_a_second_tab_takes_the_game_over_and_the_first_follows_until_touched(game):
     first = begun(game)
-    second = PageStandIn(game.page, first.stored).open(entropy=8)
+    second = PageStandIn(game.page, first.stored).open()
     first.hear_other_tabs()
     game.move(second, random.Random(2))
     first.hear_other_tabs()

@@ -10,10 +10,10 @@ from bonkcade.checkers.bot.search import best_moves
 from bonkcade.checkers.match.match import Match
 from bonkcade.checkers.match.setup import Setup
 from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, Level
-from bonkcade.core.board.game import Bot
 from bonkcade.checkers.rules.actions import Arm, Entry, Pop, Power
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.table.commands import Pick, SetLevel
+from bonkcade.core.board.game import Bot
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
 from bonkcade.core.session import Tick

@@ -102,3 +102,11 @@ def test_an_unreadable_save_is_named_and_kept_aside(text, cause):
     assert sitting.stored["unreadable/2/game/guest"] == text
     assert sitting.stored["unreadable/1/game/guest"] == "older"
     assert sitting.view.fen == Position.start().fen()
+
+
+def test_a_version_2_save_opens_whole():
+    sample = Path(__file__).parents[1] / "samples/checkers-storage-v2.json"
+    sitting = Sitting(stored=json.loads(sample.read_text("utf-8")), seed=None)
+    assert [line.text for line in sitting.view.log] == ["C3–D4", "B6–A5", "Freeze"]
+    assert (sitting.tokens, sitting.view.board.aiming) == ((97, 0), Power.SHIFT)
+    assert [entry.bot for entry in sitting.session.home.log.entries] == [None, "normal", None]

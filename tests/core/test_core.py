@@ -6,6 +6,7 @@ import pytest
 from bonkcade.bridge import Bridge
 from bonkcade.core.codec import DecodeError
 from bonkcade.core.rng import Rng
+from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.search import Task
 
 LAUNCH = json.dumps({"stored": {}, "entropy": 1, "seed": None, "fen": None, "rules": None})
@@ -64,3 +65,15 @@ def test_a_malformed_command_is_named(command, cause):
     bridge.open(LAUNCH)
     with pytest.raises(DecodeError, match=cause):
         bridge.send(command)
+
+
+def test_a_save_is_migrated_through_every_version_since_its_own():
+    first = SaveFormat("sum", 1, str)
+    second = first.then(int, len)
+    third = second.then(tuple[int, ...], lambda count: (count, count))
+    written = first.write("abc"), second.write(3), third.write((3, 3))
+    assert [third.read(text) for text in written] == [(3, 3)] * 3
+    with pytest.raises(SaveError, match="newer version"):
+        second.read(written[2])
+    with pytest.raises(SaveError, match="should be str"):
+        third.read(first.write(3))

@@ -1,11 +1,14 @@
 """Goofy rules."""
 
 import random
+import tracemalloc
+from itertools import cycle, islice
 
 import chess
 
 from bonkcade.gambit import Ending, Kind, Outcome, Position, Side, outcome_of
 from bonkcade.gambit.rules.game import Game
+from bonkcade.gambit.rules.referee import ChessReferee
 
 
 def goofy(fen, moves=""):
@@ -100,3 +103,16 @@ def test_fifty_moves_with_no_capture_or_pawn_move_are_a_draw():
 
 def test_bare_kings_play_on():
     assert outcome_of(Position.from_fen("7k/8/8/8/8/8/8/K7 w", "goofy")) is None
+
+
+def test_a_game_takes_memory_in_step_with_its_length():
+    def bytes_for(plies):
+        tracemalloc.start()
+        game = Game.begin(Position.from_fen("k7/8/8/8/8/8/8/7K w", "goofy"))
+        for move in islice(cycle(["h1h2", "a8a7", "h2h1", "a7a8"]), plies):
+            game = ChessReferee().replay(game, move)
+        held, _ = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return held
+
+    assert bytes_for(800) < 5 * bytes_for(200)

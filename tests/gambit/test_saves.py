@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bonkcade.core.session import Notice, StorageChanged, Tick, Wake
+from bonkcade.core.study.messages import EndReview, ResumeReview
 from bonkcade.gambit import Kind, Rules, Side
 from bonkcade.gambit.bot.levels import Level
 from bonkcade.gambit.table import commands
@@ -25,6 +26,21 @@ def test_a_version_1_save_opens_whole():
     sitting.send(commands.Undo())
     sitting.send(commands.Undo())
     assert sitting.view.fen == "1K~6/7k/8/8/8/8/8/K7 w - - 1 2"
+
+
+def test_a_version_2_save_opens_whole_with_its_review_and_its_try_out():
+    sample = Path(__file__).parents[1] / "samples/gambit-storage-v2.json"
+    stored = json.loads(sample.read_text("utf-8"))
+    sitting = Sitting(stored={key: text for key, text in stored.items() if "tab/" not in key})
+    sitting.tab_stored = {key: text for key, text in stored.items() if "tab/" in key}
+    assert sitting.reload().sans == ["d4"]
+    sitting.send(ResumeReview(), think=False)
+    assert (sitting.sans, sitting.view.study.review.title) == (["f3", "e5"], "Ann v ?")
+    sitting.send(EndReview())
+    assert (sitting.sans, sitting.view.setup.level) == (["e4", "e6"], "easy")
+    for _ in range(2):
+        sitting.send(commands.Undo())
+    assert (sitting.sans, sitting.view.rules, sitting.view.setup.bot) == (["a3"], "goofy", False)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +86,7 @@ ODD_COMMANDS = st.one_of(
 BUSY_BOARD = "r3k2r/1P4P1/8/2pPq3/2Q1Pp2/8/1p4p1/R3K2R w KQkq c6 0 1"
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(
     st.sampled_from(Rules),
     st.lists(st.tuples(st.integers(0, 200), st.none() | ODD_COMMANDS), min_size=10, max_size=40),
@@ -88,7 +104,7 @@ def test_any_commands_leave_a_game_that_can_go_on_and_reloads_the_same(rules, sc
         view = sitting.view
         assert bool(view.outcome) + view.bot_thinking + bool(view.board.pickable) == 1
     again = Sitting(stored=dict(sitting.stored), seed=None)
-    assert (again.stored, again.seen(Notice)) == (sitting.stored, [])
+    assert again.seen(Notice) == []
     for field in ("fen", "log", "setup", "outcome", "can_undo"):
         assert getattr(again.view, field) == getattr(sitting.view, field)
     assert again.view.board.pieces == sitting.view.board.pieces

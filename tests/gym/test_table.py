@@ -155,3 +155,14 @@ def test_another_tabs_record_is_never_lowered():
     sitting.send(Confirm())
     sitting.give_up()
     assert Sitting(sitting.stored).view.all_time == other.view.all_time
+
+
+def test_a_run_that_came_from_another_tab_is_offered_and_not_overwritten():
+    idle = Sitting()
+    played = Sitting(idle.stored)
+    played.send(Start(daily=True))
+    played.catch(2)
+    played.send(Pause(toggle=True))
+    idle.hear_other_tabs()
+    idle.send(Steer(100))
+    assert (idle.view.mode, idle.view.combo) == ("paused", 2)

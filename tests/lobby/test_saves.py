@@ -124,7 +124,8 @@ def test_an_import_lowers_no_record_and_can_be_undone_and_redone():
     lobby = Lobby(lobby.stored)
     lobby.send(BringBack(0))
     assert sorted(lobby.saves) == ["gym/card", *ours]
-    assert (lobby.saves | ours, lobby.view.set_aside[0].action) == (lobby.saves, "Redo the last import")
+    assert lobby.saves | ours == lobby.saves
+    assert lobby.view.set_aside[0].action == "Redo the last import"
     lobby.send(BringBack(0))
     assert lobby.saves == merged
 
@@ -187,7 +188,7 @@ def test_open_games_follow_an_import_and_its_undoing(order):
     def shown():
         for game, tab in tabs.items():
             tab.stored.clear()
-            tab.stored |= of_game(game, lobby.stored)
+            tab.stored |= of_game(game, lobby.stored) | {"the lobby's own": ""}
             tab.hear_other_tabs(order)
             assert tab.stored.get("game") == of_game(game, lobby.stored).get("game")
         checkers, gambit, gym = (tab.view for tab in tabs.values())
@@ -249,7 +250,7 @@ def test_a_game_in_progress_is_offered_to_the_lobby():
 
 def test_a_record_can_be_cleared_and_nothing_else_can():
     lobby = Lobby(THEIRS)
-    assert [line.holds for line in lobby.view.records][0] == "Beat Hard in 31 moves"
+    assert lobby.view.records[0].holds == "Beat Hard in 31 moves"
     for key in ("gambit/best-win", "gambit/game"):
         lobby.send(ClearRecord(key))
     assert set(THEIRS) - set(lobby.stored) == {"gambit/best-win"}

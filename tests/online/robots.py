@@ -97,7 +97,8 @@ async def come_to_rest(pair):
 
 
 def assert_nothing_lost_or_doubled(pair, connection):
-    query = f"select id, seat, act from entries where match = '{pair[0].client.match}' order by revision"
+    match = pair[0].client.match
+    query = f"select id, seat, act from entries where match = '{match}' order by revision"
     stored = [wire.Entry(*row) for row in connection.execute(query)]
     for seat, robot in enumerate(pair):
         assert [told for told in robot.told if not isinstance(told, wire.Reacted)] == []

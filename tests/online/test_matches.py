@@ -175,3 +175,12 @@ def test_a_version_1_database_and_a_page_with_an_unsent_move_carry_on(start, tmp
     white.join(white.view.online.last_match)
     assert [line.san for line in white.view.log] == ["e4", "e5", "Nf3"]
     assert (white.match.revision, white.match.player) == (3, 0)
+
+
+def test_a_version_1_match_as_last_seen_shows_before_the_server_answers(server):
+    seen = (SAMPLES / "online-seen-v1.json").read_text("utf-8")
+    match = json.loads(seen)["data"]["welcome"]["match"]
+    white = server.device("gambit", {f"online/seen/{match}": seen}).open(match=match)
+    assert ([line.san for line in white.view.log], white.match.player) == (["e4", "e5"], 0)
+    assert "expired" in white.dial().view.online.problem
+    assert (white.view.log, f"online/seen/{match}" in white.stored) == ((), False)

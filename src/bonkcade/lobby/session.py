@@ -78,8 +78,9 @@ class LobbySession:
         plan = plan_import(self._saves(), theirs)
         self._asking = (theirs, plan) if plan.changes else None
         if not plan.changes:
-            news = "Nothing was imported." if plan.problems else "That file has nothing new."
-            self._news = " ".join([news, *plan.problems])
+            reasons = [*plan.notes, *plan.problems]
+            news = "Nothing was imported." if reasons else "That file has nothing new."
+            self._news = " ".join([news, *reasons])
 
     def _import(self, theirs: Stored, agreed: ImportPlan) -> None:
         plan = plan_import(self._saves(), theirs)

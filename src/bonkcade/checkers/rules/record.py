@@ -7,7 +7,7 @@ from bonkcade.checkers.rules.actions import PowerUse
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.notation import parse_deed
 from bonkcade.checkers.rules.position import Move, Position
-from bonkcade.core.files.lines import MAX_PLIES, Line
+from bonkcade.core.files.lines import MAX_PLIES, ParsedGame
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import RefusedError
 
@@ -36,12 +36,12 @@ def write_record(start: Position, deeds: Sequence[str], tags: Mapping[str, str])
     return _FORMAT.write(_Record(dict(tags), start.fen(), tuple(deeds)))
 
 
-def read_record(text: str) -> Line[Position, Move | PowerUse]:
+def read_record(text: str) -> ParsedGame[Position, Move | PowerUse]:
     try:
         record = _FORMAT.read(text)
         game, error = Game.begin(Position.from_fen(record.start)), None
     except ValueError as cause:
-        return Line({}, None, (), None, str(cause))
+        return ParsedGame({}, None, (), None, str(cause))
     for count, written in enumerate(record.deeds, 1):
         try:
             if count > MAX_PLIES:
@@ -54,4 +54,4 @@ def read_record(text: str) -> Line[Position, Move | PowerUse]:
             break
     tags = {name.lower(): value for name, value in record.tags.items()}
     deeds = tuple(entry.deed for entry in game.record)
-    return Line(tags, game.start, deeds, game.position, error, header=record.tags)
+    return ParsedGame(tags, game.start, deeds, game.position, error, header=record.tags)

@@ -11,7 +11,7 @@ from bonkcade.checkers.rules.pdn import read_game, write_pdn
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.rules.record import read_record, write_record
 from bonkcade.checkers.table.words import deed_text
-from bonkcade.core.files.lines import Line
+from bonkcade.core.files.lines import ParsedGame
 from bonkcade.core.files.sheets import Kind, Sheet
 from bonkcade.core.search import DECIDED, Budget, Search, Verdict
 from bonkcade.core.study.analyst import Analyst, Scoresheet
@@ -23,7 +23,7 @@ class CheckersAnalyst(Analyst[Match]):
     nodes = 10_000
 
     def read(self, sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
-        game: Line[Position, Any] = (
+        game: ParsedGame[Position, Any] = (
             read_record(sheet.movetext) if sheet.kind is Kind.OURS else read_game(sheet)
         )
         if game.start is None:

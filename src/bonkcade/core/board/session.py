@@ -174,6 +174,8 @@ class BoardSession:
     def _report(self, events: list[Any], refusal: Refusal | None = None) -> Update[Any, Any]:
         mode, client = self.mode, self._online.client if self._online else None
         if mode is not self._shown:
+            if mode is self.home:
+                self.home.take_over()
             self._shown, events = mode, mode.announce(Change.JUMPED) + events
         mode.save()
         online = OnlineView(
