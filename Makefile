@@ -28,8 +28,8 @@ lint: $(VENV)-dev $(NODE_MODULES) types
 	cd web && npm run lint && npm run types
 
 format: $(VENV)-dev $(NODE_MODULES)
+	$(BIN)/ruff check --fix --exit-zero --quiet
 	$(BIN)/ruff format
-	$(BIN)/ruff check --fix
 	cd web && npm run format
 
 pages: $(PAGES)

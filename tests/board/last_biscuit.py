@@ -14,7 +14,8 @@ from bonkcade.core.files.writing import write_sheet
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.search import DECIDED, Verdict
-from bonkcade.core.study.analyst import Analyst, Scoresheet
+from bonkcade.core.study.analyst import Analyst
+from bonkcade.core.study.scoresheet import Scoresheet
 
 BITES = {"one": 1, "two": 2, "three": 3}
 
@@ -66,13 +67,6 @@ class BiscuitReferee(Referee):
 class BiscuitAnalyst(Analyst):
     player_tags, even_odds, nodes = ("White", "Black"), 100, 1
 
-    def read(self, sheet):
-        moves = tuple(re.findall("|".join(BITES), sheet.movetext))
-        return Scoresheet("plain", sheet.tag("plate") or None, moves, sheet.header), None
-
-    def write(self, sheet):
-        return "txt", write_sheet(sheet.tags | {"Plate": sheet.fen or ""}, sheet.moves, 0)
-
     def moves(self, state):
         return state.bites
 
@@ -94,6 +88,15 @@ class BiscuitAnalyst(Analyst):
 
     def name(self, state, move):
         return move
+
+
+class BiscuitFiles:
+    def read(self, sheet):
+        moves = tuple(re.findall("|".join(BITES), sheet.movetext))
+        return Scoresheet("plain", sheet.tag("plate") or None, moves, sheet.header), None
+
+    def write(self, sheet):
+        return "txt", write_sheet(sheet.tags | {"Plate": sheet.fen or ""}, sheet.moves, 0)
 
 
 class BiscuitBot(Bot):
@@ -148,6 +151,9 @@ class LastBiscuit(BoardGame):
         if command.button in self.bot.levels:
             return Reseat(replace(viewer.seating, level=command.button))
         return GoBack.UNDO if command.button == "undo" else NewGame("plain", viewer.seating)
+
+    def files(self):
+        return BiscuitFiles()
 
     def act_out(self, table, action):
         return replace(table, state=self.referee.play(table.state, action)), []

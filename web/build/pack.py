@@ -45,19 +45,29 @@ def stock_with_stand_ins() -> bytes:
     return _zip(_library().items())
 
 
-def pack_page(source: str, page: str, precompiled: str, methods: str) -> bytes:
-    """`methods` is JSON: each text that `dataclasses` ran, after the name of its module."""
-    own = _own_modules(source, page)
+def pack_page(source: str, page: str, origins: list[str], precompiled: str, methods: str) -> bytes:
+    """The files that starting the page loads, which are among `origins`.
+
+    `methods` is JSON: each text that `dataclasses` ran, after the name of its module.
+    """
+    names = [name for name in _own_files(source, page) if _is_first(source, name, page, origins)]
+    own = set(map(_module_name, names))
     texts = sorted({text for module, text in json.loads(methods) if module in own})
     code = {text: marshal.dumps(compile(text, "<string>", "exec")) for text in texts}
     filled = f"{precompiled}\nCODE.update({code!r})".encode()
-    # Docstrings stay: a dataclass without one builds its own from its signature, slowly.
-    files = ((name, (Path(source) / name).read_bytes()) for name in _own_files(source, page))
-    return _pack([*files, ("precompiled.py", filled)], optimize=1)
+    return _pack_own(source, names, ("precompiled.py", filled))
+
+
+def pack_rest(source: str, page: str, origins: list[str]) -> bytes:
+    """What the page imports only later: the readers and writers of game files."""
+    names = (
+        name for name in _own_files(source, page) if not _is_first(source, name, page, origins)
+    )
+    return _pack_own(source, names)
 
 
 def modules_to_import(source: str) -> str:
-    return ", ".join([*LAZY_IMPORTS, *_own_modules(source, "lobby")])
+    return ", ".join([*LAZY_IMPORTS, *map(_module_name, _own_files(source, "lobby"))])
 
 
 def pack_library(origins: Iterable[str]) -> bytes:
@@ -88,11 +98,19 @@ def _library_path() -> str:
     return next(path for path in sys.path if path.endswith(".zip"))
 
 
-def _own_modules(source: str, page: str) -> list[str]:
-    paths = (
-        name.removesuffix(".py").removesuffix("/__init__") for name in _own_files(source, page)
-    )
-    return [path.replace("/", ".") for path in paths]
+def _is_first(source: str, name: str, page: str, origins: list[str]) -> bool:
+    """The lobby starts Python only for saves, and has one pack of everything."""
+    return page not in GAMES or f"{source}/{name}" in origins
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _pack_own(source: str, names: Iterable[str], *more: tuple[str, bytes]) -> bytes:
+    # Docstrings stay: a dataclass without one builds its own from its signature, slowly.
+    files = ((name, (Path(source) / name).read_bytes()) for name in names)
+    return _pack([*files, *more], optimize=1)
 
 
 def _own_files(source: str, page: str) -> Iterator[str]:

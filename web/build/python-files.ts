@@ -77,10 +77,19 @@ ${loaded}`);
   const methods = trial.runPython("json.dumps(methods)");
   const precompiled = await readFile(new URL("precompiled.py", import.meta.url), "utf8");
 
-  const pages = [...games, "lobby"].map((name): [string, Uint8Array] => [
-    name,
-    call("pack_page", "/source", name, precompiled, methods).toJs(),
-  ]);
+  const pages = [...games, "lobby"].flatMap((name): [string, Uint8Array][] => {
+    const atStart = trial
+      .runPython(`for name in [name for name in sys.modules if "bonkcade" in name]:
+    del sys.modules[name]
+from bonkcade.bridge import page_of
+page_of("${name}")
+${loaded}`)
+      .toJs();
+    return [
+      [name, call("pack_page", "/source", name, atStart, precompiled, methods).toJs()],
+      [`later-${name}`, call("pack_rest", "/source", name, atStart).toJs()],
+    ];
+  });
   return {
     library: call("pack_library", origins.toJs()).toJs(),
     pages: [...pages, ["decoder", call("pack_decoder", origins.toJs(), withDecoder.toJs()).toJs()]],

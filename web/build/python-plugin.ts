@@ -10,6 +10,7 @@ const MEDIA_TYPES: Record<string, string> = { js: "text/javascript", wasm: "appl
 
 export function python(): Plugin {
   let build: Promise<PythonBuild> | undefined;
+  const wanted = new Set<string>();
   const current = () => {
     build ??= buildPython();
     return build;
@@ -42,7 +43,10 @@ export function python(): Plugin {
     async load(id) {
       if (!id.startsWith(RESOLVED)) return null;
       const code = (await current()).code.get(id.slice(RESOLVED.length + 1));
-      if (code) return `export default ${JSON.stringify(code)};`;
+      if (code) {
+        wanted.add(code.path);
+        return `export default ${JSON.stringify(code)};`;
+      }
       // Built scripts sit in assets/, one folder below the site's root, wherever that is.
       const root = this.environment.mode === "dev" ? "/" : "../";
       return `export const files = ${JSON.stringify((await current()).manifest)};
@@ -51,8 +55,10 @@ export function python(): Plugin {
         export const root = new URL("${root}", here).href;`;
     },
     async generateBundle() {
-      for (const [fileName, source] of (await current()).contents) {
-        this.emitFile({ type: "asset", fileName, source });
+      const { contents, code } = await current();
+      const unused = [...code.values()].map(({ path }) => path).filter((path) => !wanted.has(path));
+      for (const [fileName, source] of contents) {
+        if (!unused.includes(fileName)) this.emitFile({ type: "asset", fileName, source });
       }
     },
     configureServer(server) {

@@ -8,13 +8,18 @@
 []
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from bonkcade.core.files.text import FileError
 from bonkcade.gambit.bot.levels import best_move
 from bonkcade.gambit.rules.fen import FenError
 from bonkcade.gambit.rules.outcome import Ending, Outcome, outcome_of
-from bonkcade.gambit.rules.pgn import read_pgn, write_pgn
 from bonkcade.gambit.rules.pieces import Kind, Move, Piece, Rules, Side
 from bonkcade.gambit.rules.position import IllegalMoveError, Position
+
+if TYPE_CHECKING:
+    from bonkcade.gambit.rules.pgn import read_pgn, write_pgn
 
 __all__ = [
     "Ending",
@@ -33,3 +38,10 @@ __all__ = [
     "read_pgn",
     "write_pgn",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    """The file reader is imported when it is first used, as a first move doesn't need it."""
+    if name in ("read_pgn", "write_pgn"):
+        return getattr(import_module("bonkcade.gambit.rules.pgn"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

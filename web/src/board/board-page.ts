@@ -4,6 +4,7 @@ import type { OnlineCommand, OnlineView } from "../generated/online.ts";
 import type { StudyCommand, StudyView } from "../generated/study.ts";
 import { Online } from "../online/online.ts";
 import { find } from "../shell/dom.ts";
+import type { SiteFile } from "../shell/engine/protocol.ts";
 import type { FileReceiver } from "../shell/upload.ts";
 import { Study } from "../study/study.ts";
 
@@ -22,10 +23,11 @@ export class BoardPage {
   /** `press` sends what a person asked for, and `carry` what the socket has to tell. */
   constructor(
     receiver: FileReceiver,
+    reader: SiteFile,
     press: (command: StudyCommand | OnlineCommand) => unknown,
     carry: (command: OnlineCommand) => unknown,
   ) {
-    this.#study = new Study(press, receiver);
+    this.#study = new Study(press, receiver, reader);
     this.#online = new Online(press, carry);
     this.#reviewButtons = wire("[data-reviews]", () => press({ type: "ReviewGame" }));
     this.#rematchButtons = wire("[data-rematch]", () => press({ type: "DoDeed", deed: "rematch" }));

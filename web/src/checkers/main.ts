@@ -1,3 +1,4 @@
+import later from "virtual:python/later-checkers";
 import { BoardPage } from "../board/board-page.ts";
 import type { Command, GameEvent, View } from "../generated/checkers.ts";
 import { BoardGrid } from "../shell/board-grid.ts";
@@ -23,7 +24,7 @@ export function start(host: Host<Command, GameEvent, View>): void {
     return update;
   };
   const stage = new Stage(host.timeline, send);
-  const page = new BoardPage(host, send, (command) => host.send(command));
+  const page = new BoardPage(host, later, send, (command) => host.send(command));
   const director = new Director(stage);
   const grid = new BoardGrid({ x: 2, y: 5 }, (cell) =>
     send({ type: "Pick", square: squareAt(cell, latest?.board.bottom ?? "red") }),
@@ -41,7 +42,7 @@ export function start(host: Host<Command, GameEvent, View>): void {
     }
   });
 
-  host.start({
+  const started = host.start({
     present({ events }, view) {
       latest = view;
       const { bottom, labels } = view.board;
@@ -55,6 +56,7 @@ export function start(host: Host<Command, GameEvent, View>): void {
       targets: Object.fromEntries(SQUARES.map((square) => [square, pagePoint(stage, square)])),
     }),
   });
+  started.then(() => host.addCode(later));
 }
 
 function pagePoint(stage: Stage, square: number): [number, number] {

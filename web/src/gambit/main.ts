@@ -1,3 +1,4 @@
+import later from "virtual:python/later-gambit";
 import { BoardPage } from "../board/board-page.ts";
 import type { Command, GameEvent, View } from "../generated/gambit.ts";
 import { BoardGrid } from "../shell/board-grid.ts";
@@ -23,7 +24,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   const { rig } = stage;
   const director = new Director(stage);
   const hud = new Hud(stage, send);
-  const page = new BoardPage(host, send, send);
+  const page = new BoardPage(host, later, send, send);
   const grid = new BoardGrid({ x: 4, y: 6 }, (cell) =>
     send({ type: "Pick", square: squareInCell(cell, rig.near) }),
   );
@@ -36,7 +37,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
     grid.label((cell) => stage.view?.board.labels[squareInCell(cell, rig.near)] ?? "");
   }
 
-  host.start({
+  const started = host.start({
     present({ events }, view) {
       director.present(events, view);
       hud.show(view);
@@ -54,5 +55,6 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       return { ...screen.describe(), camera, particles, targets: targets(rig, board) };
     },
   });
+  started.then(() => host.addCode(later));
   stage.draw(null); // The empty board shows behind the loading card while Python starts.
 }

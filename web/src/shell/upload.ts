@@ -4,6 +4,9 @@ import decoder from "virtual:python/decoder";
 import type { OpenFile } from "../generated/shell.ts";
 import type { SiteFile } from "./engine/protocol.ts";
 
+export const NO_READER =
+  "The part that reads and writes files couldn't be downloaded. Check your connection.";
+
 export interface FileReceiver {
   addCode(code: SiteFile): Promise<boolean>;
   send(command: OpenFile): Promise<unknown>;
@@ -33,8 +36,7 @@ export async function sendFile(
     to.addCode(decoder),
     size > maxBytes ? "" : inBase64(file),
   ]);
-  if (!ready)
-    return "The file reader couldn't be downloaded. Check your connection, and try again.";
+  if (!ready) return NO_READER;
   await to.send({ type: "OpenFile", name, size, base64 });
   return null;
 }

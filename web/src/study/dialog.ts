@@ -2,7 +2,8 @@
 
 import type { Listing, StudyView } from "../generated/study.ts";
 import { find, make, onChange, setText } from "../shell/dom.ts";
-import { type FileReceiver, onFilePicked, sendFile } from "../shell/upload.ts";
+import type { SiteFile } from "../shell/engine/protocol.ts";
+import { type FileReceiver, NO_READER, onFilePicked, sendFile } from "../shell/upload.ts";
 import type { Ask } from "./ask.ts";
 
 export class GamesDialog {
@@ -10,13 +11,18 @@ export class GamesDialog {
   readonly #search = find<HTMLInputElement>("#library input");
   readonly #ask: Ask;
   readonly #receiver: FileReceiver;
+  readonly #reader: SiteFile;
   #view: StudyView | undefined;
-  /** Why the last file never reached Python. */
+  /** Why the last command about a file never reached Python. */
   #undelivered: string | null = null;
 
-  constructor(ask: Ask, receiver: FileReceiver) {
+  /** `reader` is the game's code for files, which comes after the game has started. */
+  constructor(ask: Ask, receiver: FileReceiver, reader: SiteFile) {
     this.#ask = ask;
     this.#receiver = receiver;
+    this.#reader = reader;
+    for (const button of document.querySelectorAll("[data-exports]"))
+      button.addEventListener("click", () => this.#withReader(() => ask({ type: "Export" })));
     onFilePicked(find("#pick"), find("#file"), (file) => this.#openFile(file));
     find("#paste").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -77,19 +83,32 @@ export class GamesDialog {
   }
 
   #openText(text: string): void {
-    if (this.#prepare()) this.#ask({ type: "OpenText", text });
+    if (this.#prepare()) this.#withReader(() => this.#ask({ type: "OpenText", text }));
   }
 
-  async #openFile(file: File): Promise<void> {
+  #openFile(file: File): void {
     if (!this.#prepare()) return;
-    this.#undelivered = await sendFile(this.#receiver, file, this.#view?.max_bytes ?? 0);
-    if (this.#undelivered) setText(find("#study-problem"), this.#undelivered);
+    this.#withReader(async () =>
+      this.#explain(await sendFile(this.#receiver, file, this.#view?.max_bytes ?? 0)),
+    );
+  }
+
+  async #withReader(act: () => unknown): Promise<void> {
+    this.#undelivered = null;
+    if (await this.#receiver.addCode(this.#reader)) act();
+    else this.#explain(NO_READER);
+  }
+
+  #explain(problem: string | null): void {
+    if (!problem) return;
+    this.#prepare();
+    this.#undelivered = problem;
+    setText(find("#study-problem"), problem);
   }
 
   /** Says whether the game is up. */
   #prepare(): boolean {
     this.#search.value = "";
-    this.#undelivered = null;
     if (this.#view && !this.#dialog.open) this.#dialog.showModal();
     return this.#view !== undefined;
   }

@@ -2,6 +2,7 @@
 
 import type { StudyView } from "../generated/study.ts";
 import { find } from "../shell/dom.ts";
+import type { SiteFile } from "../shell/engine/protocol.ts";
 import type { FileReceiver } from "../shell/upload.ts";
 import type { Ask } from "./ask.ts";
 import dialog from "./dialog.html?raw";
@@ -10,16 +11,16 @@ import panel from "./panel.html?raw";
 import { ReviewPanel } from "./panel.ts";
 import tryOut from "./try-out.html?raw";
 
-const BUTTONS = { exports: "Export", resumes: "ResumeReview", ends: "EndReview" } as const;
+const BUTTONS = { resumes: "ResumeReview", ends: "EndReview" } as const;
 
 export class Study {
   readonly #parts: { show(view: StudyView): void }[];
 
-  constructor(ask: Ask, receiver: FileReceiver) {
+  constructor(ask: Ask, receiver: FileReceiver, reader: SiteFile) {
     find("#game").insertAdjacentHTML("beforeend", panel);
     find("[data-holds=try-out]").insertAdjacentHTML("beforeend", tryOut);
     document.body.insertAdjacentHTML("beforeend", dialog);
-    this.#parts = [new ReviewPanel(ask), new GamesDialog(ask, receiver)];
+    this.#parts = [new ReviewPanel(ask), new GamesDialog(ask, receiver, reader)];
     for (const [name, type] of Object.entries(BUTTONS))
       for (const button of document.querySelectorAll(`[data-${name}]`))
         button.addEventListener("click", () => ask({ type }));

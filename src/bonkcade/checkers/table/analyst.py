@@ -1,41 +1,20 @@
-"""Checkers, as review, import and export see it."""
-
-from typing import Any
+"""Checkers, as a review sees it."""
 
 from bonkcade.checkers.bot.master.search import weigh
 from bonkcade.checkers.match.match import Match
 from bonkcade.checkers.match.referee import PURE
 from bonkcade.checkers.rules.board import Side
-from bonkcade.checkers.rules.notation import parse_deed, write_deed
-from bonkcade.checkers.rules.pdn import read_game, write_pdn
-from bonkcade.checkers.rules.position import Move, Position
-from bonkcade.checkers.rules.record import read_record, write_record
+from bonkcade.checkers.rules.notation import write_deed
+from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table.words import deed_text
-from bonkcade.core.files.lines import ParsedGame
-from bonkcade.core.files.sheets import Kind, Sheet
 from bonkcade.core.search import DECIDED, Budget, Search, Verdict
-from bonkcade.core.study.analyst import Analyst, Scoresheet
+from bonkcade.core.study.analyst import Analyst
 
 
 class CheckersAnalyst(Analyst[Match]):
     player_tags = ("Black", "White")  # PDN's colours.
     even_odds = 110
     nodes = 10_000
-
-    def read(self, sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
-        game: ParsedGame[Position, Any] = (
-            read_record(sheet.movetext) if sheet.kind is Kind.OURS else read_game(sheet)
-        )
-        if game.start is None:
-            return None, game.error
-        moves = tuple(map(write_deed, game.moves))
-        return Scoresheet(PURE, game.start.fen(), moves, game.header), game.error
-
-    def write(self, sheet: Scoresheet) -> tuple[str, str]:
-        start = Position.from_fen(sheet.fen) if sheet.fen else Position.start()
-        if all(isinstance(parse_deed(move), Move) for move in sheet.moves):
-            return "pdn", write_pdn(start, sheet.moves, sheet.tags)
-        return "json", write_record(start, sheet.moves, sheet.tags)
 
     def moves(self, state: Match) -> tuple[str, ...]:
         return tuple(write_deed(entry.deed) for entry in state.game.record)

@@ -29,6 +29,7 @@ from bonkcade.core.online.room import PLAYTIME
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Search
 from bonkcade.core.session import Notice, Refusal, Tone
+from bonkcade.core.study.scoresheet import FileFormat
 
 
 class CheckersBot(Bot[Table]):
@@ -86,6 +87,11 @@ class Checkers(BoardGame[Table]):
 
     def view(self, table: Table, viewer: Viewer, panels: Panels) -> View:
         return present(table, viewer, panels)
+
+    def files(self) -> FileFormat:
+        from bonkcade.checkers.table import files
+
+        return files
 
     def extras(self, table: Table) -> saves.Extras:
         return saves.extras_of(table)

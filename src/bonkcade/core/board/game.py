@@ -19,6 +19,7 @@ from bonkcade.core.saves import SaveFormat
 from bonkcade.core.search import Search
 from bonkcade.core.session import Refusal
 from bonkcade.core.study.analyst import Analyst
+from bonkcade.core.study.scoresheet import FileFormat
 
 
 class Table(Protocol):
@@ -131,6 +132,10 @@ class BoardGame(ABC, Generic[TableT]):
 
     @abstractmethod
     def view(self, table: TableT, viewer: Viewer, panels: Panels) -> Any: ...
+
+    @abstractmethod
+    def files(self) -> FileFormat:
+        """What this imports reaches a browser after the game has started."""
 
     # A plain game needs none of the rest.
 

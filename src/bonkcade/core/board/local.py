@@ -13,7 +13,7 @@ from bonkcade.core.board.saved import LocalGame
 from bonkcade.core.board.scoresheets import own_scoresheet
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.session import Device, Mode, Refusal, RefusedError
-from bonkcade.core.study.analyst import Scoresheet
+from bonkcade.core.study.scoresheet import Scoresheet
 
 
 class Local(BoardMode):

@@ -6,7 +6,7 @@ from typing import Any
 from bonkcade.core.board.game import BoardGame, Change, Step
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import Refusal
-from bonkcade.core.study.analyst import Scoresheet
+from bonkcade.core.study.scoresheet import Scoresheet
 
 
 class BoardMode(ABC):

@@ -13,7 +13,7 @@ from bonkcade.core.online.client import MatchClient
 from bonkcade.core.online.room import PLAY, PLAYTIME, Room
 from bonkcade.core.rng import Rng
 from bonkcade.core.session import Device, Mode, RefusedError
-from bonkcade.core.study.analyst import Scoresheet
+from bonkcade.core.study.scoresheet import Scoresheet
 
 IN_A_MATCH = ("in_a_match", "That has to wait until you leave the match.")
 

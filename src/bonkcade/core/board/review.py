@@ -15,8 +15,8 @@ from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import Mode, Refusal
 from bonkcade.core.store import TAB_KEYS, SaveStore
 from bonkcade.core.study.analysis import Analysis
-from bonkcade.core.study.analyst import Scoresheet
 from bonkcade.core.study.messages import ReviewView
+from bonkcade.core.study.scoresheet import Scoresheet
 
 REVIEW_KEY = f"{TAB_KEYS}review"
 

@@ -7,7 +7,7 @@ from typing import Any
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.session import Device, File
-from bonkcade.core.study.analyst import Scoresheet
+from bonkcade.core.study.scoresheet import Scoresheet
 
 _LONGEST_PART = 30  # Of a file's name.
 
@@ -30,7 +30,7 @@ def own_scoresheet(
 
 def as_file(game: BoardGame[Any], sheet: Scoresheet) -> File:
     """Its name ends in a checksum, so that two games of one day don't share it."""
-    extension, text = game.analyst.write(sheet)
+    extension, text = game.files().write(sheet)
     names = [name for name in map(sheet.tag, game.analyst.player_tags) if name]
     parts = (game.title, sheet.tag("Date"), " v ".join(name[:_LONGEST_PART] for name in names))
     words = re.findall(r"[^\W_]+", " ".join(part[: 3 * _LONGEST_PART] for part in parts).lower())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog, Seating
@@ -15,8 +15,10 @@ from bonkcade.core.files.text import MAX_FILE_BYTES
 from bonkcade.core.session import Device, Mode, RefusedError
 from bonkcade.core.store import SaveStore
 from bonkcade.core.study import messages
-from bonkcade.core.study.game_file import GameFile, text_of
 from bonkcade.core.study.messages import StudyView
+
+if TYPE_CHECKING:
+    from bonkcade.core.study.game_file import GameFile
 
 
 class Study:
@@ -108,6 +110,8 @@ class Study:
         )
 
     def _read(self, command: messages.OpenFile | messages.OpenText) -> None:
+        from bonkcade.core.study.game_file import GameFile, text_of  # It arrives after the start.
+
         name = command.name if isinstance(command, messages.OpenFile) else "Pasted text"
         try:
             self._file = GameFile(name, text_of(command), self._game.analyst.player_tags)
@@ -118,10 +122,10 @@ class Study:
     def _refuse(self, name: str, cause: ValueError) -> None:
         self._file, self._problem = None, f"{name[:60]} can't be opened: {cause}."
 
-    def _choose(self, file: GameFile, index: int) -> None:
+    def _choose(self, file: "GameFile", index: int) -> None:
         if index not in range(len(file.sheets)):
             raise RefusedError("no_such_game", "The file has no such game.")
-        sheet, error = self._game.analyst.read(file.sheets[index])
+        sheet, error = self._game.files().read(file.sheets[index])
         name = file.name if len(file.sheets) == 1 else f"Game {index + 1}"
         if sheet is None:
             self._problem = f"{name} can't be opened: {error}."

@@ -1,26 +1,10 @@
-"""What review, import and export need to know of a game."""
+"""What a review needs to know of a game."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
 from bonkcade.core.board.referee import StateT
-from bonkcade.core.files.sheets import Sheet
 from bonkcade.core.search import Search, Verdict
-
-
-@dataclass(frozen=True, slots=True)
-class Scoresheet:
-    """A game as a file holds it, and as a review shows it."""
-
-    rules: str
-    fen: str | None  # None is the usual start.
-    moves: tuple[str, ...]  # The referee's actions, each a whole move.
-    tags: dict[str, str]  # Named as they were written.
-
-    def tag(self, name: str) -> str:
-        """Empty if it is missing, or only says that it is unknown."""
-        return Sheet({key.lower(): value for key, value in self.tags.items()}, "").tag(name.lower())
 
 
 class Analyst(ABC, Generic[StateT]):
@@ -29,14 +13,6 @@ class Analyst(ABC, Generic[StateT]):
     player_tags: ClassVar[tuple[str, str]]  # The first player's, and the other's.
     even_odds: ClassVar[int]  # A lead of this many hundredths is worth 75 chances in 100.
     nodes: ClassVar[int]  # For each position.
-
-    @abstractmethod
-    def read(self, sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
-        """The game as far as it can be read, and why no further."""
-
-    @abstractmethod
-    def write(self, sheet: Scoresheet) -> tuple[str, str]:
-        """A file's extension, and its text."""
 
     @abstractmethod
     def moves(self, state: StateT) -> tuple[str, ...]:

@@ -1,17 +1,14 @@
-"""Chess, as review, import and export see it."""
+"""Chess, as a review sees it."""
 
 from collections import Counter
 from dataclasses import replace
 
-from bonkcade.core.files.sheets import Sheet
 from bonkcade.core.search import DECIDED, Budget, Search, Verdict
-from bonkcade.core.study.analyst import Analyst, Scoresheet
+from bonkcade.core.study.analyst import Analyst
 from bonkcade.gambit.bot.levels import weigh
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.outcome import Ending
-from bonkcade.gambit.rules.pgn import read_game, write_pgn
 from bonkcade.gambit.rules.pieces import Move, Side
-from bonkcade.gambit.rules.referee import ChessReferee
 
 _CLAIMABLE = (Ending.REPETITION, Ending.FIFTY_MOVES)
 
@@ -20,17 +17,6 @@ class ChessAnalyst(Analyst[Game]):
     player_tags = ("White", "Black")
     even_odds = 350
     nodes = 4000
-
-    def read(self, sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
-        game = read_game(sheet)
-        start, moves = game.start, tuple(map(str, game.moves))
-        if start is None:
-            return None, game.error
-        return Scoresheet(str(start.rules), start.fen(), moves, game.header), game.error
-
-    def write(self, sheet: Scoresheet) -> tuple[str, str]:
-        start = ChessReferee().begin(sheet.rules, sheet.fen).position
-        return "pgn", write_pgn(start, sheet.moves, sheet.tags)
 
     def moves(self, state: Game) -> tuple[str, ...]:
         return tuple(str(ply.move) for ply in state.plies)

@@ -11,6 +11,7 @@ from bonkcade.core.codec import decode
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search
 from bonkcade.core.session import Refusal
+from bonkcade.core.study.scoresheet import FileFormat
 from bonkcade.gambit.bot.levels import STYLES, Level, choose_move
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.referee import ChessReferee
@@ -65,6 +66,11 @@ class Gambit(BoardGame[Table]):
 
     def view(self, table: Table, viewer: Viewer, panels: Panels) -> View:
         return present(table, viewer, panels)
+
+    def files(self) -> FileFormat:
+        from bonkcade.gambit.table import files
+
+        return files
 
     def extras(self, table: Table) -> saves.Extras:
         return saves.Extras(table.resets, table.told)

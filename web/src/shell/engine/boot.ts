@@ -72,7 +72,11 @@ export async function boot(
   const addCode = (pack: Uint8Array) => {
     const path = `/pack-${packs++}.zip`;
     pyodide.FS.writeFile(path, pack);
-    pyodide.pyimport("sys").path.append(path);
+    pyodide.runPython(`import sys
+sys.path.append("${path}")
+for name, module in list(sys.modules.items()):  # A package may be spread over several packs.
+    if name.startswith("bonkcade") and hasattr(module, "__path__"):
+        module.__path__.append("${path}/" + name.replace(".", "/"))`);
   };
   addCode(new Uint8Array(games));
   const gc = pyodide.pyimport("gc");

@@ -21,7 +21,7 @@ export class Engine<Command, Update> {
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   readonly #waiting: ((update: Update) => void)[] = [];
   readonly #listener: EngineListener<Update>;
-  readonly #added = new Set<string>();
+  readonly #adding = new Map<string, Promise<boolean>>();
   #watchdog: number | undefined;
 
   constructor(listener: EngineListener<Update>) {
@@ -48,20 +48,25 @@ export class Engine<Command, Update> {
   }
 
   /** Gives Python a further pack of code, once. Says whether it could be downloaded. */
-  async addCode({ path }: SiteFile): Promise<boolean> {
-    if (this.#added.has(path)) return true;
-    const code = await fetch(new URL(path, root))
-      .then((response) => (response.ok ? response.arrayBuffer() : null))
-      .catch(() => null);
-    if (!code) return false;
-    this.#added.add(path);
-    await this.#ask({ type: "add", code: new Uint8Array(code) });
-    return true;
+  addCode({ path }: SiteFile): Promise<boolean> {
+    const adding = this.#adding.get(path) ?? this.#add(path);
+    this.#adding.set(path, adding);
+    return adding;
   }
 
   /** Waits for every command sent so far, and for every search that they started. */
   async finish(): Promise<void> {
+    await Promise.all(this.#adding.values()); // A command may be waiting for one.
     if (this.busy || this.#waiting.length > 0) await this.#ask({ type: "finish" });
+  }
+
+  async #add(path: string): Promise<boolean> {
+    const code = await fetch(new URL(path, root))
+      .then((response) => (response.ok ? response.arrayBuffer() : null))
+      .catch(() => null);
+    if (code) this.#ask({ type: "add", code: new Uint8Array(code) });
+    else this.#adding.delete(path); // The next use tries again.
+    return code !== null;
   }
 
   #ask(request: Request): Promise<Update> {

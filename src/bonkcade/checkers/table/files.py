@@ -1,0 +1,29 @@
+"""Checkers' scoresheets as files: PDN, or our own record if a power was used."""
+
+from typing import Any
+
+from bonkcade.checkers.match.referee import PURE
+from bonkcade.checkers.rules.notation import parse_deed, write_deed
+from bonkcade.checkers.rules.pdn import read_game, write_pdn
+from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.checkers.rules.record import read_record, write_record
+from bonkcade.core.files.lines import ParsedGame
+from bonkcade.core.files.sheets import Kind, Sheet
+from bonkcade.core.study.scoresheet import Scoresheet
+
+
+def read(sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
+    game: ParsedGame[Position, Any] = (
+        read_record(sheet.movetext) if sheet.kind is Kind.OURS else read_game(sheet)
+    )
+    if game.start is None:
+        return None, game.error
+    moves = tuple(map(write_deed, game.moves))
+    return Scoresheet(PURE, game.start.fen(), moves, game.header), game.error
+
+
+def write(sheet: Scoresheet) -> tuple[str, str]:
+    start = Position.from_fen(sheet.fen) if sheet.fen else Position.start()
+    if all(isinstance(parse_deed(move), Move) for move in sheet.moves):
+        return "pdn", write_pdn(start, sheet.moves, sheet.tags)
+    return "json", write_record(start, sheet.moves, sheet.tags)

@@ -1,0 +1,19 @@
+"""Chess's scoresheets as PGN."""
+
+from bonkcade.core.files.sheets import Sheet
+from bonkcade.core.study.scoresheet import Scoresheet
+from bonkcade.gambit.rules.pgn import read_game, write_pgn
+from bonkcade.gambit.rules.referee import ChessReferee
+
+
+def read(sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
+    game = read_game(sheet)
+    if game.start is None:
+        return None, game.error
+    rules, moves = str(game.start.rules), tuple(map(str, game.moves))
+    return Scoresheet(rules, game.start.fen(), moves, game.header), game.error
+
+
+def write(sheet: Scoresheet) -> tuple[str, str]:
+    start = ChessReferee().begin(sheet.rules, sheet.fen).position
+    return "pgn", write_pgn(start, sheet.moves, sheet.tags)
