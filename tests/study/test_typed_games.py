@@ -2,7 +2,9 @@
 
 # ruff: noqa: RUF001 - The look-alike characters are what is being tested.
 
+import random
 import re
+from itertools import zip_longest
 
 import pytest
 
@@ -111,7 +113,9 @@ def test_semicolons_may_stand_between_moves(typed):
         for between in ("; ", ";", " ; ", ";\n")
     ]
     two_a_line = typed.filled("1. {0} {1}; 2. {2} {3}\n3. {4} {5}; 4. {6} {7} Draw agreed")
-    assert not typed.misread([*texts, two_a_line, f'[White "Ann"]\n{texts[0]} 1-0'])
+    assert not typed.misread(
+        [*texts, texts[0].upper(), two_a_line, f'[White "Ann"]\n{texts[0]} 1-0']
+    )
 
 
 @pytest.mark.parametrize(
@@ -138,11 +142,14 @@ def test_semicolons_may_stand_between_moves(typed):
         # Closing words.
         "{game} Draw agreed",
         "{game} resigns",
+        "{game} phew",
+        "\x1b[1;32m{game}\x1b[0m",
         "{game} 5. Resigns",
         "{game} and White lost on time.",
         "{game}, Black resigned in view of {0}",
         "{game}\n\nWhat do you think? I regret 2. {2}.",
         "{game}\nPlayed on 9-3-2024 at 7pm, in room 12",
+        "{game}\nU12 final, notes by\nB. Tran",
         "{game} -- a fine game",
         "{game} 1-0\nI always lose to 1. {0} these days.\n2-1",
         "{game} ½ - ½",
@@ -163,11 +170,13 @@ def test_semicolons_may_stand_between_moves(typed):
         "1. {0} {1} ; 2. {4} {5}\n2. {2} ; {5}\n2... {3} 3. {4} {5} ; {2}\n4. {6} {7} ; a) fine",
         "1. {0} {1}; 2. {4} is possible\n; 2. {4}\n2. {2} {3} 3. {4} {5} 4. {6} {7} ; {0} was best",
         '% A\n[White % B\n "Ann"] % C\n1. {0}% D\n{1} % 2. {4}\n2. {2} {3} 3. {4} {5} 4. {6} {7}',
+        '[White "A"] 1. {0} {1} ; 1-0 soon\n2. {2} {3} ; or {4}; {6}\n3. {4} {5} 4. {6} {7} *',
         '[\nWhite\n"Ann\nLee"\n]\n{game}',
         # Prose that the next number vouches for, and a slip in a number.
         "1.{0} {1} 2.{2} {3} 3.{4}\nA quiet start.\n3...{5} 4.{6} {7}",
         "1.{0} {1} 2.{2} {3}\nNot 3.{6} here, as {7} follows.\n3.{4} {5} 4.{6} {7}",
         "1.{0} {1} 2.{2} {3}\n3.{6} would be early.\n3.{4} {5} 4.{6} {7}",
+        "1.{0} is best by test. 1...{1} 2.{2} {3} 3.{4} {5} 4.{6} {7}",
         "1. {0} {1} 2. {2} {3} 2. {4} {5} 4. {6} {7}",
         "1. {0} 2. {1} 3. {2} 4. {3} 5. {4} 6. {5} 7. {6} 8. {7}",
     ],
@@ -180,7 +189,8 @@ def test_untagged_games_may_follow_each_other(typed):
     between = ["\n", "\n\n", " ", " 1-0 ", " *\n", "\n---\n", " Draw\n\nGame 2, board d4\n", "; "]
     assert not typed.misread((typed.text + each + typed.text for each in between), count=2)
     bare, labelled = typed.rows("{n} {a} {b}"), f"Game 1: {typed.text}\nGame 2: {typed.text}"
-    assert not typed.misread([f"{bare}\n{bare}", labelled], count=2)
+    paragraphs = "\n\n".join([" ".join(typed.plies)] * 2)
+    assert not typed.misread([f"{bare}\n{bare}", labelled, paragraphs], count=2)
 
 
 @pytest.mark.parametrize("text", [NUMBERS, COORDINATES, SINGLE_CORNER])
@@ -203,8 +213,10 @@ def test_a_double_forfeit_ends_a_game_of_checkers(text):
         ("1. {0} {1}\n{2} is next", 2, "text between moves"),
         ("1. {0} {1} 2. oops {3}", 2, "oops is not a move"),
         ("1. oops {1} 2. {2}", 0, "oops is not a move"),
+        ("1. {0} {1} 2. {2} Nff", 3, "Nff is not a move"),
         ("1. {0} {1} 2. Nf9", 2, "Nf9 is not a move"),
         ("1. {0} {1} 2. 7163", 2, "is a number"),
+        ("1. {0} {{oops {1} 2. {2} {{good}} {3}", 1, "never closed"),
         ("1. {0} 35 {1} 12", 1, "times or evaluations"),
         ("1. {0} {1} ; 2. {2} {3}", 2, "semicolon"),
         ("1. {0} {1}; 2. {2} came next", 2, "semicolon"),
@@ -317,6 +329,20 @@ def test_shredder_rights_are_read_where_they_mean_the_usual():
 def test_checkers_that_cant_be_read_is_refused_in_its_own_notation(text, cause):
     [(_, error)] = games(checkers.read_pdn, text)
     assert cause in error
+
+
+@pytest.mark.parametrize("case", [str, str.lower, str.upper])
+@pytest.mark.parametrize("row", ["{}. {} {}; ", "{};{};{}\n", "{} **{}**± {} 0.3\n"])
+def test_a_random_game_is_read_right_or_says_why_not(case, row):
+    dice, position, played, written = random.Random(row), gambit.Position.start(), [], []
+    while len(played) < 80 and (legal := position.legal_moves()):
+        played.append(dice.choice(legal))
+        written.append(case(position.san(played[-1])))
+        position = position.play(played[-1])
+    pairs = zip_longest(written[::2], written[1::2], fillvalue="")
+    [game] = gambit.read_pgn("".join(row.format(n, *pair) for n, pair in enumerate(pairs, 1)))
+    assert list(game.moves) == (played[: len(game.moves)] if game.error else played)
+    assert not game.error or (case is not str and "more than one move" in game.error)
 
 
 ROOK_ENDING = "6k1/5ppp/8/8/8/8/8/R3K3 w Q -"

@@ -38,6 +38,7 @@ _COORDINATES = re.compile(r"(?i)[a-h][1-8]")
 _FEN_IN_COORDINATES = re.compile(r"(?i): ?[BW]K?[a-h][1-8]")
 _NAMED_SQUARES = {square_name(square).lower(): square for square in SQUARES}
 _CYRILLIC_FILES = str.maketrans("\u0430\u0441\u0435", "ace")
+_BIG_BOARD_OPENING = re.compile(r"(?:1\.\s*)?3[1-5]-(?:2[6-9]|30)\b")
 _BIG_BOARD = re.compile(r"(?<![\d$])(?:3[3-9]|4\d|50)[-x]\d|\d[-x](?:3[3-9]|4\d|50)(?!\d)")
 
 
@@ -88,6 +89,8 @@ def _other_game(sheet: Sheet) -> str | None:
     if game_type:
         return None
     if len(_BIG_BOARD.findall(sheet.movetext, 0, 80)) > 1:
+        return _OTHER_TYPES["20"]
+    if _BIG_BOARD_OPENING.match(sheet.movetext) and not sheet.tag("fen"):
         return _OTHER_TYPES["20"]
     if _FEN_IN_COORDINATES.search(sheet.tag("fen")):
         return f"{_RUSSIAN} (its FEN is in coordinates)"

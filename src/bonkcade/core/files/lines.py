@@ -113,4 +113,5 @@ def _move_in_closing_words(
 
 
 def _is_table(sheet: Sheet) -> bool:
-    return len(_ROW.findall(f"{sheet.title}\n{sheet.movetext[:400]}")) > 1
+    joint = "" if sheet.title.endswith((",", ";")) else "\n"
+    return len(_ROW.findall(sheet.title + joint + sheet.movetext[:400])) > 1

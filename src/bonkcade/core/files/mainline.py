@@ -17,6 +17,7 @@ MAX_MOVETEXT = 200_000  # Far more than the longest game allowed, with a clock o
 
 PROSE = "is not a move, and text between moves belongs in {braces}"
 
+_LONGEST_REMARK = 100  # Words.
 _VERBS = {"is", "was", "would", "could", "should", "might", "seems", "looks", "instead"}
 _NUMERALS = (Role.NUMBER, Role.DIGITS)
 # Words that must have been meant as moves, and what is wrong with each.
@@ -26,7 +27,8 @@ _MISWRITTEN = {
     r"\d* (?:[KQRBN]?[a-h]?x?[a-h][1-8]\d*){2}": "is several moves run together, with no spaces",
     r"[KQRBND]$": "is a piece's letter on its own",
     r"\d+$": "is a number, not a move",
-    rf"{NEAR_MOVE} | [KQRBNa-h]x[a-h]?$ | [KQRBN][a-h]$ | [oO0]-[oO0] | [Cc]astle": "is not a move",
+    NEAR_MOVE: "is not a move",
+    r"[KQRBNa-h]x[a-h]?$ | [KQRBN][a-h]$ | [oO0]-[oO0] | [Cc]astles?$": "is not a move",
 }
 
 
@@ -118,7 +120,8 @@ class _Reader:
         if self._prose is not None:
             return None
         self._prose = at
-        if cause := self._miswritten(text):
+        closes = self._words[at].starts_line and self._has_text_beside(at)
+        if (cause := self._miswritten(text)) and (self._follows_due(at) or not closes):
             return Stop(text, cause)
         promised = self._follows_due(at) and not self._words[at].starts_line
         return Stop(text, PROSE) if promised and not _is(ENDING, text) else None
@@ -132,11 +135,10 @@ class _Reader:
         word, number = self._words[at], self._number_before(at)
         count = number and self._counted(number)
         if self._prose is not None:
-            if self._resigned or not (number and count and number.starts_sentence):
+            resumes = number and count and number.starts_sentence and not self._resigned
+            if not resumes or self._is_subject(at):
                 return None
-            if self._is_subject(at):
-                return None
-        elif self._is_subject(at):
+        elif self._is_subject(at) and not (count and self._is_answered(at)):
             self._prose = at
             return None
         elif number and not count and not self._is_slip(at):
@@ -145,15 +147,31 @@ class _Reader:
         self._line.moves.append(word.text)
         return None
 
+    def _has_text_beside(self, at: int) -> bool:
+        following = self._words[at + 1 : at + 2]
+        return any(word.role is Role.TEXT and not word.starts_line for word in following)
+
     def _is_subject(self, at: int) -> bool:
         """Whether a sentence begins with this move, as in `Nf6 was better`."""
-        word, following = self._words[at], self._words[at + 1 : at + 2]
-        if not following or following[0].role is not Role.TEXT or following[0].starts_line:
+        if not self._has_text_beside(at):
             return False
-        if following[0].text in _VERBS and not following[0].starts_sentence:
+        word, following = self._words[at : at + 2]
+        if following.text in _VERBS and not following.starts_sentence:
             return True
-        lacks_number = self._count and len(self._line.moves) - self._count.ply == 2
-        return bool(word.starts_line and lacks_number and not self._number_before(at))
+        return word.starts_line and self._expects_number() and not self._number_before(at)
+
+    def _expects_number(self) -> bool:
+        """Both sides have moved since the last one."""
+        return self._count is not None and len(self._line.moves) - self._count.ply == 2
+
+    def _is_answered(self, at: int) -> bool:
+        """Whether the next numbered move is the reply to this one, which was therefore played."""
+        for later in range(at + 1, min(at + _LONGEST_REMARK, len(self._words))):
+            if self._words[later].role is Role.MOVE and (number := self._number_before(later)):
+                here = _count_of(self._words[at - 1], 0)
+                reply = _count_of(number, 1)
+                return here.second != reply.second and reply.number == here.number + here.second
+        return False
 
     def _is_slip(self, at: int) -> bool:
         """A wrong number is only a slip if the next one is right."""
@@ -179,7 +197,8 @@ class _Reader:
         if self._resigned:
             goes_on = any(number.starts_line for number in numbers)
         elif not first.starts_line and not any(_is(ENDING, self._words[at].text) for at in rest):
-            goes_on = bool(mentions) or (len(rest) == 1 and first.text.islower())
+            could_be_a_typo = len(rest) == 1 and (first.text.islower() or len(first.text) < 4)
+            goes_on = bool(mentions) or (could_be_a_typo and not self._expects_number())
         elif numbers:
             goes_on = any(map(self._is_ahead, numbers))
         else:

@@ -13,14 +13,17 @@ from bonkcade.core.files.tags import STANDARD_NAMES
 from bonkcade.core.files.tokens import MAX_NESTING, NEXT_GAME, TOKEN, nested_comment_end
 
 _TOKENS_PER_SLICE = 1000
+_MOST_PARTS = 100_000  # Runs of text between comments, with no tag or result among them.
 
 _TERMINATOR = re.compile(
     rf"""
-    (?=[012½*]) (?<![\w/-]) (?<!\d:)
+    (?<![\w/-]) (?<!\d:)
     (?: {RESULT} | \* (?![ ]*+(?:[2-9]|\d\d++)\.) )  # Before a later move, a star is a mark.
     """,
     re.VERBOSE,
 )
+# A pattern that starts with a set of characters is sought several times as fast.
+_MAYBE_TERMINATOR = re.compile(r"[012½*](?<![\w/-].)(?!\d|\.[^5])")
 _MOVE = re.compile(rf"(?<![^\W\d]){ANY_MOVE}", re.VERBOSE)
 _CONTENT = re.compile(r"\w")
 _ESCAPE = re.compile(r'\\(["\\])')
@@ -75,6 +78,8 @@ class Scanner:
                     break
                 self._at = token.end()
                 yield from self._take(token)
+            if len(self._draft.parts) > _MOST_PARTS:
+                yield from self._give_up("it is too long for one game")
             yield None
         yield from self._finish()
 
@@ -136,12 +141,18 @@ class Scanner:
                 self._at = end
             else:
                 self._unbalanced_until = end
+                # Typed text is likelier to have lost a `}` than to hold a lone `{` after a move.
+                if not self._draft.tags and _MOVE.search(token[0]) and self._draft.parts:
+                    self._draft.flaw = self._draft.flaw or "a comment is never closed"
 
     def _open_variation(self) -> Iterator[Draft]:
         self._draft.depth += 1
         if self._draft.depth > MAX_NESTING:
-            self._at = next(NEXT_GAME.finditer(self._text, self._at)).start()
-            yield from self._finish(f"its variations nest more than {MAX_NESTING} deep")
+            yield from self._give_up(f"its variations nest more than {MAX_NESTING} deep")
+
+    def _give_up(self, flaw: str) -> Iterator[Draft]:
+        self._at = next(NEXT_GAME.finditer(self._text, self._at)).start()
+        yield from self._finish(flaw)
 
     def _take_semicolon(self) -> None:
         draft, at = self._draft, self._at
@@ -185,8 +196,10 @@ class Scanner:
         yield from self._take_moves(self._text[start:end])
 
     def _take_moves(self, text: str) -> Iterator[Draft]:
-        text, start = unmarked(text), 0
-        for terminator in _TERMINATOR.finditer(text):
+        text, start = text if text.isspace() else unmarked(text), 0
+        for found in _MAYBE_TERMINATOR.finditer(text):
+            if found.start() < start or not (terminator := _TERMINATOR.match(text, found.start())):
+                continue
             self._add(text[start : terminator.start()])
             self._draft.terminator, start = terminator[0], terminator.end()
             yield from self._finish()

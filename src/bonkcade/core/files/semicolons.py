@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from bonkcade.core.files.shapes import ANY_MOVE, ENDING, LETTER, RESULT
+from bonkcade.core.files.shapes import ANY_MOVE, ENDING, LETTER, NEAR_MOVE, RESULT
 from bonkcade.core.files.spelling import unmarked
 
 SIGHT = 200  # Characters that are looked at on each side.
@@ -13,7 +13,7 @@ _PLAY = re.compile(
     rf"""
     [\s;"]*+
     (?: (?P<number>\d{{1,4}}+) (?P<dots>[.)\s;"]++) )?
-    (?: (?P<result>{RESULT}|\*) | {ANY_MOVE} )
+    (?: (?P<result>{RESULT}|\*) | {ANY_MOVE} | (?(number){NEAR_MOVE}|(?!)) )
     """,
     re.VERBOSE,
 )
@@ -38,15 +38,16 @@ def judge(before: str, aside: str, after: str, tagged: bool, separating: bool) -
     if not before.rpartition("\n")[2].strip():
         is_row = re.match(r";*\d+;", aside) and any(later)
         return Semicolon.SEPARATOR if is_row else Semicolon.COMMENT
-    if any(cell and (first or cell["number"] or not tagged) for cell in later):
-        return Semicolon.SEPARATOR
-    if not first:
-        return Semicolon.COMMENT
+    if not first or (first["result"] and aside[first.end() :].strip()):
+        return Semicolon.SEPARATOR if any(later) and not tagged else Semicolon.COMMENT
     if separating or first["result"] or not (tagged or _MOVE.search(before)):
         return Semicolon.SEPARATOR
     resumed = _PLAY.match(after)
-    if resumed and resumed["number"] and (resumed["number"] != "1" or ".." in resumed["dots"]):
+    counts = resumed and resumed["number"] and (resumed["number"] != "1" or ".." in resumed["dots"])
+    if resumed and counts and (first["number"] or not any(later)):
         return _by_numbers(before, first, resumed)
+    if any(later):
+        return Semicolon.SEPARATOR
     return _by_looks(before, aside, bool(resumed and not resumed["number"]), tagged)
 
 

@@ -13,7 +13,8 @@ CASTLING = rf"(?: {_O}(?:--?{_O}){{1,2}} | {_O}(?:[ ]-[ ]{_O}){{1,2}} | [oO]{{2,
 CHESS_SUFFIX = r"(?: [eE]\.?[ ]?[pP] | T?N | ch | mate )(?!\w)"
 CHESS_MOVE = rf"""
     (?: {CASTLING}
-      | (?: [KkКк][pPрР] | {LETTER} | {FIGURINE}[ ]? )?            # The piece,
+      | (?!\d)
+        (?: [KkКк][pPрР] | {LETTER} | {FIGURINE}[ ]? )?            # The piece,
         {FILE}?[1-8]? (?: --? | : | [ ]?{CROSS}[ ]? )?              # where from,
         {FILE}[1-8]                                                # where to,
         (?: (?<=[18]) (?:[ ]?=|/)? \(? (?:{LETTER}|{FIGURINE}) \)? )?  # and what it becomes.
@@ -41,11 +42,11 @@ NEAR_MOVE = rf"""
 """
 # Enough to find moves in a text, before it is known which game they belong to.
 ANY_MOVE = rf"""
-    (?: (?:{LETTER}{{0,4}}?|{FIGURINE}[ ]?[a-h]?x?) [1-8]?[-:x]? {FILE}[1-8]
-        (?: (?:[ ]?[-:x][ ]?)?{FILE}[1-8] ){{0,12}}+ (?:=?{LETTER})?
-      | \d\d?+ [ ]?[-:xX]-?[ ]? \d\d?+ (?:[-:xX]\d\d?+){{0,12}}+ (?![./]\d|-\d)
-      | [oO](?:-[oO]){{1,2}}
-    ) (?!\w)
+    (?: (?:{LETTER}{{0,4}}?|{FIGURINE}[ ]?{FILE}?{CROSS}?) [1-8]?{_LINK}? {FILE}[1-8]
+        (?: (?:[ ]?{_LINK}[ ]?)?{FILE}[1-8] ){{0,12}}+ (?:=?{LETTER})?
+      | \d\d?+ [ ]?{_LINK}[ ]? \d\d?+ (?:{_LINK}\d\d?+){{0,12}}+ (?![./]\d|-\d)
+      | {CASTLING}
+    ) (?: (?!\w) | (?={CHESS_SUFFIX}) )
 """
 
 NUMBER = r"(?: \d{1,4}+ [ ]?[.)] [. ]{0,6}+ )"

@@ -29,7 +29,7 @@ _FIRST_MOVE = re.compile(
       | (?<![^\W\d]) (?i:  # No game of chess can start with any of these.
             {FILE}3 [-x:]{{0,2}} {FILE}[45]
           | [aceg]3 [ ]?[-x:][ ]? [bdfh]4
-          | [bdfh]6 [-x:]? [aceg]5
+          | [bdfh][246] [-x:] [aceg][357] | [aceg]5 [-x:] [bdfh][46] | [bdfh]6[aceg]5
           | (?:ab|cb|cd|ed|ef|gf|gh)4
         )
       )
@@ -37,7 +37,7 @@ _FIRST_MOVE = re.compile(
     """,
     re.VERBOSE,
 )
-_DOUBLE_FORFEIT = re.compile(r"0(?<![\w.:-]0) ?- ?0(?![\w-]|\.\d)")  # Castling, in chess.
+_DOUBLE_FORFEIT = re.compile(r"0(?<![\w:-]0) ?- ?0(?![\w-]|\.\d)")  # Castling, in chess.
 
 
 class Kind(StrEnum):

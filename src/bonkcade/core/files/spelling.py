@@ -26,16 +26,17 @@ _INVISIBLE = re.compile(
     """,
     re.VERBOSE,
 )
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}+m")
 _QUOTED = re.compile(r"\n(?:[ \t\xa0]{0,8}+(?:>|&gt;)){1,20}+[ ]?")
 _FENCE = re.compile(r"(?:```|~~~)[`~]*+(?:[a-zA-Z]++(?=[ ]*+\n))?")
 
 LINK = r"""
     (?: \b[a-z]{3,8}://
       | \bwww\.
-      | (?<![\w.-])(?:[a-z0-9-]{1,30}+\.){1,3}(?:com|org|net|io|ru|de|fr|nl|uk|app|ly)(?=/|\s|$)
+      | (?<![\w.-])(?:[a-z0-9-]{1,30}+\.){1,3}(?:com|org|net)(?=/|\s|$)
     ) [^\s"<>]*+
 """
-_MAY_BE_MARKED = re.compile(r"[*_~\\<&/…]|\.[a-z]{2}")
+_SIGNS_OF_MARKS = (*"*_~\\<&…", "://", "www.", ".com", ".org", ".net")
 _MARKS = re.compile(
     rf"""
       (?P<unseen> \*\*++ | __++ | \\(?=[.*_\#+-]) )
@@ -50,7 +51,8 @@ _MARKS = re.compile(
 
 
 def visible(text: str) -> str:
-    """Without the characters that take no room."""
+    """Without the characters that take no room, or a terminal's colour codes."""
+    text = _COLOUR_CODE.sub("", text) if "\x1b" in text else text
     return text if text.isascii() else _INVISIBLE.sub("", text)
 
 
@@ -68,6 +70,7 @@ def plain(text: str) -> str:
 
 def unmarked(movetext: str) -> str:
     """Without the marks of bold and italic type, or links."""
-    if not _MAY_BE_MARKED.search(movetext):
+    # A quick look first, as most games of a large file have none.
+    if not any(map(movetext.rstrip().removesuffix(" *").__contains__, _SIGNS_OF_MARKS)):
         return movetext
     return _MARKS.sub(lambda mark: "" if mark["unseen"] else " ", movetext).replace("…", "...")

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from bonkcade.core.files.shapes import ANY_MOVE, COLOUR, ENDING, LETTER, NEAR_MOVE, NUMBER
 
 _SIGHT = 200  # Characters that are looked at around a possible start.
 _TITLE_LINES = 4
+# There is no pause while a start is sought, so the search has limits that no real file nears.
+_MOST_FIRST_MOVES = 150_000
+_LONGEST_TITLE = 100_000
 
 _GAP = rf"(?: [^\w♔-♟] | {COLOUR} ){{0,20}}+"
 _FIRST_MOVE = re.compile(
     rf"""
-    1 (?<![\w/]1) (?<!\d[.:-]1)
+    1 (?!\d) (?<![\w/]1) (?<!\d[.:-]1)
     (?: (?P<dot>[ ]?[.)]) (?![ ]?\.) | (?=[ \t\n,;|"]|[-:]?[^\W\d]|[-:][ ]) )
     {_GAP} (?: {ANY_MOVE} | (?(dot){NEAR_MOVE}\w{{0,80}}+|[a-hN]\w{{6,80}}+(?<=\d)) )
     """,
@@ -37,6 +40,12 @@ _MOVES = re.compile(
     """,
     re.VERBOSE,
 )
+_NEW_PARAGRAPH = re.compile(
+    rf"""
+    \n\n (?= (?: (?:[a-h][23]-?)?[a-h][34] | N[acfh]3 | (?:9|1[012])-1[3-6] ) ,?[ ] {ANY_MOVE} )
+    """,
+    re.VERBOSE,
+)
 _BAD_FIRST_MOVE = re.compile(r"(?m)^\W{0,8}1 ?[.)].{0,40}\s*\Z")
 _SECOND = re.compile(r"(?<![\w.])(?:2 ?[.)]|1 ?\.\.)")
 _WORD = re.compile(r"\w")
@@ -50,6 +59,22 @@ class Passage(NamedTuple):
 
 def passages(text: str, tagged: bool) -> Iterator[Passage]:
     """One for each game. Tags belong to the first, so with them there is always one."""
+    for passage in _by_numbers(text, tagged):
+        yield from [passage] if tagged else _by_paragraphs(passage)
+
+
+def _by_paragraphs(passage: Passage) -> Iterator[Passage]:
+    """After a line of moves and a blank one, an opening with no number is another game."""
+    title, text, start = passage.title, passage.movetext, 0
+    for found in _NEW_PARAGRAPH.finditer(text):
+        line = text[max(found.start() - _SIGHT, 0) : found.start()].rpartition("\n")[2]
+        if len(line.split()) > 2 and _holds_moves(line):
+            yield Passage(title, text[start : found.start()], passage.sure)
+            title, start = "", found.end()
+    yield Passage(title, text[start:], passage.sure)
+
+
+def _by_numbers(text: str, tagged: bool) -> Iterator[Passage]:
     starts = _numbered_starts(text)
     first = next(starts, len(text))
     lead = _unnumbered(text[:first], tagged) if first else None
@@ -71,7 +96,7 @@ def passages(text: str, tagged: bool) -> Iterator[Passage]:
 def _numbered_starts(text: str) -> Iterator[int]:
     """Each place where move 1 begins a game."""
     last = None
-    for found in _FIRST_MOVE.finditer(text):
+    for found in islice(_FIRST_MOVE.finditer(text), _MOST_FIRST_MOVES):
         before = text[max(found.start() - _SIGHT, 0) : found.start()]
         label = before.rpartition("\n")[2]
         if not found["dot"]:
@@ -118,7 +143,7 @@ def _heads_its_own_game(found: re.Match[str]) -> bool:
 def _unnumbered(text: str, tagged: bool) -> Passage | None:
     """A game whose first move isn't numbered 1, or else the first mention of a move."""
     mention, at = None, 0
-    while found := _MOVES.search(text, at):
+    while found := _MOVES.search(text, at, _LONGEST_TITLE):
         start = found.start()
         near = max(start - _SIGHT, 0)
         if _SECOND.search(found[0]) and (bad := _BAD_FIRST_MOVE.search(text, near, start)):
@@ -147,7 +172,7 @@ def _part_from_title(text: str) -> tuple[str, str]:
 
 
 def _holds_moves(line: str) -> bool:
-    found = _MOVES.search(line)
+    found = _MOVES.search(line, 0, _SIGHT)
     if found and (found["number"] or found["more"]):
         return True
     return bool(

@@ -64,7 +64,7 @@ def _decoded(data: bytes) -> str:
     )
     # The matches come best first, by how much they look like prose. Moves never do, so a short
     # game with a dash or a ½ in UTF-8 often ranks below its own garbling.
-    match = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
+    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if match is None:
         raise FileError("it is not a text file in UTF-8, UTF-16, UTF-32, Windows-1252 or 1251")
     return str(match)

@@ -100,7 +100,8 @@ class Lettering:
         )
         repeats_target = first.lower() == target[0] and not (parts.rank or parts.captures)
         is_file = not parts.file and first.lower() in _FILES and not repeats_target
-        is_piece = first.upper() in self._letters and not (first.islower() and parts.rank)
+        is_piece = first.upper() in self._letters
+        is_piece &= self.small_pieces or not (first.islower() and parts.rank)  # As in `b1c3`.
         if is_file and not is_piece and (parts.fits_a_file or first.islower()):
             return [[as_file]]
         piece = self._piece(first)
