@@ -8,7 +8,14 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell has no window round its pages, which saves a third of each page load.
+_COMMANDS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 _WEBGL = ("--use-angle=swiftshader", "--enable-unsafe-swiftshader")
 # With no GPU, emulating one for the page round the canvas only costs time.
 NO_GPU_COMPOSITING = (
@@ -39,7 +46,7 @@ def _is_present() -> bool:
 def _install() -> None:
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False)
+        subprocess.run(["apt-get", "install", "-y", "-qq", _COMMANDS[0]], check=False)
     if not _is_present():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
 

@@ -9,6 +9,13 @@ from PIL import Image
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Denied", "SecurityError"); },
 })"""
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+        try { localStorage.setItem(`f${key}`, "x".repeat(size)); } catch { size /= 2; }
+    }
+}"""
+EMPTY_STORAGE = """() => Object.keys(localStorage)
+    .filter((key) => key.startsWith("f")).forEach((key) => localStorage.removeItem(key))"""
 # The page runs its real-time loop, on frames that the test hands out.
 OWN_FRAMES = """
     const callbacks = [];

@@ -4,10 +4,24 @@ import pytest
 from playwright.sync_api import expect
 
 from bonkcade.lobby.backup import BACKUP
-from tests.browser.rigs import SIZES, SMALL_CONTROLS, serious_violations
-from tools.driver import Player
+from tests.browser.rigs import (
+    EMPTY_STORAGE,
+    FILL_STORAGE,
+    SIZES,
+    SMALL_CONTROLS,
+    serious_violations,
+)
+from tools.driver import Checkers, Player
 
 SAVES = Path(__file__).parents[1] / "samples/bonkcade-saves-v1.json"
+
+# Room for some of the file's saves, but not for all.
+LEAVE_ROOM = "() => { localStorage.f0 = localStorage.f0.slice(1500); }"
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
+)
+SPY_ON_PERSIST = "navigator.storage.persist = async () => { window.asked = true; return false; }"
 
 
 @pytest.fixture
@@ -21,9 +35,23 @@ def test_saves_and_settings_move_to_another_device(visit, site):
     page.goto(site)
     expect(page.locator(".go strong")).to_have_text(["Play"] * 3)
     lobby.button("Saves").click()
-    with page.expect_file_chooser() as picking:
-        lobby.button("Import from a file").click()
-    picking.value.set_files(SAVES)
+
+    def offer():
+        with page.expect_file_chooser() as picking:
+            lobby.button("Import from a file").click()
+        picking.value.set_files(SAVES)
+        expect(page.locator("#import-plan")).to_contain_text("Beat Hard in 31 moves")
+
+    offer()
+    assert (serious_violations(lobby), page.evaluate("localStorage.length")) == ([], 0)
+    page.evaluate(FILL_STORAGE)
+    page.evaluate(LEAVE_ROOM)
+    lobby.button("Import").click()
+    expect(page.locator("#saves-news")).to_contain_text("this browser's storage is full")
+    page.evaluate(EMPTY_STORAGE)
+    assert page.evaluate("localStorage.length") == 0
+    offer()
+    lobby.button("Import").click()
     expect(page.locator("#saves-news")).to_contain_text("Imported")
     expect(page.locator("[data-game=gambit]")).to_contain_text("Beat Hard in 31 moves")
     assert (serious_violations(lobby), page.evaluate(SMALL_CONTROLS)) == ([], [])
@@ -32,6 +60,13 @@ def test_saves_and_settings_move_to_another_device(visit, site):
     assert BACKUP.read(saving.value.path().read_text("utf-8")) == BACKUP.read(
         SAVES.read_text("utf-8")
     )
+    page.locator("#swap-saves").dblclick()
+    expect(page.locator("#saves-news")).to_contain_text("Your earlier saves are back")
+    lobby.button("Redo the last import").press("Enter")
+    lobby.button("Clear").first.dblclick()
+    expect(page.locator("[data-game=gambit]")).to_contain_text("Beat Hard")
+    lobby.button("Clear for good?").press("Enter")
+    expect(page.locator("[data-game=gambit]")).not_to_contain_text("Beat Hard")
     lobby.button("Close").click()
 
     assert serious_violations(lobby) == []
@@ -43,3 +78,19 @@ def test_saves_and_settings_move_to_another_device(visit, site):
     page.get_by_role("combobox").select_option("low")
     assert page.evaluate("localStorage['bonkcade/settings/v1/quality']") == "low"
     assert serious_violations(lobby) == []
+
+
+def test_safaris_users_are_told_once_when_they_have_something_to_lose(visit, site):
+    game = Checkers(visit((390, 844), SPY_ON_PERSIST, user_agent=IPHONE).page, site).open()
+    page, warning = game.page, game.page.locator("#expiry-warning")
+    assert (warning.count(), page.evaluate("window.asked")) == (0, None)
+    assert page.workers[0].evaluate("navigator.maxTouchPoints") == 0
+    game.tap(11, 15)
+    page.get_by_role("link", name="Back to the Bonkcade lobby").click()
+    expect(warning).to_contain_text("seven days")
+    assert (serious_violations(game), page.evaluate("window.asked")) == ([], True)
+    page.get_by_role("link", name="Get my saves file").click()
+    expect(game.button("Export to a file")).to_be_visible()
+    page.reload()
+    expect(page.locator(".go strong").first).to_have_text("Continue")
+    assert warning.count() == 0

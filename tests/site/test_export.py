@@ -7,9 +7,10 @@ import pytest
 from typer.testing import CliRunner
 
 from bonkcade import cli
+from bonkcade.games import GAMES
 from bonkcade.site.contents import Edition, site_files
 from bonkcade.site.export import MARKER
-from bonkcade.site.pages import GAMES, PAGES
+from bonkcade.site.pages import PAGES
 
 
 def export(*arguments):

@@ -35,6 +35,7 @@ def test_an_account_keeps_its_game_apart_from_the_guests(game):
     assert sign_out(game)["tokens"]["red"] == 50
     game.reload().press("Account")
     expect(game.page.locator("#account")).to_contain_text("on this device only")
+    expect(game.page.get_by_text("A new account starts from the guest's game")).to_be_visible()
     expect(game.page.get_by_label("👑")).to_be_checked()
     sign_in(game, "guess")
     expect(game.page.locator(".form-error")).to_have_text("Wrong password.")
@@ -50,7 +51,12 @@ def test_a_taken_email_says_so_until_its_account_is_deleted(game):
     expect(game.page.locator(".form-error")).to_contain_text("already has an account")
     sign_in(game)
     game.press("Account")
-    game.press("Delete account")
+    for edge in (2, 22, 42):
+        box = game.button("Delete account").bounding_box()
+        game.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + edge)
+        assert game.advance()["account"]
+        game.button("Keep it").press("Enter")
+    game.button("Delete account").press("Enter")
     assert game.press("Delete for good")["account"] is None
     assert create(game, "Other")["account"]["name"] == "Other"
 
@@ -76,11 +82,14 @@ def test_signing_in_while_the_bot_thinks_leaves_no_stale_move(game):
     assert game.tap(9, 13)["turn"] == "black"
 
 
-def test_two_tabs_keep_both_accounts(visit):
+def test_a_tab_follows_a_sign_in_and_two_tabs_keep_both_accounts(visit):
     first = visit().open()
     second = visit(beside=first).open()
     create(first)
     first.redeem("kingme")
+    expect(second.page.locator("#toast")).to_have_text("Signed in as Fox in another tab.")
+    expect(second.page.locator("#seat-red .bank-count")).to_have_text("120")
+    sign_out(second)
     create(second, "Frog", "frog@example.com")
     sign_out(second)
     second.press("Account")

@@ -4,18 +4,10 @@ from playwright.sync_api import expect
 
 from bonkcade.checkers import Position
 from tests.browser.checkers.looks import board_in_state, board_shown, picture
-from tests.browser.rigs import BLOCK_STORAGE, NO_AUDIO
+from tests.browser.rigs import BLOCK_STORAGE, EMPTY_STORAGE, FILL_STORAGE, NO_AUDIO
 
 START = Position.start().fen()
 GUEST = "bonkcade/checkers/game/guest"
-
-FILL_STORAGE = """() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-        try { localStorage.setItem(`f${key}`, "x".repeat(size)); } catch { size /= 2; }
-    }
-}"""
-EMPTY_STORAGE = """() => Object.keys(localStorage)
-    .filter((key) => key.startsWith("f")).forEach((key) => localStorage.removeItem(key))"""
 
 
 def test_a_restart_or_a_change_of_side_at_any_moment_leaves_a_clean_board(game):
@@ -114,7 +106,9 @@ def test_a_start_that_stalls_gives_a_message(game):
 
 
 def test_a_lost_canvas_is_painted_again(game):
-    before = picture(game.open())
+    game.open().page.evaluate("document.fonts.ready")  # Their arrival repaints it too.
+    game.advance()
+    before = picture(game)
     game.page.locator("#board").evaluate("board => board.getContext('2d').reset()")
     game.advance()
     assert picture(game) != before

@@ -9,7 +9,8 @@ GAMES = """[Black "<b>Zoë</b>"] [FEN "B:W21,23,31,32:B1,2,3,15."] 1. 15-18 23x1
 
 
 def test_a_file_is_picked_reviewed_played_on_and_exported(game):
-    game.open().press("Study")
+    own = game.open().tap(11, 15)["fen"]
+    game.press("Study")
     for encoding in ("cp1252", "utf-8-sig", "utf-16"):
         name = f"{encoding}.pdn"
         with game.page.expect_file_chooser() as picking:
@@ -37,9 +38,16 @@ def test_a_file_is_picked_reviewed_played_on_and_exported(game):
     game.press("Play on")
     game.set_level("Master")
     game.tap(1, 5)
+    for size in SIZES[1:]:
+        game.page.set_viewport_size({"width": size[0], "height": size[1]})
+        assert_all_fit(game, ["#table", "#try-out", "#status", "#moves"], size)
+    game.reload()
     fen = game.wait_for_bot()["fen"]
     game.press("Study")
     with game.page.expect_download() as saving:
         game.button("Export this game").click()
     [line] = read_pdn(saving.value.path().read_bytes())
     assert (line.end.fen(), line.tags["white"]) == (fen, "Master bot")
+    game.press("Close")
+    assert game.press("Back to review")["study"]["review"]["title"] == "<b>Zoë</b> v ?"
+    assert game.press("Done")["fen"] == own

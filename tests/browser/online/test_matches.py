@@ -78,7 +78,6 @@ def test_a_game_of_chess(visit, server, errors):
 
     white.press("Review")
     assert white.state["study"]["review"]["labels"][-1] == "3. Qxe8#"
-    white.press("Done")
     for revision, player in enumerate((black, white), 6):
         player.press("Rematch")
         in_step(revision, white, black)
@@ -105,7 +104,11 @@ def test_a_game_of_checkers(visit, server, errors):
         revision += len(path) - 1
         in_step(revision, red, black)
         if index == 6:
-            in_step(revision, black.reload())
+            black.page.route_web_socket("**/api/play", lambda socket: socket.close())
+            assert black.reload().state["fen"] == red.state["fen"]
+            expect(black.page.locator("#match")).to_contain_text("Reconnecting")
+            black.page.route_web_socket("**/api/play", lambda socket: socket.connect_to_server())
+            in_step(revision, black)
     assert red.advance(9000)["result"]["winner"] == black.advance(9000)["result"]["winner"]
     assert red.state["result"]["celebrate"] != black.state["result"]["celebrate"]
     assert serious_violations(black) == []

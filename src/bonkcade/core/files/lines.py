@@ -33,9 +33,6 @@ class ParsedGame(Generic[PositionT, MoveT]):
     header: dict[str, str] = field(default_factory=dict)  # The sheet's, for writing it out again.
 
 
-Line = ParsedGame
-
-
 def refused(sheet: Sheet, cause: object) -> ParsedGame[PositionT, MoveT]:
     return ParsedGame(sheet.tags, None, (), None, str(cause), sheet.header)
 
