@@ -16,6 +16,7 @@ _COMMANDS = (
     "google-chrome",
     "google-chrome-stable",
 )
+_UNHINTED = "--font-render-hinting=none"  # Text is then spaced as on a phone.
 _WEBGL = ("--use-angle=swiftshader", "--enable-unsafe-swiftshader")
 # With no GPU, emulating one for the page round the canvas only costs time.
 NO_GPU_COMPOSITING = (
@@ -35,7 +36,9 @@ def find(playwright: Playwright) -> str | None:
 
 
 def launch(playwright: Playwright, *flags: str) -> Browser:
-    return playwright.chromium.launch(executable_path=find(playwright), args=_WEBGL + flags)
+    return playwright.chromium.launch(
+        executable_path=find(playwright), args=(*_WEBGL, _UNHINTED, *flags)
+    )
 
 
 def _is_present() -> bool:

@@ -27,9 +27,9 @@ export class SaveLists {
     const section = (title: string, lines: readonly SaveLine[] = []) =>
       lines.length > 0 ? [make("h3", "", title), list(lines)] : [];
     find("#import-changes").replaceChildren(
+      ...(asking?.notes ?? []).map((note) => make("p", "is-note", note)),
       ...section("This file would replace", asking?.replaces),
       ...section("This file would add", asking?.adds),
-      ...(asking?.notes ?? []).map((note) => make("p", "is-note", note)),
     );
   });
 

@@ -24,7 +24,9 @@ export function guardAgainstDoubleTaps(): void {
     "click",
     (event) => {
       // Keys and scripts make clicks with no count, and a label passes its own on to its input.
-      if (!event.detail || event.timeStamp === last?.event.timeStamp) return;
+      const passedOn =
+        last?.control instanceof HTMLLabelElement && last.control.control === event.target;
+      if (!event.detail || passedOn) return;
       const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
       const tap = { event, control, label: control?.textContent };
       if (last && control && isOnSomethingNew(tap, last, byMouse)) {

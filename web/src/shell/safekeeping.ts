@@ -9,7 +9,7 @@ const WARNED = "bonkcade-device/v1/warned-of-expiry";
 
 const WARNING =
   "Safari deletes a site's saves after seven days without a visit. " +
-  "Add this page to your Home Screen or Dock, and that copy keeps its own.";
+  "It spares a copy on your Home Screen or Dock, and a saves file can carry yours there.";
 
 let done = false;
 
