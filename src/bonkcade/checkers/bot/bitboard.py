@@ -26,15 +26,20 @@ BOARD = mask(SQUARES)
 RED_HOME = mask(range(1, 5))
 BLACK_HOME = mask(range(29, 33))
 _HOMES = RED_HOME | BLACK_HOME
+_BITS = [bit(square) for square in SQUARES]
 
 
 def to_bits(position: Position) -> Bits:
-    return (
-        mask(position.pieces(position.turn)),
-        mask(position.pieces(position.turn.other)),
-        mask(square for square, piece in position.pieces().items() if piece.king),
-        position.turn is Side.RED,
-    )
+    own = foe = kings = 0
+    for here, piece in zip(_BITS, position.cells, strict=True):
+        if piece:
+            if piece.side is position.turn:
+                own |= here
+            else:
+                foe |= here
+            if piece.king:
+                kings |= here
+    return own, foe, kings, position.turn is Side.RED
 
 
 def after_steps(bits: Bits) -> list[Bits]:
@@ -71,6 +76,11 @@ def after_captures(bits: Bits) -> list[Bits]:
         jumpers ^= origin
         _jump_on(origin, bool(kings & origin), (own ^ origin, foe, kings & ~origin, red), results)
     return results
+
+
+def victims(bits: Bits) -> list[int]:
+    """The pieces that each whole capturing move takes."""
+    return [bits[1] ^ result[0] for result in after_captures(bits)]
 
 
 def _jump_on(at: int, king: bool, rest: Bits, results: list[Bits]) -> None:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Sequence
 
+from bonkcade.checkers.bot.bitboard import bit, to_bits, victims
 from bonkcade.checkers.bot.master.search import weigh
 from bonkcade.checkers.bot.search import best_moves
 from bonkcade.checkers.match.tuning import HARD_NODES, JUDGE_NODES, MASTER_NODES, Level
@@ -29,7 +30,8 @@ def choose_move(
         moves = yield from best_moves(history, moves, Budget(HARD_NODES))
     elif level is Level.NORMAL:
         appeal = {move: _appeal(history[-1], move) for move in moves}
-        moves = [move for move in moves if appeal[move] == max(appeal.values())]
+        top = max(appeal.values())
+        moves = [move for move in moves if appeal[move] == top]
     return rng.pick(moves)
 
 
@@ -50,6 +52,7 @@ def best_move(
     No search runs much past `seconds`, which is Master's only limit. `history` holds the earlier
     positions, which a search avoids repeating when it is ahead, and `seed` varies the play.
     """
+    deadline = time.monotonic() + seconds
     if level not in tuple(Level):
         raise ValueError(f"unknown level {level!r}; choose from {', '.join(Level)}")
     moves, line, rng = position.legal_moves(), [*history, position], Rng(seed)
@@ -57,7 +60,6 @@ def best_move(
         raise ValueError(f"there is no legal move in {position.fen()}")
     if level in (Level.EASY, Level.NORMAL):
         return finish(choose_move(Level(level), line, moves, rng))
-    deadline = time.monotonic() + seconds
     budget = Budget(None if level == MASTER else HARD_NODES, lambda: time.monotonic() >= deadline)
     if level == MASTER:
         return finish(_masterly(line, moves, rng, budget))
@@ -78,9 +80,9 @@ def _masterly(
 def _appeal(position: Position, move: Move) -> tuple[bool, bool, int]:
     """Normal's taste, most important first: crown, land safely, come out ahead on captures."""
     piece, landing = position.piece_at(move.path[0]), move.path[-1]
-    replies = [reply.captures for reply in position.play(move).legal_moves()]
+    losses = victims(to_bits(position.after(move)))
     return (
         bool(piece and piece.is_crowned_on(landing)),
-        not any(landing in captures for captures in replies),
-        len(move.captures) - max(map(len, replies), default=0),
+        not any(lost & bit(landing) for lost in losses),
+        len(move.captures) - max(map(int.bit_count, losses), default=0),
     )

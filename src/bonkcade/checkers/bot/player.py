@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bonkcade.checkers.bot.bitboard import to_bits, victims
 from bonkcade.checkers.bot.levels import choose_move
 from bonkcade.checkers.match.match import Match
 from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, BOT_SHARED_COOLDOWN, Level
@@ -36,7 +37,7 @@ def choose_power(match: Match, planned: Move) -> PowerUse | None:
         for power, cost in match.prices(side).items()
         if cost <= match.tokens(side) and _is_cool(game, power)
     ]
-    after = game.position.play(planned)
+    after = game.position.after(planned)
     if not ready or not after.legal_moves():
         return None
     # A power in a close game would decide it, so then the bot only defends.
@@ -81,7 +82,7 @@ def _pop_target(position: Position, planned: Move) -> Square | None:
     pieces = position.pieces(foe)
     if len(pieces) == 1:
         return None
-    threats = _capturers(position.play(planned))
+    threats = _capturers(position.after(planned))
     late = len(position.pieces()) <= LATE_GAME_PIECES
     worth = {
         square: (piece.king, square in threats, ranks_advanced(foe, square))
@@ -98,7 +99,7 @@ def _capturers(position: Position) -> list[Square]:
 def _wins_material(position: Position) -> bool:
     """Whether the side to move has a capture that is more than an even trade."""
     for move in position.legal_moves():
-        replies = position.play(move).legal_moves()
-        if len(move.captures) > max((len(reply.captures) for reply in replies), default=0):
+        losses = victims(to_bits(position.after(move)))
+        if len(move.captures) > max(map(int.bit_count, losses), default=0):
             return True
     return False

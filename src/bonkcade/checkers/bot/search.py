@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bonkcade.checkers.bot.bitboard import Bits, after_captures, after_steps, to_bits
 from bonkcade.checkers.bot.evaluate import evaluate
 from bonkcade.checkers.rules.position import Move, Position
-from bonkcade.core.search import Budget, BudgetSpentError, Search
+from bonkcade.core.search import Budget, BudgetSpentError, Meter, Search
 
 WIN = 100_000  # Less the plies that it takes, so that the quickest win scores highest.
 _DECIDED = WIN - 1000
@@ -21,16 +21,21 @@ def best_moves(
     """Those of `moves` that tie for best in `history`'s last position, sorted. Never empty.
 
     `extra_moves` is how many more the mover will make, by armed powers, before the other side.
+    Only whole passes count, except that part of the first is better than none.
     """
     searcher = _Searcher(history, budget, min(extra_moves, _MAX_EXTRA_MOVES))
-    results = {move: to_bits(history[-1].play(move)) for move in moves}
+    results = {move: to_bits(history[-1].after(move)) for move in moves}
     best = list(moves)
     for depth in range(_MAX_DEPTH if len(moves) > 1 else 0):
         ordered = best + [move for move in moves if move not in best]
         try:
-            score, best = yield from searcher.rank({move: results[move] for move in ordered}, depth)
+            score = yield from searcher.rank({move: results[move] for move in ordered}, depth)
         except BudgetSpentError:
+            # Extra moves can cut a real game's first pass short. Then every move counts as best.
+            if depth == 0 and not extra_moves:
+                best = searcher.leaders or [min(moves, key=lambda move: evaluate(results[move]))]
             break
+        best = searcher.leaders
         if abs(score) > _DECIDED:
             break
     return sorted(best)
@@ -38,25 +43,25 @@ def best_moves(
 
 class _Searcher:
     def __init__(self, history: Sequence[Position], budget: Budget, extra_moves: int) -> None:
-        self._budget = budget
+        self.leaders: list[Move] = []  # Those that tie for best, so far in the latest pass.
+        self._meter = Meter(budget, _NODES_PER_SLICE, trim_last_slice=True)
         self._extra_moves = extra_moves
-        self._nodes = 0
-        self._next_pause = _NODES_PER_SLICE
         # The game so far and the line being searched. Coming back to any of them is a draw.
         self._visited = {to_bits(position) for position in history}
         # For each position: the depth searched, a lower and an upper bound, and the best reply.
         self._table: dict[Bits, tuple[int, int, int, Bits]] = {}
 
-    def rank(self, results: dict[Move, Bits], depth: int) -> Search[tuple[int, list[Move]]]:
-        top, best = -WIN, []
+    def rank(self, results: dict[Move, Bits], depth: int) -> Search[int]:
+        """One pass, which gives the score of its `leaders`."""
+        top, self.leaders = -WIN, []
         for move, bits in results.items():
             # The window opens just below the top score, so that a tie is exact and not a bound.
             score = yield from self._after_move(bits, depth, top - 1, ply=1)
             if score > top:
-                top, best = score, [move]
+                top, self.leaders = score, [move]
             elif score == top:
-                best.append(move)
-        return top, best
+                self.leaders.append(move)
+        return top
 
     def _after_move(self, bits: Bits, depth: int, alpha: int, ply: int) -> Search[int]:
         """The first mover's score after its `ply` moves in a row."""
@@ -65,8 +70,8 @@ class _Searcher:
         follow_ups = _results(again) if ply <= self._extra_moves and _results(bits) else []
         if not follow_ups:
             return -(yield from self._negamax(bits, depth, -WIN, -alpha, ply))
-        if self._nodes >= self._next_pause:
-            yield from self._pause()
+        if self._meter.nodes >= self._meter.due:
+            yield from self._meter.checkpoint()
         for result in follow_ups:
             alpha = max(alpha, (yield from self._after_move(result, depth, alpha, ply + 1)))
         return alpha
@@ -75,10 +80,13 @@ class _Searcher:
         if bits in self._visited:
             return 0
         if depth <= 0:
-            return self._quiesce(bits, alpha, beta, ply)
-        self._nodes += 1
-        if self._nodes >= self._next_pause:
-            yield from self._pause()
+            return (yield from self._quiesce(bits, alpha, beta, ply))
+        meter = self._meter
+        meter.nodes += 1
+        if meter.nodes >= meter.due:
+            yield from meter.checkpoint()
+            if len(self._table) > _MAX_TABLE_ENTRIES:
+                self._table.clear()
 
         known = self._table.get(bits)
         if known and known[0] >= depth:
@@ -115,25 +123,21 @@ class _Searcher:
         )
         return top
 
-    def _quiesce(self, bits: Bits, alpha: int, beta: int, ply: int) -> int:
+    def _quiesce(self, bits: Bits, alpha: int, beta: int, ply: int) -> Search[int]:
         """Play out the captures. They are forced, so there is no standing pat."""
-        self._nodes += 1
+        meter = self._meter
+        meter.nodes += 1
+        if meter.nodes >= meter.due:
+            yield from meter.checkpoint(in_captures=True)
         replies = after_captures(bits)
         if not replies:
             return evaluate(bits) if bits[0] else ply - WIN
         top = -WIN
         for reply in replies:
-            top = max(top, -self._quiesce(reply, -beta, -max(alpha, top), ply + 1))
+            top = max(top, -(yield from self._quiesce(reply, -beta, -max(alpha, top), ply + 1)))
             if top >= beta:
                 break
         return top
-
-    def _pause(self) -> Search[None]:
-        self._budget.check(self._nodes)
-        self._next_pause += _NODES_PER_SLICE
-        if len(self._table) > _MAX_TABLE_ENTRIES:
-            self._table.clear()
-        yield
 
 
 def _results(bits: Bits) -> list[Bits]:

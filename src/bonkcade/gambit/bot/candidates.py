@@ -1,5 +1,6 @@
 """The moves that the search tries, likeliest first. Some may leave the king attacked."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from bonkcade.gambit.bot.bitboards import (
@@ -56,6 +57,18 @@ def parries(board: Board, mover: Army, waiter: Army) -> Squares:
         if attacks & BIT[king]:
             targets &= BIT[square] | between(king, square)
     return targets
+
+
+def escapes(board: Board, own: Squares, foe: Squares, mover: Army, waiter: Army) -> list[Candidate]:
+    """The moves that may end a check, captures first."""
+    allowed = parries(board, mover, waiter)
+    captures = loud(board, foe, mover, waiter, allowed)
+    return captures + quiet(board, ALL ^ own ^ foe, mover, waiter, allowed, {})
+
+
+def greediest_first(board: Board, steps: Iterable[Step]) -> list[Step]:
+    """The order in which to look at the root's steps when time may run out before the last."""
+    return sorted(steps, key=lambda step: -VALUES[board[step[1]] & KIND_BITS] - VALUES[step[2]])
 
 
 def loud(

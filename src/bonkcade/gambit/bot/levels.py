@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bonkcade.core.rng import Rng
-from bonkcade.core.search import DECIDED, Budget, Search, Verdict, finish
+from bonkcade.core.search import DECIDED, Budget, Meter, Search, Verdict, finish
+from bonkcade.gambit.bot.candidates import greediest_first
 from bonkcade.gambit.bot.evaluate import VALUES, evaluate
-from bonkcade.gambit.bot.search import best_step
+from bonkcade.gambit.bot.search import NODES_PER_SLICE, best_step
 from bonkcade.gambit.rules.board import (
     BLACK,
     KIND_BITS,
@@ -20,7 +21,7 @@ from bonkcade.gambit.rules.board import (
     to_move,
     to_step,
 )
-from bonkcade.gambit.rules.moves import in_check, is_attacked
+from bonkcade.gambit.rules.moves import in_check, is_attacked, legal_steps
 from bonkcade.gambit.rules.pieces import Move
 from bonkcade.gambit.rules.position import Position
 
@@ -63,9 +64,9 @@ def choose_move(
     lapse = rng.pick(range(100)) if level is Level.EASY else 100
     safe = {step: whims[step] for step in _safe(board, legal)}
     if lapse < DAYDREAM or not safe:
-        return _at_a_glance(board, whims, lambda step: 0)
+        return (yield from _at_a_glance(board, whims, lambda step: 0, budget))
     if lapse < DAYDREAM + TUNNEL_VISION:
-        return _at_a_glance(board, safe, lambda step: _risk(board, step))
+        return (yield from _at_a_glance(board, safe, lambda step: _risk(board, step), budget))
     seen, depth = [past.board for past in history], style.depth if len(safe) > 1 else 0
     return to_move((yield from best_step(board, safe, seen, depth, budget)).move)
 
@@ -94,11 +95,11 @@ def best_move(
     No search runs much past `seconds`, which is Master's only limit. `history` holds the earlier
     positions, which a search avoids repeating when it is ahead, and `seed` varies the play.
     """
+    deadline = time.monotonic() + seconds
     if level not in tuple(Level):
         raise ValueError(f"unknown level {level!r}; choose from {', '.join(Level)}")
-    if not position.legal_moves():
+    if not legal_steps(position.board):
         raise ValueError(f"there is no legal move in {position.fen()}")
-    deadline = time.monotonic() + seconds
     nodes = None if level == Level.MASTER else STYLES[Level(level)].nodes
     budget = Budget(nodes, lambda: time.monotonic() >= deadline)
     return finish(choose_move(Level(level), position, history, Rng(seed), budget))
@@ -113,8 +114,14 @@ def _safe(board: Board, legal: list[Step]) -> list[Step]:
     return [step for step in legal if not in_check(after(board, step), board[TURN])]
 
 
-def _at_a_glance(board: Board, whims: dict[Step, int], fear: Callable[[Step], int]) -> Move:
-    return to_move(max(whims, key=lambda s: whims[s] - evaluate(after(board, s)) - fear(s)))
+def _at_a_glance(
+    board: Board, whims: dict[Step, int], fear: Callable[[Step], int], budget: Budget
+) -> Search[Move]:
+    appeal = yield from Meter(budget, NODES_PER_SLICE).rate_each(
+        greediest_first(board, whims),
+        lambda step: whims[step] - evaluate(after(board, step)) - fear(step),
+    )
+    return to_move(max((step for step in whims if step in appeal), key=appeal.__getitem__))
 
 
 def _risk(board: Board, step: Step) -> int:

@@ -5,25 +5,53 @@ left: that is mate or stalemate in Classic, and under Goofy rules the king must 
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
-from bonkcade.core.search import DECIDED, Budget, BudgetSpentError, Search, Verdict
+from bonkcade.core.search import DECIDED, Budget, BudgetSpentError, Meter, Search, Verdict
 from bonkcade.gambit.bot.bitboards import ALL, BIT, Squares, armies
-from bonkcade.gambit.bot.candidates import SAFE_CHECK, Candidate, loud, parries, quiet
-from bonkcade.gambit.bot.evaluate import Survey, fitted
-from bonkcade.gambit.rules.board import BLACK, CLASSIC, EN_PASSANT, TURN, Board, Step, after
-from bonkcade.gambit.rules.moves import steps
+from bonkcade.gambit.bot.candidates import (
+    SAFE_CHECK,
+    Candidate,
+    escapes,
+    greediest_first,
+    loud,
+    parries,
+    quiet,
+)
+from bonkcade.gambit.bot.evaluate import VALUES, Survey, fitted
+from bonkcade.gambit.rules.board import (
+    BLACK,
+    CLASSIC,
+    EN_PASSANT,
+    KIND_BITS,
+    TURN,
+    Board,
+    Step,
+    after,
+)
+from bonkcade.gambit.rules.moves import in_check, steps
+from bonkcade.gambit.rules.pieces import Square
 
 _PLY = 1000  # What a win loses for each ply that it takes. More than any bias.
 _WIN = 2 * DECIDED
 _ILLEGAL = 2 * _WIN  # The score of a side that can take the king.
 _MAX_PLY = 48
-_NODES_PER_SLICE = 250
+NODES_PER_SLICE = 250
 _MAX_TABLE_ENTRIES = 100_000
 _MAX_SURVEYS = 10_000  # Emptying it holds a slice up.
 _MARGIN = 85  # What a quiet move can gain, for each ply of depth left.
 _DELTA_MARGIN = 110
 _MOVES_TRIED = (0, 6, 11, 18)  # At each depth, away from the main line.
 _KILLER_MERIT = 400
+_SWAMPING_CAPTURES = 20  # On offer to both sides' officers. Even random games stay below it.
+
+
+class _Glance(NamedTuple):
+    """What a step at the root looks like before any reply is tried."""
+
+    mates: bool
+    score: int
+    risk: int  # The worth of the piece that moves, if it can then be taken.
 
 
 def best_step(
@@ -39,9 +67,7 @@ def best_step(
 class _Searcher:
     def __init__(self, seen: set[Board], budget: Budget) -> None:
         self._seen = seen  # The game so far and the line being searched.
-        self._budget = budget
-        self._nodes = 0
-        self._next_pause = min(_NODES_PER_SLICE, budget.nodes or _NODES_PER_SLICE)
+        self._meter = Meter(budget, NODES_PER_SLICE)
         self._evaluator = fitted()
         self._surveys: dict[Board, Survey] = {}
         # For each board: the depth searched, a lower and an upper bound, and the best step.
@@ -52,10 +78,23 @@ class _Searcher:
 
     def deepen(self, board: Board, biases: Mapping[Step, int], depth: int) -> Search[Verdict[Step]]:
         """A pass that is cut off still counts, because it tries the last one's choice first."""
-        children = {step: _made(board, *armies(board), step) for step in biases}
-        glances = {step: -self._survey(*child)[0] for step, child in children.items()}
-        ranked = sorted(biases, key=lambda step: -glances[step] - biases[step])
-        best = glances[ranked[0]]
+        own, foe = armies(board)
+        children = {step: _made(board, own, foe, step) for step in biases}
+        swamped = _captures_on_offer(self._survey(board, own, foe), own, foe) >= _SWAMPING_CAPTURES
+        self._meter.swamped = swamped
+        glances = yield from self._meter.rate_each(
+            greediest_first(board, biases), lambda step: self._glance(step, *children[step])
+        )
+
+        def appeal(step: Step, wary: bool = True) -> tuple[bool, int]:
+            mates, score, risk = glances[step]
+            return mates, score + biases[step] - wary * risk
+
+        choice = max(glances, key=appeal)  # Until one step has been searched.
+        best = glances[choice].score
+        if len(glances) < len(biases):
+            return Verdict(choice, best)
+        ranked = sorted(biases, key=lambda step: appeal(step, wary=swamped), reverse=True)
         try:
             for below in range(depth):
                 top = -_ILLEGAL
@@ -72,18 +111,28 @@ class _Searcher:
                         continue
                     score = -(yield from self._negamax(*child, below, -_WIN, -needed, 1))
                     if score > needed:
-                        best, top = score, score + biases[step]
+                        choice, best, top = step, score, score + biases[step]
                         ranked.insert(0, ranked.pop(ranked.index(step)))
                 if abs(best) >= _WIN - (below + 1) * _PLY:
                     break
         except BudgetSpentError:
             pass
-        return Verdict(ranked[0], best)
+        return Verdict(choice, best)
+
+    def _glance(self, step: Step, child: Board, own: Squares, foe: Squares) -> _Glance:
+        standing, mover, waiter = self._survey(child, own, foe)
+        mates = bool(waiter.attacks & BIT[mover.king]) and all(
+            in_check(after(child, escape), child[TURN])
+            for _, escape, _ in escapes(child, own, foe, mover, waiter)
+        )
+        risk = VALUES[child[step[1]] & KIND_BITS] if mover.attacks & BIT[step[1]] else 0
+        return _Glance(mates, -standing, risk)
 
     def _survey(self, board: Board, own: Squares, foe: Squares) -> Survey:
-        self._nodes += 1
         survey = self._surveys.get(board)
         if not survey:
+            if len(self._surveys) > _MAX_SURVEYS:
+                self._surveys.clear()
             survey = self._surveys[board] = self._evaluator.survey(board, own, foe)
         return survey
 
@@ -92,10 +141,14 @@ class _Searcher:
     ) -> Search[int]:
         if board in self._seen:
             return 0
-        if self._nodes >= self._next_pause:
-            yield from self._pause()
+        meter = self._meter
+        if meter.nodes >= meter.due:
+            yield from meter.checkpoint()
+            if len(self._table) > _MAX_TABLE_ENTRIES:
+                self._table.clear()
         if depth <= 0 or ply >= _MAX_PLY:
-            return self._quiesce(board, own, foe, alpha, beta, ply)
+            return (yield from self._quiesce(board, own, foe, alpha, beta, ply, None))
+        meter.nodes += 1
         survey = standing, mover, waiter = self._survey(board, own, foe)
         if mover.attacks & BIT[waiter.king]:
             return _ILLEGAL
@@ -206,19 +259,34 @@ class _Searcher:
         yield from (each for each in rest if each[1] != first)
 
     def _quiesce(
-        self, board: Board, own: Squares, foe: Squares, alpha: int, beta: int, ply: int
-    ) -> int:
-        """Plays out the captures that might pay, and the ways out of check."""
+        self,
+        board: Board,
+        own: Squares,
+        foe: Squares,
+        alpha: int,
+        beta: int,
+        ply: int,
+        contested: Square | None,
+    ) -> Search[int]:
+        """Plays out the captures that might pay, and the ways out of check.
+
+        A swamped search answers a capture only by the best recapture on the `contested` square.
+        """
+        meter = self._meter
+        if meter.nodes >= meter.due:
+            yield from meter.checkpoint(in_captures=True)
+        meter.nodes += 1
         standing, mover, waiter = self._survey(board, own, foe)
         if mover.attacks & BIT[waiter.king]:
             return _ILLEGAL
         checked = waiter.attacks & BIT[mover.king] and ply < _MAX_PLY
         if checked:
-            top, allowed = ply * _PLY - _WIN, parries(board, mover, waiter)
-            moves = loud(board, foe, mover, waiter, allowed)
-            moves += quiet(board, ALL ^ own ^ foe, mover, waiter, allowed, {})
+            top, moves = ply * _PLY - _WIN, escapes(board, own, foe, mover, waiter)
         elif standing >= beta:
             return standing
+        elif meter.swamped and contested is not None:
+            top, moves = standing, loud(board, foe, mover, waiter, BIT[contested])
+            moves = [each for each in moves if each[1][1] == contested][:1]
         else:
             top, moves = standing, loud(board, foe, mover, waiter, ALL)
         for promise, step, gain in moves:
@@ -227,21 +295,19 @@ class _Searcher:
             if not checked and standing + gain + _DELTA_MARGIN <= alpha:
                 top = max(top, standing + gain + _DELTA_MARGIN)
                 continue
-            score = -self._quiesce(*_made(board, own, foe, step), -beta, -max(alpha, top), ply + 1)
+            child = _made(board, own, foe, step)
+            score = -(yield from self._quiesce(*child, -beta, -max(alpha, top), ply + 1, step[1]))
             if score > top:
                 top = score
                 if top >= beta:
                     break
         return top
 
-    def _pause(self) -> Search[None]:
-        self._budget.check(self._nodes)
-        self._next_pause = self._nodes + _NODES_PER_SLICE
-        if len(self._table) > _MAX_TABLE_ENTRIES:
-            self._table.clear()
-        if len(self._surveys) > _MAX_SURVEYS:
-            self._surveys.clear()
-        yield
+
+def _captures_on_offer(survey: Survey, own: Squares, foe: Squares) -> int:
+    _, mover, waiter = survey
+    sides = ((mover, foe), (waiter, own))
+    return sum((reach & prey).bit_count() for army, prey in sides for _, reach in army.officers)
 
 
 def _made(board: Board, own: Squares, foe: Squares, step: Step) -> tuple[Board, Squares, Squares]:

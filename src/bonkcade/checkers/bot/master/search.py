@@ -7,7 +7,7 @@ from bonkcade.checkers.bot.bitboard import BOARD, Bits, after_captures, after_st
 from bonkcade.checkers.bot.master.evaluate import Evaluator
 from bonkcade.checkers.bot.master.weights import WEIGHTS
 from bonkcade.checkers.rules.position import Move, Position
-from bonkcade.core.search import DECIDED, Budget, BudgetSpentError, Search, Verdict
+from bonkcade.core.search import DECIDED, Budget, BudgetSpentError, Meter, Search, Verdict
 from bonkcade.core.weights import Memo, packed
 
 _WIN = 2 * DECIDED  # Less the plies that it takes.
@@ -36,9 +36,7 @@ def weigh(
 class Searcher:
     def __init__(self, seen: set[Bits], budget: Budget) -> None:
         self._seen = seen  # The game so far and the line being searched. A return is a draw.
-        self._budget = budget
-        self._nodes = 0
-        self._next_pause = min(_NODES_PER_SLICE, budget.nodes or _NODES_PER_SLICE)
+        self._meter = Meter(budget, _NODES_PER_SLICE)
         self._scores = Memo(fitted().evaluate, _MAX_TABLE_ENTRIES)
         # For each position: the depth searched, a lower and an upper bound, and the best reply.
         self._table: dict[Bits, tuple[int, int, int, Bits]] = {}
@@ -46,9 +44,11 @@ class Searcher:
 
     def deepen(self, biases: Mapping[Bits, int]) -> Search[Verdict[Bits]]:
         """A pass that is cut off still counts, because it tries the last one's choice first."""
-        scores = {bits: -self._quiesce(bits, -_WIN, _WIN, 1, 1) for bits in biases}
-        ranked = sorted(biases, key=lambda bits: -scores[bits] - biases[bits])
+        scores = yield from self._first_pass(biases)
+        ranked = sorted(scores, key=lambda bits: -scores[bits] - biases[bits])
         best = scores[ranked[0]]
+        if len(scores) < len(biases):
+            return Verdict(ranked[0], best)
         try:
             for depth in range(1, _MAX_DEPTH):
                 top = -_WIN
@@ -70,12 +70,31 @@ class Searcher:
             pass
         return Verdict(ranked[0], best)
 
+    def _first_pass(self, biases: Mapping[Bits, int]) -> Search[dict[Bits, int]]:
+        """The score of each move that the budget reaches, biggest captures first. Never empty."""
+        order = sorted(biases, key=lambda bits: bits[0].bit_count())
+        scores: dict[Bits, int] = {}
+        top = -_WIN
+        try:
+            for bits in order:
+                # Exact scores order the next pass better, but a bound takes far fewer nodes.
+                needed = top - biases[bits] - 1 if self._meter.swamped else -_WIN
+                scores[bits] = -(yield from self._quiesce(bits, -_WIN, -needed, 1, 1))
+                top = max(top, scores[bits] + biases[bits])
+        except BudgetSpentError:
+            if not scores:
+                return {order[0]: -self._scores[order[0]]}
+        return {bits: scores[bits] for bits in biases if bits in scores}
+
     def _negamax(self, bits: Bits, depth: int, alpha: int, beta: int, ply: int) -> Search[int]:
         if bits in self._seen:
             return 0
-        self._nodes += 1
-        if self._nodes >= self._next_pause:
-            yield from self._pause()
+        meter = self._meter
+        meter.nodes += 1
+        if meter.nodes >= meter.due:
+            yield from meter.checkpoint()
+            if len(self._table) > _MAX_TABLE_ENTRIES:
+                self._table.clear()
         known = self._table.get(bits)
         if known and known[0] >= depth:
             _, lower, upper, _ = known
@@ -121,8 +140,10 @@ class Searcher:
         below = depth if len(replies) == 1 else depth - 1  # A forced move costs no depth.
         top, best = -_WIN, replies[0]
         for tried, reply in enumerate(replies):
-            if below == 0:
-                score = 0 if reply in self._seen else -self._quiesce(reply, -beta, -alpha, ply, 1)
+            if reply in self._seen:
+                score = 0
+            elif below == 0:
+                score = -(yield from self._quiesce(reply, -beta, -alpha, ply, 1))
             else:
                 score, late = beta, quiet and tried >= _FULL_DEPTH_MOVES and below > 1
                 if late or (tried and beta - alpha > 1):
@@ -145,33 +166,34 @@ class Searcher:
         if first:
             replies.insert(0, replies.pop(replies.index(first)))
 
-    def _quiesce(self, bits: Bits, alpha: int, beta: int, ply: int, answers: int) -> int:
+    def _quiesce(self, bits: Bits, alpha: int, beta: int, ply: int, answers: int) -> Search[int]:
         """Plays out the captures, which are forced, and this many answers to a threat."""
-        self._nodes += 1
+        meter = self._meter
+        meter.nodes += 1
+        if meter.nodes >= meter.due:
+            yield from meter.checkpoint(in_captures=True)
         replies = after_captures(bits)
         if not replies:
             if not bits[0]:
                 return ply - _WIN
             standing = self._scores[bits]
-            if not answers or standing <= alpha - _MARGIN or not is_threatened(bits):
+            if (
+                not answers
+                or standing <= alpha - _MARGIN
+                or meter.swamped
+                or not is_threatened(bits)
+            ):
                 return standing
             # An answer that is good enough will do, however much better another might be.
             replies, answers, beta = after_steps(bits), answers - 1, min(beta, standing + _MARGIN)
         top = ply - _WIN
         for reply in replies:
-            score = -self._quiesce(reply, -beta, -alpha, ply + 1, answers)
+            score = -(yield from self._quiesce(reply, -beta, -alpha, ply + 1, answers))
             if score > top:
                 if score >= beta:
                     return score
                 top, alpha = score, max(alpha, score)
         return top
-
-    def _pause(self) -> Search[None]:
-        self._budget.check(self._nodes)
-        self._next_pause = self._nodes + _NODES_PER_SLICE
-        if len(self._table) > _MAX_TABLE_ENTRIES:
-            self._table.clear()
-        yield
 
 
 def is_threatened(bits: Bits) -> bool:
