@@ -1,5 +1,6 @@
 """Searches are generators that pause now and then, so that whoever runs them stays responsive."""
 
+import gc
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
@@ -92,13 +93,21 @@ class Meter:
 
 
 def finish(search: Search[T]) -> T:
-    """Run a search to its end without pausing."""
-    while True:
-        try:
+    """Run a search to its end without pausing.
+
+    The cycle collector is off meanwhile: one full collection can outlast a short deadline.
+    """
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        while True:
             next(search)
-        except StopIteration as done:
-            result: T = done.value
-            return result
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    finally:
+        if collecting:
+            gc.enable()
 
 
 class Task(Generic[KeyT, T]):

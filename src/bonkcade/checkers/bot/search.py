@@ -33,12 +33,18 @@ def best_moves(
         except BudgetSpentError:
             # Extra moves can cut a real game's first pass short. Then every move counts as best.
             if depth == 0 and not extra_moves:
-                best = searcher.leaders or [min(moves, key=lambda move: evaluate(results[move]))]
+                best = _best_so_far(results, searcher.leaders)
             break
         best = searcher.leaders
         if abs(score) > _DECIDED:
             break
     return sorted(best)
+
+
+def _best_so_far(results: dict[Move, Bits], leaders: list[Move]) -> list[Move]:
+    """Those that take the last piece, else the best searched, else the one that looks best."""
+    wins = [move for move, bits in results.items() if not bits[0]]
+    return wins or leaders or [min(results, key=lambda move: evaluate(results[move]))]
 
 
 class _Searcher:

@@ -39,6 +39,7 @@ _MAX_PLY = 48
 NODES_PER_SLICE = 250
 _MAX_TABLE_ENTRIES = 100_000
 _MAX_SURVEYS = 10_000  # Emptying it holds a slice up.
+_MAX_SWAMPED_SURVEYS = 2000  # Those of a crowded board take longer to free.
 _MARGIN = 85  # What a quiet move can gain, for each ply of depth left.
 _DELTA_MARGIN = 110
 _MOVES_TRIED = (0, 6, 11, 18)  # At each depth, away from the main line.
@@ -131,7 +132,7 @@ class _Searcher:
     def _survey(self, board: Board, own: Squares, foe: Squares) -> Survey:
         survey = self._surveys.get(board)
         if not survey:
-            if len(self._surveys) > _MAX_SURVEYS:
+            if len(self._surveys) > (_MAX_SWAMPED_SURVEYS if self._meter.swamped else _MAX_SURVEYS):
                 self._surveys.clear()
             survey = self._surveys[board] = self._evaluator.survey(board, own, foe)
         return survey

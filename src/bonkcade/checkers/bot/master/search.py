@@ -71,8 +71,8 @@ class Searcher:
         return Verdict(ranked[0], best)
 
     def _first_pass(self, biases: Mapping[Bits, int]) -> Search[dict[Bits, int]]:
-        """The score of each move that the budget reaches, biggest captures first. Never empty."""
-        order = sorted(biases, key=lambda bits: bits[0].bit_count())
+        """The score of each move that the budget reaches, likeliest first. Never empty."""
+        order = sorted(biases, key=lambda bits: (bits[0].bit_count(), self._scores[bits]))
         scores: dict[Bits, int] = {}
         top = -_WIN
         try:
