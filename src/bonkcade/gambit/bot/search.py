@@ -44,7 +44,7 @@ _MARGIN = 85  # What a quiet move can gain, for each ply of depth left.
 _DELTA_MARGIN = 110
 _MOVES_TRIED = (0, 6, 11, 18)  # At each depth, away from the main line.
 _KILLER_MERIT = 400
-_SWAMPING_CAPTURES = 20  # On offer to both sides' officers. Even random games stay below it.
+_SWAMPING_CAPTURES = 20  # On offer to both sides' officers. Even random games seldom reach it.
 
 
 class _Glance(NamedTuple):
