@@ -8,20 +8,21 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
+from bonkcade.checkers.table.subject import Checkers
+from bonkcade.gambit.table.subject import Chess
+
 from bench.crowded import crowded_checkers, crowded_chess
 from bench.report import print_table
 from bonkcade import checkers, gambit
 from bonkcade.checkers.bot import levels as checkers_levels
 from bonkcade.checkers.bot.master import search as checkers_search
 from bonkcade.checkers.bot.player import decide
-from bonkcade.checkers.match.match import Match
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.table.subject import Checkers
+from bonkcade.checkers.tokens.token_game import TokenGame
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search
 from bonkcade.gambit.bot import levels as chess_levels
-from bonkcade.gambit.table.subject import Chess
 
 SECONDS = (0, 0.01, 0.05, 0.2)
 TARGET = 1.5
@@ -85,7 +86,7 @@ def checkers_rows(count: int) -> Iterator[list[object]]:
     boards += map(crowded_checkers, range(count))
     untimed = [""] * len(SECONDS)
     for level in Level:
-        matches = (Match(Game.begin(at), Rng(0), level=level, black_bank=4) for at in boards)
+        matches = (TokenGame(Game.begin(at), Rng(0), level=level, black_bank=4) for at in boards)
         times = _deadlines(checkers.best_move, boards, level)
         yield [f"Checkers: {level.title()}", *times, longest_slice(map(decide, matches))]
     judged = (checkers_levels.judge([at], extra) for at in boards for extra in (0, 3))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bench.pythons import both_pythons
 from bench.report import print_table
-from bonkcade.checkers.match.tuning import MASTER_NODES
+from bonkcade.checkers.tokens.tuning import MASTER_NODES
 from bonkcade.gambit.bot.levels import STYLES, Level
 
 NODES = {"checkers": MASTER_NODES, "chess": STYLES[Level.MASTER].nodes}

@@ -14,11 +14,11 @@ from bench.report import mean_and_margin, points, print_table
 from bonkcade.checkers import Move, Position, Side
 from bonkcade.checkers.bot.levels import choose_move
 from bonkcade.checkers.bot.player import decide
-from bonkcade.checkers.match.match import Match
-from bonkcade.checkers.match.setup import Setup
-from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, Level
 from bonkcade.checkers.rules.actions import Action, Power
 from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.tokens.setup import Setup
+from bonkcade.checkers.tokens.token_game import TokenGame
+from bonkcade.checkers.tokens.tuning import BOT_POWER_COOLDOWN, Level
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import finish
 
@@ -26,23 +26,23 @@ MS_PER_RED_MOVE = 6000
 RANDOM_OPENING_MOVES = 2  # Of Red's, so that two Hard players don't repeat one game.
 
 
-def red_action(match: Match) -> Action:
-    game, made = match.game, match.game.moves_made(Side.RED)
-    level = Level.EASY if made < RANDOM_OPENING_MOVES else match.level
-    rng = match.rng.fork(-2).fork(made)
+def red_action(state: TokenGame) -> Action:
+    game, made = state.game, state.game.moves_made(Side.RED)
+    level = Level.EASY if made < RANDOM_OPENING_MOVES else state.level
+    rng = state.rng.fork(-2).fork(made)
     return game.next_hop(finish(choose_move(level, game.history, game.moves, rng)))
 
 
 def play(level: Level, powers: bool, seed: int) -> tuple[float, list[Power]]:
-    match = Match(Game.begin(Position.start()), Rng(seed), Setup(powers=powers), level)
-    while not match.game.outcome:
-        if match.bot_to_move:
-            match, _ = match.act(Side.BLACK, finish(decide(match)))
+    state = TokenGame(Game.begin(Position.start()), Rng(seed), Setup(powers=powers), level)
+    while not state.game.outcome:
+        if state.bot_to_move:
+            state, _ = state.act(Side.BLACK, finish(decide(state)))
         else:
-            match, _ = match.tick(0 if match.game.path else MS_PER_RED_MOVE)
-            match, _ = match.act(Side.RED, red_action(match))
-    used = [entry.deed.power for entry in match.game.record if not isinstance(entry.deed, Move)]
-    return points(match.game.outcome.winner, Side.BLACK), used
+            state, _ = state.tick(0 if state.game.path else MS_PER_RED_MOVE)
+            state, _ = state.act(Side.RED, red_action(state))
+    used = [entry.deed.power for entry in state.game.record if not isinstance(entry.deed, Move)]
+    return points(state.game.outcome.winner, Side.BLACK), used
 
 
 def measure(level: Level, games: int) -> list[object]:

@@ -7,9 +7,9 @@ from functools import partial
 from bench.report import print_table
 from bonkcade.checkers import Position, Side
 from bonkcade.checkers.bot.search import best_moves
-from bonkcade.checkers.match.tuning import HARD_NODES
 from bonkcade.checkers.rules.board import SQUARES, distance
 from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.tokens.tuning import HARD_NODES
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
 

@@ -6,8 +6,8 @@ from functools import partial
 from bench.report import MATCH_HEADER, match_row, points, print_table
 from bonkcade.checkers import Position, Side
 from bonkcade.checkers.bot.levels import choose_move
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import finish
 

@@ -7,9 +7,9 @@ from itertools import combinations
 
 from bonkcade.checkers import Position, Side
 from bonkcade.checkers.bot.levels import choose_move
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.board import SQUARES
 from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import finish
 

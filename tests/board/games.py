@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bonkcade.checkers.match.setup import Opponent, Setup
-from bonkcade.checkers.match.tuning import Level as CheckersLevel
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side as CheckersSide
 from bonkcade.checkers.table import commands as checkers
+from bonkcade.checkers.tokens.setup import Opponent, Setup
+from bonkcade.checkers.tokens.tuning import Level as CheckersLevel
 from bonkcade.core.page import Page
 from bonkcade.gambit import Kind, Rules, Side
 from bonkcade.gambit.bot.levels import Level

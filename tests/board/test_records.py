@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from bonkcade.checkers.match.referee import CheckersReferee
 from bonkcade.checkers.table.board_game import Checkers
 from bonkcade.checkers.table.commands import CreateAccount, DeleteAccount, SignIn, SignOut
+from bonkcade.checkers.tokens.referee import CheckersReferee
 from bonkcade.core.board.log import Entry, GameLog
 from bonkcade.core.board.records import RECORD_FORMAT, BestWin, better, earned
 from bonkcade.core.cards import CARD

@@ -27,12 +27,12 @@ class Sitting(PageStandIn):
         return self.send(commands.Redeem(code))
 
     def wait_for_bot(self):
-        while self.match.bot_to_move:
+        while self.state.bot_to_move:
             self.wait(100)
 
     @property
-    def match(self):
-        return self.table.match
+    def state(self):
+        return self.table.state
 
     @property
     def tokens(self):

@@ -1,9 +1,9 @@
 import pytest
 
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table import commands
 from bonkcade.checkers.table.commands import CreateAccount, DeleteAccount, SignIn, SignOut
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.session import Mode, Notice, StorageChanged, Tick, Wake
 from tests.checkers.sitting import Sitting, rich
 

@@ -7,12 +7,12 @@ from bonkcade.checkers.bot.bitboard import to_bits
 from bonkcade.checkers.bot.master.search import fitted, weigh
 from bonkcade.checkers.bot.player import choose_power
 from bonkcade.checkers.bot.search import best_moves
-from bonkcade.checkers.match.match import Match
-from bonkcade.checkers.match.setup import Setup
-from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, Level
 from bonkcade.checkers.rules.actions import Arm, Entry, Pop, Power
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.table.commands import Pick, SetLevel
+from bonkcade.checkers.tokens.setup import Setup
+from bonkcade.checkers.tokens.token_game import TokenGame
+from bonkcade.checkers.tokens.tuning import BOT_POWER_COOLDOWN, Level
 from bonkcade.core.board.game import Bot
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
@@ -79,11 +79,11 @@ def test_best_move_names_what_is_wrong():
 
 
 def bot_match(fen, tokens=50, level=Level.NORMAL):
-    return Match(Game.begin(Position.from_fen(fen)), Rng(0), level=level, black_bank=tokens)
+    return TokenGame(Game.begin(Position.from_fen(fen)), Rng(0), level=level, black_bank=tokens)
 
 
-def power_before(match, move):
-    return choose_power(match, match.game.position.find_move(move))
+def power_before(state, move):
+    return choose_power(state, state.game.position.find_move(move))
 
 
 FACING_A_KING = ("W:W31,32:B1,2,K4", "32-28")
@@ -123,24 +123,24 @@ def test_the_bot_pays_its_levels_prices(level, prices):
     cases = [("W:W22,31,32:B1,2,3,15", "22-18"), FACING_A_KING, FAR_BEHIND]
     for (fen, move), price in zip(cases, prices, strict=True):
         assert power_before(bot_match(fen, price - 1, level), move) is None
-        match = bot_match(fen, price, level)
-        paid, _ = match.act(Side.BLACK, power_before(match, move))
+        state = bot_match(fen, price, level)
+        paid, _ = state.act(Side.BLACK, power_before(state, move))
         assert paid.black_bank == 0
 
 
 def test_the_bot_uses_one_power_a_turn():
-    match = bot_match("W:W31,32:B1,2,3,5,K4")
-    match, _ = match.act(Side.BLACK, power_before(match, "32-28"))
-    assert power_before(match, "32-28") is None
+    state = bot_match("W:W31,32:B1,2,3,5,K4")
+    state, _ = state.act(Side.BLACK, power_before(state, "32-28"))
+    assert power_before(state, "32-28") is None
 
 
 def test_a_power_comes_back_after_its_cooldown():
-    match = bot_match(FAR_BEHIND[0])
-    used, moved = Entry(Side.BLACK, Arm(Power.EXTRA_TURN)), Entry(Side.BLACK, match.game.moves[0])
+    state = bot_match(FAR_BEHIND[0])
+    used, moved = Entry(Side.BLACK, Arm(Power.EXTRA_TURN)), Entry(Side.BLACK, state.game.moves[0])
     cooldown = BOT_POWER_COOLDOWN[Power.EXTRA_TURN]
     for moves, expected in [(cooldown - 1, None), (cooldown, Arm(Power.EXTRA_TURN))]:
-        game = replace(match.game, record=(used, *[moved] * moves))
-        assert power_before(replace(match, game=game), "32-28") == expected
+        game = replace(state.game, record=(used, *[moved] * moves))
+        assert power_before(replace(state, game=game), "32-28") == expected
 
 
 def test_masters_evaluation_favours_neither_side():

@@ -1,8 +1,8 @@
 from bonkcade.checkers import Position, Side
-from bonkcade.checkers.match.setup import Opponent, Setup
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table.commands import Restart, Restore, SetLevel, Undo
+from bonkcade.checkers.tokens.setup import Opponent, Setup
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.session import Notice, Tick
 from tests.checkers.sitting import Sitting, rich
 

@@ -5,13 +5,13 @@ from collections import Counter
 
 from bonkcade.checkers import Side
 from bonkcade.checkers.bot import levels
-from bonkcade.checkers.match.events import Earned, Spent
-from bonkcade.checkers.match.setup import Opponent, Setup
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules import events
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table import commands
 from bonkcade.checkers.table.events import BotAnnounced, Replaced
+from bonkcade.checkers.tokens.events import Earned, Spent
+from bonkcade.checkers.tokens.setup import Opponent, Setup
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.session import Tick
 from tests.checkers.sitting import Sitting
 
@@ -72,16 +72,16 @@ def step(sitting, dice):
     if command == "reload":
         sitting.reload()
         assert (sitting.view.board, sitting.tokens) == (view.board, tuple(shown(view)[1].values()))
-        assert sitting.table.match.unjudged == before.match.unjudged
+        assert sitting.table.state.unjudged == before.state.unjudged
     elif sitting.send(command, think=False):
         assert sitting.table == before
     if dice.random() < 0.8:
         sitting.send(Tick(0))
 
-    game, happened = sitting.match.game, sitting.events[told:]
+    game, happened = sitting.state.game, sitting.events[told:]
     assert min(sitting.tokens) >= 0
     assert game.outcome or game.hops()
-    assert game.outcome or sitting.match.bot_to_move or sitting.view.board.pickable
+    assert game.outcome or sitting.state.bot_to_move or sitting.view.board.pickable
     if Replaced() not in happened:
         assert follow(*shown(view), happened) == shown(sitting.view)
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from bonkcade.checkers import Position, Side
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table.commands import Restore, SignIn, SignOut
 from bonkcade.checkers.table.table import Mod
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.session import Notice
 from tests.checkers.sitting import Sitting
 

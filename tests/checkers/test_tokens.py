@@ -2,11 +2,11 @@ import pytest
 
 from bonkcade.checkers import Position, Side
 from bonkcade.checkers.bot.levels import judge
-from bonkcade.checkers.match.events import Earned, Reward
-from bonkcade.checkers.match.setup import Opponent, Setup
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table.commands import Cancel, Drop, Restart
 from bonkcade.checkers.table.table import Mod
+from bonkcade.checkers.tokens.events import Earned, Reward
+from bonkcade.checkers.tokens.setup import Opponent, Setup
 from bonkcade.core.search import finish
 from bonkcade.core.session import Tick
 from tests.checkers.sitting import Sitting, rich
@@ -138,7 +138,7 @@ def test_a_hint_follows_a_board_that_a_power_changed():
     assert sitting.view.board.hint == (15, 22)
     sitting.press(Power.POP)
     sitting.pick(18)
-    assert sitting.view.board.hint in [move.path for move in sitting.match.game.moves]
+    assert sitting.view.board.hint in [move.path for move in sitting.state.game.moves]
     assert sitting.tokens[0] == 100 - 2 - 5
 
 

@@ -12,8 +12,8 @@ from bonkcade.checkers.bot import levels as checkers_levels
 from bonkcade.checkers.bot import search as hard_search
 from bonkcade.checkers.bot.master import search as master_search
 from bonkcade.checkers.bot.player import decide
-from bonkcade.checkers.match.match import Match
 from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
 from bonkcade.gambit.bot import levels as chess_levels
@@ -101,8 +101,8 @@ def test_the_checkers_bot_pauses_and_keeps_to_its_nodes(
 ):
     monkeypatch.setattr(checkers_levels, f"{level}_NODES", 3000)
     game = Game.begin(checkers_position(board))
-    match = Match(game, Rng(0), level=checkers_levels.Level[level])
-    assert work.run(decide(match), 3000, slice_nodes) in game.hops()
+    state = TokenGame(game, Rng(0), level=checkers_levels.Level[level])
+    assert work.run(decide(state), 3000, slice_nodes) in game.hops()
 
 
 @pytest.mark.parametrize("board", CHECKERS_BOARDS)

@@ -5,9 +5,9 @@ import shutil
 import sqlite3
 from pathlib import Path
 
-from bonkcade.checkers.match.events import Earned
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table.commands import PressPower
+from bonkcade.checkers.tokens.events import Earned
 from bonkcade.core.online import messages, wire
 from bonkcade.core.online.client import PULSES_BETWEEN_PINGS, PULSES_TO_GIVE_UP
 from bonkcade.core.session import Tick

@@ -3,8 +3,8 @@ import json
 from playwright.sync_api import expect
 
 from bonkcade.checkers import Position, best_move
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.table.commands import SetLevel
+from bonkcade.checkers.tokens.tuning import Level
 from tests.browser.checkers.looks import board_in_state, board_shown, colour, side_shown, strongest
 from tests.checkers.sitting import Sitting
 
@@ -28,8 +28,8 @@ def test_a_whole_game_goes_the_same_in_the_browser_and_in_cpython(game):
     twin.send(SetLevel(Level.EASY))
     game.open(seed=5).set_level("Easy")
     while not twin.view.result:
-        if not twin.match.bot_to_move:
-            move = best_move(twin.match.game.position, "hard", 600, twin.match.game.history[:-1])
+        if not twin.state.bot_to_move:
+            move = best_move(twin.state.game.position, "hard", 600, twin.state.game.history[:-1])
             twin.pick(*move.path)
             game.tap(*move.path)
         twin.wait(1000)

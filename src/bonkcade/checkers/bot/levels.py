@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from bonkcade.checkers.bot.bitboard import bit, to_bits, victims
 from bonkcade.checkers.bot.master.search import weigh
 from bonkcade.checkers.bot.search import best_moves
-from bonkcade.checkers.match.tuning import HARD_NODES, JUDGE_NODES, MASTER_NODES, Level
 from bonkcade.checkers.rules.board import MAX_PIECES
 from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.checkers.tokens.tuning import HARD_NODES, JUDGE_NODES, MASTER_NODES, Level
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search, finish
 

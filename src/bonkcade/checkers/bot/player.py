@@ -1,15 +1,15 @@
-"""The bot as a player: it reads a match and says what it does next, powers included."""
+"""The bot as a player: it reads a game and says what it does next, powers included."""
 
 from collections.abc import Callable
 
 from bonkcade.checkers.bot.bitboard import to_bits, victims
 from bonkcade.checkers.bot.levels import choose_move
-from bonkcade.checkers.match.match import Match
-from bonkcade.checkers.match.tuning import BOT_POWER_COOLDOWN, BOT_SHARED_COOLDOWN, Level
 from bonkcade.checkers.rules.actions import Action, Arm, Pop, Power, PowerUse
 from bonkcade.checkers.rules.board import Side, Square, ranks_advanced
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.checkers.tokens.token_game import TokenGame
+from bonkcade.checkers.tokens.tuning import BOT_POWER_COOLDOWN, BOT_SHARED_COOLDOWN, Level
 from bonkcade.core.search import Search
 
 MAN, KING = 2, 3
@@ -19,30 +19,30 @@ LATE_GAME_PIECES = 10  # On the whole board.
 LOW_MOBILITY = 2  # Moves on offer.
 
 
-def decide(match: Match, out_of_time: Callable[[], bool] = lambda: False) -> Search[Action]:
-    """The next power or hop. Given time, it depends on the match alone."""
-    game = match.game
-    rng = match.rng.fork(game.moves_made(game.turn))
-    move = yield from choose_move(match.level, game.history, game.moves, rng, out_of_time)
-    return choose_power(match, move) or game.next_hop(move)
+def decide(state: TokenGame, out_of_time: Callable[[], bool] = lambda: False) -> Search[Action]:
+    """The next power or hop. Given time, it depends on the game alone."""
+    game = state.game
+    rng = state.rng.fork(game.moves_made(game.turn))
+    move = yield from choose_move(state.level, game.history, game.moves, rng, out_of_time)
+    return choose_power(state, move) or game.next_hop(move)
 
 
-def choose_power(match: Match, planned: Move) -> PowerUse | None:
+def choose_power(state: TokenGame, planned: Move) -> PowerUse | None:
     """The power worth using before `planned`, if any is paid for and cooled down."""
-    game, side = match.game, match.game.turn
+    game, side = state.game, state.game.turn
     if game.path:
         return None
     ready = [
         power
-        for power, cost in match.prices(side).items()
-        if cost <= match.tokens(side) and _is_cool(game, power)
+        for power, cost in state.prices(side).items()
+        if cost <= state.tokens(side) and _is_cool(game, power)
     ]
     after = game.position.after(planned)
     if not ready or not after.legal_moves():
         return None
     # A power in a close game would decide it, so then the bot only defends.
     lead = _material(after, side) - _material(after, side.other)
-    searches = match.level in (Level.HARD, Level.MASTER)
+    searches = state.level in (Level.HARD, Level.MASTER)
     shrugged_off = KING - MAN if searches else 0  # A crown, soon matched.
     close = -shrugged_off <= lead < CLEAR_LEAD
     if Power.POP in ready and not close and (square := _pop_target(game.position, planned)):

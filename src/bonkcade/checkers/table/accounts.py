@@ -5,7 +5,6 @@ import unicodedata
 from dataclasses import replace
 from functools import partial
 
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.table.account_saves import (
     ACCOUNT_FORMAT,
     GUEST,
@@ -24,6 +23,7 @@ from bonkcade.checkers.table.commands import (
     SignIn,
     SignOut,
 )
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.board.accounts import Accounts, AccountView
 from bonkcade.core.board.home import GAME_KEY
 from bonkcade.core.board.records import RECORD_FORMAT, RECORD_KEY, better, read_record

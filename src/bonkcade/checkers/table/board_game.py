@@ -6,10 +6,6 @@ from typing import Any
 
 from bonkcade.checkers.bot.levels import judge
 from bonkcade.checkers.bot.player import decide
-from bonkcade.checkers.match import tuning
-from bonkcade.checkers.match.match import Match, Question
-from bonkcade.checkers.match.referee import POWERS, CheckersReferee, perform, unclaimed
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.events import Ended
 from bonkcade.checkers.rules.notation import write_action
@@ -22,6 +18,10 @@ from bonkcade.checkers.table.commentary import announcement, with_commentary
 from bonkcade.checkers.table.present import present
 from bonkcade.checkers.table.table import Step, Table, setup_of
 from bonkcade.checkers.table.view import View
+from bonkcade.checkers.tokens import tuning
+from bonkcade.checkers.tokens.referee import POWERS, CheckersReferee, perform, unclaimed
+from bonkcade.checkers.tokens.token_game import Question, TokenGame
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.board.game import BoardGame, Bot, Change, Request
 from bonkcade.core.board.log import Seating
 from bonkcade.core.board.viewer import Panels, Viewer
@@ -38,22 +38,22 @@ class CheckersBot(Bot[Table]):
     levels = tuple(Level)
 
     def action(self, table: Table, level: str, out_of_time: Callable[[], bool]) -> Search[str]:
-        return write_action((yield from decide(table.match, out_of_time)))
+        return write_action((yield from decide(table.state, out_of_time)))
 
     def pause_ms(self, table: Table) -> int:
-        game = table.match.game
+        game = table.state.game
         if game.path:
             return tuning.BOT_CHAIN_PAUSE_MS
         return tuning.BOT_POWER_PAUSE_MS if game.powers_this_turn() else tuning.BOT_TURN_PAUSE_MS
 
     def question(self, table: Table) -> Question | None:
-        return table.match.question
+        return table.state.question
 
     def ponder(self, question: Question) -> Search[list[Move]]:
         return judge(question.history, question.extra_moves)
 
     def answer(self, table: Table, found: list[Move]) -> Step:
-        return table.after(table.match.answer(found))
+        return table.after(table.state.answer(found))
 
 
 class Checkers(BoardGame[Table]):
@@ -69,21 +69,21 @@ class Checkers(BoardGame[Table]):
     rules_without_undo = (POWERS,)
     restores_finished_games = False
 
-    def table(self, state: Match, seating: Seating, rng: Rng, extras: Any = None) -> Table:
+    def table(self, state: TokenGame, seating: Seating, rng: Rng, extras: Any = None) -> Table:
         setup = setup_of(state.setup.powers, seating)
-        match = replace(state, rng=rng, setup=setup, level=Level(seating.level))
-        return Table(match) if extras is None else saves.with_extras(match, extras)
+        state = replace(state, rng=rng, setup=setup, level=Level(seating.level))
+        return Table(state) if extras is None else saves.with_extras(state, extras)
 
     def obey(self, table: Table, command: commands.PlayCommand, viewer: Viewer) -> Step | Request:
         return controls.obey(table, command, viewer)
 
     def act_out(self, table: Table, action: str) -> Step:
         if action == PLAYTIME:
-            return table.after(table.match.tick(tuning.PLAYTIME_MS))
+            return table.after(table.state.tick(tuning.PLAYTIME_MS))
         keeps_piece = action in (Power.FREEZE, Power.EXTRA_TURN) and not table.aiming
         table = table if keeps_piece else table.empty_handed()
-        table, happened = table.after(perform(table.match, action))
-        return table, with_commentary(happened, table.match)
+        table, happened = table.after(perform(table.state, action))
+        return table, with_commentary(happened, table.state)
 
     def view(self, table: Table, viewer: Viewer, panels: Panels) -> View:
         return present(table, viewer, panels)
@@ -103,15 +103,15 @@ class Checkers(BoardGame[Table]):
         if change in (Change.RELOADED, Change.JUMPED, Change.RESEATED):
             return new
         rng = new.rng.fork(-1) if change in (Change.NEW_GAME, Change.NEW_RULES) else new.rng
-        match = replace(new.match, wallet=old.match.wallet, rng=rng)
-        return Table(match, mods=old.mods, cooldown_ms=old.cooldown_ms)
+        state = replace(new.state, wallet=old.state.wallet, rng=rng)
+        return Table(state, mods=old.mods, cooldown_ms=old.cooldown_ms)
 
     def boasts(self, table: Table) -> tuple[str, ...]:
-        wallet = table.match.wallet
+        wallet = table.state.wallet
         return (f"{wallet:,} {'token' if wallet == 1 else 'tokens'}",) if wallet else ()
 
     def announce(self, table: Table, change: Change, viewer: Viewer) -> Step:
-        return table, announcement(change, table.match, viewer)
+        return table, announcement(change, table.state, viewer)
 
     def scold(self, table: Table, refusal: Refusal, command: Any) -> Step:
         """The page itself shows a refusal that answers its command."""
@@ -121,11 +121,11 @@ class Checkers(BoardGame[Table]):
         later, happened = table.tick(ms) if earning else (table, [])
         return later, happened if happened or _seconds(later) != _seconds(table) else None
 
-    def step_events(self, before: Match, after: Match) -> list[Any]:
+    def step_events(self, before: TokenGame, after: TokenGame) -> list[Any]:
         _, happened = unclaimed(before.game).perform(after.game.record[-1].deed)
         return [event for event in happened if not isinstance(event, Ended)]
 
 
 def _seconds(table: Table) -> tuple[int, int]:
     """Time alone is shown and saved only when one of these changes."""
-    return table.match.clock_ms // 1000, cooldown_seconds(table)
+    return table.state.clock_ms // 1000, cooldown_seconds(table)

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bonkcade.checkers.match.events import Earned, Reward
-from bonkcade.checkers.match.tuning import CODE_COOLDOWN_MS, TOKEN_CODES
 from bonkcade.checkers.table.events import Redeemed
 from bonkcade.checkers.table.table import Mod, Step, Table
+from bonkcade.checkers.tokens.events import Earned, Reward
+from bonkcade.checkers.tokens.tuning import CODE_COOLDOWN_MS, TOKEN_CODES
 from bonkcade.core.session import Notice, RefusedError, Tone
 
 CLEAN = "clean"
@@ -21,7 +21,7 @@ _MOD_NEWS = {
 
 
 def redeem(table: Table, typed: str) -> Step:
-    if not table.match.setup.is_arcade:
+    if not table.state.setup.is_arcade:
         raise RefusedError("no_codes", "Codes work in the Arcade game only.")
     if table.cooldown_ms:
         raise RefusedError("cooling_down", f"Next code in {cooldown_seconds(table)}s.")
@@ -36,7 +36,7 @@ def cooldown_seconds(table: Table) -> int:
 def _apply(table: Table, code: str) -> Step:
     if amount := TOKEN_CODES.get(code):
         earned = Earned(table.person, amount, Reward.CODE, None)
-        table, happened = table.after(table.match.credit([earned]))
+        table, happened = table.after(table.state.credit([earned]))
         return table, [*happened, Notice(f"Code accepted: +{amount} tokens!", Tone.GOOD)]
     if code == CLEAN:
         return replace(table, mods=()), [Notice("Mods cleared. Good as new.", Tone.GOOD)]

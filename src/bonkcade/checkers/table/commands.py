@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from bonkcade.checkers.match.setup import Setup
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Square
+from bonkcade.checkers.tokens.setup import Setup
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.codec import Message
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from bonkcade.checkers.match.events import Spent
-from bonkcade.checkers.match.match import Match
 from bonkcade.checkers.rules import events as board
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, square_name
 from bonkcade.checkers.table import words
 from bonkcade.checkers.table.events import BotAnnounced, Event, Replaced
+from bonkcade.checkers.tokens.events import Spent
+from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.game import Change
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.session import Notice, Spoken, Tone
@@ -19,7 +19,7 @@ Told: TypeAlias = Event | Notice | Spoken
 _WAY_BACK = "New game. Oops? The move list can bring back the last one."
 
 
-def announcement(change: Change, match: Match, viewer: Viewer) -> list[Told]:
+def announcement(change: Change, state: TokenGame, viewer: Viewer) -> list[Told]:
     match change:
         case Change.NEW_GAME | Change.NEW_RULES if viewer.can_restore and viewer.role is Role.LOCAL:
             return [Replaced(), Notice(_WAY_BACK)]
@@ -29,24 +29,24 @@ def announcement(change: Change, match: Match, viewer: Viewer) -> list[Told]:
             return [Replaced(), Spoken("Move taken back.")]
         case Change.RESTORED:
             return [Replaced(), Notice("Your last game is back.")]
-        case Change.CALLED if match.game.outcome:
-            return [board.Ended(match.game.outcome)]
+        case Change.CALLED if state.game.outcome:
+            return [board.Ended(state.game.outcome)]
         case Change.JUMPED if viewer.role is Role.TRY_OUT:
             return [
                 Replaced(),
-                Notice(f"A Pure game from here. You are {match.setup.side.title()}."),
+                Notice(f"A Pure game from here. You are {state.setup.side.title()}."),
             ]
         case Change.JUMPED | Change.REMATCH:
             return [Replaced()]
     return []
 
 
-def with_commentary(happened: Iterable[Event], match: Match) -> list[Told]:
-    """`match` is the one that the events led to."""
+def with_commentary(happened: Iterable[Event], state: TokenGame) -> list[Told]:
+    """`state` is the one that the events led to."""
     told: list[Told | None] = []
     for event in happened:
-        comment = _power_comment(event, match) or _move_comment(event)
-        told += [_warning(event, match.setup.bot), event, comment]
+        comment = _power_comment(event, state) or _move_comment(event)
+        told += [_warning(event, state.setup.bot), event, comment]
     return [event for event in told if event]
 
 
@@ -61,13 +61,13 @@ def _warning(event: Event, bot: Side | None) -> BotAnnounced | None:
     return None
 
 
-def _power_comment(event: Event, match: Match) -> Notice | None:
-    bot = match.setup.bot
+def _power_comment(event: Event, state: TokenGame) -> Notice | None:
+    bot = state.setup.bot
     match event:
         case Spent(_, _, Power.HINT):
             return Notice("Hint: follow the blue arrow. No best-move bonus this turn.")
         case board.Armed(side, power) if side is not bot:
-            return Notice(_armed_news(side, power, match.game.armed.count((side, power))))
+            return Notice(_armed_news(side, power, state.game.armed.count((side, power))))
         case board.TurnKept(side, power):
             cause = f"{side.other.title()} is frozen" if power is Power.FREEZE else "Extra Turn"
             return Notice(f"{cause}! {side.title()} plays again.", _tone(side, bot))

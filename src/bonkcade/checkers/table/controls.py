@@ -30,7 +30,7 @@ def obey(table: Table, command: commands.PlayCommand, viewer: Viewer) -> Step | 
         case commands.Redeem(code):
             return codes.redeem(table, code)
         case commands.Restart(setup):
-            setup = setup or table.match.setup
+            setup = setup or table.state.setup
             setup.check()
             return NewGame(*rules_and_seating(setup, viewer.seating.level))
         case commands.Restore():
@@ -43,8 +43,8 @@ def obey(table: Table, command: commands.PlayCommand, viewer: Viewer) -> Step | 
 
 def pickable(table: Table) -> list[Square]:
     """The pieces that a tap would pick up, or pop."""
-    game = table.match.game
-    if table.match.bot_to_move:
+    game = table.state.game
+    if table.state.bot_to_move:
         return []
     if table.aiming:
         return game.power_targets(table.aiming)
@@ -53,7 +53,7 @@ def pickable(table: Table) -> list[Square]:
 
 def destinations(table: Table) -> list[Square]:
     """Where the piece in hand can go."""
-    game, held = table.match.game, table.held
+    game, held = table.state.game, table.held
     if held and table.aiming is Power.SHIFT:
         return game.position.steps_from(held)
     return [hop.target for hop in game.hops() if hop.origin == held]
@@ -66,7 +66,7 @@ def _pick(table: Table, square: Square | None) -> Step | Play:
         return replace(table, selected=square), [Selected()]
     if square and table.held and _tries_to_move(table, table.held, square):
         return _drop(table, table.held, square)
-    if table.aiming or table.match.game.path or _holds_piece(table, square):
+    if table.aiming or table.state.game.path or _holds_piece(table, square):
         raise _why_not(table, square)
     return table.empty_handed(), []
 
@@ -77,37 +77,37 @@ def _drop(table: Table, origin: Square, target: Square) -> Play:
         raise RefusedError("illegal_move", "That piece can't move there.")
     if table.aiming is Power.SHIFT:
         return Play(write_deed(Shift(origin, target)))
-    routes = table.match.game.routes(origin, target) or [(origin, target)]
+    routes = table.state.game.routes(origin, target) or [(origin, target)]
     if len(routes) > 1 and len(routes[0]) > 2:
         raise RefusedError("ambiguous", "There's more than one way there. Take it jump by jump.")
     return Play(write_deed(Move(routes[0])))
 
 
 def _press(table: Table, power: Power) -> Step | Play:
-    match, side = table.match, table.person
+    state, side = table.state, table.person
     if power is table.aiming:
         return table.empty_handed(), []
     if power in (Power.POP, Power.SHIFT):
-        match.check_power(side, power)
+        state.check_power(side, power)
         return replace(table, aiming=power, selected=None), []
     if power is not Power.HINT:
         return Play(power.value)
-    table, spent = (table.empty_handed() if table.aiming else table).after(match.buy_hint(side))
-    return table, with_commentary(spent, table.match)
+    table, spent = (table.empty_handed() if table.aiming else table).after(state.buy_hint(side))
+    return table, with_commentary(spent, table.state)
 
 
 def _tries_to_move(table: Table, held: Square, square: Square) -> bool:
     """A step that a forced capture rules out counts too, so that the refusal can say why."""
-    game = table.match.game
+    game = table.state.game
     return bool(game.routes(held, square)) or square in game.board.steps_from(held)
 
 
 def _holds_piece(table: Table, square: Square | None) -> bool:
-    return bool(square and table.match.game.board.piece_at(square))
+    return bool(square and table.state.game.board.piece_at(square))
 
 
 def _why_not(table: Table, square: Square | None) -> RefusedError:
-    game, foe = table.match.game, table.person.other
+    game, foe = table.state.game, table.person.other
     piece = game.board.piece_at(square) if square else None
     if table.aiming is Power.POP:
         return RefusedError("bad_target", f"Pick a {foe} piece, or press Pop again to cancel.")

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from bonkcade.checkers.match.events import MatchEvent
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Square
+from bonkcade.checkers.tokens.events import TokenEvent
 from bonkcade.core.codec import Message
 
 
@@ -34,4 +34,4 @@ class Replaced(Message):
     """The board is not the one that earlier events spoke of, so their animations are stale."""
 
 
-Event: TypeAlias = MatchEvent | BotAnnounced | Selected | Redeemed | Replaced
+Event: TypeAlias = TokenEvent | BotAnnounced | Selected | Redeemed | Replaced

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from bonkcade.checkers.match.referee import PURE
 from bonkcade.checkers.rules.notation import parse_deed, write_deed
 from bonkcade.checkers.rules.pdn import read_game, write_pdn
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.rules.record import read_record, write_record
+from bonkcade.checkers.tokens.referee import PURE
 from bonkcade.core.files.lines import ParsedGame
 from bonkcade.core.files.sheets import Kind, Sheet
 from bonkcade.core.study.scoresheet import Scoresheet

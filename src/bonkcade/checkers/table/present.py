@@ -2,9 +2,6 @@
 
 from itertools import takewhile
 
-from bonkcade.checkers.match.match import Match
-from bonkcade.checkers.match.referee import POWERS, SIDES
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Pop, Power
 from bonkcade.checkers.rules.board import SQUARES, Side, Square, jumped_square
 from bonkcade.checkers.rules.game import Game
@@ -24,6 +21,9 @@ from bonkcade.checkers.table.view import (
     SeatView,
     View,
 )
+from bonkcade.checkers.tokens.referee import POWERS, SIDES
+from bonkcade.checkers.tokens.token_game import TokenGame
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.board.accounts import AccountView
 from bonkcade.core.board.viewer import Panels, Role, Viewer
 from bonkcade.core.session import Mode, RefusedError
@@ -33,7 +33,7 @@ _FRIEND_AVATAR = "🎩"
 
 
 def present(table: Table, viewer: Viewer, panels: Panels) -> View:
-    match, game, review = table.match, table.match.game, panels.study.review
+    state, game, review = table.state, table.state.game, panels.study.review
     setup = setup_of(viewer.rules == POWERS, viewer.seating)
     person = table.person if viewer.role in (Role.LOCAL, Role.TRY_OUT) else setup.side
     urgent = (
@@ -46,27 +46,27 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
         person=person,
         setup=setup,
         level=Level(viewer.seating.level),
-        headline=review.labels[review.index] if review else words.headline(match, viewer),
+        headline=review.labels[review.index] if review else words.headline(state, viewer),
         prompt=review.sentence if review else words.prompt(table, viewer),
         urgent=urgent or viewer.better_move is not None,
         board=_board(table, viewer),
         seats={side: _seat(table, side, viewer, panels.account) for side in Side},
         log=_log(game),
-        result=None if review else _result(match, viewer),
-        has_codes=match.setup.is_arcade,
+        result=None if review else _result(state, viewer),
+        has_codes=state.setup.is_arcade,
         cooldown_seconds=cooldown_seconds(table),
         can_undo=viewer.can_undo,
         can_restore=viewer.can_restore,
         account=panels.account,
         avatars=AVATARS,
-        guide=guide(match, person),
+        guide=guide(state, person),
         study=panels.study,
         online=panels.online,
     )
 
 
 def _board(table: Table, viewer: Viewer) -> BoardView:
-    match, game, board = table.match, table.match.game, table.match.game.board
+    state, game, board = table.state, table.state.game, table.state.game.board
     held, pickable, destinations = None, [], []
     if not viewer.blocked:
         held, pickable, destinations = (
@@ -92,9 +92,9 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
         ),
         last_move=_last_move(game),
         popped=_just_popped(game),
-        hint=viewer.better_move.path if viewer.better_move else _rest_of_hint(match),
+        hint=viewer.better_move.path if viewer.better_move else _rest_of_hint(state),
         frozen=tuple(side for side in Side if (side.other, Power.FREEZE) in game.armed),
-        mods=table.mods if match.setup.is_arcade else (),
+        mods=table.mods if state.setup.is_arcade else (),
         labels=tuple(words.square_label(board, square, notes.get(square)) for square in SQUARES),
     )
 
@@ -112,62 +112,62 @@ def _just_popped(game: Game) -> tuple[Square, ...]:
     return tuple(square for square in emptied if not game.board.piece_at(square))
 
 
-def _rest_of_hint(match: Match) -> tuple[Square, ...]:
-    if match.hint is None or match.hint not in match.game.moves:
+def _rest_of_hint(state: TokenGame) -> tuple[Square, ...]:
+    if state.hint is None or state.hint not in state.game.moves:
         return ()
-    return match.game.rest_of(match.hint)
+    return state.game.rest_of(state.hint)
 
 
 def _seat(table: Table, side: Side, viewer: Viewer, account: AccountView | None) -> SeatView:
-    match, game = table.match, table.match.game
-    name, avatar = _identity(match, side, viewer, account)
+    state, game = table.state, table.state.game
+    name, avatar = _identity(state, side, viewer, account)
     return SeatView(
         side=side,
         name=name,
         avatar=avatar,
-        is_bot=side is match.setup.bot,
+        is_bot=side is state.setup.bot,
         to_move=side is game.turn and not game.outcome,
-        tokens=match.tokens(side),
+        tokens=state.tokens(side),
         captured=game.pieces_taken(side),
-        powers=tuple(_power(table, side, power, viewer) for power in match.prices(side)),
+        powers=tuple(_power(table, side, power, viewer) for power in state.prices(side)),
     )
 
 
 def _identity(
-    match: Match, side: Side, viewer: Viewer, account: AccountView | None
+    state: TokenGame, side: Side, viewer: Viewer, account: AccountView | None
 ) -> tuple[str, str]:
     near, name = side is SIDES[viewer.seating.near], viewer.names[SIDES.index(side)] or side.title()
-    if side is match.setup.bot:
-        return words.bot_name(match), _BOT_AVATARS[match.level]
+    if side is state.setup.bot:
+        return words.bot_name(state), _BOT_AVATARS[state.level]
     if not near:
         return "Your friend" if viewer.seated else name, _FRIEND_AVATAR
     if account and viewer.role in (Role.LOCAL, Role.TRY_OUT):
         return account.name, account.avatar
-    return "You" if match.setup.bot or viewer.seated else name, AVATARS[0]
+    return "You" if state.setup.bot or viewer.seated else name, AVATARS[0]
 
 
 def _power(table: Table, side: Side, power: Power, viewer: Viewer) -> PowerView:
-    match = table.match
+    state = table.state
     held = side is table.person and (
-        power is table.aiming or (power is Power.HINT and match.hinted)
+        power is table.aiming or (power is Power.HINT and state.hinted)
     )
     return PowerView(
         power=power,
         name=words.power_name(power),
         blurb=words.power_blurb(power, side),
-        cost=match.prices(side)[power],
-        available=_is_available(match, side, power, viewer),
-        armed=match.game.armed.count((side, power)) + held,
+        cost=state.prices(side)[power],
+        available=_is_available(state, side, power, viewer),
+        armed=state.game.armed.count((side, power)) + held,
     )
 
 
-def _is_available(match: Match, side: Side, power: Power, viewer: Viewer) -> bool:
+def _is_available(state: TokenGame, side: Side, power: Power, viewer: Viewer) -> bool:
     """The bot's price tags light up when it can pay, as a warning."""
-    if side is match.setup.bot:
-        return match.tokens(side) >= match.prices(side)[power]
+    if side is state.setup.bot:
+        return state.tokens(side) >= state.prices(side)[power]
     try:
         viewer.check_turn()
-        match.check_power(side, power)
+        state.check_power(side, power)
     except RefusedError:
         return False
     return True
@@ -183,11 +183,11 @@ def _log(game: Game) -> tuple[LogLine, ...]:
     return tuple(lines)
 
 
-def _result(match: Match, viewer: Viewer) -> ResultView | None:
-    outcome = match.game.outcome
+def _result(state: TokenGame, viewer: Viewer) -> ResultView | None:
+    outcome = state.game.outcome
     if not outcome:
         return None
-    opponent = match.setup.side.other if match.setup.bot or viewer.seated else None
+    opponent = state.setup.side.other if state.setup.bot or viewer.seated else None
     celebrate = outcome.winner not in (None, opponent)
     title, reason = words.result_title(outcome), words.result_reason(outcome)
-    return ResultView(outcome.winner, title, reason, words.result_summary(match.game), celebrate)
+    return ResultView(outcome.winner, title, reason, words.result_summary(state.game), celebrate)

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bonkcade.checkers.match.match import Match, Question, Unjudged
-from bonkcade.checkers.match.referee import CheckersReferee
-from bonkcade.checkers.match.setup import Setup
-from bonkcade.checkers.match.tuning import CODE_COOLDOWN_MS, PLAYTIME_MS, Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.table.controls import pickable
 from bonkcade.checkers.table.table import Mod, Table, rules_and_seating
+from bonkcade.checkers.tokens.referee import CheckersReferee
+from bonkcade.checkers.tokens.setup import Setup
+from bonkcade.checkers.tokens.token_game import Question, TokenGame, Unjudged
+from bonkcade.checkers.tokens.tuning import CODE_COOLDOWN_MS, PLAYTIME_MS, Level
 from bonkcade.core.board.saved import MAX_GAME_LENGTH, SavedGame, SavedGames, guessed_log
 from bonkcade.core.codec import decode, encode
 from bonkcade.core.saves import SaveFormat
@@ -32,15 +32,15 @@ class Extras:
 
 
 def extras_of(table: Table) -> Extras:
-    match = table.match
+    state = table.state
     return Extras(
-        wallet=match.wallet,
-        red_bank=match.red_bank,
-        black_bank=match.black_bank,
-        clock_ms=match.clock_ms,
-        hinted=match.hinted,
-        hint=str(match.hint) if match.hint else None,
-        unjudged=tuple(waiting.index for waiting in match.unjudged),
+        wallet=state.wallet,
+        red_bank=state.red_bank,
+        black_bank=state.black_bank,
+        clock_ms=state.clock_ms,
+        hinted=state.hinted,
+        hint=str(state.hint) if state.hint else None,
+        unjudged=tuple(waiting.index for waiting in state.unjudged),
         selected=table.selected,
         aiming=table.aiming,
         mods=table.mods,
@@ -48,12 +48,12 @@ def extras_of(table: Table) -> Extras:
     )
 
 
-def with_extras(match: Match, stored: Any) -> Table:
+def with_extras(state: TokenGame, stored: Any) -> Table:
     """Raises `ValueError` or `RefusedError` with the cause."""
     extras: Extras = decode(Extras, stored, "extras")
-    game, deeds = match.game, [entry.deed for entry in match.game.record]
-    match = replace(
-        match,
+    game, deeds = state.game, [entry.deed for entry in state.game.record]
+    state = replace(
+        state,
         wallet=extras.wallet,
         red_bank=extras.red_bank,
         black_bank=extras.black_bank,
@@ -66,24 +66,24 @@ def with_extras(match: Match, stored: Any) -> Table:
             if index in extras.unjudged
         ),
     )
-    table = Table(match, extras.selected, extras.aiming, extras.mods, extras.cooldown_ms)
+    table = Table(state, extras.selected, extras.aiming, extras.mods, extras.cooldown_ms)
     _check(table)
     return table
 
 
 def _check(table: Table) -> None:
-    match = table.match
-    match.setup.check()
-    if min(match.wallet, match.red_bank, match.black_bank) < 0:
+    state = table.state
+    state.setup.check()
+    if min(state.wallet, state.red_bank, state.black_bank) < 0:
         raise ValueError("a bank is below zero")
-    if match.clock_ms not in range(PLAYTIME_MS):
+    if state.clock_ms not in range(PLAYTIME_MS):
         raise ValueError("its clock is out of range")
     if table.cooldown_ms not in range(CODE_COOLDOWN_MS + 1):
         raise ValueError("its cooldown is out of range")
     if table.aiming not in (None, Power.POP, Power.SHIFT):
         raise ValueError("it aims a power that has no target")
     if table.aiming:
-        match.game.check_power(table.aiming)
+        state.game.check_power(table.aiming)
     if table.selected not in (None, *pickable(table)):
         raise ValueError("it selects a piece that can't move")
 
@@ -116,13 +116,13 @@ class _ProfileV1:
 
 
 def _from_v1(old: _ProfileV1) -> SavedGames:
-    def convert(match: _MatchV1, selected: int | None, aiming: Power | None) -> SavedGame:
-        rules, seating = rules_and_seating(match.setup, match.level)
-        log = guessed_log(CheckersReferee(), rules, match.start, match.deeds, seating)
-        tokens = match.wallet, match.red_bank, match.black_bank, match.clock_ms
-        judged = match.hinted, match.hint, match.unjudged
+    def convert(state: _MatchV1, selected: int | None, aiming: Power | None) -> SavedGame:
+        rules, seating = rules_and_seating(state.setup, state.level)
+        log = guessed_log(CheckersReferee(), rules, state.start, state.deeds, seating)
+        tokens = state.wallet, state.red_bank, state.black_bank, state.clock_ms
+        judged = state.hinted, state.hint, state.unjudged
         extras = Extras(*tokens, *judged, selected, aiming, old.mods, old.cooldown_ms)
-        return SavedGame(log, seating, match.seed, encode(extras))
+        return SavedGame(log, seating, state.seed, encode(extras))
 
     previous = convert(old.previous, None, None) if old.previous else None
     return SavedGames(convert(old.match, old.selected, old.aiming), previous, old.stamp)

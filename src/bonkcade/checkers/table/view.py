@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from bonkcade.checkers.match.setup import Setup
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, Square
 from bonkcade.checkers.table.table import Mod
+from bonkcade.checkers.tokens.setup import Setup
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.board.accounts import AccountView
 from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.session import Mode

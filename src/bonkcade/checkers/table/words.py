@@ -1,12 +1,12 @@
 """The game in words: names, the status line, the move list and the result."""
 
-from bonkcade.checkers.match.match import Match
 from bonkcade.checkers.rules.actions import Arm, Pop, Power, PowerUse, Shift
 from bonkcade.checkers.rules.board import Side, Square, square_name
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.outcome import QUIET_MOVES_TO_DRAW, Ending, Outcome
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.table.table import Table
+from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.session import Mode
 
@@ -27,8 +27,8 @@ def power_blurb(power: Power, user: Side) -> str:
     return _POWER_BLURBS[power].format(foe=user.other, Foe=user.other.title())
 
 
-def bot_name(match: Match) -> str:
-    return f"{match.level.title()} bot"
+def bot_name(state: TokenGame) -> str:
+    return f"{state.level.title()} bot"
 
 
 def result_title(outcome: Outcome) -> str:
@@ -54,33 +54,33 @@ def result_summary(game: Game) -> str:
     return " · ".join([f"{moves} {'move' if moves == 1 else 'moves'}", *taken])
 
 
-def headline(match: Match, viewer: Viewer) -> str:
-    game = match.game
+def headline(state: TokenGame, viewer: Viewer) -> str:
+    game = state.game
     title = "Game over" if game.outcome else f"{game.turn.title()}'s turn"
     if viewer.role is Role.MATCH:
         return "Waiting" if viewer.waiting else title if viewer.blocked else "Your turn"
-    if not match.setup.bot:
+    if not state.setup.bot:
         return f"{title} · Two players"
-    return f"{title} · {'' if match.bot_to_move else 'vs '}{bot_name(match)}"
+    return f"{title} · {'' if state.bot_to_move else 'vs '}{bot_name(state)}"
 
 
 def prompt(table: Table, viewer: Viewer) -> str:
     """What to do now."""
-    match, game = table.match, table.match.game
+    state, game = table.state, table.state.game
     if game.outcome:
         return f"{result_title(game.outcome)} {result_reason(game.outcome)}"
     if viewer.mode is Mode.PAUSED:
         return "Paused for another tab. Tap to play here."
-    if match.bot_to_move:
-        return _bot_activity(match)
+    if state.bot_to_move:
+        return _bot_activity(state)
     if viewer.blocked:
         return viewer.waiting or f"{game.turn.title()} is thinking…"
     if game.path:
         return "Double jump available — keep capturing."
     if table.aiming:
         return _aiming_prompt(table)
-    if match.hinted:
-        hint = f"Hint: {route(match.hint.path)}." if match.hint else "Finding a hint…"
+    if state.hinted:
+        hint = f"Hint: {route(state.hint.path)}." if state.hint else "Finding a hint…"
         return f"Capture required. {hint}" if game.must_capture else hint
     if game.must_capture:
         return f"Capture required — {'jump to a red dot' if table.held else 'pick a ringed piece'}."
@@ -109,10 +109,10 @@ def square_label(board: Position, square: Square, note: str | None) -> str:
     return ", ".join(filter(None, (square_name(square), contents, note)))
 
 
-def _bot_activity(match: Match) -> str:
-    if match.game.path:
+def _bot_activity(state: TokenGame) -> str:
+    if state.game.path:
         return "Double jump — the bot keeps capturing."
-    return "The bot must capture…" if match.game.must_capture else "The bot is thinking…"
+    return "The bot must capture…" if state.game.must_capture else "The bot is thinking…"
 
 
 def _aiming_prompt(table: Table) -> str:

@@ -1,19 +1,19 @@
-"""Checkers for the session and the server. A state is a `Match`, begun as a two-player one."""
+"""Checkers for the session and the server. A state is a `TokenGame`, begun as a two-player one."""
 
 from dataclasses import replace
 from itertools import pairwise
 from typing import ClassVar
 
-from bonkcade.checkers.match import tuning
-from bonkcade.checkers.match.events import MatchEvent
-from bonkcade.checkers.match.match import Match, Result
-from bonkcade.checkers.match.setup import Opponent, Setup
 from bonkcade.checkers.rules.actions import Action, Hop
 from bonkcade.checkers.rules.board import Side
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.notation import parse_deed
 from bonkcade.checkers.rules.outcome import Ending, Outcome
 from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.checkers.tokens import tuning
+from bonkcade.checkers.tokens.events import TokenEvent
+from bonkcade.checkers.tokens.setup import Opponent, Setup
+from bonkcade.checkers.tokens.token_game import Result, TokenGame
 from bonkcade.core.board import referee
 from bonkcade.core.board.referee import Call, Player, Referee
 from bonkcade.core.rng import Rng
@@ -22,17 +22,17 @@ SIDES = (Side.RED, Side.BLACK)
 POWERS, PURE = "powers", "pure"
 
 
-def perform(match: Match, text: str) -> Result:
+def perform(state: TokenGame, text: str) -> Result:
     """A power, or the hops of a move, which may stop or start in the middle of a chain."""
-    deed, side = parse_deed(text), match.game.turn
+    deed, side = parse_deed(text), state.game.turn
     actions: list[Action] = (
         [Hop(*h) for h in pairwise(deed.path)] if isinstance(deed, Move) else [deed]
     )
-    happened: list[MatchEvent] = []
+    happened: list[TokenEvent] = []
     for action in actions:
-        match, more = match.act(side, action)
+        state, more = state.act(side, action)
         happened += more
-    return match, happened
+    return state, happened
 
 
 def unclaimed(game: Game) -> Game:
@@ -40,7 +40,7 @@ def unclaimed(game: Game) -> Game:
     return replace(game, history=(game.position,)) if game.outcome else game
 
 
-class CheckersReferee(Referee[Match]):
+class CheckersReferee(Referee[TokenGame]):
     game = "checkers"
     sides = ("Red", "Black")
     rules: ClassVar = {
@@ -48,37 +48,37 @@ class CheckersReferee(Referee[Match]):
         PURE: "Plain checkers, with no tokens and no powers.",
     }
 
-    def begin(self, rules: str, fen: str | None = None) -> Match:
+    def begin(self, rules: str, fen: str | None = None) -> TokenGame:
         start = Position.start() if fen is None else Position.from_fen(fen)
-        return Match(Game.begin(start), Rng(0), Setup(Opponent.FRIEND, rules == POWERS))
+        return TokenGame(Game.begin(start), Rng(0), Setup(Opponent.FRIEND, rules == POWERS))
 
-    def fen(self, state: Match) -> str:
+    def fen(self, state: TokenGame) -> str:
         return state.game.board.fen()
 
-    def turn(self, state: Match) -> Player:
+    def turn(self, state: TokenGame) -> Player:
         return SIDES.index(state.game.turn)
 
-    def result(self, state: Match) -> referee.Result | None:
+    def result(self, state: TokenGame) -> referee.Result | None:
         outcome = state.game.outcome
         if not outcome:
             return None
         return referee.Result.of(SIDES.index(outcome.winner) if outcome.winner else None)
 
-    def move_number(self, state: Match, player: Player) -> int:
+    def move_number(self, state: TokenGame, player: Player) -> int:
         return state.game.moves_made(SIDES[player]) + 1
 
-    def play(self, state: Match, action: str) -> Match:
+    def play(self, state: TokenGame, action: str) -> TokenGame:
         return perform(state, action)[0]
 
-    def replay(self, state: Match, action: str) -> Match:
+    def replay(self, state: TokenGame, action: str) -> TokenGame:
         return replace(state, game=unclaimed(state.game).play(parse_deed(action)))
 
-    def call(self, state: Match, winner: Player | None, call: Call) -> Match:
+    def call(self, state: TokenGame, winner: Player | None, call: Call) -> TokenGame:
         outcome = Outcome(None if winner is None else SIDES[winner], Ending(call))
         return replace(state, game=replace(state.game, called=outcome))
 
     def playtime_seconds(self, rules: str) -> int | None:
         return tuning.PLAYTIME_MS // 1000 if rules == POWERS else None
 
-    def reward_playtime(self, state: Match) -> Match:
+    def reward_playtime(self, state: TokenGame) -> TokenGame:
         return state.tick(tuning.PLAYTIME_MS)[0]

@@ -1,22 +1,22 @@
-"""A game plus its tokens. Every method gives a new match and what happened, or refuses."""
+"""A game plus its tokens. Every method gives a new one and what happened, or refuses."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from bonkcade.checkers.match import tuning
-from bonkcade.checkers.match.events import Earned, MatchEvent, Reward, Spent
-from bonkcade.checkers.match.setup import Setup
-from bonkcade.checkers.match.tuning import Level
 from bonkcade.checkers.rules.actions import Action, Hop, Power
 from bonkcade.checkers.rules.board import Side, Square
 from bonkcade.checkers.rules.events import BoardEvent, Jumped
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.checkers.tokens import tuning
+from bonkcade.checkers.tokens.events import Earned, Reward, Spent, TokenEvent
+from bonkcade.checkers.tokens.setup import Setup
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.rng import Rng
 from bonkcade.core.session import RefusedError
 
-Result: TypeAlias = tuple["Match", list[MatchEvent]]
+Result: TypeAlias = tuple["TokenGame", list[TokenEvent]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ class Unjudged:
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class TokenGame:
     """One game, and the two things that outlast it: the level and the wallet."""
 
     game: Game
@@ -99,8 +99,8 @@ class Match:
         self.check_power(side, action.power)
         game, happened = self.game.apply(action)
         # A power can change which move is best, so a hint that was bought is worked out again.
-        match, paid = replace(self, game=game, hint=None)._pay(side, action.power)
-        return match, [*paid, *happened]
+        state, paid = replace(self, game=game, hint=None)._pay(side, action.power)
+        return state, [*paid, *happened]
 
     def buy_hint(self, side: Side) -> Result:
         self.check_power(side, Power.HINT)
@@ -115,10 +115,10 @@ class Match:
         return replace(self, clock_ms=clock_ms).credit(earnings)
 
     def credit(self, earnings: Sequence[Earned]) -> Result:
-        match = self
+        state = self
         for earned in earnings:
-            match = match._add_tokens(earned.side, earned.amount)
-        return match, list(earnings)
+            state = state._add_tokens(earned.side, earned.amount)
+        return state, list(earnings)
 
     @property
     def question(self) -> Question | None:
@@ -143,13 +143,13 @@ class Match:
     def _hop(self, hop: Hop) -> Result:
         side = self.game.turn
         game, happened = self.game.apply(hop)
-        match = replace(self, game=game)
+        state = replace(self, game=game)
         earnings = _capture_earnings(happened[0])
         if not game.path:
-            match = replace(match, hinted=False, hint=None, unjudged=self._unjudged_after_move())
-            earnings += match._move_earnings(side, hop.target)
-        match, earned = match.credit(earnings if self.setup.powers else [])
-        return match, [happened[0], *earned, *happened[1:]]
+            state = replace(state, hinted=False, hint=None, unjudged=self._unjudged_after_move())
+            earnings += state._move_earnings(side, hop.target)
+        state, earned = state.credit(earnings if self.setup.powers else [])
+        return state, [happened[0], *earned, *happened[1:]]
 
     def _is_judged(self, side: Side) -> bool:
         return self.setup.is_arcade and side is not self.setup.bot
@@ -169,7 +169,7 @@ class Match:
         cost = self.prices(side)[power]
         return self._add_tokens(side, -cost), [Spent(side, cost, power)]
 
-    def _add_tokens(self, side: Side, amount: int) -> "Match":
+    def _add_tokens(self, side: Side, amount: int) -> "TokenGame":
         total = self.tokens(side) + amount
         if side is Side.BLACK:
             return replace(self, black_bank=total)

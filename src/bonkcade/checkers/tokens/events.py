@@ -40,4 +40,4 @@ class Spent(Message):
     power: Power
 
 
-MatchEvent: TypeAlias = BoardEvent | Earned | Spent
+TokenEvent: TypeAlias = BoardEvent | Earned | Spent
