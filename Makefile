@@ -8,13 +8,17 @@ PAGES := src/bonkcade/pages/index.html
 SOURCES := $(shell find src web \( -name node_modules -o -name pages -o -name generated \
 	-o -name __pycache__ -o -name playfun.js \) -prune -o -type f -print)
 
-.PHONY: run dev test lint format pages types wheel promo pictures models symbols chromium
+.PHONY: run dev check test lint format pages types wheel promo pictures models symbols chromium
 
 run: $(VENV) pages ## Play. ARGS="--lan" lets phones in.
 	$(BIN)/bonkcade serve $(ARGS)
 
 dev: $(NODE_MODULES) types ## Serve the sources, and reload on every edit.
 	cd web && npm run dev -- $(ARGS)
+
+check: lint ## The linters and the quick tests. It needs no browser and builds no pages.
+	$(BIN)/pytest --numprocesses 2 -m 'not slow' $(addprefix --ignore tests/,browser online site) \
+		--ignore tests/test_server.py $(ARGS)
 
 test: lint pages chromium ## Run every check. ARGS goes to pytest.
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)

@@ -8,9 +8,6 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from bonkcade.checkers.table.subject import Checkers
-from bonkcade.gambit.table.subject import Chess
-
 from bench.crowded import crowded_checkers, crowded_chess
 from bench.report import print_table
 from bonkcade import checkers, gambit
@@ -18,11 +15,13 @@ from bonkcade.checkers.bot import levels as checkers_levels
 from bonkcade.checkers.bot.master import search as checkers_search
 from bonkcade.checkers.bot.player import decide
 from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.table.analyst import CheckersAnalyst
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search
 from bonkcade.gambit.bot import levels as chess_levels
+from bonkcade.gambit.table.analyst import ChessAnalyst
 
 SECONDS = (0, 0.01, 0.05, 0.2)
 TARGET = 1.5
@@ -92,7 +91,9 @@ def checkers_rows(count: int) -> Iterator[list[object]]:
     judged = (checkers_levels.judge([at], extra) for at in boards for extra in (0, 3))
     yield ["Checkers: judge", *untimed, longest_slice(judged)]
     weighed = (
-        checkers_search.weigh([at], dict.fromkeys(at.legal_moves(), 0), Budget(Checkers.nodes))
+        checkers_search.weigh(
+            [at], dict.fromkeys(at.legal_moves(), 0), Budget(CheckersAnalyst.nodes)
+        )
         for at in boards
     )
     yield ["Checkers: review", *untimed, longest_slice(weighed)]
@@ -108,7 +109,7 @@ def chess_rows(count: int) -> Iterator[list[object]]:
         )
         times = _deadlines(gambit.best_move, boards, level)
         yield [f"Chess: {level.title()}", *times, longest_slice(searches)]
-    weighed = (chess_levels.weigh(at, (), Budget(Chess.nodes)) for at in boards)
+    weighed = (chess_levels.weigh(at, (), Budget(ChessAnalyst.nodes)) for at in boards)
     yield ["Chess: review", *[""] * len(SECONDS), longest_slice(weighed)]
 
 

@@ -63,6 +63,7 @@ def repository(tmp_path_factory):
     return copy
 
 
+@pytest.mark.slow
 def test_building_without_node_says_so(repository, tmp_path):
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", tmp_path, repository]
     no_node = os.environ | {"PATH": str(tmp_path)}
@@ -71,15 +72,18 @@ def test_building_without_node_says_so(repository, tmp_path):
     assert "needs Node.js" in result.stdout + result.stderr
 
 
+@pytest.mark.slow
 def test_a_wheel_built_from_a_git_url_serves_the_game_outside_the_checkout(repository, tmp_path):
     """These are the two steps that `pip install git+…` takes."""
     build = [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path]
     subprocess.run([*build, f"git+{repository.as_uri()}"], check=True)
     requirement = next(tmp_path.glob("*.whl"))
-    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv"], check=True)
     programs = tmp_path / "venv/bin"
-    install = [programs / "pip", "install", "-q", "-c", ROOT / "constraints.txt", requirement]
-    subprocess.run(install, check=True)
+    install = [sys.executable, "-m", "pip", "--python", programs / "python", "install", "-q"]
+    subprocess.run(
+        [*install, "--no-compile", "-c", ROOT / "constraints.txt", requirement], check=True
+    )
 
     serve = [programs / "bonkcade", "serve", "--port", "0", "--no-browser"]
     no_node = {"PATH": str(programs), "BONKCADE_DATA": str(tmp_path)}

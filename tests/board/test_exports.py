@@ -29,7 +29,7 @@ HEAD = "".join(f"[{name} {json.dumps(text, ensure_ascii=False)}]\n" for name, te
 
 
 def exported(sitting):
-    sitting.send(study.Export())
+    sitting.send(study.Export(), think=False)
     return sitting.seen(File)[-1]
 
 
@@ -42,7 +42,9 @@ def exported(sitting):
 )
 def test_opening_and_exporting_keeps_every_tag_and_the_result(sitting, read, moves, name):
     sitting, text = sitting(), f"{HEAD}\n{moves} 1-0"
-    sitting.send(study.OpenText(text))
+    sitting.send(study.OpenText(text), think=False)
+    while not sitting.view.study.review:
+        sitting.think()
     assert sitting.view.study.review.result.startswith("1–0 · ")
     file = exported(sitting.reload())
     [before], [after] = read(text), read(file.text)

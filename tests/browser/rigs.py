@@ -29,6 +29,15 @@ OWN_FRAMES = """
         }
     };
 """
+# With no GPU, filling in a frame's pixels costs more than all else. Only `picture` looks at them.
+SKIP_PIXELS = """
+    const gl = WebGL2RenderingContext.prototype;
+    const costly = /^(clear$|draw(Arrays|Elements))/;
+    for (const name of Object.keys(gl).filter((name) => costly.test(name))) {
+        const real = gl[name];
+        gl[name] = function (...given) { if (window.wantsPixels) real.apply(this, given); };
+    }
+"""
 SPY_ON_AUDIO = """
     window.notes = 0;
     window.AudioContext = class extends AudioContext {
@@ -107,7 +116,10 @@ def run_frames(game, count, ms):
 
 
 def picture(game):
-    return Image.open(BytesIO(game.page.screenshot())).convert("RGB")
+    game.page.evaluate("window.wantsPixels = true; advanceTime(0)")
+    shot = game.page.screenshot()
+    game.page.evaluate("window.wantsPixels = false")
+    return Image.open(BytesIO(shot)).convert("RGB")
 
 
 def on_own_frames(visit):

@@ -22,7 +22,7 @@ def count_leaves(position, depth):
     for remaining in reversed(range(depth)):
         pairs = [(at, move) for at in level for move in at.legal_moves()]
         counts.append(len(pairs))
-        level = [at.play(move) for at, move in pairs] if remaining else []
+        level = [at.after(move) for at, move in pairs] if remaining else []
     return counts
 
 
@@ -35,6 +35,7 @@ def random_positions(seed):
         position = position.play(dice.choice(position.legal_moves()))
 
 
+@pytest.mark.slow
 def test_the_start_position_has_the_published_counts():
     assert count_leaves(Position.start(), 7) == [7, 49, 302, 1469, 7361, 36768, 179740]
 

@@ -39,6 +39,7 @@ def referees_ending(board):
     return next((ending for ending, reached in endings.items() if reached), None)
 
 
+@pytest.mark.slow
 def test_moves_fen_san_and_endings_agree_with_python_chess():
     endings, dice = set(), random.Random(1)
     for fen in (

@@ -1,6 +1,8 @@
 import os
 import uuid
 from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psycopg
 import pytest
@@ -23,7 +25,9 @@ class Server:
     def __init__(self, stack, database, **limits):
         self.now, self._stack = CHRISTMAS_NOON, stack
         self.online = Online(Database(str(database)), Limits(**limits), clock=lambda: self.now)
-        app = create_app(online=self.online)
+        pages = Path(stack.enter_context(TemporaryDirectory()))  # So that no build is needed.
+        (pages / "index.html").touch()
+        app = create_app(pages, self.online)
         app.router.routes.insert(0, WebSocketRoute("/beat", self._beat))
         self.site = stack.enter_context(serving(app))
 

@@ -1,5 +1,6 @@
 """Screens of every size, fingers, keyboards and screen readers."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rigs import SIZES, assert_all_fit, overlap, serious_violations, touch
@@ -29,6 +30,7 @@ def test_a_drifting_tap_is_a_tap_and_a_drag_never_scrolls(visit):
     assert (state["turn"], game.page.evaluate("scrollY")) == ("black", 0)
 
 
+@pytest.mark.own_page
 def test_the_keyboard_alone_plays_and_moves_are_spoken(game):
     keys = game.open().page.keyboard
 
@@ -66,6 +68,7 @@ def test_reduced_motion_removes_shakes_and_particles(visit):
     expect(game.page.locator("#labels")).to_contain_text("+100 secret code")
 
 
+@pytest.mark.own_page
 def test_axe_finds_nothing_serious(game, site):
     game.page.goto(site)
     assert serious_violations(game) == []

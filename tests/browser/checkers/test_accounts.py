@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -51,9 +52,9 @@ def test_a_taken_email_says_so_until_its_account_is_deleted(game):
     expect(game.page.locator(".form-error")).to_contain_text("already has an account")
     sign_in(game)
     game.press("Account")
-    for edge in (2, 22, 42):
+    for edge in (0.05, 0.5, 0.95):
         box = game.button("Delete account").bounding_box()
-        game.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + edge)
+        game.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + edge * box["height"])
         assert game.advance()["account"]
         game.button("Keep it").press("Enter")
     game.button("Delete account").press("Enter")
@@ -61,6 +62,7 @@ def test_a_taken_email_says_so_until_its_account_is_deleted(game):
     assert create(game, "Other")["account"]["name"] == "Other"
 
 
+@pytest.mark.own_page
 def test_accounts_work_over_plain_http_and_a_name_stays_text(game):
     game.site = game.site.replace("127.0.0.1", "phone.test")
     assert game.open().page.evaluate("[crypto.subtle, navigator.clipboard]") == [None, None]

@@ -1,5 +1,6 @@
 """Restarts, reloads, other tabs, bad storage and failed downloads."""
 
+import pytest
 from playwright.sync_api import expect
 
 from bonkcade.checkers import Position
@@ -56,6 +57,7 @@ def test_blocked_storage_is_reported_and_the_game_plays_with_no_audio_device_eit
     assert game.wait_for_bot()["turn"] == "red"
 
 
+@pytest.mark.own_page
 def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(game):
     game.open().page.evaluate(FILL_STORAGE)
     game.redeem("please")
@@ -68,6 +70,7 @@ def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(game):
     assert game.reload().state["fen"] == fen
 
 
+@pytest.mark.own_page
 def test_a_corrupt_save_is_not_overwritten_until_its_copy_is_safe(game, site):
     corrupt = "{broken" * 500
     game.page.goto(site)
@@ -84,6 +87,7 @@ def test_a_corrupt_save_is_not_overwritten_until_its_copy_is_safe(game, site):
     assert "11-15" in stored[GUEST]
 
 
+@pytest.mark.own_page
 def test_a_failed_download_gives_a_message_and_a_retry(game, errors):
     for file in ("*.wasm", "checkers-*.pck", "pyodide.asm.js", "worker-*.js"):
         game.page.context.route(f"**/{file}", lambda route: route.fulfill(status=503))
@@ -96,6 +100,7 @@ def test_a_failed_download_gives_a_message_and_a_retry(game, errors):
     assert game.wait_until_ready().tap(11, 15)["turn"] == "black"
 
 
+@pytest.mark.own_page
 def test_a_start_that_stalls_gives_a_message(game):
     game.page.clock.install()
     game.page.context.route("**/worker-*.js", lambda route: None)
@@ -105,6 +110,7 @@ def test_a_start_that_stalls_gives_a_message(game):
     expect(game.button("Try again")).to_be_visible()
 
 
+@pytest.mark.own_page
 def test_a_lost_canvas_is_painted_again(game):
     game.open().page.evaluate("document.fonts.ready")  # Their arrival repaints it too.
     game.advance()

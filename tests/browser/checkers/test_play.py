@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from bonkcade.checkers import Position, best_move
@@ -11,6 +12,7 @@ from tests.checkers.sitting import Sitting
 START = Position.start().fen()
 
 
+@pytest.mark.own_page
 def test_the_lobby_leads_to_a_game_on_the_real_clock_and_back(game, site):
     game.page.goto(site)
     game.page.get_by_role("link", name="Crown Checkers").click()
@@ -112,6 +114,7 @@ def test_two_players_share_the_device_and_the_powers(game):
     assert game.tap(22, 18)["turn"] == "red"
 
 
+@pytest.mark.own_page
 def test_a_link_is_used_once_and_a_bad_one_is_explained(game):
     moved = game.open(fen="B:W32:B1").tap(1, 5)["fen"]
     assert game.reload().state["fen"] == moved
@@ -119,6 +122,7 @@ def test_a_link_is_used_once_and_a_bad_one_is_explained(game):
     expect(game.page.locator("#toast")).to_contain_text("'<B>' is not a square number")
 
 
+@pytest.mark.own_page
 def test_the_state_reads_as_text_before_the_game_is_ready(game):
     game.page.route("**/*.wasm", lambda route: None)
     game.page.goto(f"{game.site}checkers/")

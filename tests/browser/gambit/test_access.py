@@ -1,5 +1,6 @@
 """Screens of every size, fingers, keyboards and screen readers."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rigs import SIZES, assert_all_fit, serious_violations, touch
@@ -79,6 +80,7 @@ def test_the_camera_stays_above_the_plate_and_within_its_distances(game):
         assert (y > 1, round((x * x + y * y + z * z) ** 0.5)) == (True, distance)
 
 
+@pytest.mark.own_page
 def test_the_keyboard_alone_plays_from_both_sides_and_moves_are_spoken(game):
     keys = game.open().page.keyboard
     for key in ("ArrowUp", "Enter"):

@@ -1,5 +1,6 @@
 """Resets, reloads, other tabs, bad storage and lost WebGL."""
 
+import pytest
 from playwright.sync_api import expect
 
 from bonkcade.gambit import Position
@@ -49,6 +50,7 @@ def test_it_plays_over_plain_http_with_no_storage_and_no_audio_device(visit):
     assert game.play("e2e4 e7e5")["turn"] == "white"
 
 
+@pytest.mark.own_page
 def test_a_corrupt_save_is_kept_aside(game, site):
     game.page.goto(site)
     game.page.evaluate("localStorage['bonkcade/gambit/game'] = '{broken'")
@@ -57,6 +59,7 @@ def test_a_corrupt_save_is_kept_aside(game, site):
     assert game.page.evaluate("localStorage['bonkcade/gambit/unreadable/1/game']") == "{broken"
 
 
+@pytest.mark.own_page
 def test_a_lost_webgl_context_comes_back_whether_or_not_the_browser_restores_it(game):
     game.open().advance(6000)
     game.page.evaluate(LOSE_CONTEXT)

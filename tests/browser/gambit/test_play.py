@@ -13,6 +13,7 @@ HOME, FLIPPED = [5.7, 8.2, 8.6], [-5.7, 8.2, -8.6]
 QUEEN_HANGS = "4k3/8/8/3q4/4P3/8/8/4K3 w"
 
 
+@pytest.mark.own_page
 def test_the_lobby_leads_to_the_opening_dance_and_back(game, site):
     game.page.goto(site)
     card = game.page.get_by_role("link", name="Goofy Gambit")
@@ -147,6 +148,7 @@ def test_a_moves_dot_can_be_clicked_through_the_piece_in_front(game):
     assert game.advance()["log"][0]["san"] == "Bd2"
 
 
+@pytest.mark.own_page
 def test_a_bad_link_is_explained_as_text_and_leaves_the_buttons_and_the_board_working(game):
     game.open(fen="8/8/8/8/8/8/8/8 <img>")
     expect(game.page.locator("#toast")).to_contain_text("w or b, not '<img>'")

@@ -17,20 +17,21 @@ type SavesEngine = Engine<Command, Update<GameEvent, View>>;
 export class SavesDialog {
   readonly #dialog = find<HTMLDialogElement>("#saves");
   readonly #news = find("#saves-news");
-  readonly #lists = new SaveLists((command) => this.#send(command));
+  readonly #lists = new SaveLists((command) => this.#press(command));
   readonly #storage = new GameStorage(null, {
     changedElsewhere: (change) => this.#send(change),
     trouble: (cause) => setText(find("#saves-trouble"), cause ? `Can't save: ${cause}.` : ""),
   });
   #engine: Promise<SavesEngine> | undefined;
   #view: View | undefined;
+  #awaitingAnswer = false;
 
   constructor() {
     const onClick = (selector: string, act: () => unknown) =>
       find(selector).addEventListener("click", act);
     onClick("[data-opens=saves]", () => this.#started());
-    onClick("#export-saves", () => this.#send({ type: "ExportSaves" }));
-    onClick("#confirm-import", () => this.#send({ type: "AnswerImport", yes: true }));
+    onClick("#export-saves", () => this.#press({ type: "ExportSaves" }));
+    onClick("#confirm-import", () => this.#press({ type: "AnswerImport", yes: true }));
     onClick("#cancel-import", () => this.#send({ type: "AnswerImport", yes: false }));
     this.#dialog.addEventListener("close", () => {
       if (this.#view?.asking) this.#send({ type: "AnswerImport", yes: false });
@@ -44,6 +45,12 @@ export class SavesDialog {
   open(): void {
     if (!this.#dialog.open) this.#dialog.showModal();
     this.#started();
+  }
+
+  /** One at a time, or a double click would undo an import and redo it. */
+  #press(command: Command): void {
+    if (!this.#awaitingAnswer) this.#send(command);
+    this.#awaitingAnswer = true;
   }
 
   async #send(command: Command): Promise<unknown> {
@@ -60,6 +67,7 @@ export class SavesDialog {
       progress: (done) => this.#tell(`Getting ready… ${Math.round(100 * done)}%`, false),
       update: (update) => this.#present(engine, update),
       failure: (message) => {
+        this.#awaitingAnswer = false;
         this.#engine = undefined; // The next press tries again.
         this.#tell(message, true);
       },
@@ -79,6 +87,7 @@ export class SavesDialog {
       showCards();
     } else if (view) {
       this.#view = view;
+      this.#awaitingAnswer = false;
       this.#tell(view.news, refusal !== null);
       this.#lists.show(view);
     }
