@@ -7,10 +7,8 @@ import { brotliCompress, constants, gzip } from "node:zlib";
 import type { Plugin } from "vite";
 
 const COMPRESSIBLE = /\.(js|css|svg|txt|wasm|pck|glb)$/;
-/** Quality 11 would save another tenth, and add a minute to every build. */
-const BROTLI = {
-  params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 },
-};
+/** Packs that a first move waits for get a slower squeeze. For all, it would add a minute. */
+const FIRST_PACKS = /\/(?!later-|decoder-|lobby-)[\w-]+\.pck$/;
 
 export function compress(): Plugin {
   return {
@@ -25,6 +23,8 @@ export function compress(): Plugin {
 
 async function writeCopies(path: string): Promise<void> {
   const bytes = await readFile(path);
-  await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, BROTLI));
+  const quality = FIRST_PACKS.test(path) ? 10 : 9;
+  const params = { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, { params }));
   await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
 }
