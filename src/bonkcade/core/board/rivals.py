@@ -1,0 +1,50 @@
+"""A rival is a bot with a character. Each game lists its own in one table, weakest first."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from bonkcade.core.board.referee import Player
+
+StyleT = TypeVar("StyleT")
+
+# The cues that every rival has lines for. A game adds its own.
+HELLO, WON, LOST, DREW = "hello", "won", "lost", "drew"
+
+
+class Face(StrEnum):
+    CALM = "calm"
+    HAPPY = "happy"
+    WORRIED = "worried"
+    SHOCKED = "shocked"
+    SCHEMING = "scheming"
+    SAD = "sad"
+
+
+@dataclass(frozen=True, slots=True)
+class Reaction:
+    """How a rival takes an action, its own or yours."""
+
+    cue: str
+    face: Face
+    major: bool = False  # Worth a word even if the rival has only just spoken.
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """What earns a rival's third crown."""
+
+    text: str
+    met: Callable[[Any, Player], bool]  # By the state at the end of a win, and the winner.
+
+
+@dataclass(frozen=True)
+class Rival(Generic[StyleT]):
+    id: str  # What `best_move` takes as its level.
+    name: str
+    about: str  # How it plays, in one short sentence.
+    style: StyleT  # The same, for the game's bot.
+    challenge: Challenge
+    voice: Mapping[str, tuple[str, ...]]  # Its lines for each cue.
+    rating: int | None = None
