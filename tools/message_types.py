@@ -7,6 +7,7 @@ from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin
 
 from bonkcade.bridge import PAGES, page_of
+from bonkcade.core.board.messages import PlayCommand, PlayView, Said
 from bonkcade.core.cards import Card
 from bonkcade.core.codec import Message, field_types
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
@@ -72,6 +73,7 @@ def modules() -> Iterator[tuple[str, Module]]:
     yield "study", Module({"StudyCommand": StudyCommand, "StudyView": StudyView})
     online = {"OnlineCommand": OnlineCommand, "OnlineEvent": OnlineEvent, "OnlineView": OnlineView}
     yield "online", Module(online)
+    yield "board", Module({"PlayCommand": PlayCommand, "PlayView": PlayView, "Said": Said})
     for name in PAGES:
         game = page_of(name)
         yield name, Module({"Command": game.command, "GameEvent": game.event, "View": game.view})

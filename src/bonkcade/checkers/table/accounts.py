@@ -23,10 +23,11 @@ from bonkcade.checkers.table.commands import (
     SignIn,
     SignOut,
 )
-from bonkcade.checkers.tokens.tuning import Level
+from bonkcade.checkers.bot.levels import LEVELS
 from bonkcade.core.board.accounts import Accounts, AccountView
 from bonkcade.core.board.home import GAME_KEY
 from bonkcade.core.board.records import RECORD_FORMAT, RECORD_KEY, better, read_record
+from bonkcade.core.board.ladder import LADDER_KEY
 from bonkcade.core.page import SaveKind, Stored
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import Device, Notice, RefusedError, Tone
@@ -52,7 +53,7 @@ class LocalAccounts(Accounts):
         super().__init__(store, device)
         self.current = self._stored_sign_in()
         # Before records had owners there was one, and whoever is signed in has been shown it.
-        levels, own_key = tuple(Level), RECORD_KEY + self.key_suffix
+        levels, own_key = LEVELS, RECORD_KEY + self.key_suffix
         if ownerless := store.load(RECORD_KEY, partial(read_record, levels)):
             best = better(levels, store.load(own_key, partial(read_record, levels)), ownerless)
             store.put(own_key, RECORD_FORMAT.write(best), vital=True)
@@ -123,7 +124,7 @@ class LocalAccounts(Accounts):
     def _delete(self) -> None:
         email = self._signed_in().email
         self._sign_out()
-        for key in (account_key(email), f"{GAME_KEY}/{email}", f"{RECORD_KEY}/{email}"):
+        for key in (account_key(email), f"{GAME_KEY}/{email}", f"{RECORD_KEY}/{email}", f"{LADDER_KEY}/{email}"):
             self._store.put(key, None)
 
     def _stored_sign_in(self) -> Account | None:

@@ -4,8 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from bonkcade.checkers.bot.levels import judge
-from bonkcade.checkers.bot.player import decide
+from bonkcade.checkers.bot.levels import LEVELS, judge
+from bonkcade.checkers.bot.player import decide, power_in_sight
+from bonkcade.checkers.bot.reactions import reaction
+from bonkcade.checkers.bot.rivals import RIVALS
+from bonkcade.core.board.referee import Player
+from bonkcade.core.board.rivals import Face, Reaction
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.events import Ended
 from bonkcade.checkers.rules.notation import write_action
@@ -22,7 +26,7 @@ from bonkcade.checkers.tokens import tuning
 from bonkcade.checkers.tokens.referee import POWERS, CheckersReferee, perform, unclaimed
 from bonkcade.checkers.tokens.token_game import Question, TokenGame
 from bonkcade.checkers.tokens.tuning import Level
-from bonkcade.core.board.game import BoardGame, Bot, Change, Request
+from bonkcade.core.board.game import BoardGame, Bot, Change, Odds, Request
 from bonkcade.core.board.log import Seating
 from bonkcade.core.board.viewer import Panels, Viewer
 from bonkcade.core.online.room import PLAYTIME
@@ -35,7 +39,8 @@ from bonkcade.core.study.scoresheet import FileFormat
 class CheckersBot(Bot[Table]):
     """Its questions are the judge's, whose answers pay for best moves and give hints."""
 
-    levels = tuple(Level)
+    levels = LEVELS
+    rivals = RIVALS
 
     def action(self, table: Table, level: str, out_of_time: Callable[[], bool]) -> Search[str]:
         return write_action((yield from decide(table.state, out_of_time)))
@@ -45,6 +50,12 @@ class CheckersBot(Bot[Table]):
         if game.path:
             return tuning.BOT_CHAIN_PAUSE_MS
         return tuning.BOT_POWER_PAUSE_MS if game.powers_this_turn() else tuning.BOT_TURN_PAUSE_MS
+
+    def reaction(self, before: Table, after: Table, rival: Player) -> Reaction | None:
+        return reaction(before.state, after.state, rival)
+
+    def mood(self, table: Table) -> Face | None:
+        return Face.SCHEMING if power_in_sight(table.state) else None
 
     def question(self, table: Table) -> Question | None:
         return table.state.question
@@ -66,12 +77,13 @@ class Checkers(BoardGame[Table]):
     first_seating = Seating(bot=True, near=0, level=Level.NORMAL)
     taps = commands.Tap
     rules_in_links = False
-    rules_without_undo = (POWERS,)
+    rules_without_undo = rules_with_fixed_sides = (POWERS,)
+    seats_change_mid_game = False
     restores_finished_games = False
 
     def table(self, state: TokenGame, seating: Seating, rng: Rng, extras: Any = None) -> Table:
         setup = setup_of(state.setup.powers, seating)
-        state = replace(state, rng=rng, setup=setup, level=Level(seating.level))
+        state = replace(state, rng=rng, setup=setup, level=seating.level)
         return Table(state) if extras is None else saves.with_extras(state, extras)
 
     def obey(self, table: Table, command: commands.PlayCommand, viewer: Viewer) -> Step | Request:
@@ -92,6 +104,18 @@ class Checkers(BoardGame[Table]):
         from bonkcade.checkers.table import files
 
         return files
+
+    def rules_choice(self, rules: str) -> tuple[str, str]:
+        if rules == POWERS:
+            return "Arcade", "Earn tokens, and spend them on powers."
+        return "Pure", "Plain checkers, and you can undo."
+
+    def odds(self, bot: Player) -> Odds:
+        """Its two outer back men stay in the box."""
+        return Odds("Take two men's odds", ("B:W21-32:B2,3,5-12", "B:W21-28,30,31:B1-12")[bot])
+
+    def shows_hint(self, table: Table) -> bool:
+        return table.state.hinted
 
     def extras(self, table: Table) -> saves.Extras:
         return saves.extras_of(table)

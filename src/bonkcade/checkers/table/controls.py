@@ -12,7 +12,10 @@ from bonkcade.checkers.table.events import Selected
 from bonkcade.checkers.table.table import Step, Table, rules_and_seating
 from bonkcade.core.board.game import GoBack, NewGame, Play, Request, Reseat
 from bonkcade.core.board.viewer import Viewer
-from bonkcade.core.session import RefusedError
+from bonkcade.core.session import Notice, RefusedError, Tone
+from bonkcade.checkers.table.words import power_name
+
+_OWN_GOAL = "Careful: that leaves you no move, so you lose. Repeat it if you mean it."
 
 
 def obey(table: Table, command: commands.PlayCommand, viewer: Viewer) -> Step | Request:
@@ -71,16 +74,23 @@ def _pick(table: Table, square: Square | None) -> Step | Play:
     return table.empty_handed(), []
 
 
-def _drop(table: Table, origin: Square, target: Square) -> Play:
+def _drop(table: Table, origin: Square, target: Square) -> Step | Play:
     """A square further along a chain plays every jump up to it, if there is one way there."""
     if origin not in SQUARES or target not in SQUARES:
         raise RefusedError("illegal_move", "That piece can't move there.")
     if table.aiming is Power.SHIFT:
-        return Play(write_deed(Shift(origin, target)))
+        return _shift(table, Shift(origin, target))
     routes = table.state.game.routes(origin, target) or [(origin, target)]
     if len(routes) > 1 and len(routes[0]) > 2:
         raise RefusedError("ambiguous", "There's more than one way there. Take it jump by jump.")
     return Play(write_deed(Move(routes[0])))
+
+
+def _shift(table: Table, shift: Shift) -> Step | Play:
+    action, outcome = write_deed(shift), table.state.game.play(shift).outcome
+    if outcome and outcome.winner is table.person.other and table.warned_of != action:
+        return replace(table, selected=None, warned_of=action), [Notice(_OWN_GOAL, Tone.BAD)]
+    return Play(action)
 
 
 def _press(table: Table, power: Power) -> Step | Play:
@@ -90,6 +100,8 @@ def _press(table: Table, power: Power) -> Step | Play:
     if power in (Power.POP, Power.SHIFT):
         state.check_power(side, power)
         return replace(table, aiming=power, selected=None), []
+    if (side, power) in state.game.armed:
+        raise RefusedError("already_armed", f"{power_name(power)} is already armed.")
     if power is not Power.HINT:
         return Play(power.value)
     table, spent = (table.empty_handed() if table.aiming else table).after(state.buy_hint(side))

@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from bonkcade.checkers.bot.player import power_in_sight
 from bonkcade.checkers.rules.actions import Pop, Power
 from bonkcade.checkers.rules.board import SQUARES, Side, Square, jumped_square
 from bonkcade.checkers.rules.game import Game
@@ -28,7 +29,7 @@ from bonkcade.core.board.accounts import AccountView
 from bonkcade.core.board.viewer import Panels, Role, Viewer
 from bonkcade.core.session import Mode, RefusedError
 
-_BOT_AVATARS = {Level.EASY: "🐣", Level.NORMAL: "🤖", Level.HARD: "😈", Level.MASTER: "🧙"}
+_BOT_AVATARS: dict[str, str] = {Level.EASY: "🐣", Level.NORMAL: "🤖", Level.HARD: "😈", Level.MASTER: "🧙"}
 _FRIEND_AVATAR = "🎩"
 
 
@@ -45,7 +46,7 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
         turn=game.turn,
         person=person,
         setup=setup,
-        level=Level(viewer.seating.level),
+        level=viewer.seating.level,
         headline=review.labels[review.index] if review else words.headline(state, viewer),
         prompt=review.sentence if review else words.prompt(table, viewer),
         urgent=urgent or viewer.better_move is not None,
@@ -62,6 +63,7 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
         guide=guide(state, person),
         study=panels.study,
         online=panels.online,
+        play=panels.play,
     )
 
 
@@ -138,7 +140,7 @@ def _identity(
 ) -> tuple[str, str]:
     near, name = side is SIDES[viewer.seating.near], viewer.names[SIDES.index(side)] or side.title()
     if side is state.setup.bot:
-        return words.bot_name(state), _BOT_AVATARS[state.level]
+        return words.bot_name(state), _BOT_AVATARS.get(state.level, _BOT_AVATARS[Level.NORMAL])
     if not near:
         return "Your friend" if viewer.seated else name, _FRIEND_AVATAR
     if account and viewer.role in (Role.LOCAL, Role.TRY_OUT):
@@ -157,6 +159,7 @@ def _power(table: Table, side: Side, power: Power, viewer: Viewer) -> PowerView:
         blurb=words.power_blurb(power, side),
         cost=state.prices(side)[power],
         available=_is_available(state, side, power, viewer),
+        imminent=side is state.setup.bot and power is power_in_sight(state),
         armed=state.game.armed.count((side, power)) + held,
     )
 
@@ -170,7 +173,7 @@ def _is_available(state: TokenGame, side: Side, power: Power, viewer: Viewer) ->
         state.check_power(side, power)
     except RefusedError:
         return False
-    return True
+    return (side, power) not in state.game.armed
 
 
 def _log(game: Game) -> tuple[LogLine, ...]:

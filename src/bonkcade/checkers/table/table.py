@@ -31,6 +31,7 @@ class Table:
     aiming: Power | None = None  # Pop or Shift, pressed but not yet used.
     mods: tuple[Mod, ...] = ()  # Oldest first.
     cooldown_ms: int = 0
+    warned_of: str | None = None  # An action that would lose, and goes through if asked for again.
 
     @property
     def rng(self) -> Rng:
@@ -53,7 +54,7 @@ class Table:
         return replace(self, state=state), list(happened)
 
     def empty_handed(self) -> "Table":
-        return replace(self, selected=None, aiming=None)
+        return replace(self, selected=None, aiming=None, warned_of=None)
 
     def tick(self, ms: int) -> Step:
         return replace(self, cooldown_ms=max(self.cooldown_ms - ms, 0)).after(self.state.tick(ms))

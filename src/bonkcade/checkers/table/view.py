@@ -6,7 +6,7 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, Square
 from bonkcade.checkers.table.table import Mod
 from bonkcade.checkers.tokens.setup import Setup
-from bonkcade.checkers.tokens.tuning import Level
+from bonkcade.core.board.messages import PlayView
 from bonkcade.core.board.accounts import AccountView
 from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.session import Mode
@@ -59,6 +59,7 @@ class PowerView:
     blurb: str
     cost: int
     available: bool
+    imminent: bool  # The bot can pay for it and may use it.
     armed: int  # Uses that are paid for and waiting, or 1 while it is being aimed.
 
 
@@ -113,7 +114,7 @@ class View:
     turn: Side
     person: Side  # Whose power buttons show.
     setup: Setup
-    level: Level
+    level: str  # A `Level`, or a rival's id.
     headline: str
     prompt: str
     urgent: bool  # The prompt is about a forced capture.
@@ -130,3 +131,4 @@ class View:
     guide: tuple[GuideSection, ...]
     study: StudyView
     online: OnlineView
+    play: PlayView

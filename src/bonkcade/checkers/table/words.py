@@ -1,5 +1,6 @@
 """The game in words: names, the status line, the move list and the result."""
 
+from bonkcade.checkers.bot.rivals import RIVALS
 from bonkcade.checkers.rules.actions import Arm, Pop, Power, PowerUse, Shift
 from bonkcade.checkers.rules.board import Side, Square, square_name
 from bonkcade.checkers.rules.game import Game
@@ -28,7 +29,12 @@ def power_blurb(power: Power, user: Side) -> str:
 
 
 def bot_name(state: TokenGame) -> str:
-    return f"{state.level.title()} bot"
+    names = (rival.name for rival in RIVALS if rival.id == state.level)
+    return next(names, f"{state.level.title()} bot")
+
+
+def _the_bot(state: TokenGame) -> str:
+    return name if not (name := bot_name(state)).endswith(" bot") else "The bot"
 
 
 def result_title(outcome: Outcome) -> str:
@@ -112,7 +118,7 @@ def square_label(board: Position, square: Square, note: str | None) -> str:
 def _bot_activity(state: TokenGame) -> str:
     if state.game.path:
         return "Double jump — the bot keeps capturing."
-    return "The bot must capture…" if state.game.must_capture else "The bot is thinking…"
+    return f"{_the_bot(state)} {'must capture' if state.game.must_capture else 'is thinking'}…"
 
 
 def _aiming_prompt(table: Table) -> str:

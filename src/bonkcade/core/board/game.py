@@ -12,7 +12,8 @@ from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from bonkcade.core.board.accounts import Accounts
 from bonkcade.core.board.log import Seating
-from bonkcade.core.board.referee import Referee
+from bonkcade.core.board.referee import Player, Referee
+from bonkcade.core.board.rivals import Face, Reaction, Rival
 from bonkcade.core.board.viewer import Panels, Viewer
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
@@ -62,6 +63,14 @@ class GoBack(Enum):
 Request: TypeAlias = Play | NewGame | Reseat | GoBack
 
 
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """A start at which the bot is short of pieces."""
+
+    label: str
+    fen: str
+
+
 class Change(Enum):
     """Why the table is another one, when no action led to it."""
 
@@ -80,7 +89,8 @@ class Change(Enum):
 class Bot(ABC, Generic[TableT]):
     """The searches that a local game waits for. Times count from the last change to the game."""
 
-    levels: ClassVar[tuple[str, ...]]  # Weakest first.
+    levels: ClassVar[tuple[str, ...]]  # Weakest first, with the rivals among them.
+    rivals: ClassVar[tuple[Rival[Any], ...]] = ()
     deadline_ms: ClassVar[int] = 1400  # Leaves room under two seconds for a slow frame.
 
     @abstractmethod
@@ -89,6 +99,20 @@ class Bot(ABC, Generic[TableT]):
     @abstractmethod
     def pause_ms(self, table: TableT) -> int:
         """How long it waits before it acts, so that a person can follow it."""
+
+    def rival(self, level: str | None) -> Rival[Any] | None:
+        return next((rival for rival in self.rivals if rival.id == level), None)
+
+    def name(self, level: str) -> str:
+        return rival.name if (rival := self.rival(level)) else f"{level.title()} bot"
+
+    def reaction(self, before: TableT, after: TableT, rival: Player) -> Reaction | None:
+        """To either side's action. `obey` may also give a `Reaction`, among its events."""
+        return None
+
+    def mood(self, table: TableT) -> Face | None:
+        """A face that it keeps for as long as its cause lasts."""
+        return None
 
     def held_ms(self, table: TableT) -> int:
         """What is left of a show that has to end before that pause begins."""
@@ -116,6 +140,8 @@ class BoardGame(ABC, Generic[TableT]):
     taps: ClassVar[Any]  # The commands that are about the board on show, as a union of types.
     rules_in_links: ClassVar[bool] = True
     rules_without_undo: ClassVar[tuple[str, ...]] = ()
+    rules_with_fixed_sides: ClassVar[tuple[str, ...]] = ()  # The person moves first in these.
+    seats_change_mid_game: ClassVar[bool] = True
     restores_finished_games: ClassVar[bool] = True
 
     @abstractmethod
@@ -138,6 +164,16 @@ class BoardGame(ABC, Generic[TableT]):
         """What this imports reaches a browser after the game has started."""
 
     # A plain game needs none of the rest.
+
+    def rules_choice(self, rules: str) -> tuple[str, str]:
+        """Its label on the Play sheet, and a line about it."""
+        return rules.title(), self.referee.rules[rules]
+
+    def odds(self, bot: Player) -> Odds | None:
+        return None
+
+    def shows_hint(self, table: TableT) -> bool:
+        return False
 
     def extras(self, table: TableT) -> object:
         """What a save needs beyond the log, such as tokens."""

@@ -7,6 +7,10 @@ from typing import Any
 from bonkcade.core.board import records
 from bonkcade.core.board.accounts import Accounts
 from bonkcade.core.board.game import BoardGame, Change, NewGame
+from bonkcade.core.board.ladder import LADDER_FORMAT, LADDER_KEY, Ladder
+from bonkcade.core.board.referee import Result
+from bonkcade.core.board.rivals import DREW, HELLO, LOST, WON, Face, Reaction, Rival
+from bonkcade.core.board.talk import Talk
 from bonkcade.core.board.local import Local
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.saved import LocalGame, read_games, write_games
@@ -29,8 +33,35 @@ class Home(Local):
         self.accounts: Accounts = game.accounts(store, device)
         self._cards = CardWriter(store)
         self._rng, self._stamp = Rng(entropy), entropy
+        self._talk = Talk()
         current, self._previous = self._load()
         super().__init__(game, device, current)
+
+    @property
+    def ladder(self) -> Ladder:
+        return self._store.load(self._ladder_key, LADDER_FORMAT.read) or Ladder()
+
+    @property
+    def rival(self) -> Rival[Any] | None:
+        return self.game.bot.rival(self.seating.level) if self.seating.bot else None
+
+    @property
+    def face(self) -> Face:
+        if result := self.game.referee.result(self.table.state):
+            return self._ending(result).face
+        return self.game.bot.mood(self.table) or self._talk.face(len(self.log.entries)) or Face.CALM
+
+    @property
+    def last_line(self) -> str | None:
+        return self._talk.last_line
+
+    def announce(self, change: Change) -> list[Any]:
+        events = super().announce(change)
+        if change in (Change.NEW_GAME, Change.NEW_RULES, Change.RESTORED, Change.JUMPED):
+            self._talk = Talk()
+        if change in (Change.NEW_GAME, Change.NEW_RULES, Change.RESEATED):
+            events += self._react(Reaction(HELLO, Face.HAPPY, major=True))
+        return events
 
     def follow_link(self, launch: Launch) -> list[Notice]:
         """Gives what was wrong with the address, if anything."""
@@ -57,7 +88,9 @@ class Home(Local):
     def handle(self, command: Any) -> list[Any]:
         self.take_over()
         if not isinstance(command, self.accounts.commands):
-            return super().handle(command)
+            events = super().handle(command)
+            heard = (self._react(e) if isinstance(e, Reaction) else [e] for e in events)
+            return [event for some in heard for event in some]
         self.save()
         key, notices = self._key, self.accounts.handle(command)
         return (self._reload() if self._key != key else []) + notices
@@ -83,7 +116,8 @@ class Home(Local):
         text = write_games(self.game, self.current, self._previous, self._stamp)
         self._store.put(self._key, text)
         record = self._record()
-        boasts = ((str(record),) if record else ()) + self.game.boasts(self.table)
+        best = (record.told(self.game),) if record else ()
+        boasts = best + self.ladder.boast + self.game.boasts(self.table)
         self._cards.show(Card(progress(self.game, self.current), boasts))
 
     @property
@@ -93,6 +127,10 @@ class Home(Local):
     @property
     def _record_key(self) -> str:
         return records.RECORD_KEY + self.accounts.key_suffix
+
+    @property
+    def _ladder_key(self) -> str:
+        return LADDER_KEY + self.accounts.key_suffix
 
     @property
     def _has_previous(self) -> bool:
@@ -130,11 +168,33 @@ class Home(Local):
         )
 
     def _play(self, action: str, bot: str | None) -> list[Any]:
-        events = super()._play(action, bot)
+        before, events = self.table, super()._play(action, bot)
+        result = self.game.referee.result(self.table.state)
+        if not result:
+            far = 1 - self.seating.near
+            return events + self._react(self.game.bot.reaction(before, self.table, far) if self.rival else None)
         if win := records.earned(self.game, self.log, self.table.state):
             best = records.better(self.game.bot.levels, self._record(), win)
             self._store.put(self._record_key, records.RECORD_FORMAT.write(best))
-        return events
+        self._keep(self.ladder.after(self.game, self.log, self.table.state))
+        return events + self._react(self._ending(result))
+
+    def _ending(self, result: Result) -> Reaction:
+        if result.winner is None:
+            return Reaction(DREW, Face.CALM, major=True)
+        lost = result.winner == self.seating.near
+        return Reaction(LOST if lost else WON, Face.SAD if lost else Face.HAPPY, major=True)
+
+    def _react(self, reaction: Reaction | None) -> list[Any]:
+        if not (reaction and (rival := self.rival)):
+            return []
+        ladder, said = self._talk.react(rival, reaction, len(self.log.entries), self.ladder)
+        self._keep(ladder)
+        return said
+
+    def _keep(self, ladder: Ladder) -> None:
+        if ladder != self.ladder:
+            self._store.put(self._ladder_key, LADDER_FORMAT.write(ladder))
 
     def _record(self) -> records.BestWin | None:
         read = partial(records.read_record, self.game.bot.levels)
@@ -146,5 +206,6 @@ def progress(game: BoardGame[Any], local: LocalGame) -> str | None:
     referee, state, seating = game.referee, local.table.state, local.seating
     if not local.log.entries or referee.result(state):
         return None
-    opponent = f"against the {seating.level.title()} bot" if seating.bot else "with two players"
-    return f"Move {referee.move_number(state, referee.turn(state))} {opponent}"
+    name = game.bot.name(seating.level)
+    opponent = f"against {name}" if game.bot.rival(seating.level) else f"against the {name}"
+    return f"Move {referee.move_number(state, referee.turn(state))} {opponent if seating.bot else 'with two players'}"

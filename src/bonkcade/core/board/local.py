@@ -1,12 +1,14 @@
 """Play on this device, against the bot or between two people."""
 
 from abc import abstractmethod
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, ClassVar
 
 from bonkcade.core.board.bot_turns import BotTurns
-from bonkcade.core.board.game import BoardGame, Change, GoBack, NewGame, Play, Request, Reseat
-from bonkcade.core.board.log import Entry, GameLog
+from bonkcade.core.board.game import BoardGame, Change, GoBack, NewGame, Play, Request, Reseat, Step
+from bonkcade.core.board.log import Entry, GameLog, Seating
+from bonkcade.core.board.messages import HandOver, PlayCommand, StartGame
 from bonkcade.core.board.mode import BoardMode
 from bonkcade.core.board.referee import Player
 from bonkcade.core.board.saved import LocalGame
@@ -55,8 +57,13 @@ class Local(BoardMode):
         )
 
     def handle(self, command: Any) -> list[Any]:
-        reply = self.game.obey(self.table, command, self.viewer())
+        if isinstance(command, PlayCommand):
+            reply: Step[Any] | Request = self._asked_of_sheet(command)
+        else:
+            reply = self.game.obey(self.table, command, self.viewer())
         events = self._accept(reply) if isinstance(reply, tuple) else self._grant(reply)
+        if self.game.shows_hint(self.table):
+            self.log = replace(self.log, aided=True)
         return events + self._accept(self._turns.answered(self.table))
 
     def tick(self, ms: int) -> list[Any] | None:
@@ -99,6 +106,29 @@ class Local(BoardMode):
         over = self.game.referee.result(self.table.state)
         return None if over else self.seating.bot_at(self._turn)
 
+    def _asked_of_sheet(self, command: PlayCommand) -> Request:
+        game, bot = self.game, command.opponent
+        rules = command.rules if isinstance(command, StartGame) else self.log.rules
+        if bot not in (None, *game.bot.levels) or rules not in game.referee.rules or command.near not in (0, 1):
+            raise RefusedError("no_such_game", "There is no such opponent, side or rule set.")
+        near = command.near if bot and rules not in game.rules_with_fixed_sides else 0
+        seating = Seating(bot is not None, near, bot or self.seating.level)
+        if isinstance(command, HandOver):
+            if game.seats_change_mid_game:
+                return Reseat(seating)
+            return Reseat(replace(self.seating, level=seating.level))
+        odds = game.odds(1 - near) if command.odds else None
+        return NewGame(rules, seating, odds.fen if odds else self._unplayed_link(rules))
+
+    def _unplayed_link(self, rules: str) -> str | None:
+        """A position from a link stays, if nobody has moved yet and these rules allow it."""
+        given = [odds.fen for player in (0, 1) if (odds := self.game.odds(player))]
+        with suppress(ValueError):
+            fens = (GameLog.begin(self.game.referee, self.log.rules, fen).fen for fen in given)
+            if not self.log.entries and self.log.fen not in fens and not self.game.referee.result(self.table.state):
+                return GameLog.begin(self.game.referee, rules, self.log.fen).fen
+        return None
+
     def _grant(self, request: Request) -> list[Any]:
         viewer = self.viewer()
         match request:
@@ -114,7 +144,7 @@ class Local(BoardMode):
                 earlier = self.log.before_last_turn(self.seating)
                 if not (earlier and viewer.can_undo):
                     raise RefusedError("cannot_undo", "There is no move to take back.")
-                return self._replace(self._game_at(earlier), Change.UNDONE)
+                return self._replace(self._game_at(replace(earlier, aided=True)), Change.UNDONE)
             case GoBack.RESTORE:
                 if not viewer.can_restore:
                     raise RefusedError(
@@ -148,4 +178,4 @@ class Local(BoardMode):
         """Whoever really made that side's moves."""
         side, over = self.game.referee.sides[player], self.game.referee.result(self.table.state)
         movers = self.log.movers(player) or [None if over else self.seating.bot_at(player)]
-        return " and ".join(f"{level.title()} bot" if level else side for level in movers)
+        return " and ".join(self.game.bot.name(level) if level else side for level in movers)

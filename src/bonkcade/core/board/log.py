@@ -32,6 +32,7 @@ class GameLog:
     rules: str
     fen: str | None = None  # None is the usual start.
     entries: tuple[Entry, ...] = ()
+    aided: bool | None = None  # True once a move has been taken back, or a hint used.
 
     @classmethod
     def begin(cls, referee: Referee[StateT], rules: str, fen: str | None) -> "GameLog":
@@ -65,6 +66,11 @@ class GameLog:
     def movers(self, player: Player) -> list[str | None]:
         """Each bot level that acted for this player, and None for a person, in order."""
         return list(dict.fromkeys(entry.bot for entry in self.entries if entry.player == player))
+
+    def sole_bot(self, player: Player) -> str | None:
+        """The bot that made every one of this player's moves, if one did."""
+        movers = self.movers(player)
+        return movers[0] if len(movers) == 1 else None
 
     @property
     def began_at(self) -> int | None:

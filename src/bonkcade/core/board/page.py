@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bonkcade.core.board import records
+from bonkcade.core.board import ladder, records
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.home import GAME_KEY, progress
+from bonkcade.core.board.messages import PlayCommand, Said
 from bonkcade.core.board.saved import read_games
 from bonkcade.core.board.session import BoardSession
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent
@@ -22,8 +23,8 @@ def board_page(game: BoardGame[Any], command: Any, event: Any, view: Any) -> Pag
     return Page(
         game.title,
         partial(BoardSession, game),
-        command | StudyCommand | OnlineCommand | Wake | Tick | StorageChanged,
-        event | OnlineEvent | Notice | Spoken | File,
+        command | PlayCommand | StudyCommand | OnlineCommand | Wake | Tick | StorageChanged,
+        event | Said | OnlineEvent | Notice | Spoken | File,
         view,
         saves=(
             SaveKind(
@@ -32,10 +33,11 @@ def board_page(game: BoardGame[Any], command: Any, event: Any, view: Any) -> Pag
             SaveKind(
                 records.RECORD_KEY + owners,
                 "record",
-                lambda text: str(records.read_record(game.bot.levels, text)),
+                lambda text: records.read_record(game.bot.levels, text).told(game),
                 partial(records.merge, game.bot.levels),
                 is_record=True,
             ),
+            SaveKind(ladder.LADDER_KEY + owners, "crowns", ladder.describe, ladder.merge, is_record=True),
             secret_kind("online seats"),
             *game.accounts.saves,
         ),

@@ -17,8 +17,9 @@ class BestWin:
     level: str
     moves: int
 
-    def __str__(self) -> str:
-        return f"Beat {self.level.title()} in {self.moves} {'move' if self.moves == 1 else 'moves'}"
+    def told(self, game: BoardGame[Any]) -> str:
+        name = self.level.title() if self.level == "master" else game.bot.name(self.level)
+        return f"Beat {name.removesuffix(' bot')} in {self.moves} {'move' if self.moves == 1 else 'moves'}"
 
 
 RECORD_FORMAT = SaveFormat("best-win", 1, BestWin)

@@ -9,6 +9,7 @@ from bonkcade.core.board.game import BoardGame, Change
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.mode import BoardMode
 from bonkcade.core.board.online import Online
+from bonkcade.core.board.play_view import play_view
 from bonkcade.core.board.review import Review
 from bonkcade.core.board.study import Study
 from bonkcade.core.board.try_out import TryOut
@@ -184,8 +185,9 @@ class BoardSession:
             self._sent_away,
             present_match(client) if client else None,
         )
-        panels = Panels(self._study.view(), online, self.home.accounts.view())
-        view = self._game.view(mode.table, mode.viewer(), panels)
+        viewer, account = mode.viewer(), self.home.accounts.view()
+        panels = Panels(self._study.view(), online, account, play_view(self.home, mode, viewer))
+        view = self._game.view(mode.table, viewer, panels)
         events += [Notice(problem, Tone.BAD) for problem in self._store.take_problems()]
         events += client.take_outbox() if client else []
         return Update(tuple(events), view, self._store.take_writes(), refusal)

@@ -6,6 +6,7 @@ from typing import Any
 
 from bonkcade.core.board.accounts import AccountView
 from bonkcade.core.board.log import Seating
+from bonkcade.core.board.messages import PlayView
 from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.session import Mode, Refusal, RefusedError
 from bonkcade.core.study.messages import StudyView
@@ -45,3 +46,4 @@ class Panels:
     study: StudyView
     online: OnlineView
     account: AccountView | None
+    play: PlayView

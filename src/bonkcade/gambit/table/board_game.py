@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from bonkcade.core.board.game import BoardGame, Bot, Change, Request
+from bonkcade.core.board.game import BoardGame, Bot, Change, Odds, Request
 from bonkcade.core.board.log import Seating
 from bonkcade.core.board.viewer import Panels, Viewer
 from bonkcade.core.codec import decode
@@ -12,7 +12,13 @@ from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search
 from bonkcade.core.session import Refusal
 from bonkcade.core.study.scoresheet import FileFormat
-from bonkcade.gambit.bot.levels import STYLES, Level, choose_move
+from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move, page_nodes, weigh
+from bonkcade.gambit.bot.reactions import reaction
+from bonkcade.gambit.bot.rivals import RIVALS
+from bonkcade.core.board.referee import Player
+from bonkcade.core.board.rivals import Reaction
+from bonkcade.gambit.rules.fen import START_FEN
+from bonkcade.gambit.rules.pieces import Move
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.referee import ChessReferee
 from bonkcade.gambit.table import commands, commentary, controls, saves, tuning
@@ -25,11 +31,12 @@ from bonkcade.gambit.table.view import View
 
 
 class ChessBot(Bot[Table]):
-    levels = tuple(Level)
+    levels = LEVELS
+    rivals = RIVALS
 
     def action(self, table: Table, level: str, out_of_time: Callable[[], bool]) -> Search[str]:
-        game, budget = table.state, Budget(STYLES[Level(level)].nodes, out_of_time)
-        search = choose_move(Level(level), game.position, game.history, table.luck.fork(0), budget)
+        game, budget = table.state, Budget(page_nodes(level), out_of_time)
+        search = choose_move(level, game.position, game.history, table.luck.fork(0), budget)
         return str((yield from search))
 
     def pause_ms(self, table: Table) -> int:
@@ -37,6 +44,19 @@ class ChessBot(Bot[Table]):
 
     def held_ms(self, table: Table) -> int:
         return table.show.bonk_ms
+
+    def reaction(self, before: Table, after: Table, rival: Player) -> Reaction | None:
+        return reaction(before.state, after.state, rival)
+
+    def question(self, table: Table) -> Game | None:
+        return table.state if table.hinted and not table.hint else None
+
+    def ponder(self, question: Game) -> Search[Move]:
+        budget = Budget(tuning.HINT_NODES)
+        return (yield from weigh(question.position, question.history, budget)).move
+
+    def answer(self, table: Table, found: Move) -> Step:
+        return replace(table, hint=found).hinting()
 
 
 class Gambit(BoardGame[Table]):
@@ -71,6 +91,13 @@ class Gambit(BoardGame[Table]):
         from bonkcade.gambit.table import files
 
         return files
+
+    def odds(self, bot: Player) -> Odds:
+        back_rank = ("RNBQKBNR", "rnbqkbnr")[bot]
+        return Odds("Take queen's odds", START_FEN.replace(back_rank, f"{back_rank[:3]}1{back_rank[4:]}"))
+
+    def shows_hint(self, table: Table) -> bool:
+        return table.hinted
 
     def extras(self, table: Table) -> saves.Extras:
         return saves.Extras(table.resets, table.told)

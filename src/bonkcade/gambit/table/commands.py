@@ -58,5 +58,10 @@ class Skip(Message):
     """End BONK CAM now."""
 
 
-Tap: TypeAlias = Pick | Promote | Dance | Skip
+@dataclass(frozen=True, slots=True)
+class Hint(Message):
+    """Show a good move, in a game against a bot."""
+
+
+Tap: TypeAlias = Pick | Promote | Dance | Skip | Hint
 Command: TypeAlias = Tap | Undo | Reset | SetRules | Seat

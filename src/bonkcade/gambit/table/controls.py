@@ -15,10 +15,13 @@ from bonkcade.gambit.rules.pieces import Kind, Move, Rules, Square
 from bonkcade.gambit.rules.position import Position
 from bonkcade.gambit.rules.referee import SIDES
 from bonkcade.gambit.table import commands, tuning, words
-from bonkcade.gambit.table.events import Selected
+from bonkcade.gambit.table.events import Scolded, Selected
+from bonkcade.core.board.rivals import Face, Reaction
 from bonkcade.gambit.table.jokes import Deck
 from bonkcade.gambit.table.show import Caption, Mood
 from bonkcade.gambit.table.table import Step, Table, status
+
+_CAREFUL = "careful"  # Only the lowest rivals have lines for this cue.
 
 _HOW_IT_MOVES = {
     Kind.PAWN: "Pawns walk straight ahead, and bonk diagonally.",
@@ -39,6 +42,12 @@ def obey(table: Table, command: commands.Command, viewer: Viewer) -> Step | Requ
             return _pick(table, square, viewer)
         case commands.Promote(kind):
             return _promote(table, kind)
+        case commands.Hint():
+            _check_turn(table, viewer)
+            if not viewer.seating.bot:
+                raise RefusedError("no_hints", "Hints are for games against a bot.")
+            table, spoken = replace(table, hinted=True).hinting()
+            return table, cut + spoken
         case commands.Dance():
             table, line = table.tell(Deck.DANCE)
             return table.dancing(tuning.BUTTON_DANCE_MS, line), cut
@@ -72,7 +81,7 @@ def _pick(table: Table, square: Square | None, viewer: Viewer) -> Step | Play:
     game, figure = table.state, table.state.figures.get(square)
     if moves := _moves_to(game, table.selected, square):
         if len(moves) == 1:
-            return Play(str(moves[0]))
+            return _second_thoughts(table, moves[0], viewer) or Play(str(moves[0]))
         return replace(table, promoting=square).saying(Caption(words.PROMOTING)), []
     if figure and figure.side is game.turn:
         return _select(table, figure)
@@ -81,6 +90,26 @@ def _pick(table: Table, square: Square | None, viewer: Viewer) -> Step | Play:
     if figure:
         raise RefusedError("not_your_piece", f"It's {game.turn.title()}'s turn to honk.")
     raise RefusedError("empty_square", f"That square is empty. Pick a {game.turn} piece first.")
+
+
+def _second_thoughts(table: Table, move: Move, viewer: Viewer) -> Step | None:
+    """The piece is put down, so that a double tap can't answer for the player."""
+    rival, position = words.rival_of(viewer.seating.level), table.state.position
+    kind = viewer.role is Role.LOCAL and viewer.seating.bot and rival and _CAREFUL in rival.voice
+    if not kind or move == table.warned_of or not _loses_king(position, move):
+        return None
+    if all(_loses_king(position, other) for other in position.legal_moves()):
+        return None
+    caption = Caption(words.THINK_AGAIN, words.IF_YOU_MEAN_IT, Mood.SCOLDING)
+    king = table.state.figures[position.king(position.turn) or 0]
+    happened = [Scolded(king.id), Spoken(caption.text), Reaction(_CAREFUL, Face.SHOCKED, major=True)]
+    return replace(table.empty_handed(), warned_of=move).saying(caption), happened
+
+
+def _loses_king(position: Position, move: Move) -> bool:
+    after, side = position.play(move), position.turn
+    king = after.king(side)
+    return king is not None and after.king(side.other) is not None and after.is_attacked(king, side.other)
 
 
 def _promote(table: Table, kind: Kind) -> Play:
@@ -94,7 +123,9 @@ def _check_turn(table: Table, viewer: Viewer) -> None:
     if table.state.outcome and viewer.role is not Role.MATCH:
         raise RefusedError("game_over", "The game is over. Reset Chaos starts another.")
     if viewer.bot_to_move:
-        raise RefusedError("bots_turn", "The bot is thinking. It only has the one brain cell.")
+        rival = words.rival_of(viewer.seating.level)
+        text = f"{rival.name} is thinking." if rival else "The bot is thinking. It only has the one brain cell."
+        raise RefusedError("bots_turn", text)
     viewer.check_turn()
 
 

@@ -1,7 +1,6 @@
 """Builds the view."""
 
-from bonkcade.core.board.viewer import Panels, Viewer
-from bonkcade.gambit.bot.levels import Level
+from bonkcade.core.board.viewer import Panels, Role, Viewer
 from bonkcade.gambit.rules.game import Figure, Game
 from bonkcade.gambit.rules.outcome import Ending
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Kind, Side, Square
@@ -13,12 +12,15 @@ from bonkcade.gambit.table.view import (
     BoardView,
     Destination,
     Feeling,
+    Lead,
     LogLine,
+    ResultView,
     PieceView,
     Setup,
     View,
 )
 
+_POINTS = dict(zip(Kind, (1, 3, 3, 5, 9, 0, 3), strict=True))
 _PROMOTION_ORDER = (Kind.QUEEN, Kind.ROOK, Kind.BISHOP, Kind.KNIGHT)
 
 
@@ -30,7 +32,7 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
         fen=game.position.fen(),
         rules=game.position.rules,
         rules_text=words.RULES_PANEL[game.position.rules],
-        setup=Setup(seating.bot, SIDES[seating.near], Level(seating.level)),
+        setup=Setup(seating.bot, SIDES[seating.near], seating.level),
         turn=game.turn,
         turn_text=words.turn_line(game, yours=viewer.seated and not viewer.blocked),
         bot_thinking=viewer.bot_to_move,
@@ -49,7 +51,42 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
         undo_restores=viewer.can_restore,
         study=panels.study,
         online=panels.online,
+        play=panels.play,
+        opponent=words.bot_name(seating.level) if _faces_bot(viewer) else "Two players",
+        opening=_opening(game),
+        lead=_lead(game, viewer),
+        can_hint=_faces_bot(viewer) and not viewer.blocked,
+        result=None if review or show.bonk_ms else _result(game, viewer),
     )
+
+
+def _faces_bot(viewer: Viewer) -> bool:
+    return viewer.seating.bot and viewer.role is not Role.REVIEW
+
+
+def _opening(game: Game) -> str | None:
+    try:
+        from bonkcade.gambit.rules.openings import opening_name
+    except ImportError:  # A browser gets the names a moment after the game has started.
+        return None
+    return opening_name(game)
+
+
+def _lead(game: Game, viewer: Viewer) -> Lead | None:
+    worth = {side: sum(_POINTS[f.kind] for f in game.figures.values() if f.side is side) for side in Side}
+    side = max(Side, key=worth.__getitem__)
+    points = worth[side] - worth[side.other]
+    yours = side is SIDES[viewer.seating.near] and (_faces_bot(viewer) or viewer.seated)
+    return Lead(side, points, f"{'You' if yours else side.title()} +{points}") if points else None
+
+
+def _result(game: Game, viewer: Viewer) -> ResultView | None:
+    if not (outcome := game.outcome):
+        return None
+    moves = (game.length + 1) // 2
+    summary = f"{moves} {'move' if moves == 1 else 'moves'}"
+    title = words.turn_line(game, yours=False)
+    return ResultView(outcome.winner, title, words.result_reason(outcome), summary)
 
 
 def _board(table: Table, viewer: Viewer) -> BoardView:
@@ -68,7 +105,7 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
         last_move=(framed.origin, framed.target) if framed else (),
         check=king if king is not None and position.is_attacked(king, game.turn.other) else None,
         labels=tuple(_label(game, square, selected, captures) for square in range(64)),
-        arrow=(better.origin, better.target) if better else (),
+        arrow=(pointed.origin, pointed.target) if (pointed := better or table.hint) else (),
     )
 
 

@@ -6,10 +6,10 @@ from bonkcade.core.board.log import Seating
 from bonkcade.core.board.saved import MAX_GAME_LENGTH, SavedGame, SavedGames, guessed_log
 from bonkcade.core.codec import encode
 from bonkcade.core.saves import SaveFormat
-from bonkcade.gambit.rules.pieces import Rules
+from bonkcade.gambit.rules.pieces import Rules, Side
 from bonkcade.gambit.rules.referee import SIDES, ChessReferee
 from bonkcade.gambit.table.jokes import Deck
-from bonkcade.gambit.table.view import Setup
+from bonkcade.gambit.bot.levels import Level
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +26,17 @@ class _GameV1:
 
 
 @dataclass(frozen=True, slots=True)
+class _SetupV1:
+    bot: bool
+    side: Side
+    level: Level
+
+
+@dataclass(frozen=True, slots=True)
 class _ProfileV1:
     game: _GameV1
     previous: _GameV1 | None
-    setup: Setup
+    setup: _SetupV1
     seed: int
     resets: int
     told: dict[Deck, int]

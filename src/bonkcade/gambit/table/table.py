@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from bonkcade.core.rng import Rng
 from bonkcade.core.session import Spoken
 from bonkcade.gambit.rules.game import Game, Ply
-from bonkcade.gambit.rules.pieces import Square
+from bonkcade.gambit.rules.pieces import Move, Square
 from bonkcade.gambit.table import jokes, tuning, words
 from bonkcade.gambit.table.events import Moved
 from bonkcade.gambit.table.jokes import Deck
@@ -27,6 +27,9 @@ class Table:
     told: dict[Deck, int] = field(default_factory=dict)  # How far through each deck of jokes.
     selected: Square | None = None
     promoting: Square | None = None  # Where the selected pawn goes, once its new kind is chosen.
+    hinted: bool = False  # A hint was asked for, for this move.
+    hint: Move | None = None  # None until it has been found.
+    warned_of: Move | None = None  # It would lose the king, and goes through if asked for again.
 
     @property
     def luck(self) -> Rng:
@@ -50,6 +53,12 @@ class Table:
 
     def dancing(self, ms: int, line: str, quip: str = "") -> "Table":
         return replace(self, show=self.show.with_dance(ms).saying(Caption(line, quip, Mood.PARTY)))
+
+    def hinting(self) -> Step:
+        if not self.hint:
+            return self.saying(Caption(words.FINDING_A_HINT)), []
+        text = words.hint_line(self.state.figures[self.hint.origin], self.hint)
+        return self.saying(Caption(text, words.HINT_QUIP)), [Spoken(words.without_symbols(text))]
 
     def finale(self) -> "Table":
         won = self.state.outcome and self.state.outcome.winner
@@ -76,7 +85,7 @@ class Table:
             or luck.fork(_BONK_CAM).chance(tuning.BONK_CAM_PERCENT)
         ):
             show = show.with_bonk_cam(words.bonk_line(ply.mover, ply.victim))
-        table = replace(self.empty_handed(), state=game, show=show)
+        table = replace(self.empty_handed(), state=game, show=show, hinted=False, hint=None, warned_of=None)
         table, joke = table.tell(Deck.CAPTURE if ply.victim else Deck.MOVE)
         table = table.saying(Caption(told, joke))
         if game.outcome:

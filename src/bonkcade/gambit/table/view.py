@@ -6,7 +6,7 @@ from enum import StrEnum
 from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.session import Mode
 from bonkcade.core.study.messages import StudyView
-from bonkcade.gambit.bot.levels import Level
+from bonkcade.core.board.messages import PlayView
 from bonkcade.gambit.rules.outcome import Outcome
 from bonkcade.gambit.rules.pieces import Kind, Rules, Side, Square
 from bonkcade.gambit.table.show import Caption
@@ -24,7 +24,7 @@ class Setup:
 
     bot: bool
     side: Side
-    level: Level
+    level: str  # A `Level`, or a rival's id.
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ class BoardView:
     last_move: tuple[Square, ...]
     check: Square | None  # The king of the side to move, if attacked. Under Goofy rules too.
     labels: tuple[str, ...]  # Each square, for screen readers.
-    arrow: tuple[Square, ...]  # In a review, the better move.
+    arrow: tuple[Square, ...]  # A hint, or in a review the better move.
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +69,25 @@ class LogLine:
     number: int
     side: Side
     san: str
+
+
+@dataclass(frozen=True, slots=True)
+class Lead:
+    """Who is ahead in material, and by how many pawns' worth."""
+
+    side: Side
+    points: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ResultView:
+    """The result card. It waits for BONK CAM to end."""
+
+    winner: Side | None
+    title: str
+    reason: str
+    summary: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,3 +114,9 @@ class View:
     undo_restores: bool  # Undo would bring back the game that this one replaced.
     study: StudyView
     online: OnlineView
+    play: PlayView
+    opponent: str  # The far side's name.
+    opening: str | None
+    lead: Lead | None  # None while material is level.
+    can_hint: bool
+    result: ResultView | None

@@ -1,21 +1,28 @@
 """What the game says about pieces, moves and endings."""
 
+from typing import Any
+
+from bonkcade.core.board.rivals import Rival
 from bonkcade.gambit.bot.levels import Level
+from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.game import Figure, Game, Ply
 from bonkcade.gambit.rules.outcome import Ending, Outcome
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Kind, Rules
+from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Kind, Move, Rules
 
 RESET = "The board has been reset. The rooks are already suspicious."
 UNDONE = "Move taken back. Everyone has agreed that it never happened."
 RESTORED = "Your last game is back. The rooks knew it."
 PROMOTING = "That pawn has earned a makeover. Pick one."
+FINDING_A_HINT = "Asking the cake…"
+HINT_QUIP = "the cake has spoken"
+THINK_AGAIN = "Think again! That leaves your king to be bonked."
+IF_YOU_MEAN_IT = "play it again if you mean it"
 TWO_PLAYERS = "Two players. Take turns, and no biting."
 
-BOT_BOASTS = {
+BOT_BOASTS: dict[str, str] = {
     Level.EASY: "it learned the rules this morning",
     Level.NORMAL: "it has read half of a chess book",
     Level.HARD: "it brings its own little clock",
-    Level.MASTER: "it has already written its victory speech",
 }
 
 NEW_RULES = {
@@ -60,6 +67,29 @@ def label(figure: Figure) -> str:
     return f"{SYMBOLS[figure.kind]} {name(figure).capitalize()}"
 
 
+def bot_name(level: str) -> str:
+    return rival.name if (rival := rival_of(level)) else f"{level.title()} bot"
+
+
+def rival_of(level: str) -> Rival[Any] | None:
+    return next((rival for rival in RIVALS if rival.id == level), None)
+
+
+def result_reason(outcome: Outcome) -> str:
+    loser = outcome.winner.other.title() if outcome.winner else ""
+    return {
+        Ending.KING_TAKEN: f"{loser}'s king got bonked.",
+        Ending.CHECKMATE: "Checkmate.",
+        Ending.STALEMATE: "Stalemate.",
+        Ending.INSUFFICIENT_MATERIAL: "Nobody has enough left to mate.",
+        Ending.REPETITION: "The same position came up three times.",
+        Ending.FIFTY_MOVES: "Fifty moves with no capture and no pawn moved.",
+        Ending.RESIGNED: f"{loser} resigned.",
+        Ending.AGREED: "Both players agreed.",
+        Ending.ABANDONED: f"{loser} left the game.",
+    }[outcome.ending]
+
+
 def turn_line(game: Game, yours: bool) -> str:
     """`yours` is for a match, in which each player has a device."""
     if game.outcome:
@@ -77,6 +107,10 @@ def prompt(game: Game) -> str:
 def selection(figure: Figure, options: int) -> str:
     places = {0: "nowhere to go", 1: "one place to be"}.get(options, f"{options} places to be")
     return f"{label(figure)} on {SQUARE_NAMES[figure.square]} has {places}."
+
+
+def hint_line(figure: Figure, move: Move) -> str:
+    return f"Try {label(figure)} from {SQUARE_NAMES[move.origin]} to {SQUARE_NAMES[move.target]}."
 
 
 def move_line(ply: Ply, check: bool) -> str:
