@@ -1,4 +1,4 @@
-/** What both board games' pages have round the board: study, matches, and the session's events. */
+/** What both board games' pages have round the board: rivals, the result, study and matches. */
 
 import type { OnlineCommand, OnlineView } from "../generated/online.ts";
 import type { StudyCommand, StudyView } from "../generated/study.ts";
@@ -6,34 +6,56 @@ import { Online } from "../online/online.ts";
 import { find } from "../shell/dom.ts";
 import type { SiteFile } from "../shell/engine/protocol.ts";
 import type { FileReceiver } from "../shell/upload.ts";
+import type { PlayCommand, PlayView } from "../generated/board.ts";
+import type { OpenFile } from "../generated/shell.ts";
+import type { Timeline } from "../shell/timeline.ts";
+import { PlaySheet } from "./play-sheet.ts";
+import type { Portraits } from "./portrait.ts";
+import { ResultCard } from "./result-card.ts";
+import { Speech } from "./speech.ts";
 import { Study } from "../study/study.ts";
 
 export interface BoardView {
   study: StudyView;
   online: OnlineView;
+  play: PlayView;
+}
+
+interface BoardHost extends FileReceiver {
+  readonly timeline: Timeline;
+  send(command: OnlineCommand | OpenFile): Promise<unknown>;
+}
+
+interface GameParts {
+  /** Its code for files, which comes after the game has started. */
+  reader: SiteFile;
+  portraits: Portraits;
+  /** Sends what a person asked for, and shows any refusal. */
+  press(command: StudyCommand | OnlineCommand | PlayCommand): unknown;
 }
 
 /** Make it before the host wires the dialogs. */
 export class BoardPage {
+  /** The game shows these two itself, in step with its animations. */
+  readonly result: ResultCard;
+  readonly speech: Speech;
+  readonly #sheet: PlaySheet;
   readonly #study: Study;
   readonly #online: Online;
   readonly #reviewButtons: NodeListOf<HTMLElement>;
   readonly #rematchButtons: NodeListOf<HTMLElement>;
 
-  /** `press` sends what a person asked for, and `carry` what the socket has to tell. */
-  constructor(
-    receiver: FileReceiver,
-    reader: SiteFile,
-    press: (command: StudyCommand | OnlineCommand) => unknown,
-    carry: (command: OnlineCommand) => unknown,
-  ) {
-    this.#study = new Study(press, receiver, reader);
-    this.#online = new Online(press, carry);
+  constructor(host: BoardHost, { reader, portraits, press }: GameParts) {
+    this.result = new ResultCard(press, portraits);
+    this.speech = new Speech(host.timeline);
+    this.#sheet = new PlaySheet(press, portraits);
+    this.#study = new Study(press, host, reader);
+    this.#online = new Online(press, (command) => host.send(command));
     this.#reviewButtons = wire("[data-reviews]", () => press({ type: "ReviewGame" }));
     this.#rematchButtons = wire("[data-rematch]", () => press({ type: "DoDeed", deed: "rematch" }));
   }
 
-  present(events: readonly { type: string }[], { study, online }: BoardView): void {
+  present(events: readonly { type: string }[], { study, online, play }: BoardView): void {
     const { classList } = find("#game");
     classList.toggle("is-reviewing", study.review !== null);
     classList.toggle("is-trying-out", study.can_resume);
@@ -41,6 +63,7 @@ export class BoardPage {
     const rematch = online.match?.deeds.some(({ deed }) => deed === "rematch");
     for (const button of this.#reviewButtons) button.hidden = !study.can_review || !!study.review;
     for (const button of this.#rematchButtons) button.hidden = !rematch;
+    this.#sheet.show(play);
     this.#study.show(study);
     this.#online.present(events, online);
   }

@@ -39,7 +39,7 @@ export class Director {
     stage.hud.show(view);
     stage.cue(this.#busyUntil, (at) => {
       scene.pieces.settle(view.board, at);
-      stage.overlays.showResult(view.result);
+      stage.page.result.show(view.result, view.play);
     });
     timeline.advance(0);
   }
@@ -87,6 +87,9 @@ export class Director {
         break;
       case "Notice":
         stage.toast.show(event.text, event.tone);
+        break;
+      case "Said":
+        if (!view.result) stage.page.speech.say(event);
         break;
       case "File":
         download(event);

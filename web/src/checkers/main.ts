@@ -6,6 +6,7 @@ import type { Host } from "../shell/host.ts";
 import { cellName, SQUARES, squareAt } from "./board/geometry.ts";
 import { listenToPointer } from "./board/pointer.ts";
 import { Director } from "./director.ts";
+import { portraits } from "./portraits.ts";
 import type { Send } from "./send.ts";
 import { sounds } from "./sound/effects.ts";
 import { Stage } from "./stage.ts";
@@ -23,8 +24,8 @@ export function start(host: Host<Command, GameEvent, View>): void {
     }
     return update;
   };
-  const stage = new Stage(host.timeline, send);
-  const page = new BoardPage(host, later, send, (command) => host.send(command));
+  const page = new BoardPage(host, { reader: later, portraits, press: send });
+  const stage = new Stage(host.timeline, send, page);
   const director = new Director(stage);
   const grid = new BoardGrid({ x: 2, y: 5 }, (cell) =>
     send({ type: "Pick", square: squareAt(cell, latest?.board.bottom ?? "red") }),

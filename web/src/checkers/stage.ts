@@ -1,5 +1,6 @@
 /** The parts that events are acted out on. */
 
+import type { BoardPage } from "../board/board-page.ts";
 import { Speaker } from "../shell/speaker.ts";
 import type { Timeline } from "../shell/timeline.ts";
 import { Toast } from "../shell/toast.ts";
@@ -14,6 +15,7 @@ export class Stage {
   readonly scene = new Scene();
   readonly speaker = new Speaker(music);
   readonly timeline: Timeline;
+  readonly page: BoardPage;
   readonly hud: Hud;
   readonly overlays: Overlays;
   readonly sky: Sky;
@@ -21,10 +23,11 @@ export class Stage {
   /** Counts the times that the stage was cleared. A cue from an earlier act is dropped. */
   #act = 0;
 
-  constructor(timeline: Timeline, send: Send) {
+  constructor(timeline: Timeline, send: Send, page: BoardPage) {
+    this.page = page;
     this.timeline = timeline;
     this.hud = new Hud(send);
-    this.overlays = new Overlays(timeline, send);
+    this.overlays = new Overlays(timeline);
     this.sky = new Sky(timeline);
     this.toast = new Toast(timeline);
   }
@@ -44,6 +47,7 @@ export class Stage {
     this.scene.effects.clear();
     this.sky.clear();
     this.toast.hide();
+    this.page.speech.hush();
     this.overlays.hideBanner();
     for (const seat of Object.values(this.hud.seats)) seat.forgetExpected();
   }

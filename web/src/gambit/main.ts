@@ -1,5 +1,7 @@
 import later from "virtual:python/later-gambit";
 import { BoardPage } from "../board/board-page.ts";
+import { portraitsFrom } from "../board/portrait.ts";
+import rivals from "./rivals.svg?url";
 import type { Command, GameEvent, View } from "../generated/gambit.ts";
 import { BoardGrid } from "../shell/board-grid.ts";
 import { find } from "../shell/dom.ts";
@@ -13,6 +15,9 @@ import type { Send } from "./send.ts";
 import { squareInCell } from "./squares.ts";
 import { Stage } from "./stage.ts";
 
+/** About how long a remark would go unseen, while BONK CAM hides the HUD. */
+const BONK_CAM_HIDES_MS = 2000;
+
 export async function start(host: Host<Command, GameEvent, View>): Promise<void> {
   const holder = find("#scene");
   const screen = Screen.open(holder);
@@ -23,8 +28,9 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   const stage = new Stage(screen, holder, host.timeline);
   const { rig } = stage;
   const director = new Director(stage);
-  const hud = new Hud(stage, send);
-  const page = new BoardPage(host, later, send, send);
+  const portraits = portraitsFrom(rivals);
+  const hud = new Hud(stage, send, portraits);
+  const page = new BoardPage(host, { reader: later, portraits, press: send });
   const grid = new BoardGrid({ x: 4, y: 6 }, (cell) =>
     send({ type: "Pick", square: squareInCell(cell, rig.near) }),
   );
@@ -42,6 +48,11 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       director.present(events, view);
       hud.show(view);
       page.present(events, view);
+      page.result.show(view.result, view.play);
+      for (const event of events) {
+        if (event.type === "Rearranged") page.speech.hush();
+        if (event.type === "Said" && !view.outcome) page.speech.say(event, view.bonk_cam ? BONK_CAM_HIDES_MS : 0);
+      }
       labelGrid();
     },
     draw() {

@@ -55,5 +55,6 @@ function isOnSomethingNew(tap: Tap, last: Tap, byMouse: boolean): boolean {
   // A mouse counts its own double clicks, at the speed that its owner chose. Not every finger does.
   const counted = now.detail > 1;
   if (tap.control !== last.control) return counted || quick;
-  return tap.label !== last.label && (counted || (quick && !byMouse));
+  const once = tap.label !== last.label || !!tap.control?.matches("[data-once]");
+  return once && (counted || (quick && !byMouse));
 }

@@ -74,6 +74,7 @@ const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
 export const settings = {
   music: new Switch("music", () => true),
   sounds: new Switch("sounds", () => true),
+  talk: new Switch("talk", () => true),
   reducedMotion: new Switch("reduced-motion", () => systemCalm.matches),
   quality: new Choice("quality", ["auto", "high", "medium", "low", "lowest"], () => "auto"),
 };

@@ -16,13 +16,13 @@ from bonkcade.core.session import Notice, Spoken, Tone
 
 Told: TypeAlias = Event | Notice | Spoken
 
-_WAY_BACK = "New game. Oops? The move list can bring back the last one."
+_WAY_BACK = "New game. Until you move, you can bring back the last one."
 
 
 def announcement(change: Change, state: TokenGame, viewer: Viewer) -> list[Told]:
     match change:
         case Change.NEW_GAME | Change.NEW_RULES if viewer.can_restore and viewer.role is Role.LOCAL:
-            return [Replaced(), Notice(_WAY_BACK)]
+            return [Replaced(), Spoken(_WAY_BACK)]
         case Change.NEW_GAME | Change.NEW_RULES:
             return [Replaced(), Spoken("New game.")]
         case Change.UNDONE:

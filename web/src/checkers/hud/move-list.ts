@@ -1,4 +1,4 @@
-/** The move list, with Undo and the way back to a replaced game. */
+/** The move list, Undo, and the way back to a replaced game. */
 
 import { moveList } from "../../board/move-list.ts";
 import type { LogLine, View } from "../../generated/checkers.ts";

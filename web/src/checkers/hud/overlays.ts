@@ -1,24 +1,20 @@
-/** What appears over the board: the result, and the bot's announcements. */
+/** What appears over the board: the bot's announcements. */
 
-import { resultCard } from "../../board/result-card.ts";
 import type { BotAnnounced } from "../../generated/checkers.ts";
 import { find, replay, setText } from "../../shell/dom.ts";
 import { icon } from "../../shell/icon.ts";
 import type { Timeline } from "../../shell/timeline.ts";
 import { speak } from "../../shell/toast.ts";
-import type { Send } from "../send.ts";
 
 const BANNER_MS = 1800;
 
 export class Overlays {
-  readonly showResult = resultCard(find("#table"));
   readonly #banner = find("#banner");
   readonly #timeline: Timeline;
   #cancelHiding = () => {};
 
-  constructor(timeline: Timeline, send: Send) {
+  constructor(timeline: Timeline) {
     this.#timeline = timeline;
-    find("#play-again").addEventListener("click", () => send({ type: "Restart", setup: null }));
   }
 
   announce({ power, title, text }: BotAnnounced, place: "high" | "middle" | "low"): void {

@@ -51,7 +51,7 @@ export class PowerPanel {
       make("span", "power-badge"),
     );
     button.type = "button";
-    button.dataset.power = power;
+    Object.assign(button.dataset, { power, once: "" });
     button.addEventListener("click", () => this.#send({ type: "PressPower", power }));
     this.#buttons.set(power, button);
     return button;

@@ -1,6 +1,7 @@
 /** A player's card: who they are, their token bank and what they have captured. */
 
-import { showSeat } from "../../board/seat.ts";
+import { portraits } from "../portraits.ts";
+import { seatCard } from "../../board/seat.ts";
 import type { PowerView, SeatView, Side, View } from "../../generated/checkers.ts";
 import { find, make, onChange, replay, setText } from "../../shell/dom.ts";
 import { icon } from "../../shell/icon.ts";
@@ -9,7 +10,10 @@ export class Seat {
   readonly card: HTMLElement;
   readonly bank: HTMLElement;
   readonly #side: Side;
+  readonly #showSitter: ReturnType<typeof seatCard>;
   #tokens = 0;
+  /** The bot's bank fills toward its cheapest power. */
+  #goal = Number.POSITIVE_INFINITY;
   /** Earned, but still flying towards the bank. */
   #inFlight = 0;
 
@@ -17,11 +21,17 @@ export class Seat {
     this.#side = side;
     this.card = find(`#seat-${side}`);
     this.bank = find(".bank", this.card);
+    this.#showSitter = seatCard(this.card, portraits);
   }
 
   show(view: View): void {
     const seat = view.seats[this.#side];
-    showSeat(this.card, seat, view.setup.side === this.#side);
+    const { name, avatar, is_bot, powers } = seat;
+    this.#showSitter({ name, avatar, rival: is_bot ? view.play.seated : null, face: view.play.face });
+    this.card.dataset.place = view.setup.side === this.#side ? "near" : "far";
+    this.card.classList.toggle("is-to-move", seat.to_move);
+    this.#goal = Math.min(...(is_bot ? powers : []).map(({ cost }) => cost));
+    this.#showScheme(powers.find(({ imminent }) => imminent) ?? null);
     this.card.classList.toggle("is-frozen", view.board.frozen.includes(this.#side));
     this.bank.hidden = !view.setup.powers;
     this.#tokens = seat.tokens;
@@ -45,8 +55,19 @@ export class Seat {
   }
 
   #showTokens(): void {
-    setText(find(".bank-count", this.bank), String(Math.max(this.#tokens - this.#inFlight, 0)));
+    const shown = Math.max(this.#tokens - this.#inFlight, 0);
+    setText(find(".bank-count", this.bank), String(shown));
+    this.bank.style.setProperty("--full", `${100 * Math.min(shown / this.#goal, 1)}%`);
   }
+
+  readonly #showScheme = onChange((power: PowerView | null) => {
+    this.card.querySelector(".scheme")?.remove();
+    if (!power) return;
+    const badge = make("span", "scheme power-art", icon(power.power));
+    Object.assign(badge, { role: "img", title: `The bot has ${power.name} ready` });
+    badge.dataset.power = power.power;
+    this.card.append(badge);
+  });
 
   readonly #showCaptured = onChange((count: SeatView["captured"]) => {
     const tray = find(".tray", this.card);

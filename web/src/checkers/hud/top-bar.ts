@@ -1,12 +1,11 @@
-/** Difficulty, Restart and the choice of game. */
+/** Difficulty and Restart. */
 
-import type { Level, Opponent, Setup, Side, View } from "../../generated/checkers.ts";
-import { find, setText } from "../../shell/dom.ts";
+import type { Level, View } from "../../generated/checkers.ts";
+import { find } from "../../shell/dom.ts";
 import type { Send } from "../send.ts";
 
 export class TopBar {
   readonly #levels = find<HTMLFieldSetElement>("#levels");
-  readonly #choices = [...document.querySelectorAll<HTMLElement>("[data-opponent]")];
 
   constructor(send: Send) {
     find("#restart").addEventListener("click", () => send({ type: "Restart", setup: null }));
@@ -15,27 +14,11 @@ export class TopBar {
         send({ type: "SetLevel", level: radio.value as Level }),
       );
     }
-    for (const choice of this.#choices) {
-      choice.addEventListener("click", () => send({ type: "Restart", setup: setupOf(choice) }));
-    }
   }
 
+  /** Against most rivals, none of the four is chosen. */
   show({ level, setup }: View): void {
     this.#levels.disabled = setup.opponent !== "bot";
-    find<HTMLInputElement>(`[value=${level}]`, this.#levels).checked = true;
-    for (const choice of this.#choices) {
-      const { opponent, powers, side } = setupOf(choice);
-      const current = opponent === setup.opponent && powers === setup.powers && side === setup.side;
-      choice.ariaCurrent = String(current);
-      if (current) setText(find("#mode-name"), choice.closest("section")?.dataset.name ?? "");
-    }
+    for (const radio of this.#levels.querySelectorAll("input")) radio.checked = radio.value === level;
   }
-}
-
-function setupOf({ dataset }: HTMLElement): Setup {
-  return {
-    opponent: dataset.opponent as Opponent,
-    powers: "powers" in dataset,
-    side: (dataset.side ?? "red") as Side,
-  };
 }

@@ -1,18 +1,19 @@
 /** The panels and buttons over the scene. */
 
 import { moveList } from "../../board/move-list.ts";
+import type { Portraits } from "../../board/portrait.ts";
 import type { Caption, Kind, LogLine, View } from "../../generated/gambit.ts";
 import { find, make, onChange, replay, setText } from "../../shell/dom.ts";
 import type { Send } from "../send.ts";
 import type { Stage } from "../stage.ts";
-import { Options } from "./options.ts";
+import { Opponent } from "./opponent.ts";
 
 export class Hud {
-  readonly #options: Options;
+  readonly #opponent: Opponent;
   readonly #showMoves = moveList(inPairs);
   readonly #promotion = find<HTMLDialogElement>("#promotion");
 
-  constructor(stage: Stage, send: Send) {
+  constructor(stage: Stage, send: Send, portraits: Portraits) {
     const { rig, timeline, band } = stage;
     const onClick = (selector: string, act: () => void) =>
       find(selector).addEventListener("click", act);
@@ -22,10 +23,11 @@ export class Hud {
       band.play("flip");
       find("#overhead").ariaPressed = String(overhead);
     };
-    this.#options = new Options(send);
+    this.#opponent = new Opponent(send, portraits);
     onClick("#dance", () => send({ type: "Dance" }));
     onClick("#reset", () => send({ type: "Reset" }));
     onClick("#undo", () => send({ type: "Undo" }));
+    onClick("#hint", () => send({ type: "Hint" }));
     onClick("#flip", () => swing(rig.near === "white" ? "black" : "white", rig.isOverhead));
     onClick("#overhead", () => swing(rig.near, !rig.isOverhead));
     for (const choice of this.#promotion.querySelectorAll("[data-kind]")) {
@@ -49,7 +51,10 @@ export class Hud {
     undo.classList.toggle("restores", view.undo_restores);
     undo.title = view.undo_restores ? "Bring back the last game" : "";
     this.#showMessage(view.message);
-    this.#options.show(view);
+    this.#opponent.show(view);
+    const hint = find("#hint");
+    hint.hidden = !view.setup.bot || view.study.review !== null;
+    hint.ariaDisabled = String(!view.can_hint);
     this.#showMoves(view.log);
     if (view.promotions.length === 0) this.#promotion.close();
     else if (!this.#promotion.open) this.#promotion.showModal();
