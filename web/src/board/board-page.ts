@@ -1,19 +1,19 @@
 /** What both board games' pages have round the board: rivals, the result, study and matches. */
 
+import type { PlayCommand, PlayView } from "../generated/board.ts";
 import type { OnlineCommand, OnlineView } from "../generated/online.ts";
+import type { OpenFile } from "../generated/shell.ts";
 import type { StudyCommand, StudyView } from "../generated/study.ts";
 import { Online } from "../online/online.ts";
 import { find } from "../shell/dom.ts";
 import type { SiteFile } from "../shell/engine/protocol.ts";
-import type { FileReceiver } from "../shell/upload.ts";
-import type { PlayCommand, PlayView } from "../generated/board.ts";
-import type { OpenFile } from "../generated/shell.ts";
 import type { Timeline } from "../shell/timeline.ts";
+import type { FileReceiver } from "../shell/upload.ts";
+import { Study } from "../study/study.ts";
 import { PlaySheet } from "./play-sheet.ts";
 import type { Portraits } from "./portrait.ts";
 import { ResultCard } from "./result-card.ts";
 import { Speech } from "./speech.ts";
-import { Study } from "../study/study.ts";
 
 export interface BoardView {
   study: StudyView;

@@ -38,7 +38,8 @@ export class PlaySheet {
   show(view: PlayView): void {
     this.#view = view;
     this.#form.hidden = !view.can_start && !view.can_hand_over;
-    for (const id of ["play-options", "play-rival", "two-players"]) find(`#${id}`).hidden = !view.can_start;
+    for (const id of ["play-options", "play-rival", "two-players"])
+      find(`#${id}`).hidden = !view.can_start;
     find("#hand-over").hidden = !view.can_hand_over;
   }
 
@@ -49,7 +50,9 @@ export class PlaySheet {
     const next = view.next?.start.opponent;
     const beaten = view.rivals.some(({ id, crowns }) => id === view.seated && crowns[0]?.won);
     const chosen = (beaten ? next : null) ?? view.seated ?? next ?? view.rivals.at(-1)?.id;
-    const rungs = view.rivals.map((rival) => this.#rung(rival, rival.id === chosen, rival.id === next));
+    const rungs = view.rivals.map((rival) =>
+      this.#rung(rival, rival.id === chosen, rival.id === next),
+    );
     const rules = view.choices.map(({ id, label, about }) =>
       Object.assign(choice("rules", id, id === view.rules, label), { title: about }),
     );
@@ -82,7 +85,10 @@ export class PlaySheet {
     const picture = find("#spotlight > span");
     picture.replaceChildren(this.#portraits(id, "happy"));
     replay(picture, "pop-in");
-    find("#spotlight h3").replaceChildren(name, make("small", "", rating ? ` about ${rating}` : ""));
+    find("#spotlight h3").replaceChildren(
+      name,
+      make("small", "", rating ? ` about ${rating}` : ""),
+    );
     setText(find("#spotlight p"), about);
     find("#spotlight ul").replaceChildren(...crowns.map(crownItem));
     setText(find("#play-rival"), `Play ${name}`);

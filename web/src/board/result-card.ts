@@ -59,7 +59,10 @@ export class ResultCard {
       find("#result-picture").replaceChildren(picture);
       find("#result-offers").replaceChildren(...offers);
       find(".crowns", this.#card).replaceChildren(...(aftermath?.crowns ?? []).map(crownItem));
-      setText(find("#result-says"), aftermath?.says && settings.talk.on ? `“${aftermath.says}”` : "");
+      setText(
+        find("#result-says"),
+        aftermath?.says && settings.talk.on ? `“${aftermath.says}”` : "",
+      );
       setText(find("#result-note"), aftermath?.note ?? "");
     },
   );

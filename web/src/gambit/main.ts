@@ -1,7 +1,6 @@
 import later from "virtual:python/later-gambit";
 import { BoardPage } from "../board/board-page.ts";
 import { portraitsFrom } from "../board/portrait.ts";
-import rivals from "./rivals.svg?url";
 import type { Command, GameEvent, View } from "../generated/gambit.ts";
 import { BoardGrid } from "../shell/board-grid.ts";
 import { find } from "../shell/dom.ts";
@@ -11,6 +10,7 @@ import { Director } from "./director.ts";
 import { Hud } from "./hud/hud.ts";
 import { listenToKeys, listenToPointer } from "./input.ts";
 import { targets } from "./picking.ts";
+import rivals from "./rivals.svg?url";
 import type { Send } from "./send.ts";
 import { squareInCell } from "./squares.ts";
 import { Stage } from "./stage.ts";
@@ -51,7 +51,8 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       page.result.show(view.result, view.play);
       for (const event of events) {
         if (event.type === "Rearranged") page.speech.hush();
-        if (event.type === "Said" && !view.outcome) page.speech.say(event, view.bonk_cam ? BONK_CAM_HIDES_MS : 0);
+        if (event.type === "Said" && !view.outcome)
+          page.speech.say(event, view.bonk_cam ? BONK_CAM_HIDES_MS : 0);
       }
       labelGrid();
     },

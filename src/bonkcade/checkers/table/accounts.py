@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import replace
 from functools import partial
 
+from bonkcade.checkers.bot.levels import LEVELS
 from bonkcade.checkers.table.account_saves import (
     ACCOUNT_FORMAT,
     GUEST,
@@ -23,11 +24,10 @@ from bonkcade.checkers.table.commands import (
     SignIn,
     SignOut,
 )
-from bonkcade.checkers.bot.levels import LEVELS
 from bonkcade.core.board.accounts import Accounts, AccountView
 from bonkcade.core.board.home import GAME_KEY
-from bonkcade.core.board.records import RECORD_FORMAT, RECORD_KEY, better, read_record
 from bonkcade.core.board.ladder import LADDER_KEY
+from bonkcade.core.board.records import RECORD_FORMAT, RECORD_KEY, better, read_record
 from bonkcade.core.page import SaveKind, Stored
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import Device, Notice, RefusedError, Tone
@@ -124,7 +124,12 @@ class LocalAccounts(Accounts):
     def _delete(self) -> None:
         email = self._signed_in().email
         self._sign_out()
-        for key in (account_key(email), f"{GAME_KEY}/{email}", f"{RECORD_KEY}/{email}", f"{LADDER_KEY}/{email}"):
+        for key in (
+            account_key(email),
+            f"{GAME_KEY}/{email}",
+            f"{RECORD_KEY}/{email}",
+            f"{LADDER_KEY}/{email}",
+        ):
             self._store.put(key, None)
 
     def _stored_sign_in(self) -> Account | None:

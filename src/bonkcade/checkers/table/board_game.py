@@ -8,8 +8,6 @@ from bonkcade.checkers.bot.levels import LEVELS, judge
 from bonkcade.checkers.bot.player import decide, power_in_sight
 from bonkcade.checkers.bot.reactions import reaction
 from bonkcade.checkers.bot.rivals import RIVALS
-from bonkcade.core.board.referee import Player
-from bonkcade.core.board.rivals import Face, Reaction
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.events import Ended
 from bonkcade.checkers.rules.notation import write_action
@@ -28,6 +26,8 @@ from bonkcade.checkers.tokens.token_game import Question, TokenGame
 from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.board.game import BoardGame, Bot, Change, Odds, Request
 from bonkcade.core.board.log import Seating
+from bonkcade.core.board.referee import Player
+from bonkcade.core.board.rivals import Face, Reaction
 from bonkcade.core.board.viewer import Panels, Viewer
 from bonkcade.core.online.room import PLAYTIME
 from bonkcade.core.rng import Rng

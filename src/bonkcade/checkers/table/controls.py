@@ -10,10 +10,10 @@ from bonkcade.checkers.table import codes, commands
 from bonkcade.checkers.table.commentary import with_commentary
 from bonkcade.checkers.table.events import Selected
 from bonkcade.checkers.table.table import Step, Table, rules_and_seating
+from bonkcade.checkers.table.words import power_name
 from bonkcade.core.board.game import GoBack, NewGame, Play, Request, Reseat
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import Notice, RefusedError, Tone
-from bonkcade.checkers.table.words import power_name
 
 _OWN_GOAL = "Careful: that leaves you no move, so you lose. Repeat it if you mean it."
 

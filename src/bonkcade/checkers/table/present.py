@@ -29,7 +29,12 @@ from bonkcade.core.board.accounts import AccountView
 from bonkcade.core.board.viewer import Panels, Role, Viewer
 from bonkcade.core.session import Mode, RefusedError
 
-_BOT_AVATARS: dict[str, str] = {Level.EASY: "🐣", Level.NORMAL: "🤖", Level.HARD: "😈", Level.MASTER: "🧙"}
+_BOT_AVATARS: dict[str, str] = {
+    Level.EASY: "🐣",
+    Level.NORMAL: "🤖",
+    Level.HARD: "😈",
+    Level.MASTER: "🧙",
+}
 _FRIEND_AVATAR = "🎩"
 
 

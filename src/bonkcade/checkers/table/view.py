@@ -6,8 +6,8 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, Square
 from bonkcade.checkers.table.table import Mod
 from bonkcade.checkers.tokens.setup import Setup
-from bonkcade.core.board.messages import PlayView
 from bonkcade.core.board.accounts import AccountView
+from bonkcade.core.board.messages import PlayView
 from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.session import Mode
 from bonkcade.core.study.messages import StudyView

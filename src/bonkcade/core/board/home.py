@@ -8,12 +8,12 @@ from bonkcade.core.board import records
 from bonkcade.core.board.accounts import Accounts
 from bonkcade.core.board.game import BoardGame, Change, NewGame
 from bonkcade.core.board.ladder import LADDER_FORMAT, LADDER_KEY, Ladder
-from bonkcade.core.board.referee import Result
-from bonkcade.core.board.rivals import DREW, HELLO, LOST, WON, Face, Reaction, Rival
-from bonkcade.core.board.talk import Talk
 from bonkcade.core.board.local import Local
 from bonkcade.core.board.log import GameLog
+from bonkcade.core.board.referee import Result
+from bonkcade.core.board.rivals import DREW, HELLO, LOST, WON, Face, Reaction, Rival
 from bonkcade.core.board.saved import LocalGame, read_games, write_games
+from bonkcade.core.board.talk import Talk
 from bonkcade.core.board.viewer import Role
 from bonkcade.core.cards import Card, CardWriter
 from bonkcade.core.rng import Rng, parse_seed
@@ -172,7 +172,9 @@ class Home(Local):
         result = self.game.referee.result(self.table.state)
         if not result:
             far = 1 - self.seating.near
-            return events + self._react(self.game.bot.reaction(before, self.table, far) if self.rival else None)
+            return events + self._react(
+                self.game.bot.reaction(before, self.table, far) if self.rival else None
+            )
         if win := records.earned(self.game, self.log, self.table.state):
             best = records.better(self.game.bot.levels, self._record(), win)
             self._store.put(self._record_key, records.RECORD_FORMAT.write(best))

@@ -45,7 +45,10 @@ class Ladder:
     def after(self, game: BoardGame[Any], log: GameLog, state: Any) -> "Ladder":
         """A game that has just ended."""
         rival, won = crowns_won(game, log, state)
-        ladder, result = self.with_crowns(rival.id, won) if rival else self, game.referee.result(state)
+        ladder, result = (
+            self.with_crowns(rival.id, won) if rival else self,
+            game.referee.result(state),
+        )
         for player in (0, 1) if result and result.winner is not None else ():
             if (bot := log.sole_bot(player)) and game.bot.rival(bot) and result:
                 losses = ladder.losses.get(bot, 0) + 1 if result.winner == player else 0

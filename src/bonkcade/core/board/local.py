@@ -109,7 +109,11 @@ class Local(BoardMode):
     def _asked_of_sheet(self, command: PlayCommand) -> Request:
         game, bot = self.game, command.opponent
         rules = command.rules if isinstance(command, StartGame) else self.log.rules
-        if bot not in (None, *game.bot.levels) or rules not in game.referee.rules or command.near not in (0, 1):
+        if (
+            bot not in (None, *game.bot.levels)
+            or rules not in game.referee.rules
+            or command.near not in (0, 1)
+        ):
             raise RefusedError("no_such_game", "There is no such opponent, side or rule set.")
         near = command.near if bot and rules not in game.rules_with_fixed_sides else 0
         seating = Seating(bot is not None, near, bot or self.seating.level)
@@ -125,7 +129,11 @@ class Local(BoardMode):
         given = [odds.fen for player in (0, 1) if (odds := self.game.odds(player))]
         with suppress(ValueError):
             fens = (GameLog.begin(self.game.referee, self.log.rules, fen).fen for fen in given)
-            if not self.log.entries and self.log.fen not in fens and not self.game.referee.result(self.table.state):
+            if (
+                not self.log.entries
+                and self.log.fen not in fens
+                and not self.game.referee.result(self.table.state)
+            ):
                 return GameLog.begin(self.game.referee, rules, self.log.fen).fen
         return None
 

@@ -37,7 +37,9 @@ def board_page(game: BoardGame[Any], command: Any, event: Any, view: Any) -> Pag
                 partial(records.merge, game.bot.levels),
                 is_record=True,
             ),
-            SaveKind(ladder.LADDER_KEY + owners, "crowns", ladder.describe, ladder.merge, is_record=True),
+            SaveKind(
+                ladder.LADDER_KEY + owners, "crowns", ladder.describe, ladder.merge, is_record=True
+            ),
             secret_kind("online seats"),
             *game.accounts.saves,
         ),

@@ -35,7 +35,9 @@ def play_view(home: Home, mode: BoardMode, viewer: Viewer) -> PlayView:
         ),
         seated=seated.id if seated else None,
         face=home.face if mode is home else Face.CALM,
-        next=Offer(f"Play {upcoming.name}", replace(again, opponent=upcoming.id)) if upcoming else None,
+        next=Offer(f"Play {upcoming.name}", replace(again, opponent=upcoming.id))
+        if upcoming
+        else None,
         choices=tuple(
             RulesChoice(rules, *game.rules_choice(rules), rules not in game.rules_with_fixed_sides)
             for rules in game.referee.rules
@@ -66,7 +68,10 @@ def _aftermath(home: Home) -> Aftermath:
     beaten, crowns = crowns_won(game, home.log, home.table.state)
     if won and not crowns:
         note = f"Crowns are for a whole game against {rival.name}, from the usual start."
-    if result.winner == 1 - seating.near and home.ladder.losses.get(rival.id, 0) >= LOSSES_BEFORE_HELP:
+    if (
+        result.winner == 1 - seating.near
+        and home.ladder.losses.get(rival.id, 0) >= LOSSES_BEFORE_HELP
+    ):
         note = f"{rival.name} is a tough one. Fancy a leg up?"
         offers += _help(game, again, rivals[rung - 1] if rung else None)
     elif rival is not rivals[-1]:

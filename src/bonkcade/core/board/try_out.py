@@ -30,7 +30,9 @@ class TryOut(Local):
     def _begin(self, request: NewGame) -> list[Any]:
         if (request.rules, request.seating) != (self.log.rules, self.seating):
             raise RefusedError("trying_out", "This is a try-out. Press Done to start a new game.")
-        return self._replace(self._game_at(replace(self.log, entries=(), aided=None)), Change.NEW_GAME)
+        return self._replace(
+            self._game_at(replace(self.log, entries=(), aided=None)), Change.NEW_GAME
+        )
 
     def _restore(self) -> list[Any]:
         self.left = True

@@ -6,6 +6,8 @@ from typing import Any
 
 from bonkcade.core.board.game import BoardGame, Bot, Change, Odds, Request
 from bonkcade.core.board.log import Seating
+from bonkcade.core.board.referee import Player
+from bonkcade.core.board.rivals import Reaction
 from bonkcade.core.board.viewer import Panels, Viewer
 from bonkcade.core.codec import decode
 from bonkcade.core.rng import Rng
@@ -15,11 +17,9 @@ from bonkcade.core.study.scoresheet import FileFormat
 from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move, page_nodes, weigh
 from bonkcade.gambit.bot.reactions import reaction
 from bonkcade.gambit.bot.rivals import RIVALS
-from bonkcade.core.board.referee import Player
-from bonkcade.core.board.rivals import Reaction
 from bonkcade.gambit.rules.fen import START_FEN
-from bonkcade.gambit.rules.pieces import Move
 from bonkcade.gambit.rules.game import Game
+from bonkcade.gambit.rules.pieces import Move
 from bonkcade.gambit.rules.referee import ChessReferee
 from bonkcade.gambit.table import commands, commentary, controls, saves, tuning
 from bonkcade.gambit.table.analyst import ChessAnalyst
@@ -94,7 +94,9 @@ class Gambit(BoardGame[Table]):
 
     def odds(self, bot: Player) -> Odds:
         back_rank = ("RNBQKBNR", "rnbqkbnr")[bot]
-        return Odds("Take queen's odds", START_FEN.replace(back_rank, f"{back_rank[:3]}1{back_rank[4:]}"))
+        return Odds(
+            "Take queen's odds", START_FEN.replace(back_rank, f"{back_rank[:3]}1{back_rank[4:]}")
+        )
 
     def shows_hint(self, table: Table) -> bool:
         return table.hinted

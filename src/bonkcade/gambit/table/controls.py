@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bonkcade.core.board.game import GoBack, NewGame, Play, Request, Reseat
 from bonkcade.core.board.log import Seating
+from bonkcade.core.board.rivals import Face, Reaction
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.session import RefusedError, Spoken
 from bonkcade.gambit.rules.board import CASTLES
@@ -16,7 +17,6 @@ from bonkcade.gambit.rules.position import Position
 from bonkcade.gambit.rules.referee import SIDES
 from bonkcade.gambit.table import commands, tuning, words
 from bonkcade.gambit.table.events import Scolded, Selected
-from bonkcade.core.board.rivals import Face, Reaction
 from bonkcade.gambit.table.jokes import Deck
 from bonkcade.gambit.table.show import Caption, Mood
 from bonkcade.gambit.table.table import Step, Table, status
@@ -102,14 +102,22 @@ def _second_thoughts(table: Table, move: Move, viewer: Viewer) -> Step | None:
         return None
     caption = Caption(words.THINK_AGAIN, words.IF_YOU_MEAN_IT, Mood.SCOLDING)
     king = table.state.figures[position.king(position.turn) or 0]
-    happened = [Scolded(king.id), Spoken(caption.text), Reaction(_CAREFUL, Face.SHOCKED, major=True)]
+    happened = [
+        Scolded(king.id),
+        Spoken(caption.text),
+        Reaction(_CAREFUL, Face.SHOCKED, major=True),
+    ]
     return replace(table.empty_handed(), warned_of=move).saying(caption), happened
 
 
 def _loses_king(position: Position, move: Move) -> bool:
     after, side = position.play(move), position.turn
     king = after.king(side)
-    return king is not None and after.king(side.other) is not None and after.is_attacked(king, side.other)
+    return (
+        king is not None
+        and after.king(side.other) is not None
+        and after.is_attacked(king, side.other)
+    )
 
 
 def _promote(table: Table, kind: Kind) -> Play:
@@ -124,7 +132,11 @@ def _check_turn(table: Table, viewer: Viewer) -> None:
         raise RefusedError("game_over", "The game is over. Reset Chaos starts another.")
     if viewer.bot_to_move:
         rival = words.rival_of(viewer.seating.level)
-        text = f"{rival.name} is thinking." if rival else "The bot is thinking. It only has the one brain cell."
+        text = (
+            f"{rival.name} is thinking."
+            if rival
+            else "The bot is thinking. It only has the one brain cell."
+        )
         raise RefusedError("bots_turn", text)
     viewer.check_turn()
 

@@ -14,8 +14,8 @@ from bonkcade.gambit.table.view import (
     Feeling,
     Lead,
     LogLine,
-    ResultView,
     PieceView,
+    ResultView,
     Setup,
     View,
 )
@@ -73,7 +73,9 @@ def _opening(game: Game) -> str | None:
 
 
 def _lead(game: Game, viewer: Viewer) -> Lead | None:
-    worth = {side: sum(_POINTS[f.kind] for f in game.figures.values() if f.side is side) for side in Side}
+    worth = {
+        side: sum(_POINTS[f.kind] for f in game.figures.values() if f.side is side) for side in Side
+    }
     side = max(Side, key=worth.__getitem__)
     points = worth[side] - worth[side.other]
     yours = side is SIDES[viewer.seating.near] and (_faces_bot(viewer) or viewer.seated)

@@ -6,10 +6,10 @@ from bonkcade.core.board.log import Seating
 from bonkcade.core.board.saved import MAX_GAME_LENGTH, SavedGame, SavedGames, guessed_log
 from bonkcade.core.codec import encode
 from bonkcade.core.saves import SaveFormat
+from bonkcade.gambit.bot.levels import Level
 from bonkcade.gambit.rules.pieces import Rules, Side
 from bonkcade.gambit.rules.referee import SIDES, ChessReferee
 from bonkcade.gambit.table.jokes import Deck
-from bonkcade.gambit.bot.levels import Level
 
 
 @dataclass(frozen=True, slots=True)

@@ -85,7 +85,9 @@ class Table:
             or luck.fork(_BONK_CAM).chance(tuning.BONK_CAM_PERCENT)
         ):
             show = show.with_bonk_cam(words.bonk_line(ply.mover, ply.victim))
-        table = replace(self.empty_handed(), state=game, show=show, hinted=False, hint=None, warned_of=None)
+        table = replace(
+            self.empty_handed(), state=game, show=show, hinted=False, hint=None, warned_of=None
+        )
         table, joke = table.tell(Deck.CAPTURE if ply.victim else Deck.MOVE)
         table = table.saying(Caption(told, joke))
         if game.outcome:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bonkcade.core.board.messages import PlayView
 from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.session import Mode
 from bonkcade.core.study.messages import StudyView
-from bonkcade.core.board.messages import PlayView
 from bonkcade.gambit.rules.outcome import Outcome
 from bonkcade.gambit.rules.pieces import Kind, Rules, Side, Square
 from bonkcade.gambit.table.show import Caption

@@ -1,10 +1,10 @@
 /** A player's card: who they are, their token bank and what they have captured. */
 
-import { portraits } from "../portraits.ts";
 import { seatCard } from "../../board/seat.ts";
 import type { PowerView, SeatView, Side, View } from "../../generated/checkers.ts";
 import { find, make, onChange, replay, setText } from "../../shell/dom.ts";
 import { icon } from "../../shell/icon.ts";
+import { portraits } from "../portraits.ts";
 
 export class Seat {
   readonly card: HTMLElement;
@@ -27,7 +27,12 @@ export class Seat {
   show(view: View): void {
     const seat = view.seats[this.#side];
     const { name, avatar, is_bot, powers } = seat;
-    this.#showSitter({ name, avatar, rival: is_bot ? view.play.seated : null, face: view.play.face });
+    this.#showSitter({
+      name,
+      avatar,
+      rival: is_bot ? view.play.seated : null,
+      face: view.play.face,
+    });
     this.card.dataset.place = view.setup.side === this.#side ? "near" : "far";
     this.card.classList.toggle("is-to-move", seat.to_move);
     this.#goal = Math.min(...(is_bot ? powers : []).map(({ cost }) => cost));

@@ -19,6 +19,7 @@ export class TopBar {
   /** Against most rivals, none of the four is chosen. */
   show({ level, setup }: View): void {
     this.#levels.disabled = setup.opponent !== "bot";
-    for (const radio of this.#levels.querySelectorAll("input")) radio.checked = radio.value === level;
+    for (const radio of this.#levels.querySelectorAll("input"))
+      radio.checked = radio.value === level;
   }
 }

@@ -20,7 +20,9 @@ export class Opponent {
   show({ play, setup, log, opponent, opening, lead }: View): void {
     this.#offer = !setup.bot && log.length === 0 && play.can_start ? play.next : null;
     const rival = play.rivals.find(({ id }) => id === (this.#offer?.start.opponent ?? play.seated));
-    const [name, face] = this.#offer ? (["Nobody to play?", "happy"] as const) : [opponent, play.face];
+    const [name, face] = this.#offer
+      ? (["Nobody to play?", "happy"] as const)
+      : [opponent, play.face];
     this.#showSitter({ name, face, rival: rival?.id ?? null, avatar: setup.bot ? "🤖" : "🤝" });
     setText(find("#seat-line"), opening ?? (this.#offer ? "" : rival?.about) ?? "");
     this.#button.hidden = !this.#offer;
