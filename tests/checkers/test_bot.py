@@ -93,7 +93,7 @@ FAR_BEHIND = ("W:W29,30,31,32:B1,2,3,4,5,6,7", "32-28")
 @pytest.mark.parametrize(
     ("fen", "move", "power"),
     [
-        ("W:W22,31,32:B1,2,15", "22-18", Arm(Power.FREEZE)),
+        ("W:W22,31,32:B15", "22-18", Arm(Power.FREEZE)),
         (*FACING_A_KING, Pop(4)),
         ("W:W22,29,30,31,32:B1,2,3,4,15,20", "22-18", Pop(15)),
         ("W:W31,32:B1,2,13", "32-28", Pop(13)),
@@ -105,10 +105,6 @@ FAR_BEHIND = ("W:W29,30,31,32:B1,2,3,4,5,6,7", "32-28")
 )
 def test_each_power_has_its_triggers(fen, move, power):
     assert power_before(bot_match(fen), move) == power
-
-
-def test_in_a_close_game_the_bot_lets_an_even_trade_happen():
-    assert power_before(bot_match("W:W22,25,29:B1,2,15"), "22-18") is None
 
 
 def test_the_bot_never_pops_the_last_piece():

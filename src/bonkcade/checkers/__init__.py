@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from bonkcade.checkers.bot.levels import best_move
+from bonkcade.checkers.bot.rivals import RIVALS
 from bonkcade.checkers.rules.board import Piece, Side
 from bonkcade.checkers.rules.fen import FenError
 from bonkcade.checkers.rules.position import IllegalMoveError, Move, Position
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from bonkcade.checkers.rules.pdn import read_pdn, write_pdn
 
 __all__ = [
+    "RIVALS",
     "FenError",
     "FileError",
     "IllegalMoveError",

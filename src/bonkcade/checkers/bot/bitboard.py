@@ -22,6 +22,15 @@ def mask(squares: Iterable[Square]) -> int:
     return sum(bit(square) for square in squares)
 
 
+def singles(pieces: int) -> list[int]:
+    """Each bit by itself, lowest first."""
+    found = []
+    while pieces:
+        found.append(pieces & -pieces)
+        pieces &= pieces - 1
+    return found
+
+
 BOARD = mask(SQUARES)
 RED_HOME = mask(range(1, 5))
 BLACK_HOME = mask(range(29, 33))

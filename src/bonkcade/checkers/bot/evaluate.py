@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bonkcade.checkers.bot.bitboard import BLACK_HOME, BOARD, RED_HOME, Bits, bit, mask
+from bonkcade.checkers.bot.bitboard import BLACK_HOME, BOARD, RED_HOME, Bits, bit, mask, singles
 from bonkcade.checkers.rules.board import SQUARES, Side, distance, ranks_advanced
 
 MAN = 100
@@ -16,7 +16,7 @@ CHASE = 8  # For each step between a leader's king and its prey.
 SHELTER = 25  # For a hunted piece in a double corner.
 ENDGAME_PIECES = 9
 
-_CENTRE = mask((10, 11, 14, 15, 18, 19, 22, 23))
+CENTRE_SQUARES = mask((10, 11, 14, 15, 18, 19, 22, 23))
 _DOUBLE_CORNERS = mask((1, 5, 28, 32))
 _DISTANCE = {bit(one): {bit(other): distance(one, other) for other in SQUARES} for one in SQUARES}
 
@@ -47,7 +47,7 @@ def evaluate(bits: Bits) -> int:
         - (black_men & _BLACK_FAR).bit_count()
         - (black_men & _BLACK_FARTHER).bit_count()
     )
-    score += CENTRE * ((red & _CENTRE).bit_count() - (black & _CENTRE).bit_count())
+    score += CENTRE * ((red & CENTRE_SQUARES).bit_count() - (black & CENTRE_SQUARES).bit_count())
     score += MOBILITY * (_steps(red, red_kings, empty) - _steps(black_kings, black, empty))
     if pieces > ENDGAME_PIECES:
         guards = (red_men & RED_HOME).bit_count() - (black_men & BLACK_HOME).bit_count()
@@ -69,14 +69,6 @@ def _steps(rising: int, falling: int, empty: int) -> int:
 @lru_cache(maxsize=20_000)
 def elusiveness(prey: int, hunters: int) -> int:
     """How far the trailing side is from being caught. Without it a leader only shuffles."""
-    targets = _split(prey)
-    steps = sum(_DISTANCE[hunter][target] for hunter in _split(hunters) for target in targets)
+    targets = singles(prey)
+    steps = sum(_DISTANCE[hunter][target] for hunter in singles(hunters) for target in targets)
     return CHASE * steps // len(targets) + SHELTER * (prey & _DOUBLE_CORNERS).bit_count()
-
-
-def _split(pieces: int) -> list[int]:
-    singles = []
-    while pieces:
-        singles.append(pieces & -pieces)
-        pieces &= pieces - 1
-    return singles

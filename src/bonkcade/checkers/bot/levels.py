@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bonkcade.checkers.bot.bitboard import bit, to_bits, victims
 from bonkcade.checkers.bot.master.search import weigh
+from bonkcade.checkers.bot.rivals import RIVALS
 from bonkcade.checkers.bot.search import best_moves
+from bonkcade.checkers.bot.styles import styled_move
 from bonkcade.checkers.rules.board import MAX_PIECES
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.tokens.tuning import HARD_NODES, JUDGE_NODES, MASTER_NODES, Level
@@ -15,20 +17,33 @@ from bonkcade.core.search import Budget, Search, finish
 MASTER = Level.MASTER
 OPENING_WHIM = 6  # Hundredths of a man.
 
+# Weakest first. `python -m bench.checkers.rivals` places Easy, Normal and Hard among the rivals.
+LEVELS: tuple[str, ...] = (
+    *("pip", "easy", "gus", "dash", "normal", "myrtle", "barty"),
+    *("edna", "vix", "hard", "bruno", "baa", "master"),
+)
+
+_STYLES = {rival.id: rival.style for rival in RIVALS if rival.style}
+
 
 def choose_move(
-    level: Level,
+    level: str,
     history: Sequence[Position],
     moves: Sequence[Move],
     rng: Rng,
     out_of_time: Callable[[], bool] = lambda: False,
 ) -> Search[Move]:
-    """One of `moves`, for the last position of `history`. Only Master looks at the time."""
-    if level is Level.MASTER:
+    """One of `moves`, for the last position of `history`.
+
+    Easy, Normal and Hard don't look at the time.
+    """
+    if style := _STYLES.get(level):
+        return (yield from styled_move(style, history, moves, rng, out_of_time))
+    if level == Level.MASTER:
         return (yield from _masterly(history, moves, rng, Budget(MASTER_NODES, out_of_time)))
-    if level is Level.HARD:
+    if level == Level.HARD:
         moves = yield from best_moves(history, moves, Budget(HARD_NODES))
-    elif level is Level.NORMAL:
+    elif level == Level.NORMAL:
         appeal = {move: _appeal(history[-1], move) for move in moves}
         top = max(appeal.values())
         moves = [move for move in moves if appeal[move] == top]
@@ -47,23 +62,24 @@ def best_move(
     history: Iterable[Position] = (),
     seed: int = 0,
 ) -> Move:
-    """The move that a bot of this level plays.
+    """The move that a bot plays. `level` is easy, normal, hard, master or a rival's id.
 
     No search runs much past `seconds`, which is Master's only limit. `history` holds the earlier
     positions, which a search avoids repeating when it is ahead, and `seed` varies the play.
     """
     deadline = time.monotonic() + seconds
-    if level not in tuple(Level):
-        raise ValueError(f"unknown level {level!r}; choose from {', '.join(Level)}")
+    if level not in LEVELS:
+        names = ", ".join((*Level, *_STYLES))
+        raise ValueError(f"unknown level {level!r}; choose from {names}")
     moves, line, rng = position.legal_moves(), [*history, position], Rng(seed)
     if not moves:
         raise ValueError(f"there is no legal move in {position.fen()}")
-    if level in (Level.EASY, Level.NORMAL):
-        return finish(choose_move(Level(level), line, moves, rng))
     budget = Budget(None if level == MASTER else HARD_NODES, lambda: time.monotonic() >= deadline)
     if level == MASTER:
         return finish(_masterly(line, moves, rng, budget))
-    return rng.pick(finish(best_moves(line, moves, budget)))
+    if level == Level.HARD:
+        return rng.pick(finish(best_moves(line, moves, budget)))
+    return finish(choose_move(level, line, moves, rng, budget.out_of_time))
 
 
 def _masterly(

@@ -138,7 +138,7 @@ def _identity(
 ) -> tuple[str, str]:
     near, name = side is SIDES[viewer.seating.near], viewer.names[SIDES.index(side)] or side.title()
     if side is state.setup.bot:
-        return words.bot_name(state), _BOT_AVATARS[state.level]
+        return words.bot_name(state), _BOT_AVATARS[Level(state.level)]
     if not near:
         return "Your friend" if viewer.seated else name, _FRIEND_AVATAR
     if account and viewer.role in (Role.LOCAL, Role.TRY_OUT):

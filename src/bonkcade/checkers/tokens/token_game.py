@@ -46,7 +46,7 @@ class TokenGame:
     game: Game
     rng: Rng
     setup: Setup = Setup()  # noqa: RUF009 (frozen, so safe to share)
-    level: Level = Level.NORMAL
+    level: str = Level.NORMAL  # A `Level`, or a rival's id.
     wallet: int = 0  # Red's tokens in the arcade game.
     red_bank: int = 0  # The banks last one game.
     black_bank: int = 0

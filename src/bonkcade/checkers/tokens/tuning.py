@@ -13,17 +13,21 @@ class Level(StrEnum):
 
 
 POWER_COST = {Power.HINT: 2, Power.FREEZE: 3, Power.POP: 5, Power.EXTRA_TURN: 6, Power.SHIFT: 8}
-BOT_POWER_COST = {
-    Level.EASY: {Power.FREEZE: 6, Power.POP: 10, Power.EXTRA_TURN: 12},
-    Level.NORMAL: {Power.FREEZE: 4, Power.POP: 7, Power.EXTRA_TURN: 9},
-    Level.HARD: {Power.FREEZE: 3, Power.POP: 5, Power.EXTRA_TURN: 7},
-    Level.MASTER: {Power.FREEZE: 3, Power.POP: 5, Power.EXTRA_TURN: 7},
+_EASY_COST = {Power.FREEZE: 6, Power.POP: 10, Power.EXTRA_TURN: 12}
+_NORMAL_COST = {Power.FREEZE: 4, Power.POP: 7, Power.EXTRA_TURN: 9}
+_HARD_COST = {Power.FREEZE: 3, Power.POP: 5, Power.EXTRA_TURN: 7}
+BOT_POWER_COST: dict[str, dict[Power, int]] = {
+    **dict.fromkeys((Level.EASY, "pip", "gus", "dash"), _EASY_COST),
+    **dict.fromkeys((Level.NORMAL, "myrtle", "barty", "edna"), _NORMAL_COST),
+    **dict.fromkeys((Level.HARD, "vix", "bruno", "baa", Level.MASTER), _HARD_COST),
 }
 
 # Cooldowns count the bot's own moves since it last used the power.
-# `python -m bench.checkers.bot_powers` measures what they do to results.
-BOT_POWER_COOLDOWN = {Power.FREEZE: 20, Power.POP: 60, Power.EXTRA_TURN: 30}
-BOT_SHARED_COOLDOWN = 15  # After any power, before the next.
+# `python -m bench.checkers.bot_powers` measures how often that lets it use one.
+BOT_POWER_COOLDOWN = {Power.FREEZE: 6, Power.POP: 12, Power.EXTRA_TURN: 10}
+# After the game's first power, its second and so on, before any other. They grow so that a short
+# game has nearly as many powers as a long one.
+BOT_SHARED_COOLDOWNS = (3, 4, 6, 12, 40)
 
 BEST_MOVE_REWARD = 2
 CAPTURE_REWARD = 1

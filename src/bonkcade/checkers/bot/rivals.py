@@ -1,0 +1,91 @@
+"""The ten rivals, weakest first. `python -m bench.checkers.rivals` measures the steps."""
+
+from bonkcade.checkers.bot import challenges, tastes
+from bonkcade.checkers.bot.glance import Sight
+from bonkcade.checkers.bot.styles import Style
+from bonkcade.checkers.bot.voices import baa, barty, bruno, dash, edna, gus, myrtle, owl, pip, vix
+from bonkcade.core.board.rivals import Rival
+
+# Old King Owl has no style, because he is the Master level itself.
+RIVALS: tuple[Rival[Style | None], ...] = (
+    Rival(
+        "pip",
+        "Pip",
+        "Waddles one piece on, and sees no danger.",
+        Style(1000, Sight(unwatched_percent=100), tastes.waddling, zeal=40),
+        challenges.double_jump,
+        pip.VOICE,
+    ),
+    Rival(
+        "gus",
+        "Gus",
+        "Goes after every capture, safe or not.",
+        Style(1000, Sight(0, 70, False, False), tastes.grabbing, zeal=40),
+        challenges.few_losses,
+        gus.VOICE,
+    ),
+    Rival(
+        "dash",
+        "Dash",
+        "Races for a crown, and seldom looks back.",
+        Style(1000, Sight(0, 30, False, False), tastes.racing, zeal=10),
+        challenges.first_crown,
+        dash.VOICE,
+    ),
+    Rival(
+        "myrtle",
+        "Myrtle",
+        "Hides on her back row as long as she can.",
+        Style(1000, Sight(0, 10, False), tastes.hiding, zeal=60),
+        challenges.three_crowns,
+        myrtle.VOICE,
+    ),
+    Rival(
+        "barty",
+        "Barty",
+        "Never turns down a trade.",
+        Style(2000, Sight(1), tastes.trading, zeal=30, finishes=True),
+        challenges.bargain,
+        barty.VOICE,
+    ),
+    Rival(
+        "edna",
+        "Edna",
+        "Keeps to the edges, where nobody can jump.",
+        Style(500, None, tastes.sidling, zeal=8, finishes=True),
+        challenges.blockade,
+        edna.VOICE,
+    ),
+    Rival(
+        "vix",
+        "Vix",
+        "Sets traps. Beware of her presents.",
+        Style(1000, cunning=40, finishes=True),
+        challenges.no_double_jump,
+        vix.VOICE,
+    ),
+    Rival(
+        "bruno",
+        "Bruno",
+        "Sits in the centre, and won't be budged.",
+        Style(4000, None, tastes.centring, zeal=8, finishes=True),
+        challenges.full_middle,
+        bruno.VOICE,
+    ),
+    Rival(
+        "baa",
+        "Baroness Baa",
+        "Keeps her flock together, with no strays.",
+        Style(20_000, None, tastes.flocking, zeal=4, finishes=True),
+        challenges.flock_left,
+        baa.VOICE,
+    ),
+    Rival(
+        "master",
+        "Old King Owl",
+        "Sees far ahead, and has no bad habits.",
+        None,
+        challenges.quick_win,
+        owl.VOICE,
+    ),
+)

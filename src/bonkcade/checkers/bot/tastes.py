@@ -1,0 +1,75 @@
+"""What the rivals like. Each taste rates a move by the positions before and after it.
+
+In the position after a move, the mover's pieces come second.
+"""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from bonkcade.checkers.bot.bitboard import BLACK_HOME, RED_HOME, Bits, bit, mask, singles
+from bonkcade.checkers.bot.evaluate import CENTRE_SQUARES
+from bonkcade.checkers.bot.master.search import is_threatened
+from bonkcade.checkers.rules.board import SQUARES, Side, coordinates, ranks_advanced
+
+Taste: TypeAlias = Callable[[Bits, Bits], int]
+
+EDGES = mask(at for at in SQUARES if coordinates(at)[0] in (0, 7))
+MIDDLE = mask((14, 15, 18, 19))
+
+_BESIDE_EDGES = mask(at for at in SQUARES if coordinates(at)[0] in (1, 6))
+_RANKS = {side is Side.RED: {bit(at): ranks_advanced(side, at) for at in SQUARES} for side in Side}
+
+
+def nothing(before: Bits, after: Bits) -> int:
+    return 0
+
+
+def waddling(before: Bits, after: Bits) -> int:
+    """The piece in front, which is nearly always the one that moved last."""
+    return sum(_RANKS[before[3]][origin] for origin in singles(before[0] & ~after[1]))
+
+
+def grabbing(before: Bits, after: Bits) -> int:
+    return (before[1] ^ after[0]).bit_count() + is_threatened(after)
+
+
+def racing(before: Bits, after: Bits) -> int:
+    """A man's move, and the more the nearer it gets to a crown."""
+    if before[0] & ~after[1] & before[2]:
+        return 0
+    return sum(_RANKS[before[3]][target] for target in singles(after[1] & ~before[0]))
+
+
+def hiding(before: Bits, after: Bits) -> int:
+    return (after[1] & ~after[2] & home_row(before[3])).bit_count()
+
+
+def trading(before: Bits, after: Bits) -> int:
+    """An offer of a piece. The search sees to it that there is one in return."""
+    foe, own, kings, red = after
+    return is_threatened((own, foe, kings, not red))
+
+
+def sidling(before: Bits, after: Bits) -> int:
+    return 3 * (after[1] & EDGES).bit_count() + (after[1] & _BESIDE_EDGES).bit_count()
+
+
+def centring(before: Bits, after: Bits) -> int:
+    return (after[1] & CENTRE_SQUARES).bit_count() + (after[1] & MIDDLE).bit_count()
+
+
+def flocking(before: Bits, after: Bits) -> int:
+    return touching_pairs(after[1]) - 2 * strays(after[1]).bit_count()
+
+
+def home_row(red: bool) -> int:
+    return RED_HOME if red else BLACK_HOME
+
+
+def touching_pairs(pieces: int) -> int:
+    return (pieces & pieces << 4).bit_count() + (pieces & pieces << 5).bit_count()
+
+
+def strays(pieces: int) -> int:
+    """Those that touch none of the others."""
+    return pieces & ~(pieces << 4 | pieces << 5 | pieces >> 4 | pieces >> 5)
