@@ -1,0 +1,7625 @@
+"""Named openings, from Lichess (CC0). Written by `python -m tools.openings`.
+
+A row of `LINES` holds the number of plies that it shares with the row above, and its further plies
+in UCI. The same row of `NAMES` names it. They compress better apart than side by side.
+"""
+
+LINES = """\
+0 a2a3
+1 a7a5b2b4
+1 e7e5b1c3
+2 b2b3d7d5c2c3g8f6d2d3b8c6e2e3f8d6f2f3e8g8g2g3
+2 g2g3d7d5f1g2g8f6d2d3b8c6b1d2f8d6e2e3e8g8h2h3
+0 a2a4
+1 a7a5
+1 b7b5a4b5c8b7
+1 b7b6d2d4d7d5b1c3b8d7
+1 e7e5a1a3
+2 a4a5d7d5e2e3f7f5a5a6
+2 h2h4
+0 b1a3
+1 e7e5a3c4b8c6e2e4f7f5
+2 d2d3f8a3b2a3d7d5e2e3c7c5a1b1
+1 g7g6g2g4
+0 b1c3
+1 b7b5
+1 c7c5a1b1
+2 b2b4
+2 d2d4c5d4d1d4b8c6d4h4
+2 g1f3b8c6d2d4c5d4f3d4
+1 d7d5d2d3g8f6g2g3
+2 e2e3e7e5d2d4f8b4
+2 e2e4d5e4d2d3
+4 f1c4
+4 f2f3
+2 f2f4d5d4c3e4c7c5
+5 e7e5
+6 g1f3
+5 f7f5e4f2g8f6g1f3c7c5b2b4
+3 e7e5
+3 g7g5
+1 d7d6f2f4e7e5f4e5b8c6
+1 e7e5
+2 b2b3d7d5e2e4d5e4d2d3
+2 d2d4e5d4d1d4b8c6d4a4
+2 e2e3d7d5d1h5c8e6
+5 g8f6
+2 f2f4e5f4e2e4
+2 g1f3b8c6d2d4
+3 f8c5
+1 f7f5e2e4f5e4d2d3
+1 g7g6h2h4
+1 g8f6g2g4
+0 b2b3
+1 b7b5
+1 b7b6
+1 c7c5
+1 d7d5
+2 c1a3
+1 e7e5
+2 c1b2b8c6
+4 c2c4g8f6
+4 e2e3
+4 f2f4
+1 f7f5
+2 c1b2e7e6e2e4
+1 g8f6
+2 c1b2g7g6g2g4
+0 b2b4
+1 b7b5
+1 b8c6
+1 c7c5
+1 c7c6
+2 c1b2a7a5b4b5
+5 c6b5e2e4
+1 d7d5
+2 c1b2c7c6a2a4
+3 c8f5
+3 d8d6
+3 g8f6g1f3
+2 g1f3
+1 e7e5a2a3
+2 c1b2c7c5
+3 d7d6
+3 f7f6b4b5
+4 e2e4
+1 e7e6c1b2g8f6b4b5a7a6
+6 a2a4a6b5a4b5a8a1b2a1
+5 b7b6
+5 d7d5e2e3
+1 f7f5
+1 g8f6c1b2g7g6
+4 c2c4f8g7e2e3d7d6g1f3e8g8d2d4
+4 e2e4
+1 g8h6
+0 c2c3
+0 c2c4
+1 b7b5
+1 b8c6
+1 c7c5
+2 b1c3
+3 b8c6
+4 g2g3
+5 g7g6f1g2f8g7e2e3e7e5
+8 g1f3
+9 e7e5
+10 e1g1d7d6
+11 g8e7
+12 a2a3
+12 d2d3
+13 d7d6
+9 g8f6e1g1e8g8b2b3
+3 g8f6g1f3
+5 e7e5
+2 b2b4
+2 e2e4b8c6b1c3g7g6g2g3f8g7f1g2
+2 g1f3
+3 b8c6b1c3g8f6e2e3e7e6d2d4d7d5c4d5e6d5
+4 g2g3g7g6f1g2f8g7e1g1d7d6b1c3
+9 e7e6b1c3
+3 g8f6b1c3b8c6
+6 g2g3d7d5d2d4c5d4
+9 e7e6
+7 e7e6
+5 d7d5c4d5f6d5g2g3b8c6f1g2d5c7
+4 b2b4
+2 g2g3g7g6f1g2f8g7b1c3b8c6
+1 c7c6
+2 g1f3d7d5e2e3
+5 g8f6b1c3b8d7b2b3e7e5
+8 d1c2
+7 e7e6b2b3f8d6
+6 d1c2
+4 g2g3g8f6b2b3g7g6
+6 f1g2
+7 c8f5
+8 e1g1e7e6d2d3
+7 d5c4
+1 d7d5
+2 c4d5d8d5b1c3d5a5
+3 e7e6
+3 g8f6
+1 e7e5
+2 b1c3
+3 b8c6
+4 g1f3
+4 g2g3d7d6f1g2c8e6
+5 g7g6a1b1g8h6f1g2f8g7
+6 f1g2f8g7
+8 a1b1
+8 d2d3
+9 d7d6
+10 e2e4
+8 e2e3d7d6g1e2c8e6
+11 g8h6
+3 d7d6g1f3
+5 c8g4
+4 g2g3c7c6
+3 f8b4
+3 g8f6
+4 f2f4
+4 g1f3b8c6
+6 a2a3
+6 d2d3
+6 d2d4e5d4f3d4f8b4c1g5h7h6g5h4b4c3b2c3c6e5
+7 e5e4
+6 e2e3
+7 f8b4d1c2b4c3
+9 e8g8c3d5f8e8c2f5
+6 e2e4
+6 g2g3
+7 d7d5c4d5f6d5f1g2d5b6
+11 f8c5
+7 f8b4
+8 f1g2b4c3d2c3d7d6e1g1e8g8
+7 f8c5d2d3d7d6f1g2
+11 a7a6
+11 e8g8e1g1
+11 h7h6
+5 e5e4f3g5b7b5
+7 c7c6
+7 f6g4
+4 g2g3
+5 b8c6f1g2d7d6d2d3f8e7g1f3e8g8
+5 c7c6
+5 d7d5
+5 f8b4
+6 e2e4e8g8g1e2b8c6f1g2
+6 f1g2e8g8g1f3f8e8e1g1e5e4f3d4b8c6
+5 f8c5f1g2c7c6
+5 g7g6
+2 e2e3g8f6f2f4e5f4g1f3
+2 g1f3
+3 e5e4
+2 g2g3g8f6f1g2b8c6b1c3f8b4c3d5
+8 e2e4d7d6g1e2
+11 c8g4
+5 d7d5c4d5f6d5g1f3b8c6
+10 d2d3
+11 f8e7e1g1e8g8
+3 h7h5
+1 e7e6
+2 b1c3g8f6e2e4
+5 b8c6
+5 c7c5
+6 e4e5f6g8
+5 d7d5e4e5
+4 g1f3b7b6
+6 e2e4c8b7f1d3
+5 f8b4g2g4
+2 d2d4b7b6b1c3c8b7e2e4f7f5d4d5
+8 e4f5g8f6
+3 c7c5g1f3c5d4f3d4g8f6
+2 g1f3
+3 c7c5b1c3g8f6g2g3b7b6f1g2c8b7e1g1f8e7d2d4c5d4d1d4d7d6f1d1a7a6b2b3b8d7
+3 d7d5
+4 b2b3g8f6c1b2f8e7e2e3e8g8
+10 d2d4
+4 g2g3b7b6f1g2c8b7e1g1
+5 c7c5
+5 c7c6
+5 g8f6
+6 f1g2b7b6e1g1
+7 c7c5b2b3b8c6e1g1f8e7
+7 f8d6
+7 f8e7
+8 b2b3
+9 b7b6
+9 c7c5
+8 d2d4e8g8e1g1c7c6
+8 e1g1
+9 c7c5c4d5f6d5b1c3b8c6
+9 e8g8b2b3
+3 g8f6b1c3c7c5d2d4b8c6g2g3c5d4f3d4d8b6
+7 c5d4f3d4b8c6
+6 g2g3b7b6f1g2c8b7e1g1f8e7
+4 b2b3d7d5c1b2c7c5e2e3
+4 g2g3a7a6
+5 b7b6f1g2c8b7
+5 d7d5f1g2c7c6
+7 d5c4
+1 f7f5
+2 b1c3g8f6e2e4
+5 f5e4g2g4
+2 e2e4
+2 g1f3d7d6e2e4
+2 g2g4
+1 g7g5
+2 d2d4e7e5
+3 f8g7
+1 g7g6
+2 b1c3f8g7g2g3g8f6f1g2e8g8e2e4d7d6g1e2e7e5e1g1c7c6d2d3a7a6
+2 e2e4e7e5
+1 g8f6
+2 b1c3
+3 c7c5g2g3
+5 d7d5c4d5f6d5f1g2d5c7
+3 d7d5
+4 c4d5f6d5g1f3
+7 c7c5e2e3e7e6
+7 g7g6
+8 g2g3f8g7f1g2e7e5
+6 g2g3g7g6f1g2d5b6
+9 d5c3
+3 e7e6
+4 g1f3f8b4
+3 g7g6g1f3f8g7e2e4
+2 b2b4
+2 d2d4c7c5g1f3
+2 e2e4
+2 g1f3
+3 b7b6
+3 c7c5b1c3b8c6g2g3g7g6f1g2f8g7
+10 e1g1e8g8d2d4
+3 c7c6b2b3d7d5c1b2c8g4
+8 d2d3
+8 e2e3
+3 d7d5
+4 c4d5f6d5
+3 d7d6
+3 e7e6g2g3a7a6f1g2b7b5
+3 g7g6
+4 b2b4
+4 g2g3b7b6f1g2c8b7
+5 c7c6
+5 d7d5
+5 f8g7f1g2e8g8e1g1c7c5b1c3b8c6d2d3
+2 g2g3c7c6g1f3d7d5b2b3
+7 c8f5
+8 c1b2
+8 f1g2
+9 e7e6c1b2
+7 c8g4
+8 c1b2
+8 f1g2
+9 e7e6c1b2
+7 d5c4
+3 g7g6f1g2f8g7d2d4d7d5c4d5f6d5g1f3
+0 d2d3
+1 c7c5b1c3b8c6g2g3
+1 e7e5
+2 b1d2
+1 g7g6g2g4
+0 d2d4
+1 b7b5
+2 e2e4c8b7f1b5
+1 b7b6
+2 c2c4c8b7b1c3e7e5
+1 b8a6
+1 b8c6
+2 c2c4e7e5d4d5c6d4
+5 c6e7
+4 d4e5c6e5b1c3e5c4
+2 d4d5c6b8
+4 e2e4g8f6e4e5f6g8
+1 c7c5
+2 b2b4
+2 c2c4c5d4e2e3
+2 d4c5
+3 b7b6
+3 b8a6
+2 d4d5
+3 b8a6
+3 d7d6
+4 b1c3g7g6
+3 e7e5
+4 e2e4d7d6
+3 f7f5
+4 e2e4
+3 g8f6
+4 b1c3d8a5
+4 g1f3
+2 g1f3c5d4b2b4
+5 e7e5
+1 c7c6c2c4d7d6
+2 g1f3g8f6c2c4b7b5
+1 d7d5
+2 b1c3
+3 c7c5
+3 c8f5
+3 c8g4
+3 e7e5
+3 e7e6
+4 c1f4
+3 g8f6c1f4
+5 e7e6
+5 g7g6
+3 h7h5
+2 c1f4
+3 c7c5
+4 d4c5
+4 e2e4
+5 d5e4
+2 c1g5
+3 c8g4
+2 c2c4
+3 b7b5
+3 b8c6
+4 b1c3
+5 d5c4
+6 g1f3
+7 g8f6
+5 e7e5
+4 c4d5d8d5
+6 e2e3e7e5b1c3f8b4c1d2b4c3d2c3e5d4g1e2
+4 g1f3c8g4
+6 d1a4
+5 e7e5
+3 c7c5
+4 c4d5g8f6
+6 e2e4f6e4d4c5d8a5
+4 d4c5d5d4
+4 g1f3g8f6b1c3e7e6e2e3b8c6f1d3
+3 c7c6
+4 b1c3
+5 d5c4
+6 e2e4
+5 e7e5
+6 e2e4
+5 g8f6e2e3e7e6g1f3
+9 a7a6
+9 b8d7
+10 b2b3f8d6c1b2e8g8f1d3
+10 d1c2
+11 b7b6b2b3
+13 c8b7
+14 f1d3
+15 f8e7e1g1e8g8c1b2
+11 f8d6b2b3e8g8c1b2d8e7f1d3
+15 f8e8f1d3
+10 f1d3
+11 d5c4d3c4
+13 b7b5
+14 c4d3a7a6
+16 e3e4c6c5
+18 e4e5
+19 c5d4c3b5
+21 d7e5f3e5a6b5d1f3
+21 f6g4
+15 c8b7
+16 e3e4b5b4c3a4c6c5e4e5f6d5
+22 e1g1c5d4f3d4
+15 f8d6e1g1c8b7a2a3e8g8d1c2
+11 f8b4
+11 f8d6
+12 d1c2
+11 f8e7
+7 g7g6g1f3f8g7f1d3e8g8e1g1c8f5
+13 c8g4
+6 g1f3e7e6e2e3b8d7f1d3d5c4d3c4b7b5c4d3a7a6e3e4c6c5e4e5c5d4c3b5d7e5f3e5a6b5e1g1d8d5d1e2c8a6c1g5
+4 c4d5
+5 c6d5b1c3g8f6f2f3
+8 g1f3b8c6c1f4c8f5
+4 e2e4
+4 g1f3
+5 e7e6e2e3g8f6b1c3f8d6f1d3d5c4d3c4b7b5c4d3b8d7e1g1e8g8d1c2
+5 g8f6b1c3
+7 a7a6
+8 c4c5
+8 e2e3c8f5
+7 d5c4
+8 a2a4
+9 b8a6
+9 c8f5
+10 e2e3
+11 b8a6
+11 e7e6f1c4f8b4e1g1
+15 e8g8d1e2
+17 f6e4g2g4
+10 f3e5
+11 b8a6e2e4
+11 b8d7e5c4d8c7g2g3e7e5
+16 d4e5d7e5c1f4f6d7f1g2g7g5
+11 e7e6
+12 f2f3f8b4e2e4
+10 f3h4
+9 c8g4
+9 e7e6
+8 e2e3
+8 e2e4
+9 b7b5e4e5
+7 d8b6
+7 e7e6
+8 c1g5b8d7e2e3
+11 d8a5
+12 c4d5
+13 f6d5
+12 f3d2d5c4
+13 f8b4d1c2
+9 d5c4
+10 e2e4
+11 b7b5e4e5h7h6g5h4g7g5e5f6g5h4f3e5
+16 f3g5
+17 h6g5h4g5b8d7g2g3
+9 h7h6g5f6d8f6
+12 d1b3
+10 g5h4
+8 e2e3b8d7d1c2f8d6e3e4
+13 d5e4c3e4f6e4c2e4e6e5d4e5
+12 g2g4
+10 f1d3d5c4d3c4b7b5c4d3a7a6e3e4c6c5d4d5
+18 e4e5c5d4c3b5d7e5
+15 b5b4
+7 g7g6
+6 b1d2
+6 c1g5
+6 c4d5c6d5
+8 b1c3b8c6c1f4c8f5e2e3e7e6d1b3f8b4
+6 d1c2e7e6b1d2f8e7g2g3b8d7f1g2e8g8e1g1b7b5
+6 e2e3
+7 c8f5
+8 b1c3e7e6
+8 c4d5c6d5b1c3
+11 e7e6f3e5f6d7
+10 d1b3d8c8c1d2e7e6b1a3
+7 c8g4
+7 e7e6b1d2
+9 b8d7
+10 f1d3c6c5
+9 f6e4f1d3f7f5
+6 g2g3c8g4f1g2e7e6e1g1
+7 d5c4f1g2g7g6
+3 c8f5
+4 b1c3e7e6d1b3
+6 g1f3b8c6
+4 c4d5f5b1d1a4c7c6d5c6b8c6
+4 d1b3
+3 d5c4
+4 d1a4
+4 e2e3
+5 e7e5f1c4e5d4d1b3d8e7a2a3
+10 b1d2
+10 e1f1
+10 g1f3
+5 g8f6f1c4e7e6g1f3c7c5e1g1a7a6e3e4
+4 e2e4
+5 b7b5
+5 b8c6
+5 c7c5
+6 d4d5b7b5
+7 g8f6b1c3b7b5
+5 e7e5
+6 f1c4
+5 f7f5
+5 g8f6
+4 g1f3
+5 a7a6
+6 e2e3b7b5
+7 c8g4f1c4e7e6d4d5
+6 e2e4
+5 b7b5
+5 b8d7
+5 c7c5
+5 e7e6
+6 e2e3g8f6f1c4f8e7e1g1e8g8b1c3a7a6a2a4c7c5
+5 g8f6
+6 b1c3
+7 a7a6e2e4
+7 c7c5d4d5e7e6e2e4e6d5e4e5
+6 d1a4
+6 e2e3
+7 c8e6
+7 c8g4
+7 e7e6
+8 f1c4c7c5
+10 d1e2a7a6d4c5f8c5e1g1b8c6e3e4b7b5e4e5
+10 e1g1
+11 a7a6
+12 a2a4
+12 b1c3
+12 d1e2
+13 b7b5
+14 c4b3b8c6f1d1c5c4b3c2c6b4b1c3b4c2e2c2c8b7d4d5d8c7
+15 c8b7
+16 b1c3
+16 f1d1b8d7b1c3f8d6
+12 d4c5f8c5
+11 b8c6
+11 c5d4
+9 f8e7e1g1a7a6
+11 e8g8
+12 b1c3
+7 g7g6
+3 e7e5
+4 d4e5d5d4e2e3f8b4c1d2d4e3
+6 e2e4
+6 g1f3
+7 b8c6b1d2
+9 c8g4h2h3g4f3d2f3f8b4c1d2d8e7
+9 d8e7
+9 f7f6
+8 g2g3
+9 c8e6
+9 c8f5
+9 c8g4
+7 c7c5
+3 e7e6
+4 b1c3
+5 a7a6
+5 c7c5
+6 c4d5c5d4
+8 d1d4b8c6d4d1e6d5d1d5c8e6
+7 e6d5
+8 d4c5d5d4c3a4b7b5
+8 e2e4
+8 g1f3
+9 b8c6c1g5f8e7
+12 g5e7g8e7
+10 d4c5d5d4c3a4b7b5
+10 g2g3
+11 c5c4
+12 e2e4
+11 g8f6
+12 f1g2c5d4f3d4f8c5
+13 c8g4
+13 f8e7
+14 e1g1e8g8
+16 c1g5
+17 c5c4
+17 c5d4f3d4f8e8
+19 h7h6g5e3c8g4
+21 f8e8
+22 a1c1c8e6
+17 c8e6
+16 d4c5d5d4
+17 e7c5c3a4
+6 e2e3g8f6g1f3b8c6
+5 c7c6
+6 e2e3f7f5
+8 g2g4
+7 g8f6g1f3b8d7f1d3d5c4d3c4b7b5c4d3a7a6e3e4b5b4
+6 e2e4
+7 d5e4c3e4f8b4c1d2
+11 d8d4d2b4d4e4f1e2c6c5b4c5e4g2
+10 e4c3
+8 f2f3
+6 g1f3d5c4
+8 a2a4f8b4e2e3b4c3b2c3b7b5a4b5c6b5
+11 b7b5c1d2a7a5
+8 c1g5
+9 f7f6
+8 e2e3b7b5a2a4f8b4c1d2d8e7
+8 g2g3
+7 g8f6e2e3b8d7b2b3f8d6c1b2e8g8f1e2
+10 f3e5
+5 f8e7
+6 e2e4d5e4f2f3
+6 g1f3g8f6c1f4e8g8e2e3b7b6
+8 c1g5h7h6g5h4e8g8a1c1d5c4
+12 e2e3b7b6c4d5e6d5
+15 f6d5
+16 h4e7d8e7c3d5e6d5a1c1c8e6
+13 f6e4
+14 h4e7d8e7c4d5e4c3b2c3
+5 g8f6
+6 c1f4
+6 c1g5
+7 b8d7
+8 e2e3
+9 c7c6
+10 a2a3
+10 g1f3d8a5f3d2f8b4d1c2e8g8g5h4
+12 g5f6
+9 f8b4
+8 g1f3c7c6a1c1d8a5g5d2
+10 e2e4
+7 c7c5
+8 c4d5
+9 d8b6
+8 g1f3c5d4d1d4
+10 f3d4e6e5d4b5a7a6d1a4
+7 c7c6g1f3f8e7e2e3b8d7a1c1e8g8f1d3d5c4d3c4b7b5
+7 f8e7
+8 e2e3b8d7g1f3e8g8a1c1h7h6g5h4c7c5
+9 e8g8g1f3b8d7a1c1c7c6f1d3
+15 d5c4d3c4f6d5
+18 g5e7d8e7
+20 c3e4
+20 e1g1
+21 d5c3c1c3e6e5
+24 d4e5d7e5f3e5e7e5
+15 h7h6g5h4
+12 d1c2
+13 a7a6c4d5e6d5f1d3f8e8
+13 c7c5
+13 c7c6
+14 a1d1a7a6
+14 a2a3
+11 h7h6g5h4f6e4h4e7d8e7c4d5e4c3b2c3e6d5d1b3f8d8c3c4c8e6
+16 d1c2e4f6f1d3d5c4d3c4c7c5e1g1b8c6f1d1c8d7
+8 g1f3
+9 c7c6e2e3d5c4f1c4
+8 g5f6
+6 c4d5f6d5e2e4d5c3b2c3c7c5g1f3c5d4c3d4f8b4c1d2d8a5
+6 e2e3f8e7c4d5e6d5f1d3e8g8g1f3c7c6
+6 g1f3c7c5c1g5
+8 c4d5f6d5e2e4d5c3b2c3c5d4c3d4f8b4c1d2b4d2d1d2e8g8f1b5
+8 e2e3b8c6a2a3c5d4e3d4f8d6
+10 f1d3f8d6e1g1e8g8
+14 d1e2d8e7d4c5d6c5e3e4
+7 f8e7c1f4e8g8e2e3c7c6
+8 e2e3e8g8
+4 g1f3c7c5
+6 c4d5e6d5c1g5
+8 g2g3b8c6f1g2g8f6e1g1f8e7b1c3e8g8c1g5c8e6a1c1b7b6
+5 c7c6b1c3d5c4a2a4f8b4e2e3b7b5c1d2d8b6
+5 g8f6b1c3b8c6c1g5f8e7e2e3e8g8
+12 a1c1h7h6g5h4
+15 f6e4
+7 d5c4c1g5
+9 f8e7
+10 e2e4
+8 e2e4
+7 f8e7c1g5e8g8e2e3b8d7a1c1c7c6f1d3d5c4d3c4f6d5g5e7d8e7e1g1d5c3c1c3e6e5d1b1
+6 e2e3c7c6b1d2g7g6
+3 g8f6
+4 c4d5c7c6
+2 d1d3
+2 e2e3
+3 g8f6
+4 f1d3
+2 e2e4
+3 d5e4b1c3c7c5
+5 c8f5
+6 f2f3g8f6f1c4
+5 e7e5
+6 c1e3
+6 c3e4
+6 d1h5
+6 d4e5
+6 g1e2
+5 f7f5
+5 g8f6
+6 c1e3
+6 c1g5
+7 c8f5g5f6e7f6g2g4f5g6d1e2f8b4e2b5
+6 f2f3a7a6
+7 b8c6
+7 c7c5
+7 c7c6
+7 c8f5
+7 e4e3
+7 e4f3
+8 d1f3
+8 g1f3b7b6
+9 b8c6
+9 b8d7
+9 c7c5
+9 c7c6
+9 c8f5
+10 f3e5e7e6g2g4f5e4
+9 c8g4
+10 h2h3g4f3d1f3c7c6c1e3
+14 f3f2
+14 g2g4
+9 d8d6
+9 e7e6
+10 c1g5f8e7f1d3b8c6e1g1c6d4g1h1
+10 f1d3
+9 g7g6
+10 f1c4f8g7e1g1e8g8d1e1
+14 g1h1
+12 f3e5
+12 h2h4
+7 e7e5
+7 e7e6
+8 f3e4
+4 c1e3
+4 f1c4
+4 f2f3
+2 f2f4
+2 g1f3
+3 b8c6
+3 c7c5
+4 e2e3g8f6b1d2e7e6b2b3
+4 g2g3c5d4f1g2
+3 c7c6c1g5h7h6g5h4d8b6
+3 c8f5c2c4e7e6b1c3c7c6
+3 e7e6c1f4
+5 g8f6
+3 g8f6
+4 c1f4
+5 c7c5e2e3
+7 b8c6b1d2
+9 e7e6c2c3
+4 c1g5
+5 e7e6b1d2f8e7c2c3b8d7e2e3
+6 e2e3b8d7f1d3
+7 c7c5b1d2
+9 b8c6c2c3
+8 c2c3b8c6
+10 f1d3
+9 b8d7
+10 b1d2
+11 f8d6
+11 f8e7
+5 f6e4
+5 g7g6
+6 e2e3
+4 c2c4b7b5
+5 c7c6b1c3e7e6e2e3b8d7f1d3d5c4d3c4b7b5c4d3a7a6e3e4c6c5e4e5c5d4c3b5d7e5f3e5a6b5e1g1
+9 f6e4f1d3f7f5
+6 e2e3e7e6b1c3b8d7d1c2f8d6b2b3
+13 e8g8c1b2
+5 e7e6b1c3f8e7c1g5e8g8e2e3b8d7a1c1c7c6d1c2a7a6c4d5
+17 e6d5f1d3
+14 f1d3d5c4d3c4f6d5h2h4
+12 d1b3
+4 e2e3
+5 c8f5
+5 e7e6
+6 b2b3
+7 c7c5c1b2b8c6
+10 b1d2
+10 f1d3
+6 f1d3
+7 f8d6e1g1e8g8b2b3b8d7c1b2
+13 c7c6
+14 b1d2
+5 g7g6f1d3f8g7
+4 g2g3
+5 c7c6f1g2c8g4
+8 e1g1b8d7c2c4
+2 g2g4
+1 d7d6
+2 c2c4
+3 e7e5
+4 d4e5b8c6
+5 c8e6
+2 g1f3c8g4
+4 c2c4b8d7d1b3a8b8
+3 g7g6
+4 c2c4f8g7e2e4c8g4
+1 e7e5
+2 d4d5
+3 f8c5e2e4d8h4
+2 d4e5b8c6g1f3d8e7
+6 d1d5
+5 f7f6
+5 f8c5
+5 g8e7
+3 d7d6
+3 d8h4
+3 f7f6
+2 e2e3
+2 g1f3
+3 e5e4
+4 f3e5
+4 f3g1
+1 e7e6
+2 c2c4b7b6
+4 b1c3d7d5
+4 e2e4c8b7f1d3b8c6
+6 f2f3f7f5e4f5g8h6
+3 c7c5d4d5e6d5c4d5d7d6b1c3g7g6e2e4f8g7g1f3g8e7
+3 e6e5
+3 f8b4
+4 b1c3
+3 g8f6g1f3d7d5g2g3f8e7f1g2e8g8e1g1b8d7d1c2c7c6f1d1b7b6a2a4
+2 e2e4d7d6
+1 f7f5
+2 b1c3
+3 d7d5
+4 e2e4
+3 g8f6g2g4
+2 c1f4e7e6g2g4
+2 c1g5
+2 c2c4
+3 e7e6
+4 b1c3
+4 e2e4
+4 g1f3g8f6g2g3c7c6f1g2d7d5e1g1f8d6
+3 g7g6b1c3g8h6
+3 g8f6
+4 b1c3
+5 d7d6g1f3b8c6
+4 g2g3
+5 d7d6f1g2c7c6b1c3d8c7
+5 e7e6f1g2
+7 d7d5g1f3
+7 f8b4
+8 c1d2b4e7
+7 f8e7
+8 g1f3e8g8
+10 e1g1d7d5
+12 b1c3
+13 c7c6
+14 d1c2d8e8c1g5
+12 b2b3
+13 c7c6c1a3
+11 d7d6
+12 b1c3a7a5
+13 d8e8
+14 b2b3
+14 d1c2
+14 f1e1
+13 f6e4
+11 f6e4
+8 g1h3
+5 g7g6
+6 f1g2f8g7g1f3
+2 d1d3
+3 d7d5g2g4
+3 d7d6g2g4
+3 e7e6g2g4
+3 g7g6g2g4
+2 e2e4
+3 f5e4
+4 b1c3g8f6c1g5
+7 b7b6
+7 c7c6
+7 g7g6f2f3
+8 h2h4
+6 f2f3
+6 g2g4
+4 b1d2
+2 g1f3e7e5
+3 g8f6c2c3
+2 g2g3
+3 c7c6f1g2g7g6g1f3f8g7e1g1g8h6
+3 g7g6f1g2f8g7g1h3
+3 g8f6f1g2e7e6g1h3
+5 g7g6
+6 g1f3f8g7e1g1e8g8c2c4d7d6b1c3b8c6
+13 c7c6
+2 g2g4
+3 e7e5
+3 f5g4e2e4d7d5b1c3
+2 h2h3
+3 g8f6g2g4
+1 g7g5
+1 g7g6
+2 b1c3f8g7e2e4c7c5d4d5d8a5
+2 c2c4f8g7b1c3c7c5d4d5d7d6e2e4g7c3b2c3d8a5
+7 d8a5
+7 g7c3b2c3d8a5
+9 f7f5
+6 e2e3
+5 d7d6
+6 e2e4
+7 b8c6
+7 f7f5
+4 e2e4c7c5d4d5d8a5
+5 d7d6b1c3c7c5g1e2d8a5
+6 c1e3g8f6f2f3
+5 e7e5
+2 e2e4f8g7b1c3c7c5d4d5
+2 g1f3f8g7b1c3d7d5
+4 c1f4c7c5c2c3c5d4c3d4d8a5
+4 e2e3c7c5f1d3c5d4f3d4d8a5
+7 d8a5
+4 g2g3c7c5f1g2d8a5
+2 h2h4g8f6h4h5
+1 g8f6
+2 b1c3c7c5
+3 d7d5
+4 c1g5
+5 b8d7g1f3
+7 g7g6
+5 c7c5g5f6g7f6e2e4d5e4d4d5
+5 c8f5
+6 f2f3
+6 g5f6
+5 f6e4
+4 d1d3
+4 e2e4
+3 e7e5
+2 b1d2e7e5
+2 b2b3
+2 c1f4
+2 c1g5
+3 c7c5d4d5d8b6b1c3
+3 e7e6
+4 e2e4
+3 f6e4g5f4g7g5
+4 g5h4
+5 c7c6b1d2d8a5c2c3e4d2d1d2d7d5e2e4
+5 d7d5f2f3e4f6b1c3c8f5e2e4
+4 h2h4
+5 e4g5h4g5e7e5
+2 c2c4
+3 b7b5
+3 b7b6
+3 b8c6
+4 d4d5c6e5f2f4
+3 c7c5
+4 d4c5e7e6
+4 d4d5b7b5
+6 a2a4
+6 b1d2
+6 c1g5
+6 c4b5a7a6
+8 b1c3
+9 a6b5e2e4b5b4c3b5
+13 d7d6f1c4
+8 b5a6
+9 c8a6b1c3d7d6e2e4
+12 g1f3g7g6f3d2
+14 g2g3
+9 g7g6b1c3c8a6e2e4a6f1e1f1d7d6g1e2
+16 g2g3
+12 f2f4
+12 g1f3d7d6e2e4a6f1e1f1f8g7g2g3e8g8f1g2
+12 g2g3d7d6f1g2f8g7g1f3
+8 b5b6
+8 e2e3
+8 f2f3
+6 e2e4
+6 f2f3
+6 g1f3
+6 g2g4
+5 d7d6
+5 e7e5
+6 b1c3d7d6e2e4g7g6
+5 e7e6
+6 b1c3e6d5c4d5d7d6e2e4
+11 g7g6f2f3f8g7
+14 c1e3
+14 c1g5
+14 g1e2
+12 f2f4
+13 f8g7e4e5
+14 f1b5
+14 g1f3e8g8
+16 f1e2f8e8
+12 g1f3f8g7f1e2e8g8
+16 e1g1
+17 a7a6a2a4
+17 f8e8
+18 f3d2
+19 b8a6f2f3
+9 f8d6
+5 f6e4
+4 e2e3g7g6b1c3f8g7g1f3e8g8f1e2c5d4e3d4d7d5e1g1b8c6
+3 c7c6
+3 d7d6
+4 b1c3b8d7e2e4e7e5g1f3
+9 g7g6f1e2f8g7e1g1e8g8
+5 c7c6
+5 c8f5
+6 e2e4
+6 f2f3
+6 g2g3
+5 e7e5
+6 e2e3b8d7f1d3
+6 g1f3
+4 g1f3c7c6
+5 c8g4
+4 g2g4
+3 e7e5
+4 d4e5
+5 f6e4
+6 a2a3
+6 d1c2
+5 f6g4
+6 c1f4
+6 e2e4
+7 d7d6
+7 g4e5
+6 g1f3
+3 e7e6b1c3c7c5g1f3d7d5c4d5e6d5g2g3b8c6f1g2f8e7e1g1e8g8c1g5c8e6a1c1c5c4
+5 d7d5c1g5f8e7e2e3e8g8a1c1
+10 g1f3b8d7a1c1b7b6c4d5e6d5f1d3
+9 f6e4
+9 h7h6g5h4e8g8g1f3f6e4h4e7d8e7c4d5e4c3b2c3e6d5d1b3e7d6
+6 c4d5
+7 e6d5c1g5
+9 c7c6
+10 d1c2
+11 f8e7e2e3b8d7f1d3
+13 e8g8f1d3
+15 h7h6g5h4
+9 f8e7e2e3e8g8f1d3b8d7d1c2f8e8g1e2d7f8e1c1
+11 h7h6g5h4c8g4
+6 g1f3f8e7c1f4e8g8e2e3b8d7c4c5
+8 c1g5e8g8e2e3b8d7a1c1c7c6a2a3a7a6d1c2
+5 f8b4
+6 a2a3
+7 b4c3b2c3c7c5e2e3
+11 b7b6
+9 e8g8
+6 c1g5
+7 h7h6g5h4c7c5d4d5b7b5
+11 d7d6
+6 d1b3
+7 c7c5d4c5b8c6
+10 g1f3f6e4c1d2e4c5
+14 b3c2f7f5g2g3
+13 e4d2
+6 d1c2
+7 b8c6
+8 g1f3d7d6
+7 c7c5
+8 d4c5b4c3
+9 e8g8
+10 a2a3b4c5g1f3b7b6
+7 d7d5
+8 a2a3
+9 b4c3c2c3b8c6
+11 c7c5
+11 f6e4
+12 c3c2
+13 b8c6e2e3e6e5
+13 c7c5
+8 c4d5d8d5g1f3d5f5c2d1e6e5
+9 e6d5
+7 e8g8a2a3b4c3c2c3b7b5
+11 b7b6
+8 e2e3d7d5g1f3c7c5
+6 d1d3
+6 e2e3
+7 b7b6
+8 f1d3c8b7g1f3
+11 e8g8
+12 e1g1
+13 c7c5
+14 c3a4c5d4a2a3b4e7
+13 d7d5
+11 f6e4
+8 g1e2
+9 c7c5a2a3b4a5
+9 c8a6
+9 f6e4
+7 b8c6
+7 c7c5
+8 f1d3b8c6a2a3b4c3b2c3e8g8
+14 g1e2b7b6e3e4f6e8
+10 g1f3b4c3b2c3d7d6
+14 e1g1e8g8
+8 g1e2
+9 c5d4e3d4e8g8a2a3
+12 c4c5
+7 e8g8
+8 a2a3b4c3b2c3
+8 f1d3
+9 c7c5g1f3b7b6e1g1c8b7c3a4d8e7
+9 d7d5
+10 a2a3b4c3b2c3
+13 d5c4d3c4c7c5g1f3b8c6e1g1d8c7d1c2
+10 g1f3b7b6
+11 b8c6e1g1
+13 d5c4
+11 c7c5
+12 e1g1b7b6
+13 b8c6
+14 a2a3b4c3b2c3
+17 d5c4d3c4
+15 d5c4d3c4c5d4
+13 b8d7
+13 d5c4d3c4
+15 b8d7
+15 c5d4e3d4
+15 d8e7
+8 g1e2
+9 d7d5a2a3b4d6
+8 g1f3
+9 d7d5
+10 a2a3
+7 f6e4d1c2f7f5g1f3b7b6f1d3c8b7
+6 e2e4
+6 f2f3
+7 d7d5a2a3b4c3b2c3c7c5c4d5
+13 f6d5d4c5
+15 f7f5
+12 e2e3e8g8c4d5f6d5
+6 g1f3
+7 b4c3b2c3b7b6e2e3c8b7f1d3e8g8e1g1
+7 b7b6e2e3f6e4d1c2
+11 c8b7f1d3b4c3b2c3f7f5e1g1
+7 c7c5d4d5
+9 f6e4
+8 g2g3c5d4f3d4e8g8f1g2d7d5c4d5f6d5
+9 e8g8f1g2
+6 g2g3
+4 c1g5
+4 d1b3
+4 g1f3
+5 a7a6
+5 b7b6
+6 a2a3
+7 c8a6d1c2a6b7
+7 c8b7b1c3
+9 d7d5
+10 c4d5e6d5
+11 f6d5
+12 c1d2
+12 d1a4
+12 d1c2
+12 e2e3
+9 f6e4
+9 f8e7
+9 g7g6
+6 b1c3
+7 c8b7a2a3d7d5c4d5f6d5e2e4
+8 c1g5h7h6g5h4g7g5h4g3f6h5
+7 d7d5c4d5e6d5c1g5f8e7e2e3e8g8f1d3c8b7f3e5
+7 f8b4c1g5h7h6g5h4c8b7
+6 c1f4
+6 e2e3
+7 c8b7
+8 f1d3
+9 c7c5
+10 b1c3c5d4e3d4f8e7e1g1d7d5c4d5f6d5
+10 e1g1f8e7b2b3e8g8c1b2c5d4f3d4
+9 d7d5
+6 g2g3
+7 c8a6
+8 b2b3
+9 f8b4
+10 c1d2b4e7
+11 d8e7
+8 d1a4
+8 d1b3
+7 c8b7
+8 f1g2c7c5
+10 d4d5e6d5f3g5
+12 f3h4
+9 f8b4
+10 c1d2b4d2d1d2e8g8b1c3f6e4d2c2e4c3f3g5
+11 b4e7
+9 f8e7
+10 b1c3
+11 f6e4c1d2
+10 e1g1
+11 e8g8b1c3
+13 b8a6
+13 d7d5
+13 f6e4d1c2e4c3c2c3
+12 b2b3
+12 d4d5e6d5f3d4
+14 f3h4
+12 f1e1
+5 c7c5d4d5b7b5
+8 c1g5
+9 e6d5c4d5h7h6
+8 d5e6f7e6c4b5d7d5
+7 e6d5c4d5d7d6b1c3g7g6
+12 c1g5
+12 e2e4
+13 f8g7c1g5
+14 f1e2
+15 e8g8e1g1a7a6a2a4c8g4
+17 f8e8f3d2b8a6
+14 h2h3
+12 f3d2
+12 g2g3
+5 d7d5b1c3
+7 b8d7
+8 c1g5h7h6g5h4d5c4
+8 c4d5e6d5c1f4
+7 c7c5
+8 c4d5
+9 c5d4d1d4e6d5e2e4d5e4d4d8
+9 f6d5e2e3
+11 b8c6f1d3
+10 e2e4
+11 d5c3b2c3
+10 g2g3
+11 b8c6f1g2
+7 c7c6c1g5d5c4e2e4b7b5e4e5h7h6g5h4g7g5f3g5f6d5
+17 h6g5h4g5b8d7d1f3
+7 d5c4
+8 e2e3
+7 f8b4
+8 c1g5b8d7e2e3c7c5
+9 d5c4
+8 d1a4
+7 f8e7c1f4
+9 e8g8e2e3b8d7
+11 c7c5d4c5e7c5
+14 d1c2b8c6a1d1d8a5a2a3
+16 a2a3d8a5e1c1
+8 c1g5e8g8d1c2
+10 e2e3
+11 b8d7
+12 a1c1
+13 a7a6
+14 c4c5
+15 c7c6
+16 f1d3
+14 c4d5
+13 c7c6
+14 d1c2
+15 a7a6
+14 f1d3d5c4d3c4f6d5g5e7d8e7e1g1d5c3c1c3e6e5d1c2
+12 d1c2c7c5c4d5
+12 f1d3
+13 c7c6
+11 h7h6
+12 g5f6
+9 h7h6g5f6e7f6e2e3e8g8a1c1c7c6f1d3b8d7e1g1d5c4d3c4
+10 g5h4e8g8e2e3
+13 b7b6
+13 f6e4h4e7d8e7d1c2
+6 c1g5
+7 f8b4
+7 h7h6
+6 e2e3b7b6b1c3c8b7
+9 f8d6c4d5e6d5
+10 f1d3
+11 e8g8e1g1c8b7
+7 c7c5c4d5e6d5b1c3a7a6f1e2b8c6
+7 f8e7b1c3e8g8b2b3b7b6
+8 b2b3e8g8c1b2b7b6b1d2c8b7f1d3
+10 f1d3b7b6
+6 g2g3c7c6f1g2d5c4
+7 f8b4c1d2b4e7f1g2e8g8e1g1c7c6d1c2b8d7d2f4b7b6b1d2
+19 c8a6
+14 d2f4b7b6
+7 f8e7f1g2e8g8e1g1b8d7d1c2c7c6b1d2
+15 b7b6
+14 c1f4b7b6b1d2c8b7e2e4d5e4d2e4f6e4c2e4
+11 c7c6d1c2b7b6b1d2c8b7e2e4b8d7
+11 d5c4
+5 f6e4
+5 f8b4
+6 b1c3c7c5d4d5b7b5
+6 b1d2
+7 b7b6a2a3b4d2d1d2c8b7e2e3
+8 e2e3c8b7
+6 c1d2a7a5
+8 g2g3b7b6f1g2c8b7
+7 b4d2
+7 b4e7
+7 b8c6
+7 c7c5
+7 d8e7
+6 f3d2
+4 g2g3
+5 c7c5d4d5e6d5c4d5d7d6b1c3g7g6f1g2f8g7g1f3e8g8
+16 e1g1a7a6a2a4b8d7f3d2f8e8
+17 b8d7
+5 d7d5
+6 f1g2
+7 c7c5g1f3b8c6
+7 d5c4
+8 d1a4b8d7a4c4
+11 a7a6c4c2
+8 g1f3
+9 b8c6d1a4f8b4
+9 f8e7
+7 f8e7g1f3
+9 e8g8e1g1b8d7
+12 b1c3c7c6d1d3
+12 d1c2
+13 c7c6b1d2b7b6b2b3a7a5c1b2c8a6
+14 b2b3
+15 b7b6
+14 c1f4b7b6b1d2c8b7e2e4
+11 c7c6d1c2b7b6b1d2c8b7e2e4b8a6
+14 f1d1b8d7c1f4
+5 e6e5
+5 f8b4c1d2b4e7f1g2d7d5g1f3
+11 b8d7e1g1e8g8d1c2c7c6
+16 b2b3
+16 f1c1
+16 f1d1
+17 h7h6
+11 e8g8
+12 d1c2c7c6e1g1
+12 e1g1
+5 f8e7f1g2d7d5g1f3e8g8e1g1b8d7d1c2c7c6b2b3b7b6f1d1c8b7b1c3b6b5
+4 g2g4
+3 g7g5
+3 g7g6
+4 b1c3
+5 d7d5
+6 c1f4
+7 f8g7a1c1e8g8e2e3c7c5d4c5d8a5
+8 e2e3e8g8
+10 a1c1
+11 c7c5d4c5c8e6
+10 c4d5f6d5c3d5d8d5f4c7
+6 c1g5
+7 f6e4c3e4d5e4d1d2c7c5
+6 c4d5f6d5
+8 c3a4
+8 e2e4d5c3b2c3f8g7f1c4
+13 c7c5g1e2b8c6c1e3e8g8e1g1c5d4c3d4
+19 c8g4f2f3c6a5c4d3c5d4c3d4g4e6
+22 c4f7
+15 e8g8
+16 e1g1b8c6c1e3c8g4f2f3c6a5c4d3c5d4c3d4g4e6d4d5
+13 e8g8g1e2b7b6
+15 b8c6
+15 d8d7
+16 e1g1b7b6
+12 g1f3
+13 c7c5
+14 a1b1e8g8f1e2b8c6d4d5g7c3
+6 d1b3
+6 e2e3f8g7d1b3d5c4f1c4e8g8g1f3b8d7f3g5
+6 f2f3
+7 c7c5c4d5f6d5c3a4
+6 g1f3
+7 f8g7
+8 c1f4
+9 e8g8e2e3
+8 c1g5
+8 d1a4
+8 d1b3
+9 d5c4b3c4e8g8e2e4
+13 a7a6
+13 b7b6
+13 b8a6
+13 b8c6
+13 c7c6
+13 c8g4
+14 c1e3f6d7c4b3
+17 c7c5
+16 f1e2d7b6c4d3b8c6e1c1
+8 e2e3
+9 e8g8b2b4
+10 c1d2
+10 d1b3
+11 e7e6
+10 f1d3
+6 g2g4
+6 h2h4
+5 f8g7e2e4
+7 d7d6
+8 c1g5
+8 f1e2
+9 e8g8c1e3
+10 c1g5
+11 a7a6
+11 b8a6
+12 d1d2c7c6
+11 b8c6
+11 b8d7
+11 c7c5
+12 d4c5
+12 d4d5
+13 e7e6
+11 h7h6
+10 f2f4
+8 f2f3
+9 e8g8
+10 c1e3b7b6
+11 b8c6
+12 g1e2a7a6
+14 d1d2a8b8
+13 a8b8
+11 c7c5
+12 d4c5d6c5d1d8f8d8e3c5
+11 c7c6f1d3a7a6
+11 e7e5
+12 d4d5
+13 c7c6
+13 f6h5d1d2d8h4g2g3h5g3d2f2g3f1f2h4f1e3e1e2
+23 e3c4
+12 g1e2c7c6
+14 d4d5c6d5
+10 c1g5
+11 c7c5d4d5
+13 e7e6d1d2e6d5c3d5
+16 e4d5
+15 h7h6g5h6
+13 h7h6g5f4
+10 g1e2
+11 c7c5d4d5e7e6e2g3e6d5c4d5
+8 f2f4
+9 b8a6
+9 e8g8f1e2c7c5d4d5e7e6d5e6f7e6g2g4b8c6h2h4
+10 g1f3c7c5d4d5
+13 e7e6f1e2
+15 e6d5e4e5
+12 f1e2
+13 c5d4f3d4b8c6c1e3
+8 g1e2
+8 g1f3
+9 e8g8c1e3
+10 c1g5
+10 f1e2
+11 b8a6
+11 b8d7e1g1e7e5d4d5
+11 e7e5
+12 c1e3
+12 d4d5
+13 a7a5
+13 b8d7
+14 c1g5h7h6g5h4g6g5h4g3f6h5h2h4
+12 d4e5
+12 e1g1
+13 a7a5
+13 b8a6
+13 b8c6
+14 d4d5c6e7b2b4
+17 f6h5d1c2
+18 f1e1
+16 c1d2
+16 f3d2
+16 f3e1
+17 f6d7c1e3
+19 f7f5f2f3f5f4e3f2g6g5a1c1e7g6c4c5
+18 f2f3f7f5
+20 g2g4
+13 b8d7f1e1
+15 c7c6e2f1a7a5
+13 c7c6
+8 g2g3
+9 e8g8f1g2e7e5g1e2
+8 h2h3
+9 e8g8c1e3
+6 g1f3d7d6c1g5
+8 g2g3
+9 e8g8f1g2b8c6e1g1c8g4
+11 b8d7e1g1e7e5e2e4f8e8h2h3e5d4f3d4d7c5f1e1a7a5
+11 c7c6e1g1c8f5
+13 d8b6
+7 e8g8e2e3d7d6f1e2
+11 b8d7e1g1e7e5b2b4
+14 d4e5d6e5
+11 c7c6
+8 g2g3d7d5c4d5f6d5f1g2c7c5e1g1
+4 d1c2
+4 d4d5
+5 b7b5
+4 f2f3
+5 c7c5d4d5d7d6e2e4f8g7b1c3e7e6c1e3e8g8d1d2e6d5c4d5
+5 d7d5
+5 e7e5
+4 g1f3d7d5
+5 f8g7b2b4
+6 g2g3
+7 c7c5f1g2d8a5
+7 d7d6f1g2e8g8e1g1b8d7b1c3a7a6
+13 e7e5b2b3
+11 c7c5
+7 e8g8f1g2c7c6e1g1d7d5
+12 c4d5c6d5
+9 d7d5c4d5f6d5e1g1
+13 d5b6
+9 d7d6e1g1b8c6b1c3a7a6
+14 d4d5c6a5f3d2c7c5d1c2a8b8b2b3b7b5c1b2b5c4b3c4g7h6
+19 e7e5
+14 h2h3a8b8c1e3b7b5f3d2
+13 e7e5
+11 b8d7b1c3e7e5
+14 e2e4
+15 c7c6h2h3
+11 c7c5b1c3
+13 b8c6d4c5d6c5
+14 d4d5
+11 c7c6b1c3d8a5
+4 g2g3
+5 d7d5
+6 f1g2f8g7c4d5f6d5e2e4d5b6g1e2
+8 g1f3
+5 f8g7f1g2d7d5
+8 c4d5f6d5
+7 e8g8b1c3d7d6g1f3b8c6
+12 e1g1c8f5
+11 b8d7
+11 c7c5
+4 h2h4
+2 d4d5
+2 e2e4
+3 f6e4f1d3e4f6c1g5
+2 f2f3
+3 d7d5b1c3
+4 e2e4
+4 g2g4
+2 f2f4
+2 g1f3
+3 a7a6
+3 b7b5
+3 b7b6
+4 c2c3e7e5
+4 e2e3c8b7f1d3e7e6b1d2c7c5b2b3f8e7
+4 g2g3c8b7f1g2c7c5
+8 c2c4c5d4d1d4
+3 c7c5
+4 d4d5b7b5
+5 c5c4
+3 c7c6
+3 d7d5c1f4c7c5e2e3d8b6b1c3
+4 c2c4e7e6e2e3b7b6b2b3c8b7f1d3b8d7e1g1f8d6c1b2e8g8b1d2
+3 d7d6
+3 e7e6b1c3d7d5c1g5
+4 c1f4
+4 c1g5
+5 c7c5e2e3b7b6d4d5
+6 e2e4
+5 d7d5e2e3c7c5c2c3d8b6
+5 h7h6
+4 c2c4d7d5c1g5c7c6b1d2b8d7e2e3
+4 e2e3
+5 b7b6f1d3c8b7b1d2c7c5b2b3f8e7c1b2d7d6e1g1e8g8c2c4
+8 e1g1c7c5b2b3f8e7c1b2e8g8b1d2d7d5
+10 c2c4
+11 f8e7
+11 g7g6
+9 f8e7c2c4e8g8b1c3
+5 c7c5f1d3d7d5b2b3
+9 b8c6e1g1f8d6c1b2e8g8
+11 f8e7c1b2e8g8
+8 c2c3
+3 f6e4
+3 g7g6
+4 b1c3d7d5c1f4
+7 f8g7
+8 d1d2
+8 e2e3e8g8f1e2
+4 c1f4
+5 f8g7e2e3
+7 d7d6
+8 f1d3
+8 f1e2
+9 e8g8
+8 h2h3c7c5f1e2
+4 c1g5
+5 f8g7b1d2c7c5
+7 d7d5e2e3e8g8
+4 c2c4
+5 f8g7b1c3d7d5c4d5f6d5e2e4d5c3b2c3c7c5a1b1
+14 h2h3
+7 e8g8e2e3d7d6f1e2b8c6
+6 g2g3e8g8f1g2d7d5c4d5f6d5e1g1c7c5d4c5
+4 e2e3f8g7f1d3d7d6
+4 g2g3
+5 f8g7f1g2e8g8e1g1d7d5c2c4
+11 b8c6
+11 d5c4
+2 g2g3
+2 g2g4
+3 e7e5
+3 f6g4
+4 e2e4d7d6f1e2g4f6b1c3
+4 f2f3g4f6e2e4
+0 e2e3
+1 e7e5b1c3b8c6f2f4e5f4g1f3
+3 d7d5f2f4e5f4g1f3
+3 g8f6f2f4e5f4g1f3
+2 c2c4d7d6b1c3b8c6b2b3g8f6
+2 f1c4b7b5c4b3
+0 e2e4
+1 a7a5
+2 d2d4b8c6
+1 a7a6
+2 d2d4b7b5g1f3c8b7f1d3d7d6e1g1g7g6c2c3f8g7
+7 e7e6
+3 e7e5
+1 b7b6
+2 d2d4c7c5d4c5b8c6
+3 c8a6
+3 c8b7c1g5
+4 f1d3f7f5e4f5b7g2d1h5g7g6
+4 f2f3e7e5
+4 g1f3
+1 b8a6
+1 b8c6
+2 b1c3e7e6
+3 g7g6
+3 g8f6d2d4e7e5
+2 b2b4
+2 d2d4
+3 a7a6
+3 d7d5
+4 b1c3
+5 a7a6
+5 d5e4
+6 d4d5
+7 c6b8f2f3
+7 c6e5
+5 e7e5
+5 g7g6
+5 g8f6
+4 c1e3
+4 e4d5c6b4
+5 d8d5
+6 b1c3
+4 e4e5
+3 d7d6
+3 e7e5
+4 d4d5
+4 d4e5c6e5b1c3
+6 f2f4e5c6
+7 e5g6
+6 g1f3
+5 d7d6
+5 d8h4
+5 f7f6
+5 f8c5
+3 f7f6
+2 f1b5
+2 g1f3
+3 d7d6
+3 e7e6
+3 f7f5
+4 e4f5
+3 g8f6e4e5f6g4
+6 d2d4d7d6h2h3g4h6e5d6
+10 e5e6
+10 f1b5
+1 c7c5
+2 a2a3
+2 a2a4
+2 b1a3
+3 b8c6d2d4c5d4f1c4
+2 b1c3
+3 b8c6
+4 d2d3g7g6g2g4
+4 f2f4
+5 g7g6g1f3f8g7f1c4e7e6f4f5
+4 g1e2
+4 g2g3
+5 g7g6
+6 f1g2f8g7
+8 d2d3d7d6
+10 c1e3
+10 f2f4
+11 e7e5
+12 g1h3g8e7
+10 g1e2e7e5
+9 e7e6c1e3c6d4c3e2
+4 g2g4
+3 d7d6d2d4c5d4d1d4b8c6d4d2
+4 f2f4b8c6g1f3g7g6d2d4c5d4f3d4f8g7c1e3g8f6f1e2e8g8d4b3c8e6e1g1c6a5f4f5e6c4b3a5c4e2d1e2d8a5g2g4
+3 e7e6
+4 g2g3
+5 d7d5
+2 b2b3
+3 b7b6
+3 d7d5c1b2
+2 b2b4
+3 c5b4a2a3
+5 b4a3
+5 d7d5e4d5d8d5c1b2
+8 g1f3e7e5c1b2b8c6c2c4d5e6
+10 c2c4d5e6f1d3
+4 c1b2
+4 c2c4
+2 c2c3
+3 d7d5e4d5d8d5
+6 d2d4b8c6g1f3
+9 c5d4c3d4e7e5b1c3f8b4f1e2
+7 c5d4c3d4b8c6g1f3c8g4
+12 b1c3g4f3g2f3d5d4d1d4c6d4
+7 g7g6g1f3
+7 g8f6g1f3c8g4
+5 g8f6
+3 g8f6e4e5f6d5d2d4c5d4
+6 g1f3b8c6b1a3
+8 f1c4d5b6c4b3
+11 c5c4b3c2d8c7d1e2g7g5
+2 c2c4
+3 d7d6b1c3b8c6g2g3h7h5
+2 d1g4
+2 d2d3b8c6c2c3d7d6f2f4
+2 d2d4
+3 c5d4c2c3
+5 d4c3
+6 b1c3b8c6f1c4e7e6g1f3d7d6e1g1a7a6d1e2b7b5
+16 c4b3a8a7
+8 g1f3d7d6f1c4a7a6e1g1g8f6
+11 e7e6
+9 e7e6f1c4a7a6
+12 e1g1b7b5c4b3f8c5
+11 d8c7
+12 d1e2a7a6e1g1f8d6
+13 g8f6e1g1f6g4
+11 f8b4
+11 f8c5
+9 g7g6
+7 d7d6g1f3e7e6f1c4g8f6e1g1a7a6
+7 e7e6f1c4a7a6g1f3g8e7
+8 g1f3a7a6
+9 d7d6f1c4a7a6e1g1f8e7d1e2g8f6
+6 g1f3
+5 d4d3
+6 c3c4
+5 d7d5
+5 d8a5
+5 e7e5
+5 g8f6
+4 d1d4b8c6d4d1g8f6f1c4
+4 f2f4
+4 g1f3
+5 e7e5c2c3
+2 e1e2
+2 f1c4
+2 f2f4
+3 d7d5b1c3
+4 e4d5g8f6
+4 g1f3d5e4
+3 e7e5
+2 g1e2
+2 g1f3
+3 a7a6
+4 b1c3
+4 b2b3
+4 b2b4
+4 c2c3
+5 b7b5
+5 d7d5e4d5g8f6
+5 d7d6
+5 g8f6
+4 c2c4
+5 d7d6
+5 e7e6
+4 d2d3
+4 d2d4
+5 c5d4c2c3
+6 d1d4
+6 f1c4
+6 f3d4e7e5
+4 f1e2
+4 g2g3
+3 b7b5
+3 b7b6
+3 b8c6
+4 b1c3e7e5
+6 f1c4f8e7d2d3d7d6
+10 f3d2e7g5
+9 g8f6
+4 b2b4
+4 d2d4
+5 c5d4
+6 f3d4
+7 a7a6c2c4e7e5
+7 d7d5
+7 d8b6
+7 d8c7
+7 e7e5
+8 d4b5d7d6
+7 g7g6
+8 b1c3
+9 f8g7c1e3g8f6f1c4
+13 d7d6
+12 f1e2e8g8d4b3d7d6e1g1c8e6f2f4c6a5f4f5e6c4e2d3
+14 e1g1d7d6d4b3a7a5
+8 c1e3f8g7f1e2g8f6b1c3e8g8e1g1d7d6f2f4d8b6e4e5
+8 c2c4
+9 f8g7
+10 c1e3
+11 g8f6b1c3f6g4
+10 d4c2d7d6f1e2g8h6
+9 g8f6b1c3c6d4d1d4d7d6
+8 d4c6
+7 g8f6
+8 b1c3d7d6c1g5c8d7d1d2
+11 e7e6d1d2a7a6e1c1c8d7
+16 f2f4f8e7
+18 d4f3b7b5g5f6
+13 f8e7e1c1e8g8f2f4e6e5
+12 d4b3
+11 g7g6
+10 d4e2
+10 f1c4d8b6
+11 e7e6
+12 c1e3
+13 f8e7d1e2
+12 c4b3f8e7c1e3e8g8f2f4
+11 g7g6d4c6b7c6e4e5
+10 f1e2e7e5d4b3
+12 d4c6
+11 g7g6c1e3f8g7d1d2
+15 e8g8e1c1
+9 e7e5
+10 d4b3
+10 d4b5d7d6c1g5a7a6b5a3b7b5
+16 c3d5
+16 g5f6g7f6c3d5f6f5
+20 f1b5
+19 f8g7
+15 c8e6
+10 d4c6
+10 d4f3
+5 e7e6
+4 f1b5
+5 c6a5b2b4
+5 c6b8
+5 g7g6
+6 e1g1f8g7c2c3e7e5d2d4
+9 g8f6d1a4
+10 d2d4
+8 f1e1e7e5b2b4
+3 d7d6
+4 b2b4
+4 c2c3
+5 g8f6f1e2b8c6d2d4c5d4c3d4f6e4
+12 d4d5d8a5b1c3e4c3b2c3
+4 d2d4
+5 c5d4
+6 c2c3
+6 d1d4
+7 b8c6f1b5d8d7
+6 f3d4g7g6
+7 g8f6
+8 b1c3a7a6
+10 c1e3
+11 e7e5d4b3c8e6f2f3
+14 h2h3
+13 f8e7f2f3
+14 h2h3
+11 e7e6d1d2
+12 f2f3
+12 g2g4
+13 e6e5d4f5g7g6g4g5
+11 f6g4
+10 c1g5
+11 b8d7f1c4d8a5d1d2e7e6e1c1b7b5c4b3c8b7h1e1d7c5e4e5
+11 e7e6
+12 f2f4
+13 b7b5
+14 e4e5d6e5f4e5d8c7d1e2
+13 b8c6
+13 d8b6
+14 d1d2b6b2a1b1b2a3
+13 f8e7
+14 d1f3d8c7
+16 e1c1b8d7
+15 h7h6g5h4d8c7
+17 g7g5
+10 f1c4
+11 e7e6c4b3b7b5
+10 f1d3
+10 f1e2
+11 e7e5d4b3f8e7e1g1c8e6
+15 e8g8
+11 e7e6
+12 e1g1b8d7
+13 d8c7
+10 f2f4
+11 e7e6f1e2d8c7e1g1b8c6
+10 g2g3
+10 g2g4
+10 h1g1
+10 h2h3
+9 b8c6
+10 c1g5
+11 c8d7
+11 e7e6
+12 d1d2
+13 a7a6
+13 d8b6
+13 f8e7
+14 e1c1c6d4d2d4a7a6f2f4b7b5
+15 e8g8f2f4
+17 c6d4
+18 d2d4
+12 d1d3
+12 d4c6
+12 f1b5
+10 f1c4
+11 e7e6c1e3f8e7c4b3e8g8e1g1c6a5f2f4b7b6
+10 f1e2
+11 c6d4d1d4g7g6
+11 e7e5
+10 g2g3
+9 c8d7
+9 e7e5f1b5
+9 g7g6
+10 c1e3
+11 b8c6f2f3h7h5
+11 f8g7f1e2
+13 b8c6
+14 d4b3
+12 f2f3
+13 b8c6
+14 d1d2e8g8e1c1
+16 f1c4c6d4e3d4c8e6
+20 c4b3d8a5
+17 f6d7
+13 e8g8
+14 d1d2b8c6
+16 f1c4
+17 a7a5
+17 c8d7
+18 c4b3
+18 e1c1
+19 a8b8
+19 a8c8
+20 c4b3c6d4e3d4
+19 d8a5h2h4f8c8c4b3h7h5
+18 h2h4d8a5e1c1f8c8c4b3
+16 g2g4
+10 f1e2
+11 f8g7e1g1b8c6c1e3
+13 e8g8c1e3b8c6d1d2
+16 d4b3
+17 c8e6f2f4c6a5
+19 d8c8
+10 f2f4
+11 b8d7
+10 g2g3
+8 f1c4
+8 f2f3
+9 e7e5f1b5
+5 g8f6
+6 d4c5f6e4
+4 f1b5
+5 b8c6e1g1c8d7c2c3g8f6f1e1a7a6b5c6d7c6d2d4c6e4c1g5
+8 d1e2g7g6e4e5
+5 c8d7
+6 b5d7d8d7c2c4
+8 e1g1b8c6c2c3g8f6d2d4
+4 f1d3
+4 g2g3b7b5
+3 d8a5
+3 d8c7
+3 e7e5
+3 e7e6
+4 b1c3a7a6g2g3b7b5d2d4c5d4f3d4
+4 b2b3
+4 b2b4
+4 c2c3
+5 d7d5e4d5d8d5d2d4g8f6
+7 e6d5f1b5b8c6e1g1f8d6d2d4
+5 g8f6e4e5f6d5d2d4b8c6
+4 c2c4
+4 d2d4a7a6
+5 c5d4
+6 c2c3
+6 f3d4a7a6
+8 b1c3
+9 b7b5
+10 f1d3d8b6c1e3f8c5d1g4
+12 d4f3
+8 c2c4
+9 g7g6
+9 g8f6b1c3f8b4f1d3b8c6
+14 d3c2
+8 f1d3
+9 f8c5
+9 g7g6
+9 g8f6e1g1d7d6c2c4g7g6
+7 b8c6
+8 b1c3
+9 a7a6
+9 d7d6f1e2g8f6
+9 d8c7
+10 c1e3
+11 a7a6f1e2
+10 d4b5c7b8c1e3a7a6e3b6
+10 f1e2a7a6e1g1g8f6c1e3d7d6f2f4
+15 f8e7f2f4d7d6d1e1e8g8
+14 g1h1f8e7f2f4d7d6a2a4
+9 g8f6
+10 d4b5d7d6
+11 f8b4b5d6
+11 f8c5
+10 d4c6
+8 d4b5
+9 d7d6c2c4g8f6b1c3a7a6b5a3d6d5
+15 f8e7f1e2e8g8e1g1b7b6
+7 d8b6
+7 f8c5
+7 g8f6
+8 b1c3d7d6
+10 f1b5
+10 f1c4
+10 f1e2
+11 f8e7e1g1e8g8f2f4b8c6c1e3
+17 c8d7d4b3
+10 f2f4
+11 b8c6c1e3f8e7d1f3
+10 g2g3
+10 g2g4
+9 d8b6
+9 f8b4
+10 e4e5
+10 f1d3e6e5
+5 d7d5
+3 f7f5
+4 e4f5g8h6
+3 g7g6
+4 c2c3f8g7d2d4d8a5
+4 c2c4f8h6
+4 d2d4
+5 c5d4f3d4g8f6b1c3d7d6f1e2f8g7e1g1e8g8c1e3b8c6d4b3c8e6f2f4c6a5f4f5e6c4e2d3c4d3c2d3d6d5
+5 f7f5
+5 f8g7
+6 b1c3d8a5
+8 c1d2
+8 c1e3
+8 d4d5
+6 d4c5d8a5
+8 b1c3
+9 g7c3b2c3
+11 a5c3
+3 g8f6
+4 b1c3
+5 d7d6d2d4c5d4f3d4a7a6f1e2e7e5d4b3c8e6c1e3
+4 e4e5
+5 f6d5b1c3d5c3
+7 e7e6c3d5e6d5d2d4b8c6
+3 h7h6
+2 g1h3
+2 g2g3
+2 g2g4
+2 h2h4
+1 c7c6
+2 b1c3
+3 d7d5
+4 d1f3
+4 d2d3d5e4c1g5
+4 g1f3
+5 c8g4
+6 h2h3g4f3
+7 g4h5
+5 d5e4f3g5
+4 h2h3
+2 b2b3
+2 b2b4
+3 d7d5b4b5
+3 e7e5c1b2
+2 c2c4
+3 d7d5
+4 c4d5c6d5d1b3
+4 e4d5c6d5c4d5g8f6
+5 d8d5
+4 e4e5
+3 e7e5
+2 d2d3
+3 d7d5b1d2g7g6g1f3f8g7g2g3e7e5f1g2g8e7e1g1e8g8b2b4
+2 d2d4
+3 b8a6
+4 b1c3a6c7
+3 d7d5
+4 b1c3
+5 b7b5
+5 d5e4
+6 c3e4b8d7g1f3g8f6e4g3
+7 g8f6e4f6e7f6
+10 c2c3f8d6f1d3e8g8d1c2h7h6
+10 f1c4
+9 g7f6
+8 e4g5h7h6g5f7
+8 f1d3
+6 f1c4
+6 f2f3
+5 g7g6
+5 g8f6
+4 b1d2
+5 d5e4d2e4
+7 b8d7
+8 e4g5
+9 d7f6
+9 g8f6f1d3e7e6g1f3f8d6d1e2h7h6g5e4f6e4e2e4
+8 f1c4g8f6e4f6d7f6
+10 e4g5e7e6d1e2d7b6
+14 c4b3
+7 c8f5
+8 e4g3f5g6f2f4
+10 g1h3
+10 h2h4
+11 h7h6g1f3b8d7
+14 h4h5
+15 g6h7f1d3h7d3d1d3e7e6c1d2g8f6e1c1f8e7
+19 g8f6c1d2e7e6e1c1f8d6
+8 e4g5f5g6g1f3h7h6g5e6
+7 h7h6
+5 d8b6
+4 c1e3
+4 e4d5
+5 c6d5
+6 c1f4
+6 c2c4
+7 b8c6b1c3g8f6g1f3e7e6c4d5e6d5f1b5c8g4
+15 f8d6c1g5e8g8e1g1
+7 g8f6b1c3
+9 b8c6
+10 c1g5d5c4d4d5c6a5
+11 d8a5
+11 d8b6
+11 e7e6
+10 g1f3c8g4
+11 e7e6c4c5
+9 e7e6
+10 g1f3f8b4
+9 g7g6
+10 c4d5f8g7
+8 c4c5
+6 f1d3b8c6c2c3g8f6c1f4
+6 g1f3b8c6
+6 g2g4
+4 e4e5
+5 c6c5
+5 c8f5b1c3
+7 d8b6
+7 e7e6g2g4f5g6g1e2c6c5h2h4
+6 b2b4
+6 c2c3e7e6f1e2
+6 g1e2
+6 g1f3
+6 g2g4
+6 h2h4
+4 f1d3g8f6e4e5f6d7e5e6
+4 f2f3
+5 d5e4f3e4e7e5g1f3e5d4f1c4
+4 g1f3d5e4f3g5
+3 f7f5
+3 g8f6
+2 f1c4
+3 d7d5c4b3d5e4d1h5
+2 g1f3d7d5d2d3
+5 d5e4d3e4d8d1e1d1
+6 f3g5
+4 e4d5c6d5f3e5
+2 g2g4
+3 d7d5b1c3d5e4d2d3
+1 d7d5
+2 b1c3d5e4c3e4e7e5
+2 b2b3
+2 b2b4
+2 e4d5c7c6
+4 d5c6b8c6
+5 e7e5
+3 d8d5
+4 b1c3d5a5
+6 b2b4
+6 d2d4e7e5
+8 d4e5b8c6g1f3f8b4c1d2
+8 g1f3
+9 c8g4
+7 g8f6
+8 g1f3c8f5
+10 f3e5c7c6g2g4
+9 c8g4h2h3
+5 d5d6
+6 d2d4c7c6
+7 g8f6f1c4c7c6g1e2c8f5c1f4d6b4
+8 g1f3a7a6
+5 d5d8
+6 d2d4g8f6g1f3c7c6
+9 c8g4
+3 e7e5d5e6c8e6
+3 g8f6
+4 c2c4c7c6
+5 e7e6
+4 d2d4
+5 c7c6d5c6e7e5
+5 c8g4
+6 f1b5b8d7b5e2
+7 c7c6
+6 f1e2
+6 f2f3g4f5c2c4
+8 f1b5b8d7b1c3
+10 c2c4
+8 g2g4
+6 g1f3
+5 f6d5
+6 c2c4d5b4
+6 g1f3c8g4
+7 g7g6
+5 g7g6
+6 c2c4b7b5
+2 g1f3
+3 d5e4f3g5g8f6b1c3c8f5d1e2d8d4
+1 d7d6
+2 d2d4
+3 b8d7
+3 e7e5
+3 f7f5
+3 g8f6
+4 b1c3b8d7
+6 f2f4
+7 e7e5
+8 g1f3e5d4d1d4c7c6f1c4d6d5
+6 g1f3e7e5f1c4f8e7d4e5d6e5c4f7
+6 g2g4
+5 c7c6
+5 e7e5g1f3b8d7f1c4f8e7e1g1e8g8d1e2c7c6a2a4e5d4
+5 g7g6
+6 c1e3c7c6d1d2
+9 c8g4
+8 h2h3
+6 c1g5
+6 f1c4
+6 f1e2f8g7g2g4
+8 h2h4
+6 f2f4
+7 f8g7f1c4
+8 g1f3c7c5
+9 e8g8
+10 c1e3
+10 e4e5
+11 f6d7h2h4
+10 f1d3
+6 g1f3
+7 f8g7
+8 f1e2
+9 e8g8e1g1b8c6
+11 c7c6
+11 c8g4
+8 h2h3
+6 g2g3
+4 f2f3
+4 g1f3
+2 f2f4
+3 d6d5e4d5g8f6
+2 g2g4
+2 h2h4
+1 e7e5
+2 a2a3
+2 b1c3
+3 b8c6
+4 d2d4
+5 f7f5
+4 f1c4f8c5d1g4d8f6c3d5
+5 g8f6
+6 d2d3f8b4g1e2
+6 f2f4f6e4g1f3
+4 f2f4
+5 e5f4d2d4
+7 d8h4e1e2
+9 b7b6
+9 d7d5
+9 d7d6
+9 g7g5
+6 g1f3
+7 f8e7
+7 g7g5d2d4
+9 g5g4f1c4g4f3e1g1d7d5e4d5c8g4d5c6
+8 f1c4g5g4e1g1
+11 g4f3
+12 d1f3c6e5f3f4d8f6
+8 h2h4g5g4f3g5
+11 d7d6
+5 f8c5f4e5d7d6
+4 g2g3
+5 f8c5f1g2h7h5g1f3h5h4
+5 g8f6f1g2f8c5g1e2d7d5
+3 d7d6f2f4
+3 f8b4d1g4g8f6
+3 f8c5
+4 c3a4
+4 d1g4
+3 g8f6
+4 a2a3
+4 f1c4
+5 f6e4
+6 d1h5e4d6c4b3b8c6c3b5g7g6h5f3f7f5f3d5d8e7b5c7e8d8c7a8b7b6
+10 d2d4
+9 f8e7
+10 g1f3b8c6f3e5
+5 f8b4
+5 f8c5d2d3
+6 g1e2b7b5
+4 f2f4
+5 d7d5
+6 d2d3
+6 e4d5e5e4d2d3f8b4c1d2e4e3
+6 f4e5f6e4d1f3
+9 f7f5
+10 d2d4
+8 d2d3
+9 d8h4g2g3e4g3g1f3h4h5c3d5
+8 g1f3c8g4d1e2
+9 f8e7
+4 g2g3
+5 d7d5e4d5c7c6
+5 f8c5f1g2b8c6g1e2d7d5e4d5
+2 b2b3
+2 c2c3
+3 d7d5d1h5f8d6
+3 f7f5
+2 c2c4
+3 d7d5
+2 d1e2b8c6c2c3g8f6g1f3f8c5d2d4e5d4c3d4c6d4
+2 d1f3
+2 d1g4g8f6g4f5
+2 d1h5
+3 b8c6f1c4g8h6d2d3g7g6h5f3f7f6g1e2d7d5
+3 g8f6
+2 d2d3
+3 d7d5e4d5c7c6d5c6b8c6
+3 f7f5
+3 g8f6f2f4f8c5
+2 d2d4
+3 d7d5
+3 d7d6d4e5c8d7
+3 e5d4
+4 c2c3
+5 d4c3
+6 f1c4c3b2c1b2d7d5
+9 d8e7
+9 f8b4
+9 g8f6
+5 d7d5
+5 g8e7
+4 d1d4
+5 b8c6
+6 d4c4
+6 d4e3
+7 f7f5
+7 f8b4c2c3b4e7
+7 g8f6
+8 b1c3f8b4c1d2e8g8e1c1f8e8f1c4d7d6g1h3
+4 f1c4
+4 f1d3
+4 f2f4
+5 f8c5g1f3b8c6c2c3
+4 g1f3
+5 c7c5
+6 f1c4
+5 f8c5c2c3
+7 d4c3f1c4
+2 e1e2
+2 f1b5
+3 f8c5b2b4
+3 g8f6d2d4
+2 f1c4
+3 b7b5c4b5c7c6
+5 f7f5
+3 b8c6b1c3g8f6d2d3f8c5f2f4d7d6g1f3c8g4h2h3g4f3d1f3e5f4
+3 c7c6
+4 d2d4d7d5e4d5c6d5c4b5c8d7b5d7b8d7d4e5d7e5g1e2
+3 d7d5
+3 f7f5
+4 d2d3
+3 f8c5
+4 b2b4
+5 c5b4c2c3
+6 f2f4
+7 e5f4g1f3b4e7d2d4e7h4g2g3f4g3e1g1g3h2g1h1
+4 c2c3
+5 d7d5
+6 c4d5g8f6
+8 d2d4
+5 d8g5
+5 g8f6d2d4e5d4e4e5d7d5e5f6d5c4d1h5e8g8
+4 d1e2
+5 b8c6c2c3g8f6f2f4
+5 g8f6f2f4
+4 d2d4
+4 f2f4
+3 g8f6
+4 b1c3b7b5
+4 d2d3b8c6b1c3
+5 c7c6
+5 f8e7g1f3e8g8
+4 d2d4
+5 e5d4c2c3
+6 g1f3
+7 d7d5e4d5f8b4c2c3d8e7
+7 f6e4d1d4
+4 f2f3f8c5g1e2b8c6b2b4
+4 f2f4
+4 g1e2f6e4e2c3
+2 f1d3
+2 f2f3
+3 g8f6b1c3
+2 f2f4
+3 b8c6
+4 g1f3f7f5
+5 g7g5
+6 f4g5h7h6
+3 d7d5
+4 b1c3
+5 d5e4c3e4
+4 d2d4
+4 e4d5
+5 c7c6
+6 d5c6f8c5
+5 e5e4
+6 b1c3g8f6d1e2
+6 d2d3
+7 g8f6b1d2
+8 d1e2
+8 d3e4
+9 f6e4d1e2
+11 d8d5b1d2f7f5g2g4
+10 g1f3f8c5d1e2c5f2e1d1d8d5f3d2
+13 c8f5
+14 g2g4e8g8
+6 f1b5
+5 e5f4
+5 f8c5
+4 g1f3
+3 d8f6
+4 b1c3f6f4d2d4
+6 g1f3f8b4f1c4
+3 d8h4
+4 g2g3
+5 h4e7
+3 e5f4
+4 b1c3
+4 b2b3
+4 d1e2
+4 d1f3
+4 d1g4
+4 d1h5
+4 d2d4
+4 e1f2
+4 f1b5
+4 f1c4
+5 b7b5
+5 b8c6
+5 c7c6
+5 d7d5
+6 c4d5c7c6
+7 d8h4e1f1f8d6
+7 g8f6
+5 d8h4e1f1b7b5
+7 b8c6
+7 d7d5c4d5g7g5g2g3
+7 d7d6
+7 f8c5
+7 g7g5
+8 b1c3f8g7d2d4d7d6e4e5
+11 g8e7g2g3
+10 g2g3
+11 f4g3d1f3
+8 d1f3
+7 g8e7b1c3g7g5d2d4f8g7
+7 g8f6
+5 f7f5
+6 d1e2d8h4e1d1f5e4b1c3e8d8
+5 g7g5
+5 g8e7
+5 g8f6
+6 b1c3
+7 c7c6
+7 f8b4e4e5
+4 f1d3
+4 f1e2
+5 f7f5e4f5d7d6
+4 g1e2
+4 g1f3
+5 b8c6
+6 b1c3g7g5h2h4g5g4f3g5h7h6g5f7e8f7d2d4
+6 f1c4g7g5
+5 d7d5
+6 e4d5
+7 g8f6
+8 f1b5c7c6d5c6b7c6b5c4f6d5
+5 d7d6
+6 b2b4
+6 d2d4g8f6f1d3
+6 f1c4h7h6d2d4g7g5h2h4f8g7
+5 f7f5
+5 f8e7
+6 f1c4e7h4g2g3
+9 f4g3e1g1g3h2g1h1
+7 g8f6
+5 g7g5
+6 b1c3
+6 d2d4
+7 g5g4b1c3
+8 c1f4
+8 f3e5
+9 d8h4g2g3
+6 f1c4
+7 d7d6e1g1c8g4h2h3h7h5h3g4h5g4
+7 f8g7
+8 d2d4d7d6c2c3
+8 e1g1
+8 h2h4
+9 h7h6d2d4d7d6b1c3c7c6h4g5h6g5h1h8g7h8f3e5
+7 g5g4b1c3
+8 c4f7
+9 e8f7e1g1g4f3d1f3d8f6d2d4f6d4c1e3d4f6b1c3
+8 d2d4
+9 g4f3c1f4
+10 d1f3
+8 e1g1
+9 d7d5
+9 d8e7
+9 g4f3d1f3b8c6
+11 d8e7
+11 d8f6
+12 b1c3
+13 f6d4g1h1d4c4c3d5
+12 c4f7e8f7d2d4f6d4c1e3d4f6b1c3f4e3
+12 e4e5f6e5c4f7
+14 d2d3f8h6b1c3g8e7c1d2b8c6a1e1
+8 f3e5
+9 d8h4e1f1b8c6
+11 f4f3
+11 g8f6
+11 g8h6
+12 d2d4d7d6
+13 f4f3
+8 h2h4
+6 h2h4
+7 g5g4f3e5
+9 b8c6
+9 d7d5
+10 d2d4g8f6c1f4
+13 f6e4b1d2
+9 d7d6
+9 d8e7
+10 d2d4f7f5f1c4
+9 f8e7
+9 f8g7
+9 g8f6
+10 d2d4
+10 e5g4d7d5
+10 f1c4d7d5e4d5f8d6
+14 d2d4f6h5c1f4h5f4
+14 e1g1
+15 d6e5
+13 f8g7
+9 h7h5
+10 f1c4h8h7d2d4f8h6b1c3
+8 f3g5
+9 g8f6
+9 h7h6g5f7
+11 e8f7b1c3
+12 d1g4g8f6g4f4f8d6
+12 d2d4
+13 d7d5c1f4d5e4f1c4f7g7f4e5
+12 f1c4
+13 d7d5c4d5f7g7d2d4
+5 g8e7
+5 g8f6
+6 e4e5f6h5g2g4
+5 h7h5
+5 h7h6
+6 f1c4d7d6d2d4g7g5h2h4f8g7d1d3
+4 g1h3
+4 g2g3
+4 h2h4
+3 f7f5
+4 e4f5d8h4
+5 e5f4d1h5e8e7
+7 g7g6f5g6d8e7e1d1
+6 g1f3d7d5d2d4f8d6f1d3
+5 f8c5
+3 f7f6f4e5b8c6
+3 f8c5
+4 d1h5
+4 g1f3d7d6b1c3b8d7
+6 b2b4
+6 c2c3
+7 c8g4f4e5d6e5d1a4
+7 f7f5
+8 f4e5d6e5d2d4e5d4f1c4
+6 f4e5
+5 g7g5
+3 g7g5
+3 g8f6
+2 g1e2
+2 g1f3
+3 b8c6
+4 b1c3
+5 f7f5
+5 f8b4
+6 c3d5g8f6
+5 g7g6
+6 d2d4e5d4c3d5
+5 g8f6
+6 a2a3
+7 d7d6h2h3
+6 c3d5
+6 d2d4
+7 e5d4
+8 c3d5
+9 f6e4d1e2f7f5
+8 f3d4f6e4
+9 f8b4d4c6b7c6f1d3d7d5e4d5e8g8e1g1
+7 f8b4d4d5c6d4
+8 f3e5
+9 d8e7
+6 f1b5
+7 a7a6b5c6
+9 d7c6f3e5f6e4c3e4d8d4e1g1d4e5f1e1c8e6d2d4e5d5
+7 c6d4
+8 b5a4f8c5f3e5e8g8
+8 b5e2
+9 d4f3e2f3f8c5e1g1e8g8d2d3d7d6c3a4c5b6
+8 f3d4
+8 f3e5f8c5e1g1e8g8
+7 f8b4
+8 e1g1e8g8b5c6
+10 d2d3
+11 b4c3
+12 b2c3d7d5
+13 d7d6f1e1
+11 d7d6
+12 c1g5b4c3b2c3d8e7
+16 f1e1c6d8d3d4c8g4
+13 c6e7
+14 f3h4c7c6b5c4d6d5c4b3d8d6
+12 c3e2
+11 d8e7c3e2d7d5
+7 f8c5
+8 e1g1e8g8f3e5c6e5d2d4c5d6f2f4e5c6e4e5d6b4
+6 f3e5
+7 c6e5d2d4e5c6d4d5c6e5f2f4e5g6e4e5f6g8d5d6c7d6e5d6d8f6c3b5a8b8
+9 e5g6e4e5f6g8f1c4f8b4d1f3f7f5
+6 g2g3
+7 d7d5e4d5f6d5f1g2d5c3b2c3
+4 b2b4
+4 c2c3
+5 d7d5d1a4c8d7
+7 f7f6
+7 g8f6
+6 f1b5
+7 d5e4f3e5d8d5d1a4
+5 f7f5
+6 d2d4d7d6d4d5
+5 f8e7
+5 g8e7
+5 g8f6
+6 d2d3
+7 d7d5
+8 b1d2
+6 d2d4f6e4d4d5f8c5
+6 f1c4
+4 c2c4
+5 g8f6f3e5
+4 d2d3f7f5e4f5
+4 d2d4
+5 c6d4
+6 f3d4e5d4d1d4
+8 f1c4
+5 e5d4
+6 c2c3
+7 d4c3b1c3d7d6f1c4c8g4e1g1c6e5f3e5g4d1c4f7e8e7c3d5
+9 f8b4
+8 f1c4
+9 g8f6b1c3f8b4
+7 d7d5
+6 f1b5
+6 f1c4
+7 f8b4
+8 c2c3d4c3b2c3b4a5e4e5
+10 e1g1c3b2c1b2g8f6f3g5e8g8e4e5c6e5
+7 f8c5
+8 e1g1d7d6c2c3c8g4
+9 g8f6e4e5d7d5e5f6d5c4f1e1c8e6f3g5g7g6
+8 f3g5
+9 g8h6d1h5
+10 g5f7h6f7c4f7e8f7d1h5g7g6h5c5d7d5
+7 g8f6e1g1d7d6
+9 f6e4f1e1d7d5b1c3
+12 c4d5d8d5b1c3d5a5c3e4c8e6c1g5h7h6g5h4g7g5e4f6e8e7b2b4
+9 f8c5
+10 e4e5
+11 d7d5e5f6d5c4f1e1c8e6f3g5d8d5b1c3d5f5c3e4
+11 f6g4
+9 f8e7
+8 e4e5
+6 f3d4
+7 c6d4d1d4d7d6f1d3
+7 d8h4
+8 b1c3
+9 f8b4
+8 c1e3
+8 d4b5
+9 f8b4c1d2
+11 h4e4f1e2e8d8e1g1b4d2b1d2e4g6
+16 d1d2
+8 d4f3
+8 d4f5
+7 f8b4
+7 f8c5
+8 c1e3d8f6c2c3f6g6
+11 g8e7d1d2
+13 d7d5d4b5c5e3d2e3e8g8b5c7a8b8c7d5e7d5e4d5c6b4
+12 d4c2
+12 f1b5
+13 c6d8
+10 d4b5
+8 d4b3
+9 c5b4
+8 d4c6d8f6
+7 g8f6
+8 d4c6b7c6b1d2
+10 e4e5
+8 e4e5
+4 f1b5
+5 a7a5
+5 a7a6
+6 b5a4b7b5
+8 a4b3c6a5
+10 b3f7
+9 d7d6d2d4c6d4f3d4e5d4d1d4c7c5
+9 f8c5
+7 c6d4
+7 d7d6
+8 a4c6b7c6d2d4
+11 f7f6
+8 b1c3
+8 c2c3
+9 c8d7
+10 d2d4g8e7
+9 f7f5
+10 e4f5c8f5e1g1
+8 c2c4
+8 e1g1
+9 c8d7c2c3g8f6d2d4f8e7b1d2e8g8f1e1d7e8
+7 f7f5
+8 e4f5
+7 f8b4
+7 f8c5
+7 g7g6
+7 g8e7
+7 g8f6a4c6
+8 b1c3
+8 c2c3
+8 d1e2
+9 b7b5a4b3f8e7d2d4d7d6c2c3c8g4
+9 f8e7e1g1b7b5a4b3e8g8c2c3d7d5d2d3
+8 d2d3
+9 d7d6c2c4
+8 d2d4
+8 e1g1
+9 b7b5a4b3c8b7
+11 d7d6
+12 f3g5d6d5e4d5c6d4f1e1f8c5e1e5e8f8
+11 f8c5
+11 f8e7a2a4
+9 d7d5
+9 d7d6
+10 a4c6b7c6d2d4c8g4
+13 f6e4
+14 f1e1f7f5d4e5d6d5b1c3
+9 f6e4
+10 b1c3
+10 d1e2
+10 d2d4
+11 b7b5a4b3
+13 d7d5a2a4c6d4
+16 f3d4e5d4b1c3
+14 c2c4
+14 d4e5
+15 c6e7
+15 c8e6
+16 b1d2
+17 e4c5c2c3d5d4f3g5
+19 f8e7
+17 f8c5d1e1
+16 c2c3
+17 e4c5
+17 f8c5
+18 b1d2
+19 e8g8b3c2e4f2
+18 d1d3
+19 c6e7
+17 f8e7
+18 b1d2e8g8d1e2
+18 f1e1e8g8f3d4c6e5
+21 d8d7d4e6f7e6e1e4
+16 d1e2
+17 f8e7c2c4
+18 f1d1e8g8c2c4b5c4b3c4d8d7
+12 d4d5
+12 f3e5
+11 e5d4
+11 f8e7f1e1b7b5a4b3d7d5d4e5c8e6c2c3
+10 f1e1d7d5
+9 f8c5
+9 f8e7
+10 a4c6
+10 b1c3
+10 d1e2
+11 b7b5a4b3d7d6
+13 e8g8
+10 d2d3
+10 d2d4
+11 e5d4e4e5f6e4c2c3
+15 d4c3
+10 f1e1b7b5a4b3
+13 c8b7
+13 d7d6c2c3c6a5b3c2c7c5d2d4d8c7a2a4
+20 b1d2e8g8d2f1c8g4f1e3g4f3d1f3
+20 h2h3a5c6d4d5c6b8b1d2g7g5
+15 e8g8
+16 a2a3
+16 b3c2
+16 d2d4
+17 c8g4
+18 a2a4
+16 h2h3
+17 c6a5
+18 b3c2
+19 c7c5
+20 d2d4a5c6
+21 d8c7
+22 b1d2a5c6
+24 d4c5
+23 c5d4c3d4
+23 c8d7d2f1f8e8f1e3g7g6
+21 f6d7
+19 c7c6d2d4d8c7
+19 d6d5
+17 c6b8
+18 d2d3
+18 d2d4
+19 b8d7
+20 b1d2c8b7b3c2c7c5
+20 f3h4
+17 c8b7
+18 d2d4f8e8b1d2e7f8a2a3h7h6
+17 c8e6
+17 f6d7
+17 f8e8
+17 h7h6
+14 d2d4
+15 c6d4f3d4e5d4d1d4c7c5
+13 e8g8
+14 a2a4
+14 c2c3d7d5
+16 e4d5e5e4
+17 f6d5a2a4c8b7
+18 f3e5c6e5e1e5c7c6
+22 b3d5c6d5d2d4e7d6e5e3
+22 d2d4
+23 e7d6e5e1d8h4g2g3h4h3
+28 c1e3c8g4d1d3a8e8b1d2e8e6a2a4h3h5
+21 d5f6
+14 d2d3d7d6c2c3
+11 d7d6
+9 g7g6
+6 b5c6
+7 b7c6
+7 d7c6b1c3
+9 f7f6d2d3
+8 d2d4e5d4d1d4d8d4f3d4c8d7
+13 f8d6
+8 e1g1
+9 c8g4h2h3h7h5
+9 d8d6
+9 f7f6
+9 f8d6
+5 b7b6
+5 c6a5
+5 c6b8
+5 c6d4
+6 f3d4e5d4e1g1g8e7
+5 d7d5
+6 f3e5d8g5e1g1
+8 e5c6
+5 d7d6
+6 d2d4
+7 c8d7b1c3g8f6b5c6
+10 e1g1f8e7f1e1e8g8
+8 c2c4
+7 e5d4e1g1
+5 d8e7
+5 f7f5
+6 b1c3
+7 f5e4c3e4d7d5f3e5d5e4e5c6d8d5
+13 d8g5
+9 f8e7
+9 g8f6
+6 b5c6
+6 d2d4
+6 e4f5
+5 f7f6
+5 f8b4
+6 c2c3b4a5b5c6d7c6
+5 f8c5
+6 b2b4
+6 c2c3
+7 c5b6
+7 d7d5
+7 d8e7
+7 f7f5
+6 e1g1c6d4b2b4
+5 f8e7
+5 g7g5
+5 g7g6
+6 c2c3a7a6b5a4d7d6d2d4c8d7
+7 f7f5
+6 d2d4e5d4f3d4f8g7c1e3g8e7b1c3e8g8d1d2d7d5
+5 g8e7
+6 b1c3g7g6
+5 g8f6
+6 d2d3
+7 c6e7
+8 f3e5c7c6
+7 d7d6b5c6
+8 c2c4
+7 f8c5c1e3
+6 d2d4e5d4e1g1
+6 e1g1
+7 d7d6
+8 d2d4c8d7b1c3e5d4
+11 f8e7
+12 b5c6
+12 c1g5
+9 f6d7
+7 f6e4
+8 d2d4a7a6
+9 e4d6
+10 b5a4
+10 b5c6d7c6d4e5d6e4
+13 d6f5d1d8e8d8
+16 b1c3c8d7
+10 d4e5
+9 f8e7
+10 d1e2d7d5
+11 e4d6b5c6b7c6d4e5d6b7b1c3e8g8f1e1b7c5f3d4c5e6c1e3e6d4e3d4c6c5
+16 b2b3
+16 c2c4
+16 f3d4
+15 d6f5
+10 d4e5
+7 f6g4
+7 f8c5
+8 c2c3
+9 e8g8d2d4c5b6
+12 c1g5
+6 f3e5
+4 f1c4
+5 c6d4
+5 d7d6
+5 f7f5
+5 f8c5
+6 b1c3g8f6
+8 e1g1e8g8
+10 d2d3
+6 b2b4
+7 b7b5
+7 c5b4
+8 c2c3b4a5
+10 d2d4b7b5
+11 d7d6
+12 c1g5
+12 d1b3
+13 d8d7d4e5d6e5e1g1a5b6c1a3c6a5f3e5
+11 e5d4
+12 e1g1b7b5
+13 d4c3
+14 d1b3d8f6e4e5f6g6b1c3g8e7c1a3
+20 f1d1
+13 d4d3
+13 d7d6c3d4a5b6b1c3
+14 d1b3
+13 g8e7
+11 g8f6
+10 e1g1
+11 d7d6
+12 d2d4a5b6
+13 c8d7
+13 c8g4
+11 g8f6d2d4e5d4
+13 e8g8f3e5
+9 b4c5
+10 d2d4e5d4c3d4c5b4c1d2
+12 e1g1d7d6c3d4c5b6
+16 b1c3c6a5c1g5
+19 f7f6g5e3
+17 c8g4
+18 d1a4
+19 g4d7a4b3c6a5c4f7e8f8b3c2
+25 f8f7
+16 d4d5c6a5c1b2
+19 g8e7
+9 b4d6
+9 b4e7
+10 d2d4c6a5
+9 b4f8
+7 c5b6
+8 a2a4
+9 a7a6b1c3
+8 b4b5c6a5f3e5d8g5
+12 c4f7e8e7d1h5
+12 d1f3g5e5f3f7e8d8c1b2
+11 g8h6
+12 d2d4d7d6c1h6d6e5h6g7h8g8c4f7e8f7g7e5d8g5b1d2
+8 c1b2
+7 d7d5
+6 c2c3
+7 d7d6d2d4e5d4c3d4c5b6
+7 d8e7
+8 d2d4c5b6
+10 c1g5
+10 d4d5c6b8d5d6
+10 e1g1d7d6a2a4a7a6h2h3g8f6f1e1
+7 g8f6
+8 b2b4
+8 d2d3
+9 a7a6
+9 d7d5
+9 d7d6
+10 b1d2a7a6
+11 e8g8e1g1
+10 b2b4
+10 e1g1e8g8a2a4a7a5
+12 f1e1a7a6c4b3c5a7h2h3
+8 d2d4
+9 e5d4b2b4
+10 c3d4
+11 c5b4b1c3
+13 f6e4e1g1b4c3
+16 b2c3d7d5c1a3
+16 d4d5
+17 c3f6f1e1c6e7e1e4d7d6c1g5f6g5f3g5e8g8g5h7
+22 g2g4
+15 e4c3
+16 b2c3b4c3c1a3
+18 d1b3d7d5
+12 c1d2f6e4d2b4c6b4c4f7e8f7d1b3d7d5f3e5f7f6f2f3
+12 e1f1
+10 e1g1
+10 e4e5
+11 d7d5
+12 c4b5f6e4c3d4c5b4
+11 f6e4c4d5e4f2e1f2d4c3f2g3
+6 c4f7
+6 d2d3
+7 f7f5
+8 f3g5f5f4
+7 g8f6b1c3
+9 d7d6c1g5
+6 d2d4
+6 e1g1g8f6c2c3
+8 d2d3a7a5c2c3
+9 d7d6c2c3
+11 a7a5
+11 a7a6
+12 a2a4
+13 c5a7
+13 e8g8
+12 f1e1
+13 c5a7
+11 c5b6
+11 e8g8
+11 h7h6
+12 b1d2
+12 f1e1
+9 e8g8c2c3d7d5
+9 h7h6c2c3
+8 d2d4
+9 e5d4e4e5d7d5e5f6d5c4f1e1c8e6f6g7
+5 f8e7
+6 d2d4e5d4
+8 c2c3g8f6e4e5f6e4
+5 g8f6
+6 b1c3
+7 f6e4c3e4d7d5
+8 c4f7
+6 d2d3
+7 f8c5
+7 f8e7
+7 h7h6e1g1d7d6
+6 d2d4
+7 d7d6
+7 e5d4
+8 e1g1
+9 f6e4
+10 b1c3
+10 f1e1d7d5c4d5d8d5b1c3
+15 d5a5c3e4c8e6c1d2a5d5d2g5
+9 f8c5e4e5d7d5e5f6d5c4f1e1c8e6f3g5d8d5b1c3d5f5c3e4c5f8
+20 g2g4f5g6c3e4c5b6f2f4e8c8
+11 f6g4c2c3
+8 e4e5d7d5c4b5f6e4
+12 f3d4f8c5d4c6c5f2e1f1d8h4
+9 f6g4
+8 f3g5
+6 e1g1f8c5b1c3d7d6d2d3
+8 d2d4c5d4f3d4c6d4c1g5d7d6
+14 f2f4d8e7f4e5d6e5b1c3
+13 h7h6g5h4g7g5f2f4
+6 f3g5
+7 d7d5
+8 e4d5b7b5
+10 c4f1h7h6g5f7
+9 c6a5
+10 c4b5
+11 c7c6d5c6b7c6b5e2
+15 h7h6
+16 g5f3e5e4f3e5d8c7
+19 f8d6d2d4d8c7c1d2
+16 g5h3
+14 d1f3
+15 a8b8
+15 c6b5
+15 d8c7b5d3
+10 d2d3
+11 h7h6g5f3e5e4d1e2a5c4d3c4f8c5f3d2
+17 f8e7
+9 c6b4
+9 c6d4
+10 c2c3b7b5c4f1f6d5g5e4
+9 f6d5d2d4
+11 f8b4
+10 g5f7
+11 e8f7d1f3f7e6b1c3c6b4f3e4c7c6a2a3b4a6d2d4a6c7
+7 f6e4
+7 f8c5
+8 c4f7
+9 e8e7d2d4
+8 g5f7
+9 c5f2e1f2f6e4f2e3
+5 h7h6
+4 f1e2
+5 g8f6d2d3d7d5b1d2
+6 d2d4
+7 e5d4e4e5
+4 f3e5
+5 c6e5d2d4
+4 g2g3
+3 c7c6
+3 d7d5
+4 e4d5e5e4
+5 f8d6
+4 f3e5d5e4f1c4d8g5
+3 d7d6
+4 d2d4
+5 b8d7
+6 b1c3g8f6g2g4
+6 f1c4c7c6b1c3
+8 c2c3
+8 e1g1
+9 f8e7d4e5
+8 f3g5
+7 d7b6
+5 c8d7
+5 c8g4d4e5b8d7
+5 e5d4
+6 c2c3
+6 d1d4c8d7
+6 f1c4
+6 f3d4
+7 d6d5e4d5
+7 g7g6
+7 g8f6
+8 b1c3f8e7f1e2e8g8e1g1c7c5d4f3b8c6c1g5c8e6f1e1
+5 f7f5
+6 b1c3
+6 d4e5f5e4f3g5d6d5e5e6
+11 f8c5b1c3
+6 f1c4e5d4f3g5g8h6g5h7
+5 g8f6
+6 b1c3b8d7
+8 f1c4f8e7c4f7
+10 e1g1h7h6
+10 f3g5e8g8c4f7
+13 f8f7g5e6
+8 f1e2f8e7e1g1c7c6
+6 d4e5
+7 f6e4b1d2
+8 d1d5
+6 f1c4
+6 f3g5
+4 f1c4
+5 f7f5
+5 f8e7
+6 c2c3
+3 d8e7
+4 f1c4f7f5
+3 d8f6
+4 f1c4f6g6e1g1
+3 f7f5
+4 b1c3
+4 b2b4
+4 c2c4
+4 d2d4
+4 e4f5
+4 f1c4
+5 b7b5
+5 f5e4f3e5d7d5
+7 d8g5d2d4g5g2
+8 e5f7g5g2h1f1d7d5f7h8g8f6
+7 g8f6
+5 g8f6
+4 f3e5b8c6
+5 d8e7
+5 d8f6d2d4
+7 d7d6e5c4
+9 f5e4c4e3
+10 d1h5g7g6h5e2
+10 f1e2
+6 e5c4
+7 f5e4b1c3
+8 d2d3
+5 g8f6f1c4f5e4e5f7d8e7f7h8d7d5
+4 g2g4
+3 f7f6
+4 f3e5d8e7e5f3d7d5
+5 f6e5d1h5g7g6h5e5d8e7e5h8
+3 f8c5
+4 f3e5b8c6
+3 g8f6
+4 b1c3
+5 b8c6f1b5c6d4e1g1
+8 f3e5d8e7f2f4
+7 f8b4e1g1e8g8c3d5f6d5e4d5e5e4
+10 d2d3d7d6c1g5c8e6
+4 d1e2b8c6d2d4
+4 d2d4
+5 d7d5
+5 e5d4
+6 e4e5f6e4d1d4
+8 d1e2
+9 e4c5f3d4b8c6
+8 f1b5
+5 f6e4f1d3
+7 b8c6
+7 d7d5f3e5f8d6e1g1e8g8c2c4d6e5
+4 f1c4
+5 f6e4b1c3
+7 d7d5
+4 f3e5
+5 b8c6
+6 e5c6d7c6
+8 b1c3f8c5
+8 d2d3f8c5
+5 d7d6
+6 e5c4
+6 e5d3
+6 e5f3
+7 f6e4
+8 b1c3
+8 c2c4
+8 d1e2
+8 d2d3
+8 d2d4
+9 d6d5f1d3b8c6
+12 e1g1f8e7c2c4
+15 c6b4c4d5
+16 d3e2
+14 f1e1c8g4c2c3f7f5c3c4
+11 f8d6
+12 e1g1e8g8c2c4c7c6
+16 f1e1c8g4
+15 c8g4
+16 c4d5f7f5f1e1d6h2
+11 f8e7e1g1b8c6f1e1
+15 c8g4c2c3f7f5b1d2
+18 c3c4e7h4
+13 e8g8
+9 e4f6
+8 f1d3
+6 e5f7
+7 e8f7d2d4
+8 f1c4
+5 f6e4
+6 d1e2d8e7
+1 e7e6
+2 b1c3
+3 d7d5d2d4g8f6c1g5f8b4e4e5h7h6g5d2b4c3b2c3f6e4d1g4e8f8d2c1
+4 f2f4
+2 b2b3
+3 d7d5c1b2
+2 b2b4
+3 f8b4e4e5
+2 c2c4
+3 d7d5c4d5e6d5d1b3
+2 d1e2
+2 d2d3
+3 d7d5b1d2g8f6g1f3b8c6f1e2
+7 c7c5g2g3b8c6f1g2f8e7e1g1e8g8f1e1
+3 f7f5
+2 d2d4
+3 a7a6
+4 c2c4
+5 b7b5
+6 c4b5a6b5
+4 g1f3b7b5f1d3c7c5c2c3c8b7e1g1g8f6
+3 b7b5
+3 c7c5
+4 d4d5
+3 d7d5
+4 b1c3
+5 a7a6g1f3g8f6e4e5f6d7
+10 a2a3
+10 c1g5
+10 c3e2
+5 b8c6
+5 c7c5
+5 d5e4
+6 c3e4b8d7
+8 g1f3g8f6e4f6d7f6f3e5
+7 c8d7g1f3d7c6
+7 d8d5
+7 e6e5
+5 f8b4
+6 a2a3b4c3b2c3d5e4f2f3
+6 c1d2
+7 d5e4d1g4d8d4
+9 g8f6g4g7h8g8g7h6
+7 g8e7c3b1
+6 e4d5
+7 e6d5f1d3g8e7d1h5
+6 e4e5
+7 c7c5
+8 a2a3
+9 b4a5
+10 b2b4c5d4
+9 b4c3b2c3
+11 b8c6g1f3d8a5c1d2g8e7
+13 g8e7
+11 d8a5
+11 d8c7
+11 g8e7
+12 a3a4b8c6g1f3
+15 d8a5c1d2
+17 c5c4
+17 c8d7
+16 d1d2
+17 c8d7
+12 d1g4c5d4g4g7
+15 h8g8g7h7b8c6
+13 d8c7
+14 f1d3
+14 g4g7h8g8g7h7c5d4e1d1
+18 g1e2
+13 e8f8
+13 e8g8
+12 f1d3
+13 b8c6g1f3
+13 d8c7
+12 g1f3
+13 d8c7
+14 h2h4
+12 h2h4
+13 d8c7
+9 c5d4a3b4d4c3
+12 g1f3
+8 c1d2
+9 g8e7f2f4
+8 d1g4
+7 d8d7
+7 g8e7a2a3b4c3b2c3c7c5a3a4
+13 d8c7
+6 f1d3c7c5e4d5d8d5c1d2
+6 g1e2
+7 d5e4a2a3b4c3
+10 e2c3b8c6
+9 b4e7c3e4g8f6e2g3e8g8f1e2b8c6
+7 g8f6c1g5
+5 g8f6
+6 c1e3
+6 c1g5
+7 d5e4
+8 c3e4f8e7
+10 g5f6e7f6g1f3e8g8
+11 g7f6
+7 f8b4
+8 e4d5
+9 d8d5g5f6g7f6d1d2d5a5
+8 e4e5
+9 h7h6e5f6
+11 h6g5f6g7h8g8h2h4g5h4d1g4
+10 g5c1
+10 g5d2b4c3
+12 b2c3f6e4d1g4g7g6
+11 f6d7
+10 g5e3
+10 g5h4
+7 f8e7
+8 e4e5f6d7g5e7d8e7
+12 c3b5
+12 d1d2
+12 d1g4
+12 f1d3
+12 f2f4
+13 e8g8g1f3c7c5d1d2b8c6e1c1c5c4
+10 h2h4
+11 a7a6
+11 c7c5
+11 e7g5h4g5d8g5
+11 e8g8
+11 f7f6
+9 f6e4
+9 f6g8
+10 g5e3b7b6
+8 g5f6
+9 e7f6e4e5f6e7d1g4
+6 e4d5
+7 e6d5c1g5
+6 e4e5
+7 f6d7c3e2
+8 d1g4
+8 f2f4c7c5d4c5b8c6
+12 a2a3f8c5d1g4e8g8g1f3f7f6
+11 f8c5d1g4
+10 g1f3
+11 b8c6c1e3
+6 f1d3
+4 b1d2
+5 a7a6
+5 b8c6
+6 c2c3d5e4d2e4e6e5
+6 g1f3g8f6
+5 c7c5
+6 c2c3
+6 e4d5d8d5
+8 g1f3c5d4f1c4d5d6e1g1g8f6d2b3b8c6b3d4c6d4f3d4a7a6
+11 d5d8
+7 e6d5
+8 g1f3b8c6
+10 f1b5f8d6d4c5d6c5e1g1g8e7c2c3
+9 c5c4
+7 g8f6
+6 g1f3
+5 d5e4d2e4b8d7g1f3g8f6e4f6d7f6c2c3
+5 f7f5
+5 f8e7
+5 g8f6
+6 e4e5f6d7f1d3c7c5c2c3b7b6
+11 b8c6
+12 g1e2c5d4c3d4
+15 d7b6
+8 f2f4
+4 c1e3
+4 c2c4
+5 d5e4
+4 d1e2e6e5f2f4e5f4
+4 e4d5
+5 e6d5b1c3
+7 g8f6c1g5b8c6
+6 c2c4
+6 g1f3
+4 e4e5
+5 c7c5
+6 b2b4
+6 c2c3
+7 b8c6
+8 c1e3
+8 g1f3
+9 c8d7
+9 d8b6a2a3
+11 g8h6
+10 f1d3
+11 c5d4c3d4c8d7e1g1
+15 c6d4f3g5
+12 e1g1
+13 c8d7f1e1
+7 d8b6g1f3c8d7
+6 d1g4
+7 c5d4g1f3
+6 d4c5
+6 g1f3
+7 c5d4f1d3
+5 c8d7
+4 f1d3
+4 g1f3
+5 d5e4f3e5
+4 g1h3
+3 f7f5
+4 e4f5
+3 g8f6
+2 e4e5
+2 f1b5
+2 f2f4
+3 d7d5g1f3d5e4
+2 g1f3
+3 d7d5b1c3
+4 e4e5c7c5b2b4
+3 f7f5
+2 g2g3
+1 f7f5
+1 f7f6
+2 d2d4b7b6c2c4c8b7
+3 e8f7
+1 g7g5
+2 d2d4e7e5
+3 f8g7
+3 h7h6h2h4g5g4
+1 g7g6
+2 b1c3f8g7f2f4c7c5g1f3d8a5
+2 d2d4d7d6b1c3c7c6
+3 f7f5
+3 f8g7
+4 b1c3
+5 b7b6
+5 c7c5
+6 c1e3
+6 d4c5d8a5
+7 g7c3b2c3d8a5
+6 d4d5g7c3b2c3d8a5
+6 g1f3d8a5f1c4
+8 f1e2d7d6
+5 c7c6f1c4d7d6d1e2
+6 f2f4d7d5e4e5h7h5
+6 g1f3d7d6
+5 d7d5
+5 d7d6
+6 f2f4
+6 g1f3
+7 c7c6c1g5d8b6d1d2b6b2
+4 c1d2
+4 c2c4c7c5b1c3d7d6c1e3d8a5
+8 d4c5d8a5
+6 d4d5d7d6b1c3d8a5
+6 g1f3d7d6f1e2d8a5
+5 d7d5e4d5c7c6d5c6g7d4
+4 f1c4
+5 b7b5
+4 f1d3
+4 f2f4
+5 c7c5c2c3d8a5
+6 g1f3d8a5
+4 g1f3b7b6
+5 c7c5c1e3d8a5
+5 d7d6c2c3
+4 g2g3c7c5d4c5d8a5
+6 g1f3d8a5
+3 g8f6
+4 e4e5f6h5f1e2d7d6
+3 g8h6b1c3f7f5c1h6f8h6e4f5e8g8
+2 f1c4f8g7d1f3e7e6d2d4g7d4
+2 g1f3f8g7d2d4c7c5f1c4c5d4f3d4d8a5
+1 g8f6
+2 b1c3d7d5
+4 d2d3d5e4c1g5
+4 e4d5c7c6
+4 e4e5f6d7e5e6
+2 d2d3
+2 e4e5f6d5
+4 b1a3
+4 b1c3
+4 b2b3
+4 c2c4
+5 d5b6a2a4
+6 b2b3
+6 c4c5
+7 b6d5b1c3d5c3d2c3d7d6c1g5
+8 f1c4e7e6b1c3
+11 d7d6
+12 c3d5e6d5c4d5
+5 d5f4
+4 d2d4
+5 b7b5
+5 d7d6
+6 c2c4
+7 d5b6c4c5
+8 e5d6
+9 c7d6b1c3g7g6c1e3f8g7a1c1e8g8b2b3
+12 h2h3f8g7g1f3e8g8f1e2b8c6e1g1c8f5c1f4
+8 f2f4
+9 c8f5
+9 d6e5f4e5b8c6c1e3
+13 c8f5b1c3e7e6g1f3d8d7f1e2e8c8e1g1f8e7
+12 g1f3c8g4e5e6f7e6c4c5
+11 c8f5b1c3e7e6g1f3f8e7f1e2e8g8e1g1f7f6
+9 g7g5
+9 g7g6
+8 g1f3c8g4f1e2
+6 f1c4
+6 g1f3
+7 b8c6
+7 c8g4
+8 c2c4
+9 d5b6d4d5
+8 f1e2c7c6
+8 h2h3
+7 d5b6
+7 d6e5
+7 g7g6
+8 f1c4d5b6c4b3f8g7a2a4
+4 f1c4d5b6c4b3c7c5d2d3
+3 f6e4
+4 d2d4e7e6
+5 f7f6
+3 f6g8
+4 d2d4f7f5
+2 f1c4
+3 f6e4c4f7
+1 g8h6
+2 d2d4g7g6c2c4f7f6
+1 h7h5
+2 d2d4g8f6
+1 h7h6
+2 d2d4e7e5
+0 f2f3
+1 d7d5e2e4g7g6d2d4d5e4c2c3
+1 e7e5e1f2
+2 e2e4g8f6f1c4
+2 g2g4d8h4
+1 f7f5e2e4f5e4b1c3
+0 f2f4
+1 b7b5
+1 d7d5
+2 b2b3g8f6c1b2d5d4g1f3c7c5e2e3
+2 c2c4
+2 e2e4
+3 d5e4b1c3g8f6d1e2
+6 g1e2
+2 g1f3g8f6e2e3c7c5
+2 g2g4
+1 e7e5
+2 b1c3
+2 d2d4e5d4g1f3c7c5c2c3
+2 f4e5b8c6
+3 d7d6e5d6f8d6g1f3g7g5
+7 g8h6d2d4
+5 g8f6
+3 f7f6
+3 g8e7
+1 f7f5d2d4d7d5
+2 e2e4
+3 f5e4b1c3g8f6g2g4
+1 g7g5
+1 g8f6c2c4
+2 g1f3g7g6b2b4
+1 g8h6
+1 h7h6g1f3g7g5
+0 g1f3
+1 a7a5
+1 a7a6
+1 b7b5
+1 b7b6
+1 b8a6e2e4c7c5
+3 g8h6
+1 b8c6
+1 c7c5
+2 c2c4g7g6d2d4f8g7e2e4d8a5
+8 b1c3d7d6
+7 d8b6
+2 d2d4c5d4e2e3
+2 e2e3g7g6d2d4f8g7d4c5d8a5
+1 c7c6
+1 d7d5
+2 a2a4
+2 b1c3
+2 b2b3
+3 c7c5c2c4d5c4b1c3
+4 e2e4
+3 g8f6c1b2c7c5e2e4
+5 g7g6c2c4c7c6
+2 c2c4
+3 b7b5
+3 c7c6b2b3
+5 c8f5
+6 c1b2
+5 c8g4
+4 g2g3g8f6f1g2e7e6b2b3f8e7c1b2
+3 d5c4
+4 e2e3c8e6
+3 d5d4
+4 b2b4c7c5
+5 g7g5
+4 e2e3c7c5b2b4
+4 h1g1
+3 e7e6g2g3g8f6f1g2f8e7e1g1e8g8b2b3c7c6c1b2
+2 d2d3
+2 d2d4c8g4
+3 g8f6c2c4e7e6b1c3f8e7c1g5e8g8e2e3b8d7a1c1b7b6c4d5e6d5f1b5
+13 c7c6d1c2f6e4
+2 e2e3c7c5c2c4d5c4b2b3
+3 g8f6c2c4c7c6b1c3e7e6b2b3f8d6c1b2e8g8d2d4b8d7
+5 e7e6b1c3f8e7d2d4e8g8b2b3b7b6c4d5e6d5c1b2c8b7f1d3
+2 g2g3
+3 c7c5
+4 f1g2
+5 b8c6
+6 d2d4
+7 e7e6e1g1
+7 g8f6
+8 e1g1
+5 g8f6e1g1e7e6d2d3
+3 c7c6f1g2c8g4e1g1b8d7
+8 d2d4g8f6c2c4e7e6c4d5e6d5b1c3f8d6
+5 g8f6e1g1c8g4d2d4e7e6
+3 c8g4
+4 f1g2b8d7
+3 e7e5
+3 g7g6
+4 f1g2f8g7e1g1e7e5d2d3g8e7
+3 g8f6f1g2e7e6e1g1f8e7c2c4e8g8b2b3c7c5
+12 e2e3
+13 b8c6
+13 d5d4
+2 h1g1
+1 d7d6
+2 d2d4e7e5
+2 e2e4c8g4
+1 e7e5
+2 f3e5b8c6e5c6d7c6
+1 e7e6
+2 c2c4a7a6b1c3c7c5g2g3b7b5
+1 f7f5
+2 d2d3g8f6e2e4
+2 e2e4
+1 f7f6
+2 e2e4g8h6d2d4h6f7
+1 g7g5
+1 g7g6
+2 d2d4f8g7e2e4d7d6c2c4c7c5d4c5d8a5
+1 g8f6
+2 a2a4g7g6b2b4
+2 b1c3b8c6
+2 b2b3
+2 b2b4g7g6c1b2
+2 c2c4c7c6b2b3d7d5c1b2c8f5
+8 d2d3
+8 e2e3
+2 e2e3
+2 e2e4
+2 g2g3b7b5
+3 d7d5
+4 f1g2c7c6e1g1c8f5
+8 d2d3e7e6b1d2
+10 f3h4
+9 h7h6
+10 c2c4d5c4
+11 e7e6
+7 c8g4
+5 e7e6
+6 e1g1f8e7
+3 g7g6
+4 b2b3f8g7c1b2e8g8f1g2d7d6e1g1
+4 b2b4
+4 f1g2f8g7e1g1e8g8d2d3d7d5
+1 g8h6d2d4g7g6
+1 h7h6
+0 g1h3
+1 d7d5g2g3e7e5f2f4
+5 c8h3f1h3e5f4e1g1f4g3h2g3
+0 g2g3
+1 b8c6b1c3d7d5d2d4e7e5d4e5d5d4c3e4f7f5
+1 c7c5
+1 d7d5f1g2c7c5
+3 c7c6
+3 e7e5b2b4
+4 c2c4d5c4b2b3
+3 e7e6
+2 g1f3g7g5
+1 e7e5a2a3d7d5g1f3e5e4f3h4f8e7d2d3
+2 g1f3
+3 e5e4f3g1g8f6b2b4
+4 f3h4
+2 g1h3d7d5f2f4c8h3f1h3e5f4e1g1
+1 f7f5
+2 e2e4f5e4d1h5g7g6
+1 g7g5
+1 g7g6
+1 g8f6
+1 h7h5
+2 g1f3h5h4
+0 g2g4
+1 d7d5e2e4d5e4b1c3
+5 e7e5d2d3
+5 h7h5
+2 f1g2
+3 c7c6
+4 c2c4d5c4b2b3
+4 g4g5
+3 c8g4c2c4
+5 d5d4
+6 g2b7b8d7b7a8d8a8
+3 e7e5d2d4e5d4c2c3
+3 h7h5g4h5
+2 h2h3e7e5f1g2c7c6
+6 d2d4e5e4c2c4f8d6b1c3g8e7
+1 e7e5f1g2d7d5c2c4
+2 h2h3b8c6
+1 f7f5
+1 g7g5
+2 f2f4
+0 h2h3
+1 d7d5a2a3e7e5
+1 e7e5a2a3
+1 h7h5g2g4
+0 h2h4
+1 a7a5
+1 c7c5b2b4
+1 d7d5d2d4c7c5e2e4
+4 g1f3c5d4c2c3
+2 h1h3
+1 e7e5d2d4e5d4c2c3
+1 f7f5e2e4f5e4d2d3
+1 g7g5
+"""
+
+NAMES = """\
+Anderssen's Opening
+Anderssen's Opening: Polish Gambit
+Van Geet Opening: Battambang Variation
+Formation: Hippopotamus Attack
+Formation: Shy Attack
+Ware Opening
+Ware Opening: Symmetric Variation
+Ware Opening: Wing Gambit
+Ware Opening: Cologne Gambit
+Ware Opening: Meadow Hay Trap
+Ware Opening: Ware Gambit
+Ware Opening: Crab Variation
+Sodium Attack
+Sodium Attack: Durkin Gambit
+Sodium Attack: Celadon Variation
+Sodium Attack: Chenoboskion Variation
+Van Geet Opening
+Van Geet Opening: Laroche Gambit
+Van Geet Opening: Twyble Attack
+Van Geet Opening: Düsseldorf Gambit
+Van Geet Opening: Novosibirsk Variation
+Van Geet Opening: Sicilian Two Knights
+Van Geet Opening: Venezolana Variation
+Van Geet Opening: Sleipnir Gambit
+Van Geet Opening: Dunst-Perrenet Gambit
+Van Geet Opening: Hector Gambit
+Van Geet Opening: Dougherty Gambit
+Van Geet Opening: Melleby Gambit
+Van Geet Opening: Pfeiffer Gambit
+Van Geet Opening: Pfeiffer Gambit, Sleipnir Countergambit
+Van Geet Opening: Jendrossek Gambit
+Van Geet Opening: Damhaug Gambit
+Van Geet Opening: Warsteiner Gambit
+Van Geet Opening: Hergert Gambit
+Van Geet Opening: Reversed Nimzowitsch
+Van Geet Opening: Gladbacher Gambit
+Van Geet Opening: Reversed Scandinavian
+Van Geet Opening: Hulsemann Gambit
+Van Geet Opening: Liebig Gambit
+Van Geet Opening: Nowokunski Gambit
+Van Geet Opening: Napoleon Attack
+Van Geet Opening: Billockus-Johansen Gambit
+Van Geet Opening: Kluever Gambit
+Van Geet Opening: Myers Attack
+Van Geet Opening: Tübingen Gambit
+Nimzo-Larsen Attack
+Nimzo-Larsen Attack: Polish Variation
+Nimzo-Larsen Attack: Symmetrical Variation
+Nimzo-Larsen Attack: English Variation
+Nimzo-Larsen Attack: Classical Variation
+Nimzo-Larsen Attack: Graz Attack
+Nimzo-Larsen Attack: Modern Variation
+Nimzo-Larsen Attack: Modern Variation
+Nimzo-Larsen Attack: Modern Variation
+Nimzo-Larsen Attack: Modern Variation
+Nimzo-Larsen Attack: Pachman Gambit
+Nimzo-Larsen Attack: Dutch Variation
+Nimzo-Larsen Attack: Ringelbach Gambit
+Nimzo-Larsen Attack: Indian Variation
+Nimzo-Larsen Attack: Spike Variation
+Polish Opening
+Polish Opening: Symmetrical Variation
+Polish Opening: Grigorian Variation
+Polish Opening: Birmingham Gambit
+Polish Opening: Outflank Variation
+Polish Opening: Outflank Variation, Schuehler Gambit
+Polish Opening: Schuehler Gambit
+Polish Opening, with d5
+Polish Opening: Myers Variation
+Polish Opening: Baltic Defense
+Polish Opening: German Defense
+Polish Opening, with d5
+Zukertort Opening: Santasiere's Folly
+Polish Opening: Bugayev Attack
+Polish Opening: Wolferts Gambit
+Polish Opening: Czech Defense
+Polish Opening: Bugayev Advance Variation
+Polish Opening: Tartakower Gambit
+Polish Opening: Queenside Defense
+Polish Opening: Rooks Swap Line
+Polish Opening: Queen's Indian Variation
+Polish Opening: Schiffler-Sokolsky Variation
+Polish Opening: Dutch Defense
+Polish Opening: King's Indian Variation
+Polish Opening: King's Indian Variation, Sokolsky Attack
+Polish Opening: King's Indian Variation, Schiffler Attack
+Polish Opening: Karniewski Variation
+Saragossa Opening
+English Opening
+English Opening: Jaenisch Gambit
+English Opening: Anglo-Lithuanian Variation
+English Opening: Symmetrical Variation
+English Opening: Symmetrical Variation, Normal Variation
+English Opening: Symmetrical Variation, Two Knights Variation
+English Opening: Symmetrical Variation, Two Knights, Fianchetto Variation
+English Opening: Symmetrical Variation, Botvinnik System Reversed, with e3
+English Opening: Symmetrical Variation, Three Knights, Fianchetto Variation
+English Opening: Symmetrical Variation, Botvinnik System Reversed, with Nf3
+English Opening: Symmetrical Variation, Botvinnik System Reversed, with Nf3
+English Opening: Symmetrical Variation, Botvinnik System Reversed, with Nf3
+English Opening: Symmetrical Variation, Botvinnik System Reversed, with Nf3
+English Opening: Symmetrical Variation, Botvinnik System Reversed, with Nf3
+English Opening: Symmetrical Variation, Botvinnik System Reversed, with Nf3
+English Opening: Symmetrical Variation, Double Fianchetto
+English Opening: Symmetrical Variation, Three Knights Variation
+English Opening: Symmetrical Variation
+English Opening: Wing Gambit
+English Opening: Symmetrical Variation, Botvinnik System
+English Opening: Symmetrical Variation
+Tarrasch Defense: Symmetrical Variation
+English Opening: Symmetrical Variation, Three Knights, Fianchetto Variation
+English Opening: Symmetrical Variation, Three Knights, Fianchetto Variation
+English Opening: Symmetrical Variation, Four Knights Variation
+English Opening: Symmetrical Variation
+Queen's Gambit Declined: Semi-Tarrasch Defense
+English Opening: Symmetrical Variation, Four Knights Variation, Keres-Parma System
+English Opening: Symmetrical Variation, Rubinstein Variation
+English Opening: Symmetrical Variation, Napolitano Gambit
+English Opening: Symmetrical Variation, Ultra-Symmetrical Variation
+English Opening: Caro-Kann Defensive System
+Réti Opening: Anglo-Slav Variation, Gurevich System
+Réti Opening: Anglo-Slav Variation, Gurevich System
+Réti Opening: Anglo-Slav Variation, Gurevich System
+Réti Opening: Anglo-Slav Variation, Gurevich System
+Réti Opening: Anglo-Slav Variation, Gurevich System
+Réti Opening: Anglo-Slav Variation, with g3
+Réti Opening: Anglo-Slav Variation, with g3
+Réti Opening: Anglo-Slav Variation, with g3
+Réti Opening: Anglo-Slav Variation, with g3
+Réti Opening: Anglo-Slav Variation, with g3
+English Opening: Anglo-Scandinavian Defense
+English Opening: Anglo-Scandinavian Defense, Malvinas Variation
+English Opening: Anglo-Scandinavian Defense, Löhn Gambit
+English Opening: Anglo-Scandinavian Defense, Schulz Gambit
+English Opening: King's English Variation
+English Opening: King's English Variation, Reversed Sicilian
+English Opening: King's English Variation, Reversed Closed Sicilian
+English Opening: King's English Variation, Three Knights System
+English Opening: King's English Variation, Troger Defense
+English Opening: Closed, Taimanov Variation
+English Opening: King's English Variation, Taimanov Variation
+English Opening: King's English Variation, Hungarian Attack
+English Opening: King's English Variation, Closed System
+English Opening: King's English Variation, Closed System, Full Symmetry
+English Opening: King's English Variation, Botvinnik System
+English Opening: King's English Variation, Bremen-Hort Variation
+English Opening: Closed, Taimanov Variation
+English Opening: King's English Variation
+English Opening: King's English Variation, Smyslov Defense
+English Opening: King's English Variation, Keres Defense
+English Opening: King's English Variation, Kramnik-Shirov Counterattack
+English Opening: King's English Variation, Two Knights Variation
+English Opening: King's English, Mazedonisch
+English Opening: King's English Variation, Four Knights Variation
+English Opening: King's English Variation, Four Knights Variation, Korchnoi Line
+English Opening: King's English Variation, Four Knights Variation, Flexible Line
+English Opening: King's English Variation, Four Knights Variation
+English Opening: King's English Variation, Four Knights Variation, Bradley Beach Variation
+English Opening: King's English Variation, Four Knights Variation, Quiet Line
+English Opening: King's English Variation, Four Knights Variation, Quiet Line
+English Opening: King's English Variation, Four Knights Variation, Quiet Line
+English Opening: Four Knights System, Nimzowitsch Variation
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line, with Nb6
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line, with Bc5
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line, with .. d6
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line, with .. d6, a6
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line, with .. d6
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line, with .. d6, h6
+English Opening: King's English Variation, Bellon Gambit
+English Opening: King's English Variation, Adhiban Gambit
+English Opening: King's English, Erbenheimer Gambit
+English Opening: Carls-Bremen System
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line, with .. d6, Be7
+English Opening: King's English Variation, Two Knights Variation, Keres Variation
+English Opening: King's English Variation, Two Knights Variation, Reversed Dragon
+English Opening: King's English Variation, Two Knights Variation, Smyslov System
+English Opening: King's English Variation, Reversed Closed Sicilian
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line, Delayed .. Nc6
+English Opening: King's English Variation, Two Knights Variation, Keres Variation
+English Opening: King's English Variation, Two Knights Variation, Fianchetto Line
+English Opening: King's English Variation, Kahiko-Hula Gambit
+English Opening: King's English Variation, Nimzowitsch Variation
+English Opening: King's English Variation, Nimzowitsch-Flohr Variation
+English Opening: King's English Variation, Reversed Closed Sicilian
+English Opening: King's English Variation, Reversed Closed Sicilian
+English Opening: King's English Variation, Reversed Closed Sicilian
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line
+English Opening: King's English Variation, Four Knights Variation, Fianchetto Line
+English Opening: Drill Variation
+English Opening: Agincourt Defense
+English Opening: Mikenas-Carls Variation
+English Opening: Mikenas-Carls Variation
+English Opening: Mikenas-Carls, Sicilian
+English Opening: Anglo-Indian Defense, Flohr-Mikenas-Carls Variation, Nei Gambit
+English Opening: Mikenas-Carls Variation
+English Opening: Anglo-Indian Defense, Queen's Indian Formation
+English Opening: Anglo-Indian Defense, Queen's Indian Variation
+English Opening: Anglo-Indian Defense, Zvjaginsev-Krasenkow Attack
+English Defense: Hartlaub Gambit Declined
+English Defense: Hartlaub Gambit Accepted
+English Opening: Symmetrical Variation, Anti-Benoni Variation, Spielmann Defense
+English Opening: Agincourt Defense
+English Opening: Symmetrical, Hedgehog, Flexible Formation
+English Opening: Agincourt Defense
+English Opening: Agincourt Defense
+English Opening: Agincourt Defense
+English Opening: Agincourt Defense, Catalan Defense
+English Opening: Agincourt Defense, Catalan Defense
+English Opening: Agincourt Defense, Kurajica Defense
+English Opening: Neo-Catalan
+King's Indian Attack: Yugoslav Variation
+English Opening: Agincourt Defense, Tarrasch Defense
+English Opening: Agincourt Defense, Bogoljubow Defense
+English Opening: Neo-Catalan Declined
+English Opening: Agincourt Defense, Neo-Catalan Declined, Early b3
+English Opening: Agincourt Defense, Neo-Catalan Declined, Early b3
+English Opening: Agincourt Defense, Neo-Catalan Declined, Early b3
+Catalan Opening: Closed
+English Opening: Agincourt Defense, Neo-Catalan Declined
+English Opening: Agincourt Defense, Keres Defense
+English Opening: Agincourt Defense, Neo-Catalan Declined
+English Opening: Symmetrical Variation, Anti-Benoni Variation, Geller Variation
+English Opening: Symmetrical Variation, Anti-Benoni Variation, Spielmann Defense
+English Opening: Symmetrical Variation, Hedgehog Defense
+English Opening: Agincourt Defense, Wimpy System
+English Opening: Anglo-Indian Defense, Romanishin Variation
+English Opening: Anglo-Indian Defense, Queen's Indian Formation
+English Opening: Agincourt Defense, Catalan Defense, Semi-Slav Defense
+English Opening: Agincourt Defense, Catalan Defense Accepted
+English Opening: Anglo-Dutch Defense
+English Opening: Anglo-Dutch Variation, Ferenc Gambit
+English Opening: Porcupine Variation
+English Opening: Anglo-Dutch Defense, Hickmann Gambit
+English Opening: Anglo-Dutch Variation, Chabanon Gambit
+English Opening: Wade Gambit
+English Opening: Myers Defense
+English Opening: Zilbermints Gambit
+English Opening: Myers Gambit
+English Opening: Great Snake Variation
+English Opening: King's English Variation, Botvinnik System, Prickly Pawn Pass System
+English Opening: Adorjan Defense
+English Opening: Anglo-Indian Defense
+English Opening: Anglo-Indian Defense, Queen's Knight Variation
+English Opening: Symmetrical Variation, Fianchetto Variation
+English Opening: Symmetrical Variation, Rubinstein Variation
+English Opening: Anglo-Grünfeld Defense
+English Opening: Anglo-Indian Defense, Anglo-Grünfeld Variation
+English Opening: Anglo-Indian Defense
+English Opening: Anglo-Indian Defense, Anglo-Grünfeld Variation
+English Opening: Anglo-Grünfeld Defense, Korchnoi Variation
+English Opening: Anglo-Indian Defense, Anglo-Grünfeld Variation
+English Opening: Anglo-Indian Defense, Anglo-Grünfeld Variation
+English Opening: Anglo-Indian Defense, Hedgehog System
+English Opening: Anglo-Indian Defense, Nimzo-English
+English Opening: Anglo-Indian Defense, Anti-Anti-Grünfeld
+English Orangutan
+English Opening: Symmetrical Variation, Anti-Benoni Variation
+English Opening: Achilles-Omega Gambit
+English Opening: Anglo-Indian Defense, King's Knight Variation
+English Opening: Anglo-Indian Defense, Queen's Indian Formation
+English Opening: Symmetrical Variation, Full Symmetry Line
+English Opening: Symmetrical Variation, Mecking Variation
+Réti Opening: Anglo-Slav Variation, Capablanca Variation
+Réti Opening: Anglo-Slav Variation, Capablanca Variation
+Réti Opening: Anglo-Slav Variation, Capablanca Variation
+English Opening: Anglo-Indian Defense, Scandinavian Defense
+English Opening: Anglo-Indian Defense, Scandinavian Defense, Exchange Variation
+English Opening: Anglo-Indian Defense, Old Indian Formation
+English Opening: Romanishin Gambit
+English Opening: Anglo-Indian Defense, King's Indian Formation
+English Orangutan
+English Opening: Anglo-Indian Defense, King's Indian Formation, Double Fianchetto
+English Opening: Anglo-Indian Defense, Slav Formation
+English Opening: Anglo-Indian Defense, Grünfeld Formation
+English Opening: Symmetrical Variation, Duchamp Variation
+Réti Opening: Anglo-Slav Variation
+Réti Opening: Anglo-Slav Variation, London Defensive System
+Réti Opening: Anglo-Slav Variation, London Defensive System
+Réti Opening: Anglo-Slav Variation, London Defensive System
+Réti Opening: Anglo-Slav Variation, London Defensive System
+Réti Opening: Anglo-Slav Variation, Torre System
+Réti Opening: Anglo-Slav Variation, Torre System
+Réti Opening: Anglo-Slav Variation, Torre System
+Réti Opening: Anglo-Slav Variation, Torre System
+Réti Opening: Anglo-Slav Variation, with dxc4
+Neo-Grünfeld Defense: Exchange Variation
+Mieses Opening
+Mieses Opening: Venezolana Variation
+Mieses Opening: Reversed Rat
+Valencia Opening
+Mieses Opening: Myers Spike Attack
+Queen's Pawn Game
+Polish Defense
+Polish Defense: Spassky Gambit Accepted
+English Defense
+English Defense: Eastbourne Gambit
+Australian Defense
+Mikenas Defense
+Mikenas Defense: Cannstatter Variation
+Mikenas Defense: Lithuanian Variation
+Mikenas Defense: Pozarek Gambit
+Montevideo Defense
+Zaire Defense
+Benoni Defense: Old Benoni
+Benoni Defense: Zilbermints-Benoni Gambit
+Queen's Pawn Game: Liedmann Gambit
+Benoni Defense: Benoni Gambit Accepted
+Benoni Defense: Cormorant Gambit
+Benoni Defense: Benoni Gambit, Schlenker Defense
+Benoni Defense: Old Benoni
+Benoni Defense: Snail Variation
+Benoni Defense: Old Benoni
+Benoni Defense: Old Benoni, Schmid Variation
+Benoni Defense: Old Benoni
+Benoni Defense: Semi-Benoni
+Benoni Defense: Old Benoni, Mujannah Formation
+Benoni Defense: Benoni-Staunton Gambit
+Benoni Defense: Benoni-Indian Defense
+Benoni Defense: Woozle
+Benoni Defense: Benoni-Indian Defense, Kingside Move Order
+Benoni Defense: Zilbermints-Benoni Gambit
+Benoni Defense: Zilbermints-Benoni Gambit, Tamarkin Countergambit
+Queen's Pawn Game: Anglo-Slav Opening
+Slav Indian: Kudischewitsch Gambit
+Queen's Pawn Game
+Queen's Pawn Game: Chigorin Variation
+Queen's Pawn Game: Chigorin Variation, Irish Gambit
+Queen's Pawn Game: Chigorin Variation, Alburt Defense
+Queen's Pawn Game: Chigorin Variation, Anti-Veresov
+Queen's Pawn Game: Chigorin Variation, Shaviliuk Gambit
+Queen's Pawn Game: Chigorin Variation
+Rapport-Jobava System, with e6
+Rapport-Jobava System
+Rapport-Jobava System
+Rapport-Jobava System
+Queen's Pawn Game: Chigorin Variation, Shropshire Defense
+Queen's Pawn Game: Accelerated London System
+Queen's Pawn Game: Accelerated London System, Steinitz Countergambit
+Queen's Pawn Game: Accelerated London System, Steinitz Countergambit Accepted
+Queen's Pawn Game: Accelerated London System, Steinitz Countergambit, Morris Countergambit
+Queen's Pawn Game: Accelerated London System, Steinitz Countergambit, Morris Countergambit Accepted
+Queen's Pawn Game: Levitsky Attack
+Queen's Pawn Game: Levitsky Attack, Welling Variation
+Queen's Gambit
+Queen's Gambit Declined: Zilbermints Gambit
+Queen's Gambit Declined: Chigorin Defense
+Queen's Gambit Declined: Chigorin Defense
+Queen's Gambit Declined: Chigorin Defense
+Queen's Gambit Declined: Chigorin Defense, Janowski Variation
+Queen's Gambit Declined: Chigorin Defense, Modern Gambit
+Queen's Gambit Declined: Chigorin Defense, Tartakower Gambit
+Queen's Gambit Declined: Chigorin Defense, Exchange Variation
+Queen's Gambit Declined: Chigorin Defense, Exchange Variation, Costa's Line
+Queen's Gambit Declined: Chigorin Defense, Main Line
+Queen's Gambit Declined: Chigorin Defense, Main Line, Alekhine Variation
+Queen's Gambit Declined: Chigorin Defense, Lazard Gambit
+Queen's Gambit Declined: Austrian Defense
+Queen's Gambit Declined: Austrian Defense, Gusev Countergambit
+Queen's Gambit Declined: Austrian Defense, Haberditz Variation
+Queen's Gambit Declined: Austrian Attack, Salvio Countergambit
+Queen's Gambit Declined: Semi-Tarrasch Defense, with e3
+Slav Defense
+Slav Defense
+Slav Defense
+Slav Defense: Slav Gambit, Alekhine Attack
+Slav Defense: Winawer Countergambit
+Slav Defense: Winawer Countergambit, Anti-Winawer Gambit
+Semi-Slav Defense: Main Line
+Semi-Slav Defense: Accelerated Meran Variation
+Semi-Slav Defense: Normal Variation
+Semi-Slav Defense: Chigorin Defense
+Semi-Slav Defense: Stoltz Variation
+Semi-Slav Defense: Stoltz Variation
+Semi-Slav Defense: Stoltz Variation
+Semi-Slav Defense: Chigorin Defense
+Semi-Slav Defense: Main Line
+Semi-Slav Defense: Chigorin Defense
+Semi-Slav Defense: Chigorin Defense
+Semi-Slav Defense: Main Line
+Semi-Slav Defense: Semi-Meran Variation
+Semi-Slav Defense: Meran Variation
+Semi-Slav Defense: Meran Variation
+Semi-Slav Defense: Meran Variation
+Semi-Slav Defense: Meran Variation, Old Variation
+Semi-Slav Defense: Meran Variation, Blumenfeld Variation
+Semi-Slav Defense: Meran Variation, Stahlberg Variation
+Semi-Slav Defense: Meran Variation, Rabinovich Variation
+Semi-Slav Defense: Meran Variation, Wade Variation
+Semi-Slav Defense: Meran Variation, Wade Variation, Larsen Variation
+Semi-Slav Defense: Meran Variation, Wade Variation, Kaidanov Gambit
+Semi-Slav Defense: Chigorin Defense
+Semi-Slav Defense: Romih Variation
+Semi-Slav Defense: Chigorin Defense
+Semi-Slav Defense: Chigorin Defense
+Semi-Slav Defense: Bogoljubow Variation
+Grünfeld Defense: Flohr Defense
+Grünfeld Defense: Smyslov Defense
+Semi-Slav Defense: Meran Variation, Rellstab Attack
+Slav Defense: Exchange Variation
+Slav Defense: Exchange Variation, Boor Attack
+Slav Defense: Exchange Variation, Symmetrical Line
+Slav Defense: Diemer Gambit
+Slav Defense: Modern Line
+Semi-Slav Defense: Chigorin Defense
+Slav Defense: Three Knights Variation
+Slav Defense: Chebanenko Variation
+Slav Defense: Chebanenko Variation, Advance System
+Slav Defense: Chebanenko Variation
+Slav Defense: Two Knights Attack
+Slav Defense: Alapin Variation
+Slav Defense: Smyslov Variation
+Slav Defense: Czech Variation
+Slav Defense: Czech Variation, Classical System
+Slav Defense: Czech Variation, Lasker Variation
+Slav Defense: Czech Variation, Dutch Variation
+Slav Defense: Czech Variation, Classical System, Main Line
+Slav Defense: Czech Variation, Dutch Variation, Sämisch Variation
+Slav Defense: Czech Variation, Krause Attack
+Slav Defense: Czech Variation, Krause Attack, Fazekas Gambit
+Slav Defense: Czech Variation, Carlsbad Variation
+Slav Defense: Czech Variation, Carlsbad Variation, Morozevich Variation
+Slav Defense: Czech Variation, Wiesbaden Variation
+Slav Defense: Czech Variation, Wiesbaden Variation, Sharp Line
+Slav Defense: Czech Variation, Bled Attack
+Slav Defense: Steiner Variation
+Slav Defense: Soultanbeieff Variation
+Slav Defense: Alekhine Variation
+Slav Defense: Geller Gambit
+Slav Defense: Geller Gambit
+Slav Defense: Süchting Variation
+Semi-Slav Defense
+Queen's Gambit Declined
+Queen's Gambit Declined: Cambridge Springs Defense
+Queen's Gambit Declined: Cambridge Springs Defense
+Queen's Gambit Declined: Cambridge Springs Defense, Yugoslav Variation
+Queen's Gambit Declined: Cambridge Springs Defense, Rubinstein Variation
+Queen's Gambit Declined: Cambridge Springs Defense, Bogoljubow Variation
+Semi-Slav Defense Accepted
+Semi-Slav Defense: Botvinnik Variation
+Semi-Slav Defense: Botvinnik Variation, Ekstrom Variation
+Semi-Slav Defense: Botvinnik Variation
+Semi-Slav Defense: Botvinnik Variation, Lilienthal Variation
+Semi-Slav Defense: Moscow Variation
+Semi-Slav Defense: Hastings Variation
+Semi-Slav Defense: Anti-Moscow Gambit
+Semi-Slav Defense: Stoltz Variation, Center Variation
+Semi-Slav Defense: Stoltz Variation, Center Variation, Mikhalchishin Line
+Semi-Slav Defense: Stoltz Variation, Shabalov Attack
+Semi-Slav Defense: Meran Variation, Reynolds' Variation
+Semi-Slav Defense: Meran Variation, Sozin Variation
+Semi-Slav Defense: Meran Variation, Lundin Variation
+Slav Defense: Schlechter Variation
+Slav Defense: Breyer Variation
+Slav Defense: Bonet Gambit
+Slav Defense: Exchange Variation
+Slav Defense: Exchange Variation, Trifunovic Variation
+Catalan Opening: Closed Variation, Rabinovich Variation
+Slav Defense: Quiet Variation
+Slav Defense: Quiet Variation, Schallopp Defense
+Slav Defense: Quiet Variation, Schallopp Defense
+Slav Defense: Exchange Variation, Schallopp Variation
+Slav Defense: Quiet Variation, Amsterdam Variation
+Slav Defense: Quiet Variation, Landau Variation
+Slav Defense: Quiet Variation, Pin Defense
+Semi-Slav Defense: Quiet Variation
+Semi-Slav Defense: Quiet Variation
+Queen's Gambit Declined: Semmering Variation
+Queen's Gambit Declined: Stonewall Variation
+Slav Defense: Modern Line
+Slav Defense: Modern Line
+Queen's Gambit Declined: Baltic Defense
+Queen's Gambit Declined: Baltic Defense, Queen Attack Deferred
+Queen's Gambit Declined: Baltic Defense, Pseudo-Chigorin
+Queen's Gambit Declined: Baltic Defense, Argentinian Gambit
+Queen's Gambit Declined: Baltic Defense, Queen Attack
+Queen's Gambit Accepted
+Queen's Gambit Accepted: Accelerated Mannheim Variation
+Queen's Gambit Accepted: Old Variation
+Queen's Gambit Accepted: Old Variation, Billinger Gambit
+Queen's Gambit Accepted: Old Variation, Novikov Gambit
+Queen's Gambit Accepted: Old Variation, Korchnoi Gambit
+Queen's Gambit Accepted: Old Variation, Christensen Gambit
+Queen's Gambit Accepted: Classical Defense, Russian Gambit
+Queen's Gambit Accepted: Saduleto Variation
+Queen's Gambit Accepted: Central Variation, Greco Variation
+Queen's Gambit Accepted: Central Variation, Modern Defense
+Queen's Gambit Accepted: Central Variation, Rubinstein Defense
+Queen's Gambit Accepted: Central Variation, Rubinstein Defense, Yefimov Gambit
+Queen's Gambit Accepted: Linares Variation
+Queen's Gambit Accepted: Central Variation, McDonnell Defense
+Queen's Gambit Accepted: Central Variation, McDonnell Defense, Somov Gambit
+Queen's Gambit Accepted: Schwartz Defense
+Queen's Gambit Accepted: Central Variation, Alekhine System
+Queen's Gambit Accepted: Normal Variation
+Queen's Gambit Accepted: Alekhine Defense
+Queen's Gambit Accepted: Alekhine Defense, Haberditz Variation
+Queen's Gambit Accepted: Alekhine Defense, Alatortsev Variation
+Queen's Gambit Accepted: Alekhine Defense, Borisenko-Furman Variation
+Queen's Gambit Accepted: Slav Gambit
+Queen's Gambit Accepted: Godes Variation
+Queen's Gambit Accepted: Gunsberg Defense
+Queen's Gambit Accepted: Rosenthal Variation
+Queen's Gambit Accepted: Classical Defense, Rubinstein Variation
+Queen's Gambit Accepted
+Queen's Gambit Accepted: Showalter Variation
+Queen's Gambit Accepted: Bogoljubow Defense
+Queen's Gambit Accepted: Gunsberg Defense, Prianishenmo Gambit
+Queen's Gambit Accepted: Mannheim Variation
+Queen's Gambit Accepted: Normal Variation
+Queen's Gambit Accepted: Winawer Defense
+Queen's Gambit Accepted: Janowski-Larsen Variation
+Queen's Gambit Accepted: Normal Variation, Traditional System
+Queen's Gambit Accepted: Classical Defense
+Queen's Gambit Accepted: Classical, Furman Variation
+Queen's Gambit Accepted: Classical Defense, Normal Line
+Queen's Gambit Accepted: Classical Defense, Main Line
+Queen's Gambit Accepted: Classical Defense, Rubinstein Variation
+Queen's Gambit Accepted: Classical Defense, Main Line
+Queen's Gambit Accepted: Classical Defense, Alekhine System
+Queen's Gambit Accepted: Classical Defense, Alekhine System
+Queen's Gambit Accepted: Classical, Flohr Variation
+Queen's Gambit Accepted: Classical Defense, Alekhine System, Main Line
+Queen's Gambit Accepted: Classical Defense, Alekhine System, Main Line
+Queen's Gambit Accepted: Classical Defense, Alekhine System, Smyslov Variation
+Queen's Gambit Accepted: Furman Variation
+Queen's Gambit Accepted: Classical Defense, Steinitz Variation, Development Variation
+Queen's Gambit Accepted: Classical Defense, Steinitz Variation, Exchange Variation
+Queen's Gambit Accepted: Normal Variation, Traditional System
+Queen's Gambit Accepted: Normal Variation, Traditional System
+Queen's Gambit Accepted: Normal Variation, Traditional System
+Queen's Gambit Accepted: Smyslov Variation
+Queen's Gambit Declined: Albin Countergambit
+Queen's Gambit Declined: Albin Countergambit, Lasker Trap
+Queen's Gambit Declined: Albin Countergambit, Spassky Variation
+Queen's Gambit Declined: Albin Countergambit, Normal Line
+Queen's Gambit Declined: Albin Countergambit, Modern Line
+Queen's Gambit Declined: Albin Countergambit, Krenosz Variation
+Queen's Gambit Declined: Albin Countergambit, Balogh Variation
+Queen's Gambit Declined: Albin Countergambit, Janowski Variation
+Queen's Gambit Declined: Albin Countergambit, Fianchetto Variation
+Queen's Gambit Declined: Albin Countergambit, Fianchetto Variation, Be6 Line
+Queen's Gambit Declined: Albin Countergambit, Fianchetto Variation, Bf5 Line
+Queen's Gambit Declined: Albin Countergambit, Fianchetto Variation, Bg4 Line
+Queen's Gambit Declined: Albin Countergambit, Tartakower Defense
+Queen's Gambit Declined
+Queen's Gambit Declined: Queen's Knight Variation
+Queen's Gambit Declined: Janowski Variation
+Tarrasch Defense
+Tarrasch Defense: Schara Gambit
+Tarrasch Defense: von Hennig Gambit
+Queen's Gambit Declined: Tarrasch Defense
+Tarrasch Defense: Tarrasch Gambit
+Tarrasch Defense: Marshall Gambit
+Tarrasch Defense: Two Knights Variation
+Queen's Gambit Declined: Tarrasch Defense
+Queen's Gambit Declined: Tarrasch Defense
+Tarrasch Defense: Grünfeld Gambit
+Tarrasch Defense: Rubinstein System
+Tarrasch Defense: Swedish Variation
+Tarrasch Defense: Swedish Variation, Central Break
+Tarrasch Defense: Prague Variation
+Tarrasch Defense: Dubov Tarrasch
+Tarrasch Defense: Wagner Variation
+Tarrasch Defense: Prague Variation, Main Line
+Tarrasch Defense: Classical Variation
+Tarrasch Defense: Classical Variation, Carlsbad Variation
+Tarrasch Defense: Classical Variation, Advance Variation
+Tarrasch Defense: Classical Variation, Petursson Variation
+Tarrasch Defense: Classical Variation, Spassky Variation
+Tarrasch Defense: Classical Variation, Main Line
+Tarrasch Defense: Classical Variation, Chandler Variation
+Tarrasch Defense: Classical Variation, Endgame Variation
+Tarrasch Defense: Classical Variation, Classical Tarrasch Gambit
+Tarrasch Defense: Classical Variation, Réti Variation
+Tarrasch Defense: Symmetrical Variation
+Semi-Slav Defense: Accelerated Move Order
+Semi-Slav Defense: Anti-Noteboom, Stonewall Variation
+Semi-Slav Defense: Anti-Noteboom, Stonewall Variation, Portisch Gambit
+Semi-Slav Defense: Meran Variation, Pirc Variation
+Semi-Slav Defense: Marshall Gambit
+Semi-Slav Defense: Marshall Gambit, Main Line
+Semi-Slav Defense: Marshall Gambit, Tolush Variation
+Semi-Slav Defense: Marshall Gambit, Forgotten Variation
+Semi-Slav Defense: Gunderam Gambit
+Semi-Slav Defense: Noteboom Variation
+Semi-Slav Defense: Noteboom Variation, Abrahams Variation
+Queen's Gambit Declined: Semi-Slav, Abrahams Variation
+Semi-Slav Defense: Noteboom Variation, Anti-Noteboom Variation
+Semi-Slav Defense: Noteboom Variation, Anti-Noteboom Variation, Belyavsky Line
+Queen's Gambit Declined: Semi-Slav, Koomen Variation
+Semi-Slav Defense: Noteboom Variation, Anti-Noteboom Gambit
+Semi-Slav Defense: Normal Variation
+Semi-Slav Defense: Rubinstein System
+Queen's Gambit Declined: Charousek Variation
+Queen's Gambit Declined: Charousek Variation, Miladinovic Gambit
+Queen's Gambit Declined: Harrwitz Attack, Fianchetto Defense
+Queen's Gambit Declined: Uhlmann Variation
+Queen's Gambit Declined: Tartakower Defense, Exchange Variation
+Queen's Gambit Declined: Tartakower Defense, Makogonov Exchange Variation
+Queen's Gambit Declined: Tartakower Defense
+Queen's Gambit Declined: Lasker Defense
+Queen's Gambit Declined: Lasker Defense, Main Line
+Queen's Gambit Declined: Normal Defense
+Queen's Gambit Declined: Harrwitz Attack
+Queen's Gambit Declined: Modern Variation
+Queen's Gambit Declined: Modern Variation, Knight Defense
+Queen's Gambit Declined: Modern Variation, Knight Defense
+Queen's Gambit Declined: Modern Variation, Knight Defense
+Queen's Gambit Declined: Capablanca Variation, Anti-Cambridge Springs Variation
+Queen's Gambit Declined: Cambridge Springs Defense, Argentine Variation
+Queen's Gambit Declined: Cambridge Springs Defense, Capablanca Variation
+Queen's Gambit Declined: Manhattan Variation
+Queen's Gambit Declined: Rochlin Variation
+Queen's Gambit Declined: Alekhine Variation
+Queen's Gambit Declined: Been-Koomen Variation
+Queen's Gambit Declined: Pseudo-Tarrasch Variation
+Queen's Gambit Declined: Pseudo-Tarrasch Variation, Canal Variation
+Queen's Gambit Declined: Pseudo-Tarrasch Variation, Primitive Pillsbury Variation
+Queen's Gambit Declined: Semi-Tarrasch Defense, Krause Variation
+Queen's Gambit Declined: Orthodox Defense, Fianchetto Variation
+Queen's Gambit Declined
+Queen's Gambit Declined: Orthodox Defense, Main Line
+Queen's Gambit Declined: Orthodox Defense, Bd3 Line
+Queen's Gambit Declined: Orthodox Defense, Capablanca System
+Queen's Gambit Declined: Orthodox Defense, Bd3 Line
+Queen's Gambit Declined: Orthodox Defense, Alekhine Variation
+Queen's Gambit Declined: Orthodox Defense, Main Line
+Queen's Gambit Declined: Orthodox Defense, Classical Variation
+Queen's Gambit Declined: Orthodox Defense, Classical Variation
+Queen's Gambit Declined: Orthodox Defense, Bd3 Line
+Queen's Gambit Declined: Orthodox Defense, Rubinstein Variation
+Queen's Gambit Declined: Orthodox Defense, Rubinstein Variation
+Queen's Gambit Declined: Orthodox Defense, Rubinstein Variation
+Queen's Gambit Declined: Orthodox Defense, Rubinstein Variation
+Queen's Gambit Declined: Orthodox Defense, Rubinstein Variation
+Queen's Gambit Declined: Orthodox Defense, Rubinstein Variation
+Queen's Gambit Declined: Lasker Defense, Bernstein Variation, Mar del Plata Gambit
+Queen's Gambit Declined: Lasker Defense, Russian Variation
+Queen's Gambit Declined
+Queen's Gambit Declined
+Queen's Gambit Declined: Modern Variation, Heral Variation
+Queen's Gambit Declined: Semi-Tarrasch Defense, San Sebastian Variation
+Queen's Gambit Declined: Exchange Variation
+Queen's Gambit Declined: Semi-Tarrasch Defense, Pillsbury Variation
+Queen's Gambit Declined: Semi-Tarrasch Defense, Kmoch Variation
+Queen's Gambit Declined: Semi-Tarrasch Defense
+Queen's Gambit Declined: Semi-Tarrasch Defense, Symmetrical Variation
+Queen's Gambit Declined: Semi-Tarrasch Defense, Levenfish Variation
+Queen's Gambit Declined: Harrwitz Attack, Orthodox Defense
+Queen's Gambit Declined: Three Knights Variation
+Queen's Gambit Declined: Tarrasch Defense, Pseudo-Tarrasch
+Queen's Gambit Declined: Tarrasch Defense, Pseudo-Tarrasch Bishop Attack
+Queen's Gambit Declined: Tarrasch Defense, Stoltz Variation
+Queen's Gambit Declined: Semi-Slav, Junge Variation
+Queen's Gambit Declined
+Queen's Gambit Declined
+Queen's Gambit Declined: Lasker Defense
+Queen's Gambit Accepted
+Queen's Gambit Declined
+Queen's Gambit Declined
+Queen's Gambit Accepted
+Queen's Gambit Declined: Orthodox Defense, Classical Variation
+Queen's Gambit Declined: Spielmann Variation
+Queen's Gambit Declined: Marshall Defense
+Queen's Gambit Declined: Marshall Defense, Tan Gambit
+Amazon Attack
+Queen's Pawn Game
+Queen's Pawn Game
+Queen's Pawn Game: Stonewall Attack
+Blackmar-Diemer Gambit
+Blackmar-Diemer Gambit: Reversed Albin Countergambit
+Blackmar-Diemer Gambit: Zeller Defense
+Blackmar-Diemer Gambit: Zeller Defense, Soller Attack
+Blackmar-Diemer Gambit: Lemberger Countergambit
+Blackmar-Diemer Gambit: Lemberger Countergambit, Soller Attack
+Blackmar-Diemer Gambit: Lemberger Countergambit, Lange Gambit
+Blackmar-Diemer Gambit: Lemberger Countergambit, Sneiders Attack
+Blackmar-Diemer Gambit: Lemberger Countergambit, Endgame Variation
+Blackmar-Diemer Gambit: Lemberger Countergambit, Rasmussen Attack
+Blackmar-Diemer Gambit: Netherlands Variation
+Blackmar-Diemer Gambit
+Blackmar-Diemer Gambit: Rasa-Studier Gambit
+Blackmar-Diemer Gambit: von Popiel Gambit
+Blackmar-Diemer Gambit: von Popiel Gambit, Zilbermints Variation
+Blackmar-Diemer Gambit Declined: Gedult Defense
+Blackmar-Diemer Gambit Declined: Lamb Defense
+Blackmar-Diemer Gambit Declined: Brombacher Countergambit
+Blackmar-Diemer Gambit Declined: O'Kelly Defense
+Blackmar-Diemer Gambit Declined: Vienna Defense
+Blackmar-Diemer Gambit Declined: Langeheinicke Defense
+Blackmar-Diemer Gambit Accepted
+Blackmar-Diemer Gambit Accepted: Ryder Gambit
+Blackmar-Diemer Gambit Accepted: Ritter Defense
+Blackmar-Diemer Gambit Accepted: Pietrowsky Defense
+Blackmar-Diemer Gambit Accepted: Schlutter Defense
+Blackmar-Diemer Gambit Accepted: Kaulich Defense
+Blackmar-Diemer Gambit Accepted: Ziegler Defense
+Blackmar-Diemer Gambit Accepted: Gunderam Defense
+Blackmar-Diemer Gambit Accepted: Gunderam Defense, Stader Variation
+Blackmar-Diemer Gambit Accepted: Teichmann Defense
+Blackmar-Diemer Gambit Accepted: Teichmann Defense, Classical Variation
+Blackmar-Diemer Gambit Accepted: Teichmann Defense, Ciesielski Variation
+Blackmar-Diemer Gambit Accepted: Teichmann Defense, Seidel-Hall Attack
+Blackmar-Diemer Gambit Accepted: Holwell Defense
+Blackmar-Diemer Gambit Accepted: Euwe Defense
+Blackmar-Diemer Gambit Accepted: Euwe Defense, Zilbermints Gambit
+Blackmar-Diemer Gambit Accepted: Euwe Defense, Duthilleul Gambit
+Blackmar-Diemer Gambit Accepted: Bogoljubow Defense
+Blackmar-Diemer Gambit Accepted: Bogoljubow Defense, Studier Attack
+Blackmar-Diemer Gambit Accepted: Bogoljubow Defense, Kloss Attack
+Blackmar-Diemer Gambit Accepted: Bogoljubow Defense, Nimzowitsch Attack
+Blackmar-Diemer Gambit Accepted: Bogoljubow Defense, Mad Dog Attack
+Blackmar-Diemer Gambit Declined: Elbert Countergambit
+Blackmar-Diemer Gambit Declined: Weinsbach Defense
+Blackmar-Diemer Gambit Declined: Weinsbach Defense, Pfrang Gambit
+Blackmar-Diemer Gambit: Diemer-Rosenberg Attack
+Blackmar-Diemer Gambit: Fritz Attack
+Blackmar-Diemer Gambit: Blackmar Gambit
+Queen's Pawn Game: Mason Attack
+Queen's Pawn Game: Zukertort Variation
+Queen's Pawn Game: Chigorin Variation
+Queen's Pawn Game: Krause Variation
+Queen's Pawn Game: Zukertort Variation
+Queen's Pawn Game: Chandler Gambit
+Queen's Pawn Game: Levitsky Attack, Euwe Variation, Modern Line
+Queen's Gambit Declined: Baltic Defense, Pseudo-Slav
+Queen's Pawn Game: London System, with e6
+Queen's Pawn Game: London System, with e6
+Queen's Pawn Game: Symmetrical Variation
+Queen's Pawn Game: London System
+Queen's Pawn Game: London System
+Queen's Pawn Game: London System
+Queen's Pawn Game: London System
+Queen's Pawn Game: Torre Attack
+Queen's Pawn Game: Torre Attack
+Queen's Pawn Game: Torre Attack
+Queen's Pawn Game: Torre Attack
+Queen's Pawn Game: Torre Attack
+Queen's Pawn Game: Torre Attack
+Queen's Pawn Game: Torre Attack
+Queen's Pawn Game: Torre Attack
+Queen's Pawn Game: Torre Attack
+Queen's Pawn Game: Torre Attack
+Queen's Pawn Game: Torre Attack
+Queen's Pawn Game: Torre Attack, Gossip Variation
+Queen's Pawn Game: Torre Attack, Grünfeld Variation
+Queen's Pawn Game: Torre Attack, Grünfeld Variation
+Queen's Pawn Game: Zilbermints Countergambit
+Semi-Slav Defense: Meran Variation, Sozin Variation
+Semi-Slav Defense: Stonewall Defense
+Semi-Slav Defense: Stoltz Variation
+Semi-Slav Defense: Stoltz Variation
+Queen's Gambit Declined: Orthodox Defense, Rubinstein Attack
+Queen's Gambit Declined: Orthodox Defense, Rubinstein Attack
+Queen's Gambit Declined: Orthodox Defense, Janowski Variation
+Queen's Gambit Declined: Orthodox Defense, Rauzer Variation
+Queen's Pawn Game: Colle System
+Queen's Pawn Game: Colle System, Anti-Colle
+Queen's Pawn Game: Colle System
+Queen's Pawn Game: Colle System
+Queen's Pawn Game: Colle System
+Queen's Pawn Game: Colle System
+Queen's Pawn Game: Colle System
+Queen's Pawn Game: Colle System
+Rubinstein Opening: Semi-Slav Defense
+Rubinstein Opening: Semi-Slav Defense
+Rubinstein Opening: Semi-Slav Defense
+Queen's Pawn Game: Colle System, Grünfeld Formation
+Queen's Pawn Game: Symmetrical Variation, Pseudo-Catalan
+Queen's Pawn Game: Symmetrical Variation, Pseudo-Catalan
+Slav Defense: Modern Line
+Queen's Pawn Game: Zurich Gambit
+Queen's Pawn Game
+Old Indian Defense
+Rat Defense: English Rat
+Rat Defense: English Rat, Lisbon Gambit
+Rat Defense: English Rat, Pounds Gambit
+Wade Defense
+Zukertort Opening: Wade Defense, Chigorin Plan
+Queen's Pawn Game: Rossolimo Variation
+Robatsch Defense: Rossolimo Variation
+Englund Gambit
+Englund Gambit Declined
+Englund Gambit Declined: Diemer Counterattack
+Englund Gambit: Main Line
+Englund Gambit: Stockholm Variation
+Englund Gambit: Soller Gambit Deferred
+Englund Gambit: Felbecker Gambit
+Englund Gambit: Zilbermints Gambit
+Englund Gambit: Hartlaub-Charlick Gambit
+Englund Gambit: Mosquito Gambit
+Englund Gambit: Soller Gambit
+Englund Gambit Declined: Reversed French
+Englund Gambit Declined: Reversed Alekhine
+Englund Gambit Declined: Reversed Krebs
+Englund Gambit Declined: Reversed Mokele Mbembe
+Englund Gambit Declined: Reversed Brooklyn
+Horwitz Defense
+English Defense
+Queen's Gambit Declined: Alapin Variation
+English Defense: Perrin Variation
+English Defense: Poli Gambit
+Benoni Defense: Franco-Sicilian Hybrid
+Horwitz Defense: Zilbermints Gambit
+Kangaroo Defense
+Kangaroo Defense: Keres Defense, Transpositional Variation
+Catalan Opening: Closed, Zagoryansky Variation
+Rat Defense: Small Center Defense
+Dutch Defense
+Dutch Defense: Raphael Variation
+Queen's Pawn Game: Veresov Attack, Dutch System
+Dutch Defense: Kingfisher Gambit
+Dutch Defense: Spielmann Gambit
+Dutch Defense: Senechaud Gambit
+Dutch Defense: Hopton Attack
+Dutch Defense
+Dutch Defense: Classical Variation
+Dutch Defense: Rubinstein Variation
+Dutch Defense: Bellon Gambit
+Dutch Defense: Stonewall Variation, Modern Variation
+Dutch Defense: Bladel Variation
+Dutch Defense: Normal Variation
+Dutch Defense: Queen's Knight Variation
+Dutch Defense: Krause Variation
+Dutch Defense: Fianchetto Variation
+Dutch Defense: Hort-Antoshin System
+Dutch Defense: Classical Variation
+Dutch Defense: Classical Variation
+Dutch Defense: Nimzo-Dutch Variation
+Dutch Defense: Nimzo-Dutch Variation, Alekhine Variation
+Dutch Defense: Classical Variation
+Dutch Defense: Classical Variation
+Dutch Defense: Stonewall Variation
+Dutch Defense: Stonewall Variation
+Dutch Defense: Stonewall Variation
+Dutch Defense: Stonewall Variation, Chekhover Variation
+Dutch Defense: Stonewall Variation, Botvinnik Variation
+Dutch Defense: Stonewall Variation
+Dutch Defense: Classical Variation
+Dutch Defense: Classical Variation, Buenos Aires Variation
+Dutch Defense: Classical Variation, Ilyin-Zhenevsky Variation
+Dutch Defense: Classical Variation, Ilyin-Zhenevsky Variation, Modern Main Line
+Dutch Defense: Classical Variation, Ilyin-Zhenevsky Variation, Alatortsev-Lisitsyn Line
+Dutch Defense: Classical Variation, Ilyin-Zhenevsky Variation, Winter Variation
+Dutch Defense: Classical Variation, Huisl Variation
+Dutch Defense: Alekhine Variation
+Dutch Defense: Classical Variation, Blackburne Attack
+Dutch Defense: Leningrad Variation
+Dutch Defense: Leningrad Variation
+Dutch Defense: Alapin Variation
+Dutch Defense: Manhattan Gambit, Anti-Stonewall
+Dutch Defense: Manhattan Gambit, Anti-Modern
+Dutch Defense: Manhattan Gambit, Anti-Classical Line
+Dutch Defense: Manhattan Gambit, Anti-Leningrad
+Dutch Defense: Staunton Gambit
+Dutch Defense: Staunton Gambit Accepted
+Dutch Defense: Staunton Gambit
+Dutch Defense: Staunton Gambit, Nimzowitsch Variation
+Dutch Defense: Staunton Gambit, Chigorin Variation
+Dutch Defense: Staunton Gambit, Lasker Variation
+Dutch Defense: Staunton Gambit, Alekhine Variation
+Dutch Defense: Blackmar's Second Gambit
+Dutch Defense: Staunton Gambit, Tartakower Variation
+Dutch Defense: Staunton Gambit, American Attack
+Dutch Defense: Omega-Isis Gambit
+Dutch Defense: Barcza Variation
+Dutch Defense: Fianchetto Attack
+Dutch Defense: Leningrad, Basman System
+Dutch Defense: Leningrad Variation, Carlsbad Variation
+Dutch Defense: Blackburne Variation
+Dutch Defense: Semi-Leningrad Variation
+Dutch Defense: Leningrad Variation, Matulovic Variation
+Dutch Defense: Leningrad Variation, Warsaw Variation
+Dutch Defense: Krejcik Gambit
+Dutch Defense: Hevendehl Gambit
+Dutch Defense: Krejcik Gambit, Tate Gambit
+Dutch Defense: Korchnoi Attack
+Dutch Defense: Janzen-Korchnoi Gambit
+Borg Defense: Borg Gambit
+Queen's Pawn Game: Modern Defense
+Pterodactyl Defense: Eastern, Benoni Pterodactyl
+Pterodactyl Defense: Central, Benoni Beefeater Pterodactyl
+Pterodactyl Defense: Fianchetto, Queen Benoni Pterodactyl
+Pterodactyl Defense: Fianchetto, Queen Pteranodon
+Modern Defense: Beefeater Variation
+Pterodactyl Defense: Queen Pterodactyl, Quiet Line
+Modern Defense
+Modern Defense: Averbakh System
+Modern Defense: Kotov Variation
+Modern Defense: Randspringer Variation
+Pterodactyl Defense: Central, Benoni Pterodactyl
+Pterodactyl Defense: Central, Bogolubovia
+Modern Defense: Averbakh Variation, Pseudo-Sämisch
+Modern Defense: Neo-Modern Defense
+Pterodactyl Defense: Eastern, Benoni
+Queen's Pawn Game: Chigorin Variation, Fianchetto Defense
+Queen's Pawn Game: London System, Pterodactyl Variation
+Colle System: Siroccopteryx Variation
+Colle System: Pterodactyl Variation
+Pterodactyl Defense: Fianchetto, Queen Pterodactyl
+Modern Defense: Lizard Defense, Pirc-Diemer Gambit
+Indian Defense
+Indian Defense: Reversed Chigorin Defense
+Queen's Pawn Game: Chigorin Variation
+Richter-Veresov Attack
+Richter-Veresov Attack: Two Knights System
+Richter-Veresov Attack: Two Knights System, Grünfeld Defense
+Richter-Veresov Attack: Malich Gambit
+Richter-Veresov Attack
+Richter-Veresov Attack: Richter Variation
+Richter-Veresov Attack: Veresov Variation
+Richter-Veresov Attack: Boyce Defense
+Amazon Attack: Siberian Attack
+Queen's Pawn Game: Hübsch Gambit
+Indian Defense: Maddigan Gambit
+Indian Defense: Lazard Gambit
+Basque Opening
+Indian Defense: Accelerated London System
+Trompowsky Attack
+Trompowsky Attack: Poisoned Pawn Variation
+Trompowsky Attack: Classical Defense
+Trompowsky Attack: Classical Defense, Big Center Variation
+Trompowsky Attack: Borg Variation
+Trompowsky Attack: Edge Variation
+Trompowsky Attack: Edge Variation, Hergert Gambit
+Trompowsky Attack: Edge Variation, Hergert Gambit
+Trompowsky Attack: Raptor Variation
+Trompowsky Attack: Raptor Variation, Hergert Gambit
+Indian Defense: Normal Variation
+Indian Defense: Pyrenees Gambit
+Queen's Indian Accelerated
+Mexican Defense
+Mexican Defense: Horsefly Gambit
+Benoni Defense
+Benoni Defense: Weenink Variation
+Benko Gambit
+Benko Gambit Declined: Sosonko Variation
+Benko Gambit Declined: Quiet Line
+Benko Gambit Declined: Bishop Attack
+Benko Gambit Accepted
+Benko Gambit: Zaitsev System
+Benko Gambit: Zaitsev Variation, Nescafe Frappe Attack
+Benko Gambit: Nescafe Frappe Attack
+Benko Gambit Accepted: Fully Accepted Variation
+Benko Gambit Accepted: Yugoslav
+Benko Gambit: Nd2 Variation
+Benko Gambit: Fianchetto Variation
+Benko Gambit Accepted: Yugoslav
+Benko Gambit
+Benko Gambit Accepted: Central Storming Variation
+Benko Gambit Accepted: King Walk Variation
+Benko Gambit Accepted: Fianchetto Variation
+Benko Gambit Accepted: Pawn Return Variation
+Benko Gambit Accepted: Modern Variation
+Benko Gambit Accepted: Dlugy Variation
+Benko Gambit Declined: Hjørring Countergambit
+Benko Gambit Declined: Pseudo-Sämisch
+Benko Gambit Declined: Main Line
+Benko Gambit: Mutkin Countergambit
+Benoni Defense: Hromádka System
+Benoni Defense: Czech Benoni Defense
+Benoni Defense: King's Indian System
+Benoni Defense: Modern Variation
+Benoni Defense: King's Pawn Line
+Benoni Defense: King's Pawn Line
+Benoni Defense: King's Pawn Line, with Be3
+Benoni Defense: King's Pawn Line, with Bg5
+Benoni Defense: King's Pawn Line, with Nge2
+Benoni Defense: Pawn Storm Variation
+Benoni Defense: Mikenas Variation
+Benoni Defense: Taimanov Variation
+Benoni Defense: Four Pawns Attack
+Benoni Defense: Four Pawns Attack, Main Line
+Benoni Defense: Classical Variation
+Benoni Defense: Classical Variation, Main Line
+Benoni Defense: Classical Variation, Full Line
+Benoni Defense: Classical Variation, Czerniak Defense
+Benoni Defense: Classical Variation, Czerniak Defense, Tal Line
+Benoni Defense: Classical Variation, Czerniak Defense
+Benoni Defense: Modern Variation, Snake Variation
+Vulture Defense
+Grünfeld Defense: Three Knights Variation, Burille Variation, Reversed Tarrasch
+Slav Indian
+Old Indian Defense
+Old Indian Defense: Normal Variation
+King's Indian Defense: Orthodox Variation, Positional Defense
+Old Indian Defense: Czech Variation, with Nc3
+Old Indian Defense: Janowski Variation
+Old Indian Defense: Janowski Variation, Grinberg Gambit
+Old Indian Defense: Janowski Variation, Main Line
+Old Indian Defense: Janowski Variation, Fianchetto Variation
+Old Indian Defense: Ukrainian Variation
+Old Indian Defense: Duz-Khotimirsky Variation
+Old Indian Defense: Two Knights Variation
+Old Indian Defense: Czech Variation, with Nf3
+Old Indian Defense: Tartakower-Indian
+Old Indian Defense: Aged Gibbon Gambit
+Indian Defense: Budapest Gambit
+Indian Defense: Budapest Gambit Accepted
+Indian Defense: Budapest Gambit Accepted, Fajarowicz Defense
+Indian Defense: Budapest Gambit Accepted, Fajarowicz Defense, Bonsdorf Variation
+Indian Defense: Budapest Gambit Accepted, Fajarowicz Defense, Steiner Variation
+Indian Defense: Budapest Gambit Accepted, Main Line
+Indian Defense: Budapest Gambit Accepted, Main Line, Rubinstein Variation
+Indian Defense: Budapest Gambit Accepted, Main Line, Alekhine Variation
+Indian Defense: Budapest Gambit Accepted, Main Line, Alekhine Variation, Tartakower Defense
+Indian Defense: Budapest Gambit Accepted, Main Line, Alekhine Variation, Abonyi Variation
+Indian Defense: Budapest Gambit Accepted, Main Line, Adler Variation
+Tarrasch Defense: Classical Variation, Bogoljubow Variation
+Queen's Gambit Declined: Neo-Orthodox Variation
+Queen's Gambit Declined: Orthodox Defense, Pillsbury Variation
+Queen's Gambit Declined: Lasker Defense
+Queen's Gambit Declined: Lasker Defense, Bernstein Variation
+Queen's Gambit Declined: Exchange Variation
+Queen's Gambit Declined: Exchange Variation, Positional Variation
+Queen's Gambit Declined: Exchange Variation, Positional Variation
+Queen's Gambit Declined: Exchange Variation, Reshevsky Variation
+Queen's Gambit Declined: Exchange Variation, Reshevsky Variation
+Queen's Gambit Declined: Exchange Variation, Reshevsky Variation
+Queen's Gambit Declined: Exchange Variation, Reshevsky Variation
+Queen's Gambit Declined: Exchange Variation, Chameleon Variation
+Queen's Gambit Declined: Exchange Variation, Carlsen Variation
+Queen's Gambit Declined: Harrwitz Attack, Two Knights Defense, Blockade Line
+Queen's Gambit Declined: Orthodox Defense, Rubinstein Attack
+Nimzo-Indian Defense
+Nimzo-Indian Defense: Sämisch Variation
+Nimzo-Indian Defense: Sämisch Variation
+Nimzo-Indian Defense: Sämisch Variation, O'Kelly Variation
+Nimzo-Indian Defense: Sämisch Variation
+Nimzo-Indian Defense: Leningrad Variation
+Nimzo-Indian Defense: Leningrad Variation, Averbakh Gambit
+Nimzo-Indian Defense: Leningrad Variation, Benoni Defense
+Nimzo-Indian Defense: Spielmann Variation
+Nimzo-Indian Defense: Spielmann Variation, Romanovsky Gambit
+Nimzo-Indian Defense: Spielmann Variation, Stahlberg Variation
+Nimzo-Indian Defense: Spielmann Variation, Stahlberg Variation
+Nimzo-Indian Defense: Spielmann Variation, Carlsbad Variation
+Nimzo-Indian Defense: Classical Variation
+Nimzo-Indian Defense: Classical Variation, Zurich Variation
+Nimzo-Indian Defense: Classical Variation, Milner-Barry Variation
+Nimzo-Indian Defense: Classical Variation, Berlin Variation
+Nimzo-Indian Defense: Classical Variation, Berlin Variation, Steiner Variation
+Nimzo-Indian Defense: Classical Variation, Berlin Variation, Pirc Variation
+Nimzo-Indian Defense: Classical Variation, Berlin Variation, Macieja System
+Nimzo-Indian Defense: Classical Variation, Noa Variation
+Nimzo-Indian Defense: Classical Variation, Noa Variation
+Nimzo-Indian Defense: Classical Variation, Noa Variation, Botvinnik Variation
+Nimzo-Indian Defense: Classical Variation, Romanishin Gambit
+Nimzo-Indian Defense: Classical Variation, Noa Variation, Main Line
+Nimzo-Indian Defense: Classical Variation, Noa Variation
+Nimzo-Indian Defense: Classical Variation, Noa Variation, San Remo Variation
+Nimzo-Indian Defense: Classical Variation, Modern Variation
+Nimzo-Indian Defense: Classical Variation, Belyavsky Gambit
+Nimzo-Indian Defense: Classical Variation, Noa Variation
+Nimzo-Indian Defense: Classical Variation, Vitolins-Adorjan Gambit
+Nimzo-Indian Defense: Classical Variation, Keres Defense
+Nimzo-Indian Defense: Classical Variation, Berlin Variation
+Nimzo-Indian Defense: Mikenas Attack
+Nimzo-Indian Defense: Rubinstein System
+Nimzo-Indian Defense: St. Petersburg Variation
+Nimzo-Indian Defense: St. Petersburg Variation
+Nimzo-Indian Defense: St. Petersburg Variation
+Nimzo-Indian Defense: St. Petersburg Variation
+Nimzo-Indian Defense: St. Petersburg Variation
+Nimzo-Indian Defense: St. Petersburg Variation
+Nimzo-Indian Defense: Normal Variation, Schlechter Defense
+Nimzo-Indian Defense: St. Petersburg Variation, with Ne4
+Nimzo-Indian Defense: St. Petersburg Variation
+Nimzo-Indian Defense: St. Petersburg Variation, Romanishin-Psakhis Variation
+Nimzo-Indian Defense: St. Petersburg Variation, Fischer Variation
+Nimzo-Indian Defense: St. Petersburg Variation, American Variation
+Nimzo-Indian Defense: Rubinstein System, Taimanov Variation
+Nimzo-Indian Defense: Rubinstein System
+Nimzo-Indian Defense: Sämisch Variation
+Nimzo-Indian Defense: Sämisch Variation, Capablanca Variation
+Nimzo-Indian Defense: Rubinstein System, Hübner Variation
+Nimzo-Indian Defense: Rubinstein System, Hübner Variation
+Nimzo-Indian Defense: Rubinstein System, Rubinstein Variation
+Nimzo-Indian Defense: Rubinstein System, Rubinstein Variation, Main Line
+Nimzo-Indian Defense: Rubinstein System, Rubinstein Variation, Sherbakov Attack
+Nimzo-Indian Defense: Normal Variation
+Nimzo-Indian Defense: Sämisch Variation
+Nimzo-Indian Defense: Normal Variation
+Nimzo-Indian Defense: St. Petersburg Variation
+Nimzo-Indian Defense: Normal Variation, Classical Defense
+Nimzo-Indian Defense: Normal Variation, Botvinnik System
+Nimzo-Indian Defense: Normal Variation, Bernstein Defense
+Nimzo-Indian Defense: Normal Variation, Schlechter Defense
+Nimzo-Indian Defense: Ragozin Defense
+Nimzo-Indian Defense: Ragozin Variation
+Nimzo-Indian Defense: Normal Variation, Gligoric System
+Nimzo-Indian Defense: Normal Variation, Gligoric System, Keres Variation
+Nimzo-Indian Defense: Normal Variation, Gligoric System, Bernstein Defense
+Nimzo-Indian Defense: Normal Variation, Bernstein Defense, Exchange Line
+Nimzo-Indian Defense: Normal Variation, Bernstein Defense
+Nimzo-Indian Defense: Normal Variation, Gligoric System, Bernstein Defense
+Nimzo-Indian Defense: Normal Variation, Gligoric System
+Nimzo-Indian Defense: Normal Variation, Gligoric System, Exchange Variation
+Nimzo-Indian Defense: Normal Variation, Gligoric System, Bronstein Variation
+Nimzo-Indian Defense: Normal Variation, Gligoric System, Exchange Variation
+Nimzo-Indian Defense: Normal Variation, Gligoric System, Smyslov Variation
+Nimzo-Indian Defense: Reshevsky Variation
+Nimzo-Indian Defense: Simagin Variation
+Nimzo-Indian Defense
+Nimzo-Indian Defense: Normal Variation, Ragozin Variation
+Nimzo-Indian Defense: Normal Variation, Sämisch Deferred
+Nimzo-Indian Defense: St. Petersburg Variation
+Nimzo-Indian Defense: Dilworth Gambit
+Nimzo-Indian Defense: Kmoch Variation
+Nimzo-Indian Defense: Sämisch Variation
+Nimzo-Indian Defense: Sämisch Variation, Keres Variation
+Nimzo-Indian Defense: Sämisch Variation, Romanovsky Variation
+Nimzo-Indian Defense: Sämisch Variation, Botvinnik Variation
+Nimzo-Indian Defense: Three Knights Variation
+Nimzo-Indian Defense: St. Petersburg Variation
+Nimzo-Indian Defense: St. Petersburg Variation
+Nimzo-Indian Defense: St. Petersburg Variation
+Nimzo-Indian Defense: Three Knights Variation, Korchnoi Variation
+Nimzo-Indian Defense: Three Knights Variation, Euwe Variation
+Nimzo-Indian Defense: Romanishin Variation, English Hybrid
+Nimzo-Indian Defense: Romanishin Variation
+Nimzo-Indian Defense: Romanishin Variation
+Indian Defense: Seirawan Attack
+Indian Defense
+Indian Defense: Anti-Nimzo-Indian
+Indian Defense: Dzindzi-Indian Defense
+Queen's Indian Defense
+Queen's Indian Defense: Petrosian Variation
+Queen's Indian Defense: Petrosian Variation, Farago Defense
+Queen's Indian Defense: Kasparov-Petrosian Variation
+Queen's Indian Defense: Kasparov-Petrosian Variation, Main Line
+Queen's Indian Defense: Kasparov-Petrosian Variation, Classical Variation
+Queen's Indian Defense: Kasparov-Petrosian Variation, Modern Variation
+Queen's Indian Defense: Kasparov-Petrosian Variation, Romanishin Attack
+Queen's Indian Defense: Kasparov-Petrosian Variation, Rashkovsky Attack
+Queen's Indian Defense: Kasparov-Petrosian Variation, Kasparov Attack
+Queen's Indian Defense: Kasparov-Petrosian Variation, Petrosian Attack
+Queen's Indian Defense: Kasparov-Petrosian Variation, Andersson Variation
+Queen's Indian Defense: Kasparov-Petrosian Variation, Marco Defense
+Queen's Indian Defense: Kasparov-Petrosian Variation, Hedgehog Variation
+Queen's Indian Defense: Kasparov Variation
+Queen's Indian Defense: Kasparov-Petrosian Variation, Polovodin Gambit
+Queen's Indian Defense: Kasparov Variation, Botvinnik Attack
+Queen's Gambit Declined: Pillsbury Attack
+Queen's Indian Defense: Kasparov Variation
+Queen's Indian Defense: Miles Variation
+Queen's Indian Defense: Spassky System
+Queen's Indian Defense: Spassky System
+Queen's Indian Defense: Spassky System
+Queen's Indian Defense: Spassky System3
+Queen's Indian Defense: Spassky System3
+Queen's Indian Defense: Averbakh Variation
+Queen's Indian Defense: Spassky System
+Queen's Indian Defense: Fianchetto Variation
+Queen's Indian Defense: Fianchetto Variation, Nimzowitsch Variation
+Queen's Indian Defense: Fianchetto Variation, Nimzowitsch Variation, Quiet Line
+Queen's Indian Defense: Fianchetto Variation, Check Variation
+Queen's Indian Defense: Fianchetto Variation, Check Variation, Intermezzo Line
+Queen's Indian Defense: Fianchetto Variation, Check Variation, Modern Line
+Queen's Indian Defense: Fianchetto Variation, Nimzowitsch Variation, Nimzowitsch Attack
+Queen's Indian Defense: Fianchetto Variation, Nimzowitsch Variation, Timman's Line
+Queen's Indian Defense: Fianchetto Variation, Traditional Line
+Queen's Indian Defense: Fianchetto Variation, Sämisch Variation
+Queen's Indian Defense: Buerger Variation
+Queen's Indian Defense: Fianchetto Variation, Rubinstein Variation
+Queen's Indian Defense: Capablanca Variation
+Bogo-Indian Defense: Monticelli Trap
+Queen's Indian Defense: Riumin Variation
+Queen's Indian Defense: Traditional Variation
+Queen's Indian Defense: Anti-Queen's Indian System
+Queen's Indian Defense: Opocensky Variation
+Queen's Indian Defense: Classical Variation
+Queen's Indian Defense: Classical Variation, Traditional Variation
+Queen's Indian Defense: Classical Variation, Tiviakov Defense
+Queen's Indian Defense: Classical Variation, Traditional Variation, Nimzowitsch Line
+Queen's Indian Defense: Classical Variation, Traditional Variation, Main Line
+Queen's Indian Defense: Euwe Variation
+Queen's Indian Defense: Classical Variation, Taimanov Gambit
+Queen's Indian Defense: Classical Variation, Polugaevsky Gambit
+Queen's Indian Defense: Fianchetto Variation, Kramnik Variation
+Blumenfeld Countergambit
+Blumenfeld Countergambit: Duz-Khotimirsky Variation
+Blumenfeld Countergambit: Spielmann Variation
+Blumenfeld Countergambit Accepted
+Benoni Defense
+Benoni Defense: Uhlmann Variation
+Benoni Defense: Classical Variation
+Benoni Defense: Classical Variation, Averbakh-Grivas Attack
+Benoni Defense: Classical Variation, Traditional Variation
+Benoni Defense: Classical Variation, Argentine Counterattack
+Benoni Defense: Classical Variation, Czerniak Defense
+Benoni Defense: Classical Variation, New York Variation
+Benoni Defense: Knight's Tour Variation
+Benoni Defense: Fianchetto Variation
+Queen's Gambit Declined: Three Knights Variation
+Queen's Gambit Declined: Barmen Variation
+Queen's Gambit Declined: Knight Defense, Alekhine Gambit
+Queen's Gambit Declined: Exchange Variation, Sämisch Variation
+Queen's Gambit Declined: Semi-Tarrasch Defense
+Queen's Gambit Declined: Semi-Tarrasch Defense
+Queen's Gambit Declined: Semi-Tarrasch Defense, Endgame Variation
+Queen's Gambit Declined: Semi-Tarrasch Defense, Pillsbury Variation
+Queen's Gambit Declined: Semi-Tarrasch Defense, Main Line
+Queen's Gambit Declined: Semi-Tarrasch Defense, Exchange Variation
+Queen's Gambit Declined: Semi-Tarrasch Defense, Exchange Variation
+Queen's Gambit Declined: Semi-Tarrasch Defense
+Queen's Gambit Declined: Semi-Tarrasch Defense
+Semi-Slav Defense: Botvinnik Variation, Alatortsev System
+Semi-Slav Defense: Botvinnik Variation, Szabo Variation
+Queen's Gambit Declined: Three Knights, Vienna Variation
+Queen's Gambit Declined: Vienna Variation, Quiet Variation
+Queen's Gambit Declined: Ragozin Defense
+Queen's Gambit Declined: Westphalian Variation
+Queen's Gambit Declined: Ragozin Defense, Vienna Variation
+Queen's Gambit Declined: Ragozin Defense, Alekhine Variation
+Queen's Gambit Declined: Harrwitz Attack
+Queen's Gambit Declined: Harrwitz Attack, Two Knights Defense
+Queen's Gambit Declined: Harrwitz Attack, Main Line
+Queen's Gambit Declined: Harrwitz Attack
+Queen's Gambit Declined: Harrwitz Attack
+Queen's Gambit Declined: Miles Variation
+Queen's Gambit Declined: Modern Variation, Normal Line
+Queen's Gambit Declined: Orthodox Defense
+Queen's Gambit Declined: Orthodox Defense, Main Line
+Queen's Gambit Declined: Orthodox Defense, Henneberger Variation
+Queen's Gambit Declined: Orthodox Defense, Henneberger Variation
+Queen's Gambit Declined: Orthodox Defense, Henneberger Variation
+Queen's Gambit Declined: Orthodox Defense, Henneberger Variation
+Queen's Gambit Declined: Orthodox Defense, Swiss, Carlsbad Variation
+Queen's Gambit Declined: Orthodox Defense, Main Line
+Queen's Gambit Declined: Orthodox Defense, Rubinstein Attack
+Queen's Gambit Declined: Orthodox Defense, Rubinstein Attack
+Queen's Gambit Declined: Orthodox Defense, Classical Variation
+Queen's Gambit Declined: Orthodox Defense, Rubinstein Variation, Flohr Line
+Queen's Gambit Declined: Orthodox Defense, Botvinnik Variation
+Queen's Gambit Declined: Orthodox Defense, Botvinnik Variation
+Queen's Gambit Declined: Neo-Orthodox Variation
+Queen's Gambit Declined: Anti-Tartakower Variation
+Queen's Gambit Declined: Anti-Tartakower Variation, Petrosian Variation
+Queen's Gambit Declined: Neo-Orthodox Variation, Main Line
+Queen's Gambit Declined: Tartakower Defense
+Queen's Gambit Declined: Lasker Defense, Teichmann Variation
+Queen's Gambit Declined: Traditional Variation
+Queen's Gambit Declined: Vienna Variation
+Queen's Gambit Declined: Capablanca Variation
+Queen's Indian Defense, with e3
+Queen's Gambit Declined: Exchange Variation
+Queen's Indian Defense, with e3
+Queen's Indian Defense, with e3
+Queen's Gambit Declined: Tarrasch Defense
+Queen's Indian Defense, with e3
+Queen's Indian Defense, with e3
+Queen's Indian Defense, with e3
+Catalan Opening: Open Defense
+Bogo-Indian Defense: Retreat Variation
+Bogo-Indian Defense: Retreat Variation
+Catalan Opening: Closed
+Catalan Opening: Closed, Main Line
+Catalan Opening: Closed Variation, Traditional Variation
+Catalan Opening: Closed, Main Line
+Catalan Opening: Closed, Main Line
+Catalan Opening: Open Defense, Classical Line
+Indian Defense: Döry Indian
+Bogo-Indian Defense
+Nimzo-Indian Defense: Three Knights Variation, Shocron Gambit
+Bogo-Indian Defense: Grünfeld Variation
+Queen's Indian Defense, with e3
+Queen's Indian Defense, with e3, Bb4+ Line
+Bogo-Indian Defense: Wade-Smyslov Variation
+Queen's Indian Defense: Yates Variation
+Bogo-Indian Defense: Exchange Variation
+Bogo-Indian Defense: Retreat Variation
+Bogo-Indian Defense: Haiti Variation
+Bogo-Indian Defense: Vitolins Variation
+Bogo-Indian Defense: Nimzowitsch Variation
+Bogo-Indian Defense: New England Variation
+Catalan Opening
+Benoni Defense: Fianchetto Variation
+Benoni Defense: Fianchetto Variation, Hastings Defense, Main Line
+Benoni Defense: Fianchetto Variation, Hastings Defense
+Catalan Opening
+Catalan Opening: Open Defense
+Catalan Opening: Tarrasch Defense
+Catalan Opening: Open Defense
+Catalan Opening: Open Defense
+Catalan Opening: Open Defense, Alekhine Variation
+Catalan Opening: Open Defense
+Catalan Opening: Open Defense, Modern Sharp Variation
+Catalan Opening: Open Defense, Classical Line
+Catalan Opening: Closed
+Catalan Opening: Closed
+Catalan Opening: Closed, Botvinnik Variation
+Catalan Opening: Closed
+Catalan Opening: Closed, Sokolsky Variation
+Catalan Opening: Closed
+Catalan Opening: Closed
+Catalan Opening: Closed
+Catalan Opening: Closed
+Catalan Opening: Closed
+Catalan Opening: Hungarian Gambit
+Bogo-Indian Defense: Retreat Variation
+Bogo-Indian Defense: Retreat Variation
+Bogo-Indian Defense: Retreat Variation
+Bogo-Indian Defense: Retreat Variation
+Bogo-Indian Defense: Retreat Variation
+Bogo-Indian Defense: Retreat Variation
+Bogo-Indian Defense: Retreat Variation
+Bogo-Indian Defense: Retreat Variation
+Bogo-Indian Defense: Retreat Variation
+Catalan Opening: Closed, Spassky Gambit
+Indian Defense: Devin Gambit
+Indian Defense: Medusa Gambit
+Indian Defense: West Indian Defense
+King's Indian Defense
+Grünfeld Defense
+Grünfeld Defense: Brinckmann Attack
+Grünfeld Defense: Brinckmann Attack, Reshevsky Gambit
+Grünfeld Defense: Brinckmann Attack, Grünfeld Gambit
+Grünfeld Defense: Brinckmann Attack, Grünfeld Gambit, Capablanca Variation
+Grünfeld Defense: Brinckmann Attack, Grünfeld Gambit, Botvinnik Variation
+Grünfeld Defense: Brinckmann Attack, Grünfeld Gambit Accepted
+Grünfeld Defense: Stockholm Variation
+Grünfeld Defense: Lundin Variation
+Grünfeld Defense: Exchange Variation
+Grünfeld Defense: Exchange Variation, Nadanian Attack
+Grünfeld Defense: Exchange Variation, Classical Variation
+Grünfeld Defense: Exchange Variation, Spassky Variation
+Grünfeld Defense: Exchange Variation, Spassky Variation
+Grünfeld Defense: Exchange Variation, Seville Variation
+Grünfeld Defense: Exchange Variation, Spassky Variation
+Grünfeld Defense: Exchange Variation, Sokolsky Variation
+Grünfeld Defense: Exchange Variation, Simagin's Lesser Variation
+Grünfeld Defense: Exchange Variation, Simagin's Improved Variation
+Grünfeld Defense: Exchange Variation, Larsen Variation
+Grünfeld Defense: Exchange Variation, Larsen Variation
+Grünfeld Defense: Exchange Variation, Modern Exchange Variation
+Grünfeld Defense: Exchange Variation, Modern Exchange Variation
+Grünfeld Defense: Exchange Variation, Modern Exchange Variation, Pawn Grab Line
+Grünfeld Defense: Russian Variation, Accelerated Variation
+Grünfeld Defense: Pachman Variation
+Grünfeld Defense: Lutikov Variation
+Grünfeld Defense: Lutikov Variation, Murrey Attack
+Grünfeld Defense: Three Knights Variation
+Grünfeld Defense: Three Knights Variation
+Grünfeld Defense: Three Knights Variation, Hungarian Attack
+Grünfeld Defense: Three Knights Variation, Hungarian Variation
+Grünfeld Defense: Three Knights Variation, Petrosian System
+Grünfeld Defense: Flohr Variation
+Grünfeld Defense: Russian Variation
+Grünfeld Defense: Russian Variation
+Grünfeld Defense: Russian Variation, Hungarian Variation
+Grünfeld Defense: Russian Variation, Levenfish Variation
+Grünfeld Defense: Russian Variation, Prins Variation
+Grünfeld Defense: Russian Variation, Byrne Variation
+Grünfeld Defense: Russian Variation, Szabo Variation
+Grünfeld Defense: Russian Variation, Smyslov Variation
+Grünfeld Defense: Russian Variation, Smyslov Variation
+Grünfeld Defense: Russian Variation, Yugoslav Variation
+Grünfeld Defense: Russian Variation, Keres Variation
+Grünfeld Defense: Three Knights Variation, Burille Variation
+Grünfeld Defense: Makogonov Variation
+Grünfeld Defense: Opocensky Variation
+Grünfeld Defense: Three Knights Variation, Vienna Variation
+Grünfeld Defense: Botvinnik Variation
+Grünfeld Defense: Three Knights Variation, Paris Variation
+Grünfeld Defense: Gibbon Gambit
+Grünfeld Defense: Zaitsev Gambit
+King's Indian Defense: Normal Variation
+King's Indian Defense: Normal Variation
+King's Indian Defense: Accelerated Averbakh Variation
+King's Indian Defense: Normal Variation, Standard Development
+King's Indian Defense: Semi-Averbakh System
+King's Indian Defense: Averbakh Variation
+King's Indian Defense: Averbakh Variation, Spanish Defense
+King's Indian Defense: Averbakh Variation, Modern Defense
+King's Indian Defense: Averbakh Variation, Modern Defense, Burgess Line
+King's Indian Defense: Averbakh Variation, Nc6 Defense
+King's Indian Defense: Averbakh Variation, Geller Defense
+King's Indian Defense: Averbakh Variation, Benoni Defense
+King's Indian Defense: Averbakh Variation, Benoni Defense, Exchange Variation
+King's Indian Defense: Averbakh Variation, Benoni Defense, Advance Variation
+King's Indian Defense: Averbakh Variation, Main Line
+King's Indian Defense: Averbakh Variation, Flexible Defense
+King's Indian Defense: Four Pawns Attack
+King's Indian Defense: Sämisch Variation
+King's Indian Defense: Sämisch Variation, Normal Defense
+King's Indian Defense: Sämisch Variation, Double Fianchetto
+King's Indian Defense: Sämisch Variation, Yates Defense
+King's Indian Defense: Sämisch Variation, Panno Formation
+King's Indian Defense: Sämisch Variation, Panno Main Line
+King's Indian Defense: Sämisch Variation, Ruban Variation
+King's Indian Defense: Sämisch Variation, Sämisch Gambit
+King's Indian Defense: Sämisch Variation, Sämisch Gambit Accepted
+King's Indian Defense: Sämisch Variation, Byrne Defense
+King's Indian Defense: Sämisch Variation, Orthodox Variation
+King's Indian Defense: Sämisch Variation, Closed Variation
+King's Indian Defense: Sämisch Variation, Closed Variation
+King's Indian Defense: Sämisch Variation, Bronstein Defense
+King's Indian Defense: Sämisch Variation, Orthodox Variation, Bronstein Variation
+King's Indian Defense: Sämisch Variation
+King's Indian Defense: Sämisch Variation, Closed Variation, Main Line
+King's Indian Defense: Steiner Attack
+Benoni Defense: King's Pawn Line, with Bg5
+King's Indian Defense: Steiner Attack
+Benoni Defense: King's Pawn Line, with Bg5
+King's Indian Defense: Steiner Attack
+King's Indian Defense: Steiner Attack
+King's Indian Defense: Sämisch Variation, Bobotsov-Korchnoi-Petrosian Variation
+Benoni Defense: King's Pawn Line, with Nge2
+King's Indian Defense: Four Pawns Attack
+King's Indian Defense: Four Pawns Attack, Modern Defense
+King's Indian Defense: Six Pawns Attack
+King's Indian Defense: Four Pawns Attack, Dynamic Attack
+King's Indian Defense: Four Pawns Attack, Normal Attack
+King's Indian Defense: Four Pawns Attack, Florentine Gambit
+King's Indian Defense: Four Pawns Attack, Fluid Attack
+King's Indian Defense: Four Pawns Attack, Exchange Variation
+King's Indian Defense: Kramer Variation
+King's Indian Defense: Normal Variation, Rare Defenses
+King's Indian Defense: Larsen Variation
+King's Indian Defense: Zinnowitz Variation
+King's Indian Defense: Orthodox Variation
+King's Indian Defense: Kazakh Variation
+King's Indian Defense: Orthodox Variation, Positional Defense, Closed Line
+King's Indian Defense: Orthodox Variation
+King's Indian Defense: Orthodox Variation, Gligoric-Taimanov System
+King's Indian Defense: Petrosian Variation
+King's Indian Defense: Petrosian Variation, Stein Defense
+King's Indian Defense: Petrosian Variation, Normal Defense
+King's Indian Defense: Petrosian Variation, Keres Defense
+King's Indian Defense: Exchange Variation
+King's Indian Defense: Orthodox Variation
+King's Indian Defense: Orthodox Variation, Ukrainian Defense
+King's Indian Defense: Orthodox Variation, Glek Defense
+King's Indian Defense: Orthodox Variation, Aronin-Taimanov Defense
+King's Indian Defense: Orthodox Variation, Bayonet Attack
+King's Indian Defense: Orthodox Variation, Bayonet Attack, Yepishin's Line
+King's Indian Defense: Orthodox Variation, Bayonet Attack, Sokolov's Line
+King's Indian Defense: Orthodox Variation, Korchnoi Attack
+King's Indian Defense: Orthodox Variation, Modern System
+King's Indian Defense: Orthodox Variation, Classical System
+King's Indian Defense: Orthodox Variation, Classical System, Neo-Classical Line
+King's Indian Defense: Orthodox Variation, Classical System, Kozul Gambit
+King's Indian Defense: Orthodox Variation, Classical System, Traditional Line
+King's Indian Defense: Orthodox Variation, Classical System, Benko Attack
+King's Indian Defense: Orthodox Variation
+King's Indian Defense: Orthodox Variation, Positional Defense, Main Line
+King's Indian Defense: Orthodox Variation, Donner Defense
+King's Indian Defense: Normal Variation, Deferred Fianchetto
+King's Indian Defense: Pomar System
+King's Indian Defense: Makogonov Variation
+King's Indian Defense: Karpov System
+King's Indian Defense: Smyslov Variation
+King's Indian Defense: Fianchetto Variation, Delayed Fianchetto
+King's Indian Defense: Fianchetto Variation, Simagin Variation
+King's Indian Defense: Fianchetto Variation, Long Variation
+King's Indian Defense: Fianchetto Variation, Larsen Defense
+King's Indian Defense: Fianchetto Variation, Benjamin Defense
+King's Indian Defense: Semi-Classical Variation
+King's Indian Defense: Semi-Classical Variation, Queenside Storm Line
+King's Indian Defense: Semi-Classical Variation, Exchange Variation
+King's Indian Defense: Semi-Classical Variation, Benoni Variation
+Neo-Grünfeld Defense: Delayed Exchange Variation
+Queen's Pawn, Mengarini Attack
+Indian Defense: Anti-Grünfeld, Advance Variation
+Indian Defense: Anti-Grünfeld, Adorjan Gambit
+Indian Defense: Anti-Grünfeld, Alekhine Variation
+Benoni Defense: King's Pawn Line
+Neo-Grünfeld Defense: Goglidze Attack
+Indian Defense: Anti-Grünfeld, Alekhine Variation, Leko Gambit
+Neo-Grünfeld Defense: with Nf3
+King's Indian Defense: Santasiere Variation
+King's Indian Defense: Fianchetto Variation
+King's Indian Defense: Fianchetto Variation, Pterodactyl Variation
+King's Indian Defense: Fianchetto Variation, Hungarian Variation
+King's Indian Defense: Fianchetto Variation, Double Fianchetto Attack
+King's Indian Defense: Fianchetto Variation, Yugoslav System
+Neo-Grünfeld Defense: Classical Variation, Original Defense
+Neo-Grünfeld Defense: Ultra-Delayed Exchange Variation
+Neo-Grünfeld Defense: Delayed Exchange Variation
+Neo-Grünfeld Defense: Delayed Exchange Variation
+King's Indian Defense: Fianchetto Variation, Panno Variation
+King's Indian Defense: Fianchetto Variation, Panno Variation, Donner Line
+King's Indian Defense: Fianchetto Variation, Panno Variation, Blockade Line
+King's Indian Defense: Fianchetto Variation, Panno Variation, Korchnoi Line
+King's Indian Defense: Fianchetto Variation, Uhlmann-Szabo System
+King's Indian Defense: Fianchetto Variation, Classical Fianchetto
+King's Indian Defense: Fianchetto Variation, Classical Variation
+King's Indian Defense: Fianchetto Variation, Classical Main Line
+King's Indian Defense: Fianchetto Variation, Yugoslav Variation
+King's Indian Defense: Fianchetto Variation, Yugoslav Variation, Exchange Line
+King's Indian Defense: Fianchetto Variation, Yugoslav Variation, Advance Line
+King's Indian Defense: Fianchetto Variation, Kavalek Defense
+King's Indian Defense: Fianchetto Variation, Immediate Fianchetto
+Neo-Grünfeld Defense: with g3
+Neo-Grünfeld Defense: with g3
+Neo-Grünfeld Defense: with g3
+Grünfeld Defense: Counterthrust Variation
+Neo-Grünfeld Defense: Exchange Variation
+King's Indian Defense: Fianchetto Variation, Carlsbad Variation
+King's Indian Defense: Fianchetto Variation, Lesser Simagin (Spassky)
+King's Indian Defense: Fianchetto Variation, Debrecen Defense
+King's Indian Defense: Fianchetto Variation, Yugoslav Variation, Rare Line
+Indian Defense: Anti-Grünfeld, Basman-Williams Attack
+Indian Defense: Pawn Push Variation
+Indian Defense: Omega Gambit
+Indian Defense: Omega Gambit, Arafat Gambit
+Paleface Attack
+Queen's Pawn Game: Veresov, Richter Attack
+Indian Defense: Paleface Attack, Blackmar-Diemer Gambit Deferred
+Indian Defense: Gedult Attack
+Canard Opening
+Indian Defense: Knights Variation
+Indian Defense: Knights Variation, Alburt-Miles Variation
+Indian Defense: Polish Variation
+Pseudo Queen's Indian Defense
+Indian Defense: Schnepper Gambit
+Pseudo Queen's Indian Defense
+Marienbad System
+Marienbad System: Berg Variation
+Indian Defense: Spielmann-Indian
+Indian Defense: Pseudo-Benko
+Benoni Defense: Hawk Variation
+Indian Defense: Czech-Indian
+London System: Poisoned Pawn Variation
+Queen's Indian Defense, with e3
+Indian Defense: Wade-Tartakower Defense
+Queen's Pawn Game: Veresov Attack, Classical Defense
+Indian Defense: London System
+Torre Attack: Classical Defense
+Torre Attack: Classical Defense, Petrosian Gambit
+Torre Attack: Wagner Gambit
+Queen's Pawn Game: Torre Attack, Breyer Variation
+Torre Attack: Classical Defense, Nimzowitsch Variation
+Queen's Gambit Declined: Capablanca Variation
+Yusupov-Rubinstein System
+Queen's Indian Defense, with e3
+Queen's Pawn Game: Colle System
+Queen's Indian Defense, with e3
+Queen's Indian Defense, with e3
+Queen's Indian Defense, with e3
+Queen's Indian Defense, with e3
+Rubinstein Opening
+Rubinstein Opening: Bogoljubow Defense
+Rubinstein Opening: Classical Defense
+Queen's Pawn Game: Colle System, Traditional Colle
+Döry Defense
+East Indian Defense
+Queen's Pawn Game: Barry Attack
+Queen's Pawn Game: Barry Attack
+Queen's Pawn Game: Barry Attack, Tarzan Attack
+Queen's Pawn Game: Barry Attack, Grünfeld Variation
+London System
+London System
+London System
+London System, with Bd3
+London System, with Be2
+London System, with Be2
+London System, with Be2
+Torre Attack: Fianchetto Defense
+Torre Attack: Fianchetto Defense, Euwe Variation
+Queen's Pawn Game: Torre Attack, Grünfeld Variation, Main Line
+King's Indian Defense: Normal Variation, King's Knight Variation
+Grünfeld Defense: Exchange Variation, Modern Exchange Variation
+Grünfeld Defense: Exchange Variation, Modern Exchange Variation, Kramnik's Line
+King's Indian Defense: Semi-Classical Variation, Hollywood Variation
+Neo-Grünfeld Defense: Delayed Exchange Variation
+Indian Defense: Colle System, King's Indian Variation
+Indian Defense: Przepiorka Variation
+Neo-Grünfeld Defense: Classical Variation
+Neo-Grünfeld Defense: Classical Variation, Polgar Variation
+Neo-Grünfeld Defense: Classical Variation, Modern Defense
+Indian Defense: Tartakower Attack
+Indian Defense: Gibbins-Weidenhagen Gambit
+Indian Defense: Gibbins-Weidenhagen Gambit, Oshima Defense
+Indian Defense: Gibbins-Weidenhagen Gambit Accepted
+Indian Defense: Gibbins-Weidenhagen Gambit, Stummer Gambit
+Indian Defense: Gibbins-Weidenhagen Gambit, Maltese Falcon
+Van't Kruijs Opening
+Van't Kruijs Opening: Keoni-Hiva Gambit, Alua Variation
+Van't Kruijs Opening: Keoni-Hiva Gambit, Ekolu Variation
+Van't Kruijs Opening: Keoni-Hiva Gambit, Akahi Variation
+Amsterdam Attack
+Van't Kruijs Opening: Bouncing Bishop Variation
+King's Pawn Game
+Ware Defense
+Ware Defense: Snagglepuss Defense
+St. George Defense
+St. George Defense: San Jorge Variation
+St. George Defense: Polish Variation
+St. George Defense: Zilbermints Gambit
+Owen Defense
+Owen Defense: Hekili-Loa Gambit
+Owen Defense: Guatemala Defense
+Owen Defense: Naselwaus Gambit
+Owen Defense: Matovinsky Gambit
+Owen Defense: Wind Gambit
+Owen Defense: Smith Gambit
+Lemming Defense
+Nimzowitsch Defense
+Nimzowitsch Defense: French Connection
+Nimzowitsch Defense: Pirc Connection
+Nimzowitsch Defense: Breyer Variation
+Nimzowitsch Defense: Wheeler Gambit
+Nimzowitsch Defense
+Nimzowitsch Defense: Woodchuck Variation
+Nimzowitsch Defense: Scandinavian Variation
+Nimzowitsch Defense: Scandinavian Variation, Bogoljubow Variation
+Nimzowitsch Defense: Scandinavian Variation, Bogoljubow Variation, Brandics Gambit
+Nimzowitsch Defense: Scandinavian Variation, Bogoljubow Variation
+Van Geet Opening: Berlin Gambit
+Nimzowitsch Defense: Scandinavian Variation, Bogoljubow Variation, Richter Gambit
+Nimzowitsch Defense: Scandinavian Variation, Bogoljubow Variation, Nimzowitsch Gambit
+Nimzowitsch Defense: Scandinavian Variation, Bogoljubow Variation, Heinola-Deppe Gambit
+Nimzowitsch Defense: Scandinavian Variation, Bogoljubow Variation, Erben Gambit
+Nimzowitsch Defense: Scandinavian Variation, Bogoljubow Variation, Vehre Variation
+Nimzowitsch Defense: Hornung Gambit
+Nimzowitsch Defense: Scandinavian Variation, Aachen Gambit
+Nimzowitsch Defense: Scandinavian Variation, Exchange Variation
+Nimzowitsch Defense: Scandinavian Variation, Exchange Variation, Marshall Gambit
+Nimzowitsch Defense: Scandinavian Variation, Advance Variation
+Nimzowitsch Defense: Mikenas Variation
+Nimzowitsch Defense: Kennedy Variation
+Nimzowitsch Defense: Kennedy Variation, Linksspringer Variation
+Nimzowitsch Defense: Kennedy Variation, Keres Attack
+Nimzowitsch Defense: Kennedy Variation, Riemann Defense
+Nimzowitsch Defense: Kennedy Variation, Main Line
+Nimzowitsch Defense: Kennedy Variation, Paulsen Attack
+Nimzowitsch Defense: Kennedy Variation, de Smet Gambit
+Nimzowitsch Defense: Kennedy Variation, Herford Gambit
+Nimzowitsch Defense: Kennedy Variation, Hammer Gambit
+Nimzowitsch Defense: Kennedy Variation, Bielefelder Gambit
+Nimzowitsch Defense: Neo-Mongoloid Defense
+Nimzowitsch Defense: Pseudo-Spanish Variation
+Nimzowitsch Defense: Declined Variation
+Nimzowitsch Defense: Williams Variation
+Nimzowitsch Defense: Franco-Nimzowitsch Variation
+Nimzowitsch Defense: Colorado Countergambit
+Nimzowitsch Defense: Colorado Countergambit Accepted
+Nimzowitsch Defense: El Columpio Defense
+Nimzowitsch Defense: El Columpio Defense, Exchange Variation
+Nimzowitsch Defense: El Columpio Defense, El Columpio Gambit
+Nimzowitsch Defense: El Columpio Defense, Pin Variation
+Sicilian Defense
+Sicilian Defense: Mengarini Variation
+Sicilian Defense: Myers Attack, with a4
+Sicilian Defense: Kronberger Variation
+Sicilian Defense: Kronberger Variation, Nemeth Gambit
+Sicilian Defense: Closed
+Sicilian Defense: Closed, Traditional
+Sicilian Defense: Closed, Portland Attack
+Sicilian Defense: Grand Prix Attack
+Sicilian Defense: Grand Prix Attack, Schofman Variation
+Sicilian Defense: Closed, Chameleon Variation
+Sicilian Defense: Closed, Fianchetto Variation
+Sicilian Defense: Closed
+Sicilian Defense: Closed
+Sicilian Defense: Closed
+Sicilian Defense: Closed
+Sicilian Defense: Closed
+Sicilian Defense: Closed, Botvinnik Defense, with f4
+Sicilian Defense: Closed, Botvinnik Defense, Edge Variation
+Sicilian Defense: Closed, Botvinnik Defense, with Nge2
+Sicilian Defense: Closed, Smyslov Variation
+Sicilian Defense: Closed, Grob Attack
+Sicilian Defense: Closed, Carlsen Variation
+Sicilian Defense: Dragon Variation, Classical Variation, Stockholm Attack
+Sicilian Defense: Closed
+Sicilian Defense: Closed
+Sicilian Defense: Closed, Korchnoi Defense
+Sicilian Defense: Czerniak Attack
+Sicilian Defense: Czerniak Attack, Queen Fianchetto Variation
+Sicilian Defense: Euwe Attack, Prins Gambit
+Sicilian Defense: Wing Gambit
+Sicilian Defense: Wing Gambit, Marshall Variation
+Sicilian Defense: Wing Gambit, Carlsbad Variation
+Sicilian Defense: Wing Gambit, Marienbad Variation
+Sicilian Defense: Wing Gambit, Romanian Defense
+Sicilian Defense: Wing Gambit, Nanu Gambit
+Sicilian Defense: Wing Gambit, Abrahams Variation
+Sicilian Defense: Wing Gambit, Santasiere Variation
+Sicilian Defense: Alapin Variation
+Sicilian Defense: Alapin Variation, Barmen Defense
+Sicilian Defense: Alapin Variation, Barmen Defense
+Sicilian Defense: Alapin Variation, Barmen Defense, Milner-Barry Attack
+Sicilian Defense: Alapin Variation, Barmen Defense, Central Exchange
+Sicilian Defense: Alapin Variation, Barmen Defense, Endgame Variation
+Sicilian Defense: Alapin Variation, Barmen Defense
+Sicilian Defense: Alapin Variation, Barmen Defense, Modern Line
+Sicilian Defense: Alapin Variation, Anti-Alapin Gambit
+Sicilian Defense: Alapin Variation, Smith-Morra Declined
+Sicilian Defense: Heidenfeld Variation
+Sicilian Defense: Alapin Variation, Stoltz Attack
+Sicilian Defense: Alapin Variation, Stoltz Attack, Ivanchuk Line
+Sicilian Defense: Staunton-Cochrane Variation
+Sicilian Defense: Gloria Variation
+Sicilian Defense: Amazon Attack
+Sicilian Defense: Big Clamp Formation
+Sicilian Defense: Smith-Morra Gambit
+Sicilian Defense: Smith-Morra Gambit
+Sicilian Defense: Smith-Morra Gambit Accepted
+Sicilian Defense: Smith-Morra Gambit Accepted, Sozin Formation
+Sicilian Defense: Smith-Morra Gambit Accepted, Chicago Defense
+Sicilian Defense: Smith-Morra Gambit Accepted, Classical Formation
+Sicilian Defense: Smith-Morra Gambit Accepted, Scheveningen Formation
+Sicilian Defense: Smith-Morra Gambit Accepted, Paulsen Formation
+Sicilian Defense: Smith-Morra Gambit Accepted, Morphy Defense Deferred
+Sicilian Defense: Smith-Morra Gambit Accepted, Siberian Variation
+Sicilian Defense: Smith-Morra Gambit Accepted, Larsen Defense
+Sicilian Defense: Smith-Morra Gambit Accepted, Siberian Variation, Siberian Trap
+Sicilian Defense: Smith-Morra Gambit Accepted, Pin Defense
+Sicilian Defense: Smith-Morra Gambit Accepted, Morphy Defense
+Sicilian Defense: Smith-Morra Gambit Accepted, Fianchetto Defense
+Sicilian Defense: Smith-Morra Gambit Accepted, Chicago Defense
+Sicilian Defense: Smith-Morra Gambit Accepted, Taimanov Formation
+Sicilian Defense: Smith-Morra Gambit Accepted, Kan Formation
+Sicilian Defense: Smith-Morra Gambit Accepted, Finegold Defense
+Sicilian Defense: Smith-Morra Gambit Accepted, Danish Variation
+Sicilian Defense: Smith-Morra Gambit Declined, Push Variation
+Sicilian Defense: Smith-Morra Gambit Declined, Dubois Variation
+Sicilian Defense: Smith-Morra Gambit Declined, Scandinavian Formation
+Sicilian Defense: Smith-Morra Gambit Declined, Wing Formation
+Sicilian Defense: Smith-Morra Gambit Declined, Center Formation
+Sicilian Defense: Smith-Morra Gambit Declined, Alapin Formation
+Sicilian Defense: Coles Sicilian Gambit
+Sicilian Defense: Halasz Gambit
+Sicilian Defense: Morphy Gambit
+Sicilian Defense: Morphy Gambit, Andreaschek Gambit
+Sicilian Defense: King David's Opening
+Sicilian Defense: Bowdler Attack
+Sicilian Defense: McDonnell Attack
+Sicilian Defense: McDonnell Attack, Toilet Variation
+Sicilian Defense: McDonnell Attack, Tal Gambit
+Bird Opening: Dutch Variation, Batavo Gambit
+King's Gambit Declined: Mafia Defense
+Sicilian Defense: Keres Variation
+Sicilian Defense
+Sicilian Defense: O'Kelly Variation
+Sicilian Defense: O'Kelly Variation, Yerevan System
+Sicilian Defense: O'Kelly Variation, Kieseritzky System
+Sicilian Defense: O'Kelly Variation, Wing Gambit
+Sicilian Defense: O'Kelly Variation, Venice System
+Sicilian Defense: O'Kelly Variation, Venice System, Ljubojevic Line
+Sicilian Defense: O'Kelly Variation, Venice System, Gambit Line
+Sicilian Defense: O'Kelly Variation, Venice System, Steiner Line
+Sicilian Defense: O'Kelly Variation, Venice System, Barcza Line
+Sicilian Defense: O'Kelly Variation, Maróczy Bind
+Sicilian Defense: O'Kelly Variation, Maróczy Bind, Robatsch Line
+Sicilian Defense: O'Kelly Variation, Maróczy Bind, Paulsen Line
+Sicilian Defense: O'Kelly Variation, Quiet System
+Sicilian Defense: O'Kelly Variation, Normal System
+Sicilian Defense: O'Kelly Variation, Normal System, Smith-Morra Line
+Sicilian Defense: O'Kelly Variation, Normal System, Zagorovsky Line
+Sicilian Defense: O'Kelly Variation, Normal System, Cortlever Gambit
+Sicilian Defense: O'Kelly Variation, Normal System, Taimanov Line
+Sicilian Defense: O'Kelly Variation, Aronin System
+Sicilian Defense: O'Kelly Variation, Réti System
+Sicilian Defense: Polish Gambit
+Sicilian Defense: Katalimov Variation
+Sicilian Defense: Old Sicilian
+Sicilian Defense: Closed, Anti-Sveshnikov Variation
+Sicilian Defense: Closed, Anti-Sveshnikov Variation, with d6
+Sicilian Defense: Closed, Anti-Sveshnikov Variation, Kharlov-Kramnik Line
+Sicilian Defense: Closed, Anti-Sveshnikov Variation, with Nf6
+Sicilian Defense: Portsmouth Gambit
+Sicilian Defense: Open
+Sicilian Defense: Open
+Sicilian Defense: Open
+Sicilian Defense: O'Kelly Variation, Maróczy Bind, Geller Line
+Sicilian Defense: Nimzo-American Variation
+Sicilian Defense: Godiva Variation
+Sicilian Defense: Flohr Variation
+Sicilian Defense: Löwenthal Variation
+Sicilian Defense: Kalashnikov Variation
+Sicilian Defense: Accelerated Dragon
+Sicilian Defense: Accelerated Dragon, Modern Variation
+Sicilian Defense: Accelerated Dragon, Modern Bc4 Variation
+Sicilian Defense: Dragon Variation, Modern Bc4 Variation
+Sicilian Defense: Dragon Variation, Classical Variation, Spielmann Variation
+Sicilian Defense: Dragon Variation, Classical Variation, Alekhine Line
+Sicilian Defense: Dragon Variation, Classical Variation, Zollner Gambit
+Sicilian Defense: Accelerated Dragon, Maróczy Bind
+Sicilian Defense: Accelerated Dragon, Maróczy Bind
+Sicilian Defense: Accelerated Dragon, Maróczy Bind
+Sicilian Defense: Accelerated Dragon, Maróczy Bind, Breyer Variation
+Sicilian Defense: Accelerated Dragon, Simagin Variation
+Sicilian Defense: Accelerated Dragon, Maróczy Bind, Gurgenidze Variation
+Sicilian Defense: Accelerated Dragon, Exchange Variation
+Sicilian Defense: Open
+Sicilian Defense: Richter-Rauzer Variation, Modern Variation
+Sicilian Defense: Richter-Rauzer Variation, Neo-Modern Variation
+Sicilian Defense: Richter-Rauzer Variation, Neo-Modern Variation
+Sicilian Defense: Richter-Rauzer Variation, Neo-Modern Variation, Nyezhmetdinov Attack
+Sicilian Defense: Richter-Rauzer Variation, Classical Variation
+Sicilian Defense: Richter-Rauzer Variation, Podebrady Variation
+Sicilian Defense: Richter-Rauzer Variation, Dragon Variation
+Sicilian Defense: Spielmann Variation
+Sicilian Defense: Classical Variation, Anti-Sozin Variation
+Sicilian Defense: Sozin Attack, Leonhardt Variation
+Sicilian Defense: Sozin Attack, Main Line
+Sicilian Defense: Velimirovic Attack
+Sicilian Defense: Sozin Attack, Fischer Variation
+Sicilian Defense: Magnus Smith Trap
+Sicilian Defense: Boleslavsky Variation
+Sicilian Defense: Boleslavsky Variation, Louma Variation
+Sicilian Defense: Dragon Variation, Classical Variation, Amsterdam Variation
+Sicilian Defense: Dragon Variation, Classical Variation, Grigoriev Variation
+Sicilian Defense: Lasker-Pelikan Variation
+Sicilian Defense: Lasker-Pelikan Variation, Schlechter Variation
+Sicilian Defense: Lasker-Pelikan Variation, Sveshnikov Variation
+Sicilian Defense: Lasker-Pelikan Variation, Sveshnikov Variation, Chelyabinsk Variation
+Sicilian Defense: Lasker-Pelikan Variation, Sveshnikov Variation
+Sicilian Defense: Lasker-Pelikan Variation, Sveshnikov Variation, Peresypkin's Sacrifice
+Sicilian Defense: Lasker-Pelikan Variation, Sveshnikov Variation, Novosibirsk Variation
+Sicilian Defense: Lasker-Pelikan Variation, Bird Variation
+Sicilian Defense: Lasker-Pelikan Variation, Exchange Variation
+Sicilian Defense: Lasker-Pelikan Variation, Retreat Variation
+Sicilian Defense: Franco-Sicilian Variation
+Sicilian Defense: Nyezhmetdinov-Rossolimo Attack
+Sicilian Defense: Nyezhmetdinov-Rossolimo Attack, San Francisco Gambit
+Sicilian Defense: Nyezhmetdinov-Rossolimo Attack, Brooklyn Retreat Defense
+Sicilian Defense: Nyezhmetdinov-Rossolimo Attack, Fianchetto Variation
+Sicilian Defense: Nyezhmetdinov-Rossolimo Attack, Fianchetto Variation, Gufeld Gambit
+Sicilian Defense: Nyezhmetdinov-Rossolimo Attack, Fianchetto Variation, Totsky Attack
+Sicilian Defense: Nyezhmetdinov-Rossolimo Attack, Fianchetto Variation, Lutikov Gambit
+Sicilian Defense: Nyezhmetdinov-Rossolimo Attack, Gurgenidze Variation
+Sicilian Defense: Modern Variations
+Sicilian Defense: Wing Gambit, Deferred Variation
+Sicilian Defense: Delayed Alapin Variation, with d6
+Sicilian Defense: Delayed Alapin Variation, Basman-Palatnik Gambit
+Sicilian Defense: Delayed Alapin Variation, Basman-Palatnik Double Gambit
+Sicilian Defense
+Sicilian Defense
+Sicilian Defense: Modern Variations, Tartakower
+Sicilian Defense: Chekhover Variation
+Sicilian Defense: Chekhover Variation, Zaitsev Defense
+Sicilian Defense: Dragon Variation, Accelerated Dragon
+Sicilian Defense: Modern Variations, Main Line
+Sicilian Defense: Najdorf Variation
+Sicilian Defense: Najdorf Variation, English Attack
+Sicilian Defense: Najdorf Variation, English Attack
+Sicilian Defense: Najdorf Variation, English Attack
+Sicilian Defense: Najdorf Variation, English Attack
+Sicilian Defense: Najdorf Variation, English Attack
+Sicilian Defense: Scheveningen Variation, English Attack, with Qd2
+Sicilian Defense: Scheveningen Variation, English Attack, with f3
+Sicilian Defense: Scheveningen Variation, Delayed Keres Attack
+Sicilian Defense: Scheveningen Variation, Delayed Keres Attack, Perenyi Gambit
+Sicilian Defense: Najdorf Variation, English Attack, Anti-English
+Sicilian Defense: Najdorf Variation
+Sicilian Defense: Najdorf Variation, Ivkov Variation
+Sicilian Defense: Najdorf Variation
+Sicilian Defense: Najdorf Variation
+Sicilian Defense: Najdorf Variation, Polugaevsky Variation
+Sicilian Defense: Najdorf Variation, Polugaevsky Variation, Simagin Line
+Sicilian Defense: Najdorf Variation, Neo-Classical Defense
+Sicilian Defense: Najdorf Variation, Poisoned Pawn Variation
+Sicilian Defense: Najdorf Variation, Poisoned Pawn Accepted
+Sicilian Defense: Najdorf Variation
+Sicilian Defense: Najdorf Variation, Traditional Line
+Sicilian Defense: Najdorf Variation, Main Line
+Sicilian Defense: Najdorf Variation, Browne Variation
+Sicilian Defense: Najdorf Variation, Goteborg Variation
+Sicilian Defense: Najdorf Variation, Lipnitsky Attack
+Sicilian Defense: Sozin Attack, Flank Variation
+Sicilian Defense: Najdorf Variation, Yates Variation
+Sicilian Defense: Najdorf Variation, Opocensky Variation
+Sicilian Defense: Najdorf Variation, Opocensky Variation, Modern Line
+Sicilian Defense: Najdorf Variation, Opocensky Variation, Traditional Line
+Sicilian Defense: Scheveningen Variation, Classical Variation
+Sicilian Defense: Najdorf Variation, Scheveningen Variation
+Sicilian Defense: Scheveningen Variation, Classical Variation
+Sicilian Defense: Najdorf Variation, Amsterdam Variation
+Sicilian Defense: Scheveningen Variation, Classical Variation, Paulsen Variation
+Sicilian Defense: Najdorf Variation, Zagreb Variation
+Sicilian Defense: Najdorf Variation, Dekker Gambit
+Sicilian Defense: Najdorf Variation, Petronić Attack
+Sicilian Defense: Najdorf Variation, Adams Attack
+Sicilian Defense: Classical Variation
+Sicilian Defense: Richter-Rauzer Variation
+Sicilian Defense: Richter-Rauzer Variation, Modern Variation
+Sicilian Defense: Richter-Rauzer Variation
+Sicilian Defense: Richter-Rauzer Variation, Traditional Variation
+Sicilian Defense: Richter-Rauzer Variation, Neo-Modern Variation, Early Deviations
+Sicilian Defense: Richter-Rauzer Variation, Ivanov Variation
+Sicilian Defense: Richter-Rauzer Variation, Classical Variation
+Sicilian Defense: Richter-Rauzer Variation, Classical Variation, Kantscher Line
+Sicilian Defense: Richter-Rauzer Variation, Classical Variation
+Sicilian Defense: Richter-Rauzer Variation, Rauzer Attack
+Sicilian Defense: Richter-Rauzer Variation, Classical Variation
+Sicilian Defense: Richter-Rauzer Variation
+Sicilian Defense: Richter-Rauzer Variation, Exchange Variation
+Sicilian Defense: Richter-Rauzer Variation, Vitolins Variation
+Sicilian Defense: Classical Variation, Sozin Attack
+Sicilian Defense: Sozin Attack, Main Line, Sherbakov Variation
+Sicilian Defense: Classical Variation
+Sicilian Defense: Classical Variation, Dragon Transfer
+Sicilian Defense: Boleslavsky Variation
+Sicilian Defense: Classical Variation, Fianchetto Variation
+Sicilian Defense: Kupreichik Variation
+Sicilian Defense: Venice Attack
+Sicilian Defense: Dragon Variation
+Sicilian Defense: Dragon Variation
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Hungarian Dragon
+Sicilian Defense: Dragon Variation, Classical Variation
+Sicilian Defense: Dragon Variation, Classical Variation
+Sicilian Defense: Dragon Variation, Classical Variation
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Early Deviations
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Belezky Line
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Modern Line
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Czerniak Variation
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Czerniak Variation
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Sosonko Variation
+Sicilian Defense: Dragon Variation, Yugoslav Attack
+Sicilian Defense: Dragon Variation, Yugoslav Attack
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Main Line
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Byrne Variation
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Main Line
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Main Line
+Sicilian Defense: Dragon Variation, Yugoslav Attack
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Chinese Dragon
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Old Line
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Topalov Variation
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Soltis Variation
+Sicilian Defense: Dragon Variation, Yugoslav Attack
+Sicilian Defense: Dragon Variation, Yugoslav Attack, Panov Variation
+Sicilian Defense: Dragon Variation, Classical Variation
+Sicilian Defense: Dragon Variation, Classical Variation
+Sicilian Defense: Dragon Variation, Classical Variation, Battery Variation
+Sicilian Defense: Dragon Variation, Classical Variation, Normal Line
+Sicilian Defense: Dragon Variation, Classical Variation, Maróczy Line
+Sicilian Defense: Dragon Variation, Classical Variation, Tartakower Line
+Sicilian Defense: Dragon Variation, Levenfish Variation
+Sicilian Defense: Dragon Variation, Levenfish Variation, Main Line
+Sicilian Defense: Dragon Variation, Fianchetto Variation
+Sicilian Defense: Modern Variations, Ginsberg Gambit
+Sicilian Defense: Prins Variation
+Sicilian Defense: Prins Variation, Venice Attack
+Sicilian Defense: Modern Variations, Anti-Qxd4 Move Order
+Sicilian Defense: Modern Variations, Anti-Qxd4 Move Order Accepted
+Sicilian Defense: Moscow Variation
+Sicilian Defense: Moscow Variation, Moscow Gambit
+Sicilian Defense: Moscow Variation, Dorfman Gambit
+Sicilian Defense: Moscow Variation, Main Line
+Sicilian Defense: Moscow Variation, Sokolsky Variation
+Sicilian Defense: Moscow Variation, Haag Gambit
+Sicilian Defense: Kopec System
+Sicilian Defense: Kotov Gambit
+Sicilian Defense: Mongoose Variation
+Sicilian Defense: Quinteros Variation
+Sicilian Defense: Jalalabad Variation
+Sicilian Defense: French Variation
+Sicilian Defense: Kan Variation, Wing Attack, Fianchetto Variation
+Sicilian Defense: French Variation, Westerinen Attack
+Sicilian Defense: Wing Gambit Deferred
+Sicilian Defense: Delayed Alapin Variation, with e6
+Sicilian Defense: Delayed Alapin Variation
+Sicilian Defense: Delayed Alapin Variation
+Sicilian Defense: Alapin Variation, Sherzer Variation
+Sicilian Defense: Kramnik Variation
+Sicilian Defense: Drazic Variation
+Sicilian Defense: French Variation, Open
+Sicilian Defense: Smith-Morra Gambit Deferred
+Sicilian Defense: Kan Variation
+Sicilian Defense: Kan Variation, Knight Variation
+Sicilian Defense: Kan Variation, Wing Attack
+Sicilian Defense: Kan Variation, Wing Attack, Christiansen's Dream
+Sicilian Defense: Kan Variation, Wing Attack, Spraggett Attack
+Sicilian Defense: Kan Variation, Maróczy Bind, Réti Variation
+Sicilian Defense: Kan Variation, Maróczy Bind, Hedgehog Variation
+Sicilian Defense: Kan Variation, Maróczy Bind, Bronstein Variation
+Sicilian Defense: Kan Variation, Maróczy Bind, Bronstein Variation
+Sicilian Defense: Kan Variation, Modern Variation
+Sicilian Defense: Kan Variation, Polugaevsky Variation
+Sicilian Defense: Kan Variation, Swiss Cheese Variation
+Sicilian Defense: Kan Variation, Gipslis Variation
+Sicilian Defense: Taimanov Variation
+Sicilian Defense: Taimanov Variation
+Sicilian Defense: Taimanov Variation
+Sicilian Defense: Scheveningen Variation, Modern Variation
+Sicilian Defense: Taimanov Variation, Bastrikov Variation
+Sicilian Defense: Taimanov Variation, Bastrikov Variation, English Attack
+Sicilian Defense: Taimanov Variation, Bastrikov Variation
+Sicilian Defense: Taimanov Variation, Bastrikov Variation, Ponomariov Gambit
+Sicilian Defense: Scheveningen Variation, Classical Variation, Paulsen Variation
+Sicilian Defense: Scheveningen Variation, Classical Main Line
+Sicilian Defense: Scheveningen Variation, Classical Variation, Paulsen Variation
+Sicilian Defense: Four Knights Variation
+Sicilian Defense: Four Knights Variation, Sveshnikov Transfer
+Sicilian Defense: Four Knights Variation, American Attack
+Sicilian Defense: Four Knights Variation, Cobra Variation
+Sicilian Defense: Four Knights Variation, Exchange Variation
+Sicilian Defense: Taimanov Variation, Szén Variation
+Sicilian Defense: Taimanov Variation, Gary Gambit
+Sicilian Defense: Taimanov Variation, Modern Line
+Sicilian Defense: Kveinis Variation
+Sicilian Defense: Paulsen-Basman Defense
+Sicilian Defense: French Variation, Normal
+Sicilian Defense: Scheveningen Variation
+Sicilian Defense: Scheveningen Variation, Vitolins Variation
+Sicilian Defense: Sozin Attack
+Sicilian Defense: Scheveningen Variation, Classical Variation
+Sicilian Defense: Scheveningen Variation, Modern Variation
+Sicilian Defense: Scheveningen Variation, Modern Variation
+Sicilian Defense: Scheveningen Variation, Matanovic Attack
+Sicilian Defense: Scheveningen Variation, Tal Variation
+Sicilian Defense: Scheveningen Variation, Fianchetto Variation
+Sicilian Defense: Scheveningen Variation, Keres Attack
+Sicilian Defense: Gaw-Paw Variation
+Sicilian Defense: Pin Variation
+Sicilian Defense: Pin Variation, Koch Variation
+Sicilian Defense: Pin Variation, Jaffe Variation
+Sicilian Defense: Marshall Counterattack
+Sicilian Defense: Brussels Gambit
+Sicilian Defense: Double-Dutch Gambit
+Sicilian Defense: Hyperaccelerated Dragon
+Pterodactyl Defense: Western, Pterodactyl
+Sicilian Defense: Acton Extension
+Sicilian Defense: Hyperaccelerated Dragon
+Sicilian Defense: Dragon Variation, Classical Variation, Bernard Defense
+Sicilian Defense: Frederico Variation
+Sicilian Defense: Hyperaccelerated Pterodactyl
+Modern Defense: Pterodactyl Variation
+Pterodactyl Defense: Sicilian, Unpin
+Pterodactyl Defense: Sicilian, Anhanguera
+Pterodactyl Defense: Sicilian, Benoni Gambit
+Pterodactyl Defense: Western, Rhamphorhynchus
+Pterodactyl Defense: Sicilian, Rhamphorhynchus
+Pterodactyl Defense: Sicilian, Pteranodon
+Sicilian Defense: Hyperaccelerated Pterodactyl, Exchange Variation
+Sicilian Defense: Nimzowitsch Variation
+Sicilian Defense: Nimzowitsch Variation, Closed Variation
+Sicilian Defense: Najdorf Variation, Opocensky Variation
+Sicilian Defense: Nimzowitsch Variation, Advance Variation
+Sicilian Defense: Nimzowitsch Variation, Exchange Variation
+Sicilian Defense: Nimzowitsch Variation, Main Line
+Sicilian Defense: Bücker Variation
+Sicilian Defense: Brick Variation
+Sicilian Defense: Lasker-Dunne Attack
+Sicilian Defense: Grob Variation
+Sicilian Defense: Myers Attack, with h4
+Caro-Kann Defense
+Caro-Kann Defense
+Caro-Kann Defense
+Caro-Kann Defense: Goldman Variation
+Caro-Kann Defense: Scorpion-Horus Gambit
+Caro-Kann Defense: Two Knights Attack
+Caro-Kann Defense: Two Knights Attack, Mindeno Variation
+Caro-Kann Defense: Two Knights Attack, Mindeno Variation, Exchange Line
+Caro-Kann Defense: Two Knights Attack, Mindeno Variation, Retreat Line
+Caro-Kann Defense: Hector Gambit
+Caro-Kann Defense: St. Patrick's Attack
+Caro-Kann Defense: Euwe Attack
+Caro-Kann Defense: Labahn Attack
+Caro-Kann Defense: Labahn Attack, Double Gambit
+Caro-Kann Defense: Labahn Attack, Polish Variation
+Caro-Kann Defense: Accelerated Panov Attack
+Caro-Kann Defense: Accelerated Panov Attack
+Caro-Kann Defense: Accelerated Panov Attack, Van Weersel Attack
+Caro-Kann Defense: Accelerated Panov Attack, Modern Variation
+Caro-Kann Defense: Accelerated Panov Attack, Pseudo-Scandinavian
+Caro-Kann Defense: Toikkanen Gambit
+Caro-Kann Defense: Accelerated Panov Attack, Open Variation
+Caro-Kann Defense: Breyer Variation
+Caro-Kann Defense: Breyer Variation, Stein Attack
+Caro-Kann Defense
+Caro-Kann Defense: De Bruycker Defense
+Caro-Kann Defense: De Bruycker Defense
+Caro-Kann Defense
+Caro-Kann Defense
+Caro-Kann Defense: Gurgenidze Counterattack
+Caro-Kann Defense
+Caro-Kann Defense: Karpov Variation, Modern Variation, Kasparov Attack
+Caro-Kann Defense: Tartakower Variation
+Caro-Kann Defense: Tartakower Variation, Perlis Line
+Caro-Kann Defense: Forgacs Variation
+Caro-Kann Defense: Bronstein-Larsen Variation
+Caro-Kann Defense: Alien Gambit
+Caro-Kann Defense: Alekhine Gambit
+Caro-Kann Defense: von Hennig Gambit
+Caro-Kann Defense: Rasa-Studier Gambit
+Caro-Kann Defense: Gurgenidze System
+Caro-Kann Defense: Campomanes Attack
+Caro-Kann Defense: Modern Variation
+Caro-Kann Defense: Main Line
+Caro-Kann Defense: Karpov Variation
+Caro-Kann Defense: Karpov Variation, Modern Variation
+Caro-Kann Defense: Karpov Variation, Modern Variation, Ivanchuk Defense
+Caro-Kann Defense: Karpov Variation, Modern Main Line
+Caro-Kann Defense: Karpov Variation, Tiviakov-Fischer Attack
+Caro-Kann Defense: Karpov Variation, Smyslov Variation
+Caro-Kann Defense: Karpov Variation, Smyslov Variation, Main Line
+Caro-Kann Defense: Classical Variation
+Caro-Kann Defense: Classical Variation, Maróczy Attack
+Caro-Kann Defense: Classical Variation, Flohr Variation
+Caro-Kann Defense: Classical Variation, Main Line
+Caro-Kann Defense: Classical Variation
+Caro-Kann Defense: Classical Variation, Spassky Variation
+Caro-Kann Defense: Classical Variation, Lobron System
+Caro-Kann Defense: Classical Variation, Seirawan Variation
+Caro-Kann Defense: Martian Gambit
+Caro-Kann Defense: Finnish Variation
+Caro-Kann Defense: Edinburgh Variation
+Caro-Kann Defense: Mieses Gambit
+Caro-Kann Defense: Exchange Variation
+Caro-Kann Defense: Exchange Variation
+Caro-Kann Defense: Exchange Variation
+Caro-Kann Defense: Panov Attack
+Caro-Kann Defense: Panov Attack
+Caro-Kann Defense: Panov Attack
+Caro-Kann Defense: Panov Attack
+Caro-Kann Defense: Panov Attack, Modern Defense
+Caro-Kann Defense: Panov-Botvinnik, Herzog Defense
+Caro-Kann Defense: Panov Attack, Modern Defense, Czerniak Line
+Caro-Kann Defense: Panov Attack, Modern Defense, Reifir-Spielmann Line
+Caro-Kann Defense: Panov Attack, Modern Defense, Carlsbad Line
+Caro-Kann Defense: Panov Attack, Modern Defense, Mieses Line
+Caro-Kann Defense: Panov Attack
+Caro-Kann Defense: Panov Attack
+Caro-Kann Defense: Panov Attack, Main Line
+Caro-Kann Defense: Panov Attack, Fianchetto Defense
+Caro-Kann Defense: Panov Attack, Fianchetto Defense, Fianchetto Gambit
+Caro-Kann Defense: Panov Attack, Gunderam Attack
+Caro-Kann Defense: Exchange Variation, Rubinstein Variation
+Caro-Kann Defense: Exchange Variation
+Caro-Kann Defense: Exchange Variation, Bulla Attack
+Caro-Kann Defense: Advance Variation
+Caro-Kann Defense: Advance Variation, Botvinnik-Carls Defense
+Caro-Kann Defense: Advance Variation, Van der Wiel Attack
+Caro-Kann Defense: Advance Variation, Van der Wiel Attack, Dreyev Defense
+Caro-Kann Defense: Advance Variation, Van der Wiel Attack
+Caro-Kann Defense: Advance Variation, Prins Attack
+Caro-Kann Defense: Advance, Short Variation
+Caro-Kann Defense: Advance Variation, Bronstein Variation
+Caro-Kann Defense: Advance Variation, Short Variation
+Caro-Kann Defense: Advance Variation, Bayonet Attack
+Caro-Kann Defense: Advance Variation, Tal Variation
+Caro-Kann Defense: Mieses Attack, Landau Gambit
+Caro-Kann Defense: Maróczy Variation
+Caro-Kann Defense: Maróczy Variation, Maróczy Gambit
+Caro-Kann Defense: Ulysses Gambit
+Caro-Kann Defense: Massachusetts Defense
+Caro-Kann Defense: Masi Variation
+Caro-Kann Defense: Hillbilly Attack
+Caro-Kann Defense: Hillbilly Attack, Schaeffer Gambit
+Caro-Kann Defense: Endgame Offer
+Caro-Kann Defense: Endgame Variation
+Caro-Kann Defense: Dinic Gambit
+Caro-Kann Defense: Apocalypse Attack
+Caro-Kann Defense: Spike Variation
+Caro-Kann Defense: Spike Variation, Scorpion-Grob Gambit
+Scandinavian Defense
+Van Geet Opening: Grünfeld Defense
+Scandinavian Defense
+Scandinavian Defense: Zilbermints Gambit
+Scandinavian Defense: Blackburne-Kloosterboer Gambit
+Scandinavian Defense: Blackburne Gambit
+Scandinavian Defense: Kloosterboer Gambit
+Scandinavian Defense: Mieses-Kotroc Variation
+Scandinavian Defense: Main Line
+Scandinavian Defense: Main Line, Leonhardt Gambit
+Scandinavian Defense: Anderssen Counterattack
+Scandinavian Defense: Anderssen Counterattack, Orthodox Attack
+Scandinavian Defense: Anderssen Counterattack, Goteborg System
+Scandinavian Defense: Anderssen Counterattack, Collijn Variation
+Scandinavian Defense: Main Line, Mieses Variation
+Scandinavian Defense: Classical Variation
+Scandinavian Defense: Grünfeld Variation
+Scandinavian Defense: Lasker Variation
+Scandinavian Defense: Gubinsky-Melts Defense
+Scandinavian Defense: Schiller-Pytel Variation
+Scandinavian Defense: Schiller-Pytel Variation, Modern Variation
+Scandinavian Defense: Bronstein Variation
+Scandinavian Defense: Valencian Variation
+Scandinavian Defense: Valencian Variation, Ilundain Variation
+Scandinavian Defense: Valencian Variation, Main Line
+Scandinavian Defense: Boehnke Gambit
+Scandinavian Defense: Modern Variation
+Scandinavian Defense: Panov Transfer
+Scandinavian Defense: Icelandic-Palme Gambit
+Scandinavian Defense: Modern Variation
+Scandinavian Defense: Kádas Gambit
+Scandinavian Defense: Portuguese Gambit
+Scandinavian Defense: Portuguese Gambit, Lusophobe Variation
+Scandinavian Defense: Portuguese Gambit, Elbow Variation
+Scandinavian Defense: Portuguese Gambit, Wuss Variation
+Scandinavian Defense: Portuguese Gambit, Banker Variation
+Scandinavian Defense: Portuguese Gambit, Melbourne Shuffle Variation
+Scandinavian Defense: Portuguese Gambit, Jadoul Variation
+Scandinavian Defense: Portuguese Gambit, Correspondence Refutation
+Scandinavian Defense: Portuguese Gambit, Classical Variation
+Scandinavian Defense: Marshall Variation
+Scandinavian Defense: Kiel Variation
+Scandinavian Defense: Modern Variation, Gipslis Variation
+Scandinavian Defense: Richter Variation
+Scandinavian Defense: Richter Variation
+Scandinavian Defense: Modern Variation, Wing Gambit
+Zukertort Opening: Tennison Gambit
+Zukertort Opening: Tennison Gambit, Brigg's Trap
+Pirc Defense
+Pirc Defense
+Rat Defense: Antal Defense
+King's Pawn Game: Maróczy Defense
+Rat Defense: Balogh Defense
+Pirc Defense
+Lion Defense
+Lion Defense: Anti-Philidor
+Lion Defense: Anti-Philidor, Lion's Cave
+Lion Defense: Anti-Philidor, Lion's Cave, Lion Claw Gambit
+Philidor Defense: Lion Variation, Delayed Bishop Sacrifice
+Lion Defense: Bayonet Attack
+Czech Defense
+Philidor Defense: Lion Variation, Sozin Variation
+Pirc Defense
+Pirc Defense: 150 Attack
+Pirc Defense: 150 Attack, Inner Doll Defense
+Pirc Defense: 150 Attack, Sveshnikov-Jansa Attack
+Pirc Defense: Byrne Variation
+Pirc Defense: Kholmov System
+Pirc Defense: Chinese Variation
+Pirc Defense: Bayonet Attack
+Pirc Defense: Austrian Attack
+Pirc Defense: Austrian Attack, Ljubojevic Variation
+Pirc Defense: Austrian Attack, Dragon Formation
+Pirc Defense: Austrian Attack
+Pirc Defense: Austrian Attack, Kurajica Variation
+Pirc Defense: Austrian Attack, Unzicker Attack
+Pirc Defense: Austrian Attack, Unzicker Attack, Bronstein Variation
+Pirc Defense: Austrian Attack, Weiss Variation
+Pirc Defense: Classical Variation
+Pirc Defense: Classical Variation
+Pirc Defense: Classical Variation, Quiet System
+Pirc Defense: Classical Variation, Quiet System, Chigorin Line
+Pirc Defense: Classical Variation, Quiet System, Czech Defense
+Pirc Defense: Classical Variation, Quiet System, Parma Defense
+Pirc Defense: Classical Variation, Schlechter Variation
+Pirc Defense: Sveshnikov System
+Lion Defense: Lion's Jaw
+Pirc Defense: Roscher Gambit
+Rat Defense: Harmonist
+Rat Defense: Fuller Gambit
+Rat Defense: Spike Attack
+Rat Defense: Petruccioli Attack
+King's Pawn Game
+King's Pawn Game: Mengarini's Opening
+Vienna Game
+Vienna Game: Max Lange Defense
+Vienna Game: Fyfe Gambit
+Vienna Game: Philidor Countergambit
+Vienna Game: Stanley Variation, Meitner-Mieses Gambit
+Vienna Game: Stanley Variation, Three Knights Variation
+Bishop's Opening: Vienna Hybrid, Hromádka Variation
+Vienna Game: Stanley Variation, Bronstein Gambit
+Vienna Gambit, with Max Lange Defense
+Vienna Gambit, with Max Lange Defense: Steinitz Gambit
+Vienna Gambit, with Max Lange Defense: Steinitz Gambit, Main Line
+Vienna Gambit, with Max Lange Defense: Steinitz Gambit, Fraser-Minckwitz Defense
+Vienna Gambit, with Max Lange Defense: Steinitz Gambit, Zukertort Defense
+Vienna Gambit, with Max Lange Defense: Steinitz Gambit, Paulsen Defense
+Vienna Gambit, with Max Lange Defense: Steinitz Gambit, Sörensen Defense
+Vienna Gambit, with Max Lange Defense: Knight Variation
+Vienna Gambit, with Max Lange Defense: Cunningham Defense
+Vienna Gambit, with Max Lange Defense: Pierce Gambit
+Vienna Game: Pierce Gambit, Rushmere Attack
+Vienna Game: Hamppe-Muzio Gambit
+Vienna Gambit, with Max Lange Defense: Hamppe-Muzio Gambit
+Vienna Game: Hamppe-Muzio, Dubois Variation
+Vienna Gambit, with Max Lange Defense: Hamppe-Allgaier Gambit
+Vienna Gambit, with Max Lange Defense: Hamppe-Allgaier Gambit, Alapin Variation
+Vienna Gambit, with Max Lange Defense: Quelle Gambit
+Vienna Game: Paulsen Variation
+Vienna Game: Paulsen Variation, Mariotti Gambit
+Vienna Game: Paulsen Variation
+Vienna Game: Omaha Gambit
+Vienna Game: Zhuravlev Countergambit
+Vienna Game: Anderssen Defense
+Vienna Game: Hamppe-Meitner Variation
+Vienna Game: Giraffe Attack
+Vienna Game: Falkbeer Variation
+Vienna Game: Mengarini Variation
+Vienna Game: Stanley Variation
+Vienna Game: Frankenstein-Dracula Variation
+Vienna Game: Stanley Variation, Frankenstein-Dracula Variation
+Vienna Game: Adams' Gambit
+Vienna Game: Stanley Variation, Monster Declined
+Vienna Game: Stanley Variation, Alekhine Variation
+Vienna Game: Stanley Variation, Reversed Spanish
+Bishop's Opening: Vienna Hybrid, Spielmann Attack
+Vienna Game: Stanley Variation, Eifel Gambit
+Vienna Game: Vienna Gambit
+Vienna Game: Vienna Gambit, Main Line
+Vienna Game: Vienna Gambit, Steinitz Variation
+King's Gambit Declined: Falkbeer Countergambit, Charousek Gambit, Morphy Defense
+Vienna Game: Vienna Gambit, Paulsen Attack
+Vienna Game: Vienna Gambit, Bardeleben Variation
+Vienna Game: Heyde Variation
+Vienna Game: Vienna Gambit, Modern Variation
+Vienna Game: Vienna Gambit, Wurzburger Trap
+Vienna Game: Vienna Gambit, Kaufmann Variation
+Vienna Game: Vienna Gambit, Breyer Variation
+Vienna Game: Mieses Variation
+Vienna Game: Mieses Variation, Erben Gambit
+Vienna Game: Paulsen Variation, Pollock Gambit
+King's Pawn Opening
+King's Pawn Game: MacLeod Attack
+King's Pawn Game: MacLeod Attack, Norwalde Gambit
+King's Pawn Game: MacLeod Attack, Lasa Gambit
+English Opening: The Whale
+King's Pawn Game: Bavarian Gambit
+King's Pawn Opening: Van Hooydoon Gambit
+King's Pawn Game: Napoleon Attack
+King's Pawn Opening: Speers
+King's Pawn Game: Wayward Queen Attack
+King's Pawn Game: Wayward Queen Attack, Mellon Gambit
+King's Pawn Game: Wayward Queen Attack, Kiddie Countergambit
+King's Pawn Game: Leonardis Variation
+King's Pawn Game: Weber Gambit
+King's Pawn Game: Clam Variation, King's Gambit Reversed
+King's Pawn Game: Clam Variation, Radisch Gambit
+Center Game
+King's Pawn Game: Beyer Gambit
+King's Pawn Game: Philidor Gambit
+Center Game Accepted
+Danish Gambit
+Danish Gambit Accepted
+Danish Gambit Accepted: Schlechter Defense
+Danish Gambit Accepted: Chigorin Defense
+Danish Gambit Accepted: Copenhagen Defense
+Danish Gambit Accepted: Classical Defense
+Danish Gambit Declined: Sörensen Defense
+Danish Gambit Accepted: Svenonius Defense
+Center Game
+Center Game: Normal Variation
+Center Game: Hall Variation
+Center Game: Paulsen Attack Variation
+Center Game: l'Hermet Variation
+Center Game: Charousek Variation
+Center Game: Berger Variation
+Center Game: Kupreichik Variation
+Center Game: von der Lasa Gambit
+Center Game: Ross Gambit
+Center Game: Halasz-McDonnell Gambit
+Center Game: Halasz-McDonnell Gambit, Crocodile Variation
+Center Game: Kieseritzky Variation
+Center Game: Kieseritzky Variation
+Center Game: Kieseritzky Variation
+Center Game: Lanc-Arnold Gambit
+Center Game: Lanc-Arnold Gambit, Schippler Gambit
+Bongcloud Attack
+Portuguese Opening
+Portuguese Opening: Miguel Gambit
+Portuguese Opening: Portuguese Gambit
+Bishop's Opening
+Bishop's Opening: Anderssen Gambit
+Bishop's Opening: Thorold Gambit
+King's Gambit Declined: Classical, Svenonius Variation
+Bishop's Opening: Philidor Counterattack
+Bishop's Opening: Lisitsyn Variation
+Bishop's Opening: Khan Gambit
+Bishop's Opening: Calabrese Countergambit
+Bishop's Opening: Calabrese Countergambit, Jaenisch Variation
+Bishop's Opening: Boi Variation
+Bishop's Opening: McDonnell Gambit
+Bishop's Opening: McDonnell Gambit, La Bourdonnais-Denker Gambit
+Bishop's Opening: McDonnell Gambit, McDonnell Double Gambit
+Bishop's Opening: Four Pawns Gambit
+Bishop's Opening: Philidor Variation
+Bishop's Opening: Lewis Countergambit
+Bishop's Opening: Lewis Countergambit
+Bishop's Opening: Lewis Countergambit, Walker Variation
+Bishop's Opening: del Rio Variation
+Bishop's Opening: Pratt Variation
+Bishop's Opening: Lopez Variation
+Bishop's Opening: Lopez Gambit
+Bishop's Opening: Lopez Variation, Lopez Gambit
+Bishop's Opening: Lewis Gambit
+Bishop's Opening: Stein Gambit
+Bishop's Opening: Berlin Defense
+Bishop's Opening: Horwitz Gambit
+Bishop's Opening: Vienna Hybrid
+Bishop's Opening: Paulsen Defense
+Bishop's Opening: Kitchener Folly
+Bishop's Opening: Ponziani Gambit
+Bishop's Opening: Warsaw Gambit
+Bishop's Opening: Urusov Gambit
+Bishop's Opening: Urusov Gambit, Panov Variation
+Bishop's Opening: Urusov Gambit, Keidansky Gambit
+Bishop's Opening: Krejcik Gambit
+Bishop's Opening: Berlin Defense, Greco Gambit
+Bishop's Opening: Pachman Gambit
+King's Pawn Game: Tortoise Opening
+King's Pawn Game: King's Head Opening
+King's Pawn Game: King's Head Opening
+King's Gambit
+King's Gambit Declined: Queen's Knight Defense
+King's Gambit Declined: Miles Defense
+King's Gambit Declined: Zilbermints Double Gambit
+King's Gambit Declined: Hobbs-Zilbermints Gambit
+King's Gambit Declined: Falkbeer Countergambit
+King's Gambit Declined: Falkbeer Countergambit, Milner-Barry Variation
+Van Geet Opening: Grünfeld Defense, Steiner Gambit
+King's Gambit Declined: Falkbeer Countergambit, Hinrichsen Gambit
+King's Gambit Declined: Falkbeer Countergambit Accepted
+King's Gambit Declined: Falkbeer Countergambit, Nimzowitsch-Marshall Countergambit
+King's Gambit Declined: Falkbeer Countergambit, Pickler Gambit
+King's Gambit Declined: Falkbeer Countergambit, Staunton Line
+King's Gambit Declined: Falkbeer Countergambit, Rubinstein Variation
+King's Gambit Declined: Falkbeer Countergambit, Charousek Gambit
+King's Gambit Declined: Falkbeer Countergambit, Charousek Gambit, Keres Variation
+King's Gambit Declined: Falkbeer Countergambit, Charousek Gambit, Old Line
+King's Gambit Declined: Falkbeer Countergambit, Charousek Gambit Accepted
+King's Gambit Declined: Falkbeer Countergambit, Charousek Gambit
+King's Gambit Declined: Falkbeer Countergambit, Charousek Variation
+King's Gambit Declined: Falkbeer Countergambit, Alapin Variation
+King's Gambit Declined: Falkbeer Countergambit, Charousek Gambit, Main Line
+King's Gambit Declined: Falkbeer Countergambit, Tarrasch Variation
+King's Gambit Declined: Falkbeer Countergambit, Anderssen Attack
+King's Gambit Declined: Falkbeer Countergambit, Modern Transfer
+King's Gambit Declined: Falkbeer Countergambit, Miles Gambit
+King's Gambit Declined: Falkbeer Countergambit, Blackburne Attack
+King's Gambit Declined: Norwalde Variation
+King's Gambit Declined: Norwalde Variation, Schubert Variation
+King's Gambit Declined: Norwalde Variation, Bücker Gambit
+King's Gambit Declined: Keene's Defense
+King's Gambit Declined: Keene's Defense
+King's Gambit Declined: Keene Defense
+King's Gambit Accepted
+King's Gambit Accepted: Mason-Keres Gambit
+King's Gambit Accepted: Orsini Gambit
+King's Gambit Accepted: Basman Gambit
+King's Gambit Accepted: Breyer Gambit
+King's Gambit Accepted: Dodo Variation
+King's Gambit Accepted: Carrera Gambit
+King's Gambit Accepted: Villemson Gambit
+King's Gambit Accepted: Tumbleweed
+King's Gambit Accepted: Schurig Gambit, with Bb5
+King's Gambit Accepted: Bishop's Gambit
+King's Gambit Accepted: Bishop's Gambit, Kieseritzky Gambit
+King's Gambit Accepted: Bishop's Gambit, Maurian Defense
+King's Gambit Accepted: Bishop's Gambit, Lopez Defense
+King's Gambit Accepted: Bishop's Gambit, Bledow Variation
+King's Gambit Accepted: Bishop's Gambit, Anderssen Variation
+King's Gambit Accepted: Bishop's Gambit, Boren-Svenonius Variation
+King's Gambit Accepted: Bishop's Gambit, Bledow Countergambit
+King's Gambit Accepted: Bishop's Gambit, Bryan Countergambit
+King's Gambit Accepted: Bishop's Gambit, Boden Variation
+King's Gambit Accepted: Bishop's Gambit, Chigorin's Attack
+King's Gambit Accepted: Bishop's Gambit, Cozio Variation
+King's Gambit Accepted: Bishop's Gambit, Greco Variation
+King's Gambit Accepted: Bishop's Gambit, Lopez Variation
+King's Gambit Accepted: Bishop's Gambit, Grimm Attack
+King's Gambit Accepted: Bishop's Gambit, McDonnell Attack
+King's Gambit Accepted: Bishop's Gambit, McDonnell Attack
+King's Gambit Accepted: Bishop's Gambit, Fraser Variation
+King's Gambit Accepted: Bishop's Gambit, Classical Defense, Cozio Attack
+King's Gambit Accepted: Bishop's Gambit, Classical Defense
+King's Gambit Accepted: Bishop's Gambit, First Jaenisch Variation
+King's Gambit Accepted: Bishop's Gambit, Gianutio Gambit
+King's Gambit Accepted: Lopez-Gianutio Countergambit, Hein Variation
+King's Gambit Accepted: Bishop's Gambit, Anderssen Defense
+King's Gambit Accepted: Bishop's Gambit, Steinitz Defense
+King's Gambit Accepted: Bishop's Gambit, Cozio Defense
+King's Gambit Accepted: Bishop's Gambit, Bogoljubow Variation
+King's Gambit Accepted: Bishop's Gambit, Bogoljubow Defense
+King's Gambit Accepted: Bishop's Gambit, Paulsen Attack
+King's Gambit Accepted: Schurig Gambit, with Bd3
+King's Gambit Accepted: Tartakower Gambit
+King's Gambit Accepted: Tartakower Gambit, Weiss Defense
+King's Gambit Accepted: Paris Gambit
+King's Gambit Accepted: King's Knight's Gambit
+King's Gambit Accepted: MacLeod Defense
+Vienna Gambit, with Max Lange Defense: Hamppe-Allgaier Gambit, Thorold Variation
+King's Gambit Accepted: Blachly Gambit
+King's Gambit Accepted: Modern Defense
+King's Gambit Accepted: Modern Defense
+King's Gambit Accepted: Abbazia Defense
+King's Gambit Accepted: Abbazia Defense, Main Line
+King's Gambit Accepted: Fischer Defense
+King's Gambit Accepted: Fischer Defense, Schulder Gambit
+King's Gambit Accepted: Fischer Defense, Spanish Variation
+King's Gambit Accepted: Greco Gambit
+King's Gambit Accepted: Gianutio Countergambit
+King's Gambit Accepted: Cunningham Defense
+King's Gambit Accepted: Cunningham Defense, Bertin Gambit
+King's Gambit Accepted: Cunningham Defense, Bertin Gambit
+King's Gambit Accepted: Cunningham Defense, McCormick Defense
+King's Gambit Accepted: King's Knight's Gambit
+King's Gambit Accepted: Quaade Gambit
+King's Gambit Accepted: Rosentreter Gambit
+King's Gambit Accepted: Rosentreter Gambit, Sörensen Gambit
+King's Gambit Accepted: Rosentreter Gambit, Testa Variation
+King's Gambit Accepted: Sörensen Gambit
+King's Gambit Accepted: Rosentreter Gambit, Bird Gambit
+King's Gambit Accepted: King's Knight's Gambit
+King's Gambit Accepted: Middleton Countergambit
+King's Gambit Accepted: Traditional Variation
+King's Gambit Accepted: Mayet Gambit
+King's Gambit Accepted: Hanstein Gambit
+King's Gambit Accepted: Philidor Gambit
+King's Gambit Accepted: Greco Gambit
+King's Gambit Accepted: McDonnell Gambit
+King's Gambit Accepted: Lolli Gambit
+King's Gambit Accepted: Lolli Gambit, Young Variation
+King's Gambit Accepted: Ghulam-Kassim Gambit
+King's Gambit Accepted: Kotov Gambit
+King's Gambit Accepted: Ghulam-Kassim Gambit
+King's Gambit Accepted: Muzio Gambit, Wild Muzio Gambit
+King's Gambit Accepted: Muzio Gambit, Brentano Defense
+King's Gambit Accepted: Muzio Gambit, Kling and Horwitz Counterattack
+King's Gambit Accepted: Muzio Gambit, Holloway Defense
+King's Gambit Accepted: Muzio Gambit Accepted, From's Defense
+King's Gambit Accepted: Muzio Gambit, Sarratt Defense
+King's Gambit Accepted: Double Muzio Gambit, Bello Gambit
+King's Gambit Accepted: Double Muzio Gambit, Baldwin Gambit
+King's Gambit Accepted: Double Muzio Gambit, Young Gambit
+King's Gambit Accepted: Double Muzio Gambit
+King's Gambit Accepted: Double Muzio Gambit, Paulsen Defense
+King's Gambit Accepted: Salvio Gambit
+King's Gambit Accepted: Salvio Gambit, Viennese Variation
+King's Gambit Accepted: Salvio Gambit, Cochrane Gambit
+King's Gambit Accepted: Salvio Gambit, Santa Maria Defense
+King's Gambit Accepted: Salvio Gambit, Silberschmidt Defense
+King's Gambit Accepted: Salvio Gambit, Anderssen Counterattack
+King's Gambit Accepted: Silberschmidt Gambit
+King's Gambit Accepted: Australian Gambit
+King's Gambit Accepted: King's Knight's Gambit
+King's Gambit Accepted: Kieseritzky Gambit
+King's Gambit Accepted: Kieseritzky Gambit, Neumann Defense
+King's Gambit Accepted: Kieseritzky Gambit, Brentano Defense
+King's Gambit Accepted: Kieseritzky Gambit, Brentano Defense
+King's Gambit Accepted: Kieseritzky Gambit, Brentano Defense, Caro Variation
+King's Gambit Accepted: Kieseritzky Gambit, Kolisch Defense
+King's Gambit Accepted: Kieseritzky Gambit, Rosenthal Defense
+King's Gambit Accepted: Kieseritzky, Salvio Defense, Cozio Variation
+King's Gambit Accepted: Kieseritzky, Polerio Defense
+King's Gambit Accepted: Kieseritzky Gambit, Paulsen Defense
+King's Gambit Accepted: Kieseritzky Gambit, Berlin Defense
+King's Gambit Accepted: Kieseritzky Gambit, Berlin Defense, Rubinstein Variation
+King's Gambit Accepted: Kieseritzky Gambit, Berlin Defense, de Riviere Variation
+King's Gambit Accepted: Kieseritzky Gambit, Anderssen Defense
+King's Gambit Accepted: Kieseritzky Gambit, Anderssen-Cordel Gambit
+King's Gambit Accepted: Kieseritzky, Rice Gambit
+King's Gambit Accepted: Kieseritzky Gambit, Rice Gambit
+King's Gambit Accepted: Kieseritzky Gambit, Paulsen Defense Deferred
+King's Gambit Accepted: Kieseritzky Gambit, Long Whip
+King's Gambit Accepted: Kieseritzky, Long Whip Defense, Jaenisch Variation
+King's Gambit Accepted: Allgaier Gambit
+King's Gambit Accepted: Allgaier, Schlechter Defense
+King's Gambit Accepted: Kieseritzky Gambit, Cotter Gambit
+King's Gambit Accepted: Allgaier, Blackburne Gambit
+King's Gambit Accepted: Allgaier, Horny Defense
+King's Gambit Accepted: Allgaier Gambit, Thorold Attack
+King's Gambit Accepted: Allgaier, Cook Variation
+King's Gambit Accepted: Allgaier Gambit, Urusov Attack
+King's Gambit Accepted: Allgaier, Urusov Attack
+King's Gambit Accepted: Bonsch-Osmolovsky Variation
+King's Gambit Accepted: Schallopp Defense
+King's Gambit Accepted: Schallopp Defense, Tashkent Attack
+King's Gambit Accepted: Wagenbach Defense
+King's Gambit Accepted: Becker Defense
+King's Gambit Accepted: Philidor Gambit, Schultz Variation
+King's Gambit Accepted: Eisenberg Variation
+King's Gambit Accepted: Gaga Gambit
+King's Gambit Accepted: Stamma Gambit
+King's Gambit Declined: Panteldakis Countergambit
+King's Gambit Declined: Panteldakis Countergambit, Greco Variation
+King's Gambit Declined: Panteldakis Countergambit, Shirazi Line
+King's Gambit Declined: Panteldakis Countergambit, Pawn Sacrifice Line
+King's Gambit Declined: Panteldakis Countergambit, Symmetrical Variation
+King's Gambit Declined: Panteldakis Countergambit, Schiller's Defense
+King's Gambit Declined: Soller-Zilbermints Gambit
+King's Gambit Declined: Classical Variation
+King's Gambit Declined: Classical Variation, Walthoffen Attack
+King's Gambit Declined: Classical, Hanham Variation
+King's Gambit Declined: Classical Variation, Rotlewi Countergambit
+King's Gambit Declined: Classical Variation
+King's Gambit Declined: Classical Variation, Euwe Attack
+King's Gambit Declined: Classical Variation, Rubinstein Countergambit
+King's Gambit Declined: Classical, Réti Variation
+King's Gambit Declined: Classical, Soldatenkov Variation
+King's Gambit Declined: Senechaud Countergambit
+King's Gambit Declined: Zilbermints Double Countergambit
+King's Gambit Declined: Petrov's Defense
+King's Pawn Game: Alapin Opening
+King's Knight Opening
+King's Knight Opening: Normal Variation
+Three Knights Opening
+Three Knights Opening: Winawer Defense
+Three Knights Opening
+Three Knights Opening: Schlechter Variation
+Three Knights Opening: Steinitz Defense
+Three Knights Opening: Steinitz-Rosenthal Variation
+Four Knights Game
+Four Knights Game: Gunsberg Variation
+Four Knights Game: Gunsberg Variation, Provincial Opening
+Four Knights Game: Naroditsky Variation
+Four Knights Game: Scotch Variation
+Four Knights Game: Scotch Variation Accepted
+Four Knights Game: Scotch Variation, Belgrade Gambit
+Four Knights Game: Scotch Variation, Belgrade Gambit, Modern Defense
+Four Knights Game: Scotch Variation, Schmid Defense
+Four Knights Game: Scotch Variation Accepted, Main Line
+Four Knights Game: Scotch Variation, Oxford Gambit
+Four Knights Game: Scotch Variation, Krause Gambit
+Four Knights Game: Scotch Variation, Krause Gambit, Leonhardt Defense
+Four Knights Game: Spanish Variation
+Four Knights Game: Spanish Variation, Ranken Variation
+Four Knights Game: Spanish Variation, Spielmann Variation
+Four Knights Game: Spanish Variation, Rubinstein Variation
+Four Knights Game: Spanish Variation, Rubinstein Variation, Marshall Gambit
+Four Knights Game: Spanish Variation, Rubinstein Variation
+Four Knights Game: Spanish Variation, Rubinstein Variation, Maróczy Variation
+Four Knights Game: Spanish Variation, Rubinstein Variation Accepted
+Four Knights Game: Spanish Variation, Rubinstein Variation, Marshall Variation
+Four Knights Game: Spanish Variation, Double Spanish
+Four Knights Game: Spanish Variation, Nimzowitsch Variation
+Four Knights Game: Spanish Variation, Double Spanish
+Four Knights Game: Spanish Variation
+Four Knights Game: Spanish Variation, Svenonius Variation
+Four Knights Game: Spanish Variation, Janowski Variation
+Four Knights Game: Spanish Variation, Symmetrical Variation
+Four Knights Game: Spanish Variation, Symmetrical Variation, Metger Unpin
+Four Knights Game: Spanish Variation, Symmetrical Variation
+Four Knights Game: Spanish Variation, Symmetrical Variation
+Four Knights Game: Spanish Variation, Symmetrical Variation, Blake Variation
+Four Knights Game: Spanish Variation, Symmetrical Variation
+Four Knights Game: Spanish Variation, Alatortsev Variation
+Four Knights Game: Spanish Variation, Classical Variation
+Four Knights Game: Spanish Variation, Bardeleben Variation
+Four Knights Game: Halloween Gambit
+Four Knights Game: Halloween Gambit, Plasma Variation
+Four Knights Game: Halloween Gambit, Oldtimer Variation
+Four Knights Game: Glek System
+Four Knights Game: Glek System
+King's Pawn Game: Pachman Wing Gambit
+Ponziani Opening
+Ponziani Opening: Caro Gambit
+Ponziani Opening: Steinitz Variation
+Ponziani Opening: Leonhardt Variation
+Ponziani Opening: Spanish Variation
+Ponziani Opening: Spanish Variation, Harrwitz Attack, Nikitin Gambit
+Ponziani Opening: Ponziani Countergambit
+Ponziani Opening: Ponziani Countergambit, Schmidt Attack
+Ponziani Opening: Romanishin Variation
+Ponziani Opening: Réti Variation
+Ponziani Opening: Jaenisch Counterattack
+Ponziani Opening: Jaenisch Counterattack
+Ponziani Opening: Jaenisch Counterattack
+Ponziani Opening: Jaenisch Counterattack
+Ponziani Opening: Vukovic Gambit
+Ponziani Opening: Neumann Gambit
+King's Pawn Game: Dresden Opening
+Dresden Opening: The Goblin
+Latvian Gambit: Clam Gambit
+Scotch Game
+Scotch Game: Lolli Variation
+Scotch Game: Lolli Variation
+Scotch Game: Napoleon Gambit
+Scotch Game
+Scotch Game: Göring Gambit
+Scotch Game: Sea-Cadet Mate
+Scotch Game: Göring Gambit, Main Line
+Scotch Game: Göring Gambit, Double Pawn Sacrifice
+Scotch Game: Göring Gambit, Bardeleben Variation
+Scotch Game: Scotch Gambit, Göring Gambit Declined
+Scotch Game: Relfsson Gambit
+Scotch Game: Scotch Gambit
+Scotch Game: Scotch Gambit, London Defense
+Scotch Game: Cochrane Variation
+Scotch Game: Hanneken Variation
+Scotch Game: Haxo Gambit
+Scotch Game: Scotch Gambit, Cochrane-Anderssen Variation
+Italian Game: Two Knights Defense, Max Lange Attack, Loman Defense
+Scotch Game: Scotch Gambit, Sarratt Variation
+Scotch Game: Vitzthum Attack
+Scotch Game: Cochrane-Shumov Defense
+Italian Game: Scotch Gambit, Janowski Defense
+Italian Game: Scotch Gambit, Canal Variation
+Italian Game: Two Knights Defense, Yurdansky Attack
+Italian Game: Scotch Gambit, Max Lange Attack
+Italian Game: Two Knights Defense, Max Lange Attack
+Italian Game: Scotch Gambit, Max Lange Attack, Long Variation
+Italian Game: Scotch Gambit, Max Lange Attack, Spielmann Defense
+Italian Game: Scotch Gambit, de Riviere Defense
+Scotch Game: Scotch Gambit, Advance Variation
+Scotch Game
+Scotch Game: Ghulam-Kassim Variation
+Scotch Game: Steinitz Variation
+Scotch Game: Steinitz Variation
+Scotch Game: Modern Defense
+Scotch Game: Braune Variation
+Scotch Game: Horwitz Attack
+Scotch Game
+Scotch Game: Rosenthal Variation
+Scotch Game: Horwitz Attack, Blackburne Variation
+Scotch Game: Fraser Variation
+Scotch Game: Paulsen Variation
+Scotch Game: Malaniuk Variation
+Scotch Game: Classical Variation
+Scotch Game: Classical Variation, Millennium Variation
+Scotch Game: Classical Variation, Blackburne Attack
+Scotch Game: Gottschall Variation
+Scotch Game: Meitner Variation
+Scotch Game: Paulsen Attack
+Scotch Game: Paulsen, Gunsberg Defense
+Scotch Game: Blumenfeld Attack
+Scotch Game: Potter Variation
+Scotch Game: Romanishin Variation
+Scotch Game: Classical Variation, Intermezzo Variation
+Scotch Game: Schmidt Variation
+Scotch Game: Tartakower Variation
+Scotch Game: Mieses Variation
+Scotch Game: Alekhine Gambit
+Ruy Lopez
+Ruy Lopez: Bulgarian Variation
+Ruy Lopez: Morphy Defense
+Ruy Lopez: Morphy Defense, Caro Variation
+Ruy Lopez: Morphy Defense, Norwegian Variation
+Ruy Lopez: Morphy Defense, Norwegian Variation, Nightingale Gambit
+Ruy Lopez: Noah's Ark Trap
+Ruy Lopez: Morphy Defense, Graz Variation
+Ruy Lopez: Bird's Defense Deferred
+Ruy Lopez: Morphy Defense, Modern Steinitz Defense
+Ruy Lopez: Morphy Defense, Modern Steinitz Defense
+Ruy Lopez: Morphy Defense, Modern Steinitz Defense
+Ruy Lopez: Morphy Defense, Modern Steinitz Defense
+Ruy Lopez: Morphy Defense, Modern Steinitz Defense
+Ruy Lopez: Morphy Defense, Modern Steinitz Defense
+Ruy Lopez: Morphy Defense, Modern Steinitz Defense
+Ruy Lopez: Morphy Defense, Modern Steinitz Defense, Siesta Variation
+Ruy Lopez: Morphy Defense, Modern Steinitz Defense
+Ruy Lopez: Morphy Defense, Modern Steinitz Defense
+Ruy Lopez: Morphy Defense, Modern Steinitz Defense
+Ruy Lopez: Closed, Kecskemet Variation
+Ruy Lopez: Morphy Defense, Schliemann Defense Deferred
+Ruy Lopez: Morphy Defense, Schliemann Defense Deferred, Jaenisch Gambit Deferred
+Ruy Lopez: Morphy Defense, Alapin's Defense Deferred
+Ruy Lopez: Morphy Defense, Classical Defense Deferred
+Ruy Lopez: Morphy Defense, Fianchetto Defense Deferred
+Ruy Lopez: Morphy Defense, Cozio Defense
+Ruy Lopez: Morphy Defense, Bayreuth Variation
+Ruy Lopez: Morphy Defense, Tarrasch Variation
+Ruy Lopez: Morphy Defense, Jaffe Gambit
+Ruy Lopez: Morphy Defense, Wormald Attack
+Ruy Lopez: Wormald Attack, Grünfeld Variation
+Ruy Lopez: Closed, Worrall Attack, Castling Line
+Ruy Lopez: Morphy Defense, Anderssen Variation
+Ruy Lopez: Morphy Defense, Duras Variation
+Ruy Lopez: Morphy Defense, Mackenzie Variation
+Ruy Lopez: Morphy Defense
+Ruy Lopez: Morphy Defense, Arkhangelsk Variation
+Ruy Lopez: Morphy Defense
+Ruy Lopez: Rabinovich Variation
+Ruy Lopez: Morphy Defense, Neo-Arkhangelsk Variation
+Ruy Lopez: Morphy Defense, Wing Attack
+Ruy Lopez: Central Countergambit
+Ruy Lopez: Morphy Defense, Steinitz Deferred
+Ruy Lopez: Steinitz Defense Deferred, Lipnitsky Variation
+Ruy Lopez: Morphy Defense, Steinitz Deferred
+Ruy Lopez: Steinitz Defense Deferred, Boleslavsky Variation
+Ruy Lopez: Open
+Ruy Lopez: Open, Knorre Variation
+Ruy Lopez: Morphy Defense, Tartakower Variation
+Ruy Lopez: Open
+Ruy Lopez: Open
+Ruy Lopez: Open, Schlechter Defense
+Ruy Lopez: Open, Berger Variation
+Ruy Lopez: Open, Harksen Gambit
+Ruy Lopez: Open
+Ruy Lopez: Open, Zukertort Variation
+Ruy Lopez: Open, Main Line
+Ruy Lopez: Open, Bernstein Variation
+Ruy Lopez: Open, Karpov Gambit
+Ruy Lopez: Open, Classical Defense
+Ruy Lopez: Open, Bernstein Variation, Luther Line
+Ruy Lopez: Open
+Ruy Lopez: Open, Berlin Variation
+Ruy Lopez: Open, Italian Variation
+Ruy Lopez: Open, St. Petersburg Variation
+Ruy Lopez: Open, Dilworth Variation
+Ruy Lopez: Open, Motzko Attack
+Ruy Lopez: Open, Motzko Attack, Nenarokov Variation
+Ruy Lopez: Open, Classical Defense
+Ruy Lopez: Open, Malkin Variation
+Ruy Lopez: Open, Breslau Variation
+Ruy Lopez: Open, Tarrasch Trap
+Ruy Lopez: Open, Howell Attack
+Ruy Lopez: Open, Howell Attack
+Ruy Lopez: Open, Howell Attack, Ekstrom Variation
+Ruy Lopez: Open, Richter Variation
+Ruy Lopez: Open, Friess Attack
+Ruy Lopez: Open, Riga Variation
+Ruy Lopez: Open, Classical Defense, Main Line
+Ruy Lopez: Open, Skipworth Gambit
+Ruy Lopez: Morphy Defense, Møller Variation
+Ruy Lopez: Closed
+Ruy Lopez: Closed, Delayed Exchange
+Ruy Lopez: Closed, Morphy Attack
+Ruy Lopez: Closed, Worrall Attack
+Ruy Lopez: Closed, Worrall Attack, Delayed Castling Line
+Ruy Lopez: Closed, Worrall Attack, Castling Line
+Ruy Lopez: Closed, Martinez Variation
+Ruy Lopez: Closed, Center Attack
+Ruy Lopez: Closed, Basque Gambit
+Ruy Lopez: Closed, Center Attack, Basque Gambit
+Ruy Lopez: Closed
+Ruy Lopez: Closed, Trajkovic Counterattack
+Ruy Lopez: Closed, Balla Variation
+Ruy Lopez: Closed, Alekhine Gambit
+Ruy Lopez: Closed, Leonhardt Variation
+Ruy Lopez: Closed
+Ruy Lopez: Closed, Suetin Variation
+Ruy Lopez: Closed, Lutikov Variation
+Ruy Lopez: Closed, Yates Variation
+Ruy Lopez: Closed, Bogoljubow Variation
+Ruy Lopez: Closed, Yates Variation, Short Attack
+Ruy Lopez: Closed
+Ruy Lopez: Closed, Chigorin Defense
+Ruy Lopez: Closed, Chigorin Defense
+Ruy Lopez: Closed, Chigorin Defense
+Ruy Lopez: Closed, Borisenko Variation
+Ruy Lopez: Closed, Chigorin Defense
+Ruy Lopez: Closed, Chigorin Defense
+Ruy Lopez: Closed, Chigorin Defense
+Ruy Lopez: Closed, Chigorin Defense, Panov System
+Ruy Lopez: Closed, Chigorin, Yugoslav System
+Ruy Lopez: Closed, Keres Defense
+Ruy Lopez: Closed, Rossolimo Defense
+Ruy Lopez: Closed, Chigorin Defense, Gajewski Gambit
+Ruy Lopez: Closed, Breyer Defense
+Ruy Lopez: Closed, Breyer Defense, Quiet Variation
+Ruy Lopez: Closed, Breyer
+Ruy Lopez: Closed, Breyer Defense, Zaitsev Hybrid
+Ruy Lopez: Closed, Breyer Defense
+Ruy Lopez: Closed, Breyer Defense
+Ruy Lopez: Closed, Flohr System
+Ruy Lopez: Closed, Smyslov-Breyer-Zaitsev Hybrid
+Ruy Lopez: Closed, Kholmov Variation
+Ruy Lopez: Closed, Karpov Variation
+Ruy Lopez: Closed, Zaitsev System
+Ruy Lopez: Closed, Smyslov Defense
+Ruy Lopez: Closed, Rosen Attack
+Ruy Lopez: Noah's Ark Trap
+Ruy Lopez: Closed
+Ruy Lopez: Closed, Anti-Marshall
+Ruy Lopez: Marshall Attack
+Ruy Lopez: Marshall Attack, Steiner Variation
+Ruy Lopez: Marshall Attack
+Ruy Lopez: Marshall Attack, Modern Variation
+Ruy Lopez: Marshall Attack, Re3 Variation
+Ruy Lopez: Marshall Attack, Main Line
+Ruy Lopez: Marshall Attack, Modern Main Line
+Ruy Lopez: Marshall Attack, Main Line, Spassky Variation
+Ruy Lopez: Marshall Attack, Original Marshall Attack
+Ruy Lopez: Closed, Pilnik Variation
+Ruy Lopez: Closed, Averbakh Variation
+Ruy Lopez: Brix Variation
+Ruy Lopez: Exchange Variation
+Ruy Lopez: Exchange Variation, Lutikov Variation
+Ruy Lopez: Exchange Variation, Keres Variation
+Ruy Lopez: Exchange Variation, Romanovsky Variation
+Ruy Lopez: Exchange, Alekhine Variation
+Ruy Lopez: Exchange Variation, Alekhine Variation
+Ruy Lopez: Exchange Variation, Normal Variation
+Ruy Lopez: Exchange Variation, Alapin Gambit
+Ruy Lopez: Exchange Variation, Bronstein Variation
+Ruy Lopez: Exchange Variation, Gligoric Variation
+Ruy Lopez: Exchange Variation, King's Bishop Variation
+Ruy Lopez: Rotary-Albany Gambit
+Ruy Lopez: Pollock Defense
+Ruy Lopez: Retreat Variation
+Ruy Lopez: Bird Variation
+Ruy Lopez: Bird Variation, Paulsen Variation
+Ruy Lopez: Spanish Countergambit
+Ruy Lopez: Spanish Countergambit, Harding Countergambit, Fricke Gambit
+Ruy Lopez: Spanish Countergambit, Harding Gambit
+Ruy Lopez: Steinitz Defense
+Ruy Lopez: Steinitz Defense
+Ruy Lopez: Steinitz Defense, Nimzowitsch Attack
+Ruy Lopez: Berlin Defense, Tarrasch Trap
+Ruy Lopez: Steinitz Defense, Semi-Duras Variation
+Ruy Lopez: Steinitz Defense, Center Gambit
+Ruy Lopez: Vinogradov Variation
+Ruy Lopez: Schliemann Defense
+Ruy Lopez: Schliemann Defense, Dyckhoff Variation
+Ruy Lopez: Schliemann Defense, Möhring Variation
+Ruy Lopez: Schliemann Defense, Classical Variation
+Ruy Lopez: Schliemann Defense, Kostić Defense
+Ruy Lopez: Schliemann Defense, Tartakower Variation
+Ruy Lopez: Schliemann Defense, Exchange Variation
+Ruy Lopez: Schliemann Defense, Schönemann Attack
+Ruy Lopez: Schliemann Defense, Jaenisch Gambit Accepted
+Ruy Lopez: Nürnberg Variation
+Ruy Lopez: Alapin Defense
+Ruy Lopez: Alapin Defense, Alapin Gambit
+Ruy Lopez: Classical Variation
+Ruy Lopez: Classical Variation, Spanish Wing Gambit
+Ruy Lopez: Classical Variation, Central Variation
+Ruy Lopez: Classical Variation, Charousek Variation
+Ruy Lopez: Classical Variation, Konikowski Gambit
+Ruy Lopez: Classical Defense, Boden Variation
+Ruy Lopez: Classical Variation, Cordel Gambit
+Ruy Lopez: Classical Defense, Zaitsev Variation
+Ruy Lopez: Lucena Variation
+Ruy Lopez: Brentano Gambit
+Ruy Lopez: Fianchetto Defense
+Ruy Lopez: Morphy Defense, Modern Steinitz Defense, Fianchetto Variation
+Ruy Lopez: Fianchetto Defense, Kevitz Gambit
+Ruy Lopez: Cozio Defense, Tartakower Gambit
+Ruy Lopez: Cozio Defense
+Ruy Lopez: Cozio Defense, Paulsen Variation
+Ruy Lopez: Berlin Defense
+Ruy Lopez: Berlin Defense, Anti-Berlin Variation
+Ruy Lopez: Berlin Defense, Anti-Berlin Variation, Mortimer Variation
+Ruy Lopez: Berlin Defense, Anti-Berlin Variation, Mortimer Trap
+Ruy Lopez: Berlin Defense, Anti-Berlin Variation, Anderssen Variation
+Ruy Lopez: Berlin Defense, Anti-Berlin Variation, Duras Variation
+Ruy Lopez: Berlin Defense, Anti-Berlin Variation, Kaufmann Variation
+Ruy Lopez: Berlin Defense, Nyholm Attack
+Ruy Lopez: Berlin Defense
+Ruy Lopez: Berlin Defense, Improved Steinitz Defense
+Ruy Lopez: Berlin Defense, Closed Wolf Variation
+Ruy Lopez: Berlin Defense, Hedgehog Variation
+Ruy Lopez: Berlin Defense, Closed Showalter Variation
+Ruy Lopez: Berlin Defense, Closed Bernstein Variation
+Ruy Lopez: Closed Berlin Defense, Chigorin Variation
+Ruy Lopez: Berlin Defense, Rio Gambit Accepted
+Ruy Lopez: Berlin Defense, Rosenthal Variation
+Ruy Lopez: Berlin Defense, l'Hermet Variation
+Ruy Lopez: Open Berlin Defense, Showalter Variation
+Ruy Lopez: Berlin Defense, l'Hermet Variation, Westerinen Line
+Ruy Lopez: Berlin Defense, l'Hermet Variation, Berlin Wall Defense
+Ruy Lopez: Berlin Defense, Berlin Wall
+Ruy Lopez: Open Berlin Defense, l'Hermet Variation
+Ruy Lopez: Berlin Defense, Rio de Janeiro Variation
+Ruy Lopez: Berlin Defense, Trifunovic Variation
+Ruy Lopez: Berlin Defense, Rio de Janeiro Variation
+Ruy Lopez: Berlin Defense, Pillsbury Variation
+Ruy Lopez: Berlin Defense, Zukertort Variation
+Ruy Lopez: Berlin Defense, Winawer Attack
+Ruy Lopez: Berlin Defense, Cordel Variation
+Ruy Lopez: Berlin Defense, Minckwitz Variation
+Ruy Lopez: Berlin Defense, Fishing Pole Variation
+Ruy Lopez: Berlin Defense, Beverwijk Variation
+Ruy Lopez: Classical Variation, Zukertort Gambit
+Ruy Lopez: Classical Defense, Benelux Variation
+Ruy Lopez: Classical Variation, Modern Main Line
+Ruy Lopez: Halloween Attack
+Italian Game
+Italian Game: Blackburne-Kostić Gambit
+Italian Game: Paris Defense
+Italian Game: Rousseau Gambit
+Italian Game: Giuoco Piano
+Four Knights Game: Italian Variation
+Italian Game: Giuoco Pianissimo
+Italian Game: Giuoco Pianissimo
+Italian Game: Evans Gambit
+Italian Game: Evans Gambit, Fontaine Countergambit
+Italian Game: Evans Gambit Accepted
+Italian Game: Evans Gambit, Main Line
+Italian Game: Evans Gambit, Leonhardt Countergambit
+Italian Game: Evans Gambit, Bronstein Defense
+Italian Game: Evans Gambit, Sokolsky Variation
+Italian Game: Evans Gambit, Tartakower Attack
+Italian Game: Evans Gambit, Levenfish Variation
+Italian Game: Evans Gambit, Pierce Defense
+Italian Game: Evans Gambit, Johner Defense
+Italian Game: Evans Gambit, Compromised Defense
+Italian Game: Evans Gambit, Compromised Defense, Main Line
+Italian Game: Evans Gambit, Compromised Defense, Potter Variation
+Italian Game: Evans Gambit, Dufresne Defense
+Italian Game: Evans Gambit, Morphy Attack
+Italian Game: Evans Gambit, Waller Attack
+Italian Game: Evans Gambit, Mieses Defense
+Italian Game: Evans Gambit, Laroche Variation
+Italian Game: Evans Gambit, Slow Variation
+Italian Game: Evans Gambit
+Italian Game: Evans Gambit, Lasker Defense
+Italian Game: Evans Gambit, Sanders-Alapin Variation
+Italian Game: Evans Gambit, Alapin-Steinitz Variation
+Italian Game: Evans Gambit, Anderssen Defense
+Italian Game: Evans Gambit, Richardson Attack
+Italian Game: Evans Gambit, McDonnell Defense
+Italian Game: Evans Gambit, Harding Variation
+Italian Game: Evans Gambit, McDonnell Defense, Main Line
+Italian Game: Evans Gambit, Göring Attack
+Italian Game: Evans Gambit, Steinitz Variation
+Italian Game: Evans Gambit
+Italian Game: Evans Gambit, Fraser Attack
+Italian Game: Evans Gambit, Fraser-Mortimer Attack
+Italian Game: Evans Gambit, Mortimer-Evans Gambit
+Italian Game: Evans Gambit, Ulvestad Variation
+Italian Game: Evans Gambit, Paulsen Variation
+Italian Game: Evans Gambit, Stone-Ware Variation
+Italian Game: Evans Gambit, Anderssen Variation
+Italian Game: Evans Gambit, Anderssen Variation, Cordel Line
+Italian Game: Evans Gambit, Mayet Defense
+Italian Game: Evans Gambit Declined
+Italian Game: Evans Gambit Declined
+Italian Game: Evans Gambit Declined, Showalter Variation
+Italian Game: Evans Gambit Declined, Hirschbach Variation
+Italian Game: Evans Gambit Declined, Vasquez Variation
+Italian Game: Evans Gambit Declined, Hicken Variation
+Italian Game: Evans Gambit Declined, Lange Variation
+Italian Game: Evans Gambit Declined, Pavlov Variation
+Italian Game: Evans Gambit Declined, Cordel Variation
+Italian Game: Evans Gambit, Hein Countergambit
+Italian Game: Classical Variation
+Italian Game: Classical Variation, La Bourdonnais Variation
+Italian Game: Classical Variation, Closed Variation
+Italian Game: Classical Variation, Center Holding Variation
+Italian Game: Classical Variation, Mestel Variation
+Italian Game: Classical Variation, Eisinger Variation
+Italian Game: Classical Variation, Tarrasch Variation
+Italian Game: Classical Variation
+Italian Game: Bird's Attack
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo, with a6
+Italian Game: Classical Variation, with d5
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo, with a6
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo, Albin Variation
+Italian Game: Classical Variation, Giuoco Pianissimo, with a4 a5
+Italian Game: Classical Variation, Giuoco Pianissimo, Main Line
+Italian Game: Classical Variation, Center Attack
+Italian Game: Classical Variation, Greco Gambit, Dubov Italian
+Italian Game: Classical Variation, Greco Gambit, Traditional Line
+Italian Game: Giuoco Piano, Greco's Attack
+Italian Game: Classical Variation, Greco Gambit, Main Line
+Italian Game: Giuoco Piano, Steinitz Variation
+Italian Game: Classical Variation, Greco Gambit, Moeller-Therkatz Attack
+Italian Game: Giuoco Piano, Therkatz-Herzog Variation
+Italian Game: Classical Variation, Greco Gambit, Moeller-Bayonet Attack
+Italian Game: Classical Variation, Greco Gambit, Greco Variation
+Italian Game: Giuoco Piano, Aitken Variation
+Italian Game: Giuoco Piano, Bernstein Variation
+Italian Game: Giuoco Piano, Krause Variation
+Italian Game: Giuoco Piano, Cracow Variation
+Italian Game: Scotch Gambit, Walbrodt-Baird Gambit
+Italian Game: Classical Variation, Greco Gambit, Modern Line
+Italian Game: Classical Variation, Greco Gambit, Modern Line
+Italian Game: Classical Variation, Greco Gambit, Anderssen Variation
+Italian Game: Classical Variation, Ghulam-Kassim Variation
+Italian Game: Jerome Gambit
+Italian Game: Giuoco Pianissimo
+Italian Game: Giuoco Pianissimo, Lucchini Gambit
+Italian Game: Giuoco Pianissimo, Dubois Variation
+Italian Game: Giuoco Pianissimo, Italian Four Knights Variation
+Italian Game: Giuoco Pianissimo, Canal Variation
+Italian Game: Rosentreter Gambit
+Italian Game: Classical Variation, Albin Gambit
+Italian Game: Classical Variation, Giuoco Pianissimo, with a5
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo, with h6
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Classical Variation, Giuoco Pianissimo
+Italian Game: Deutz Gambit
+Italian Game: Scotch Gambit, Max Lange Attack Accepted
+Italian Game: Hungarian Defense
+Scotch Game: Benima Defense
+Italian Game: Hungarian Defense, Tartakower Variation
+Italian Game: Two Knights Defense
+Four Knights Game: Italian Variation
+Italian Game: Two Knights Defense
+Four Knights Game: Italian Variation, Noa Gambit
+Italian Game: Two Knights Defense, Modern Bishop's Opening
+Italian Game: Giuoco Pianissimo, Normal
+Italian Game: Two Knights Defense, Modern Bishop's Opening
+Italian Game: Two Knights Defense, Modern Bishop's Opening
+Italian Game: Two Knights Defense, Open Variation
+Italian Game: Scotch Invitation Declined
+Scotch Game: Scotch Gambit, Dubois Réti Defense
+Italian Game: Scotch Gambit
+Italian Game: Scotch Gambit, Double Gambit Accepted
+Italian Game: Scotch Gambit, Nakhmanson Gambit
+Italian Game: Scotch Gambit, Anderssen Attack
+Italian Game: Scotch Gambit, Anderssen Attack, Main Line
+Italian Game: Two Knights Defense, Max Lange Attack, Rubinstein Variation
+Italian Game: Two Knights Defense, Max Lange Attack, Berger Variation
+Italian Game: Two Knights Defense, Max Lange Attack, Krause Variation
+Italian Game: Scotch Gambit, Max Lange Attack
+Italian Game: Two Knights Defense, Keidansky Variation
+Scotch Game: Scotch Gambit, Kingside Variation
+Italian Game: Two Knights Defense, Perreux Variation
+Italian Game: Giuoco Pianissimo
+Italian Game: Two Knights Defense
+Italian Game: Giuoco Piano, Holzhausen Attack
+Italian Game: Giuoco Piano, Rosentreter Variation
+Italian Game: Two Knights Defense, Knight Attack
+Italian Game: Two Knights Defense, Knight Attack, Normal Variation
+Italian Game: Two Knights Defense, Ulvestad Variation
+Italian Game: Two Knights Defense, Ulvestad Variation, Kurkin Gambit
+Italian Game: Two Knights Defense, Polerio Defense
+Italian Game: Two Knights Defense, Polerio Defense, Bishop Check Line
+Italian Game: Two Knights Defense
+Italian Game: Two Knights Defense, Polerio Defense, Suhle Defense
+Italian Game: Two Knights Defense, Polerio Defense, Göring Variation
+Italian Game: Two Knights Defense, Knorre Variation
+Italian Game: Two Knights Defense, Steinitz Variation
+Italian Game: Two Knights Defense, Polerio Defense, Bogoljubow Variation
+Italian Game: Two Knights Defense, Colman Variation
+Italian Game: Two Knights Defense, Blackburne Variation
+Italian Game: Two Knights Defense, Paoli Variation
+Italian Game: Two Knights Defense, Polerio Defense, Kieseritzky Variation
+Italian Game: Two Knights Defense, Polerio Defense, Yankovich Variation
+Italian Game: Two Knights Defense, Maróczy Variation
+Italian Game: Two Knights Defense, Kloss Gambit
+Italian Game: Two Knights Defense, Fritz Variation
+Italian Game: Two Knights Defense, Fritz, Gruber Variation
+Italian Game: Two Knights Defense, Lolli Attack
+Italian Game: Two Knights Defense, Pincus Variation
+Italian Game: Two Knights Defense, Fried Liver Attack
+Italian Game: Two Knights Defense, Fegatello Attack, Leonhardt Variation
+Italian Game: Two Knights Defense, Ponziani-Steinitz Gambit
+Italian Game: Two Knights Defense, Traxler Counterattack
+Italian Game: Two Knights Defense, Traxler Counterattack, Bishop Sacrifice Line
+Italian Game: Two Knights Defense, Traxler Variation, Trencianske-Teplice Gambit
+Italian Game: Two Knights Defense, Traxler Counterattack, Knight Sacrifice Line
+Italian Game: Two Knights Defense, Traxler Counterattack, King March Line
+Italian Game: Anti-Fried Liver Defense
+King's Pawn Game: Tayler Opening
+King's Pawn Game: Tayler Opening, Inverted Hanham
+King's Pawn Game: Tayler Opening
+King's Pawn Game: Tayler Opening, Basman Gambit
+Irish Gambit
+King's Pawn Game: Schulze-Müller Gambit
+King's Knight Opening: Konstantinopolsky
+King's Pawn Game: Gunderam Gambit
+Elephant Gambit
+Elephant Gambit: Paulsen Countergambit
+Elephant Gambit: Maróczy Gambit
+Elephant Gambit: Wasp Variation
+Philidor Defense
+Philidor Defense
+Philidor Defense: Hanham Variation
+Philidor Defense: Lion Variation, Shirov Gambit
+Philidor Defense: Hanham Variation, Schlechter Variation
+Philidor Defense: Hanham Variation, Delmar Variation
+Philidor Defense: Hanham Variation, Krause Variation
+Philidor Defense: Hanham Variation, Steiner Variation
+Philidor Defense: Hanham, Kmoch Variation
+Philidor Defense: Hanham Variation, Sharp Variation
+Philidor Defense: Philidor Gambit
+Philidor Defense: Albin-Blackburne Gambit
+Philidor Defense: Exchange Variation
+Philidor Defense: Bird Gambit
+Philidor Defense: Boden Variation
+Philidor Defense: Morphy Gambit
+Philidor Defense: Exchange Variation
+Philidor Defense: Paulsen Attack
+Philidor Defense: Larsen Variation
+Philidor Defense: Exchange Variation
+Philidor Defense: Berger Variation
+Philidor Defense: Philidor Countergambit
+Philidor Defense: Philidor Countergambit, Zukertort Variation
+Philidor Defense: Philidor Countergambit, del Rio Attack
+Philidor Defense: Philidor Countergambit, Berger Variation
+Philidor Defense: Lopez Countergambit, Jaenisch Variation
+Philidor Defense: Nimzowitsch Variation
+Philidor Defense: Lion Variation
+Philidor Defense: Lion Variation, Bishop Sacrifice
+Philidor Defense: Lion Variation, Lion's Claw, with Bc4 and h6
+Philidor Defense: Nimzowitsch, Larobok Variation
+Philidor Defense: Lion Variation, Forcing Line
+Philidor Defense: Lion Variation, Lion's Claw, with Be2 and c6
+Philidor Defense: Nimzowitsch Variation
+Philidor Defense: Nimzowitsch Variation, Sokolsky Variation
+Philidor Defense: Nimzowitsch Variation, Rellstab Variation
+Philidor Defense: Nimzowitsch Variation, Klein Variation
+Philidor Defense: Nimzowitsch, Locock Variation
+Philidor Defense
+Philidor Defense: Lopez Countergambit
+Philidor Defense
+Philidor Defense: Steinitz Variation
+Gunderam Defense
+King's Pawn Game: Gunderam Defense, Gunderam Gambit
+King's Pawn Game: McConnell Defense
+King's Pawn Game: La Bourdonnais Gambit
+Latvian Gambit
+Latvian Gambit: Mlotkowski Variation
+Latvian Gambit: Senechaud Gambit
+Latvian Gambit: Diepstraten Countergambit
+Latvian Gambit: Mason Countergambit
+Latvian Gambit Accepted
+Latvian Gambit: Mayet Attack
+Latvian Gambit: Mayet Attack, Strautins Gambit
+Latvian Gambit: Mayet Attack, Polerio-Svedenborg Variation
+Latvian Gambit: Mayet Attack, Poisoned Pawn Variation
+Latvian Gambit: Behting Variation
+Latvian Gambit: Corkscrew Countergambit
+Latvian Gambit: Mayet Attack, Morgado Defense
+Latvian Gambit: Fraser Defense
+Latvian Gambit: Greco Variation
+Latvian Gambit Accepted: Main Line
+Latvian Gambit Accepted: Bilguer Variation
+Latvian Gambit Accepted: Nimzowitsch Attack
+Latvian Gambit Accepted: Bronstein Gambit
+Latvian Gambit Accepted: Bronstein Attack
+Latvian Gambit Accepted: Foltys-Leonhardt Variation
+Latvian Gambit Accepted: Leonhardt Variation
+Latvian Gambit Accepted: Foltys Variation
+Latvian Gambit: Corkscrew Gambit
+Latvian Gambit: Lobster Gambit
+King's Pawn Game: Damiano Defense
+King's Pawn Game: Damiano Defense, Damiano Gambit, Chigorin Gambit
+King's Pawn Game: Damiano Defense, Damiano Gambit
+King's Pawn Game: Busch-Gass Gambit
+King's Pawn Game: Busch-Gass Gambit, Chiodini Gambit
+Petrov's Defense
+Petrov's Defense: Three Knights Game
+Four Knights Game: Spanish Variation, Rubinstein Variation, Henneberger Variation
+Four Knights Game: Spanish Variation, Rubinstein Variation
+Four Knights Game: Spanish Variation, Gunsberg Counterattack
+Four Knights Game: Spanish Variation, Symmetrical Variation, Tarrasch Variation
+Petrov's Defense: Moody Gambit
+Petrov's Defense: Modern Attack
+Petrov's Defense: Modern Attack, Symmetrical Variation
+Petrov's Defense: Modern Attack
+Petrov's Defense: Modern Attack, Center Attack
+Petrov's Defense: Modern Attack, Steinitz Variation
+Petrov's Defense: Modern Attack, Bardeleben Variation
+Petrov's Defense: Modern Attack, Tal Gambit
+Petrov's Defense: Modern Attack, Center Variation
+Petrov's Defense: Modern Attack, Murrey Variation
+Petrov's Defense: Modern Attack, Trifunovic Variation
+Petrov's Defense: Italian Variation
+Bishop's Opening: Boden-Kieseritzky Gambit
+Bishop's Opening: Boden-Kieseritzky Gambit, Lichtenhein Defense
+Petrov's Defense
+Petrov's Defense: Stafford Gambit
+Petrov's Defense: Stafford Gambit Accepted
+Petrov's Defense: Stafford Gambit Accepted
+Petrov's Defense: Stafford Gambit Accepted
+Petrov's Defense
+Petrov's Defense: Paulsen Attack
+Petrov's Defense: Karklins-Martinovsky Variation
+Petrov's Defense
+Petrov's Defense
+Petrov's Defense: Nimzowitsch Attack
+Petrov's Defense: Kaufmann Attack
+Petrov's Defense: Cozio Attack
+Petrov's Defense: French Attack
+Petrov's Defense: Classical Attack
+Petrov's Defense: Classical Attack, Mason-Showalter Variation
+Petrov's Defense: Classical Attack, Jaenisch Variation
+Petrov's Defense: Classical Attack, Chigorin Variation, Browne Attack
+Petrov's Defense: Classical Attack, Chigorin Variation, Main Line
+Petrov's Defense: Classical Attack, Krause Variation
+Petrov's Defense: Classical Attack, Marshall Variation
+Petrov's Defense: Classical Attack, Staunton Variation
+Petrov's Defense: Classical Attack, Marshall Variation, Chinese Gambit
+Petrov's Defense: Classical Attack, Tarrasch Variation
+Petrov's Defense: Classical Attack, Marshall Trap
+Petrov's Defense: Classical Attack, Chigorin Variation
+Petrov's Defense: Classical Attack, Berger Variation
+Petrov's Defense: Classical Attack, Maróczy Variation
+Petrov's Defense: Classical Attack, Mason Variation
+Petrov's Defense: Classical Attack, Closed Variation
+Petrov's Defense: Millennium Attack
+Petrov's Defense: Cochrane Gambit
+Petrov's Defense: Cochrane Gambit, Center Variation
+Petrov's Defense: Cochrane Gambit, Bishop Check Line
+Petrov's Defense: Damiano Variation
+Petrov's Defense: Damiano Variation, Kholmov Gambit
+French Defense
+French Defense: Queen's Knight
+French Defense: McCutcheon Variation, Duras Variation
+French Defense: Pelikan Variation
+French Defense: Horwitz Attack
+French Defense: Horwitz Attack, Papa-Ticulat Gambit
+French Defense: Banzai-Leong Gambit
+French Defense: Banzai-Leong Gambit, Pinova Gambit
+French Defense: Steiner Variation
+French Defense: Orthoschnapp Gambit
+French Defense: Chigorin Variation
+French Defense: King's Indian Attack
+French Defense: Reversed Philidor Formation
+King's Indian Attack: Sicilian Variation
+French Defense: King's Indian Attack, Franco-Hiva Gambit
+French Defense: Normal Variation
+French Defense: St. George Defense
+French Defense: St. George Defense, Three Pawn Attack
+French Defense: St. George Defense, Sanky-George Gambit
+French Defense: St. George Defense, St. George Gambit
+French Defense: St. George Defense, Traditional Line
+French Defense: Baeuerle Gambit
+French Defense: Franco-Sicilian Defense
+Benoni Defense: French Benoni
+French Defense
+French Defense: Paulsen Variation
+French Defense: Steinitz Variation
+French Defense: Steinitz Variation
+French Defense: Classical Variation
+French Defense: Steinitz Variation
+French Defense: Hecht-Reefschläger Variation
+French Defense: Marshall Gambit
+French Defense: Rubinstein Variation
+French Defense: Rubinstein Variation, Blackburne Defense
+French Defense: Rubinstein Variation, Capablanca Line
+French Defense: Rubinstein Variation, Fort Knox Variation
+French Defense: Rubinstein Variation, Maric Variation
+French Defense: Rubinstein Variation, Ellis Gambit
+French Defense: Winawer Variation
+French Defense: Winawer Variation, Winckelmann-Reimer Gambit
+French Defense: Winawer Variation, Fingerslip Variation
+French Defense: Winawer Variation, Fingerslip Variation, Kunin Double Gambit
+French Defense: Winawer Variation, Fingerslip Variation, Main Line
+French Defense: Winawer Variation, Fingerslip Variation, Schwarz's Line
+French Defense: Winawer Variation, Delayed Exchange Variation
+French Defense: Winawer Variation, Exchange Variation, Canal Attack
+French Defense: Winawer Variation, Advance Variation
+French Defense: Winawer Variation, Advance Variation
+French Defense: Winawer Variation, Advance Variation
+French Defense: Winawer Variation, Retreat Variation
+French Defense: Winawer Variation, Retreat Variation, Armenian Line
+French Defense: Winawer Variation, Advance Variation
+French Defense: Winawer Variation, Positional Variation
+French Defense: Winawer Variation, Positional Variation
+French Defense: Winawer Variation, Portisch-Hook Variation
+French Defense: Winawer Variation, Classical Variation
+French Defense: Winawer Variation, Advance Variation
+French Defense: Winawer Variation, Positional Variation
+French Defense: Winawer Variation, Positional Variation
+French Defense: Winawer Variation, Positional Variation
+French Defense: Winawer Variation, Positional Variation
+French Defense: Winawer Variation, Positional Variation
+French Defense: Winawer Variation, Positional Variation
+French Defense: Winawer Variation, Poisoned Pawn Variation
+French Defense: Winawer Variation, Poisoned Pawn Variation
+French Defense: Winawer Variation, Poisoned Pawn Variation
+French Defense: Winawer Variation, Poisoned Pawn Variation Declined
+French Defense: Winawer Variation, Poisoned Pawn Variation, Paoli Variation
+French Defense: Winawer Variation, Poisoned Pawn Variation, Main Line
+French Defense: Winawer Variation, Eingorn Variation
+French Defense: Winawer Variation, Warsaw Variation
+French Defense: Winawer Variation, Advance Variation, with Bd3
+French Defense: Winawer Variation, Positional Variation
+French Defense: Winawer Variation, Advance Variation, with Bd3
+French Defense: Winawer Variation, Positional Variation
+French Defense: Winawer Variation, Positional Variation
+French Defense: Winawer Variation, Positional Variation
+French Defense: Winawer Variation, Advance Variation, with h4
+French Defense: Winawer Variation, Advance Variation, with h4
+French Defense: Winawer Variation, Maróczy-Wallis Variation
+French Defense: Winawer Variation, Advance Variation
+French Defense: Winawer Variation, Bogoljubow Variation
+French Defense: Winawer Variation, Bogoljubow Variation, Icelandic Defense
+French Defense: Winawer Variation, Advance Variation, Moscow Variation
+French Defense: Winawer Variation, Petrosian Variation
+French Defense: Winawer Variation, Advance Variation, Smyslov Variation
+French Defense: Winawer Variation, Advance Variation, Smyslov Variation
+French Defense: Winawer Variation, Kondratiyev Variation
+French Defense: Winawer Variation, Alekhine-Maróczy Gambit
+French Defense: Winawer Variation, Alekhine Gambit Accepted
+French Defense: Winawer Variation, Alekhine Gambit, Kan Variation
+French Defense: Winawer Variation, Alekhine Gambit, Alatortsev Variation
+French Defense: McCutcheon Variation, Wolf Gambit
+French Defense: Classical Variation
+French Defense: Henneberger Variation
+French Defense: Classical Variation
+French Defense: Classical Variation, Burn Variation
+French Defense: Classical Variation
+French Defense: Classical Variation, Burn Variation, Main Line
+French Defense: Classical Variation, Burn Variation, Morozevich Line
+French Defense: McCutcheon Variation
+French Defense: McCutcheon Variation, Exchange Variation
+French Defense: McCutcheon Variation, Bogoljubow Variation
+French Defense: McCutcheon Variation, Advance Variation
+French Defense: McCutcheon Variation, Chigorin Variation
+French Defense: McCutcheon Variation, Grigoriev Variation
+French Defense: McCutcheon Variation, Dr. Olland Variation
+French Defense: McCutcheon Variation, Lasker Variation
+French Defense: McCutcheon Variation, Lasker Variation
+French Defense: McCutcheon Variation, Tartakower Variation
+French Defense: McCutcheon Variation, Janowski Variation
+French Defense: McCutcheon Variation, Bernstein Variation
+French Defense: Classical Variation, Normal Variation
+French Defense: Classical Variation
+French Defense: Classical Variation, Alapin Variation
+French Defense: Classical Variation, Rubinstein Variation
+French Defense: Classical Variation, Pollock Variation
+French Defense: Classical Variation, Tarrasch Variation
+French Defense: Classical Variation, Steinitz Variation
+French Defense: Classical Variation, Stahlberg Variation
+French Defense: Alekhine-Chatard Attack
+French Defense: Alekhine-Chatard Attack, Maróczy Variation
+French Defense: Alekhine-Chatard Attack, Breyer Variation
+French Defense: Alekhine-Chatard Attack, Albin-Chatard Gambit
+French Defense: Alekhine-Chatard Attack, Spielmann Variation
+French Defense: Alekhine-Chatard Attack, Teichmann Variation
+French Defense: Classical Variation, Tartakower Variation
+French Defense: Classical Variation, Vistaneckis Variation
+French Defense: Classical Variation, Frankfurt Variation
+French Defense: Classical Variation, Richter Attack
+French Defense: Classical Variation, Richter Attack
+French Defense: Classical Variation, Delayed Exchange Variation
+French Defense: Exchange Variation, Svenonius Variation
+French Defense: Classical Variation, Steinitz Variation
+French Defense: Classical Variation, Shirov-Anand Variation
+French Defense: Steinitz Variation, Gledhill Attack
+French Defense: Steinitz Variation
+French Defense: Steinitz Variation, Brodsky-Jones Variation
+French Defense: Steinitz Variation, Bradford Attack Variation
+French Defense: Steinitz Variation
+French Defense: Steinitz Variation, Boleslavsky Variation
+French Defense: Classical Variation, Swiss Variation
+French Defense: Tarrasch Variation
+French Defense: Tarrasch Variation, Modern System
+French Defense: Tarrasch Variation, Guimard Defense
+French Defense: Tarrasch Variation, Guimard Defense, Thunderbunny Variation
+French Defense: Tarrasch Variation, Guimard Defense, Main Line
+French Defense: Tarrasch Variation, Open System
+French Defense: Tarrasch Variation, Open System, Süchting Line
+French Defense: Tarrasch Variation, Chistyakov Defense
+French Defense: Tarrasch Variation, Chistyakov Defense, Modern Line
+French Defense: Tarrasch Variation, Eliskases Variation
+French Defense: Tarrasch Variation, Open System
+French Defense: Tarrasch Variation, Open System, Main Line
+French Defense: Tarrasch Variation, Open System, Main Line
+French Defense: Tarrasch Variation, Open System, Advance Line
+French Defense: Tarrasch Variation, Open System, Shaposhnikov Gambit
+French Defense: Tarrasch Variation, Open System, Euwe-Keres Line
+French Defense: Rubinstein Variation, Kasparov Attack
+French Defense: Tarrasch Variation, Haberditz Variation
+French Defense: Tarrasch Variation, Morozevich Variation
+French Defense: Tarrasch Variation, Closed Variation
+French Defense: Tarrasch Variation, Botvinnik Variation
+French Defense: Tarrasch Variation, Closed Variation
+French Defense: Tarrasch Variation, Closed Variation, Main Line
+French Defense: Tarrasch Variation, Leningrad Variation
+French Defense: Tarrasch Variation, Pawn Center Variation
+French Defense: Alapin Gambit
+French Defense: Diemer-Duhm Gambit
+French Defense: Diemer-Duhm Gambit Accepted
+French Defense: Hoffmann Gambit
+French Defense: Exchange Variation
+French Defense: Exchange Variation
+French Defense: Exchange Variation, Bogoljubow Variation
+French Defense: Exchange Variation, Monte Carlo Variation
+French Defense: Exchange Variation
+French Defense: Advance Variation
+French Defense: Advance Variation
+French Defense: Advance Variation, Frenkel Gambit
+French Defense: Advance Variation
+French Defense: Advance Variation
+French Defense: Advance Variation, Kupreichik Variation
+French Defense: Advance Variation, Paulsen Attack
+French Defense: Advance Variation, Euwe Variation
+French Defense: Advance Variation, Main Line
+French Defense: Advance Variation, Lputian Variation
+French Defense: Advance Variation, Milner-Barry Gambit
+French Defense: Advance Variation, Milner-Barry Gambit, Main Line
+French Defense: Advance Variation, Milner-Barry Gambit, Sørensen Variation
+French Defense: Advance Variation, Milner-Barry Gambit, Hector Variation
+French Defense: Advance Variation, Milner-Barry Gambit, Hector Variation
+French Defense: Advance Variation, Wade Variation
+French Defense: Advance Variation, Nimzowitsch Attack
+French Defense: Advance Variation, Nimzowitsch Gambit
+French Defense: Advance Variation, Steinitz Variation
+French Defense: Advance Variation, Nimzowitsch System
+French Defense: Advance Variation, Ruisdonk Gambit
+French Defense: Advance Variation, Extended Bishop Swap
+French Defense: Schlechter Variation
+French Defense: Perseus Gambit
+French Defense: Carlson Gambit
+French Defense: Morphy Gambit
+French Defense: Franco-Hiva Gambit
+French Defense: Franco-Hiva Gambit Accepted
+French Defense: Mediterranean Defense
+French Defense: Steinitz Attack
+French Defense: Bird Invitation
+French Defense: La Bourdonnais Variation
+French Defense: La Bourdonnais Variation, Reuter Gambit
+French Defense: Knight Variation
+French Defense: Two Knights Variation
+French Defense: Wing Gambit
+French Defense: Knight Variation, Franco-Hiva Gambit
+French Defense: Réti-Spielmann Attack
+Duras Gambit
+Barnes Defense
+Owen Defense: Unicorn Variation
+Fried Fox Defense
+Borg Defense
+Borg Defense: Zilbermints Gambit
+Borg Defense: Borg Gambit
+Borg Defense: Troon Gambit
+Modern Defense
+Pterodactyl Defense: Austrian, Grand Prix Pterodactyl
+Rat Defense: Accelerated Gurgenidze
+Modern Defense: Fianchetto Gambit
+Modern Defense
+Modern Defense: Standard Line
+Modern Defense: Mongredien Defense, with Nc3
+Modern Defense: Modern Pterodactyl
+Pterodactyl Defense: Eastern, Anhanguera
+Pterodactyl Defense: Eastern, Rhamphorhynchus
+Pterodactyl Defense: Eastern, Pteranodon
+Pterodactyl Defense: Eastern, Benoni Pteranodon
+Pterodactyl Defense: Sicilian, Siroccopteryx
+Pterodactyl Defense: Sicilian, Quetzalcoatlus
+Modern Defense: Anti-Modern
+Modern Defense: Gurgenidze Defense
+Modern Defense: Two Knights Variation, Suttles Variation
+Modern Defense: Lizard Defense, Mittenberger Gambit
+Modern Defense: Standard Defense
+Modern Defense: Pseudo-Austrian Attack
+Modern Defense: Two Knights Variation
+Modern Defense: Two Knights Variation, Suttles Variation, Tal Gambit
+Modern Defense: Westermann Gambit
+Pterodactyl Defense: Central, Anhanguera
+Pterodactyl Defense: Central, Quetzalcoatlus Gambit
+Pterodactyl Defense: Central, Benoni Quetzalcoatlus
+Modern Defense: Semi-Averbakh Variation, Pterodactyl Variation Declined
+Modern Defense: Dunworthy Variation
+Modern Defense: Bishop Attack
+Modern Defense: Bishop Attack, Bücker Gambit
+Modern Defense: Wind Gambit
+Modern Defense: Three Pawns Attack
+Pterodactyl Defense: Austrian, Pteranodon
+Pterodactyl Defense: Austrian, Austriadactylus Western
+Modern Defense: Mongredien Defense, with Nf3
+Pterodactyl Defense: Western, Anhanguera
+Modern Defense: Geller's System
+Pterodactyl Defense: Fianchetto, Rhamphorhynchus
+Pterodactyl Defense: Fianchetto, King Pterodactyl
+Modern Defense: Norwegian Defense
+Modern Defense: Norwegian Defense, Norwegian Gambit
+Modern Defense: Masur Gambit
+Modern Defense: Bishop Attack, Monkey's Bum
+Pterodactyl Defense: Western, Siroccopteryx
+Alekhine Defense
+Alekhine Defense: Scandinavian Variation
+Alekhine Defense: Scandinavian Variation, Myers Gambit
+Alekhine Defense: Scandinavian Variation, Geschev Gambit
+Alekhine Defense: Spielmann Gambit
+Alekhine Defense: Maróczy Variation
+Alekhine Defense: Normal Variation
+Alekhine Defense: Buckley Attack
+Alekhine Defense: Sämisch Attack
+Alekhine Defense: Welling Variation
+Alekhine Defense: Two Pawns Attack
+Alekhine Defense: Two Pawns Attack, Tate Variation
+Alekhine Defense: Steiner Variation
+Alekhine Defense: Two Pawns Attack, Lasker Variation
+Alekhine Defense: Hunt Variation, Matsukevich Gambit
+Alekhine Defense: Hunt Variation, Lasker Simul Gambit
+Alekhine Defense: Two Pawns Attack, Mikenas Variation
+Alekhine Defense: Hunt Variation, Mikenas Gambit
+Alekhine Defense: The Squirrel
+Alekhine Defense
+Alekhine Defense: O'Sullivan Gambit
+Alekhine Defense
+Alekhine Defense
+Alekhine Defense: Hunt Variation
+Alekhine Defense: Exchange Variation
+Alekhine Defense: Exchange Variation, Voronezh Variation
+Alekhine Defense: Exchange Variation, Karpov Variation
+Alekhine Defense: Four Pawns Attack
+Alekhine Defense: Four Pawns Attack, Trifunovic Variation
+Alekhine Defense: Four Pawns Attack, Main Line
+Alekhine Defense: Four Pawns Attack, Tartakower Variation
+Alekhine Defense: Four Pawns Attack, Ilyin-Zhenevsky Variation
+Alekhine Defense: Four Pawns Attack, Korchnoi Variation
+Alekhine Defense: Four Pawns Attack, Cambridge Gambit
+Alekhine Defense: Four Pawns Attack, Fianchetto Variation
+Alekhine Defense: Modern Variation, Alekhine Gambit
+Alekhine Defense: Balogh Variation
+Alekhine Defense: Modern Variation
+Alekhine Defense: Modern Variation, Larsen-Haakert Variation
+Alekhine Defense: Modern Variation, Main Line
+Alekhine Defense: Modern Variation, Alekhine Variation
+Alekhine Defense: Modern Variation, Vitolins Attack
+Alekhine Defense: Modern Variation, Flohr Variation
+Alekhine Defense: Modern Variation, Panov Variation
+Alekhine Defense: Modern Variation, Schmid Variation
+Alekhine Defense: Modern Variation, Larsen Variation
+Alekhine Defense: Modern Variation, Alburt Variation
+Alekhine Defense: Modern Variation, Keres Variation
+Alekhine Defense: Kmoch Variation
+Alekhine Defense: Mokele Mbembe
+Alekhine Defense: Mokele Mbembe, Vavra Defense
+Alekhine Defense: Mokele Mbembe, Modern Line
+Alekhine Defense: Brooklyn Variation
+Alekhine Defense: Brooklyn Variation, Everglades Variation
+Alekhine Defense: Krejcik Variation
+Alekhine Defense: Krejcik Variation, Krejcik Gambit
+Hippopotamus Defense
+Hippopotamus Defense
+Goldsmith Defense
+Goldsmith Defense: Picklepuss Defense
+Carr Defense
+Carr Defense: Zilbermints Gambit
+Barnes Opening
+Barnes Opening: Gedult Gambit
+Barnes Opening: Hammerschlag
+Barnes Opening: Walkerling
+Barnes Opening: Fool's Mate
+Barnes Opening: Gedult Gambit
+Bird Opening
+Bird Opening: Myers Defense
+Bird Opening: Dutch Variation
+Bird Opening: Thomas Gambit
+Bird Opening: Sturm Gambit
+Bird Opening: Williams Gambit
+Bird Opening: Williams Gambit
+Bird Opening: Williams-Zilbermints Gambit
+Bird Opening: Lasker Variation
+Bird Opening: Dutch Variation, Dudweiler Gambit
+Bird Opening: From's Gambit
+Bird Opening: From's Gambit, Bahr Gambit
+Bird Opening: Siegener Gambit
+Bird Opening: Schlechter Gambit
+Bird Opening: From's Gambit, Lasker Variation
+Bird Opening: From's Gambit, Lipke Variation
+Bird Opening: From's Gambit, Langheld Gambit
+Bird Opening: Lasker Gambit
+Bird Opening: Platz Gambit
+Bird Opening: Double Duck Formation
+Bird Opening: Wagner-Zwitersch Gambit
+Bird Opening: Swiss Gambit
+Bird Opening: Hobbs Gambit
+Bird Opening: Mujannah
+Bird Opening: Batavo-Polish Attack
+Bird Opening: Horsefly Defense
+Bird Opening: Hobbs-Zilbermints Gambit
+Zukertort Opening
+Zukertort Opening: Ware Defense
+Zukertort Opening: St. George Defense
+Zukertort Opening: Polish Defense
+Zukertort Opening: Queenside Fianchetto Variation
+Zukertort Defense: Sicilian Knight Variation
+Zukertort Opening: Drunken Cavalry Variation
+Zukertort Opening: Black Mustang Defense
+Zukertort Opening: Sicilian Invitation
+Modern Defense: Semi-Averbakh Variation, Pterodactyl Variation
+Pterodactyl Defense
+Modern Defense: Semi-Averbakh Variation, Polish Variation
+Zukertort Opening: Speelsmet Gambit
+Colle System: Rhamphorhynchus Variation
+Zukertort Opening: Slav Invitation
+Zukertort Opening
+Zukertort Opening: The Potato
+Zukertort Opening: Reversed Mexican Defense
+Nimzo-Larsen Attack: Classical Variation
+Zukertort Opening: Regina-Nu Gambit
+Nimzo-Larsen Attack: Norfolk Gambit
+Nimzo-Larsen Attack: Norfolk Gambit
+Réti Opening: Anglo-Slav Variation, Bled Variation
+Réti Opening
+Réti Opening: Zilbermints Gambit
+Réti Opening: Anglo-Slav Variation, Bogoljubow Variation
+Réti Opening: Anglo-Slav Variation, Bogoljubow Variation
+Réti Opening: Anglo-Slav Variation, Bogoljubow Variation
+Réti Opening: Anglo-Slav Variation, Bogoljubow Variation
+Réti Opening: Anglo-Slav Variation
+Réti Opening: Réti Accepted
+Réti Opening: Réti Gambit, Keres Variation
+Réti Opening: Advance Variation
+Réti Opening: Advance Variation, Michel Gambit
+Réti Opening: Advance Variation, Navara Gambit
+Réti Opening: Reversed Blumenfeld Gambit
+Réti Opening: Penguin Variation
+Réti Opening: Anglo-Slav Variation, Bogoljubow Variation, Stonewall Line
+Zukertort Opening: Old Indian Attack
+Queen's Pawn Game: Anti-Torre
+Queen's Gambit Declined: Orthodox Defense, Capablanca Variation
+Queen's Gambit Declined: Orthodox Defense, Rubinstein Attack
+Zukertort Opening: Pachman Gambit
+Semi-Slav Defense: Normal Variation
+Queen's Indian Defense, with e3
+King's Indian Attack
+King's Indian Attack: Sicilian Variation
+King's Indian Attack: Sicilian Variation
+King's Indian Attack: French Variation
+Zukertort Opening: Reversed Grünfeld
+Zukertort Opening: Reversed Grünfeld
+Zukertort Opening: Reversed Grünfeld
+Zukertort Opening: Reversed Grünfeld
+King's Indian Attack: Sicilian Variation
+King's Indian Attack: Keres Variation
+King's Indian Attack: Keres Variation
+Queen's Pawn Game: Symmetrical Variation, Pseudo-Catalan
+King's Indian Attack: Keres Variation
+King's Indian Attack: Keres Variation
+King's Indian Attack: Omega-Delta Gambit
+King's Indian Attack: Double Fianchetto
+King's Indian Attack: Pachman System
+English Opening: Agincourt Defense, Neo-Catalan Declined
+English Opening: Agincourt Defense, Neo-Catalan Declined
+English Opening: Agincourt Defense, Neo-Catalan Declined
+English Opening: Agincourt Defense, Neo-Catalan Declined
+Zukertort Opening: Ampel Variation
+Zukertort Opening: Pirc Invitation
+Zukertort Opening: Vos Gambit
+Zukertort Opening: Wade Defense
+Zukertort Opening: Ross Gambit
+Zukertort Opening: The Walrus
+Zukertort Opening: Queen's Gambit Invitation
+Zukertort Opening: Shabalov Gambit
+Zukertort Opening: Dutch Variation
+Zukertort Opening: Lisitsyn Gambit Deferred
+Zukertort Opening: Lisitsyn Gambit
+Zukertort Opening: Arctic Defense
+Zukertort Opening: Arctic Defense, Drunken Knight Variation
+Zukertort Opening: Herrstrom Gambit
+Zukertort Opening: Kingside Fianchetto
+Modern Defense: Semi-Averbakh Variation, Pterodactyl Variation Accepted
+Zukertort Opening
+Zukertort Opening: Myers Polish Attack
+Zukertort Opening
+Zukertort Opening: Nimzo-Larsen Variation
+Polish Opening: Zukertort System
+Réti Opening: Anglo-Slav Variation, New York System
+Réti Opening: Anglo-Slav Variation, New York System
+Réti Opening: Anglo-Slav Variation, New York System
+Zukertort Opening: Quiet System
+Zukertort Opening: Lemberger Gambit
+King's Indian Attack: Spassky Variation
+King's Indian Attack
+King's Indian Attack, with Bf5
+King's Indian Attack, with Bf5
+King's Indian Attack, with Bf5
+King's Indian Attack, with Bf5
+King's Indian Attack, with Bf5
+Réti Opening: Anglo-Slav Variation, with g3
+King's Indian Attack: Yugoslav Variation
+King's Indian Attack, with e6
+King's Indian Attack, with e6
+King's Indian Attack: Symmetrical Defense
+Zukertort Opening: Double Fianchetto Attack
+King's Indian Attack: Smyslov Variation
+King's Indian Attack: Wahls Defense
+Zukertort Defense: Kingside Variation
+Zukertort Opening: Basman Defense
+Amar Opening
+Amar Opening: Paris Gambit
+Amar Opening: Paris Gambit, Gent Gambit
+Hungarian Opening
+Hungarian Opening: Asten Gambit
+Hungarian Opening: Sicilian Invitation
+Hungarian Opening: Reversed Modern Defense
+Hungarian Opening: Slav Formation
+Hungarian Opening: Bücker Gambit
+Hungarian Opening: Winterberg Gambit
+Hungarian Opening: Catalan Formation
+Hungarian Opening: Wiedenhagen-Beta Gambit
+Hungarian Opening: Burk Gambit
+Hungarian Opening: Reversed Alekhine
+Hungarian Opening: Reversed Brooklyn Defense, Brooklyn Benko Gambit
+Hungarian Opening: Reversed Norwegian Defense
+Hungarian Opening: Paris Gambit
+Hungarian Opening: Dutch Defense
+Hungarian Opening: Pachman Gambit
+Hungarian Opening: Myers Defense
+Hungarian Opening: Symmetrical Variation
+Hungarian Opening: Indian Defense
+Lasker Simul Special
+Hungarian Opening: Van Kuijk Gambit
+Grob Opening
+Grob Opening: Zilbermints Gambit
+Grob Opening: Zilbermints Gambit, Zilbermints-Hartlaub Gambit
+Grob Opening: Zilbermints Gambit, Schiller Defense
+Grob Opening: Grob Gambit
+Grob Opening: Grob Gambit Declined
+Grob Opening: Grob Gambit, Richter-Grob Gambit
+Grob Opening: Spike Attack
+Grob Opening: Grob Gambit, Fritz Gambit
+Grob Opening: Romford Countergambit
+Grob Opening: Grob Gambit, Fritz Gambit, Romford Countergambit
+Grob Opening: Grob Gambit, Keres Gambit
+Grob Opening: Grob Gambit, Basman Gambit
+Grob Opening: Keene Defense
+Grob Opening: Keene Defense, Main Line
+Grob Opening: Spike, Hurst Attack
+Grob Opening: London Defense
+Grob Opening: Alessi Gambit
+Grob Opening: Double Grob
+Grob Opening: Double Grob, Coca-Cola Gambit
+Clemenz Opening
+Creepy Crawly Formation: Classical Defense
+Global Opening
+Clemenz Opening: Spike Lee Gambit
+Kádas Opening
+Kádas Opening: Koola-Koola Variation
+Kádas Opening: Kádas Gambit
+Kádas Opening: Myers Variation
+Kádas Opening: Kádas Gambit
+Kádas Opening: Beginner's Trap
+Kádas Opening: Kádas Gambit
+Kádas Opening: Steinbok Gambit
+Kádas Opening: Schneider Gambit
+"""

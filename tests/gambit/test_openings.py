@@ -1,0 +1,50 @@
+import subprocess
+import sys
+from functools import reduce
+
+import pytest
+
+from bonkcade.gambit import Position, Rules
+from bonkcade.gambit.rules.game import Game
+from bonkcade.gambit.rules.openings import opening_name
+from tools.openings import module_text
+
+
+def name_after(moves, start=None):
+    return opening_name(reduce(Game.play, moves.split(), Game.begin(start or Position.start())))
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_the_latest_named_position_names_the_game(rules):
+    start = Position.start(rules)
+    assert name_after("", start) is None
+    assert name_after("e2e4 c7c5", start) == "Sicilian Defense"
+    assert name_after("e2e4 e7e5 g1f3 b8c6 f1b5", start) == "Ruy Lopez"
+    assert name_after("e2e4 e7e5 g1f3 b8c6 f1b5 h7h5 a2a4", start) == "Ruy Lopez"
+
+
+def test_another_order_of_moves_gives_the_same_name():
+    assert name_after("g1f3 b8c6 e2e4 e7e5 f1b5") == "Ruy Lopez"
+
+
+def test_a_line_with_castling_is_named():
+    moves = "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 e1g1 f6e4"
+    assert name_after(moves) == "Ruy Lopez: Open"
+
+
+def test_a_game_from_another_start_has_no_opening():
+    assert name_after("c7c5", Position.start().play("e2e4")) is None
+
+
+def test_the_table_holds_only_what_a_line_adds_to_the_one_above():
+    table = {}
+    exec(module_text([("Open", "1. e4 e5"), ("King", "1. e4"), ("Queen", "1. d4")]), table)
+    assert (table["LINES"], table["NAMES"]) == ("0 d2d4\n0 e2e4\n1 e7e5\n", "Queen\nKing\nOpen\n")
+
+
+def test_a_rival_plays_its_opening_without_the_names():
+    code = """import sys
+from bonkcade.gambit import Position, best_move
+best_move(Position.start(), "lou")
+print([name for name in sys.modules if "openings" in name])"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
