@@ -94,6 +94,18 @@ def test_a_chess_search_pauses_and_keeps_to_its_nodes(work, board, level):
     assert move in position.legal_moves()
 
 
+@pytest.mark.parametrize("board", CHESS_BOARDS[:3])
+@pytest.mark.parametrize("rival", [rival.id for rival in gambit.RIVALS[:-1]])
+def test_a_chess_rival_pauses_and_keeps_to_its_nodes_and_its_deadline(work, board, rival):
+    position = chess_position(board)
+    search = chess_levels.choose_move(rival, position, [], Rng(0), Budget(600))
+    assert work.run(search, 600, 250) in position.legal_moves()
+    work.most_unpaused = float("inf")
+    for seconds in (0, 40):
+        work.most = work.done + seconds + NODES_PER_CLOCK_LOOK + 1
+        assert gambit.best_move(position, rival, seconds) in position.legal_moves()
+
+
 @pytest.mark.parametrize("board", CHECKERS_BOARDS)
 @pytest.mark.parametrize(("level", "slice_nodes"), [("HARD", 1000), ("MASTER", 500)])
 def test_the_checkers_bot_pauses_and_keeps_to_its_nodes(

@@ -8,7 +8,7 @@ from bonkcade.gambit import Ending, Position, Rules, Side, best_move
 from bonkcade.gambit.bot.bitboards import ALL, armies
 from bonkcade.gambit.bot.candidates import loud, parries, quiet
 from bonkcade.gambit.bot.evaluate import evaluate, fitted
-from bonkcade.gambit.bot.levels import Level, choose_move
+from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move
 from bonkcade.gambit.rules.board import QUEEN, TINY_KING, TURN, after
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.moves import in_check, legal_steps
@@ -18,17 +18,17 @@ SERIOUS = ["normal", "hard", "master"]
 
 def choice(fen, level, rules="classic", history=(), seed=0, nodes=5000):
     position = Position.from_fen(fen, rules)
-    return str(finish(choose_move(Level(level), position, history, Rng(seed), Budget(nodes))))
+    return str(finish(choose_move(level, position, history, Rng(seed), Budget(nodes))))
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("rules", Rules)
 def test_a_bot_out_of_time_still_plays_a_legal_move(level, rules):
     position = Position.start(rules).play("e2e4")
     assert best_move(position, level, seconds=0) in position.legal_moves()
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_every_level_takes_the_king(level):
     assert choice("4k3/8/8/8/8/8/8/Kq2R3 w", level, "goofy") == "e1e8"
 
@@ -38,7 +38,7 @@ def test_a_king_in_danger_is_saved_before_a_queen_is_taken(level):
     assert choice("k3r3/8/8/8/7q/8/8/4K2R w", level, "goofy").startswith("e1")
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_doomed_goofy_bot_still_moves(level):
     assert choice("R6k/8/6K1/8/8/8/8/8 b", level, "goofy").startswith("h8")
 

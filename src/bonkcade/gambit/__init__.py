@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from bonkcade.core.files.text import FileError
 from bonkcade.gambit.bot.levels import best_move
+from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.fen import FenError
 from bonkcade.gambit.rules.outcome import Ending, Outcome, outcome_of
 from bonkcade.gambit.rules.pieces import Kind, Move, Piece, Rules, Side
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from bonkcade.gambit.rules.pgn import read_pgn, write_pgn
 
 __all__ = [
+    "RIVALS",
     "Ending",
     "FenError",
     "FileError",

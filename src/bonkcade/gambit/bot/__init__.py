@@ -1,1 +1,1 @@
-"""The four levels, and the search behind them."""
+"""The levels and the rivals, and the search behind them."""

@@ -1,6 +1,6 @@
 """The moves that the search tries, likeliest first. Some may leave the king attacked."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from bonkcade.gambit.bot.bitboards import (
@@ -32,11 +32,13 @@ from bonkcade.gambit.rules.board import (
 
 # Its promise, the step, and the material that it wins at once. A promise below 0 means a loss.
 Candidate: TypeAlias = tuple[int, Step, int]
+# `loud`, or a stand-in that overlooks some of its moves.
+Captures: TypeAlias = Callable[[Board, Squares, Army, Army, Squares], list[Candidate]]
 
 SAFE_CHECK = 10**6  # A quiet move that promises more than this is one.
+NEAR_ENOUGH = 50  # A bishop for a knight is an even trade.
 
 _LAST_RANKS = RANKS[0] | RANKS[7]
-_NEAR_ENOUGH = 50  # A bishop for a knight is an even trade.
 _CENTRALITY = [3 * (min(at % 8, 7 - at % 8) + min(at // 8, 7 - at // 8)) for at in range(64)]
 _PAWN_TAKES = {colour: [beside(ahead(bit, colour)) for bit in BIT] for colour in (0, BLACK)}
 _CASTLES = [
@@ -66,6 +68,13 @@ def escapes(board: Board, own: Squares, foe: Squares, mover: Army, waiter: Army)
     return captures + quiet(board, ALL ^ own ^ foe, mover, waiter, allowed, {})
 
 
+def passed(board: Board) -> Board:
+    """The board as if the side to move could pass."""
+    cells = bytearray(board)
+    cells[TURN], cells[EN_PASSANT] = board[TURN] ^ BLACK, 0
+    return bytes(cells)
+
+
 def greediest_first(board: Board, steps: Iterable[Step]) -> list[Step]:
     """The order in which to look at the root's steps when time may run out before the last."""
     return sorted(steps, key=lambda step: -VALUES[board[step[1]] & KIND_BITS] - VALUES[step[2]])
@@ -82,7 +91,7 @@ def loud(
             stake = VALUES[board[origin] & KIND_BITS]
             for target in members(attacks & prey):
                 gain = VALUES[board[target] & KIND_BITS]
-                net = gain - stake + _NEAR_ENOUGH if guarded & BIT[target] else gain
+                net = gain - stake + NEAR_ENOUGH if guarded & BIT[target] else gain
                 found.append((net + gain if net > 0 else net - 1, (origin, target, 0), gain))
     targets = mover.pawns.attacks & (prey & ~_LAST_RANKS | BIT[board[EN_PASSANT]] & ~_LAST_RANKS)
     for target in members(targets) if targets else ():

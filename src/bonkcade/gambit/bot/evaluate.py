@@ -41,7 +41,7 @@ _ENOUGH_TO_MATE = 350
 _HUNTING_PHASE = 8
 _PAWNS_ONLY = bytes(code if code in (PAWN, BLACK | PAWN) else 0 for code in range(256))
 _white_pawns, _black_pawns = finder(PAWN.__eq__), finder((BLACK | PAWN).__eq__)
-_DISTANCE = [[max(abs(a % 8 - b % 8), abs(a // 8 - b // 8)) for b in range(64)] for a in range(64)]
+DISTANCE = [[max(abs(a % 8 - b % 8), abs(a // 8 - b // 8)) for b in range(64)] for a in range(64)]
 KING_REACH = [reached[0] for _, reached in ATTACKS[KING]]
 
 # Blockers, attacks by blockers, the square's weight, weights by mobility, a weight for bearing on
@@ -146,9 +146,7 @@ class Evaluator:
         total += self._siege[besiegers] + (self._pair if bishops > 1 else 0)
         for front, rank in passed:
             urgency = (rank - 2) * (rank - 2) // 3
-            terms = (
-                self._escort * _DISTANCE[king][front] + self._chase * _DISTANCE[other_king][front]
-            )
+            terms = self._escort * DISTANCE[king][front] + self._chase * DISTANCE[other_king][front]
             total += urgency * (terms + self._blocked if board[front] else terms)
         return Army(total, phase, king, officers, attacks | KING_REACH[king], pawns)
 

@@ -1,27 +1,26 @@
-"""How each level picks its move."""
+"""How each level and each rival picks its move."""
 
 import time
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
 from enum import StrEnum
+from functools import partial
 
 from bonkcade.core.rng import Rng
-from bonkcade.core.search import DECIDED, Budget, Meter, Search, Verdict, finish
-from bonkcade.gambit.bot.candidates import greediest_first
-from bonkcade.gambit.bot.evaluate import VALUES, evaluate
-from bonkcade.gambit.bot.search import NODES_PER_SLICE, best_step
-from bonkcade.gambit.rules.board import (
-    BLACK,
-    KIND_BITS,
-    KING,
-    TURN,
-    Board,
-    Step,
-    after,
-    to_move,
-    to_step,
+from bonkcade.core.search import DECIDED, Budget, Search, Verdict, finish
+from bonkcade.gambit.bot.finishing import is_won_ending, urge_to_progress
+from bonkcade.gambit.bot.glance import (
+    at_a_glance,
+    fear_for_the_mover,
+    fear_of_noticed_captures,
+    no_fear,
 )
-from bonkcade.gambit.rules.moves import in_check, is_attacked, legal_steps
+from bonkcade.gambit.bot.repertoires import known_steps
+from bonkcade.gambit.bot.rivals import RIVALS
+from bonkcade.gambit.bot.search import best_step
+from bonkcade.gambit.bot.sight import Sight
+from bonkcade.gambit.bot.style import DEEPEST, Style
+from bonkcade.gambit.rules.board import KIND_BITS, KING, TURN, Board, Step, after, to_move, to_step
+from bonkcade.gambit.rules.moves import in_check, legal_steps
 from bonkcade.gambit.rules.pieces import Move
 from bonkcade.gambit.rules.position import Position
 
@@ -33,42 +32,71 @@ class Level(StrEnum):
     MASTER = "master"
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
-    depth: int  # Plies, before captures are played out.
-    nodes: int
-    whim: int  # Each move gets a random bonus below this, in hundredths of a pawn.
-
-
-STYLES = {
+STYLES: dict[str, Style] = {
     Level.EASY: Style(depth=1, nodes=1000, whim=80),
-    Level.NORMAL: Style(depth=2, nodes=2500, whim=80),
-    Level.HARD: Style(depth=3, nodes=4000, whim=14),
-    Level.MASTER: Style(depth=40, nodes=40_000, whim=4),
-}
+    Level.NORMAL: Style(depth=2, nodes=4000, whim=80, finishes=True),
+    Level.HARD: Style(depth=3, nodes=4000, whim=14, finishes=True),
+} | {rival.id: rival.style for rival in RIVALS}
+
+# Weakest first, by `bench.gambit.rivals`.
+LEVELS: tuple[str, ...] = (
+    "crumb",
+    "gobbles",
+    "duchess",
+    "easy",
+    "wobbles",
+    "swapsy",
+    "normal",
+    "neigh",
+    "lou",
+    "hard",
+    "flambe",
+    "granny",
+    "master",
+)
 
 # Easy's lapses, as a percentage of its moves.
 TUNNEL_VISION = 45  # It asks only whether the piece that it moves will be safe.
 DAYDREAM = 15  # It expects no reply at all. Under Goofy rules that can cost it the king.
 
+_OPENING, _SIGHT = -1, -2  # Forks of a move's luck. The whims take those from 0 up.
+
+
+def page_nodes(level: str) -> int:
+    return STYLES[level].nodes
+
 
 def choose_move(
-    level: Level, position: Position, history: Iterable[Position], rng: Rng, budget: Budget
+    level: str, position: Position, history: Iterable[Position], rng: Rng, budget: Budget
 ) -> Search[Move]:
-    """The position must have a legal move."""
+    """`level` is one of `LEVELS`. The position must have a legal move."""
     board, style = position.board, STYLES[level]
     legal = [to_step(move) for move in position.legal_moves()]
     if fatal := _king_capture(board, legal):
         return to_move(fatal)
+    if style.repertoire and (known := known_steps(style.repertoire, board)):
+        return to_move(rng.fork(_OPENING).fork(position.number).pick(known))
     whims = {step: rng.fork(index).pick(range(style.whim)) for index, step in enumerate(legal)}
-    lapse = rng.pick(range(100)) if level is Level.EASY else 100
+    lapse = rng.pick(range(100)) if level == Level.EASY else 100
     safe = {step: whims[step] for step in _safe(board, legal)}
     if lapse < DAYDREAM or not safe:
-        return (yield from _at_a_glance(board, whims, lambda step: 0, budget))
+        return to_move((yield from at_a_glance(board, whims, no_fear, budget)))
     if lapse < DAYDREAM + TUNNEL_VISION:
-        return (yield from _at_a_glance(board, safe, lambda step: _risk(board, step), budget))
-    seen, depth = [past.board for past in history], style.depth if len(safe) > 1 else 0
-    return to_move((yield from best_step(board, safe, seen, depth, budget)).move)
+        return to_move((yield from at_a_glance(board, safe, fear_for_the_mover, budget)))
+    sight = Sight(style.carelessness, rng.fork(_SIGHT).fork(position.number))
+    if not style.depth:
+        biases = _in_character(style, sight, board, whims, budget)
+        fear = partial(fear_of_noticed_captures, sight)
+        return to_move((yield from at_a_glance(board, biases, fear, budget)))
+    seen, has_choice = [past.board for past in history], len(safe) > 1
+    if style.finishes and is_won_ending(board):
+        search = best_step(
+            board, urge_to_progress(position, safe), seen, DEEPEST * has_choice, budget
+        )
+    else:
+        biases = _in_character(style, sight, board, safe, budget)
+        search = best_step(board, biases, seen, style.depth * has_choice, budget, sight.captures)
+    return to_move((yield from search).move)
 
 
 def weigh(position: Position, history: Iterable[Position], budget: Budget) -> Search[Verdict[Move]]:
@@ -78,8 +106,8 @@ def weigh(position: Position, history: Iterable[Position], budget: Budget) -> Se
         return Verdict(to_move(fatal), 2 * DECIDED)
     if not (safe := _safe(board, legal)):
         return Verdict(to_move(legal[0]), -2 * DECIDED)
-    seen, depth = [past.board for past in history], STYLES[Level.MASTER].depth
-    verdict = yield from best_step(board, dict.fromkeys(safe, 0), seen, depth, budget)
+    seen = [past.board for past in history]
+    verdict = yield from best_step(board, dict.fromkeys(safe, 0), seen, DEEPEST, budget)
     return Verdict(to_move(verdict.move), verdict.score)
 
 
@@ -90,19 +118,19 @@ def best_move(
     history: Iterable[Position] = (),
     seed: int = 0,
 ) -> Move:
-    """The move that a bot of this level plays, under the position's rules.
+    """The move that a level or a rival plays, under the position's rules.
 
     No search runs much past `seconds`, which is Master's only limit. `history` holds the earlier
     positions, which a search avoids repeating when it is ahead, and `seed` varies the play.
     """
     deadline = time.monotonic() + seconds
-    if level not in tuple(Level):
-        raise ValueError(f"unknown level {level!r}; choose from {', '.join(Level)}")
+    if level not in LEVELS:
+        raise ValueError(f"unknown level {level!r}; choose from {', '.join(LEVELS)}")
     if not legal_steps(position.board):
         raise ValueError(f"there is no legal move in {position.fen()}")
-    nodes = None if level == Level.MASTER else STYLES[Level(level)].nodes
+    nodes = None if level == Level.MASTER else page_nodes(level)
     budget = Budget(nodes, lambda: time.monotonic() >= deadline)
-    return finish(choose_move(Level(level), position, history, Rng(seed), budget))
+    return finish(choose_move(level, position, history, Rng(seed), budget))
 
 
 def _king_capture(board: Board, legal: list[Step]) -> Step | None:
@@ -114,17 +142,16 @@ def _safe(board: Board, legal: list[Step]) -> list[Step]:
     return [step for step in legal if not in_check(after(board, step), board[TURN])]
 
 
-def _at_a_glance(
-    board: Board, whims: dict[Step, int], fear: Callable[[Step], int], budget: Budget
-) -> Search[Move]:
-    appeal = yield from Meter(budget, NODES_PER_SLICE).rate_each(
-        greediest_first(board, whims),
-        lambda step: whims[step] - evaluate(after(board, step)) - fear(step),
-    )
-    return to_move(max((step for step in whims if step in appeal), key=appeal.__getitem__))
-
-
-def _risk(board: Board, step: Step) -> int:
-    origin, target, _ = step
-    attacked = is_attacked(after(board, step), target, board[TURN] ^ BLACK)
-    return VALUES[board[origin] & KIND_BITS] if attacked else 0
+def _in_character(
+    style: Style, sight: Sight, board: Board, whims: dict[Step, int], budget: Budget
+) -> dict[Step, int]:
+    """The steps that it notices, each with its bias. Once time is up it has no taste."""
+    obvious = in_check(board, board[TURN])
+    noticed = [
+        step for step in whims if obvious or not board[step[1]] or sight.notices(board[TURN], step)
+    ]
+    return {
+        step: whims[step]
+        + (style.taste(board, step) if style.taste and not budget.out_of_time() else 0)
+        for step in noticed or whims
+    }

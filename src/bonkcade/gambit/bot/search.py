@@ -12,10 +12,12 @@ from bonkcade.gambit.bot.bitboards import ALL, BIT, Squares, armies
 from bonkcade.gambit.bot.candidates import (
     SAFE_CHECK,
     Candidate,
+    Captures,
     escapes,
     greediest_first,
     loud,
     parries,
+    passed,
     quiet,
 )
 from bonkcade.gambit.bot.evaluate import VALUES, Survey, fitted
@@ -56,19 +58,25 @@ class _Glance(NamedTuple):
 
 
 def best_step(
-    board: Board, biases: Mapping[Step, int], seen: Iterable[Board], depth: int, budget: Budget
+    board: Board,
+    biases: Mapping[Step, int],
+    seen: Iterable[Board],
+    depth: int,
+    budget: Budget,
+    captures: Captures = loud,
 ) -> Search[Verdict[Step]]:
     """The best of `biases`' steps once each has its bias added. None may leave the king attacked.
 
-    A return to any board in `seen` counts as a draw.
+    A return to any board in `seen` counts as a draw. `captures` lists those that it notices.
     """
-    return _Searcher({*seen, board}, budget).deepen(board, biases, depth)
+    return _Searcher({*seen, board}, budget, captures).deepen(board, biases, depth)
 
 
 class _Searcher:
-    def __init__(self, seen: set[Board], budget: Budget) -> None:
+    def __init__(self, seen: set[Board], budget: Budget, captures: Captures) -> None:
         self._seen = seen  # The game so far and the line being searched.
         self._meter = Meter(budget, NODES_PER_SLICE)
+        self._captures = captures
         self._evaluator = fitted()
         self._surveys: dict[Board, Survey] = {}
         # For each board: the depth searched, a lower and an upper bound, and the best step.
@@ -172,7 +180,7 @@ class _Searcher:
                 if (
                     -(
                         yield from self._negamax(
-                            _passed(board), foe, own, below, -beta, -alpha, ply + 1
+                            passed(board), foe, own, below, -beta, -alpha, ply + 1
                         )
                     )
                     >= beta
@@ -252,7 +260,8 @@ class _Searcher:
             yield 0, first, board[first[1]] or first[2]
         _, mover, waiter = survey
         allowed = parries(board, mover, waiter) if waiter.attacks & BIT[mover.king] else ALL
-        yield from (each for each in loud(board, foe, mover, waiter, allowed) if each[1] != first)
+        captures = self._captures(board, foe, mover, waiter, allowed)
+        yield from (each for each in captures if each[1] != first)
         merit, killer = self._merit[board[TURN]], self._killers.get(ply, (0, 0, 0))
         merit[killer] = merit.get(killer, 0) + _KILLER_MERIT
         rest = quiet(board, ALL ^ own ^ foe, mover, waiter, allowed, merit)
@@ -286,10 +295,10 @@ class _Searcher:
         elif standing >= beta:
             return standing
         elif meter.swamped and contested is not None:
-            top, moves = standing, loud(board, foe, mover, waiter, BIT[contested])
+            top, moves = standing, self._captures(board, foe, mover, waiter, BIT[contested])
             moves = [each for each in moves if each[1][1] == contested][:1]
         else:
-            top, moves = standing, loud(board, foe, mover, waiter, ALL)
+            top, moves = standing, self._captures(board, foe, mover, waiter, ALL)
         for promise, step, gain in moves:
             if top > -DECIDED and (promise < 0 or not gain):
                 break
@@ -320,9 +329,3 @@ def _made(board: Board, own: Squares, foe: Squares, step: Step) -> tuple[Board, 
     if target == board[EN_PASSANT] or abs(target - origin) == 2:  # It may have moved two pieces.
         return child, *armies(child)
     return child, foe, own ^ BIT[origin] ^ BIT[target]
-
-
-def _passed(board: Board) -> Board:
-    cells = bytearray(board)
-    cells[TURN], cells[EN_PASSANT] = board[TURN] ^ BLACK, 0
-    return bytes(cells)

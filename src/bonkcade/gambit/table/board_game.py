@@ -12,7 +12,7 @@ from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search
 from bonkcade.core.session import Refusal
 from bonkcade.core.study.scoresheet import FileFormat
-from bonkcade.gambit.bot.levels import STYLES, Level, choose_move
+from bonkcade.gambit.bot.levels import Level, choose_move, page_nodes
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.referee import ChessReferee
 from bonkcade.gambit.table import commands, commentary, controls, saves, tuning
@@ -28,8 +28,8 @@ class ChessBot(Bot[Table]):
     levels = tuple(Level)
 
     def action(self, table: Table, level: str, out_of_time: Callable[[], bool]) -> Search[str]:
-        game, budget = table.state, Budget(STYLES[Level(level)].nodes, out_of_time)
-        search = choose_move(Level(level), game.position, game.history, table.luck.fork(0), budget)
+        game, budget = table.state, Budget(page_nodes(level), out_of_time)
+        search = choose_move(level, game.position, game.history, table.luck.fork(0), budget)
         return str((yield from search))
 
     def pause_ms(self, table: Table) -> int:

@@ -1,0 +1,46 @@
+"""Choosing a move with no search: by how the board looks after it, less what there is to fear."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
+
+from bonkcade.core.search import Budget, Meter, Search
+from bonkcade.gambit.bot.candidates import greediest_first
+from bonkcade.gambit.bot.evaluate import VALUES, evaluate
+from bonkcade.gambit.bot.search import NODES_PER_SLICE
+from bonkcade.gambit.bot.sight import Sight
+from bonkcade.gambit.bot.threats import KING_WORTH, Threats
+from bonkcade.gambit.rules.board import BLACK, CLASSIC, KIND_BITS, TURN, Board, Step, after
+from bonkcade.gambit.rules.moves import in_check, is_attacked, legal_steps
+
+Fear: TypeAlias = Callable[[Board, Step], int]  # What the step seems to lose.
+
+
+def at_a_glance(
+    board: Board, biases: Mapping[Step, int], fear: Fear, budget: Budget
+) -> Search[Step]:
+    appeal = yield from Meter(budget, NODES_PER_SLICE).rate_each(
+        greediest_first(board, biases),
+        lambda step: biases[step] - evaluate(after(board, step)) - fear(board, step),
+    )
+    return max((step for step in biases if step in appeal), key=appeal.__getitem__)
+
+
+def no_fear(board: Board, step: Step) -> int:
+    return 0
+
+
+def fear_for_the_mover(board: Board, step: Step) -> int:
+    origin, target, _ = step
+    attacked = is_attacked(after(board, step), target, board[TURN] ^ BLACK)
+    return VALUES[board[origin] & KIND_BITS] if attacked else 0
+
+
+def fear_of_noticed_captures(sight: Sight, board: Board, step: Step) -> int:
+    """The worst of them. It looks hardest at the square that it is moving to."""
+    child = after(board, step)
+    foe = child[TURN]
+    if child[CLASSIC] and in_check(child, foe) and not legal_steps(child):
+        return -KING_WORTH
+    threats = Threats(child)
+    noticed = (each for each in threats.captures if sight.notices(foe, each, each[1] == step[1]))
+    return max([0, *map(threats.profit, noticed)])

@@ -1,0 +1,119 @@
+"""What each rival likes in a move, in hundredths of a pawn. It will pay that much to play one."""
+
+from bonkcade.gambit.bot.bitboards import BIT, RANKS, armies, members
+from bonkcade.gambit.bot.candidates import passed
+from bonkcade.gambit.bot.evaluate import DISTANCE, KING_REACH
+from bonkcade.gambit.bot.threats import Threats, attacks_from, is_even_trade
+from bonkcade.gambit.rules.board import (
+    BLACK,
+    KIND_BITS,
+    KING,
+    KNIGHT,
+    PAWN,
+    QUEEN,
+    TURN,
+    WHITE,
+    Board,
+    Step,
+    after,
+)
+from bonkcade.gambit.rules.moves import in_check, is_attacked
+from bonkcade.gambit.rules.pieces import Square
+
+_FAR_HALF = {WHITE: sum(RANKS[4:]), BLACK: sum(RANKS[:4])}
+
+
+def rank_for(colour: int, square: Square) -> int:
+    """From 1, on that colour's own side."""
+    return 8 - square // 8 if colour else square // 8 + 1
+
+
+def for_pawns(board: Board, step: Step) -> int:
+    return 150 if _kind(board, step[0]) == PAWN else 0
+
+
+def for_captures(board: Board, step: Step) -> int:
+    return 260 if board[step[1]] else 0
+
+
+def for_the_queen(board: Board, step: Step) -> int:
+    """Most of all for her entrance, and she never goes home by choice."""
+    origin, target, _ = step
+    if _kind(board, origin) != QUEEN or rank_for(board[TURN], target) == 1:
+        return 0
+    entrance = rank_for(board[TURN], origin) == 1 and rank_for(board[TURN], target) > 2
+    return 130 if entrance else 45
+
+
+def for_hiding(board: Board, step: Step) -> int:
+    """Each rank beyond its third is a worry. A capture is worth the trip."""
+    origin, target, _ = step
+    before, later = (max(rank_for(board[TURN], square) - 3, 0) for square in (origin, target))
+    return 0 if board[target] else 45 * max(min(before - later, 2), -2)
+
+
+def for_trades(board: Board, step: Step) -> int:
+    return 110 if is_even_trade(board, step) else 45 * _offers_a_trade(board, step)
+
+
+def for_knights(board: Board, step: Step) -> int:
+    """It loves to move them, and hates to part with them."""
+    if _kind(board, step[0]) != KNIGHT:
+        return 0
+    return -30 if _starts_a_trade(board, step) else 40
+
+
+def for_bait(board: Board, step: Step) -> int:
+    """Less than a pawn, so that the search turns down any bait that could safely be taken."""
+    return 45 if lays_bait(board, step) else 0
+
+
+def for_the_attack(board: Board, step: Step) -> int:
+    """Checks, and pieces that close in on the king or take aim beside it."""
+    origin, target, _ = step
+    if _kind(board, origin) == KING:
+        return 0
+    child = after(board, step)
+    king, occupied = child.index(child[TURN] | KING), sum(armies(child))
+    aim = (attacks_from(child, target, occupied) & KING_REACH[king]).bit_count()
+    aim -= (attacks_from(board, origin, occupied) & KING_REACH[king]).bit_count()
+    nearer = DISTANCE[king][origin] - DISTANCE[king][target]
+    return 35 * in_check(child, child[TURN]) + 10 * aim + 6 * nearer
+
+
+def for_the_squeeze(board: Board, step: Step) -> int:
+    """She likes to guard squares in your half, and to keep the pieces on."""
+    child, guarded = after(board, step), 0
+    theirs, hers = armies(child)
+    for square in members(hers):
+        guarded |= attacks_from(child, square, hers | theirs)
+    room = (guarded & _FAR_HALF[board[TURN]]).bit_count()
+    return 3 * room - 45 * _starts_a_trade(board, step) - 15 * _offers_a_trade(board, step)
+
+
+def lays_bait(board: Board, step: Step) -> bool:
+    """Whether a quiet step leaves something loose that wasn't before."""
+    origin, target, _ = step
+    if board[target] or not (loose := Threats(after(board, step)).loose()):
+        return False
+    return bool(loose & ~(Threats(passed(board)).loose() & ~BIT[origin]))
+
+
+def _kind(board: Board, square: Square) -> int:
+    return board[square] & KIND_BITS
+
+
+def _starts_a_trade(board: Board, step: Step) -> bool:
+    foe = board[TURN] ^ BLACK
+    return is_even_trade(board, step) and is_attacked(after(board, step), step[1], foe)
+
+
+def _offers_a_trade(board: Board, step: Step) -> bool:
+    """Whether the piece goes where one of its own kind can take it."""
+    origin, target, _ = step
+    if board[target] or _kind(board, origin) in (PAWN, KING):
+        return False
+    child = after(board, step)
+    theirs, ours = armies(child)
+    facing = attacks_from(child, target, ours | theirs) & theirs
+    return any(child[square] == child[target] ^ BLACK for square in members(facing))

@@ -1,0 +1,61 @@
+"""What can be taken, as a player sees it without looking ahead. Pins are ignored."""
+
+from bonkcade.gambit.bot.bitboards import ATTACKS, BIT, Squares, ahead, armies, beside, members
+from bonkcade.gambit.bot.candidates import NEAR_ENOUGH
+from bonkcade.gambit.bot.evaluate import VALUES
+from bonkcade.gambit.rules.board import BLACK, KIND_BITS, KING, PAWN, Board, Step
+from bonkcade.gambit.rules.pieces import Square
+
+KING_WORTH = 10_000
+
+
+def worth(board: Board, square: Square) -> int:
+    """Of the piece there, in hundredths of a pawn. An empty square is worth nothing."""
+    kind = board[square] & KIND_BITS
+    return KING_WORTH if kind == KING else VALUES[kind]
+
+
+def is_even_trade(board: Board, step: Step) -> bool:
+    """Whether the step takes a piece, other than a pawn, that is worth as much as the taker."""
+    origin, target, _ = step
+    prize = worth(board, target)
+    return prize > VALUES[PAWN] and abs(prize - worth(board, origin)) <= NEAR_ENOUGH
+
+
+def attacks_from(board: Board, square: Square, occupied: Squares) -> Squares:
+    kind = board[square] & KIND_BITS
+    if kind == PAWN:
+        return beside(ahead(BIT[square], board[square] & BLACK))
+    blockers, reach = ATTACKS[kind][square]
+    return reach[occupied & blockers]
+
+
+class Threats:
+    """The captures open to the side to move, and the squares that the other side guards."""
+
+    def __init__(self, board: Board) -> None:
+        own, foe = armies(board)
+        self._board, self.guarded = board, 0
+        for square in members(foe):
+            self.guarded |= attacks_from(board, square, own | foe)
+        self.captures: list[Step] = [
+            (origin, target, 0)
+            for origin in members(own)
+            for target in members(attacks_from(board, origin, own | foe) & foe)
+        ]
+
+    def profit(self, capture: Step) -> int:
+        """What it takes, less the taker if that can be taken back."""
+        origin, target, _ = capture
+        prize = worth(self._board, target)
+        if prize == KING_WORTH or not self.guarded & BIT[target]:
+            return prize
+        return prize - worth(self._board, origin)
+
+    def loose(self) -> Squares:
+        """The pieces that it would seem to pay to take."""
+        squares = 0
+        for capture in self.captures:
+            if self.profit(capture) > NEAR_ENOUGH:
+                squares |= BIT[capture[1]]
+        return squares

@@ -1,0 +1,111 @@
+from functools import reduce
+
+import pytest
+
+from bonkcade.core.rng import Rng
+from bonkcade.core.search import Budget, finish
+from bonkcade.gambit import RIVALS, Position, Rules, Side
+from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move, page_nodes
+from bonkcade.gambit.bot.sight import Sight
+from bonkcade.gambit.rules.board import BLACK, WHITE
+from bonkcade.gambit.rules.game import Game
+
+IDS = [rival.id for rival in RIVALS]
+BY_ID = dict(zip(IDS, RIVALS, strict=True))
+
+
+def choice(level, position, seed=0, history=(), nodes=None):
+    budget = Budget(nodes or page_nodes(level))
+    return str(finish(choose_move(level, position, history, Rng(seed), budget)))
+
+
+def played(start, moves):
+    return reduce(Game.play, moves.split(), Game.begin(start))
+
+
+def test_the_table_runs_from_crumb_to_master():
+    assert (len(IDS), IDS[0], IDS[-1]) == (10, "crumb", "master")
+    assert [level for level in LEVELS if level in IDS] == IDS
+    assert sorted(LEVELS) == sorted({*IDS, *Level})
+    ratings = [rival.rating for rival in RIVALS]
+    assert ratings == sorted(set(ratings))
+    assert all(len(rival.about) <= 45 and len(rival.challenge.text) <= 40 for rival in RIVALS)
+
+
+@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rival", IDS[:-1])
+def test_a_repertoire_is_legal_and_varies(rival, rules):
+    start = Position.start(rules)
+    for line in ",".join(BY_ID[rival].style.repertoire).split(","):
+        assert played(start, line).length == len(line.split())
+    for position in (start, start.play("e2e4"), start.play("d2d4")):
+        assert len({choice(rival, position, seed) for seed in range(20)}) > 1
+
+
+def test_long_diagonal_and_backward_captures_are_overlooked_most():
+    def misses(colour, origin, target):
+        return sum(not Sight(50, Rng(n)).notices(colour, (origin, target, 0)) for n in range(300))
+
+    pawn, file, diagonal = misses(WHITE, 0, 9), misses(WHITE, 0, 40), misses(WHITE, 0, 45)
+    assert 0 < pawn < file < diagonal < misses(BLACK, 0, 45)
+
+
+def test_a_careless_rival_misses_a_far_threat_more_than_a_near_one():
+    def saves(fen):
+        position = Position.from_fen(fen, "goofy")
+        return sum(choice("gobbles", position, seed).startswith("h8") for seed in range(30))
+
+    assert saves("k6r/pp6/8/8/8/8/8/B3K3 b") + 5 < saves("k6r/pp4P1/7P/8/8/8/8/4K3 b")
+
+
+@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("level", ["swapsy", "normal"])
+def test_a_rook_is_enough_to_win(level, rules):
+    game = Game.begin(Position.from_fen("8/8/8/4k3/8/8/8/KR6 w", rules))
+    while not game.outcome:
+        nodes = None if game.turn is Side.WHITE else 250
+        game = game.play(choice(level, game.position, game.length, game.history, nodes))
+    assert game.outcome.winner is Side.WHITE
+
+
+SHUFFLE = "a1b1 h8g8 b1c1 g8h8 c1d1 h8g8"
+FOUR_BITES = "7k/8/8/pppp4/8/8/8/R6K w", "a1a5 h8g8 a5b5 g8h8 b5c5 h8g8 c5d5"
+
+
+@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize(
+    ("rival", "fen", "moves", "winner", "met"),
+    [
+        ("crumb", *FOUR_BITES, 0, True),
+        (
+            "gobbles",
+            FOUR_BITES[0].replace("pppp4", "ppppp3"),
+            f"{FOUR_BITES[1]} g8h8 d5e5",
+            1,
+            False,
+        ),
+        ("duchess", "7k/8/8/q7/8/8/8/R6K w", "a1a5", 0, True),
+        ("swapsy", "7k/8/8/q7/8/8/8/R6K w", "a1a5", 1, False),
+        ("neigh", "7k/8/8/nn6/8/8/8/R5NK w", "a1a5 h8g8 a5b5", 0, True),
+        ("lou", "7k/8/8/r7/8/8/8/R6K w", "a1a5", 1, False),
+        ("flambe", "7k/7p/8/8/8/8/8/K7 w", f"{SHUFFLE} d1e1", 0, False),
+        ("granny", "6k1/8/1p6/q7/8/8/8/Q6K w", "a1a5 b6a5", 1, True),
+    ],
+)
+def test_a_challenge_turns_on_one_move(rival, fen, moves, winner, met, rules):
+    game, challenge = played(Position.from_fen(fen, rules), moves), BY_ID[rival].challenge
+    assert (challenge.met(game.earlier[-1], winner), challenge.met(game, winner)) == (not met, met)
+
+
+@pytest.mark.parametrize(("rules", "move"), [("classic", "a7a8q"), ("goofy", "a7a8")])
+def test_only_your_own_promotion_meets_masters_challenge(rules, move):
+    game = played(Position.from_fen("8/P7/7k/8/8/8/8/4K3 w", rules), move)
+    assert [BY_ID["master"].challenge.met(game, winner) for winner in (0, 1)] == [True, False]
+
+
+def test_wobbles_must_be_found_in_35_moves():
+    game, met = Game.begin(Position.start()), []
+    while game.length < 71:
+        game = game.play(choice("crumb", game.position, game.length))
+        met.append(BY_ID["wobbles"].challenge.met(game, 0))
+    assert met == [True] * 70 + [False]
