@@ -6,7 +6,7 @@ from bonkcade.checkers.bot.styles import Style
 from bonkcade.checkers.bot.voices import baa, barty, bruno, dash, edna, gus, myrtle, owl, pip, vix
 from bonkcade.core.board.rivals import Rival
 
-# Old King Owl has no style, because he is the Master level itself.
+# Master Owl has no style, because he is the Master level itself.
 RIVALS: tuple[Rival[Style | None], ...] = (
     Rival(
         "pip",
@@ -82,7 +82,7 @@ RIVALS: tuple[Rival[Style | None], ...] = (
     ),
     Rival(
         "master",
-        "Old King Owl",
+        "Master Owl",
         "Sees far ahead, and has no bad habits.",
         None,
         challenges.quick_win,

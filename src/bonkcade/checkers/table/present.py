@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from bonkcade.checkers.bot.player import power_in_sight
+from bonkcade.checkers.bot.rivals import RIVALS
 from bonkcade.checkers.rules.actions import Pop, Power
 from bonkcade.checkers.rules.board import SQUARES, Side, Square, jumped_square
 from bonkcade.checkers.rules.game import Game
@@ -26,6 +27,7 @@ from bonkcade.checkers.tokens.referee import POWERS, SIDES
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.board.accounts import AccountView
+from bonkcade.core.board.rivals import bot_name
 from bonkcade.core.board.viewer import Panels, Role, Viewer
 from bonkcade.core.session import Mode, RefusedError
 
@@ -145,7 +147,8 @@ def _identity(
 ) -> tuple[str, str]:
     near, name = side is SIDES[viewer.seating.near], viewer.names[SIDES.index(side)] or side.title()
     if side is state.setup.bot:
-        return words.bot_name(state), _BOT_AVATARS.get(state.level, _BOT_AVATARS[Level.NORMAL])
+        avatar = _BOT_AVATARS.get(state.level, _BOT_AVATARS[Level.NORMAL])
+        return bot_name(RIVALS, state.level), avatar
     if not near:
         return "Your friend" if viewer.seated else name, _FRIEND_AVATAR
     if account and viewer.role in (Role.LOCAL, Role.TRY_OUT):

@@ -8,6 +8,7 @@ from bonkcade.checkers.rules.outcome import QUIET_MOVES_TO_DRAW, Ending, Outcome
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.table.table import Table
 from bonkcade.checkers.tokens.token_game import TokenGame
+from bonkcade.core.board.rivals import bot_name, find_rival
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.session import Mode
 
@@ -28,13 +29,8 @@ def power_blurb(power: Power, user: Side) -> str:
     return _POWER_BLURBS[power].format(foe=user.other, Foe=user.other.title())
 
 
-def bot_name(state: TokenGame) -> str:
-    names = (rival.name for rival in RIVALS if rival.id == state.level)
-    return next(names, f"{state.level.title()} bot")
-
-
 def _the_bot(state: TokenGame) -> str:
-    return name if not (name := bot_name(state)).endswith(" bot") else "The bot"
+    return rival.name if (rival := find_rival(RIVALS, state.level)) else "The bot"
 
 
 def result_title(outcome: Outcome) -> str:
@@ -67,7 +63,7 @@ def headline(state: TokenGame, viewer: Viewer) -> str:
         return "Waiting" if viewer.waiting else title if viewer.blocked else "Your turn"
     if not state.setup.bot:
         return f"{title} · Two players"
-    return f"{title} · {'' if state.bot_to_move else 'vs '}{bot_name(state)}"
+    return f"{title} · {'' if state.bot_to_move else 'vs '}{bot_name(RIVALS, state.level)}"
 
 
 def prompt(table: Table, viewer: Viewer) -> str:

@@ -13,7 +13,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 from bonkcade.core.board.accounts import Accounts
 from bonkcade.core.board.log import Seating
 from bonkcade.core.board.referee import Player, Referee
-from bonkcade.core.board.rivals import Face, Reaction, Rival
+from bonkcade.core.board.rivals import Face, Reaction, Rival, bot_name, find_rival
 from bonkcade.core.board.viewer import Panels, Viewer
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
@@ -101,10 +101,10 @@ class Bot(ABC, Generic[TableT]):
         """How long it waits before it acts, so that a person can follow it."""
 
     def rival(self, level: str | None) -> Rival[Any] | None:
-        return next((rival for rival in self.rivals if rival.id == level), None)
+        return find_rival(self.rivals, level)
 
-    def name(self, level: str) -> str:
-        return rival.name if (rival := self.rival(level)) else f"{level.title()} bot"
+    def name(self, level: str, article: str = "") -> str:
+        return bot_name(self.rivals, level, article)
 
     def reaction(self, before: TableT, after: TableT, rival: Player) -> Reaction | None:
         """To either side's action. `obey` may also give a `Reaction`, among its events."""

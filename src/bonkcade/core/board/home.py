@@ -208,6 +208,6 @@ def progress(game: BoardGame[Any], local: LocalGame) -> str | None:
     referee, state, seating = game.referee, local.table.state, local.seating
     if not local.log.entries or referee.result(state):
         return None
-    name = game.bot.name(seating.level)
-    opponent = f"against {name}" if game.bot.rival(seating.level) else f"against the {name}"
-    return f"Move {referee.move_number(state, referee.turn(state))} {opponent if seating.bot else 'with two players'}"
+    against = f"against {game.bot.name(seating.level, 'the')}"
+    opponent = against if seating.bot else "with two players"
+    return f"Move {referee.move_number(state, referee.turn(state))} {opponent}"

@@ -22,6 +22,7 @@ class Local(BoardMode):
     """What the game in progress and a try-out share. They differ in what they replace and save."""
 
     role: ClassVar[Role]
+    log: GameLog
     following = False  # Another tab runs this game.
 
     def __init__(self, game: BoardGame[Any], device: Device, current: LocalGame) -> None:

@@ -18,8 +18,9 @@ class BestWin:
     moves: int
 
     def told(self, game: BoardGame[Any]) -> str:
-        name = self.level.title() if self.level == "master" else game.bot.name(self.level)
-        return f"Beat {name.removesuffix(' bot')} in {self.moves} {'move' if self.moves == 1 else 'moves'}"
+        rival = game.bot.rival(self.level)
+        name = rival.name if rival and self.level != "master" else self.level.title()
+        return f"Beat {name} in {self.moves} {'move' if self.moves == 1 else 'moves'}"
 
 
 RECORD_FORMAT = SaveFormat("best-win", 1, BestWin)

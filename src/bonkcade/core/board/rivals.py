@@ -1,6 +1,6 @@
 """A rival is a bot with a character. Each game lists its own in one table, weakest first."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
@@ -48,3 +48,13 @@ class Rival(Generic[StyleT]):
     challenge: Challenge
     voice: Mapping[str, tuple[str, ...]]  # Its lines for each cue.
     rating: int | None = None
+
+
+def find_rival(rivals: Iterable[Rival[StyleT]], level: str | None) -> Rival[StyleT] | None:
+    return next((rival for rival in rivals if rival.id == level), None)
+
+
+def bot_name(rivals: Iterable[Rival[Any]], level: str, article: str = "") -> str:
+    """A rival's own name. A plain level is "Hard bot", after the article if one is given."""
+    rival = find_rival(rivals, level)
+    return rival.name if rival else f"{article} {level.title()} bot".lstrip()

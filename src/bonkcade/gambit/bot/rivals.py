@@ -163,7 +163,7 @@ RIVALS: tuple[Rival[Style], ...] = (
     ),
     Rival(
         id="master",
-        name="The Grand Gâteau",
+        name="Master Gâteau",
         about="Thinks many layers deep.",
         style=Style(depth=DEEPEST, nodes=40_000, whim=4),
         challenge=Challenge("Promote a pawn, and win", challenges.promoted_a_pawn),

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from bonkcade.core.board.game import Change
+from bonkcade.core.board.rivals import bot_name
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.session import Refusal, Spoken
+from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.referee import SIDES
 from bonkcade.gambit.table import commands, tuning, words
 from bonkcade.gambit.table.events import Rearranged, Scolded
@@ -70,7 +72,7 @@ def _reseated(table: Table, viewer: Viewer) -> Step:
     seating, (table, cut) = viewer.seating, table.cut()
     caption = Caption(words.TWO_PLAYERS)
     if seating.bot:
-        name = words.bot_name(seating.level)
-        text = f"{name if words.rival_of(seating.level) else f'The {name}'} plays {SIDES[1 - seating.near].title()}."
+        name = bot_name(RIVALS, seating.level, "The")
+        text = f"{name} plays {SIDES[1 - seating.near].title()}."
         caption = Caption(text, words.BOT_BOASTS.get(seating.level, ""))
     return table if table.state.outcome else table.saying(caption), [*cut, Spoken(caption.text)]

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from bonkcade.core.board.game import GoBack, NewGame, Play, Request, Reseat
 from bonkcade.core.board.log import Seating
-from bonkcade.core.board.rivals import Face, Reaction
+from bonkcade.core.board.rivals import Face, Reaction, find_rival
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.session import RefusedError, Spoken
+from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.board import CASTLES
 from bonkcade.gambit.rules.fen import FenError
 from bonkcade.gambit.rules.game import Figure, Game
@@ -94,7 +95,7 @@ def _pick(table: Table, square: Square | None, viewer: Viewer) -> Step | Play:
 
 def _second_thoughts(table: Table, move: Move, viewer: Viewer) -> Step | None:
     """The piece is put down, so that a double tap can't answer for the player."""
-    rival, position = words.rival_of(viewer.seating.level), table.state.position
+    rival, position = find_rival(RIVALS, viewer.seating.level), table.state.position
     kind = viewer.role is Role.LOCAL and viewer.seating.bot and rival and _CAREFUL in rival.voice
     if not kind or move == table.warned_of or not _loses_king(position, move):
         return None
@@ -131,7 +132,7 @@ def _check_turn(table: Table, viewer: Viewer) -> None:
     if table.state.outcome and viewer.role is not Role.MATCH:
         raise RefusedError("game_over", "The game is over. Reset Chaos starts another.")
     if viewer.bot_to_move:
-        rival = words.rival_of(viewer.seating.level)
+        rival = find_rival(RIVALS, viewer.seating.level)
         text = (
             f"{rival.name} is thinking."
             if rival

@@ -1,6 +1,8 @@
 """Builds the view."""
 
+from bonkcade.core.board.rivals import bot_name
 from bonkcade.core.board.viewer import Panels, Role, Viewer
+from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.game import Figure, Game
 from bonkcade.gambit.rules.outcome import Ending
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Kind, Side, Square
@@ -52,7 +54,7 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
         study=panels.study,
         online=panels.online,
         play=panels.play,
-        opponent=words.bot_name(seating.level) if _faces_bot(viewer) else "Two players",
+        opponent=bot_name(RIVALS, seating.level) if _faces_bot(viewer) else "Two players",
         opening=_opening(game),
         lead=_lead(game, viewer),
         can_hint=_faces_bot(viewer) and not viewer.blocked,

@@ -1,10 +1,6 @@
 """What the game says about pieces, moves and endings."""
 
-from typing import Any
-
-from bonkcade.core.board.rivals import Rival
 from bonkcade.gambit.bot.levels import Level
-from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.game import Figure, Game, Ply
 from bonkcade.gambit.rules.outcome import Ending, Outcome
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Kind, Move, Rules
@@ -65,14 +61,6 @@ def name(figure: Figure) -> str:
 
 def label(figure: Figure) -> str:
     return f"{SYMBOLS[figure.kind]} {name(figure).capitalize()}"
-
-
-def bot_name(level: str) -> str:
-    return rival.name if (rival := rival_of(level)) else f"{level.title()} bot"
-
-
-def rival_of(level: str) -> Rival[Any] | None:
-    return next((rival for rival in RIVALS if rival.id == level), None)
 
 
 def result_reason(outcome: Outcome) -> str:

@@ -1,4 +1,4 @@
-"""Old King Owl, who has seen everything and still enjoys it."""
+"""Master Owl, who has seen everything and still enjoys it."""
 
 from bonkcade.checkers.bot.cues import Cue
 from bonkcade.core.board.rivals import DREW, HELLO, LOST, WON
