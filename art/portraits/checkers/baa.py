@@ -1,6 +1,6 @@
 """Baroness Baa, with a towering fleece, a plumed hat and a lorgnette to look down through."""
 
-from art.portraits.face import Eyes, drop, mouth, sparkle
+from art.portraits.face import Eyes, drop, gape, mouth, sparkle
 from art.portraits.paths import oval, puffs, whole
 from art.portraits.pen import (
     GOLD,

@@ -1,6 +1,6 @@
 """Barty, a raccoon trader in a green bowler, with a coin always to hand."""
 
-from art.portraits.face import Brows, Eyes, drop, mouth, sparkle
+from art.portraits.face import Brows, Eyes, drop, gape, mouth, sparkle
 from art.portraits.paths import both, oval, whole
 from art.portraits.pen import (
     GOLD,

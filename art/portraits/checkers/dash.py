@@ -1,6 +1,6 @@
 """Dash, a racing hare in goggles and a streaming scarf."""
 
-from art.portraits.face import Eyes, drop, mouth, sparkle
+from art.portraits.face import Eyes, drop, gape, mouth, sparkle
 from art.portraits.paths import both, oval, whole
 from art.portraits.pen import GOLD, INK, WHITE, Art, flat, flip, group, line, move, shape, solid
 from art.portraits.sheet import Character

@@ -1,6 +1,6 @@
 """Vix, a fox in a cloak, with a spring trap at the ready."""
 
-from art.portraits.face import Brows, Eyes, drop, mouth, sparkle
+from art.portraits.face import Brows, Eyes, drop, gape, mouth, sparkle
 from art.portraits.paths import whole
 from art.portraits.pen import (
     GOLD,

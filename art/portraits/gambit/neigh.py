@@ -1,6 +1,6 @@
 """Neighpolitan: a unicorn with a mane of three scoops and a cone for a horn."""
 
-from art.portraits.face import Eyes, drop, mouth, sparkle
+from art.portraits.face import Eyes, drop, gape, mouth, sparkle
 from art.portraits.pen import WHITE, Art, dots, group, line, move, pair, shape, solid
 from art.portraits.sheet import Character
 
