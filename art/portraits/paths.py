@@ -87,4 +87,4 @@ def compact(d: str) -> str:
         x, y = placed[-1] if placed else start
         if command == "M":
             start = x, y
-    return text.replace(" -", "-")
+    return re.sub(r"(?<=\.\d) (?=\.)| (?=-)", "", text)

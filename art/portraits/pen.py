@@ -39,7 +39,7 @@ def shape(d: str, fill: str, width: float | None = None) -> Art:
 
 
 def flat(d: str, fill: str, opacity: float | None = None) -> Art:
-    return element(d=compact(d), fill=fill, stroke="none", opacity=opacity)
+    return element(d=compact(d).removesuffix("z"), fill=fill, stroke="none", opacity=opacity)
 
 
 def line(d: str, width: float | None = None, colour: str | None = None) -> Art:

@@ -39,8 +39,8 @@ LIGHTING = {
         line(both("M36 16 Q42 22 39 28 Q37 33 42 37 Q47 41 44 47"), 2.5, WHITE), opacity=0.5
     ),
     "shocked": flat(BURST, WHITE, 0.65),
-    "scheming": flat(SQUARE + "M-10 0 L-50 84 -50 100 50 100 50 84 10 0Z", "#316", 0.6),
-    "sad": group(flat(SQUARE, "#35a", 0.6), line(RAIN, None, "#cdf")),
+    "scheming": flat(SQUARE + "M-10 0 L-50 84 -50 100 50 100 50 84 10 0Z", "#417", 0.7),
+    "sad": group(flat(SQUARE, "#46b", 0.75), line(RAIN, None, "#cdf")),
 }
 PEN = f'fill="none" stroke="{INK}" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
 USE = len('<use href="#xx"/>')

@@ -1,6 +1,6 @@
 """Barty, a raccoon trader in a green bowler, with a coin always to hand."""
 
-from art.portraits.face import Brows, Eyes, drop, gape, mouth, sparkle
+from art.portraits.face import Brows, Eyes, drop, gape, mouth
 from art.portraits.paths import both, oval, whole
 from art.portraits.pen import (
     GOLD,
@@ -9,7 +9,6 @@ from art.portraits.pen import (
     OLD_GOLD,
     WHITE,
     Art,
-    dots,
     flat,
     group,
     line,
@@ -60,15 +59,16 @@ BARTY = Character(
     id="barty",
     background="#fb4",
     calm=pose(
-        EYES.open((1, 0)), BROWS((0, 2), (1, -1)), line("M-9 72 Q2 78 11 70"), hat=move(HAT, turn=6)
+        EYES.open((1, 1), lid=(0.3, 0)),
+        BROWS((-1, 3), (1, -1)),
+        line("M-9 72 Q2 78 11 70"),
+        hat=move(HAT, turn=6),
     ),
     happy=pose(
-        EYES.open(pupil=0, size=1.15),
-        dots(14, GOLD, (-14, 52), (14, 52)),
-        line(both("M14 48 L14 56"), 3, OLD_GOLD),
+        line(both("M8 54 Q14 44 20 54"), 3.5, WHITE),
         BROWS(4),
         mouth((-12, 69), (12, 69), 1, 12, teeth=4),
-        hat=move(HAT, y=-4, turn=-8),
+        hat=move(HAT, y=-3, turn=-8),
         coin=move(COIN, x=-5, y=-26),
         turn=6,
     ),
@@ -94,7 +94,6 @@ BARTY = Character(
         BROWS(-2, 3),
         shape("M-13 69 Q2 74 16 66 C12 83 -8 83 -13 69Z", WHITE),
         line("M-4 72 L-4 78 M3 71 L3 79 M9 70 L9 76", 1.2),
-        sparkle(-37, 43),
         hat=move(HAT, y=5),
         ears=8,
         turn=-8,

@@ -1,19 +1,17 @@
 """Dash, a racing hare in goggles and a streaming scarf."""
 
-from art.portraits.face import Eyes, drop, gape, mouth, sparkle
+from art.portraits.face import Eyes, drop, gape, mouth
 from art.portraits.paths import both, oval, whole
-from art.portraits.pen import GOLD, INK, WHITE, Art, flat, flip, group, line, move, shape, solid
+from art.portraits.pen import GOLD, WHITE, Art, flat, flip, group, line, move, shape, solid
 from art.portraits.sheet import Character
 
 FUR, SHADE, CREAM = "#eb8", "#c85", "#fff3dc"
 SCARF = group(
     shape("M-26 104 Q-24 84 0 84 Q24 84 26 104Z", "#27d"),
     shape(
-        "M14 84 Q28 72 43 68 L40 75 45 80 Q30 82 16 91Z M-20 80 L20 80 20 91 Q0 99 -20 91Z", WHITE
-    ),
-    flat(
-        "M-16 87 L-10 87 -10 94 -16 92Z M-3 88 L3 88 3 95 -3 95Z M10 87 L16 87 16 92 10 94Z M24 77 L29 74 31 79 26 82Z M31 79 L36 76 38 81 33 83Z M35 71 L41 69 39 75 36 76Z",
-        INK,
+        "M14 85 C24 72 34 80 44 69 L42 77 46 80 C36 90 28 82 16 92Z M-20 81 L20 81 20 91"
+        "Q0 100 -20 91Z",
+        GOLD,
     ),
 )
 EAR = group(
@@ -48,7 +46,10 @@ def ear(turn: float, art: Art = EAR) -> Art:
 
 
 def pose(left: Art, right: Art, *face: Art, goggles: Art = GOGGLES, turn: float = 0) -> Art:
-    return group(SCARF, move(flip(left), right, HEAD, goggles, *face, SNOUT, turn=turn))
+    return group(
+        SCARF,
+        move(flip(left), right, HEAD, goggles, *face, SNOUT, turn=turn, size=1.08, about=(0, 50)),
+    )
 
 
 DASH = Character(
@@ -67,7 +68,6 @@ DASH = Character(
         EYES.open((0, -1), pupil=1.05, smile=True, size=(1.1, 0)),
         EYES.shut(8, (0, 1)),
         mouth((-14, 68), (14, 68), 2, 16),
-        sparkle(32, 46),
         turn=6,
     ),
     worried=pose(

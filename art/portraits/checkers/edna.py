@@ -1,13 +1,12 @@
-"""Edna, a crab in a spotted bow, who talks with her claws and her eye stalks."""
+"""Edna, a crab in a bow, who talks with her claws and her eye stalks."""
 
-from art.portraits.face import Eyes, blush, drop, mouth, sparkle
+from art.portraits.face import Eyes, blush, drop, mouth
 from art.portraits.paths import both, whole
 from art.portraits.pen import (
     GOLD,
     WHITE,
     Art,
     beads,
-    dots,
     flat,
     flip,
     group,
@@ -31,7 +30,6 @@ BODY = group(
 )
 BOW = group(
     shape(both("M0 53 L12 45 Q17 53 12 60Z"), GOLD),
-    dots(2.5, WHITE, (-10, 51), (10, 51), (-7, 55), (7, 55)),
     beads(4, GOLD, (0, 53)),
 )
 STALKS = tube(both("M9 52 L11 36"), 4, SHELL)
@@ -76,7 +74,6 @@ EDNA = Character(
     happy=pose(
         EYES.open((0, -1), smile=True, pupil=1.1),
         mouth((-15, 66), (15, 66), 1, 17, teeth=4),
-        sparkle(0, 11),
         left=move(OPEN, y=-5),
         right=move(OPEN, y=-5),
         rise=2,
@@ -101,7 +98,7 @@ EDNA = Character(
         EYES.open((-3, 2), lid=0.48, slant=22),
         shape("M-14 70 Q2 73 17 64 C14 84 -8 85 -14 70Z", WHITE),
         line("M-5 72 L-5 79 M2 71 L3 80 M9 69 L10 76", 1.2),
-        left=claw(SHUT, -30),
+        left=SHUT,
         right=move(OPEN, size=1.15, about=(36, 66)),
         rise=-5,
         turn=-5,

@@ -1,6 +1,6 @@
 """Gus, a hamster with both cheeks full, who takes the pieces for biscuits."""
 
-from art.portraits.face import Brows, Eyes, blush, drop, mouth, sparkle
+from art.portraits.face import Brows, Eyes, blush, drop, mouth
 from art.portraits.paths import both, oval, whole
 from art.portraits.pen import RED, WHITE, Art, dots, flat, group, line, move, pair, shape, solid
 from art.portraits.sheet import Character
@@ -42,7 +42,7 @@ GUS = Character(
     id="gus",
     background="#7c5",
     calm=pose(EYES.open(), line(both("M0 60 Q6 67 12 60"))),
-    happy=pose(EYES.shut(9), mouth((-14, 60), (14, 60), 2, 17), sparkle(36, 36), ears=-5, turn=-7),
+    happy=pose(EYES.shut(9), mouth((-14, 60), (14, 60), 2, 17), ears=-5, turn=-7),
     worried=pose(
         EYES.open((2, 0), pupil=0.6),
         BROWS(0, -2.5, -1),

@@ -77,11 +77,11 @@ OWL = Character(
         mouth((-7, 75), (7, 75), -8, 9),
         frown=-6,
         lift=8,
-        crown=move(CROWN, x=-3, y=-3, turn=-16, about=(0, 20)),
+        crown=move(CROWN, x=-5, y=-1, turn=-20, about=(0, 20)),
     ),
     scheming=pose(
         EYES.open((3, 2), lid=(0.5, 0.36), slant=20),
-        mouth((-12, 68), (14, 66), 4, 10, tongue=False),
+        line("M-10 71 Q4 80 14 68", 2.5),
         frown=8,
         lift=-2,
         crown=move(CROWN, y=3),
@@ -92,7 +92,7 @@ OWL = Character(
         line("M-9 78 Q0 67 9 78", 2.5),
         drop(-23, 68),
         frown=-46,
-        crown=move(CROWN, y=2, turn=-16),
+        crown=move(CROWN, y=3, turn=-12),
         turn=-3,
     ),
 )

@@ -9,7 +9,6 @@ SKIN, SHADE = "#ad6", "#7a4"
 SHELL = group(
     solid(whole("M0 14 C30 14 46 44 44 82 L0 90"), "#a63", "#742", 0.94),
     line(both("M0 24 L14 25 19 20 M14 25 L29 44 37 41 M29 44 L33 65 42 66"), 2, "#fc7"),
-    shape("M-46 80 Q0 66 46 80 L40 104 -40 104Z", "#ec7"),
     shape(oval(0, 76, 24, 13), "#532"),
 )
 NECK = shape("M-12 60 L-13 80 Q0 90 13 80 L12 60Z", SHADE)
@@ -36,14 +35,14 @@ BROWS = Brows(11, 40, 3.5, 2, "#462")
 
 def pose(*face: Art, sink: float = 0, turn: float = 0, daisy: Art = DAISY, foot: Art = FOOT) -> Art:
     head = move(HEAD, daisy, *face, y=sink, turn=turn, size=1.12)
-    return group(SHELL, NECK, head, RIM, pair(foot))
+    return group(group(SHELL, NECK), head, RIM, pair(foot))
 
 
 MYRTLE = Character(
     id="myrtle",
     background="#fab",
     calm=pose(EYES.open((-2, 1), lid=0.2, slant=-10), line("M-6 68 Q0 73 6 68"), turn=-7),
-    happy=pose(EYES.shut(9), mouth((-10, 65), (10, 65), 1, 11), sparkle(-30, 27), sink=-7, turn=8),
+    happy=pose(EYES.shut(9), mouth((-10, 65), (10, 65), 1, 11), sparkle(-34, 34), sink=-7, turn=8),
     worried=pose(
         EYES.open((2, -1), pupil=0.7),
         BROWS(0, -2.5, -1),
@@ -56,7 +55,7 @@ MYRTLE = Character(
         EYES.open(size=1.25, pupil=0.5),
         mouth((-5, 70), (5, 70), -5, 6),
         sink=-10,
-        daisy=move(DAISY, x=10, y=5),
+        daisy=move(DAISY, x=8, y=9),
         foot=move(FOOT, x=7, y=-12),
     ),
     scheming=pose(

@@ -4,6 +4,7 @@ from art.portraits.face import Brows, Eyes, blush, drop
 from art.portraits.paths import both, oval, whole
 from art.portraits.pen import (
     INK,
+    NOTHING,
     TONGUE,
     WATER,
     WHITE,
@@ -55,7 +56,7 @@ def jaw(depth: float, half: float = 11) -> Art:
 
 
 def pose(*face: Art, shell: Art = SHELL, flap: float = 0, turn: float = 0) -> Art:
-    wings = pair(move(WING, turn=-flap, about=(16, 84)))
+    wings = pair(move(WING, turn=-flap, about=(16, 84))) if flap else NOTHING
     return group(wings, BODY, move(HEAD, *face, shell, turn=turn))
 
 
@@ -72,7 +73,7 @@ PIP = Character(
         ),
         line("M-10 71 Q-6 66 -3 69 Q0 72 3 69 Q6 66 10 71", 1.5),
         drop(32, 44),
-        flap=10,
+        flap=20,
     ),
     shocked=pose(
         EYES.open(size=1.3, pupil=0.45),

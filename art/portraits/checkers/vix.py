@@ -1,20 +1,20 @@
-"""Vix, a fox in a cloak, with a spring trap at the ready."""
+"""Vix, a fox in a cloak, with a mousetrap at the ready."""
 
-from art.portraits.face import Brows, Eyes, drop, gape, mouth, sparkle
+from art.portraits.face import Brows, Eyes, drop, gape, mouth
 from art.portraits.paths import whole
 from art.portraits.pen import (
     GOLD,
     INK,
     NOTHING,
+    OLD_GOLD,
     WHITE,
     Art,
-    beads,
+    dots,
     flat,
     flip,
     group,
     line,
     move,
-    pair,
     shape,
     solid,
 )
@@ -22,10 +22,16 @@ from art.portraits.sheet import Character
 
 FUR, SHADE, CREAM = "#f82", "#d51", "#fff3dc"
 BODY = group(
-    shape("M-30 104 Q-30 76 0 74 Q30 76 30 104Z", "#639"),
+    shape("M-18 98 C-44 96 -50 76 -40 60 C-36 70 -20 72 -18 98Z", FUR),
+    shape("M-44 76 Q-44 66 -40 60 Q-37 67 -29 72 L-35 73 -35 79 -40 75Z", CREAM),
+    shape("M-26 104 Q-26 76 0 74 Q26 76 26 104Z", "#639"),
 )
-JAW = shape("M0 98 Q26 100 36 76 L28 74 29 81 21 80 21 87 14 85 12 91 6 89 0 93Z", "#cde", 1.5)
-TRAP = group(pair(JAW), beads(5, GOLD, (0, 94)))
+TRAP = group(
+    shape("M9 89 L39 79 41 84 11 94Z", "#d95"),
+    shape("M23 84 L23 76 34 68 38 79Z", GOLD),
+    dots(3, OLD_GOLD, (28, 78), (33, 75)),
+    line("M12 87 C8 78 20 75 20 84", None, "#cde"),
+)
 EAR = group(
     shape("M7 32 Q14 14 29 7 Q36 24 27 44Z", FUR),
     flat("M15 33 Q19 23 27 18 Q29 28 25 38Z", CREAM),
@@ -40,7 +46,6 @@ HEAD = group(
     ),
     shape(whole("M0 27 C16 27 27 36 29 48 L40 56 C22 56 10 58 4 68 L0 69"), FUR),
     shape("M-9 30 Q-6 20 6 18 L3 24 11 23 7 30", FUR),
-    line("M-23 41 Q-20 35 -14 33", 2.5, "#fc7"),
     shape(whole("M0 65 C9 64 5 71 0 72"), INK),
 )
 EYES = Eyes(13, 49, 8, 6.5, 4.5, SHADE, iris="#6c3", lashes=4)
@@ -66,7 +71,6 @@ VIX = Character(
         EYES.shut(7, (1, 0)),
         BROWS((0, 3)),
         mouth((-13, 70), (13, 70), 3, 13),
-        sparkle(-36, 38),
         left=-6,
         right=-6,
         turn=7,
@@ -85,7 +89,7 @@ VIX = Character(
         gape(0, 73, 5, 15, CREAM),
         left=-12,
         right=-12,
-        trap=pair(move(JAW, turn=-14, about=(0, 96))),
+        trap=move(TRAP, x=7, y=-7, turn=-30, about=(25, 84)),
     ),
     scheming=pose(
         EYES.open((3, 1), lid=0.42, slant=24),

@@ -70,7 +70,7 @@ CRUMB = Character(
         EYES.open(size=1.2, pupil=0.45),
         mouth((-6, 75), (6, 75), -6, 7),
         move(DUMMY, x=33, y=-11, turn=-40),
-        cherry=move(CHERRY, x=-22, y=9, turn=-50, about=(-4, 15)),
+        cherry=move(CHERRY, x=-21, y=11, turn=-15, about=(-4, 15)),
         tall=1.05,
     ),
     scheming=pose(

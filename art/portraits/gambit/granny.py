@@ -21,14 +21,15 @@ HEAD = group(
     shape("M-30 34 L-22 28 30 28 Q33 28 33 32 L33 75 24 84 -26 84Z", SIDE),
     shape("M-31 34 L24 34 24 80 Q24 84 20 84 L-27 84 Q-31 84 -31 80Z", FUDGE),
     solid(
-        "M-3 28 C-12 18 -30 22 -31 30 C-40 34 -37 45 -31 46 Q-12 44 -3 34 Q8 44 26 43 C38 46 40 34 33 30 C28 20 8 18 -3 28Z",
+        "M-3 28 C-12 18 -30 22 -31 30 C-40 34 -37 45 -31 46 Q-12 44 -3 34 Q8 44 26 43"
+        "C38 46 40 34 33 30 C28 20 8 18 -3 28Z",
         HAIR,
         "#bbd",
     ),
     line("M-26 69 L-23 69 M16 69 L19 69", 6, "#f87"),
     line("M-6 63 Q-3 68 0 63 M-20 75 L-19 78 M14 75 L13 78", 1.5, "#853"),
 )
-SPECS = group(line(oval(-16, 55, 11.5) + oval(10, 55, 11.5) + "M22 53 L32 49", 3.5, "#d16"))
+SPECS = group(line(oval(-16, 55, 11.5) + oval(10, 55, 11.5) + "M22 53 L30 50", 3.5, "#b15"))
 EYES = Eyes(13, 55, 10, 10, 9, "#dae", x=-3)
 BROWS = Brows(13, 39, 5, 2.5, x=-3)
 
@@ -61,7 +62,7 @@ GRANNY = Character(
         EYES.open(size=1.1, pupil=0.4),
         mouth((-10, 77), (4, 77), -7, 6),
         bun=move(BUN, y=-5),
-        specs=move(SPECS, y=-16, turn=-12, about=(0, 54)),
+        specs=move(SPECS, y=-23, turn=-10, about=(0, 54)),
     ),
     scheming=pose(
         EYES.open((2, 1), lid=0.45, slant=18),

@@ -63,16 +63,16 @@ LOU = Character(
         turn=-5,
     ),
     worried=pose(
-        EYES.open((-4, 0), pupil=0.7, lid=0.15, slant=-30),
-        mouth((-12, 72), (13, 70), -5, 1, tongue=False),
-        drop(-35, 50),
+        EYES.open((-4, 0), size=1.1, pupil=0.7, lid=0.12, slant=-30),
+        shape("M-14 67 Q0 62 14 66 L14 74 Q0 70 -13 75Z", WHITE),
+        line("M-7 65 L-7 73 M0 65 L0 72 M7 65 L7 72", 1.2),
+        drop(-36, 50),
         hat=move(HAT, y=-1),
         turn=4,
     ),
     shocked=pose(
         EYES.open(size=1.25, pupil=0.55),
         mouth((-8, 74), (8, 74), -10, 9),
-        move(LACE, x=-4, y=-22, turn=30, about=(-30, 70)),
         hat=move(HAT, x=3, y=-7, turn=14, about=(0, 30)),
     ),
     scheming=pose(

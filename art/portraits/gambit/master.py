@@ -9,7 +9,6 @@ from art.portraits.pen import (
     Art,
     beads,
     dots,
-    flat,
     group,
     line,
     move,
@@ -20,24 +19,28 @@ from art.portraits.pen import (
 )
 from art.portraits.sheet import Character
 
-CREAM, SHADE, ROYAL, DARK, COCOA = "#fff4ea", "#ecc", "#84c", "#529", "#743"
+CREAM, SHADE, ROYAL, ICING, COCOA = "#fff4ea", "#ecc", "#73b", "#fac", "#743"
 BODY = group(
     tube(both("M37 76 L37 60"), 3.5, "#9ef"),
     shape("M-43 76 Q0 68 43 76 L43 104 -43 104Z", ROYAL),
-    line(both("M0 85 Q9 97 18 84 Q27 93 36 80"), 2.5, GOLD),
-    shape("M-18 22 Q0 19 18 22 L19 40 -19 40Z", "#f8b"),
-    flat("M12 22 L17 23 18 38 13 38Z", "#d59"),
-    solid(whole("M0 36 Q22 36 28 38 L29 77 Q18 82 0 82"), CREAM, SHADE, 0.92),
     shape(
-        whole("M0 33 Q20 33 27 35 C33 37 33 58 27 55 Q25 52 25 44 Q20 40 14 41 Q6 38 0 42"), ROYAL
+        whole(
+            "M0 72 Q30 72 42 74 C47 80 40 86 35 82 C32 92 24 90 23 85 C18 94 11 92 9 88 Q6 94 0 94"
+        ),
+        ICING,
     ),
-    beads(5.5, RED, (-24, 32), (24, 32), (-18, 84), (18, 84)),
-    line("M-25 39 Q-20 36 -12 36", 2, "#c9f"),
+    solid(whole("M0 36 Q22 36 28 38 L29 77 Q18 83 0 83"), CREAM, SHADE, 0.92),
+    shape(
+        whole("M0 32 Q20 32 27 34 C33 36 33 58 27 55 Q25 52 25 42 Q20 38 14 39 Q6 41 0 40"),
+        ICING,
+        1.5,
+    ),
+    shape("M-18 20 L18 20 19 34 Q0 38 -19 34Z", ROYAL),
+    shape(whole("M0 18 L17 18 C22 20 20 30 15 26 C13 33 7 31 6 27 Q4 31 0 31"), ICING, 1.5),
+    beads(5.5, RED, (-25, 31), (25, 31)),
+    line("M-28 41 L-28 48 M-38 77 L-34 77", 2, WHITE),
 )
-CROWN = group(
-    shape(whole("M0 5 L7 14 16 8 13 24 Q8 22 0 22"), GOLD),
-    beads(3.5, "#4df", (0, 16)),
-)
+CROWN = group(shape(whole("M0 4 L7 12 16 7 13 22 Q8 23 0 23"), GOLD), beads(3.5, "#4df", (0, 16)))
 FLAME = group(
     shape("M37 43 C44 52 42 57 37 57 C32 57 30 52 37 43Z", "#fb3", 1.5), dots(3, WHITE, (37, 54))
 )
@@ -71,7 +74,7 @@ def flare(size: float, lean: float = 0) -> Art:
 
 GATEAU = Character(
     id="master",
-    background="#d25",
+    background="#c13",
     calm=pose(EYES.open((0, 1), lid=0.3), line("M-5 75 Q0 77 5 75", 2.5)),
     happy=pose(
         EYES.open((0, -1), smile=True),

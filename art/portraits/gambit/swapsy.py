@@ -1,6 +1,6 @@
 """Sir Swapsalot, a gingerbread merchant with an iced moustache, a monocle and a coin."""
 
-from art.portraits.face import Brows, Eyes, blush, drop, mouth, sparkle
+from art.portraits.face import Brows, Eyes, drop, mouth, sparkle
 from art.portraits.paths import both, oval, whole
 from art.portraits.pen import (
     GOLD,
@@ -27,17 +27,20 @@ BODY = group(
     beads(5, "#5e8", (0, 91)),
 )
 HEAD = group(
-    solid(whole("M0 25 C18 25 30 37 30 55 C30 73 18 84 0 84"), GINGER, BAKED),
-    blush(21, 63, "#f76"),
+    solid(whole("M0 25 C18 25 31 37 31 55 C31 73 18 84 0 84"), GINGER, BAKED),
+    line(both("M26 60 Q22 63 26 66 Q20 68 22 72 Q16 72 16 77"), 1.5, WHITE),
 )
 HAT = group(
-    shape("M10 26 C6 12 18 5 29 12 Q24 13 28 18 Q22 18 25 24 Q19 24 16 30Z", "#f8b"),
     solid("M-24 34 C-44 30 -32 13 -6 12 C14 11 28 20 24 31Z", "#94d", "#62a", 0.85),
     shape("M-26 31 Q0 20 25 28 L26 34 Q0 27 -25 38Z", GOLD),
     line("M-26 23 Q-20 18 -11 17", 2.5, "#c9f"),
+    shape("M10 27 C6 10 32 6 38 26 Q33 22 32 27 Q28 21 25 26 Q20 20 10 27Z", WHITE, 1.5),
+    beads(5, RED, (11, 27)),
 )
 COIN = group(shape(oval(-36, 66, 8), GOLD), line("M-36 62 L-36 70", 3, OLD_GOLD))
-MONOCLE = group(line(oval(13, 50, 9.5), 3, GOLD), line("M22 53 Q34 62 27 76", 1.5, GOLD))
+MONOCLE = group(
+    line(oval(13, 50, 9.5), 4.5), line(oval(13, 50, 9.5) + "M22 53 Q34 62 27 76", 2, GOLD)
+)
 WHISKER = shape("M0 62 C6 56 12 64 17 63 Q21 62 20 58 C27 64 21 71 13 70 Q4 70 0 65Z", WHITE, 1.5)
 EYES = Eyes(13, 50, 7, 7.5, 7, BAKED, sizes=(0.9, 1.1))
 BROWS = Brows(12, 39, 5, 3.5, WHITE)
