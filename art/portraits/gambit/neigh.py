@@ -1,6 +1,6 @@
 """Neighpolitan: a unicorn with a mane of three scoops and a cone for a horn."""
 
-from art.portraits.face import Eyes, drop, mouth, sparkle
+from art.portraits.face import Eyes, drop, gape, mouth, sparkle
 from art.portraits.pen import WHITE, Art, dots, group, line, move, pair, shape, solid
 from art.portraits.sheet import Character
 
@@ -10,6 +10,8 @@ BODY = group(
     line("M-4 90 L8 102 M6 84 L24 100 M16 78 L26 88 M26 76 L2 100 M26 90 L16 100", 1.5, "#b62"),
     shape("M20 60 C40 52 50 72 39 77 C41 88 32 88 33 80 Q20 84 18 72Z", "#b75"),
     shape("M20 42 C40 32 52 54 40 59 C41 68 33 68 34 61 Q22 64 18 54Z", WHITE),
+    line("M38 73 Q42 70 41 66", 2.5, "#853"),
+    line("M39 55 Q43 52 41 47", 2.5, "#dcd"),
     shape("M6 26 C22 12 44 26 37 40 C40 50 31 51 31 43 Q18 48 10 38Z", BERRY),
 )
 EAR = group(shape("M12 34 Q12 19 25 14 Q31 27 22 38Z", VANILLA), line("M20 30 L23 22", 3, BERRY))
