@@ -166,3 +166,34 @@ def test_a_matchs_review_offers_the_rematch_and_play_on_keeps_the_match(game, se
     first.do("rematch")
     settle(first, second)
     assert (first.view.study.can_resume, first.view.log, first.match.player) == (False, (), 1)
+
+
+def test_both_players_see_how_a_rematch_stands(game, server):
+    first, second = paired(game, server)
+    game.move(first, random.Random(1))
+    settle(first, second)
+    second.do("resign")
+    settle(first, second)
+    assert first.match.rematch is None
+    second.do("rematch")
+    settle(first, second)
+    assert (first.match.rematch, second.match.rematch) == ("Accept rematch", "Rematch offered")
+
+
+def test_only_its_own_buttons_end_a_try_out(game):
+    tab = begun(game)
+    stored = dict(tab.stored)
+    for command in (study.OpenText(game.file), study.GoTo(1, False), study.PlayOn()):
+        tab.send(command)
+    viewer = tab.session.mode.viewer()
+    assert (viewer.can_undo, viewer.can_restore) == (False, False)
+    rng = random.Random(1)
+    while tab.view.mode != "game_over":
+        game.move(tab, rng)
+        tab.wait(5000)
+    assert tab.send(study.ReviewGame()) == "trying_out"
+    assert (tab.view.study.can_review, tab.view.study.can_resume, tab.stored) == (
+        False,
+        True,
+        stored,
+    )

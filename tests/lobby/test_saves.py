@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from bonkcade.checkers.table.commands import CreateAccount, SignIn, SignOut
+from bonkcade.core.board.records import RECORD_FORMAT, BestWin
 from bonkcade.core.cards import CARD, Card
 from bonkcade.core.session import File
 from bonkcade.core.study.messages import OpenFile
@@ -22,7 +23,7 @@ from bonkcade.lobby.messages import (
     Written,
 )
 from bonkcade.lobby.session import PAGE
-from bonkcade.lobby.set_aside import MOST_SET_ASIDE
+from bonkcade.lobby.set_aside import HISTORY, MOST_SET_ASIDE
 from tests.checkers.sitting import Sitting as CheckersSitting
 from tests.gambit.sitting import Sitting as GambitSitting
 from tests.gym.sitting import Sitting as GymSitting
@@ -255,3 +256,24 @@ def test_a_record_can_be_cleared_and_nothing_else_can():
         lobby.send(ClearRecord(key))
     assert set(THEIRS) - set(lobby.stored) == {"gambit/best-win"}
     assert CARD.read(lobby.stored["gambit/card"]).records == ()
+
+
+def test_undoing_an_import_leaves_a_deleted_accounts_game_set_aside():
+    mine = with_account("Fox", "secret")
+    lobby, key = Lobby(under("checkers", mine.stored)), "checkers/game/fox@example.com"
+    own = lobby.stored[key]
+    lobby.bring(file_of({key: THEIRS["checkers/game/guest"]}))
+    for gone in (key, "checkers/account/fox@example.com"):
+        del lobby.stored[gone]
+    lobby = Lobby(lobby.stored)
+    lobby.send(BringBack(0))
+    assert key not in lobby.stored
+    assert "no longer here" in lobby.view.news
+    assert HISTORY.read(lobby.stored["before-import"]).sets[0].stored[key] == own
+
+
+def test_a_checkers_record_from_before_records_had_owners_can_be_cleared():
+    lobby = Lobby({"checkers/best-win": RECORD_FORMAT.write(BestWin("hard", 30))})
+    assert [line.name for line in lobby.view.records] == ["Crown Checkers record"]
+    lobby.send(ClearRecord("checkers/best-win"))
+    assert (lobby.view.records, "checkers/best-win" in lobby.stored) == ((), False)

@@ -1,6 +1,6 @@
 """What a game tells the rest of the arcade: the browser's bridge, the lobby and the server."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -31,4 +31,6 @@ class Page:
     saves: tuple[SaveKind, ...] = ()
     # From our saves and a file's: which of the file's to take, and what to tell the player.
     reconcile: Callable[[Stored, Stored], tuple[Stored, list[str]]] = lambda _, theirs: (theirs, [])
+    # The keys of saves that nobody can reach, because their account isn't among these saves.
+    strays: Callable[[Stored], Iterable[str]] = lambda _: ()
     referee: Referee[Any] | None = None  # If it can be played online.

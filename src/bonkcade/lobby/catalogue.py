@@ -31,6 +31,12 @@ def kind_of(key: str) -> SaveKind | None:
     return next((kind for kind in kinds if fnmatchcase(own, kind.keys)), None)
 
 
+def strays(stored: Stored) -> list[str]:
+    return [
+        f"{game}/{key}" for game in GAMES for key in game_page(game).strays(of_game(game, stored))
+    ]
+
+
 def flaw(key: str, text: str) -> str | None:
     return _examine(key, text)[1]
 

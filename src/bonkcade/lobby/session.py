@@ -1,6 +1,7 @@
 """The session behind the lobby's saves dialog. Its store holds all of Bonkcade's storage."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 from bonkcade.core.files.text import MAX_FILE_BYTES
@@ -11,7 +12,7 @@ from bonkcade.core.study.game_file import text_of
 from bonkcade.core.study.messages import OpenFile
 from bonkcade.lobby import messages
 from bonkcade.lobby.backup import BACKUP, Backup, ImportPlan, plan_import, read_backup
-from bonkcade.lobby.catalogue import CARD_KEYS, cards, kind_of, save_line
+from bonkcade.lobby.catalogue import CARD_KEYS, cards, kind_of, save_line, strays
 from bonkcade.lobby.messages import ImportView, SaveLine, SetAsideView, View
 from bonkcade.lobby.set_aside import HISTORY, MOST_SET_ASIDE, SET_ASIDE_KEY, History, SetAside
 
@@ -19,6 +20,7 @@ LobbyUpdate: TypeAlias = Update[File, View]
 
 _FILE_NAME = "bonkcade-saves.json"
 _UNDONE = "Your earlier saves are back. What they replaced is set aside."
+_NO_ACCOUNT = "So is whatever belongs to an account that is no longer here."
 
 
 class LobbySession:
@@ -92,9 +94,20 @@ class LobbySession:
         self._change(plan.changes, sets, " ".join(["Imported.", *plan.notes, *plan.problems]))
 
     def _bring_back(self, sets: list[SetAside], index: int) -> None:
+        """A game or record whose account would then be gone is left with the saves set aside."""
         back = sets[index]
-        sets[index] = self._set_aside(back.stored, undone=not back.undone)
-        self._change(back.stored, sets, "Imported again." if back.undone and not index else _UNDONE)
+        after = self._after(back.stored)
+        unreachable = {key: after[key] for key in strays(after)}
+        changes = back.stored | dict.fromkeys(unreachable)
+        held = self._set_aside(changes, undone=not back.undone)
+        kept = {key: held.stored[key] or text for key, text in unreachable.items()}
+        sets[index] = replace(held, stored=held.stored | kept)
+        news = "Imported again." if back.undone and not index else _UNDONE
+        self._change(changes, sets, f"{news} {_NO_ACCOUNT}" if unreachable else news)
+
+    def _after(self, changes: Mapping[str, str | None]) -> dict[str, str]:
+        after = self._saves() | dict(changes)
+        return {key: text for key, text in after.items() if text is not None}
 
     def _set_aside(self, changes: Mapping[str, object], undone: bool) -> SetAside:
         held = {key: self._store.stored.get(key) for key in changes if key not in CARD_KEYS}
@@ -103,11 +116,12 @@ class LobbySession:
     def _change(
         self, changes: Mapping[str, str | None], sets: Sequence[SetAside], news: str
     ) -> None:
-        after = {
-            key: text for key, text in (self._saves() | dict(changes)).items() if text is not None
-        }
         history = HISTORY.write(History(tuple(sets))) if sets else None
-        writes = {SET_ASIDE_KEY: history, **changes, **dict(cards(after, self._device))}
+        writes = {
+            SET_ASIDE_KEY: history,
+            **changes,
+            **dict(cards(self._after(changes), self._device)),
+        }
         self._overwritten = {key: self._store.stored.get(key) for key in writes}
         self._news_once_stored = news
         for key, text in writes.items():

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rigs import FILL_STORAGE
+
 
 def fill(game, **fields):
     for label, text in fields.items():
@@ -96,3 +98,10 @@ def test_a_tab_follows_a_sign_in_and_two_tabs_keep_both_accounts(visit):
     sign_out(second)
     second.press("Account")
     assert sign_in(second)["tokens"]["red"] == 120
+
+
+@pytest.mark.own_page
+def test_an_account_that_cannot_be_stored_says_so(game):
+    game.open().page.evaluate(FILL_STORAGE)
+    create(game)
+    expect(game.page.locator("#account .form-error")).to_contain_text("storage is full")

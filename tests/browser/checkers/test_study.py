@@ -30,15 +30,16 @@ def test_a_file_is_picked_reviewed_played_on_and_exported(game):
     game.page.keyboard.press("ArrowRight")
     state = game.advance(1500)
     assert (len(state["log"]), board_shown(game)) == (2, board_in_state(state))
-    for size in SIZES[1:]:
+    for size in SIZES:
         game.page.set_viewport_size({"width": size[0], "height": size[1]})
         assert_all_fit(game, ["#table", "#review"], size)
 
     game.press("Next mistake")
     game.press("Play on")
+    expect(game.page.locator("#table")).to_be_focused()
     game.set_level("Master")
     game.tap(1, 5)
-    for size in SIZES[1:]:
+    for size in SIZES:
         game.page.set_viewport_size({"width": size[0], "height": size[1]})
         assert_all_fit(game, ["#table", "#try-out", "#status", "#moves"], size)
     game.reload()

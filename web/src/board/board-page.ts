@@ -3,7 +3,7 @@
 import type { OnlineCommand, OnlineView } from "../generated/online.ts";
 import type { StudyCommand, StudyView } from "../generated/study.ts";
 import { Online } from "../online/online.ts";
-import { find } from "../shell/dom.ts";
+import { find, setText } from "../shell/dom.ts";
 import type { SiteFile } from "../shell/engine/protocol.ts";
 import type { FileReceiver } from "../shell/upload.ts";
 import { Study } from "../study/study.ts";
@@ -38,9 +38,14 @@ export class BoardPage {
     classList.toggle("is-reviewing", study.review !== null);
     classList.toggle("is-trying-out", study.can_resume);
     classList.toggle("is-online", online.match !== null && !study.can_resume);
-    const rematch = online.match?.deeds.some(({ deed }) => deed === "rematch");
+    const canAsk = online.match?.deeds.some(({ deed }) => deed === "rematch");
     for (const button of this.#reviewButtons) button.hidden = !study.can_review || !!study.review;
-    for (const button of this.#rematchButtons) button.hidden = !rematch;
+    for (const button of this.#rematchButtons) {
+      button.dataset.rematch ||= button.textContent;
+      button.hidden = !canAsk && !online.match?.rematch;
+      button.ariaDisabled = String(!canAsk);
+      setText(button, online.match?.rematch ?? button.dataset.rematch);
+    }
     this.#study.show(study);
     this.#online.present(events, online);
   }
@@ -48,6 +53,7 @@ export class BoardPage {
 
 function wire(selector: string, act: () => unknown): NodeListOf<HTMLElement> {
   const buttons = document.querySelectorAll<HTMLElement>(selector);
-  for (const button of buttons) button.addEventListener("click", act);
+  for (const button of buttons)
+    button.addEventListener("click", () => button.ariaDisabled !== "true" && act());
   return buttons;
 }

@@ -2,7 +2,7 @@
 
 import type { OnlineEvent, OnlineView } from "../generated/online.ts";
 import { find } from "../shell/dom.ts";
-import { servedByServer } from "../shell/server.ts";
+import { servedByServer, setReachable } from "../shell/server.ts";
 import type { Ask } from "./ask.ts";
 import dialog from "./dialog.html?raw";
 import { MatchDialog } from "./dialog.ts";
@@ -29,7 +29,10 @@ export class Online {
   present(events: readonly { type: string }[], view: OnlineView): void {
     const { match } = view;
     this.#socket.want(match !== null);
-    if (match?.connected) this.#socket.settle();
+    if (match?.connected) {
+      this.#socket.settle();
+      setReachable(true);
+    }
     for (const event of events as readonly OnlineEvent[]) {
       if (event.type === "Say") this.#socket.say(event.text);
       if (event.type === "Redial") this.#socket.redial();

@@ -8,8 +8,8 @@ const ASKED = "bonkcade-device/v1/asked-to-persist";
 const WARNED = "bonkcade-device/v1/warned-of-expiry";
 
 const WARNING =
-  "Safari deletes a site's saves after seven days without a visit. " +
-  "It spares a copy on your Home Screen or Dock, and a saves file can carry yours there.";
+  "Safari deletes your saves if you stay away for seven days. To keep them, add Bonkcade " +
+  "to your Home Screen or Dock, and import your saves file there.";
 
 let done = false;
 

@@ -4,6 +4,8 @@ import { root } from "virtual:python";
 
 export const servedByServer = document.querySelector("meta[name=bonkcade-server]") !== null;
 
+let reachable = false;
+
 export function api(path: string): URL {
   return new URL(`api/${path}`, root);
 }
@@ -12,10 +14,16 @@ export function api(path: string): URL {
 export function showOnlineParts(): void {
   async function check(): Promise<void> {
     const answer = navigator.onLine ? await fetch(api("health")).catch(() => null) : null;
-    for (const part of document.querySelectorAll<HTMLElement>("[data-online]"))
-      part.hidden = !answer?.ok;
+    setReachable(answer?.ok ?? false);
   }
   if (!servedByServer) return;
   for (const change of ["online", "offline"]) addEventListener(change, check);
+  document.addEventListener("visibilitychange", () => document.hidden || reachable || check());
   check();
+}
+
+export function setReachable(isReachable: boolean): void {
+  reachable = isReachable;
+  for (const part of document.querySelectorAll<HTMLElement>("[data-online]"))
+    part.hidden = !reachable;
 }

@@ -27,7 +27,9 @@ export class Study {
   }
 
   show(view: StudyView): void {
+    const focused = document.activeElement?.closest<HTMLElement>("#review, #try-out");
     find("#try-out").hidden = !view.can_resume;
     for (const part of this.#parts) part.show(view);
+    if (focused?.hidden) find(view.review ? "#review" : "[data-holds=result]").focus();
   }
 }

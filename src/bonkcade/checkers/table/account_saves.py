@@ -9,6 +9,7 @@ from bonkcade.core.saves import SaveError, SaveFormat
 
 GUEST = "guest"  # Stands in keys where an email would.
 SIGNED_IN_KEY = "signed-in"
+OWNED_KEYS = (GAME_KEY, RECORD_KEY)  # Each is followed by its owner.
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +67,15 @@ def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
                 else f"To see the imported game of {other}, sign in with that email."
             )
     return taken, notes
+
+
+def strays(stored: Stored) -> list[str]:
+    owners = {"", GUEST, *_accounts(stored)}
+    return [
+        key
+        for key in stored
+        if (parts := key.partition("/"))[0] in OWNED_KEYS and parts[2] not in owners
+    ]
 
 
 def _accounts(stored: Stored) -> dict[str, Account]:

@@ -8,12 +8,14 @@ from functools import partial
 from bonkcade.checkers.table.account_saves import (
     ACCOUNT_FORMAT,
     GUEST,
+    OWNED_KEYS,
     SIGNED_IN_FORMAT,
     SIGNED_IN_KEY,
     Account,
     account_key,
     describe_account,
     reconcile,
+    strays,
 )
 from bonkcade.checkers.table.commands import (
     AccountCommand,
@@ -96,6 +98,10 @@ class LocalAccounts(Accounts):
     def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
         return reconcile(ours, theirs)
 
+    @staticmethod
+    def strays(stored: Stored) -> list[str]:
+        return strays(stored)
+
     def _create(self, name: str, email: str, password: str, avatar: str) -> Account:
         """It starts from a copy of the game in progress."""
         name, email = _clean_name(name), _clean_email(email)
@@ -123,7 +129,7 @@ class LocalAccounts(Accounts):
     def _delete(self) -> None:
         email = self._signed_in().email
         self._sign_out()
-        for key in (account_key(email), f"{GAME_KEY}/{email}", f"{RECORD_KEY}/{email}"):
+        for key in (account_key(email), *(f"{each}/{email}" for each in OWNED_KEYS)):
             self._store.put(key, None)
 
     def _stored_sign_in(self) -> Account | None:

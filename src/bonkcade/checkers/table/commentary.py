@@ -21,7 +21,7 @@ _WAY_BACK = "New game. Oops? The move list can bring back the last one."
 
 def announcement(change: Change, state: TokenGame, viewer: Viewer) -> list[Told]:
     match change:
-        case Change.NEW_GAME | Change.NEW_RULES if viewer.can_restore and viewer.role is Role.LOCAL:
+        case Change.NEW_GAME | Change.NEW_RULES if viewer.can_restore:
             return [Replaced(), Notice(_WAY_BACK)]
         case Change.NEW_GAME | Change.NEW_RULES:
             return [Replaced(), Spoken("New game.")]

@@ -47,3 +47,7 @@ class Accounts:
     def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
         """Which of a file's saves to import, and what to tell the player."""
         return theirs, []
+
+    @staticmethod
+    def strays(stored: Stored) -> list[str]:
+        return []

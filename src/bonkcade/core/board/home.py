@@ -1,6 +1,5 @@
 """The game in progress on this device. One tab at a time runs it, and the others follow."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -94,10 +93,6 @@ class Home(Local):
     def _record_key(self) -> str:
         return records.RECORD_KEY + self.accounts.key_suffix
 
-    @property
-    def _has_previous(self) -> bool:
-        return self._previous is not None
-
     def _load(self) -> tuple[LocalGame, LocalGame | None]:
         game, usual = self.game, GameLog(next(iter(self.game.referee.rules)))
         stored = self._store.load(self._key, partial(read_games, game))
@@ -120,14 +115,6 @@ class Home(Local):
             return self._previous or (self.current if self.log.fen else None)
         over = self.game.referee.result(self.table.state)
         return None if over and not self.game.restores_finished_games else self.current
-
-    def _restore(self) -> list[Any]:
-        assert self._previous
-        previous, self._previous = self._previous, None
-        seating = replace(previous.seating, level=self.seating.level)
-        return self._replace(
-            previous.rebuilt(self.game, seating, previous.table.rng), Change.RESTORED
-        )
 
     def _play(self, action: str, bot: str | None) -> list[Any]:
         events = super()._play(action, bot)

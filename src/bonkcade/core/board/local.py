@@ -21,6 +21,7 @@ class Local(BoardMode):
 
     role: ClassVar[Role]
     following = False  # Another tab runs this game.
+    _previous: LocalGame | None = None  # The game that this one replaced.
 
     def __init__(self, game: BoardGame[Any], device: Device, current: LocalGame) -> None:
         self.game, self._device = game, device
@@ -51,7 +52,7 @@ class Local(BoardMode):
             blocked,
             bot_to_move=self._bot_to_move is not None,
             can_undo=played and self.log.rules not in self.game.rules_without_undo,
-            can_restore=not played and self._has_previous,
+            can_restore=not played and self._previous is not None,
         )
 
     def handle(self, command: Any) -> list[Any]:
@@ -79,15 +80,16 @@ class Local(BoardMode):
         began_at = self.log.began_at if self.log.entries else self._device.now()
         return own_scoresheet(self.game, self._device, self.log, self.table.state, names, began_at)
 
-    @property
-    @abstractmethod
-    def _has_previous(self) -> bool: ...
-
     @abstractmethod
     def _begin(self, request: NewGame) -> list[Any]: ...
 
-    @abstractmethod
-    def _restore(self) -> list[Any]: ...
+    def _restore(self) -> list[Any]:
+        assert self._previous
+        previous, self._previous = self._previous, None
+        seating = replace(previous.seating, level=self.seating.level)
+        return self._replace(
+            previous.rebuilt(self.game, seating, previous.table.rng), Change.RESTORED
+        )
 
     @property
     def _turn(self) -> Player:

@@ -19,6 +19,13 @@ from bonkcade.core.study.messages import StudyCommand
 def board_page(game: BoardGame[Any], command: Any, event: Any, view: Any) -> Page:
     """`command` and `event` are the game's own. The session's are added to them."""
     owners = game.accounts.key_suffixes
+    record = SaveKind(
+        records.RECORD_KEY + owners,
+        "record",
+        lambda text: str(records.read_record(game.bot.levels, text)),
+        partial(records.merge, game.bot.levels),
+        is_record=True,
+    )
     return Page(
         game.title,
         partial(BoardSession, game),
@@ -29,17 +36,13 @@ def board_page(game: BoardGame[Any], command: Any, event: Any, view: Any) -> Pag
             SaveKind(
                 GAME_KEY + owners, "game", partial(_describe, game), partial(_merge_games, game)
             ),
-            SaveKind(
-                records.RECORD_KEY + owners,
-                "record",
-                lambda text: str(records.read_record(game.bot.levels, text)),
-                partial(records.merge, game.bot.levels),
-                is_record=True,
-            ),
+            record,
+            replace(record, keys=records.RECORD_KEY),  # From before records had owners.
             secret_kind("online seats"),
             *game.accounts.saves,
         ),
         reconcile=game.accounts.reconcile,
+        strays=game.accounts.strays,
         referee=game.referee,
     )
 

@@ -11,7 +11,6 @@ from bonkcade.core.board.mode import BoardMode
 from bonkcade.core.board.online import Online
 from bonkcade.core.board.review import Review
 from bonkcade.core.board.study import Study
-from bonkcade.core.board.try_out import TryOut
 from bonkcade.core.board.viewer import Panels
 from bonkcade.core.online import messages, wire
 from bonkcade.core.online.client import MatchClient
@@ -102,10 +101,7 @@ class BoardSession:
         mode, behind = self.mode, self._behind
         beside_review = isinstance(mode, Review) and not isinstance(command, self._game.taps)
         if not (beside_review or isinstance(command, self.home.accounts.commands)):
-            events = mode.handle(command)
-            if isinstance(mode, TryOut) and mode.left:
-                self._study.close()
-            return events
+            return mode.handle(command)
         log, owner = self.home.log, self.home.accounts.key_suffix
         events = behind.handle(command)
         behind.save()

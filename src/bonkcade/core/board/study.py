@@ -100,7 +100,7 @@ class Study:
     def view(self) -> StudyView:
         mode = self.mode
         return StudyView(
-            can_review=(self._try_out or self._behind()).viewer().mode is Mode.GAME_OVER,
+            can_review=not self._try_out and self._behind().viewer().mode is Mode.GAME_OVER,
             can_resume=self._try_out is not None,
             reviews=self._reviews,
             max_bytes=MAX_FILE_BYTES,
@@ -134,6 +134,8 @@ class Study:
             self._begin(SavedReview(sheet, title, file.players(index), problem, self._match()))
 
     def _review_own(self, shown: BoardMode) -> None:
+        if shown is self._try_out:
+            raise RefusedError("trying_out", "This is a try-out. Press Back to review.")
         if shown.viewer().mode is not Mode.GAME_OVER:
             raise RefusedError("not_over", "Finish the game first.")
         sheet = shown.scoresheet()

@@ -15,14 +15,12 @@ TRY_OUT_KEY = f"{TAB_KEYS}try-out"
 
 class TryOut(Local):
     role = Role.TRY_OUT
-    _has_previous = True  # The game that waits behind it.
 
     def __init__(
         self, game: BoardGame[Any], device: Device, store: SaveStore, current: LocalGame
     ) -> None:
         super().__init__(game, device, current)
         self._store = store
-        self.left = False  # The player has asked for their own game back.
 
     def save(self) -> None:
         self._store.put(TRY_OUT_KEY, write_games(self.game, self.current, None, stamp=0))
@@ -31,7 +29,3 @@ class TryOut(Local):
         if (request.rules, request.seating) != (self.log.rules, self.seating):
             raise RefusedError("trying_out", "This is a try-out. Press Done to start a new game.")
         return self._replace(self._game_at(replace(self.log, entries=())), Change.NEW_GAME)
-
-    def _restore(self) -> list[Any]:
-        self.left = True
-        return []

@@ -122,6 +122,7 @@ class MatchView:
     status: str
     troubled: bool
     deeds: tuple[DeedButton, ...]
+    rematch: str | None  # What the Rematch buttons say, once either player has asked for one.
     reactions: tuple[ReactionButton, ...]
 
 

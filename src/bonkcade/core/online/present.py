@@ -50,8 +50,13 @@ def present_match(client: MatchClient) -> MatchView:
         status=status,
         troubled=not client.connected or client.company.anyone_away,
         deeds=tuple(deeds),
+        rematch=_rematch(room, seat) if room and seat is not None else None,
         reactions=tuple(ReactionButton(each, *_REACTIONS[each]) for each in Reaction if playing),
     )
+
+
+def _rematch(room: Room, seat: int) -> str | None:
+    return {seat: "Rematch offered", 1 - seat: "Accept rematch", None: None}[room.wants_rematch]
 
 
 def _standing(room: Room, seat: int | None, client: MatchClient) -> tuple[str, list[DeedButton]]:

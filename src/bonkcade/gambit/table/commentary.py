@@ -64,7 +64,9 @@ def _greeting(table: Table, viewer: Viewer) -> str | None:
         return f"You are {side}. Try anything: your own game is waiting."
     if viewer.seated and not table.state.length:
         return f"You are {side}. White starts."
-    return viewer.waiting
+    if viewer.role is Role.MATCH and viewer.blocked:
+        return viewer.waiting or f"{table.state.turn.title()} to honk."
+    return None
 
 
 def _reseated(table: Table, viewer: Viewer) -> Step:

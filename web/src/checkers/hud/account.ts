@@ -86,8 +86,12 @@ export class AccountDialog {
     setText(this.#error, "");
     const { refusal } = await this.#send(command);
     this.#form.ariaBusy = "false";
-    if (!refusal) return this.#dialog.close();
-    setText(this.#error, refusal.text);
+    const unsaved = find("#save-warning").textContent;
+    if (!refusal && !unsaved) return this.#dialog.close();
+    setText(
+      this.#error,
+      refusal?.text ?? `${unsaved} This will last only until you leave the page.`,
+    );
     this.#error.scrollIntoView({ block: "center" });
   }
 
