@@ -8,7 +8,7 @@ PAGES := src/bonkcade/pages/index.html
 SOURCES := $(shell find src web \( -name node_modules -o -name pages -o -name generated \
 	-o -name __pycache__ -o -name playfun.js \) -prune -o -type f -print)
 
-.PHONY: run dev check test lint format pages types wheel promo pictures models symbols chromium
+.PHONY: run dev check test lint format pages types wheel promo pictures models portraits symbols chromium
 
 run: $(VENV) pages ## Play. ARGS="--lan" lets phones in.
 	$(BIN)/bonkcade serve $(ARGS)
@@ -53,6 +53,9 @@ pictures: pages chromium ## Retake only the still pictures.
 models: $(VENV) ## Remake the gym's GLB files from art/.
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[art]'
 	$(BIN)/python -m art
+
+portraits: $(VENV) ## Redraw the rivals' portraits from art/portraits/.
+	$(BIN)/python -m art.portraits
 
 symbols: $(VENV) ## Cut the fonts down to the emoji and symbols in use.
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[art]'

@@ -1,4 +1,4 @@
-"""Old King Owl, in crown and ermine, under a formidable pair of brows."""
+"""Master Owl, in crown and ermine, under a formidable pair of brows."""
 
 from art.portraits.face import Eyes, drop, mouth, sparkle
 from art.portraits.paths import both, whole

@@ -1,4 +1,4 @@
-"""The Grand Gâteau: three tiers, two candles, a crown and a moustache of piped chocolate."""
+"""Master Gâteau: three tiers, two candles, a crown and a moustache of piped chocolate."""
 
 from art.portraits.face import Eyes, drop, mouth, sparkle
 from art.portraits.paths import both, whole
