@@ -1,1 +1,1 @@
-"""Programs that make the gym's 3D models. `make models` runs them."""
+"""Programs that make the gym's 3D models and the rivals' portraits."""

@@ -8,6 +8,7 @@ from bonkcade.checkers.rules.board import Side as CheckersSide
 from bonkcade.checkers.table import commands as checkers
 from bonkcade.checkers.tokens.setup import Opponent, Setup
 from bonkcade.checkers.tokens.tuning import Level as CheckersLevel
+from bonkcade.core.board.messages import HandOver, StartGame
 from bonkcade.core.page import Page
 from bonkcade.gambit import Kind, Rules, Side
 from bonkcade.gambit.bot.levels import Level
@@ -55,6 +56,9 @@ GAMES = {
             checkers.Restart(Setup(powers=False, side=CheckersSide.BLACK)),
             checkers.Restart(Setup()),
             checkers.Restore(),
+            StartGame("pure", 1, "pip", odds=True),
+            StartGame("powers", 0, "gus"),
+            HandOver(0, "dash"),
             checkers.Cancel(),
             checkers.Redeem("jump"),
             checkers.Drop(0, 33),
@@ -73,6 +77,10 @@ GAMES = {
             gambit.Pick(64),
             gambit.Pick(None),
             gambit.Dance(),
+            StartGame("goofy", 0, "crumb"),
+            StartGame("classic", 1, "gobbles", odds=True),
+            StartGame("classic", 2, "nobody"),
+            HandOver(1, "duchess"),
             gambit.Skip(),
         ),
         gambit.Undo(),

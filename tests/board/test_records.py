@@ -88,7 +88,7 @@ def test_the_record_is_the_strongest_bot_and_then_the_fewest_moves():
     held = None
     for win in (BestWin("easy", 5), BestWin("hard", 60), BestWin("hard", 40), BestWin("normal", 9)):
         held = better(tuple(Level), held, win)
-    assert str(held) == "Beat Hard in 40 moves"
+    assert held.told(Gambit()) == "Beat Hard in 40 moves"
 
 
 def test_a_version_1_record_goes_to_whoever_is_signed_in_and_to_nobody_else():

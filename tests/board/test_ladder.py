@@ -1,0 +1,157 @@
+"""Rivals at the table: crowns, the ladder, the result card and their talk."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from bonkcade.checkers.table.commands import CreateAccount, DeleteAccount
+from bonkcade.core.board import ladder
+from bonkcade.core.board.ladder import LADDER_FORMAT, Crown, Ladder
+from bonkcade.core.board.messages import HandOver, Said, StartGame
+from bonkcade.core.board.rivals import HELLO, Face, Reaction
+from bonkcade.core.board.talk import QUIET_ACTIONS, Talk
+from bonkcade.gambit import RIVALS
+from bonkcade.gambit.table.board_game import ChessBot
+from bonkcade.gambit.table.commands import Hint, Undo
+from tests.checkers.sitting import Sitting as CheckersSitting
+from tests.gambit.sitting import Sitting
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "rival-ladder-v1.json"
+FIRST, SECOND, THIRD = (rival.id for rival in RIVALS[:3])
+# Each is the person's moves as White, and then the rival's.
+A_WIN = "e2e4 d2d4 d1h5", "f7f6 g7g5"
+A_LOSS = "f2f3 g2g4", "e7e5 d8h4"
+
+
+@pytest.fixture
+def play(monkeypatch):
+    """Plays a Classic game in which the rival's moves are scripted."""
+    script = []
+
+    def scripted(*_):
+        yield
+        return script.pop(0)
+
+    monkeypatch.setattr(ChessBot, "action", scripted)
+
+    def play(sitting, rival, game, midway=lambda: None, odds=False):
+        script[:] = game[1].split()
+        sitting.send(StartGame("classic", 0, rival, odds))
+        for index, move in enumerate(game[0].split()):
+            if index == 1:
+                midway()
+            assert sitting.pick(f"{move[:2]} {move[2:]}") is None
+            sitting.wait(5000)
+        return sitting.view.play.aftermath
+
+    return play
+
+
+def held(sitting):
+    rivals = sitting.view.play.rivals
+    return {r.id: [c.won for c in r.crowns] for r in rivals if any(c.won for c in r.crowns)}
+
+
+def labels(aftermath):
+    return [offer.label for offer in aftermath.offers]
+
+
+def test_gambit_opens_on_two_players_and_offers_the_first_rival():
+    sitting = Sitting()
+    assert (sitting.view.setup.bot, sitting.view.play.next.label) == (False, "Play Crumb")
+    sitting.send(sitting.view.play.next.start)
+    assert (sitting.view.play.seated, sitting.view.opponent) == (FIRST, "Crumb")
+    assert [said.text for said in sitting.seen(Said)] == [RIVALS[0].voice[HELLO][0]]
+
+
+def test_a_win_earns_its_crowns_and_the_next_rival_is_offered(play):
+    sitting = Sitting()
+    aftermath = play(sitting, FIRST, A_WIN)
+    assert [crown.won for crown in aftermath.crowns] == [True, True, False]
+    assert labels(aftermath) == ["Next rival", "Rematch"]
+    assert aftermath.says in RIVALS[0].voice["lost"]
+    assert held(sitting.reload()) == {FIRST: [True, True, False]}
+    assert sitting.view.play.next.start.opponent == aftermath.offers[0].start.opponent == SECOND
+
+
+def test_a_hint_costs_the_second_crown_even_across_a_reload(play):
+    sitting = Sitting()
+    play(sitting, FIRST, A_WIN, lambda: (sitting.send(Hint()), sitting.reload()))
+    assert held(sitting) == {FIRST: [True, False, False]}
+    play(sitting, FIRST, A_WIN)
+    assert held(sitting) == {FIRST: [True, True, False]}
+
+
+def test_an_undo_costs_the_second_crown(play):
+    sitting = Sitting()
+
+    def think_again():
+        sitting.send(Undo())
+        sitting.pick("e2 e4")
+        sitting.wait(5000)
+
+    play(sitting, FIRST, (A_WIN[0], "a7a6 " + A_WIN[1]), think_again)
+    assert held(sitting) == {FIRST: [True, False, False]}
+
+
+def test_no_crown_comes_of_a_game_that_changed_hands_or_was_played_at_odds(play):
+    sitting = Sitting()
+    handed = play(sitting, FIRST, A_WIN, lambda: sitting.send(HandOver(0, "master")))
+    at_odds = play(sitting, FIRST, ("e2e4 f1c4 d1h5 h5f7 f7f8", "a7a6 a6a5 a5a4 e8d8"), odds=True)
+    assert all("whole game" in each.note for each in (handed, at_odds))
+    assert held(sitting) == {}
+
+
+def test_nobody_is_locked_and_the_ladder_goes_on_from_the_highest_win(play):
+    sitting = Sitting()
+    play(sitting, SECOND, A_WIN)
+    assert sitting.view.play.next.start.opponent == THIRD
+
+
+def test_three_losses_bring_an_easier_rival_or_odds_and_a_win_starts_the_count_again(play):
+    sitting = Sitting()
+    cards = [labels(play(sitting.reload(), SECOND, A_LOSS)) for _ in range(3)]
+    assert cards[1:] == [["Rematch", "Next rival"], ["Rematch", "Play Crumb", "Take queen's odds"]]
+    sitting.send(sitting.view.play.aftermath.offers[-1].start)
+    assert sitting.view.fen.startswith("rnb1kbnr/")
+    play(sitting, SECOND, A_WIN)
+    assert labels(play(sitting, SECOND, A_LOSS)) == ["Rematch", "Next rival"]
+
+
+@pytest.mark.parametrize("start", [StartGame("goofy", 0, "nobody"), StartGame("ludo", 0, FIRST)])
+def test_an_unknown_opponent_or_rule_set_is_refused(start):
+    assert Sitting().send(start) == "no_such_game"
+
+
+def test_a_rival_goes_through_its_lines_from_game_to_game():
+    sitting, lines = Sitting(), RIVALS[0].voice[HELLO]
+    for _ in lines:
+        sitting.reload().send(StartGame("goofy", 0, FIRST))
+    assert tuple(said.text for said in sitting.seen(Said)) == lines
+
+
+def test_a_rival_keeps_quiet_after_a_remark_and_never_repeats_one_in_a_game():
+    rival, talk, kept, said = RIVALS[0], Talk(), Ladder(), {}
+    for now in range(100):
+        kept, lines = talk.react(rival, Reaction(HELLO, Face.HAPPY), now, kept)
+        said |= {now: line.text for line in lines}
+    assert tuple(said.values()) == rival.voice[HELLO]
+    assert list(said) == list(range(0, QUIET_ACTIONS * len(said), QUIET_ACTIONS))
+
+
+def test_crowns_belong_to_an_account_and_go_with_it():
+    sitting = CheckersSitting()
+    sitting.send(CreateAccount("Frog", "frog@example.com", "1234", "🐸"))
+    sitting.stored["ladder/frog@example.com"] = LADDER_FORMAT.write(Ladder({"pip": (Crown.WIN,)}))
+    assert held(sitting.reload()) == {"pip": [True, False, False]}
+    sitting.send(DeleteAccount())
+    assert (held(sitting), "ladder/frog@example.com" in sitting.stored) == ({}, False)
+
+
+def test_a_version_1_ladder_opens_and_an_import_keeps_every_crown_of_both():
+    text = SAMPLE.read_text("utf-8")
+    assert held(Sitting(stored={"ladder": text})) == {FIRST: [True, True, False]}
+    theirs = LADDER_FORMAT.write(Ladder({FIRST: (Crown.CHALLENGE,), THIRD: (Crown.WIN,)}))
+    merged = json.loads(ladder.merge(text, theirs))["data"]["crowns"]
+    assert merged == {FIRST: ["win", "unaided", "challenge"], THIRD: ["win"]}
