@@ -1,6 +1,7 @@
 """Serves the built pages, and plays the games in a real browser as a person would."""
 
 import json
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -93,6 +94,18 @@ class BoardPlayer(Player):
             self.page.mouse.click(*self.point(square))
         return self.advance()
 
+    def press_in_sheet(self, name: str, *choices: str) -> Any:
+        """Opens the Play sheet, makes these choices in it, and presses a button."""
+        self.press("Play")
+        sheet = self.page.locator("#play")
+        for choice in choices:
+            sheet.get_by_role("radio", name=re.compile(f"^{choice}")).check()
+        sheet.get_by_role("button", name=name, exact=True).click()
+        return self.advance()
+
+    def challenge(self, rival: str, *choices: str) -> Any:
+        return self.press_in_sheet(f"Play {rival}", rival, *choices)
+
 
 class Checkers(BoardPlayer):
     path = "checkers"
@@ -112,10 +125,6 @@ class Checkers(BoardPlayer):
     def set_level(self, level: str) -> Any:
         self.page.get_by_role("radio", name=level).check()
         return self.advance()
-
-    def choose_mode(self, choice: str) -> Any:
-        self.page.locator("#open-modes").click()
-        return self.press(choice)
 
     def wait_for_bot(self) -> Any:
         state = self.state

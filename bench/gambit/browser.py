@@ -78,8 +78,7 @@ def thinking(game: Gambit) -> Rows:
     game.page.add_init_script(STOPWATCH)
     watch_memory(game.page)
     page = game.open(clock=None, rules="classic").page
-    game.press("Play the bot")
-    game.choose("Level", "Master")
+    game.challenge("Master Gâteau")
     for _ in range(BOT_MOVES):
         if (state := game.state)["outcome"]:
             break

@@ -93,7 +93,7 @@ def play_gambit(fox: Firefox, site: str) -> str:
         fox.tap(move[:2], move[2:])
     fox.until(lambda state: state["fireworks"])
     fox.photograph("gambit")
-    fox.press("#review-game")
+    fox.press("#result [data-reviews]")
     state = fox.until(lambda state: (state["study"]["review"] or {}).get("percent") == 100)
     fox.press("#next-mistake")
     fox.photograph("gambit-review")

@@ -28,8 +28,8 @@ def measure(browser: Browser, site: str, driver: type[Player]) -> list[object]:
     with browser.new_page(service_workers="block") as page:
         watch_memory(page)
         game, dice, readings = driver(page, site).open(), random.Random(1), []
-        if driver is Gambit:
-            game.press("Play the bot")
+        if isinstance(game, Gambit):
+            game.challenge("Sir Swapsalot")
         for minutes in (WARM_UP_MINUTES, MINUTES):
             for _ in range(minutes * 60_000 // STEP_MS[driver]):
                 step(game, dice)

@@ -22,7 +22,7 @@ def test_a_restart_or_a_change_of_side_at_any_moment_leaves_a_clean_board(game):
         state = game.advance(3000)
         assert (state["fen"], board_shown(game)) == (START, board_in_state(state)), after_ms
     assert game.tap(9, 13)["turn"] == "black"
-    game.choose_mode("Play as Black")
+    game.challenge("Barty", "Pure", "Black")
     assert [line["side"] for line in game.advance(3000)["log"]] == ["red"]
 
 

@@ -93,7 +93,7 @@ def test_a_piece_glows_green_when_picked_and_can_be_dragged_to_a_dot_alone(game)
 
 
 def test_pure_as_black_turns_the_board_and_undoes(game):
-    game.open().choose_mode("Play as Black")
+    game.open().challenge("Barty", "Pure", "Black")
     opened = game.wait_for_bot()["fen"]
     assert game.point(29)[1] > game.point(1)[1]
     for hidden in ("#powers", "#codes", "#seat-red .bank"):
@@ -105,7 +105,7 @@ def test_pure_as_black_turns_the_board_and_undoes(game):
 
 
 def test_two_players_share_the_device_and_the_powers(game):
-    game.open().choose_mode("With powers")
+    game.open().press_in_sheet("Two players")
     game.tap(11, 15)
     game.advance(150_000)
     expect(game.power("hint")).to_have_count(0)

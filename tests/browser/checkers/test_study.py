@@ -10,7 +10,7 @@ GAMES = """[Black "<b>Zoë</b>"] [FEN "B:W21,23,31,32:B1,2,3,15."] 1. 15-18 23x1
 
 def test_a_file_is_picked_reviewed_played_on_and_exported(game):
     own = game.open().tap(11, 15)["fen"]
-    game.press("Study")
+    game.press_in_sheet("Study")
     for encoding in ("cp1252", "utf-8-sig", "utf-16"):
         name = f"{encoding}.pdn"
         with game.page.expect_file_chooser() as picking:
@@ -44,7 +44,7 @@ def test_a_file_is_picked_reviewed_played_on_and_exported(game):
         assert_all_fit(game, ["#table", "#try-out", "#status", "#moves"], size)
     game.reload()
     fen = game.wait_for_bot()["fen"]
-    game.press("Study")
+    game.press_in_sheet("Study")
     with game.page.expect_download() as saving:
         game.button("Export this game").click()
     [line] = read_pdn(saving.value.path().read_bytes())

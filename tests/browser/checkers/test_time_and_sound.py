@@ -54,7 +54,7 @@ def test_music_and_effects_have_their_own_lasting_switches(visit):
     game.redeem("please")  # A click and a jingle at one instant.
     assert game.page.evaluate("notes") > before
 
-    game.press("Settings and rules")
+    game.press_in_sheet("Settings and rules")
     game.press("Sound effects")
     before = game.page.evaluate("notes")
     game.press("Close")

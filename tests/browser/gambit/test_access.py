@@ -5,17 +5,17 @@ from playwright.sync_api import expect
 
 from tests.browser.rigs import SIZES, assert_all_fit, serious_violations, touch
 
-PARTS = ["#title", "#turn", "#message", "#frame", "#options", "#moves", "#tools", "#buttons"]
+PARTS = ["#title", "#turn", "#message", "#frame", "#seat", "#moves", "#tools", "#buttons"]
 COVERED = """targets => Object.entries(targets)
     .filter(([, [x, y]]) => document.elementFromPoint(x, y)?.tagName !== "CANVAS")"""
 QUEEN_HANGS = "4k3/8/8/3q4/4P3/8/8/4K3 w"
 
 
 def test_the_whole_board_shows_on_every_screen_either_way_up(game):
-    game.open().press("Play the bot")
+    game.open().challenge("Duchess Meringue")
     game.play("d1d5")  # Refused, with a long message.
     game.advance(500)
-    for size in [*SIZES, *(size[::-1] for size in SIZES)]:
+    for size in [*SIZES, *(size[::-1] for size in SIZES), (320, 568), (568, 280)]:
         game.page.set_viewport_size({"width": size[0], "height": size[1]})
         targets = game.state["targets"]
         frame = assert_all_fit(game, PARTS, size)["#frame"]
@@ -24,7 +24,7 @@ def test_the_whole_board_shows_on_every_screen_either_way_up(game):
             assert 0 < y - frame["y"] < frame["height"], size
         assert game.page.evaluate(COVERED, targets) == [], size
     game.page.set_viewport_size({"width": 360, "height": 640})
-    game.press("Top view")
+    game.press_in_sheet("Top view")
     targets = game.advance(1000)["targets"]
     assert (targets["h4"][0] - targets["a4"][0]) / 7 >= 44
 
@@ -103,17 +103,21 @@ def test_reduced_motion_takes_the_swoop_and_the_shake_out_of_bonk_cam(game):
         assert len({tuple(game.advance(ms)["camera"]) for ms in (100, 720, 15, 15)}) == cameras
         game.advance(2000)
         game.press("Undo")
-        game.press("More")
+        game.press_in_sheet("Settings and rules")
         game.press("Reduce motion")
         game.press("Close")
 
 
 def test_axe_finds_nothing_serious(game):
     game.open(fen="8/1P5k/8/8/8/8/8/K7 b", rules="classic").play("h7h6")
-    game.press("Play the bot")
+    game.press_in_sheet("Let Crumb take over this game")
     game.advance(500)
     assert serious_violations(game) == []
-    for show_dialog in (lambda: game.press("More"), lambda: game.play("b7b8")):
+    for show_dialog in (
+        lambda: game.press("Play"),
+        lambda: game.press_in_sheet("Settings and rules"),
+        lambda: game.play("b7b8"),
+    ):
         show_dialog()
         game.advance(500)
         assert serious_violations(game) == []

@@ -11,21 +11,20 @@ START = Position.start("goofy").fen()
 
 
 def test_a_reset_or_a_change_of_side_while_the_bot_thinks_leaves_no_stale_move(game):
-    game.open().press("Play the bot")
-    game.choose("Level", "Master")
+    game.open().challenge("Master Gâteau")
     game.tap("e2")
     game.page.mouse.click(*game.point("e4"))
     game.press("Reset Chaos")
     assert game.advance(3000)["fen"] == START
     assert_shows_the_empty_middle(game)
     game.play("e2e4")
-    game.choose("You play", "Black")
+    game.press_in_sheet("Let Master Gâteau take over this game", "Black")
     assert len(game.advance(3000)["log"]) == 1
     assert game.play("e7e5")["bot_thinking"]
 
 
 def test_a_reload_during_bonk_cam_and_the_bots_turn_resumes(game):
-    game.open(fen="4k3/8/8/3q4/4P3/8/8/4K3 w", rules="classic").press("Play the bot")
+    game.open(fen="4k3/8/8/3q4/4P3/8/8/4K3 w", rules="classic").challenge("Gobbles")
     fen = game.play("e4d5")["fen"]
     game.advance(500)
     state = game.reload().state

@@ -1,11 +1,14 @@
 """Whole games and their big moments, by real clicks."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from bonkcade.core.board.messages import StartGame
 from bonkcade.gambit import Position, best_move
 from tests.browser.gambit.looks import assert_shows_the_empty_middle, is_near
-from tests.browser.rigs import picture
+from tests.browser.rigs import picture, serious_violations
 from tests.gambit.sitting import Sitting
 
 START = Position.start("goofy").fen()
@@ -72,7 +75,7 @@ def test_promotion_is_a_tiny_king_or_a_choice(game):
 
 
 def test_a_classic_mate_gets_the_finale(game):
-    game.open().choose("Rules", "Classic")
+    game.open().press_in_sheet("Two players", "Classic")
     state = game.play("f2f3 e7e5 g2g4 d8h4")
     assert (state["outcome"]["ending"], state["board"]["check"]) == ("checkmate", 4)
     assert game.advance(1500)["particles"] > 60
@@ -80,9 +83,7 @@ def test_a_classic_mate_gets_the_finale(game):
 
 
 def test_a_whole_game_against_the_bot(game):
-    game.open().press("Play the bot")
-    game.choose("Level", "Easy")
-    game.choose("You play", "Black")
+    game.open().challenge("Crumb", "Black")
     state = game.wait_for_bot()
     assert (state["camera"], len(state["log"])) == (FLIPPED, 1)
     while not state["outcome"]:
@@ -91,14 +92,19 @@ def test_a_whole_game_against_the_bot(game):
         game.wait_for_bot()
         state = game.advance(2400)
     assert state["outcome"] == {"winner": "black", "ending": "king_taken"}
+    game.advance(2000)
+    expect(game.page.locator("#result .is-won")).to_contain_text(["Win", "without undo or hints"])
+    assert serious_violations(game) == []
+    assert game.press("Next rival")["opponent"] == "Gobbles"
+    game.reload().press("Play")
+    expect(game.page.get_by_role("radio", name=re.compile("Crumb, [23] of 3"))).to_be_visible()
 
 
 def test_the_browser_and_cpython_choose_the_same_move(game):
-    game.open().press("Play the bot")
-    game.choose("Level", "Master")
+    game.open().challenge("Master Gâteau")
     game.play("e2e4")
     sitting = Sitting()
-    sitting.seat_bot("master")
+    sitting.send(StartGame("goofy", 0, "master"))
     sitting.pick("e2 e4")
     sitting.wait(1000)
     state = game.wait_for_bot()
@@ -152,7 +158,7 @@ def test_a_moves_dot_can_be_clicked_through_the_piece_in_front(game):
 def test_a_bad_link_is_explained_as_text_and_leaves_the_buttons_and_the_board_working(game):
     game.open(fen="8/8/8/8/8/8/8/8 <img>")
     expect(game.page.locator("#toast")).to_contain_text("w or b, not '<img>'")
-    game.press("Top view")
+    game.press_in_sheet("Top view")
     targets = game.advance(6000)["targets"]
     assert (targets["a3"][0], targets["a3"][1]) == (targets["a6"][0], targets["h3"][1])
     assert game.press("Dance Party")["dancing"]

@@ -31,7 +31,7 @@ def test_finished_dropped_and_pasted_games_are_reviewed(game):
     assert game.advance()["study"]["review"]["percent"] < 100
     assert game.press("Done")["mode"] == "game_over"
 
-    game.press("Study a game")
+    game.press_in_sheet("Study")
     game.page.get_by_role("textbox", name="Moves or a FEN").fill("k7/8/8/8/8/8/8/KR6 b")
     game.press("Open")
     game.press("Play on")

@@ -25,7 +25,7 @@ def test_the_show_keeps_real_time_at_any_frame_rate(visit):
 
 def test_a_hidden_tab_stops_the_dance_and_the_bot(visit):
     game = on_own_frames(visit)
-    game.press("Play the bot")
+    game.press("Play Crumb")
     game.play("e2e4")
     set_hidden(game, True)
     state = run_frames(game, 20, 500)
@@ -37,7 +37,7 @@ def test_a_hidden_tab_stops_the_dance_and_the_bot(visit):
 def test_quality_steps_down_on_slow_frames_unless_it_is_pinned(visit):
     game = visit((320, 400), OWN_FRAMES).open(clock=None, quality="high", fen="k7/8/8/8/8/8/8/K7")
     assert run_frames(game, 6, 300)["quality"] == "high"
-    game.press("More")
+    game.press_in_sheet("Settings and rules")
     game.choose("Graphics", "Automatic")
     assert run_frames(game, 10, 150)["quality"] == "medium"
     assert run_frames(game, 4, 300)["quality"] == "lowest"

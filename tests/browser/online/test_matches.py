@@ -16,7 +16,7 @@ WHOLE_GAME = """
 
 def meet(host, guest, rules):
     """The guest comes over plain http, as a phone on the same network would."""
-    host.open().press("Play a friend")
+    host.open().press_in_sheet("Play a friend")
     host.page.get_by_role("radio", name=rules).check()
     assert serious_violations(host) == []
     host.press("Create match")
