@@ -7,6 +7,7 @@ from bonkcade.checkers import Position, best_move
 from bonkcade.checkers.table.commands import SetLevel
 from bonkcade.checkers.tokens.tuning import Level
 from tests.browser.checkers.looks import board_in_state, board_shown, colour, side_shown, strongest
+from tests.browser.rigs import assert_all_fit
 from tests.checkers.sitting import Sitting
 
 START = Position.start().fen()
@@ -134,3 +135,20 @@ def test_the_state_reads_as_text_before_the_game_is_ready(game):
     bar = game.page.get_by_role("progressbar")
     expect(bar).not_to_have_attribute("aria-valuenow", "0")
     assert int(bar.get_attribute("aria-valuenow")) < 50
+
+
+def test_a_rival_talks_unless_asked_not_to_and_a_restart_can_be_taken_back_on_a_phone(game):
+    game.open().page.set_viewport_size({"width": 360, "height": 640})
+    game.challenge("Pip")
+    game.advance(500)
+    expect(game.page.locator("#speech")).to_be_visible()
+    assert_all_fit(game, ["#top", "#speech", "#seat-black", "#table"], (360, 640))
+    game.press_in_sheet("Settings and rules")
+    game.press("Rivals talk")
+    game.press("Close")
+    game.tap(11, 15)
+    fen = game.wait_for_bot()["fen"]
+    game.press("Restart")
+    expect(game.page.locator("#speech")).to_be_hidden()
+    expect(game.button("Bring back the last game")).to_be_in_viewport(ratio=1)
+    assert game.press("Bring back the last game")["fen"] == fen

@@ -25,8 +25,7 @@ def play_view(home: Home, mode: BoardMode, viewer: Viewer) -> PlayView:
     game, ladder, seating = home.game, home.ladder, viewer.seating
     local = viewer.role in (Role.LOCAL, Role.TRY_OUT)
     seated = game.bot.rival(seating.level) if local and seating.bot else None
-    again = StartGame(home.log.rules, home.seating.near, None)
-    upcoming = ladder.next_rival(game.bot.rivals)
+    upcoming, over = _upcoming(home), viewer.mode is Mode.GAME_OVER
     under_way = viewer.role is Role.TRY_OUT or (mode is home and bool(home.log.entries))
     return PlayView(
         rivals=tuple(
@@ -35,9 +34,7 @@ def play_view(home: Home, mode: BoardMode, viewer: Viewer) -> PlayView:
         ),
         seated=seated.id if seated else None,
         face=home.face if mode is home else Face.CALM,
-        next=Offer(f"Play {upcoming.name}", replace(again, opponent=upcoming.id))
-        if upcoming
-        else None,
+        next=upcoming,
         choices=tuple(
             RulesChoice(rules, *game.rules_choice(rules), rules not in game.rules_with_fixed_sides)
             for rules in game.referee.rules
@@ -46,23 +43,28 @@ def play_view(home: Home, mode: BoardMode, viewer: Viewer) -> PlayView:
         rules=viewer.rules,
         near=seating.near,
         can_start=viewer.role in (Role.LOCAL, Role.REVIEW),
-        can_hand_over=under_way
-        and viewer.mode is not Mode.GAME_OVER
-        and (seating.bot or game.seats_change_mid_game),
-        aftermath=_aftermath(home) if mode is home and viewer.mode is Mode.GAME_OVER else None,
+        can_hand_over=under_way and not over and (seating.bot or game.seats_change_mid_game),
+        aftermath=_aftermath(home, upcoming) if mode is home and over else None,
     )
+
+
+def _upcoming(home: Home) -> Offer | None:
+    if not (rival := home.ladder.next_rival(home.game.bot.rivals)):
+        return None
+    return Offer(f"Play {rival.name}", StartGame(home.log.rules, home.seating.near, rival.id))
 
 
 def _crowns(rival: Rival[Any], won: tuple[Crown, ...]) -> tuple[CrownView, ...]:
     return tuple(CrownView(crown.text(rival), crown in won) for crown in Crown)
 
 
-def _aftermath(home: Home) -> Aftermath:
+def _aftermath(home: Home, upcoming: Offer | None) -> Aftermath:
     game, seating, rival = home.game, home.seating, home.rival
     again = StartGame(home.log.rules, seating.near, seating.level if seating.bot else None)
     result = game.referee.result(home.table.state)
     if not (rival and result):
-        return Aftermath((), None, None, (Offer("Play Again", again, main=True),))
+        ladder = [upcoming] if upcoming and seating.bot else []
+        return Aftermath((), None, None, (Offer("Play Again", again, main=True), *ladder))
     rivals, rung, won = game.bot.rivals, game.bot.rivals.index(rival), result.winner == seating.near
     offers, note = [Offer("Rematch", again, main=not won or rival is rivals[-1])], None
     beaten, crowns = crowns_won(game, home.log, home.table.state)
