@@ -24,10 +24,14 @@ GAMES = {
     "Goofy Gambit": """
         import { Offline } from "tone";
         import { SOUNDS } from "../../src/gambit/sound/sounds.ts";
+        import { GAG_SOUNDS } from "../../src/gambit/sound/gag-sounds.ts";
         const offline = (...builders) => () =>
             Offline(() => builders.forEach((build) => build()(0.01)), 3, 1, 44100);
         window.takes = Object.entries(SOUNDS).map(([name, build]) => [name, offline(build)]);
         takes.push(["all at once", offline(...Object.values(SOUNDS))]);
+        const gags = Object.entries(GAG_SOUNDS);
+        takes.push(...gags.map(([name, build]) => [name, offline(build)]));
+        takes.push(["capture and honk", offline(SOUNDS.capture, GAG_SOUNDS.honk)]);
     """,
     "Gigachad Sim": """
         import { combo, sounds } from "../../src/gym/sound/effects.ts";

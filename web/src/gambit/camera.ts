@@ -7,13 +7,16 @@ import { find } from "../shell/dom.ts";
 import { during, easeInOut, mix } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
 import { applyLens, fitLens, type Lens, mixLenses } from "../stage/framing.ts";
+import type { Viewpoint } from "./cast/stance.ts";
 import { PLATE_Y, seatOf } from "./squares.ts";
 import { STAND_REACH } from "./world/dessert.ts";
 
 const CENTRE = new Vector3();
 const HOME = new Spherical().setFromVector3(new Vector3(5.7, 8.2, 8.6));
-/** Corner on, an upright phone's squares would be too small to tap. This is square on. */
-const UPRIGHT_HOME = new Spherical(HOME.radius, 0.66, 0);
+/** Corner on, a phone's squares would be too small to tap. This is square on, and steeper. */
+const SQUARE_ON = new Spherical(20, 0.48, 0);
+/** A screen whose shorter side is under this many pixels is a phone's. */
+const PHONE_PX = 520;
 /** Far enough for the pieces at the edges not to lean out of their squares. */
 const OVERHEAD = new Spherical(32, 0.001, 0);
 const DISTANCE = { min: 8, max: 20 };
@@ -28,11 +31,15 @@ const box = (reach: number, y: number) =>
 /** The stand, and the tallest piece on any square. */
 const WHOLE_STAND = [...box(STAND_REACH - 0.15, PLATE_Y), ...box(STAND_REACH, 0), ...box(3.6, 1.5)];
 /** Each side's first seat on the plate's outer row. */
-const SEATS = [
-  ["white", 9],
-  ["black", 9],
-] as const;
+const SEATS = [seatOf("white", 9, false), seatOf("black", 9, false)];
 const SQUARES_ALONE = box(4.02, 0);
+/** The squares, the nearest letters and numbers, and the head of a king on the far rank. */
+const PLAY_AREA = [
+  ...SQUARES_ALONE,
+  ...[-4.32, 4.32].map((x) => new Vector3(x, 0, 3.5)),
+  new Vector3(0, 0, 4.38),
+  new Vector3(0, 1.35, -4),
+];
 
 /** A camera that takes over by `weight`, from 0 to 1. */
 export interface CloseUp {
@@ -53,6 +60,7 @@ export class CameraRig {
   readonly controls: OrbitControls;
   /** The canvas, as last measured. */
   screen = new DOMRect();
+  readonly viewpoint: Viewpoint = { audience: new Vector3(), overhead: 0 };
   readonly #holder: HTMLElement;
   readonly #frame = find("#frame");
   readonly #eye = new PerspectiveCamera();
@@ -89,11 +97,6 @@ export class CameraRig {
     return this.screen.width < 0.8 * this.screen.height;
   }
 
-  /** From 0 at the usual angles to 1 looking straight down. */
-  get steepness(): number {
-    return easeInOut(during(this.controls.getPolarAngle(), 0.5, 0.12));
-  }
-
   get distance(): number {
     return this.controls.getDistance();
   }
@@ -106,9 +109,11 @@ export class CameraRig {
     this.#shot = this.#compose();
   }
 
-  update(now: number, elapsedMs: number, closeUp: CloseUp | undefined): void {
+  /** `findCloseUp` is asked once the screen has been measured. */
+  update(now: number, elapsedMs: number, findCloseUp: () => CloseUp | undefined): void {
     const { camera, controls } = this;
     this.#followLayout();
+    const closeUp = findCloseUp();
     controls.enabled = !closeUp;
     // OrbitControls damps by the frame. This makes it damp by the clock, and not at all in a swing.
     controls.dampingFactor = this.#swing ? 1 : 1 - Math.exp(-elapsedMs / DAMPING_MS);
@@ -121,6 +126,11 @@ export class CameraRig {
     if (closeUp) this.#closeIn(closeUp);
     applyLens(camera, mixLenses(this.#lens, closeUp?.lens ?? this.#lens, weight), this.screen);
     camera.updateMatrixWorld();
+
+    const overhead = during(controls.getPolarAngle(), HOME.phi - 0.02, 0.06) * (1 - weight);
+    this.viewpoint.overhead = overhead;
+    // From straight above, "toward the player" is toward the bottom of the screen.
+    this.viewpoint.audience.set(0, -200 * overhead, 0).applyMatrix4(camera.matrixWorld);
   }
 
   /** Round its subject and not over it, so that the picture never flips. */
@@ -160,14 +170,21 @@ export class CameraRig {
   #compose(): Shot {
     this.screen = this.#holder.getBoundingClientRect();
     const frame = this.#frame.getBoundingClientRect();
-    const orbit = (this.#overhead ? OVERHEAD : this.isUpright ? UPRIGHT_HOME : HOME).clone();
+    const small = this.isUpright || Math.min(this.screen.width, this.screen.height) < PHONE_PX;
+    const orbit = (this.#overhead ? OVERHEAD : small ? SQUARE_ON : HOME).clone();
     if (this.#side === "black") orbit.theta += Math.PI;
-    const seats = SEATS.map(([side, seat]) => seatOf(side, seat, this.isUpright));
-    const subject = this.#overhead && this.isUpright ? SQUARES_ALONE : [...WHOLE_STAND, ...seats];
+    const subject = small ? this.#playArea() : [...WHOLE_STAND, ...SEATS];
     const fit = () => fitLens(new Vector3().setFromSpherical(orbit), CENTRE, subject, frame);
     while (fit().focal < SHORTEST_FOCAL * this.screen.height && orbit.radius < 60) orbit.radius++;
     this.controls.maxDistance = Math.max(DISTANCE.max, orbit.radius);
     return { orbit, lens: fit() };
+  }
+
+  #playArea(): Vector3[] {
+    if (this.#overhead) return SQUARES_ALONE;
+    return PLAY_AREA.map((point) =>
+      point.clone().setZ(this.#side === "white" ? point.z : -point.z),
+    );
   }
 }
 

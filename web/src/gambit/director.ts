@@ -27,6 +27,7 @@ export class Director {
     stage.cast.show(view.board);
     this.#followSeat(before, view);
     for (const [index, event] of events.entries()) this.#perform(event, events[index - 1]);
+    stage.carry.followView();
     const notices = events.flatMap((event) => (event.type === "Notice" ? [event.text] : []));
     if (notices.length > 0) this.#toast.show(notices.join(" "), "bad");
   }
@@ -36,10 +37,12 @@ export class Director {
     const { band, bonkCam } = stage;
     const { now } = stage.timeline;
     switch (event.type) {
-      case "Moved":
-        if (event.victim && event.bonk_cam_ms) bonkCam.begin(event, event.victim, now);
-        else showMove(stage, event, previous?.type === "Moved", now);
+      case "Moved": {
+        const dropped = stage.carry.release(event.mover.id);
+        if (event.victim && event.bonk_cam_ms) bonkCam.begin(event, event.victim, now, dropped);
+        else showMove(stage, event, previous?.type === "Moved", now, dropped);
         break;
+      }
       case "BonkCamEnded":
         if (event.skipped) bonkCam.skip(now);
         else bonkCam.finish(now);
@@ -102,6 +105,7 @@ export class Director {
   }
 }
 
-function ownSide({ setup, online }: View): Side | null {
+/** The side of a person who plays only one. */
+export function ownSide({ setup, online }: View): Side | null {
   return setup.bot || typeof online?.match?.player === "number" ? setup.side : null;
 }

@@ -1,20 +1,33 @@
-/** Taps on the board, and the keys that aren't the grid's. Drags belong to the orbit controls. */
+/** Taps and drags on the board, and the keys that aren't the grid's. Other drags orbit. */
 
 import type { Point } from "../shell/canvas.ts";
 import { isDrag } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
+import type { Actor } from "./cast/actor.ts";
+import { ownSide } from "./director.ts";
 import { squareAt } from "./picking.ts";
 import type { Send } from "./send.ts";
+import { Sight } from "./sight.ts";
+import { listenForSkips } from "./skips.ts";
 import type { Stage } from "./stage.ts";
 
 const ORBIT_SPEED = 0.7;
 
+interface Press extends Point {
+  pointer: number;
+  /** The player's piece that it began on. */
+  actor: Actor | undefined;
+  /** A drag of a piece is `waiting` until it is that piece's turn. */
+  phase: "tap" | "waiting" | "carrying";
+}
+
 export function listenToPointer(holder: HTMLElement, stage: Stage, send: Send): void {
-  const { controls } = stage.rig;
-  /** The press that may yet be a tap. */
-  let tap: (Point & { pointer: number }) | undefined;
+  const { carry, rig } = stage;
+  const pick = (square: number | null) => send({ type: "Pick", square });
   const squareUnder = (point: Point) =>
-    stage.view ? squareAt(point, stage.rig, stage.view.board) : null;
+    stage.view ? squareAt(point, rig, stage.view.board) : null;
+  /** Gone once the orbit controls have it. */
+  let press: Press | undefined;
 
   function hover(point: Point): void {
     const [square, board] = [squareUnder(point), stage.view?.board];
@@ -24,41 +37,63 @@ export function listenToPointer(holder: HTMLElement, stage: Stage, send: Send): 
     holder.style.cursor = live ? "pointer" : "";
   }
 
-  holder.addEventListener("pointerdown", ({ x, y, pointerId, button, isPrimary }) => {
+  function begin(next: Press | undefined): void {
+    if (carry.isHeld) carry.putBack();
+    press = next;
+    rig.controls.rotateSpeed = press ? 0 : ORBIT_SPEED; // A tap's drift must not turn the camera.
+  }
+
+  function drag(press: Press, actor: Actor): void {
+    const [{ square }, { view }] = [actor.piece, stage];
+    if (square === null || !view || view.bonk_cam) return;
+    const { pickable, selected } = view.board;
+    if (!pickable.includes(square)) {
+      if (press.phase === "tap") pick(square); // Python says why not yet.
+      press.phase = "waiting";
+      return;
+    }
+    // With the king in hand, picking up its rook would castle.
+    if (selected !== null && selected !== square) pick(null);
+    carry.lift(actor, square, press, selected === square ? Promise.resolve() : pick(square));
+    press.phase = "carrying";
+    holder.style.cursor = "grabbing";
+  }
+
+  holder.addEventListener("pointerdown", (event) => {
+    const { x, y, pointerId: pointer, button, isPrimary } = event;
     const counts = isPrimary && button === 0 && !stage.view?.bonk_cam;
-    tap = counts ? { x, y, pointer: pointerId } : undefined;
-    controls.rotateSpeed = tap ? 0 : ORBIT_SPEED; // A tap's drift must not turn the camera.
+    begin(counts ? { x, y, pointer, actor: pieceToDrag(event, stage), phase: "tap" } : undefined);
+    if (counts) holder.setPointerCapture(pointer);
   });
   holder.addEventListener("pointermove", (event) => {
-    if (tap?.pointer === event.pointerId && isDrag(tap, event)) {
-      tap = undefined;
-      controls.rotateSpeed = ORBIT_SPEED;
-    }
     if (event.pointerType === "mouse" && event.buttons === 0) hover(event);
+    if (press?.pointer !== event.pointerId) return;
+    if (press.phase === "tap" && !isDrag(press, event)) return;
+    if (!press.actor) return begin(undefined);
+    if (press.phase !== "carrying") drag(press, press.actor);
+    carry.moveTo(event);
   });
-  holder.addEventListener("pointerup", ({ pointerId }) => {
-    if (tap?.pointer === pointerId) send({ type: "Pick", square: squareUnder(tap) });
-    tap = undefined;
+  holder.addEventListener("pointerup", (event) => {
+    if (press?.pointer !== event.pointerId) return;
+    if (press.phase === "tap") pick(squareUnder(press));
+    carry.moveTo(event);
+    carry.drop(pick);
+    begin(undefined);
+    holder.style.cursor = "";
   });
+  holder.addEventListener("pointercancel", () => begin(undefined));
   holder.addEventListener("pointerleave", () => stage.cast.hover(null));
-  listenForSkips(stage, send);
+  listenForSkips(holder, stage, send);
 }
 
-/** A skip brings the HUD back under the finger, so the rest of that tap must press nothing. */
-function listenForSkips(stage: Stage, send: Send): void {
-  let swallowing = false;
-  addEventListener("pointerdown", ({ target }) => {
-    const skips = stage.view?.bonk_cam ?? false;
-    swallowing = skips && !(target instanceof Element && target.closest("#buttons"));
-    if (skips) send({ type: "Skip" });
-  });
-  const swallow = (event: MouseEvent) => {
-    if (!swallowing || event.detail === 0) return; // A key's click has no count.
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  addEventListener("mousedown", swallow, { capture: true });
-  addEventListener("click", swallow, { capture: true });
+/** The piece that a tap here would pick up, or else the player's piece that is drawn here. */
+function pieceToDrag(point: Point, { view, rig, cast }: Stage): Actor | undefined {
+  if (!view) return undefined;
+  const { board, outcome, study } = view;
+  const waiting = outcome || study.review ? null : ownSide(view);
+  return [squareAt(point, rig, board), Sight.of(rig, board).squareAt(point)]
+    .flatMap((square) => (square === null ? [] : (cast.on(square) ?? [])))
+    .find(({ piece }) => piece.side === waiting || board.pickable.includes(piece.square ?? -1));
 }
 
 export function listenToKeys(stage: Stage, send: Send): void {

@@ -1,75 +1,99 @@
-/** Which square a point on the screen means. Pieces count as standing still, so aim is steady. */
+/** Which square a point on the screen was meant for. */
 
-import { Plane, Raycaster, Vector2, Vector3 } from "three";
-import type { BoardView, PieceView } from "../generated/gambit.ts";
+import { Vector3 } from "three";
+import type { BoardView } from "../generated/gambit.ts";
 import type { Point } from "../shell/canvas.ts";
-import { toScreen } from "../stage/framing.ts";
 import type { CameraRig } from "./camera.ts";
-import { SELECTED_LIFT } from "./cast/actor.ts";
-import { heightOf, hitHeight } from "./cast/sizes.ts";
-import { centreOf, nameOf, SQUARES, squareUnder } from "./squares.ts";
+import { Sight } from "./sight.ts";
+import { centreOf, nameOf, SQUARES } from "./squares.ts";
 
-const BOARD_TOP = new Plane(new Vector3(0, 1, 0), 0);
-const DOT_REACH = 0.2;
-const raycaster = new Raycaster();
+/** A point this close to something that can be played means it, whatever else is there. */
+const SURE_PX = 11;
+/** In squares: a dot and an arrow show through everything, so they are hit wherever they are. */
+const MARK_REACH = 0.2;
+/**
+ * A tap on something that can't be played goes to something that can, if that is within `px`, and
+ * no more than `bias` times as far off as the middle of what was hit. So a square's own middle is
+ * always its own, and an illegal move that was meant is still refused.
+ */
+const NEAR_MISS = { px: 26, bias: 1.35 };
 
 /** Places to try on a square, from its centre outward. */
 const SPOTS = [0, 0.15, -0.15, 0.3, -0.3, 0.42, -0.42]
   .flatMap((x, _, offsets) => offsets.map((z) => new Vector3(x, 0, z)))
   .sort((one, other) => one.length() - other.length());
 
-function groundAt(point: Point, rig: CameraRig): Vector3 | null {
-  const { width, height } = rig.screen;
-  const clip = new Vector2((2 * point.x) / width - 1, 1 - (2 * point.y) / height);
-  raycaster.setFromCamera(clip, rig.camera);
-  return raycaster.ray.intersectPlane(BOARD_TOP, new Vector3());
+/** Where a person would aim for a square that can be played. */
+interface Aim extends Point {
+  square: number;
+  reach: number;
 }
 
-/** The square whose middle this is. A move's dot is drawn there, through any piece in front. */
-function dotAt(ground: Vector3 | null): number | null {
-  const square = ground && squareUnder(ground);
-  return ground && square !== null && ground.distanceTo(centreOf(square)) < DOT_REACH
-    ? square
-    : null;
-}
+export const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
 
 export function squareAt(point: Point, rig: CameraRig, board: BoardView): number | null {
-  const ground = groundAt(point, rig);
-  const dot = dotAt(ground);
-  if (board.destinations.some(({ square, capture }) => square === dot && !capture)) return dot;
-  let nearest = { square: ground && squareUnder(ground), y: 0 };
-  // From overhead, each piece lies within its own square.
-  for (const { kind, square } of rig.steepness > 0.5 ? [] : board.pieces) {
-    if (square === null) continue;
-    const foot = centreOf(square).setY(square === board.selected ? SELECTED_LIFT : 0);
-    const y = hitHeight(raycaster.ray, kind, foot);
-    if (y !== null && y > nearest.y) nearest = { square, y };
-  }
-  return nearest.square;
+  const sight = Sight.of(rig, board);
+  return snap(point, sight.squareAt(point), aimsOf(sight), sight);
+}
+
+/** Where a carried piece would land. It passes through every piece but those that it can take. */
+export function dropAt(point: Point, rig: CameraRig, board: BoardView): number | null {
+  const sight = Sight.of(rig, board);
+  const aims = moveAims(sight);
+  const under = sight.squareAt(point, (square) => aims.some((aim) => aim.square === square));
+  return snap(point, under, aims, sight);
+}
+
+function snap(point: Point, under: number | null, aims: Aim[], sight: Sight): number | null {
+  const nearest = aims.reduce<Aim | undefined>(
+    (best, aim) => (best && distance(point, best) <= distance(point, aim) ? best : aim),
+    undefined,
+  );
+  if (!nearest) return under;
+  const off = distance(point, nearest);
+  if (off <= nearest.reach) return nearest.square;
+  if (off > NEAR_MISS.px || aims.some(({ square }) => square === under)) return under;
+  const meantElse = under !== null && off > NEAR_MISS.bias * distance(point, sight.middleOf(under));
+  return meantElse ? under : nearest.square;
+}
+
+function aimsOf(sight: Sight): Aim[] {
+  const pieces = sight.board.pickable.map((square) => aimAt(sight.middleOf(square), square));
+  return [...pieces, ...moveAims(sight)];
+}
+
+function moveAims(sight: Sight): Aim[] {
+  return sight.board.destinations.flatMap(({ square }) => {
+    const [centre, arrow] = [sight.onScreen(centreOf(square)), sight.arrowOver(square)];
+    const mark = aimAt(arrow ?? centre, square, MARK_REACH * sight.widthOf(square));
+    if (!arrow) return [mark];
+    const ring = sight.squareAt(centre) === square ? [aimAt(centre, square)] : [];
+    return [mark, aimAt(sight.middleOf(square), square), ...ring];
+  });
+}
+
+function aimAt({ x, y }: Point, square: number, reach = 0): Aim {
+  return { x, y, square, reach: Math.max(reach, SURE_PX) };
 }
 
 /** For each square's name, a point that picks it, with room to miss by a few pixels if there is. */
 export function targets(rig: CameraRig, board: BoardView): Record<string, [number, number]> {
+  const sight = Sight.of(rig, board);
+  const aims = aimsOf(sight);
   const picks = (square: number, { x, y }: Point, room: number) =>
-    (dotAt(groundAt({ x, y }, rig)) ?? square) === square &&
-    [-room, room].every((right) =>
-      [-room, room].every((down) => squareAt({ x: x + right, y: y + down }, rig, board) === square),
-    );
+    [[0, 0], ...[-room, room].flatMap((right) => [-room, room].map((down) => [right, down]))]
+      .map(([right = 0, down = 0]) => ({ x: x + right, y: y + down }))
+      .every((point) => snap(point, sight.squareAt(point), aims, sight) === square);
   const entries = SQUARES.map((square) => {
-    const piece = board.pieces.find((each) => each.square === square);
-    const points = [...heights(piece), ...SPOTS].map((spot) => {
-      const { x, y } = toScreen(centreOf(square).add(spot), rig.camera, rig.screen);
-      return { x: Math.round(x), y: Math.round(y) };
-    });
+    const spots = SPOTS.map((spot) => sight.onScreen(centreOf(square).add(spot)));
+    const points = [sight.middleOf(square), ...spots].map(({ x, y }) => ({
+      x: Math.round(x),
+      y: Math.round(y),
+    }));
     let found: Point | undefined;
     for (const room of [6, 3, 1, 0]) found ??= points.find((point) => picks(square, point, room));
-    const { x, y } = found ?? toScreen(centreOf(square), rig.camera, rig.screen);
+    const { x, y } = found ?? sight.middleOf(square);
     return [nameOf(square), [x, y]];
   });
   return Object.fromEntries(entries);
-}
-
-function heights(piece: PieceView | undefined): Vector3[] {
-  const shares = piece ? [0.55, 0.7, 0.4, 0.85, 0.25].map((t) => t * heightOf(piece.kind)) : [];
-  return shares.map((y) => new Vector3(0, y, 0));
 }

@@ -1,3 +1,4 @@
 import type { Command } from "../generated/gambit.ts";
 
-export type Send = (command: Command) => void;
+/** Resolves once Python's answer has been presented. */
+export type Send = (command: Command) => Promise<unknown>;

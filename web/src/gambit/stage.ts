@@ -1,6 +1,5 @@
 /** The parts that events are acted out on, and the drawing of a frame. */
 
-import { Vector3 } from "three";
 import type { View } from "../generated/gambit.ts";
 import { approach, scatter } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
@@ -9,6 +8,7 @@ import { Particles } from "../stage/particles.ts";
 import type { Quality } from "../stage/quality.ts";
 import type { Screen } from "../stage/screen.ts";
 import { BonkCam } from "./acts/bonk-cam.ts";
+import { Carry } from "./acts/carry.ts";
 import type { Theatre } from "./acts/theatre.ts";
 import { CameraRig } from "./camera.ts";
 import { Cast } from "./cast/cast.ts";
@@ -22,6 +22,7 @@ export class Stage implements Theatre {
   readonly cast = new Cast();
   readonly particles = new Particles();
   readonly bonkCam = new BonkCam(this);
+  readonly carry = new Carry(this);
   readonly band = new Band();
   readonly random = scatter(5);
   readonly rig: CameraRig;
@@ -53,13 +54,14 @@ export class Stage implements Theatre {
   clear(): void {
     this.#act++;
     this.bonkCam.cut();
+    this.carry.putBack();
     this.particles.empty();
     for (const actor of this.cast.actors.values()) actor.act = undefined;
   }
 
   aim(elapsedMs = 0): void {
     const { now } = this.timeline;
-    this.rig.update(now, elapsedMs, this.bonkCam.closeUp(now));
+    this.rig.update(now, elapsedMs, () => this.bonkCam.closeUp(now));
   }
 
   /** `cursor` is the square that the keyboard is on. */
@@ -73,15 +75,15 @@ export class Stage implements Theatre {
     const disco = { seconds: now / 1000, level: this.#party, calm: settings.reducedMotion.on };
 
     this.aim(elapsedMs);
-    const overhead = rig.steepness * (1 - (this.bonkCam.closeUp(now)?.weight ?? 0));
-    // From straight above, "toward the player" is toward the bottom of the screen.
-    const audience = new Vector3(0, -200 * overhead, 0).applyMatrix4(rig.camera.matrixWorld);
-    const moment = { now, elapsedMs, disco, audience, overhead, seatsAtEnds: rig.isUpright };
+    this.carry.update(elapsedMs);
+    const [seatsAtEnds, cinematic] = [rig.isUpright, view?.bonk_cam ?? false];
+    const moment = { now, elapsedMs, disco, ...rig.viewpoint, seatsAtEnds, cinematic };
     this.#room.update(disco, rig.distance, quality);
     props.dessert.update(disco);
     props.tiles.update(disco);
     this.#lettering.face(rig.near);
-    this.#marks.update(view?.bonk_cam ? undefined : view?.board, cursor, disco.seconds);
+    const pointed = { cursor, landing: this.carry.over };
+    this.#marks.update(cinematic ? undefined : view?.board, pointed, disco.seconds);
     this.cast.update(moment, props, rig.camera.quaternion);
     this.bonkCam.update(now);
     this.particles.update(now);

@@ -6,27 +6,38 @@ import { arch, during, easeInOut, mix } from "../../shell/motion.ts";
 import type { Act, Actor, Pose } from "../cast/actor.ts";
 import { centreOf } from "../squares.ts";
 import { confetti } from "./bursts.ts";
+import type { Release } from "./carry.ts";
 import type { Theatre } from "./theatre.ts";
 
 const LEAP = { ms: 560, height: 1.5 };
+const DROP_MS = 90;
 const LANDING_MS = 260;
 const TUMBLE = { ms: 800, height: 2.2 };
 const CASTLING_DELAY_MS = 140;
 
 /** `vaults` is for a castling rook, which has a king to clear. */
-export function showMove(stage: Theatre, move: Moved, vaults: boolean, now: number): void {
+export function showMove(
+  stage: Theatre,
+  move: Moved,
+  vaults: boolean,
+  now: number,
+  dropped: Release | undefined,
+): void {
   const { mover, victim, promotion } = move;
   const [from, to] = [centreOf(mover.square), centreOf(move.target)];
   const leaps = vaults || mover.kind === "knight";
   const start = vaults ? now + CASTLING_DELAY_MS : now;
-  const ms = leaps ? LEAP.ms : 260 + 60 * from.distanceTo(to);
+  const ms = dropped ? DROP_MS : leaps ? LEAP.ms : 260 + 60 * from.distanceTo(to);
   perform(stage, mover.id, {
     start,
     ms: ms + LANDING_MS,
     play(pose, time) {
       const t = during(time, 0, ms);
       if (t < 1) pose.kind = mover.kind;
-      travel(pose, from, to, t, leaps);
+      if (dropped) {
+        pose.position.lerp(dropped.position, 1 - t);
+        pose.size = mix(dropped.size, pose.size, t);
+      } else travel(pose, from, to, t, leaps);
       if (victim && t < 1) pose.feeling = "fierce";
       land(pose, during(time, ms, ms + LANDING_MS));
     },

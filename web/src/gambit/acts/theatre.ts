@@ -1,4 +1,5 @@
 import type { View } from "../../generated/gambit.ts";
+import type { Timeline } from "../../shell/timeline.ts";
 import type { Particles } from "../../stage/particles.ts";
 import type { CameraRig } from "../camera.ts";
 import type { Cast } from "../cast/cast.ts";
@@ -10,6 +11,7 @@ export interface Theatre {
   readonly particles: Particles;
   readonly band: Band;
   readonly rig: CameraRig;
+  readonly timeline: Timeline;
   readonly view: View | undefined;
   random(low: number, high: number): number;
   /** Runs at that time, unless the stage is cleared first. */

@@ -1,11 +1,11 @@
 /** One piece's body language. It rests where the view says, unless an act has it for a while. */
 
-import { Euler, Matrix4, Quaternion, Vector3 } from "three";
-import type { Feeling, Kind, PieceView } from "../../generated/gambit.ts";
+import { Matrix4, Vector3 } from "three";
+import type { Feeling, PieceView } from "../../generated/gambit.ts";
 import { approach, during, mix } from "../../shell/motion.ts";
 import { centreOf, seatOf } from "../squares.ts";
 import type { Disco } from "../world/disco.ts";
-import { heightOf, scaleOf } from "./sizes.ts";
+import { headingTo, type Stance, stand, UPRIGHT, type Viewpoint } from "./stance.ts";
 
 export const PLATE_SIZE = 0.68;
 export const SELECTED_LIFT = 0.13;
@@ -13,20 +13,13 @@ export const SELECTED_LIFT = 0.13;
 const IDLE = { bob: 0.025, twist: 0.13, roll: 0.04 };
 const DANCE = { bounce: 0.28, rate: 9, twist: 0.34, roll: 0.18, lean: 0.1 };
 const SCOLDING_MS = 700;
-/** Seen from overhead, pieces lie back and shrink to this, to show their shape in their square. */
-const RECLINE = { angle: 1.1, length: 0.98, most: 0.8 };
 
-export interface Pose {
-  position: Vector3;
-  kind: Kind;
+export interface Pose extends Stance {
   feeling: Feeling | "fierce";
-  size: number;
-  /** Above 1 is tall and thin, and below 1 is short and fat. */
-  stretch: number;
-  /** Radians, on top of facing the player: about its own axis, sideways, and forward. */
-  twist: number;
-  roll: number;
-  lean: number;
+  /** From 0 to 1: how far its eyes pop and its jaw drops. */
+  shock: number;
+  /** Where it looks, from -1 to 1 rightward and upward. Without one, its eyes wander. */
+  gaze: readonly [right: number, up: number] | undefined;
 }
 
 /** Changes the resting pose, from `start` and for `ms`. `play` is given the time since `start`. */
@@ -37,18 +30,13 @@ export interface Act {
 }
 
 /** What every piece needs to know about a frame. */
-export interface Moment {
+export interface Moment extends Viewpoint {
   now: number;
   elapsedMs: number;
   disco: Disco;
-  /** The point that pieces turn to. */
-  audience: Vector3;
-  /** From 0 at the usual angle to 1 looking straight down. */
-  overhead: number;
   seatsAtEnds: boolean;
+  cinematic: boolean;
 }
-
-const [euler, turn, scale, middle] = [new Euler(), new Quaternion(), new Vector3(), new Vector3()];
 
 export class Actor {
   piece: PieceView;
@@ -88,7 +76,7 @@ export class Actor {
   #resting() {
     const { kind, feeling, square } = this.piece;
     const size = square === null ? PLATE_SIZE : 1;
-    return { kind, feeling, size, stretch: 1, twist: 0, roll: 0, lean: 0 };
+    return { ...UPRIGHT, kind, feeling, size, shock: 0, gaze: undefined };
   }
 
   #react({ now, elapsedMs, disco }: Moment): void {
@@ -136,20 +124,10 @@ export class Actor {
 
   /** It turns to the player a little late, and each piece at its own pace. */
   #place({ audience, overhead, elapsedMs }: Moment): void {
-    const { position, kind, size, stretch, twist, roll, lean } = this.pose;
-    const wanted = Math.atan2(audience.x - position.x, audience.z - position.z);
+    const wanted = headingTo(audience, this.pose.position);
     const behind = (this.#heading ?? wanted) - wanted;
     const shortest = Math.atan2(Math.sin(behind), Math.cos(behind));
-    const heading = wanted + approach(shortest, 0, 90 + 20 * this.phase, elapsedMs);
-    this.#heading = heading;
-
-    const fit = mix(1, Math.min(RECLINE.length / heightOf(kind), RECLINE.most), overhead);
-    const girth = (1 + fit) / 2 / Math.sqrt(stretch);
-    scale.set(girth, stretch * fit, girth).multiplyScalar(scaleOf(kind) * size);
-    turn.setFromEuler(euler.set(lean - overhead * RECLINE.angle, heading, roll, "YXZ"));
-    const back = overhead * 0.42 * heightOf(kind) * size * fit;
-    middle.set(back * Math.sin(heading), overhead * 0.24, back * Math.cos(heading)).add(position);
-    turn.multiply(new Quaternion().setFromEuler(euler.set(0, twist, 0)));
-    this.matrix.compose(middle, turn, scale);
+    this.#heading = wanted + approach(shortest, 0, 90 + 20 * this.phase, elapsedMs);
+    stand(this.matrix, this.pose, this.#heading, overhead);
   }
 }

@@ -1,14 +1,17 @@
 /** Signs that float over pieces. A mark on the square alone would be hidden by the piece on it. */
 
 import { Group, Matrix4, MeshBasicMaterial, PlaneGeometry, type Quaternion, Vector3 } from "three";
+import type { Kind } from "../../generated/gambit.ts";
 import type { Brush } from "../../shell/canvas.ts";
+import { during } from "../../shell/motion.ts";
 import { Batch } from "../../stage/batch.ts";
 import { texture } from "../../stage/painting.ts";
 import { COLOURS } from "../palette.ts";
 import type { Actor } from "./actor.ts";
-import { heightOf, scaleOf } from "./sizes.ts";
+import { builtHeightOf, scaleOf } from "./sizes.ts";
 
 const SIZE = 1.05;
+const FORWARD = new Vector3(0, 0, 1);
 
 /** Painted from 0 to 100. */
 const PAINTERS = {
@@ -34,7 +37,7 @@ export class Badges extends Group {
     for (const [badge, paint] of Object.entries(PAINTERS)) {
       const map = texture(256, 100, paint);
       const material = new MeshBasicMaterial({ map, transparent: true, depthTest: false });
-      this.#batches.set(badge, new Batch(plane, material, 32));
+      this.#batches.set(badge, Object.assign(new Batch(plane, material, 32), { name: badge }));
     }
     this.add(...this.#batches.values());
   }
@@ -43,13 +46,25 @@ export class Badges extends Group {
     for (const batch of this.#batches.values()) batch.empty();
   }
 
-  put(badge: Badge, { pose, matrix }: Actor, cameraTurn: Quaternion): void {
-    const height = (heightOf(pose.kind) + 0.22) / scaleOf(pose.kind);
-    const at = new Vector3(0, height, 0).applyMatrix4(matrix);
-    this.#batches
-      .get(badge)
-      ?.put(new Matrix4().makeRotationFromQuaternion(cameraTurn).setPosition(at));
+  put(badge: Badge, { pose, matrix }: Actor, cameraTurn: Quaternion, overhead: number): void {
+    const isArrow = badge === "target";
+    const at = isArrow ? arrowPlace(pose.kind, matrix, overhead) : above(pose.kind, matrix, 0.22);
+    const slant = new Matrix4().makeRotationAxis(FORWARD, isArrow ? -0.75 * aside(overhead) : 0);
+    const facing = new Matrix4().makeRotationFromQuaternion(cameraTurn);
+    this.#batches.get(badge)?.put(facing.multiply(slant).setPosition(at));
   }
+}
+
+/** In a steep view, an arrow right above a piece would lie on the next one, so it moves aside. */
+export function arrowPlace(kind: Kind, body: Matrix4, overhead: number): Vector3 {
+  const shoulder = new Vector3(0.46 / scaleOf(kind), 0.9 * builtHeightOf(kind), 0);
+  return above(kind, body, 0.22).lerp(shoulder.applyMatrix4(body), aside(overhead));
+}
+
+const aside = (overhead: number) => during(overhead, 0.05, 0.3);
+
+function above(kind: Kind, body: Matrix4, gap: number): Vector3 {
+  return new Vector3(0, builtHeightOf(kind) + gap / scaleOf(kind), 0).applyMatrix4(body);
 }
 
 function tag(brush: Brush, text: string, paper: string, ink: string): void {

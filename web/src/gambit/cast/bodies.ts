@@ -1,8 +1,9 @@
 /** Draws every body: a batch for each build and side, with its ink line and its contact shadow. */
 
-import { Group, Matrix4, MeshBasicMaterial, MeshPhongMaterial, PlaneGeometry } from "three";
+import { Color, Group, Matrix4, MeshBasicMaterial, MeshPhongMaterial, PlaneGeometry } from "three";
 import type { Side } from "../../generated/gambit.ts";
 import { glow } from "../../shell/canvas.ts";
+import { during } from "../../shell/motion.ts";
 import { Batch } from "../../stage/batch.ts";
 import { assemble, outline, texture } from "../../stage/painting.ts";
 import type { Quality } from "../../stage/quality.ts";
@@ -14,21 +15,28 @@ import { scaleOf } from "./sizes.ts";
 
 const SIDES: Side[] = ["white", "black"];
 const MOST_OF_A_BUILD = 16;
-const INK_WIDTH = 0.02;
+const INK_WIDTH = 0.024;
+const INK = new Color(COLOURS.ink);
+/** In a steep view, as a phone's is, Black is seen against dark squares and needs a pale line. */
+const STEEP_LINES = { white: INK, black: new Color("#cdeeff") };
 
 export class Bodies extends Group {
   readonly #shadows = contactShadows();
   readonly #bodies = new Map<`${Side} ${Build}`, Batch>();
   readonly #lines = new Map<Build, Batch>();
+  readonly #line = new Color();
   readonly #matrix = new Matrix4();
 
   constructor({ detail, plain }: Quality) {
     super();
-    const [skin, ink] = [sweetSkin(), new MeshBasicMaterial({ color: COLOURS.ink, fog: false })];
+    const [skin, ink] = [sweetSkin(), new MeshBasicMaterial({ vertexColors: true, fog: false })];
     for (const build of BUILDS) {
       const parts = partsOf(build, detail);
       const inked = parts.filter(([, paint]) => !plain || paint === "body");
-      const line = assemble(inked.map(([part]) => [outline(part, INK_WIDTH), COLOURS.ink]));
+      // Only the line round the body takes a tint. Trim is pale already.
+      const line = assemble(
+        inked.map(([part, paint]) => [outline(part, INK_WIDTH), paint === "body" ? "#fff" : INK]),
+      );
       const lines = new Batch(line, ink, 2 * MOST_OF_A_BUILD);
       lines.renderOrder = 1; // Behind the bodies, most of it needn't be drawn.
       this.#lines.set(build, lines);
@@ -47,10 +55,11 @@ export class Bodies extends Group {
     for (const batch of this.children) (batch as Batch).empty();
   }
 
-  put({ piece, pose, matrix }: Actor): void {
+  put({ piece, pose, matrix }: Actor, overhead: number): void {
     const build = buildOf(pose.kind);
     this.#bodies.get(`${piece.side} ${build}`)?.put(matrix);
-    this.#lines.get(build)?.put(matrix);
+    this.#line.lerpColors(INK, STEEP_LINES[piece.side], during(overhead, 0.15, 0.4));
+    this.#lines.get(build)?.put(matrix, this.#line);
     const { x, y, z } = pose.position;
     const ground = squareUnder(pose.position) === null ? PLATE_Y : 0;
     const size = (1.25 * pose.size * scaleOf(pose.kind)) / (1 + 0.5 * Math.max(y - ground, 0));
@@ -59,13 +68,13 @@ export class Bodies extends Group {
 }
 
 /** Glossy, and lit from the player's side. A pale rim lifts Black off the dark squares. */
-function sweetSkin(): MeshPhongMaterial {
+export function sweetSkin(): MeshPhongMaterial {
   const material = new MeshPhongMaterial({ vertexColors: true, shininess: 45, specular: "#444" });
   material.onBeforeCompile = (shader) => {
     shader.fragmentShader = shader.fragmentShader.replace(
       "#include <emissivemap_fragment>",
       `float facing = saturate(dot(normal, normalize(vViewPosition)));
-      totalEmissiveRadiance = vec3(0.14, 0.16, 0.26) * pow(1.0 - facing, 3.5);
+      totalEmissiveRadiance = vec3(0.14, 0.16, 0.26) * pow(1.0 - facing, 3.5) * sign(facing);
       totalEmissiveRadiance += 0.34 * facing * diffuseColor.rgb;`,
     );
   };

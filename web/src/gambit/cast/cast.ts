@@ -32,6 +32,10 @@ export class Cast extends Group {
     }
   }
 
+  on(square: number): Actor | undefined {
+    return [...this.actors.values()].find(({ piece }) => piece.square === square);
+  }
+
   hover(square: number | null): void {
     for (const actor of this.actors.values()) {
       actor.hovered = square !== null && actor.piece.square === square;
@@ -48,10 +52,10 @@ export class Cast extends Group {
     this.#badges.empty();
     for (const actor of this.actors.values()) {
       actor.update(moment);
-      bodies.put(actor);
+      bodies.put(actor, moment.overhead);
       faces.put(actor, moment.disco.seconds);
-      const badge = actor.act || actor.ducking ? undefined : this.#badgeOf(actor);
-      if (badge) this.#badges.put(badge, actor, cameraTurn);
+      const badge = actor.act || moment.cinematic ? undefined : this.#badgeOf(actor);
+      if (badge) this.#badges.put(badge, actor, cameraTurn, moment.overhead);
     }
   }
 

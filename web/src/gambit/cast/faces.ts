@@ -13,7 +13,7 @@ import {
   SphereGeometry,
   TorusGeometry,
 } from "three";
-import { arch, during } from "../../shell/motion.ts";
+import { arch, during, mix } from "../../shell/motion.ts";
 import { Batch } from "../../stage/batch.ts";
 import { assemble, outline, type Part } from "../../stage/painting.ts";
 import type { Quality } from "../../stage/quality.ts";
@@ -35,6 +35,8 @@ export class Faces extends Group {
   readonly #strokes: Batch;
   readonly #sweat: Batch;
   readonly #part = new Object3D();
+  /** From the face that is being drawn to the world. */
+  readonly #head = new Matrix4();
   readonly #matrix = new Matrix4();
 
   constructor({ detail }: Quality) {
@@ -42,7 +44,7 @@ export class Faces extends Group {
     const [around, along] = [Math.round(4 + 14 * detail), Math.round(1 + 6 * detail)];
     const eye = new SphereGeometry(EYE.radius, around, along + 1).rotateX(Math.PI / 2);
     this.#eyes = this.#batch(64, inked(eye, "#fff"));
-    this.#pupils = this.#batch(64, [
+    this.#pupils = this.#batch(72, [
       [new CircleGeometry(0.054, around).translate(0, 0, 0.014), COLOURS.ink],
       [new CircleGeometry(0.017, along + 2).translate(0.02, 0.022, 0.017), "#fff"],
     ]);
@@ -63,47 +65,80 @@ export class Faces extends Group {
   put(actor: Actor, seconds: number): void {
     const plan = FACES[buildOf(actor.pose.kind)];
     const { feeling } = actor.pose;
+    this.#findHead(actor, plan);
     for (const side of [-1, 1]) this.#eye(actor, plan, side, seconds);
 
-    const frowning = feeling === "worried" || feeling === "beaten";
-    this.#at(plan.x, plan.mouthY, plan.mouthZ, frowning ? Math.PI : 0, TIP / 2);
-    this.#part.scale.setScalar(frowning ? 0.8 : actor.selected || feeling === "fierce" ? 1.25 : 1);
-    this.#stamp(this.#mouths, actor, LINES[actor.piece.side]);
+    this.#mouth(actor, plan);
 
     if (feeling !== "worried") return;
     const drip = (seconds * 0.7 + actor.phase) % 1;
     this.#at(plan.x + 0.27, plan.eyeY + 0.16 - 0.2 * drip, plan.eyeZ - 0.02, 0, 0);
     this.#part.scale.setScalar(Math.min(3 * arch(drip), 1.15));
-    this.#stamp(this.#sweat, actor);
+    this.#stamp(this.#sweat);
+  }
+
+  /** Eyes that pop out stay round, however the body behind them is squashed. */
+  #findHead({ pose: { shock, stretch, width }, matrix }: Actor, plan: FacePlan): void {
+    this.#head.copy(matrix);
+    if (shock === 0) return;
+    const girth = 1 / Math.sqrt(stretch);
+    const [x = 1, y = 1, z = 1] = [girth * width, stretch, girth].map((by) =>
+      mix(1, 1 / by, shock),
+    );
+    const round = this.#matrix.makeScale(x, y, z);
+    this.#head.multiply(
+      round.setPosition(plan.x * (1 - x), plan.eyeY * (1 - y), plan.eyeZ * (1 - z)),
+    );
+  }
+
+  #mouth(actor: Actor, plan: FacePlan): void {
+    const { feeling, shock } = actor.pose;
+    if (shock > 0.3) {
+      // A pupil's disc makes an open mouth too, and saves a draw call.
+      this.#at(plan.x, plan.mouthY - 0.05, plan.mouthZ + 0.02, 0, 0).scale.set(1.3, 2.2 * shock, 1);
+      this.#stamp(this.#pupils);
+      return;
+    }
+    const frowning = feeling === "worried" || feeling === "beaten";
+    this.#at(plan.x, plan.mouthY, plan.mouthZ, frowning ? Math.PI : 0, TIP / 2);
+    this.#part.scale.setScalar(frowning ? 0.8 : actor.selected || feeling === "fierce" ? 1.25 : 1);
+    this.#stamp(this.#mouths, LINES[actor.piece.side]);
   }
 
   #eye(actor: Actor, plan: FacePlan, side: number, seconds: number): void {
     const { pose, phase, piece } = actor;
-    const [x, y, z] = [plan.x + side * EYE.apart, plan.eyeY, plan.eyeZ];
+    const pop = 1 + 0.62 * pose.shock;
+    const [x, y] = [plan.x + side * EYE.apart * pop, plan.eyeY + 0.07 * pose.shock];
+    const z = plan.eyeZ + 0.11 * pose.shock;
     const [worried, beaten] = [pose.feeling === "worried", pose.feeling === "beaten"];
     const sinceBlink = (seconds + 7 * phase) % (2.6 + 0.4 * phase);
-    const open = beaten ? 1 : 1 - 0.9 * arch(during(sinceBlink, 0, BLINK_SECONDS));
-    const wide = worried ? 1.14 : 1;
-    this.#at(x, y, z, 0, TIP).scale.set(wide, wide * 1.1 * open, 0.8);
-    this.#stamp(this.#eyes, actor);
+    const open = beaten || pose.gaze ? 1 : 1 - 0.9 * arch(during(sinceBlink, 0, BLINK_SECONDS));
+    const wide = (worried ? 1.14 : 1) * pop;
+    this.#at(x, y, z, 0, TIP).scale.set(wide, wide * 1.1 * open, 0.8 * pop);
+    this.#stamp(this.#eyes);
 
     if (beaten) {
       for (const slant of [-0.8, 0.8]) {
         this.#at(x, y + 0.035, z + 0.07, slant, TIP);
-        this.#stamp(this.#strokes, actor, LINES.white);
+        this.#stamp(this.#strokes, LINES.white);
       }
       return;
     }
     // Pupils mostly hold the player's eye, and now and then dart aside.
     const glance = Math.sin(seconds * (worried ? 3.5 : 0.6) + 3 * phase);
-    const aside = 0.032 * (worried ? Math.tanh(4 * glance) : glance ** 9) - 0.008 * side;
+    const [right, up] = pose.gaze ?? [worried ? Math.tanh(4 * glance) : glance ** 9, 0];
+    const aside = (pose.gaze ? 0.045 : 0.032) * right - 0.008 * side;
     const pupil = worried ? 0.7 : 1;
-    this.#at(x + aside, y + 0.032 * open, z + 0.062, 0, TIP).scale.set(pupil, pupil * open, 1);
-    this.#stamp(this.#pupils, actor);
+    const [above, ahead] = [
+      (0.032 + 0.04 * up) * open * pop,
+      (0.062 + 0.01 * pose.shock - 0.008 * up) * pop,
+    ];
+    this.#at(x + aside, y + above, z + ahead, 0, TIP).scale.set(pupil, pupil * open, pop);
+    this.#stamp(this.#pupils);
 
     if (pose.feeling === "happy") return;
-    this.#at(x, y + (worried ? 0.15 : 0.115), z + 0.045, side * (worried ? -0.45 : 0.5), TIP);
-    this.#stamp(this.#strokes, actor, worried ? LINES[piece.side] : LINES.white);
+    this.#at(x, y + (worried ? 0.15 : 0.115) * pop, z + 0.045, side * (worried ? -0.45 : 0.5), TIP);
+    this.#stamp(this.#strokes, worried ? LINES[piece.side] : LINES.white);
   }
 
   #at(x: number, y: number, z: number, roll: number, tip: number): Object3D {
@@ -114,9 +149,9 @@ export class Faces extends Group {
     return part;
   }
 
-  #stamp(batch: Batch, actor: Actor, tint?: Color): void {
+  #stamp(batch: Batch, tint?: Color): void {
     this.#part.updateMatrix();
-    batch.put(this.#matrix.multiplyMatrices(actor.matrix, this.#part.matrix), tint);
+    batch.put(this.#matrix.multiplyMatrices(this.#head, this.#part.matrix), tint);
   }
 
   #batch(capacity: number, parts: Part[]): Batch {

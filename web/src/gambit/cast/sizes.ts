@@ -9,10 +9,10 @@ const TINY_KING_SCALE = 0.68;
 
 const SLICE = 0.04;
 
-/** For each build, how far it reaches to either side in each slice of its height. */
+/** For each build, how far it reaches to the left and the right in each slice of its height. */
 const PROFILES = new Map(
   BUILDS.map((build) => {
-    const reach: number[] = [];
+    const slices: { left: number; right: number }[] = [];
     const [from, to, point] = [new Vector3(), new Vector3(), new Vector3()];
     for (const [part] of partsOf(build, 0.5)) {
       const corners = (part.index ? part.toNonIndexed() : part).getAttribute("position");
@@ -23,11 +23,12 @@ const PROFILES = new Map(
         for (let step = 0; step < steps; step++) {
           const { x, y } = point.lerpVectors(from, to, step / steps);
           const slice = Math.max(Math.floor(y / SLICE), 0);
-          reach[slice] = Math.max(reach[slice] ?? 0, Math.abs(x));
+          const { left = x, right = x } = slices[slice] ?? {};
+          slices[slice] = { left: Math.min(left, x), right: Math.max(right, x) };
         }
       }
     }
-    return [build, reach];
+    return [build, slices];
   }),
 );
 
@@ -35,18 +36,24 @@ export function scaleOf(kind: Kind): number {
   return kind === "tiny_king" ? TINY_KING_SCALE : PIECE_SCALE;
 }
 
-export function heightOf(kind: Kind): number {
-  return (PROFILES.get(buildOf(kind))?.length ?? 0) * SLICE * scaleOf(kind);
+/** The height of the shape as it was built, before any scaling. */
+export function builtHeightOf(kind: Kind): number {
+  return (PROFILES.get(buildOf(kind))?.length ?? 0) * SLICE;
 }
 
-/** The height at which a falling ray first meets a piece that stands at `foot`, if it does. */
-export function hitHeight({ origin, direction }: Ray, kind: Kind, foot: Vector3): number | null {
-  const [profile = [], scale] = [PROFILES.get(buildOf(kind)), scaleOf(kind)];
+export function heightOf(kind: Kind): number {
+  return builtHeightOf(kind) * scaleOf(kind);
+}
+
+/** Where a falling ray first meets a piece, if it does. Both are in the shape's own space. */
+export function hitOn(kind: Kind, { origin, direction }: Ray): Vector3 | null {
+  const profile = PROFILES.get(buildOf(kind)) ?? [];
   for (let slice = profile.length - 1; slice >= 0; slice--) {
-    const y = foot.y + (slice + 0.5) * SLICE * scale;
+    const { left = 0, right = 0 } = profile[slice] ?? {};
+    const y = (slice + 0.5) * SLICE;
     const far = (y - origin.y) / direction.y;
-    const [x, z] = [origin.x + far * direction.x - foot.x, origin.z + far * direction.z - foot.z];
-    if (x * x + z * z <= ((profile[slice] ?? 0) * scale) ** 2) return y;
+    const [x, z] = [origin.x + far * direction.x, origin.z + far * direction.z];
+    if (Math.hypot(x - (left + right) / 2, z) <= (right - left) / 2) return new Vector3(x, y, z);
   }
   return null;
 }

@@ -2,10 +2,13 @@
 
 import { keepAwake } from "../../shell/audio.ts";
 import { settings } from "../../shell/settings.ts";
+import { GAG_SOUNDS } from "./gag-sounds.ts";
 import { SOUNDS, type Sound } from "./sounds.ts";
 import { getContext } from "./tone.ts";
 
-type Name = keyof typeof SOUNDS;
+const REPERTOIRE = { ...SOUNDS, ...GAG_SOUNDS };
+
+type Name = keyof typeof REPERTOIRE;
 
 const COOLDOWN_SECONDS = 0.035;
 const FIREWORK_COOLDOWN_SECONDS = 0.09;
@@ -23,7 +26,7 @@ export class Band {
   /** The cooldown runs on the audio clock, which also spares Tone two notes at one instant. */
   play(name: Name): void {
     if (!this.#context || !settings.sounds.on || document.hidden) return;
-    const player = this.#ready.get(name) ?? { sound: SOUNDS[name](), lastAt: -1 };
+    const player = this.#ready.get(name) ?? { sound: REPERTOIRE[name](), lastAt: -1 };
     this.#ready.set(name, player);
     const at = this.#context.currentTime + LEAD_SECONDS;
     const cooldown = name === "firework" ? FIREWORK_COOLDOWN_SECONDS : COOLDOWN_SECONDS;

@@ -5,7 +5,7 @@ import { FMSynth, MembraneSynth, MetalSynth, PolySynth, Synth } from "./tone.ts"
 /** Plays at a time on Tone's clock, in seconds. Each call must be later than the one before. */
 export type Sound = (at: number) => void;
 
-type Wave = "sine" | "triangle" | "square" | "sawtooth";
+export type Wave = "sine" | "triangle" | "square" | "sawtooth";
 
 const PLUCK = { attack: 0.004, decay: 0.09, sustain: 0.25, release: 0.12 };
 const VICTORY_CHORDS = [
@@ -49,11 +49,11 @@ function beep(type: Wave, volume: number, note: string, seconds: number): Sound 
   return (at) => synth.triggerAttackRelease(note, seconds, at);
 }
 
-function chorus(type: Wave, volume: number): PolySynth {
+export function chorus(type: Wave, volume: number): PolySynth {
   return new PolySynth(Synth, { oscillator: { type }, envelope: PLUCK, volume });
 }
 
-function phrase(
+export function phrase(
   synth: PolySynth<Synth> | PolySynth<FMSynth>,
   notes: (string | string[])[],
   beat: number,

@@ -1,0 +1,204 @@
+"""Near misses, drags and double taps, with real clicks and touches."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import new_context, watched_page
+from tests.browser.gambit.looks import is_near
+from tests.browser.rigs import picture
+from tests.browser.sharing import SharedGambit
+
+QUEEN_HANGS = "4k3/8/8/3q4/4P3/8/8/4K3 w"
+# Every kind of piece can take something that is sure to get BONK CAM.
+BRAWL = "k7/8/1r1qr2q/P1B1R2K~/8/1r1q1r2/3Q1K2/N7 w"
+
+
+class Phone(SharedGambit):
+    """One page for all of these tests. Each touch says when it was, whatever the machine's load."""
+
+    def start(self, fen=None, rules=None):
+        self._fingers = self.page.context.new_cdp_session(self.page)
+        self._time = getattr(self, "_time", time.time())
+        self._replace_game(fen, rules)
+        self.advance(5000)
+        return self
+
+    def fingers(self, kind, *points, after_ms=1000):
+        self._time += after_ms / 1000
+        touching = [{"x": x, "y": y, "id": at} for at, (x, y) in enumerate(points)]
+        event = {"type": f"touch{kind}", "touchPoints": touching, "timestamp": self._time}
+        self._fingers.send("Input.dispatchTouchEvent", event)
+
+    def dab(self, point, after_ms=1000):
+        self.fingers("Start", point, after_ms=after_ms)
+        self.advance()
+        self.fingers("End", after_ms=40)
+        return self.advance()
+
+    def carry(self, start, end):
+        """The finger stays down."""
+        self.fingers("Start", start)
+        self.slide(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+        return self.slide(end)
+
+    def slide(self, point):
+        self.fingers("Move", point, after_ms=50)
+        self.page.evaluate("new Promise(requestAnimationFrame)")  # Moves wait for a frame.
+        return self.advance(150)
+
+    def let_go(self):
+        self.fingers("End", after_ms=200)
+        return self.advance()
+
+    def middle_of(self, name):
+        box = self.button(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.fixture(scope="module")
+def _phone(browser, site, _heard):
+    context = new_context(browser, (390, 844), has_touch=True, is_mobile=True)
+    game = Phone(watched_page(context, site, _heard), site)
+    game.begin_test()
+    yield game.open()
+    context.close()
+
+
+@pytest.fixture
+def phone(_phone, errors):
+    return _phone
+
+
+def moves(state):
+    return [line["san"] for line in state["log"]]
+
+
+def shows_a_white_piece(game, square):
+    shown, (x, y) = picture(game), game.point(square)
+    around = [(x + right, y + down) for right in range(-12, 13) for down in range(-12, 13)]
+    return sum(is_near(shown.getpixel(point), "#fff4cf", 30) for point in around) > 40
+
+
+def test_a_phone_starts_square_on_either_way_up(phone):
+    phone.start()
+    for size in ((844, 390), (390, 844)):
+        phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+        targets = phone.advance()["targets"]
+        assert targets["a4"][1] == targets["h4"][1]
+    assert (targets["h3"][0] - targets["a3"][0]) / 7 >= 42
+
+
+def test_a_near_miss_is_snapped_and_an_illegal_move_is_still_mocked(phone):
+    phone.start().dab(phone.point("g1"))
+    state = phone.dab(phone.point("g3"))
+    assert (moves(state), state["message"]["mood"]) == ([], "scolding")
+    (left, y), (right, _) = phone.point("f3"), phone.point("g3")
+    assert moves(phone.dab((left + 0.53 * (right - left), y))) == ["Nf3"]
+
+
+def test_a_captures_red_arrow_can_be_tapped(phone):
+    phone.start(QUEEN_HANGS).dab(phone.point("e4"))
+    shown, (x, y) = picture(phone), phone.point("d5")
+    above = [(x + right, y - up) for right in range(-40, 40) for up in range(8, 60)]
+    arrow = [point for point in above if is_near(shown.getpixel(point), "#ff3b3b", 6)]
+    assert moves(phone.dab(arrow[len(arrow) // 2])) == ["exd5"]
+
+
+def test_a_dragged_piece_follows_the_finger_and_stays_where_it_is_dropped(phone):
+    camera = phone.start().state["camera"]
+    state = phone.carry(phone.point("e2"), phone.point("e4"))
+    assert (state["board"]["selected"], shows_a_white_piece(phone, "e2")) == (12, False)
+    state = phone.let_go()
+    assert (moves(state), state["camera"]) == (["e4"], camera)
+    assert not shows_a_white_piece(phone, "e2")
+
+
+def test_a_drop_at_home_or_off_the_board_is_harmless_and_an_illegal_one_is_mocked(phone):
+    x, y = phone.start().point("e2")
+    for end, mood in (
+        ((x, y - 14), "plain"),
+        ((x, y + 130), "plain"),
+        (phone.point("e5"), "scolding"),
+    ):
+        phone.carry((x, y), end)
+        state = phone.let_go()
+        assert (moves(state), state["message"]["mood"]) == ([], mood)
+        phone.advance(1000)
+        assert shows_a_white_piece(phone, "e2")
+
+
+def test_a_cancel_a_second_finger_or_a_reset_puts_the_piece_back(phone):
+    start, end = phone.start().point("e2"), phone.point("e4")
+    phone.carry(start, end)
+    phone.fingers("Cancel")
+    for interrupt in (
+        lambda: phone.fingers("Start", end, phone.point("a5")),
+        lambda: phone.button("Reset Chaos").press("Enter"),
+    ):
+        phone.advance(300)
+        assert shows_a_white_piece(phone, "e2")
+        phone.carry(start, end)
+        interrupt()
+        phone.advance()
+        state = phone.let_go()
+        assert (moves(state), state["message"]["mood"]) == ([], "plain")
+
+
+def test_the_mouse_drags_a_rook_with_the_king_in_hand_and_a_pawn_to_its_promotion(phone):
+    mouse = phone.start("8/1P5k/8/8/8/8/8/4K2R w K", "classic").page.mouse
+    phone.tap("e1")
+    for move in ("h1h2", "h7g7", "b7b8"):
+        start, end = phone.point(move[:2]), phone.point(move[2:])
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=3)
+        mouse.up()
+        phone.advance(500)
+    assert moves(phone.press("Queen")) == ["Rh2+", "Kg7", "b8=Q"]
+
+
+def test_a_drag_that_begins_on_the_bots_turn_waits_for_it(phone):
+    phone.start().press("Play the bot")
+    camera = phone.play("a2a3")["camera"]
+    assert phone.carry(phone.point("h2"), phone.point("h4"))["bot_thinking"]
+    phone.wait_for_bot()
+    phone.slide(phone.point("h3"))
+    state = phone.let_go()
+    assert (moves(state)[2:], state["camera"]) == (["h3"], camera)
+
+
+def test_a_double_tap_skips_bonk_cam_and_presses_nothing(phone):
+    for place in (lambda: phone.middle_of("Reset Chaos"), lambda: phone.point("e8")):
+        x, y = phone.start(QUEEN_HANGS) and place()
+        phone.dab(phone.point("e4"))
+        victim = phone.point("d5")
+        phone.dab(victim)
+        assert phone.dab(victim, after_ms=150)["bonk_cam"]
+        phone.advance(500)
+        assert not phone.dab((x, y))["bonk_cam"]
+        state = phone.dab((x + 15, y), after_ms=200)
+        assert (moves(state), state["board"]["selected"]) == (["exd5"], None)
+
+
+def test_a_double_tap_chooses_no_promotion(phone):
+    phone.start("8/8/7k/8/8/8/2p5/K7 b", "classic").dab(phone.point("c2"))
+    target = phone.point("c1")
+    phone.dab(target)
+    assert moves(phone.dab(target, after_ms=150)) == []
+    expect(phone.page.locator("#promotion")).to_be_visible()
+    phone.advance(500)
+    assert moves(phone.dab(phone.middle_of("Knight"))) == ["c1=N"]
+
+
+def test_each_attacker_has_a_gag_of_its_own_and_leaves_no_prop_behind(phone):
+    words, held = set(), set()
+    phone.start(BRAWL)
+    for move in ("a5b6", "a1b3", "c5d6", "e5e6", "d2d3", "f2f3", "h5h6"):
+        phone.play(move)
+        phone.advance(1000)
+        words.add(phone.page.locator("#bonk-word").text_content())
+        phone.advance(2000)
+        held.add(phone.press("Undo")["geometries"])
+    assert (len(words), len(held)) == (7, 1)
