@@ -145,7 +145,8 @@ def aims(state: Any, look: Any) -> Iterator[Aim]:
     for square in [*pieces, *moves]:
         yield Aim("A point in `targets`", square, state["targets"][SQUARE_NAMES[square]])
     for square in set(beside) - {*pieces, *moves}:
-        yield Aim(ILLEGAL, square, bodies.get(square, look["centres"][square]))
+        if square in bodies or not look["hidden"][square]:
+            yield Aim(ILLEGAL, square, bodies.get(square, look["centres"][square]))
 
 
 def touches(square: int, other: int) -> bool:

@@ -100,7 +100,7 @@ def test_reduced_motion_takes_the_swoop_and_the_shake_out_of_bonk_cam(game):
     game.open(fen=QUEEN_HANGS)
     for cameras in (4, 1):
         game.play("e4d5")
-        assert len({tuple(game.advance(ms)["camera"]) for ms in (100, 720, 15, 15)}) == cameras
+        assert len({tuple(game.advance(ms)["camera"]) for ms in (100, 780, 15, 15)}) == cameras
         game.advance(2000)
         game.press("Undo")
         game.press("More")

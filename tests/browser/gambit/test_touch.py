@@ -18,12 +18,12 @@ BRAWL = "k7/8/1r1qr2q/P1B1R2K~/8/1r1q1r2/3Q1K2/N7 w"
 class Phone(SharedGambit):
     """One page for all of these tests. Each touch says when it was, whatever the machine's load."""
 
+    def __init__(self, page, site):
+        super().__init__(page, site)
+        self._fingers, self._time = page.context.new_cdp_session(page), time.time()
+
     def start(self, fen=None, rules=None):
-        self._fingers = self.page.context.new_cdp_session(self.page)
-        self._time = getattr(self, "_time", time.time())
-        self._replace_game(fen, rules)
-        self.advance(5000)
-        return self
+        return self._replace_game(fen, rules)
 
     def fingers(self, kind, *points, after_ms=1000):
         self._time += after_ms / 1000
@@ -62,7 +62,8 @@ def _phone(browser, site, _heard):
     context = new_context(browser, (390, 844), has_touch=True, is_mobile=True)
     game = Phone(watched_page(context, site, _heard), site)
     game.begin_test()
-    yield game.open()
+    game.open().advance(5000)  # The opening dance.
+    yield game
     context.close()
 
 
@@ -125,7 +126,7 @@ def test_a_drop_at_home_or_off_the_board_is_harmless_and_an_illegal_one_is_mocke
         phone.carry((x, y), end)
         state = phone.let_go()
         assert (moves(state), state["message"]["mood"]) == ([], mood)
-        phone.advance(1000)
+        phone.advance(750)
         assert shows_a_white_piece(phone, "e2")
 
 
@@ -147,16 +148,16 @@ def test_a_cancel_a_second_finger_or_a_reset_puts_the_piece_back(phone):
 
 
 def test_the_mouse_drags_a_rook_with_the_king_in_hand_and_a_pawn_to_its_promotion(phone):
-    mouse = phone.start("8/1P5k/8/8/8/8/8/4K2R w K", "classic").page.mouse
+    mouse = phone.start("8/1P4k1/8/8/8/8/8/4K2R w K", "classic").page.mouse
     phone.tap("e1")
-    for move in ("h1h2", "h7g7", "b7b8"):
+    for move in ("h1h2", "g7g6", "b7b8"):
         start, end = phone.point(move[:2]), phone.point(move[2:])
         mouse.move(*start)
         mouse.down()
         mouse.move(*end, steps=3)
         mouse.up()
         phone.advance(500)
-    assert moves(phone.press("Queen")) == ["Rh2+", "Kg7", "b8=Q"]
+    assert moves(phone.press("Queen")) == ["Rh2", "Kg6", "b8=Q"]
 
 
 def test_a_drag_that_begins_on_the_bots_turn_waits_for_it(phone):
@@ -170,8 +171,8 @@ def test_a_drag_that_begins_on_the_bots_turn_waits_for_it(phone):
 
 
 def test_a_double_tap_skips_bonk_cam_and_presses_nothing(phone):
-    for place in (lambda: phone.middle_of("Reset Chaos"), lambda: phone.point("e8")):
-        x, y = phone.start(QUEEN_HANGS) and place()
+    phone.start(QUEEN_HANGS)
+    for x, y in (phone.middle_of("Reset Chaos"), phone.point("e8")):
         phone.dab(phone.point("e4"))
         victim = phone.point("d5")
         phone.dab(victim)
@@ -180,6 +181,8 @@ def test_a_double_tap_skips_bonk_cam_and_presses_nothing(phone):
         assert not phone.dab((x, y))["bonk_cam"]
         state = phone.dab((x + 15, y), after_ms=200)
         assert (moves(state), state["board"]["selected"]) == (["exd5"], None)
+        phone.button("Undo").press("Enter")
+        phone.advance(300)
 
 
 def test_a_double_tap_chooses_no_promotion(phone):
@@ -197,8 +200,8 @@ def test_each_attacker_has_a_gag_of_its_own_and_leaves_no_prop_behind(phone):
     phone.start(BRAWL)
     for move in ("a5b6", "a1b3", "c5d6", "e5e6", "d2d3", "f2f3", "h5h6"):
         phone.play(move)
-        phone.advance(1000)
+        phone.advance(900)
         words.add(phone.page.locator("#bonk-word").text_content())
-        phone.advance(2000)
-        held.add(phone.press("Undo")["geometries"])
+        phone.button("Undo").press("Enter")
+        held.add(phone.advance()["geometries"])
     assert (len(words), len(held)) == (7, 1)
