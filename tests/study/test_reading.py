@@ -49,7 +49,7 @@ def test_other_spellings_give_the_same_game(text):
         ("1. e4 f5 2. Qh5+ a6 *", 3, "move 2... a6 leaves the king in check"),
         ("1. d4 d5 2. Nf3 a6 3. Nd2 *", 4, "move 3. Nd2 could be more than one move"),
         ("1. e4 -- *", 1, "move 1... -- is a pass"),
-        ("1. e4 oops *", 1, "move 1... oops is not a move"),
+        ("1. e4 oops *", 1, 'move 1... "oops" is not a move'),
         ("1. e4 { e5 *", 1, "a comment is never closed"),
         ("1. e4 ( e5 *", 1, "a variation is never closed"),
         ("1. e4 " + "(" * (MAX_NESTING + 1), 1, "nest more than 100 deep"),

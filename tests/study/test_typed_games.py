@@ -129,6 +129,7 @@ def test_semicolons_may_stand_between_moves(typed):
         "Why I play 1. {0} in B2, on A4 paper\n{game}",
         "1. {0} for beginners\n{game}",
         "Opening: 1. {0} {1}\n{game}",
+        "My line {0} {1} {2} {3}\n{game}",
         "The 1.{0} {1} lines\n{game}",
         "1. FC Köln v U12 team\nC50\n{game}",
         "# Game 1 :(\n{game}",
@@ -151,6 +152,7 @@ def test_semicolons_may_stand_between_moves(typed):
         "{game}\nPlayed on 9-3-2024 at 7pm, in room 12",
         "{game}\nU12 final, notes by\nB. Tran",
         "{game} -- a fine game",
+        "{game}\nWhite resigned, as {0} {1} was coming.",
         "{game} 1-0\nI always lose to 1. {0} these days.\n2-1",
         "{game} ½ - ½",
         "{game} 1:0 (time)",
@@ -177,6 +179,8 @@ def test_semicolons_may_stand_between_moves(typed):
         "1.{0} {1} 2.{2} {3}\nNot 3.{6} here, as {7} follows.\n3.{4} {5} 4.{6} {7}",
         "1.{0} {1} 2.{2} {3}\n3.{6} would be early.\n3.{4} {5} 4.{6} {7}",
         "1.{0} is best by test. 1...{1} 2.{2} {3} 3.{4} {5} 4.{6} {7}",
+        "1. {0} 35 {1} 47 2. {2} 61 {3} 40 3. {4} {5} 4. {6} {7}",
+        "1.&nbsp;{0} {1} 2.&nbsp;{2} {3} 3.&nbsp;{4} {5} 4.&nbsp;{6} {7}",
         "1. {0} {1} 2. {2} {3} 2. {4} {5} 4. {6} {7}",
         "1. {0} 2. {1} 3. {2} 4. {3} 5. {4} 6. {5} 7. {6} 8. {7}",
     ],
@@ -193,6 +197,89 @@ def test_untagged_games_may_follow_each_other(typed):
     assert not typed.misread([f"{bare}\n{bare}", labelled, paragraphs], count=2)
 
 
+@pytest.mark.parametrize(
+    "heading", ["Game {}\n", "Game {}: ", "Game {} ", "\n## Round {}\n\n", "Ann v Bo, day {}\n"]
+)
+@pytest.mark.parametrize("result", ["", " 1-0"])
+@pytest.mark.parametrize(
+    ("read", "text", "moves"),
+    [
+        (gambit.read_pgn, re.sub(r"\d\. ", "", CHESS), ITALIAN),
+        (checkers.read_pdn, SINGLE_CORNER, SINGLE_CORNER),
+        (checkers.read_pdn, re.sub(r"\d\. ", "", COORDINATES), SINGLE_CORNER),
+    ],
+    ids=["chess", "numbers", "coordinates"],
+)
+def test_a_heading_parts_games_that_have_no_numbers(read, text, moves, result, heading):
+    both = "\n".join(heading.format(number) + text + result for number in (1, 2))
+    assert games(read, both) == [(moves, None)] * 2
+
+
+@pytest.mark.parametrize("mark", ["N", "!N", "!?N", " N", " D", " TN", " N D", "$14", " ±", " 😀"])
+@pytest.mark.parametrize("row", ["{n}. {a}@ {b}", "{n}. {a} {b}@", "{a}@ {b}"])
+def test_a_novelty_or_a_diagram_may_be_marked(typed, row, mark):
+    text = typed.rows(row, " ").replace("@", mark)
+    assert not typed.misread([text, f'[White "Ann"]\n\n{text} *'])
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        *(
+            (f"1. e4 e5 2. Nf3 Nc6 3. Bb5{mark} a6 4. Ba4", "b5a4")
+            for mark in ("N", "!N", " N", " D", " 🐴")
+        ),
+        ("1. e4 e5 2. Nf3 D f6", "f7f6"),
+        ("1.e4 -d5 2.Nc3 :e4", "d5e4"),
+        ("1. e4 e5 2. Nf3 N c6 3. d4 c5", "c6c5"),
+        ("1. e4 e5 2. Nf3 N c6 3. d4 Nxd4", "c6d4"),
+        ("1. ♟\ufe0fe4 ♟\ufe0ee5 2. ♘\ufe0ff3 ♞\ufe0ec6", "b8c6"),
+    ],
+)
+def test_the_rules_tell_a_mark_from_a_piece(text, last):
+    [(moves, error)] = games(gambit.read_pgn, text)
+    assert (moves.split()[-1], error) == (last, None)
+
+
+@pytest.mark.parametrize("symbol", [*"¤¥§†„□?@\ufffd\uf0a4🐴", "??", "¤ ", "🐴 "])
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        *(("1. e4 e5 2. {}f3 d6", 2), ("1.e4 e5 2.{}f3N", 2), ("1. e4 {}c6 2. d4", 1)),
+        *(("{}f3 d5 g3", 0), ("e4 d5 Nc3 a6 {}xd5", 4), ("1. d4 d5 2. Nf3 a6 3. {}bd2", 4)),
+    ],
+)
+def test_a_symbol_that_may_be_a_piece_stops_the_game(text, kept, symbol):
+    [(moves, error)] = games(gambit.read_pgn, text.format(symbol))
+    name = "U+F0A4" if symbol == "\uf0a4" else f'"{symbol.strip()}"'
+    assert len(moves.split()) == kept
+    assert f"has the symbol {name}" in error
+
+
+def test_a_move_of_checkers_may_name_its_note():
+    assert games(checkers.read_pdn, "11-15 23-19A 8-11-B 22-17") == [
+        ("11-15 23-19 8-11 22-17", None)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "results"),
+    [
+        ("{game} (1-0)", ["1-0"]),
+        ("{game} [0–1]", ["0-1"]),
+        ('[White "Ann"] {game} (½-½, agreed)', ["1/2-1/2"]),
+        ('[Result "½–½"] {game}', ["1/2-1/2"]),
+        ("{game} (1-0)\n{game} (0-1)", ["1-0", "0-1"]),
+        ("1. {0} (1-0) {1} (0-1 soon) 2. {2} {3} (1-0) {{!}} 3. {4} {5} 4. {6} {7}", [None]),
+    ],
+)
+def test_a_result_may_be_written_in_many_ways(typed, text, results):
+    found = [
+        (len(g.moves), g.error, g.header.get("Result")) for g in typed.read(typed.filled(text))
+    ]
+    assert found == [(8, None, result) for result in results]
+
+
 @pytest.mark.parametrize("text", [NUMBERS, COORDINATES, SINGLE_CORNER])
 def test_a_double_forfeit_ends_a_game_of_checkers(text):
     found = checkers.read_pdn(f"{text} 0-0 {text} 0–0\n{text}")
@@ -203,18 +290,28 @@ def test_a_double_forfeit_ends_a_game_of_checkers(text):
 @pytest.mark.parametrize(
     ("text", "kept", "cause"),
     [
-        ("1. {0} {1} 3. {4} {5}", 2, "numbered 3. so a move is missing"),
+        ("1. {0} {1} 3. {4} {5}", 2, 'move 2. is due, but "3. '),
         ("1. {0} {1} 2. {2} 3. {3} 4. {4}", 3, "missing"),
         ("12. {0} {1} 13. {2}", 0, "no FEN"),
         ("1. {0} {1} and then {2} {3}", 2, "text between moves"),
         ("1. {0} {1}\nThen came {2}.", 2, "text between moves"),
         ("1. {0} {1}\nThen 2. {2} {3} followed.", 2, "text between moves"),
         ("1. {0} {1} 2. {2} wins a piece 2... {3} 3. {4}", 3, "text between moves"),
-        ("1. {0} {1}\n{2} is next", 2, "text between moves"),
-        ("1. {0} {1} 2. oops {3}", 2, "oops is not a move"),
-        ("1. oops {1} 2. {2}", 0, "oops is not a move"),
-        ("1. {0} {1} 2. {2} Nff", 3, "Nff is not a move"),
-        ("1. {0} {1} 2. Nf9", 2, "Nf9 is not a move"),
+        ("1. {0} {1}\n{2} is next", 2, 'is followed by "is", so it may be only a remark'),
+        ("{0} {1}\nPage 2\n{2}", 2, '"Page" is not a move'),
+        ("{0} {1}\nPage 2\n{2} {3} {4} {5}", 2, '"Page" is not a move'),
+        ("{0} {1} {2} {3}\nPage 2.\n{4} {5}", 4, '"Page" is not a move'),
+        ("{0} {1} {2} {3}\nPage 2: {4} {5}", 4, '"Page" is not a move'),
+        ("{0} {1} {2} {3}\nI regret 2. {2}.\n{4} {5}", 4, "text between moves"),
+        ("{0} {1} {2} {3}\nNot {0} again\nbut {4}", 4, "text between moves"),
+        ("{game}\nAnother\n2. {2} {3}", 8, "text between moves"),
+        ("{game} White resigned\nSpiel 2\n{0} {1}", 8, "text between moves"),
+        ("{game} White resigned. Next one: {0} {1}", 8, "text between moves"),
+        ("1. {0} {1} resigns 2. {2} {3}", 2, '"resigns" is not a move'),
+        ("1. {0} {1} 2. oops {3}", 2, '"oops" is not a move'),
+        ("1. oops {1} 2. {2}", 0, '"oops" is not a move'),
+        ("1. {0} {1} 2. {2} Nff", 3, '"Nff" is not a move'),
+        ("1. {0} {1} 2. Nf9", 2, '"Nf9" is not a move'),
         ("1. {0} {1} 2. 7163", 2, "is a number"),
         ("1. {0} {{oops {1} 2. {2} {{good}} {3}", 1, "never closed"),
         ("1. {0} 35 {1} 12", 1, "times or evaluations"),
@@ -286,6 +383,10 @@ def test_a_letter_that_could_be_a_piece_or_a_file_is_settled_by_the_rules(text, 
         ("1. e4 e5 2. N f3", "letter on its own"),
         ("1. P-K4 P-K4", "descriptive notation"),
         ("1.e4e52.Nf3Nc6", "run together"),
+        ("1.e4e5 2.Nf3Nc6", "move 1. e4e5 is two moves run together"),
+        ("1.e4 e5 2.Nf3d6", "move 2. Nf3d6 is two moves run together"),
+        ("1. e4 e5 2. Nf3 N c6", "N c6 could be more than one move"),
+        ("1. e4 e5 2. d3 D f6", "D f6 could be more than one move"),
         ('[FEN "rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w KQkq - 0 1"]', "Chess960"),
         ("bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w GEge - 0 1", "Chess960"),
         ('[FEN "4k3/8/8/8/8/8/8/1R3KR1 w KQ - 0 1"] 1. O-O-O', "Chess960"),
@@ -308,7 +409,10 @@ def test_shredder_rights_are_read_where_they_mean_the_usual():
     [
         ('[Variant "Russian"] 1. c3-d4', "it is Russian draughts"),
         ("Русские шашки\n1. c3-d4", "it is Russian draughts"),
-        ("W:Wc3,e3:Bf6", "it is Russian draughts"),
+        ("W:Wc3,e3:Bf6", "it looks like Russian draughts, as its FEN has W's men nearer"),
+        ("Russian draughts\nB:Wa7,c7:Bc3,e3", "it is Russian draughts"),
+        ("B:Wa7:Bc4", "c4, a light square"),
+        ("1. 11-1523-19", "run together"),
         ("1. cd4 fg5", "Russian draughts"),
         (
             "1. c3-d4 f6-e5 2. d4:f6 g7:e5 3. e3-d4 e5:c3 4. b2:d4 d6-c5 5. a3-b4 c5:e3 6. f2:d4 "
@@ -365,6 +469,40 @@ def test_a_position_needs_no_tag(text, counters, plies):
         once = text.format(ROOK_ENDING.replace("-", dash))
         found = [(g.start.fen(), len(g.moves), g.error) for g in gambit.read_pgn(f"{once}\n{once}")]
         assert found == [(f"{ROOK_ENDING} {counters}", plies, None)] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "turns"),
+    [
+        ("{0}", "w"),
+        ("Black to move\n{0}", "b"),
+        ("Puzzle 3 (black to play and win):\n\n{0}", "b"),
+        ("{0} Black to move", "b"),
+        ("{0} (Black’s turn)", "b"),
+        ("{0}\nBlack to move", "b"),
+        ("{0}\n9... Kf8", "b"),
+        ('[FEN "{0}"] 9... Kf8', "b"),
+        ("Black to move\n{0}\nWhite to move\n{0}\nBlack to move\n{0}\n{0}", "bwbw"),
+        ("{0}\nBlack to move\n{0}\nWhite to move\n{0}\nBlack to move", "bwb"),
+        ("{0}\n\nBlack to move\n{0}", "wb"),
+    ],
+)
+def test_words_say_whose_move_it_is_on_a_board_alone(text, turns):
+    found = gambit.read_pgn(text.format(ROOK_ENDING.split()[0]))
+    assert [(g.start.fen().split()[1], g.error) for g in found] == [(turn, None) for turn in turns]
+
+
+@pytest.mark.parametrize(
+    ("text", "fen"),
+    [
+        ("B:Wa7,c7:Bc3,e3", "B:W27,28:B10,11"),
+        ('[FEN "b: Bc3, Kb2: WA7, C7"]', "B:W27,28:BK8,11"),
+        ("W:WKa1:BKb4", "W:WK4:BK16"),
+        ('[GameType "21"]\nW:Wc3,e3:Bf6', "W:W10,11:B22"),
+    ],
+)
+def test_a_checkers_position_may_be_in_coordinates(text, fen):
+    assert [(game.end.fen(), game.error) for game in checkers.read_pdn(text)] == [(fen, None)]
 
 
 def test_a_setup_gives_the_start_and_a_later_one_begins_another_game():

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from bonkcade.checkers.rules.board import SQUARES, Side, Square, square_name
-from bonkcade.checkers.rules.fen import FenError
+from bonkcade.checkers.rules.fen import MAX_FEN_LENGTH, FenError
 from bonkcade.checkers.rules.position import Move, Position
-from bonkcade.checkers.rules.russian import is_russian_move
+from bonkcade.checkers.rules.russian import is_russian_move, is_set_up_as_russian
 from bonkcade.core.files.lines import ParsedGame, follow, move_number, refused
 from bonkcade.core.files.mainline import main_line
 from bonkcade.core.files.sheets import Kind, Sheet, read_sheets
 from bonkcade.core.files.spelling import plain
+from bonkcade.core.files.tags import result_name
 from bonkcade.core.files.writing import with_setup, write_sheet
 
 _OUR_TYPE = "21"
@@ -31,11 +33,18 @@ _OTHER_TYPES = {
     "40": "Frisian draughts, on a 10×10 board",
     "41": "Spantsiretti draughts, on a 10×8 board",
 }
+# Some count two points for a win.
+_RESULTS = {"2-0": "1-0", "0-2": "0-1", "1-1": "1/2-1/2"}
 _RUSSIAN = _OTHER_TYPES["25"]
+_UPSIDE_DOWN = (
+    f"it looks like {_RUSSIAN}, as its FEN has W's men nearer to rank 1 than B's. If it is "
+    f'American checkers, add [GameType "{_OUR_TYPE}"] above it'
+)
 _NAMES_RUSSIAN = re.compile(r"(?i)russian (?:draughts|checkers)|shashki|шашк")
 _SQUARE = re.compile(r"[a-h][1-8]|\d+")
 _COORDINATES = re.compile(r"(?i)[a-h][1-8]")
 _FEN_IN_COORDINATES = re.compile(r"(?i): ?[BW]K?[a-h][1-8]")
+_FEN_SQUARE = re.compile(r"(?<!:)[a-h][1-8]")
 _NAMED_SQUARES = {square_name(square).lower(): square for square in SQUARES}
 _CYRILLIC_FILES = str.maketrans("\u0430\u0441\u0435", "ace")
 _BIG_BOARD_OPENING = re.compile(r"(?:1\.\s*)?3[1-5]-(?:2[6-9]|30)\b")
@@ -50,9 +59,16 @@ def read_pdn(data: bytes | str) -> Iterator[ParsedGame[Position, Move]]:
 def read_game(sheet: Sheet) -> ParsedGame[Position, Move]:
     if other := _other_game(sheet):
         return refused(sheet, f"it is {other}, not American checkers")
-    fen = sheet.tag("fen")
+    name, fen = result_name(sheet.header), plain(sheet.tag("fen")[: MAX_FEN_LENGTH + 1])
+    if result := _RESULTS.get(sheet.header.get(name, "")):
+        sheet = replace(sheet, header={**sheet.header, name: result})
+    in_coordinates = len(fen) <= MAX_FEN_LENGTH and _FEN_IN_COORDINATES.search(fen)
+    is_tagged_ours = sheet.tag("gametype") or sheet.tag("variant")
+    if in_coordinates and not is_tagged_ours and is_set_up_as_russian(fen):
+        return refused(sheet, _UPSIDE_DOWN)
     try:
-        start = Position.from_fen(plain(fen)) if fen else Position.start()
+        numbered = _in_numbers(fen) if in_coordinates else fen
+        start = Position.from_fen(numbered) if fen else Position.start()
     except FenError as error:
         return refused(sheet, f"its position can't be played: {error}")
     line = main_line(sheet.movetext, draughts=True, from_start=not fen)
@@ -92,10 +108,17 @@ def _other_game(sheet: Sheet) -> str | None:
         return _OTHER_TYPES["20"]
     if _BIG_BOARD_OPENING.match(sheet.movetext) and not sheet.tag("fen"):
         return _OTHER_TYPES["20"]
-    if _FEN_IN_COORDINATES.search(sheet.tag("fen")):
-        return f"{_RUSSIAN} (its FEN is in coordinates)"
     is_named = _NAMES_RUSSIAN.search(f"{sheet.title} {sheet.tag('event')}")
-    return _RUSSIAN if is_named and _COORDINATES.search(sheet.movetext, 0, 20) else None
+    in_coordinates = _FEN_IN_COORDINATES.search(sheet.tag("fen"))
+    in_coordinates = in_coordinates or _COORDINATES.search(sheet.movetext, 0, 20)
+    return _RUSSIAN if is_named and in_coordinates else None
+
+
+def _in_numbers(fen: str) -> str:
+    try:
+        return _FEN_SQUARE.sub(lambda name: str(_square(name[0])), fen.lower().replace(" ", ""))
+    except ValueError as cause:
+        raise FenError(f"it {cause}") from None
 
 
 def _meanings(position: Position, word: str) -> list[tuple[Move, Position]]:

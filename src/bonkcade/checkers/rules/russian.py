@@ -1,14 +1,31 @@
-"""Recognises the moves of Russian draughts, whose board and coordinates are the same as ours.
+"""Recognises Russian draughts, whose board and coordinates are the same as ours.
 
-There men also capture backwards, and kings move any distance.
+There men also capture backwards, and kings move any distance. W starts from rank 1, which is
+B's side of our board.
 """
 
+import re
 from collections.abc import Iterator
 
 from bonkcade.checkers.rules.board import Direction, Piece, Square, neighbour
 from bonkcade.checkers.rules.position import Position
 
 _DIAGONALS = ((-1, 1), (1, 1), (-1, -1), (1, -1))
+
+
+def is_set_up_as_russian(fen: str) -> bool:
+    """Of a FEN in coordinates: whether W's men are, on average, no further up than B's."""
+    lists = {listed[:1]: listed[1:] for listed in fen.lower().replace(" ", "").split(":")[1:]}
+    white, black = (
+        [int(rank) for rank in re.findall("(?<!k)[a-h]([1-8])", lists.get(side, ""))]
+        for side in "wb"
+    )
+    return bool(white or black) and _average(white) <= _average(black)
+
+
+def _average(ranks: list[int]) -> float:
+    """With no men, the middle of the board."""
+    return sum(ranks) / len(ranks) if ranks else 4.5
 
 
 def is_russian_move(position: Position, origin: Square, target: Square) -> bool:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Generic, TypeAlias, TypeVar
 
-from bonkcade.core.files.mainline import PROSE, MainLine, Stop
+from bonkcade.core.files.mainline import MainLine
 from bonkcade.core.files.sheets import Sheet
 from bonkcade.core.files.words import PASSES
 
@@ -16,6 +18,7 @@ Meanings: TypeAlias = Callable[[PositionT, str], Sequence[tuple[MoveT, PositionT
 
 MAX_PLIES = 2000
 _MAX_READINGS = 16  # Of ambiguous moves, while later moves may yet settle them.
+_MAX_MENTIONS = 100  # Moves in the closing words that are tried.
 
 _ROW = re.compile(r"(?m)^[^\n\t,;|]{0,40}+(?:(?:[\t|]|[,;](?! )| ; )[^\n\t,;|]{0,40}+){2}")
 _COLUMNS = "A spreadsheet's columns must be the move's number and each side's move, in that order"
@@ -46,8 +49,8 @@ def follow(
 ) -> ParsedGame[PositionT, MoveT]:
     """`number` gives a ply's number as a score sheet has it, such as `12...`."""
 
-    def described(ply: int, stop: Stop) -> str:
-        error = f"move {number(ply)} {stop.word[:20]} {stop.cause}"
+    def described(ply: int, stop: str) -> str:
+        error = f"move {number(ply)} {stop}"
         return f"{error}. {_COLUMNS}" if _is_table(sheet) else error
 
     # Each position that the game may have reached, and the moves that lead to it.
@@ -59,12 +62,12 @@ def follow(
                 raise ValueError(f"is past the limit of {MAX_PLIES // 2:,} moves")
             readings = _advance(readings, word, meanings)
         except ValueError as cause:
-            error = error or described(ply, Stop(word, str(cause)))
+            error = error or described(ply, f"{word[:20]} {cause}")
             break
         if len(readings) == 1:
             sure, error = readings, None
         else:
-            error = error or described(ply, Stop(word, "could be more than one move"))
+            error = error or described(ply, f"{word[:20]} could be more than one move")
             if len(readings) > _MAX_READINGS:
                 break
     [(end, moves)] = sure.items()
@@ -98,15 +101,12 @@ def _advance(
 
 def _move_in_closing_words(
     line: MainLine, end: PositionT, meanings: Meanings[PositionT, MoveT]
-) -> Stop | None:
-    if not line.closing:
-        return None
-    first_word, move = line.closing
-    try:
-        _advance({end: ()}, move, meanings)
-    except ValueError:
-        return None
-    return Stop(first_word, PROSE)
+) -> str | None:
+    for word, stop in islice(line.mentions.items(), _MAX_MENTIONS):
+        with suppress(ValueError):
+            _advance({end: ()}, word, meanings)
+            return stop
+    return None
 
 
 def _is_table(sheet: Sheet) -> bool:

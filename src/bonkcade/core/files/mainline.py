@@ -6,8 +6,6 @@ was lost with it.
 
 import re
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
-from typing import NamedTuple
 
 from bonkcade.core.files.shapes import DESCRIPTIVE, ENDING, NEAR_MOVE, RESIGNATION
 from bonkcade.core.files.words import Role, Word, words
@@ -15,36 +13,33 @@ from bonkcade.core.files.words import Role, Word, words
 MAX_WORD = 100
 MAX_MOVETEXT = 200_000  # Far more than the longest game allowed, with a clock on every move.
 
-PROSE = "is not a move, and text between moves belongs in {braces}"
-
+_BRACES = "text between moves belongs in {braces}"
 _LONGEST_REMARK = 100  # Words.
 _VERBS = {"is", "was", "would", "could", "should", "might", "seems", "looks", "instead"}
 _NUMERALS = (Role.NUMBER, Role.DIGITS)
+_RUN_TOGETHER = "is several moves run together, with no spaces"
 # Words that must have been meant as moves, and what is wrong with each.
-_MISWRITTEN = {
-    rf"\S{{{MAX_WORD + 1}}}": "is too long to be a move",
+_MISWRITTEN_CHESS = {
     DESCRIPTIVE: "is in descriptive notation, and only algebraic is read",
-    r"\d* (?:[KQRBN]?[a-h]?x?[a-h][1-8]\d*){2}": "is several moves run together, with no spaces",
+    r"\d* (?:[KQRBN]?[a-h]?x?[a-h][1-8]\d*){2}": _RUN_TOGETHER,
     r"[KQRBND]$": "is a piece's letter on its own",
-    r"\d+$": "is a number, not a move",
-    NEAR_MOVE: "is not a move",
     r"[KQRBNa-h]x[a-h]?$ | [KQRBN][a-h]$ | [oO0]-[oO0] | [Cc]astles?$": "is not a move",
 }
-
-
-class Stop(NamedTuple):
-    """The word at which the moves can't be followed any further."""
-
-    word: str
-    cause: str
+_MISWRITTEN_DRAUGHTS = {
+    r"[a-h]{2}[1-8]$": "is in the short notation of Russian draughts, not American checkers",
+    r"\d\d?[-x]\d{3,4}[-x]\d": _RUN_TOGETHER,
+}
+_MISWRITTEN = {r"\d+$": "is a number, not a move", NEAR_MOVE: "is not a move"}
 
 
 @dataclass
 class MainLine:
+    """Each stop is worded to follow the number of the move that is due, such as `move 12...`."""
+
     moves: list[str] = field(default_factory=list)
-    stop: Stop | None = None
-    # Closing words, and a move in them. If that move can be played, the game may have gone on.
-    closing: tuple[str, str] | None = None
+    stop: str | None = None  # Why the moves can't be followed any further.
+    # Moves in the closing words, each with the stop that it causes if it could be played next.
+    mentions: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +73,7 @@ def main_line(movetext: str, draughts: bool, from_start: bool) -> MainLine:
     """`from_start` says that no position is given, so the first move is move 1."""
     line = _Reader(list(words(movetext[:MAX_MOVETEXT], draughts)), draughts, from_start).read()
     if len(movetext) > MAX_MOVETEXT and not line.stop:
-        line.stop = Stop("…", f"is past the limit of {MAX_MOVETEXT:,} characters a game")
+        line.stop = f"is past the limit of {MAX_MOVETEXT:,} characters a game"
     return line
 
 
@@ -88,7 +83,7 @@ class _Reader:
         self._count = _Count(1, 0) if from_start else None
         self._line = MainLine()
         self._prose: int | None = None  # Where the text since the last move begins.
-        self._resigned = False
+        self._resigned: int | None = None  # Where a word says so.
 
     def read(self) -> MainLine:
         line = self._line
@@ -114,28 +109,37 @@ class _Reader:
         number = self._number_before(at)
         return bool(number and number.role is Role.NUMBER and self._counted(number))
 
-    def _take_text(self, at: int) -> Stop | None:
+    def _take_text(self, at: int) -> str | None:
         text = self._words[at].text
-        self._resigned |= _is(RESIGNATION, text)
+        if self._resigned is None and _is(RESIGNATION, text):
+            self._resigned = at
         if self._prose is not None:
             return None
         self._prose = at
         closes = self._words[at].starts_line and self._has_text_beside(at)
         if (cause := self._miswritten(text)) and (self._follows_due(at) or not closes):
-            return Stop(text, cause)
+            return f"{_quoted(text)} {cause}"
         promised = self._follows_due(at) and not self._words[at].starts_line
-        return Stop(text, PROSE) if promised and not _is(ENDING, text) else None
+        return self._blame_prose(at) if promised and not _is(ENDING, text) else None
 
     def _miswritten(self, text: str) -> str | None:
-        if self._draughts and re.fullmatch("[a-h]{2}[1-8]", text):
-            return "is in the short notation of Russian draughts, not American checkers"
-        return next((cause for shape, cause in _MISWRITTEN.items() if _is(shape, text)), None)
+        if len(text) > MAX_WORD:
+            return "is too long to be a move"
+        shapes = (_MISWRITTEN_DRAUGHTS if self._draughts else _MISWRITTEN_CHESS) | _MISWRITTEN
+        return next((cause for shape, cause in shapes.items() if _is(shape, text)), None)
 
-    def _take_move(self, at: int) -> Stop | None:
+    def _blame_prose(self, at: int) -> str:
+        word = self._words[at]
+        if word.role is not Role.MOVE:
+            return f"{_quoted(word.text)} is not a move, and {_BRACES}"
+        following = _quoted(self._words[at + 1].text)
+        return f"{word.text} is followed by {following}, so it may be only a remark. Any {_BRACES}"
+
+    def _take_move(self, at: int) -> str | None:
         word, number = self._words[at], self._number_before(at)
         count = number and self._counted(number)
         if self._prose is not None:
-            resumes = number and count and number.starts_sentence and not self._resigned
+            resumes = number and count and number.starts_sentence and self._resigned is None
             if not resumes or self._is_subject(at):
                 return None
         elif self._is_subject(at) and not (count and self._is_answered(at)):
@@ -175,51 +179,80 @@ class _Reader:
 
     def _is_slip(self, at: int) -> bool:
         """A wrong number is only a slip if the next one is right."""
-        for plies, word in enumerate(self._words[at : at + 3]):
+        following = (word for word in self._words[at : at + 6] if word.role is not Role.DIGITS)
+        for plies, word in enumerate(following):
             if word.role is not Role.MOVE:
                 return word.role is Role.NUMBER and self._counted(word, plies) is not None
         return False
 
-    def _out_of_step(self, number: Word, move: Word) -> Stop:
+    def _out_of_step(self, number: Word, move: Word) -> str:
         if number.role is Role.DIGITS:
-            return Stop(number.text, "is not the move's number. Take out any times or evaluations")
+            advice = "Take out any times or evaluations"
+            return f"{_quoted(number.text)} is not the move's number. {advice}"
+        found = f"is due, but {_quoted(f'{number.text} {move.text}')} comes"
         if not self._line.moves:
-            return Stop(move.text, f"is numbered {number.text} but no FEN gives the position there")
-        return Stop(move.text, f"is numbered {number.text} so a move is missing or repeated")
+            return f"{found} first, and no FEN gives the position there"
+        return f"{found} next, so a move is missing, repeated or out of order"
 
-    def _judge_ending(self) -> Stop | None:
+    def _judge_ending(self) -> str | None:
         """Words may close a game, but not if more of the game could be among them."""
         if self._prose is None:
             return self._stray_digits()
         first, rest = self._words[self._prose], range(self._prose, len(self._words))
         mentions = [at for at in rest if self._words[at].role is Role.MOVE]
-        numbers = [number for at in mentions if (number := self._number_before(at))]
-        if self._resigned:
-            goes_on = any(number.starts_line for number in numbers)
-        elif not first.starts_line and not any(_is(ENDING, self._words[at].text) for at in rest):
+        stop = self._blame_prose(self._prose)
+        if self._resigned is not None:
+            return stop if self._outlasts_resignation(self._resigned, mentions) else None
+        if not first.starts_line and not any(_is(ENDING, self._words[at].text) for at in rest):
             could_be_a_typo = len(rest) == 1 and (first.text.islower() or len(first.text) < 4)
-            goes_on = bool(mentions) or (could_be_a_typo and not self._expects_number())
-        elif numbers:
-            goes_on = any(map(self._is_ahead, numbers))
-        else:
-            goes_on = any(other - one == 1 for one, other in pairwise(mentions))
-        if mentions and not self._resigned and not self._number_before(mentions[0]):
-            self._line.closing = first.text, self._words[mentions[0]].text
-        return Stop(first.text, PROSE) if goes_on else None
+            return stop if mentions or (could_be_a_typo and not self._expects_number()) else None
+        loose = (self._words[at].text for at in mentions if not self._citation(at))
+        self._line.mentions = dict.fromkeys(loose, stop)
+        return stop if any(map(self._may_be_play, mentions)) else None
+
+    def _outlasts_resignation(self, resigned: int, mentions: list[int]) -> bool:
+        """Its own sentence may give the moves that would have come: `in view of Ba4 b5`."""
+        explained = False
+        for at, word in enumerate(self._words[resigned + 1 :], resigned + 1):
+            if word.starts_line or (word.starts_sentence and self._words[at - 1].role is Role.TEXT):
+                return any(self._may_be_play(later) for later in mentions if later >= at)
+            if word.role is Role.MOVE and not explained:
+                return True
+            explained |= word.role is Role.TEXT
+        return False
+
+    def _citation(self, at: int) -> Word | None:
+        """The number that a remark gives this move, as in `I regret 2. Nf3 Nc6`."""
+        at -= self._words[at - 1].role is Role.MOVE
+        number = self._number_before(at)
+        on_its_line = number and not self._words[at].starts_line
+        return number if number and on_its_line and "." in number.text else None
+
+    def _may_be_play(self, at: int) -> bool:
+        """Of a move in the closing words: whether it is set down as a game's moves are."""
+        if not (number := self._citation(at)):
+            return at > (self._prose or 0) and self._words[at - 1].role is Role.MOVE
+        if number.starts_line and self._number_before(at) and not self._has_text_beside(at):
+            return True
+        return self._is_ahead(number) and (self._resigned is None or number.starts_line)
 
     def _is_ahead(self, number: Word) -> bool:
         if not self._count or self._counted(number):
             return True
-        return number.role is Role.NUMBER and _count_of(number, 0).number > self._count.number
+        return _count_of(number, 0).number > self._count.number
 
-    def _stray_digits(self) -> Stop | None:
+    def _stray_digits(self) -> str | None:
         """In draughts, they may be a last move that lacks its dash."""
         for word in reversed(self._words):
             if word.role is Role.MOVE:
                 break
             if self._draughts and word.role is Role.DIGITS and not word.starts_line:
-                return Stop(word.text, "is a number, not a move")
+                return f"{_quoted(word.text)} is a number, not a move"
         return None
+
+
+def _quoted(text: str) -> str:
+    return f'"{text[:20]}{"…" * (len(text) > 20)}"'
 
 
 def _is(shape: str, text: str) -> bool:

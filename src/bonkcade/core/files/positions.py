@@ -4,7 +4,17 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+_SIGHT = 200  # Characters on each side of a position that may say whose move it is.
+
 _HINT = re.compile(r"/[\w~]{1,16}+/|:[ ]?[BWbw]")
+_TURN = r"""
+    (?i: \b (?:white|black) (?: [ ]to[ ](?:move|play|mate|win|draw) | [ ](?:moves|plays|mates)
+                              | ['\u2019]s[ ](?:move|turn) | [ ](?:is[ ])?on[ ](?:the[ ])?move )
+       | \b (?:turn|to[ ]move|to[ ]play):[ ]?(?:white|black)
+    ) \b
+"""
+_TURN_ABOVE = re.compile(rf"(?s:.*) (?P<turn>{_TURN})", re.VERBOSE)
+_TURN_BELOW = re.compile(rf"(?:[^\n/]*+\n)?? [^\n/]*? (?P<turn>{_TURN})", re.VERBOSE)
 _POSITION = re.compile(
     r"""
       (?P<chess>
@@ -17,7 +27,7 @@ _POSITION = re.compile(
           )? (?![\w-])
         )?
         # What follows a part of a FEN is taken with it, so that a mistake there is named.
-        (?(whole) | (?: (?![ \t]*+\d++\.) [^\n"'*;]{1,200}+ )? )
+        (?(whole) | (?: (?![ \t]*+\d++\.|[^\w\n]*+(?i:white|black)) [^\n"'*;]{1,200}+ )? )
       )
       (?P<operations>
         [ \t]*+ (?: ; | (?:[abdps]m|id|c\d|ce|pv|ac[dns]|hmvc|fmvn)[ ] | [a-zA-Z]\w{0,14}+
@@ -51,6 +61,20 @@ def bare_positions(text: str, start: int, end: int) -> Iterator[BarePosition]:
             fen += f" {_operand('hmvc', operations) or 0} {_operand('fmvn', operations) or 1}"
         start = found.end()
         yield BarePosition(found.start(), start, fen.strip(" _"), _operand("id", operations))
+
+
+def with_turn(text: str, position: BarePosition, since: int) -> tuple[str, int]:
+    """A board alone takes its side to move from words such as `Black to move`.
+
+    Those before `since` belong to an earlier position. Also gives where this one's words end.
+    """
+    fen, start, end = position.fen, position.start, position.end
+    if "/" not in fen or " " in fen:
+        return fen, end
+    found = _TURN_ABOVE.match(text, min(max(since, start - _SIGHT), start), start)
+    if not (found := found or _TURN_BELOW.match(text, end, end + _SIGHT)):
+        return fen, end
+    return f"{fen} {'b' if 'black' in found['turn'].lower() else 'w'}", max(end, found.end())
 
 
 def _operand(opcode: str, operations: str) -> str:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from bonkcade.core.files.positions import bare_positions
+from bonkcade.core.files.positions import bare_positions, with_turn
 from bonkcade.core.files.semicolons import SIGHT, Semicolon, judge
 from bonkcade.core.files.shapes import ANY_MOVE, RESULT
 from bonkcade.core.files.spelling import plain, unmarked
@@ -24,6 +24,13 @@ _TERMINATOR = re.compile(
 )
 # A pattern that starts with a set of characters is sought several times as fast.
 _MAYBE_TERMINATOR = re.compile(r"[012½*](?<![\w/-].)(?!\d|\.[^5])")
+_BRACKETED_RESULT = re.compile(
+    rf"""
+    [(\[] [ ]? (?P<result>{RESULT}) [^()\[\]\d\n]{{0,40}}+ [)\]]
+    (?! [ ]*+{ANY_MOVE} | \s*+ (?: [{{($;] | (?:[2-9]|\d\d++)[ .)] | 1\.\. ) )  # The game goes on.
+    """,
+    re.VERBOSE,
+)
 _MOVE = re.compile(rf"(?<![^\W\d]){ANY_MOVE}", re.VERBOSE)
 _CONTENT = re.compile(r"\w")
 _ESCAPE = re.compile(r'\\(["\\])')
@@ -37,6 +44,7 @@ class Draft:
     tags: dict[str, str] = field(default_factory=dict)  # Names are in lower case.
     header: dict[str, str] = field(default_factory=dict)  # Names are as they were spelled.
     parts: list[str] = field(default_factory=list)
+    title: str = ""  # The line above a position that has no tag.
     terminator: str | None = None
     flaw: str | None = None
     depth: int = 0  # Of variations.
@@ -64,6 +72,7 @@ class Scanner:
         self._text = plain(text)
         self._at = 0
         self._unbalanced_until = 0  # Braces before here are known not to nest.
+        self._captioned_until = 0  # Words before here are about an earlier position.
         self._draft = Draft()
 
     @property
@@ -97,6 +106,9 @@ class Scanner:
                 yield from self._take_comment(token)
             case "semicolon":
                 self._take_semicolon()
+            case "open" | "bracketed" if result := self._bracketed_result(token.start()):
+                draft.terminator, self._at = result["result"], result.end()
+                yield from self._finish()
             case "open":
                 yield from self._open_variation()
             case "close" if draft.depth:
@@ -114,6 +126,14 @@ class Scanner:
         value = self._original[token.start(group) : token.end(group)]
         value = _LINE_BREAK.sub(" ", value) if "\n" in value else value
         return _ESCAPE.sub(r"\1", value) if "\\" in value else value
+
+    def _bracketed_result(self, at: int) -> re.Match[str] | None:
+        """Such as `(1-0)`, after a game's last move."""
+        draft, found = self._draft, _BRACKETED_RESULT.match(self._text, at)
+        if not found or draft.depth or not _MOVE.search(draft.recent_text()):
+            return None
+        below = self._text[found.end() : found.end() + SIGHT].lstrip()
+        return None if draft.tags and _MOVE.match(below) else found
 
     def _is_tag(self, name: str) -> bool:
         """Without its straight quotes, a tag looks like any remark in square brackets."""
@@ -165,8 +185,8 @@ class Scanner:
             is_comment = use is not Semicolon.SEPARATOR
             if use is Semicolon.UNCLEAR and not draft.flaw:
                 draft.flaw = (
-                    f"it isn't clear whether the semicolon before {aside.strip()[:20]} starts a "
-                    "comment. Take it out, or put the comment in {braces}"
+                    f'it isn\'t clear whether the semicolon before "{aside.strip()[:20]}" starts '
+                    "a comment. Take it out, or put the comment in {braces}"
                 )
             elif use is Semicolon.SEPARATOR and not draft.flaw:
                 draft.separating = True
@@ -186,10 +206,13 @@ class Scanner:
     def _take_text(self, start: int, end: int) -> Iterator[Draft]:
         for position in bare_positions(self._text, start, end):
             yield from self._take_moves(self._text[start : position.start])
+            above = self._draft.recent_text().strip().rpartition("\n")[2]
             if "fen" in self._draft.tags or _MOVE.search(self._draft.recent_text()):
                 yield from self._finish()
             self._draft.parts.clear()  # They were the position's title.
-            self._draft.set_position(position.fen)
+            self._draft.title = "" if _MOVE.search(above) else above
+            fen, self._captioned_until = with_turn(self._text, position, self._captioned_until)
+            self._draft.set_position(fen)
             if position.name:
                 self._draft.add_tag("Event", position.name)
             start, self._at = position.end, max(self._at, position.end)

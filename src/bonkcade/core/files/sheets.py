@@ -109,17 +109,17 @@ def scan(text: str) -> Iterator[Sheet | int]:
 
 def _sheets(draft: Draft) -> Iterator[tuple[Sheet, bool]]:
     """Each with whether it is surely a game. Tags belong to the first, and a flaw to the last."""
-    tags, header = draft.tags, draft.header
+    tags, header, caption = draft.tags, draft.header, draft.title
     for (passage, terminator), following in pairwise(chain(_games(draft), [(None, None)])):
         assert passage
         is_last = following[0] is None
         terminator = terminator or (draft.terminator if is_last else None)
         movetext, title = passage.movetext.strip(), passage.title.strip()[-_LONGEST_TITLE:]
         flaw = draft.flaw if is_last else None
-        sheet = Sheet(tags, movetext, flaw, with_result(header, terminator), title)
+        sheet = Sheet(tags, movetext, flaw, with_result(header, terminator), caption or title)
         is_one_move = bool(terminator) and not title and " " not in movetext
         yield sheet, bool(tags) or passage.sure or is_one_move
-        tags, header = {}, {}
+        tags, header, caption = {}, {}, ""
 
 
 def _games(draft: Draft) -> Iterator[tuple[Passage, str | None]]:

@@ -36,10 +36,10 @@ LINK = r"""
       | (?<![\w.-])(?:[a-z0-9-]{1,30}+\.){1,3}(?:com|org|net)(?=/|\s|$)
     ) [^\s"<>]*+
 """
-_SIGNS_OF_MARKS = (*"*_~\\<&…", "://", "www.", ".com", ".org", ".net")
+_SIGNS_OF_MARKS = (*"*_~\\<&…\u200c\u200d\ufe0f", "://", "www.", ".com", ".org", ".net")
 _MARKS = re.compile(
     rf"""
-      (?P<unseen> \*\*++ | __++ | \\(?=[.*_\#+-]) )
+      (?P<unseen> \*\*++ | __++ | \\(?=[.*_\#+-]) | [\u200c\u200d\ufe0f] )
     | ~~[^~\n]{{1,80}}+~~                  # Struck out.
     | (?<=\S)\* | \*(?=\S) | _             # A star on its own is a result,
     | ^[ \t]*+\*(?=[ \t]++\S)              # unless it is a bullet.
@@ -69,7 +69,7 @@ def plain(text: str) -> str:
 
 
 def unmarked(movetext: str) -> str:
-    """Without the marks of bold and italic type, or links."""
+    """Without the marks of bold and italic type, the joiners of emoji, or links."""
     # A quick look first, as most games of a large file have none.
     if not any(map(movetext.rstrip().removesuffix(" *").__contains__, _SIGNS_OF_MARKS)):
         return movetext

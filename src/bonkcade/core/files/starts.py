@@ -13,7 +13,7 @@ _TITLE_LINES = 4
 _MOST_FIRST_MOVES = 150_000
 _LONGEST_TITLE = 100_000
 
-_GAP = rf"(?: [^\w♔-♟] | {COLOUR} ){{0,20}}+"
+_GAP = rf"(?: \$\d++ | [^\w♔-♟] | (?:T?N|D)(?!\w) | {COLOUR} ){{0,20}}+"
 _FIRST_MOVE = re.compile(
     rf"""
     1 (?!\d) (?<![\w/]1) (?<!\d[.:-]1)
@@ -40,14 +40,23 @@ _MOVES = re.compile(
     """,
     re.VERBOSE,
 )
-_NEW_PARAGRAPH = re.compile(
+_OPENING = r"(?: (?:[a-h][23]-?)?[a-h][34] | N[acfh]3 | (?:9|1[012])-1[3-6] )"
+_NEW_GAME = re.compile(
     rf"""
-    \n\n (?= (?: (?:[a-h][23]-?)?[a-h][34] | N[acfh]3 | (?:9|1[012])-1[3-6] ) ,?[ ] {ANY_MOVE} )
+    \n (?: \n
+         | (?P<title>
+             [^\w\n]{{0,8}}+
+             (?: (?i:game|round|board|partie)[ ]\#?\d{{1,4}}+ | [^\n]{{1,40}}?[ ]vs?\.?[ ] )
+             (?: [^\n]{{0,80}}? [\n:] )?
+           ) \s{{0,20}}+
+    ) (?= {_OPENING} ,?\s {ANY_MOVE} )
     """,
     re.VERBOSE,
 )
+_LONG_OPENING = re.compile(rf"(?<![\w.:/-]) {_OPENING} (?: {_GAP} {ANY_MOVE} ){{3}}", re.VERBOSE)
 _BAD_FIRST_MOVE = re.compile(r"(?m)^\W{0,8}1 ?[.)].{0,40}\s*\Z")
 _SECOND = re.compile(r"(?<![\w.])(?:2 ?[.)]|1 ?\.\.)")
+_LAST_SYMBOL = re.compile(r"(?<!\S)[^\w\s]++ ?\Z")
 _WORD = re.compile(r"\w")
 
 
@@ -64,20 +73,21 @@ def passages(text: str, tagged: bool) -> Iterator[Passage]:
 
 
 def _by_paragraphs(passage: Passage) -> Iterator[Passage]:
-    """After a line of moves and a blank one, an opening with no number is another game."""
+    """An opening with no number is another game, after a game's heading or a blank line."""
     title, text, start = passage.title, passage.movetext, 0
-    for found in _NEW_PARAGRAPH.finditer(text):
+    for found in _NEW_GAME.finditer(text):
         line = text[max(found.start() - _SIGHT, 0) : found.start()].rpartition("\n")[2]
-        if len(line.split()) > 2 and _holds_moves(line):
+        heading = found["title"] or ""
+        if not _holds_moves(heading) if heading else len(line.split()) > 2 and _holds_moves(line):
             yield Passage(title, text[start : found.start()], passage.sure)
-            title, start = "", found.end()
+            title, start = heading, found.end()
     yield Passage(title, text[start:], passage.sure)
 
 
 def _by_numbers(text: str, tagged: bool) -> Iterator[Passage]:
     starts = _numbered_starts(text)
     first = next(starts, len(text))
-    lead = _unnumbered(text[:first], tagged) if first else None
+    lead = _unnumbered(text[:first], tagged, alone=first == len(text)) if first else None
     if first == len(text):
         if lead or tagged:
             yield lead or Passage("", text)
@@ -140,8 +150,11 @@ def _heads_its_own_game(found: re.Match[str]) -> bool:
     return "".join(below.split()).startswith("".join(line.split()))
 
 
-def _unnumbered(text: str, tagged: bool) -> Passage | None:
-    """A game whose first move isn't numbered 1, or else the first mention of a move."""
+def _unnumbered(text: str, tagged: bool, alone: bool) -> Passage | None:
+    """A game whose first move isn't numbered 1, or else the first mention of a move.
+
+    `alone` says that no numbered game follows, whose title this could be.
+    """
     mention, at = None, 0
     while found := _MOVES.search(text, at, _LONGEST_TITLE):
         start = found.start()
@@ -155,11 +168,21 @@ def _unnumbered(text: str, tagged: bool) -> Passage | None:
         if apart and (found["number"] or found["more"]) and not in_prose:
             # A move that was mentioned before may be this game's first.
             start = mention if mention is not None and tagged else start
-            return Passage(text[:start], text[start:])
+            return _passage_from(text, start)
+        opening = _LONG_OPENING.search(text, start, found.end() + _SIGHT)
+        if opening and opening.start() < found.end() and alone and not tagged:
+            return _passage_from(text, opening.start())
         if mention is None and (found["number"] or found["more"] or apart):
             mention = start
         at = start + len(found[0].partition("\n")[0])  # The next line may start afresh.
-    return None if mention is None else Passage(text[:mention], text[mention:], sure=False)
+    return None if mention is None else _passage_from(text, mention)._replace(sure=False)
+
+
+def _passage_from(text: str, start: int) -> Passage:
+    """A symbol before the first move stays with it, as it may stand for a piece."""
+    if symbol := _LAST_SYMBOL.search(text, max(start - _SIGHT, 0), start):
+        start = symbol.start()
+    return Passage(text[:start], text[start:])
 
 
 def _part_from_title(text: str) -> tuple[str, str]:

@@ -1,7 +1,9 @@
 """Tags, whose names are the same in any letter case, and the result among them."""
 
+import re
 from collections.abc import Mapping
 
+from bonkcade.core.files.shapes import RESULT
 from bonkcade.core.files.spelling import plain
 
 # PGN's seven required tags in their order, each with its way of saying "unknown".
@@ -14,6 +16,7 @@ ROSTER = {
     "Black": "?",
     "Result": "*",
 }
+RESULTS = ("1-0", "0-1", "1/2-1/2")
 STANDARD_NAMES = {name.lower(): name for name in (*ROSTER, "FEN", "SetUp", "Variant", "GameType")}
 
 
@@ -27,11 +30,19 @@ def standard_result(result: str) -> str:
     return "1/2-1/2" if tight.startswith(("½", "1/2", "0.5", "0,5")) else tight
 
 
+def result_name(header: Mapping[str, str]) -> str:
+    """The Result tag's name, as this game spells it."""
+    if "Result" in header:  # The quick way, for a file of many games.
+        return "Result"
+    return next((name for name in header if name.lower() == "result"), "Result")
+
+
 def with_result(header: Mapping[str, str], terminator: str | None) -> dict[str, str]:
     """The result that ends the moves stands in for a tag that is missing or gives none."""
-    name = "Result"
-    if name not in header:
-        name = next((each for each in header if each.lower() == "result"), name)
-    if terminator is None or is_known(header.get(name, "")):
-        return dict(header)
-    return {**header, name: standard_result(terminator)}
+    name = result_name(header)
+    written = header.get(name, "")
+    if terminator and not is_known(written):
+        return {**header, name: standard_result(terminator)}
+    if written not in RESULTS and re.fullmatch(RESULT, plain(written).strip(), re.VERBOSE):
+        return {**header, name: standard_result(written)}
+    return dict(header)

@@ -6,7 +6,15 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from bonkcade.core.files.shapes import CHESS_MOVE, COLOUR, DRAUGHTS_MOVE, LETTER
+from bonkcade.core.files.shapes import (
+    CHESS_MOVE,
+    CHESS_SUFFIX,
+    COLOUR,
+    CROSS,
+    DRAUGHTS_MOVE,
+    FILE,
+    LETTER,
+)
 
 PASSES = ("--", "Z0", "0000", "@@@@")
 
@@ -24,8 +32,24 @@ _FIGURE = rf"""
 """
 _ASIDE = rf"""
     (?: (?i: e\.?[ ]?p | en[ -]passant | ch | check | novelty ) | {COLOUR} | TN
-      | [ND] (?![ ]x?[ ]?[a-h][1-8])  # A novelty or a diagram, unless it could be a piece.
+      | (?<=[\w!?+\#=±])[ND] | [ND] (?![ ]x?[ ]?{FILE}[1-8](?![-x:]?{FILE}))  # Novelty, diagram.
     ) (?!\w)
+"""
+
+_PUNCTUATION = r"""\s.,;:|/\\()\[\]{}<>"'“”«»\u2018\u2019*~-"""
+# Judgements, arrows, bullets and faces, which mean no piece unless they lead straight into a move.
+_SIGNS = r"!?+\#=±‼⁉⁇⁈†‡©÷™\u2200-\u22ff\u2a00-\u2aff⌓□△○⟳←-⇿➔-➾•·„✓✔✅★👍👎👏🔥😀-🙏"
+_SYMBOL = rf"[^\w♔-♟{_PUNCTUATION}]{{1,8}}+"
+_ODD_SYMBOL = rf"[^\w♔-♟{_SIGNS}{_PUNCTUATION}]{{1,8}}+"
+# A chess move that lacks a piece's letter keeps whatever could be standing in for one.
+_MARKED_MOVE = rf"""
+    (?! \$\d )
+    (?: (?<![^{_PUNCTUATION}]) (?: {_SYMBOL} | {_ODD_SYMBOL}[ ] )
+      | {_ODD_SYMBOL}
+      | (?: (?<=\d\.) | (?<=\d\.[ ]) ) {_SYMBOL}[ ]  # After a number, there is no move to judge.
+      | (?<=\s) (?<!\.\s) [ND][ ]
+    )
+    [a-h1-8]? (?: [-:] | {CROSS}[ ]? )? {FILE}[1-8] (?: (?! \w | [-:=]\w ) | (?={CHESS_SUFFIX}) )
 """
 
 
@@ -62,8 +86,9 @@ def words(movetext: str, draughts: bool) -> Iterator[Word]:
 def _pattern(draughts: bool) -> re.Pattern[str]:
     # A clock can look like a capture, but it has a part that no square has.
     not_a_clock = r"(?! (?:\d\d?:){1,2}(?:3[3-9]|[45]\d|00) | (?:3[3-9]|[45]\d): )"
-    move = not_a_clock + DRAUGHTS_MOVE if draughts else CHESS_MOVE
-    remark = rf"{LETTER}*+" if draughts else ""  # Old collections glue them to moves.
+    move = not_a_clock + DRAUGHTS_MOVE if draughts else f"{_MARKED_MOVE} | {CHESS_MOVE}"
+    # Old collections glue remarks to moves, and the letters of their notes: `8-11-B`.
+    remark = rf"(?: -{LETTER}(?!\w) | {LETTER}*+ )" if draughts else ""
     return re.compile(
         rf"""
           (?P<move> {move} | {_PASS} ) {remark}

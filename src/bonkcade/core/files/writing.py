@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from bonkcade.core.files.lines import move_number
-from bonkcade.core.files.tags import ROSTER, STANDARD_NAMES, standard_result
+from bonkcade.core.files.tags import RESULTS, ROSTER, STANDARD_NAMES, standard_result
 
 _WIDTH = 79
-_RESULTS = ("1-0", "0-1", "1/2-1/2")
 # These describe the start and the rules, which the game itself knows best.
 _SETUP_NAMES = ("fen", "setup", "variant", "gametype")
 
@@ -26,13 +25,13 @@ def write_sheet(
 ) -> str:
     """The moves end with `terminator`, or else with the result."""
     tags, number, lines = ROSTER | _each_once(tags), move_number(first_ply), [""]
-    if (result := standard_result(tags["Result"])) in _RESULTS:
+    if (result := standard_result(tags["Result"])) in RESULTS:
         tags["Result"] = result
     numbered = (
         move if ply and (first_ply + ply) % 2 else f"{number(ply)} {move}"
         for ply, move in enumerate(moves)
     )
-    for word in (*numbered, terminator or (result if result in _RESULTS else "*")):
+    for word in (*numbered, terminator or (result if result in RESULTS else "*")):
         lines += [""] * (len(lines[-1]) + len(word) >= _WIDTH)
         lines[-1] = f"{lines[-1]} {word}".lstrip()
     head = [f'[{name} "{_escaped(value)}"]' for name, value in tags.items()]

@@ -24,6 +24,7 @@ _ALPHABETS = {
     "Russian": _alphabet("♔ФЛСК") | {"C": "B", "K": "N"},
 }
 _RUSSIAN_KING = re.compile("^[KkКк][pPрР]")
+_MARKED = re.compile("([ND]) ")
 _LOOKALIKES = str.maketrans("асеАЕхХоО", "aceAExxoO", " ()")
 _FILES = "abcdefgh"
 _MOVE = re.compile(
@@ -85,9 +86,12 @@ class Lettering:
     language: str
     small_pieces: bool  # It has moves like `nf3`, so `bxc6` may be a bishop's.
     capital_files: bool  # It has moves like `E4`, so `Bxc6` may be a pawn's.
+    english_pieces: bool  # It has moves like `Nf3`, so a `D` is no queen.
 
     def descriptions(self, word: str) -> list[list[Description]]:
         """In groups that are equally likely, the likeliest first. Raises `ValueError`."""
+        if marked := _MARKED.match(word):
+            return self._after_mark(marked[1], word[2:])
         if not (parts := _parts(word)):
             raise ValueError("is not a move")
         first, target = parts.first, parts.target.lower()
@@ -113,6 +117,14 @@ class Lettering:
             return [[as_piece, as_file]]
         return [[as_file], [as_piece]] if first.islower() else [[as_piece]]
 
+    def _after_mark(self, mark: str, word: str) -> list[list[Description]]:
+        """`N a6` is a novelty's mark and a pawn's move, or else a knight's. `D` marks a diagram."""
+        plain = [each for group in self.descriptions(word) for each in group]
+        piece = self._letters.get(mark) or ("Q" if mark == "D" and not self.english_pieces else "")
+        if not piece or not (parts := _parts(mark + word)):
+            return [plain]
+        return [[*plain, Description(piece, parts.file, parts.rank, parts.target.lower(), "")]]
+
     @property
     def _letters(self) -> Mapping[str, str]:
         return _ALPHABETS[self.language]
@@ -127,7 +139,7 @@ class Lettering:
 
 def letterings(words: Sequence[str]) -> list[Lettering]:
     """English, and then each other language that the words give a reason to try."""
-    moves = [parts for word in words if (parts := _parts(word))]
+    moves = [parts for word in words if not _MARKED.match(word) and (parts := _parts(word))]
     pieces = [move.first for move in moves if move.first and not move.fits_a_file]
     # A small letter that is also a file's may be a slip, so one alone is no sign of a language.
     unsure = [letter for letter in pieces if letter in _FILES]
@@ -144,7 +156,8 @@ def letterings(words: Sequence[str]) -> list[Lettering]:
     ]
     small = any(map(str.islower, pieces)) and not any(move.first == "B" for move in moves)
     capital = any(move.target[0].isupper() or move.first in tuple("EGH") for move in moves)
-    return [Lettering(language, small, capital) for language in languages]
+    english = any(letter in ("Q", "B", "N") for letter in pieces)
+    return [Lettering(language, small, capital, english) for language in languages]
 
 
 def _own_letters(language: str, alphabet: Mapping[str, str]) -> set[str]:

@@ -17,6 +17,7 @@ from bonkcade.gambit.rules.board import (
     KIND_BITS,
     KINDS,
     KING,
+    PAWN,
     TURN,
     Board,
     Step,
@@ -45,6 +46,9 @@ _CLASSIC_NAMES = (
 _CHESS960 = "it is Chess960, a variant that isn't played here"
 _SPACED_FIRST_MOVE = re.compile(r"(?i)[\d\W]*(?:[a-h]2|N?[bg]1) - [a-h][34]")
 _SPACED_DASH = re.compile(r"(?i)(?<=[a-h][1-8]) - (?=[a-h][1-8])")
+_BLACKS_NUMBER = re.compile(r"\d+ ?\. ?\.")
+_SYMBOL = re.compile(r"[^\w\s♔-♟:-]+")
+_TWO_MOVES = re.compile(r"(.*[1-8])([a-hA-H][1-8])")
 
 
 def read_pgn(data: bytes | str) -> Iterator[ParsedGame[Position, Move]]:
@@ -62,6 +66,8 @@ def read_game(sheet: Sheet) -> ParsedGame[Position, Move]:
     rules = Rules.GOOFY if variant.lower() == Rules.GOOFY or "~" in fen else Rules.CLASSIC
     if rules is Rules.CLASSIC and is_chess960(fen):
         return refused(sheet, _CHESS960)
+    if fen and " " not in fen and _BLACKS_NUMBER.match(sheet.movetext):
+        fen += " b"
     try:
         start = (
             Position.from_fen(without_stale_rights(fen), rules) if fen else Position.start(rules)
@@ -152,7 +158,7 @@ def _meanings(lettering: Lettering, position: Position, word: str) -> list[tuple
     if position.king(position.turn) is None:
         raise ValueError("comes after the king was taken")
     loud, quiet = steps(board)
-    cause = "is not a legal move"
+    word, cause = _without_symbol(board, loud + quiet, word), "is not a legal move"
     for group in _candidates(lettering, board, loud + quiet, word):
         legal = [[step for step in found if _is_allowed(position, step)] for found in group]
         if any(len(found) > 1 for found in legal):
@@ -162,7 +168,35 @@ def _meanings(lettering: Lettering, position: Position, word: str) -> list[tuple
         if any(group):
             cause = "leaves the king in check"
             break
+    if _is_two_moves(lettering, position, word):
+        cause = "is two moves run together, with no space"
     raise ValueError(cause)
+
+
+def _without_symbol(board: Board, possible: list[Step], word: str) -> str:
+    """A symbol is only decoration if it stands apart, and no piece could make the move."""
+    if not (symbol := _SYMBOL.match(word)):
+        return word
+    rest = word[symbol.end() :]
+    reached = {SQUARE_NAMES[step[1]] for step in possible if board[step[0]] & KIND_BITS != PAWN}
+    if rest[0] == " " and rest[-2:].lower() not in reached:
+        return rest[1:]
+    name = f'"{symbol[0]}"' if symbol[0].isprintable() else f"U+{ord(word[0]):04X}"
+    raise ValueError(
+        f"has the symbol {name}, which may stand for a piece. Write K, Q, R, B or N in its place, "
+        "or take it out"
+    )
+
+
+def _is_two_moves(lettering: Lettering, position: Position, word: str) -> bool:
+    """As `e4e5` is at the start of a game, though it looks like `e2e4`."""
+    if not (halves := _TWO_MOVES.fullmatch(word)):
+        return False
+    try:
+        [(_, position), *_] = _meanings(lettering, position, halves[1])
+        return bool(_meanings(lettering, position, halves[2]))
+    except ValueError:
+        return False
 
 
 def _candidates(
