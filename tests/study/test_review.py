@@ -88,6 +88,33 @@ def test_the_chooser_finds_games_and_explains_bad_ones():
     assert sitting.view.study.problem == "huge.pgn can't be opened: it is larger than 20 MB."
 
 
+def test_games_with_no_tags_are_listed_by_their_title_or_their_first_moves():
+    sitting = GambitSitting()
+    worded = "White wins on time forfeit, after a long argument with the arbiters"
+    text = (
+        "## Club final:\n1. e4 e5 1-0\n1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 (0-1)\n"
+        f'[Result "{worded}"] 1. c4 *\nMate in one\n6k1/5ppp/8/8/8/8/8/R3K3 w'
+    )
+    sitting.send(study.OpenText(text))
+    assert [(game.players, game.details) for game in sitting.view.study.library.games] == [
+        ("Club final", "Game 1 · 1. e4 e5 · 1-0"),
+        ("1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. …", "Game 2 · 0-1"),
+        ("1. c4", f"Game 3 · {worded.removesuffix('arbiters')}…"),
+        ("Mate in one", "Game 4 · 6k1/5ppp/8/8/8/8/8/R3K3 w"),
+    ]
+    sitting.send(study.OpenText(FOOLS_MATE))
+    assert sitting.view.study.review.title == "Pasted text"
+
+
+def test_a_checkers_result_may_count_two_points_for_a_win():
+    sitting = CheckersSitting()
+    shown = {"2-0": "1–0 · Red won", "0–2": "0–1 · Black won", "1-1": "½–½ · Drawn"}
+    for written, result in shown.items():
+        for text in (f"1. 11-15 23-19 {written}", f'[Result "{written}"] 1. 11-15 *'):
+            sitting.send(study.OpenText(text))
+            assert sitting.view.study.review.result == result
+
+
 def test_play_goes_on_past_a_draw_that_nobody_claimed():
     for sitting, text in (
         (GambitSitting(), '[FEN "k7/p7/8/8/8/8/P7/K7 w"] ' + "Kb1 Kb8 Ka1 Ka8 " * 2 + "a3"),

@@ -1,13 +1,16 @@
 """An open file's games, read a slice at a time."""
 
+import re
 from binascii import a2b_base64
 
-from bonkcade.core.files.sheets import Sheet, scan
+from bonkcade.core.files.sheets import Kind, Sheet, scan
+from bonkcade.core.files.tags import is_known, result_name
 from bonkcade.core.files.text import FileError, as_text, check_size
 from bonkcade.core.study.messages import LibraryView, Listing, OpenFile, OpenText
 
 MOST_LISTED = 50
 _LONGEST_TAG = 60
+_OPENING = 32  # Characters of the first moves that are listed.
 
 
 class GameFile:
@@ -51,13 +54,18 @@ class GameFile:
         return tuple("" if name.lower() in ("white", "black", "red") else name for name in names)
 
     def listing(self, index: int) -> Listing:
-        sheet = self.sheets[index]
-        players = self.players(index)
-        event, date, result = (
-            sheet.tag(name)[:_LONGEST_TAG] for name in ("event", "date", "result")
-        )
-        details = filter(None, (f"Game {index + 1}", event, date.replace(".??", ""), result))
-        names = " v ".join(name or "?" for name in players) if any(players) else event or self.name
+        sheet, players = self.sheets[index], self.players(index)
+        event, date = sheet.tag("event")[:_LONGEST_TAG], sheet.tag("date")[:_LONGEST_TAG]
+        result = _shortened(sheet.header.get(result_name(sheet.header), ""), _LONGEST_TAG)
+        names = " v ".join(name or "?" for name in players) if any(players) else event
+        opening = ""
+        if not names:
+            names, opening = _title(sheet), _opening(sheet)
+        if not names:
+            is_alone = len(self.sheets) == 1 and not self.reading
+            names, opening = self.name if is_alone or not opening else opening, ""
+        facts = (f"Game {index + 1}", event, date.replace(".??", ""), opening, result)
+        details = filter(is_known, facts)
         return Listing(index, names, " · ".join(details))
 
     def view(self) -> LibraryView:
@@ -74,6 +82,24 @@ class GameFile:
 
     def _matches(self, key: str) -> bool:
         return all(word in key for word in self._words)
+
+
+def _title(sheet: Sheet) -> str:
+    """The last line of words above the moves."""
+    lines = re.findall(r"(?m)^\W*+(.*[^\W\d].*)$", sheet.title)
+    return _shortened(lines[-1], _LONGEST_TAG).rstrip(":,- ") if lines else ""
+
+
+def _opening(sheet: Sheet) -> str:
+    if sheet.kind is Kind.OURS:
+        return ""
+    return sheet.tag("fen")[:_LONGEST_TAG] or _shortened(sheet.movetext, _OPENING)
+
+
+def _shortened(text: str, length: int) -> str:
+    """On one line, and cut between words."""
+    text = " ".join(text[: 10 * length].split())
+    return text if len(text) <= length else f"{text[:length].rsplit(' ', 1)[0]} …"
 
 
 def text_of(command: OpenFile | OpenText) -> str:
