@@ -83,3 +83,9 @@ def test_every_version_of_a_checkers_record_opens_and_exports_whole(version):
     opened = read_record(text)
     assert (opened.error, bool(opened.tags["black"])) == (None, True)
     assert read_record(exported(sitting).text) == opened
+
+
+def test_a_result_in_words_is_shown_whole():
+    sitting = GambitSitting()
+    sitting.send(study.OpenText('[Result "White wins on time forfeit"]\n\n1. e4 e5'))
+    assert sitting.view.study.review.result == "White wins on time forfeit"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import accumulate
+from textwrap import shorten
 from typing import Any
 
 from bonkcade.core.board.game import BoardGame, Change
@@ -133,9 +134,9 @@ class Review(BoardMode):
 
     def _result(self) -> str | None:
         """The scoresheet's, which the board may not show: a resignation, say."""
-        written = self.saved.sheet.tag("Result")[:20]
+        written = self.saved.sheet.tag("Result")
         if written not in tuple(Result):
-            return written or None
+            return shorten(written, 40, placeholder="…") or None
         winner = Result(written).winner
         if winner is None:
             return "½–½ · Drawn"
