@@ -135,7 +135,8 @@ def test_a_rival_keeps_quiet_after_a_remark_and_never_repeats_one_in_a_game():
     rival, talk, kept, said = RIVALS[0], Talk(), Ladder(), {}
     for now in range(100):
         kept, lines = talk.react(rival, Reaction(HELLO, Face.HAPPY), now, kept)
-        said |= {now: line.text for line in lines}
+        if lines:
+            said[now] = lines[0].text
     assert tuple(said.values()) == rival.voice[HELLO]
     assert list(said) == list(range(0, QUIET_ACTIONS * len(said), QUIET_ACTIONS))
 

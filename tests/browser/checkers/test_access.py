@@ -75,8 +75,8 @@ def test_axe_finds_nothing_serious(game, site):
     game.open().tap(11, 15)
     game.advance(4000)
     assert serious_violations(game) == []
-    for dialog in ("modes", "account", "help"):
-        game.page.locator(f"[data-opens={dialog}]").click()
+    for dialog in ("Play", "Account", "Settings and rules"):
+        (game.press_in_sheet if " " in dialog else game.press)(dialog)
         game.advance(500)
         assert serious_violations(game) == [], dialog
         game.page.keyboard.press("Escape")

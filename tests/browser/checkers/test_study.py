@@ -48,7 +48,7 @@ def test_a_file_is_picked_reviewed_played_on_and_exported(game):
     with game.page.expect_download() as saving:
         game.button("Export this game").click()
     [line] = read_pdn(saving.value.path().read_bytes())
-    assert (line.end.fen(), line.tags["white"]) == (fen, "Master bot")
+    assert (line.end.fen(), line.tags["white"]) == (fen, "Master Owl (bot)")
     game.press("Close")
     assert game.press("Back to review")["study"]["review"]["title"] == "<b>Zoë</b> v ?"
     assert game.press("Done")["fen"] == own

@@ -26,6 +26,7 @@ def test_the_show_keeps_real_time_at_any_frame_rate(visit):
 def test_a_hidden_tab_stops_the_dance_and_the_bot(visit):
     game = on_own_frames(visit)
     game.press("Play Crumb")
+    game.press("Dance Party")
     game.play("e2e4")
     set_hidden(game, True)
     state = run_frames(game, 20, 500)
@@ -56,7 +57,9 @@ def test_sound_starts_on_a_gesture_returns_and_can_be_muted(visit):
     game.page.evaluate("audio.suspend()")  # As a phone call does.
     game.page.keyboard.press("m")
     wait_for(game, "audio.state === 'running'")
+    game.press("Play")
     expect(game.button("Sound")).to_have_attribute("aria-pressed", "false")
+    game.press("Close")
     before = game.page.evaluate("notes")
     game.play("e2e5")
     assert game.page.evaluate("notes") == before

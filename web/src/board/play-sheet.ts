@@ -15,6 +15,7 @@ export class PlaySheet {
   constructor(ask: (command: PlayCommand) => unknown, portraits: Portraits) {
     document.body.insertAdjacentHTML("beforeend", sheet);
     find("#play-more").append(...document.querySelectorAll("[data-joins=play]"));
+    find("#sound").append(icon("sound"), icon("muted"));
     this.#form = find("#rivals");
     this.#portraits = portraits;
     const start = (opponent: string | null) => {

@@ -189,4 +189,9 @@ class Local(BoardMode):
         """Whoever really made that side's moves."""
         side, over = self.game.referee.sides[player], self.game.referee.result(self.table.state)
         movers = self.log.movers(player) or [None if over else self.seating.bot_at(player)]
-        return " and ".join(self.game.bot.name(level) if level else side for level in movers)
+        return " and ".join(self._bot_name(level) if level else side for level in movers)
+
+    def _bot_name(self, level: str) -> str:
+        """Whoever reads an exported game shouldn't take a rival for a person."""
+        name = self.game.bot.name(level)
+        return f"{name} (bot)" if self.game.bot.rival(level) else name
