@@ -137,7 +137,7 @@ def assert_all_fit(game, parts, size):
         assert box["y"] + box["height"] <= size[1] + 0.5, (size, part)
     for one, other in combinations(boxes, 2):
         assert not overlap(boxes[one], boxes[other]), (size, one, other)
-    assert game.page.evaluate(SMALL_CONTROLS) == [], size
+    assert (small := game.page.evaluate(SMALL_CONTROLS)) == [], (size, small)
     assert game.page.evaluate("document.documentElement.scrollWidth") == size[0]
     return boxes
 

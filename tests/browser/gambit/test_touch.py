@@ -161,7 +161,7 @@ def test_the_mouse_drags_a_rook_with_the_king_in_hand_and_a_pawn_to_its_promotio
 
 
 def test_a_drag_that_begins_on_the_bots_turn_waits_for_it(phone):
-    phone.start().press("Play the bot")
+    phone.start().press("Play Crumb")
     camera = phone.play("a2a3")["camera"]
     assert phone.carry(phone.point("h2"), phone.point("h4"))["bot_thinking"]
     phone.wait_for_bot()

@@ -41,7 +41,7 @@ export class PlaySheet {
     this.#form.hidden = !view.can_start && !view.can_hand_over;
     for (const id of ["play-options", "play-rival", "two-players"])
       find(`#${id}`).hidden = !view.can_start;
-    find("#hand-over").hidden = !view.can_hand_over;
+    this.#showHandOver();
   }
 
   /** Only as it opens, so that the bot's moves don't undo a choice, and no portrait is fetched early. */
@@ -80,6 +80,14 @@ export class PlaySheet {
     const rules = this.#view?.choices.find(({ id }) => id === this.#value("rules"));
     find("#play-side").hidden = !rules?.offers_side;
     if (rival) this.#showRival(rival);
+    this.#showHandOver();
+  }
+
+  #showHandOver(): void {
+    const { can_hand_over, seated, near } = this.#view ?? {};
+    const same = seated === this.#value("rival") && String(near) === this.#value("near");
+    find("#hand-over").classList.toggle("is-moot", same);
+    find("#hand-over").hidden = !can_hand_over;
   }
 
   readonly #showRival = onChange(({ id, name, about, rating, crowns }: RivalView) => {
