@@ -6,7 +6,6 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.events import Stepped
 from bonkcade.core.session import File, Tick
 from bonkcade.core.study import messages as study
-from bonkcade.gambit.table.commands import Undo
 from tests.checkers.sitting import Sitting as CheckersSitting
 from tests.checkers.sitting import rich
 from tests.gambit.sitting import Sitting as GambitSitting
@@ -37,7 +36,7 @@ def test_a_blunder_is_marked_with_a_better_move_and_can_be_played_again():
     sitting.send(study.PlayOn())
     assert (sitting.view.study.review, sitting.view.setup.side) == (None, "black")
     sitting.pick("e7 e6")
-    for command in (study.ResumeReview(), study.Export(), study.PlayOn(), Undo()):
+    for command in (study.ResumeReview(), study.Export(), study.PlayOn(), study.EndReview()):
         sitting.send(command)
     assert "2. g4 Qh4# 0-1" in sitting.seen(File)[0].text
     assert (sitting.view.fen, sitting.view.setup.bot) == (own_game, False)
