@@ -7,6 +7,7 @@ from bonkcade.core.search import Budget, finish
 from bonkcade.gambit import RIVALS, Position, Rules, Side
 from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move, page_nodes
 from bonkcade.gambit.bot.sight import Sight
+from bonkcade.gambit.bot.style import Style
 from bonkcade.gambit.rules.board import BLACK, WHITE
 from bonkcade.gambit.rules.game import Game
 
@@ -44,7 +45,8 @@ def test_a_repertoire_is_legal_and_varies(rival, rules):
 
 def test_long_diagonal_and_backward_captures_are_overlooked_most():
     def misses(colour, origin, target):
-        return sum(not Sight(50, Rng(n)).notices(colour, (origin, target, 0)) for n in range(300))
+        board, style = bytes(64) + bytes([colour]), Style(0, 0, 0, carelessness=50)
+        return sum(not Sight(style, Rng(n)).notices(board, (origin, target, 0)) for n in range(300))
 
     pawn, file, diagonal = misses(WHITE, 0, 9), misses(WHITE, 0, 40), misses(WHITE, 0, 45)
     assert 0 < pawn < file < diagonal < misses(BLACK, 0, 45)
@@ -53,7 +55,7 @@ def test_long_diagonal_and_backward_captures_are_overlooked_most():
 def test_a_careless_rival_misses_a_far_threat_more_than_a_near_one():
     def saves(fen):
         position = Position.from_fen(fen, "goofy")
-        return sum(choice("gobbles", position, seed).startswith("h8") for seed in range(30))
+        return sum(choice("duchess", position, seed).startswith("h8") for seed in range(30))
 
     assert saves("k6r/pp6/8/8/8/8/8/B3K3 b") + 5 < saves("k6r/pp4P1/7P/8/8/8/8/4K3 b")
 

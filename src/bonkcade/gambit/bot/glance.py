@@ -8,6 +8,7 @@ from bonkcade.gambit.bot.candidates import greediest_first
 from bonkcade.gambit.bot.evaluate import VALUES, evaluate
 from bonkcade.gambit.bot.search import NODES_PER_SLICE
 from bonkcade.gambit.bot.sight import Sight
+from bonkcade.gambit.bot.style import Style
 from bonkcade.gambit.bot.threats import KING_WORTH, Threats
 from bonkcade.gambit.rules.board import BLACK, CLASSIC, KIND_BITS, TURN, Board, Step, after
 from bonkcade.gambit.rules.moves import in_check, is_attacked, legal_steps
@@ -35,12 +36,12 @@ def fear_for_the_mover(board: Board, step: Step) -> int:
     return VALUES[board[origin] & KIND_BITS] if attacked else 0
 
 
-def fear_of_noticed_captures(sight: Sight, board: Board, step: Step) -> int:
-    """The worst of them. It looks hardest at the square that it is moving to."""
+def fear_of_noticed_captures(style: Style, sight: Sight, board: Board, step: Step) -> int:
+    """The worst of them. It looks hardest at the square that it is moving to. A mate is a gain."""
     child = after(board, step)
-    foe = child[TURN]
-    if child[CLASSIC] and in_check(child, foe) and not legal_steps(child):
+    mates = child[CLASSIC] and in_check(child, child[TURN]) and not legal_steps(child)
+    if mates and (style.liking(board, step) > 0 or sight.notices(board, step)):
         return -KING_WORTH
     threats = Threats(child)
-    noticed = (each for each in threats.captures if sight.notices(foe, each, each[1] == step[1]))
+    noticed = (each for each in threats.captures if sight.notices(child, each, each[1] == step[1]))
     return max([0, *map(threats.profit, noticed)])

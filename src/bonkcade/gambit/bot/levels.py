@@ -83,13 +83,14 @@ def choose_move(
         return to_move((yield from at_a_glance(board, whims, no_fear, budget)))
     if lapse < DAYDREAM + TUNNEL_VISION:
         return to_move((yield from at_a_glance(board, safe, fear_for_the_mover, budget)))
-    sight = Sight(style.carelessness, rng.fork(_SIGHT).fork(position.number))
-    if not style.depth:
+    sight = Sight(style, rng.fork(_SIGHT).fork(position.number))
+    finishing = style.finishes and is_won_ending(board)
+    if not finishing and (not style.depth or sight.misses_check(board)):
         biases = _in_character(style, sight, board, whims, budget)
-        fear = partial(fear_of_noticed_captures, sight)
+        fear = partial(fear_of_noticed_captures, style, sight)
         return to_move((yield from at_a_glance(board, biases, fear, budget)))
     seen, has_choice = [past.board for past in history], len(safe) > 1
-    if style.finishes and is_won_ending(board):
+    if finishing:
         search = best_step(
             board, urge_to_progress(position, safe), seen, DEEPEST * has_choice, budget
         )
@@ -145,13 +146,10 @@ def _safe(board: Board, legal: list[Step]) -> list[Step]:
 def _in_character(
     style: Style, sight: Sight, board: Board, whims: dict[Step, int], budget: Budget
 ) -> dict[Step, int]:
-    """The steps that it notices, each with its bias. Once time is up it has no taste."""
-    obvious = in_check(board, board[TURN])
-    noticed = [
-        step for step in whims if obvious or not board[step[1]] or sight.notices(board[TURN], step)
-    ]
-    return {
-        step: whims[step]
-        + (style.taste(board, step) if style.taste and not budget.out_of_time() else 0)
-        for step in noticed or whims
-    }
+    """The steps that it notices, each with its bias. It never overlooks one that it likes."""
+    obvious, biases = in_check(board, board[TURN]), {}
+    for step, whim in whims.items():
+        liking = 0 if budget.out_of_time() else style.liking(board, step)
+        if obvious or liking > 0 or not board[step[1]] or sight.notices(board, step):
+            biases[step] = whim + liking
+    return biases or whims

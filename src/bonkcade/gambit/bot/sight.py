@@ -3,9 +3,12 @@
 from bonkcade.core.rng import Rng
 from bonkcade.core.weights import Memo
 from bonkcade.gambit.bot.bitboards import BIT, Squares
-from bonkcade.gambit.bot.candidates import Candidate, loud
+from bonkcade.gambit.bot.candidates import Candidate, loud, passed
 from bonkcade.gambit.bot.evaluate import Army
-from bonkcade.gambit.rules.board import TURN, Board, Step
+from bonkcade.gambit.bot.style import Style
+from bonkcade.gambit.bot.threats import Threats
+from bonkcade.gambit.rules.board import CLASSIC, KIND_BITS, KING, TURN, Board, Step
+from bonkcade.gambit.rules.moves import in_check
 from bonkcade.gambit.rules.pieces import Square
 
 _KNIGHT_DIFFICULTY = 3
@@ -24,24 +27,33 @@ def difficulty(colour: int, origin: Square, target: Square) -> int:
 class Sight:
     """One turn's. A capture that is overlooked in one line is overlooked in them all."""
 
-    def __init__(self, carelessness: int, rng: Rng) -> None:
-        """`carelessness` is the chance in a thousand, for each point of difficulty."""
-        self._carelessness, self._rng = carelessness, rng
+    def __init__(self, style: Style, rng: Rng) -> None:
+        self._style, self._rng = style, rng
         self._attention = Memo(self._draw_attention, 2 * 64 * 64)
 
-    def notices(self, colour: int, capture: Step, looking: bool = False) -> bool:
-        """`looking` at the target square halves the chance of an oversight."""
-        attention = self._attention[colour, capture[0], capture[1]]
-        return attention * (1 + looking) >= self._carelessness
+    def notices(self, board: Board, capture: Step, looking: bool = False) -> bool:
+        """A capture by the side to move. `looking` at its target halves the chance of a miss."""
+        origin, target, _ = capture
+        of_king = board[target] & KIND_BITS == KING
+        needed = self._style.king_carelessness if of_king else self._style.carelessness
+        return self._attention[board[TURN], origin, target] * (1 + looking) >= needed
+
+    def misses_check(self, board: Board) -> bool:
+        """Whether its king is attacked and it doesn't know, which Classic rules don't allow."""
+        if board[CLASSIC] or not in_check(board, board[TURN]):
+            return False
+        king, theirs = board.index(board[TURN] | KING), passed(board)
+        checks = (each for each in Threats(theirs).captures if each[1] == king)
+        return not any(self.notices(theirs, each) for each in checks)
 
     def captures(
         self, board: Board, foe: Squares, mover: Army, waiter: Army, allowed: Squares
     ) -> list[Candidate]:
         """For the search. In check it sees them all, or it would imagine mates."""
         found = loud(board, foe, mover, waiter, allowed)
-        if not self._carelessness or waiter.attacks & BIT[mover.king]:
+        if not self._style.carelessness or waiter.attacks & BIT[mover.king]:
             return found
-        return [each for each in found if self.notices(board[TURN], each[1])]
+        return [each for each in found if self.notices(board, each[1])]
 
     def _draw_attention(self, move: tuple[int, Square, Square]) -> int:
         _, origin, target = move

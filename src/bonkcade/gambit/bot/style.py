@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bonkcade.gambit.bot.repertoires import Repertoire
-from bonkcade.gambit.rules.board import Board, Step
+from bonkcade.gambit.rules.board import BLACK, TURN, Board, Step, after
+from bonkcade.gambit.rules.moves import in_check
 
 DEEPEST = 40
 
@@ -14,7 +15,14 @@ class Style:
     depth: int  # Plies, before captures are played out. At 0 it only glances at each move.
     nodes: int
     whim: int  # Each move gets a random bonus below this, in hundredths of a pawn.
-    carelessness: int = 0  # How readily it overlooks a capture. `Sight` has the unit.
+    carelessness: int = 0  # It overlooks this many captures in 1,000, times their difficulty.
+    king_carelessness: int = 0  # The same for a capture of its king, under Goofy rules.
+    check_liking: int = 0  # What it will pay to attack your king.
     taste: Callable[[Board, Step], int] | None = None
     repertoire: Repertoire | None = None
     finishes: bool = False  # It plays a won ending at its best.
+
+    def liking(self, board: Board, step: Step) -> int:
+        """What it will pay to play the step, in hundredths of a pawn."""
+        checks = self.check_liking and in_check(after(board, step), board[TURN] ^ BLACK)
+        return self.check_liking * checks + (self.taste(board, step) if self.taste else 0)

@@ -3,7 +3,7 @@
 from bonkcade.gambit.bot.bitboards import BIT, RANKS, armies, members
 from bonkcade.gambit.bot.candidates import passed
 from bonkcade.gambit.bot.evaluate import DISTANCE, KING_REACH
-from bonkcade.gambit.bot.threats import Threats, attacks_from, is_even_trade
+from bonkcade.gambit.bot.threats import KING_WORTH, Threats, attacks_from, is_even_trade
 from bonkcade.gambit.rules.board import (
     BLACK,
     KIND_BITS,
@@ -17,7 +17,7 @@ from bonkcade.gambit.rules.board import (
     Step,
     after,
 )
-from bonkcade.gambit.rules.moves import in_check, is_attacked
+from bonkcade.gambit.rules.moves import is_attacked
 from bonkcade.gambit.rules.pieces import Square
 
 _FAR_HALF = {WHITE: sum(RANKS[4:]), BLACK: sum(RANKS[:4])}
@@ -29,11 +29,17 @@ def rank_for(colour: int, square: Square) -> int:
 
 
 def for_pawns(board: Board, step: Step) -> int:
-    return 150 if _kind(board, step[0]) == PAWN else 0
+    """Every pawn should have a turn, so it likes the ones furthest back best."""
+    origin, target, _ = step
+    if _kind(board, origin) != PAWN or board[target]:
+        return 0
+    return 300 - 40 * rank_for(board[TURN], target)
 
 
 def for_captures(board: Board, step: Step) -> int:
-    return 260 if board[step[1]] else 0
+    """A bite matters more than even its king. Between bites it can only waddle."""
+    origin, target, _ = step
+    return KING_WORTH + 1000 if board[target] else -130 * DISTANCE[origin][target]
 
 
 def for_the_queen(board: Board, step: Step) -> int:
@@ -49,7 +55,7 @@ def for_hiding(board: Board, step: Step) -> int:
     """Each rank beyond its third is a worry. A capture is worth the trip."""
     origin, target, _ = step
     before, later = (max(rank_for(board[TURN], square) - 3, 0) for square in (origin, target))
-    return 0 if board[target] else 45 * max(min(before - later, 2), -2)
+    return 0 if board[target] else 70 * max(min(before - later, 2), -2)
 
 
 def for_trades(board: Board, step: Step) -> int:
@@ -60,16 +66,16 @@ def for_knights(board: Board, step: Step) -> int:
     """It loves to move them, and hates to part with them."""
     if _kind(board, step[0]) != KNIGHT:
         return 0
-    return -30 if _starts_a_trade(board, step) else 40
+    return -30 if _starts_a_trade(board, step) else 55
 
 
 def for_bait(board: Board, step: Step) -> int:
     """Less than a pawn, so that the search turns down any bait that could safely be taken."""
-    return 45 if lays_bait(board, step) else 0
+    return 70 if lays_bait(board, step) else 0
 
 
 def for_the_attack(board: Board, step: Step) -> int:
-    """Checks, and pieces that close in on the king or take aim beside it."""
+    """It likes pieces that close in on the king or take aim beside it."""
     origin, target, _ = step
     if _kind(board, origin) == KING:
         return 0
@@ -78,17 +84,22 @@ def for_the_attack(board: Board, step: Step) -> int:
     aim = (attacks_from(child, target, occupied) & KING_REACH[king]).bit_count()
     aim -= (attacks_from(board, origin, occupied) & KING_REACH[king]).bit_count()
     nearer = DISTANCE[king][origin] - DISTANCE[king][target]
-    return 35 * in_check(child, child[TURN]) + 10 * aim + 6 * nearer
+    return 14 * aim + 5 * nearer
 
 
 def for_the_squeeze(board: Board, step: Step) -> int:
     """She likes to guard squares in your half, and to keep the pieces on."""
-    child, guarded = after(board, step), 0
-    theirs, hers = armies(child)
-    for square in members(hers):
-        guarded |= attacks_from(child, square, hers | theirs)
-    room = (guarded & _FAR_HALF[board[TURN]]).bit_count()
-    return 3 * room - 45 * _starts_a_trade(board, step) - 15 * _offers_a_trade(board, step)
+    trading = 45 * _starts_a_trade(board, step) + 15 * _offers_a_trade(board, step)
+    return 5 * room(after(board, step), board[TURN]) - trading
+
+
+def room(board: Board, colour: int) -> int:
+    """The number of squares that this colour attacks in the other's half."""
+    occupied, attacked = sum(armies(board)), 0
+    for square in members(occupied):
+        if board[square] & BLACK == colour:
+            attacked |= attacks_from(board, square, occupied)
+    return (attacked & _FAR_HALF[colour]).bit_count()
 
 
 def lays_bait(board: Board, step: Step) -> bool:
