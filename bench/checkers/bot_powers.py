@@ -1,73 +1,90 @@
-"""What the bot's powers do to a game.
+"""How often the bot uses a power, and whether a person can see it coming.
 
-Red is a stand-in for a person who matches the bot's level and buys nothing. Each seed is played
-twice, with the bot's powers and without, and the swing is the difference in the bot's score.
+Red stands in for a person who buys nothing. It is the bot's equal at two paces, and then two
+levels weaker and two stronger, as far as the levels go.
 """
 
 import argparse
-import statistics
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from dataclasses import dataclass
+from statistics import fmean
 
-from bench.report import mean_and_margin, points, print_table
+from bench.checkers.games import score
+from bench.report import print_table
 from bonkcade.checkers import Move, Position, Side
-from bonkcade.checkers.bot.levels import choose_move
-from bonkcade.checkers.bot.player import decide
-from bonkcade.checkers.rules.actions import Action, Power
+from bonkcade.checkers.bot.levels import LEVELS, choose_move
+from bonkcade.checkers.bot.player import decide, power_in_sight
+from bonkcade.checkers.rules.actions import Hop, Power
 from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.tokens.setup import Setup
 from bonkcade.checkers.tokens.token_game import TokenGame
-from bonkcade.checkers.tokens.tuning import BOT_POWER_COOLDOWN, Level
+from bonkcade.checkers.tokens.tuning import BOT_POWER_COOLDOWN, BOT_TURN_PAUSE_MS, Level
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import finish
 
-MS_PER_RED_MOVE = 6000
-RANDOM_OPENING_MOVES = 2  # Of Red's, so that two Hard players don't repeat one game.
+RANDOM_OPENING_MOVES = 2  # Of Red's, so that two strong players don't repeat one game.
+# How many levels above the bot each is, and its milliseconds a move.
+PEOPLE = {
+    "Equal, 6 s": (0, 6000),
+    "Equal, 1.5 s": (0, 1500),
+    "Weaker, 1.5 s": (-2, 1500),
+    "Stronger, 1.5 s": (2, 1500),
+}
 
 
-def red_action(state: TokenGame) -> Action:
+@dataclass
+class Played:
+    score: float
+    powers: list[Power]
+    foreseen: int  # Powers that came while one had been in sight since Red's turn began.
+    in_sight: list[bool]  # For each of Red's turns.
+
+
+def red_move(state: TokenGame, level: str) -> Move:
     game, made = state.game, state.game.moves_made(Side.RED)
-    level = Level.EASY if made < RANDOM_OPENING_MOVES else state.level
-    rng = state.rng.fork(-2).fork(made)
-    return game.next_hop(finish(choose_move(level, game.history, game.moves, rng)))
+    level = Level.EASY if made < RANDOM_OPENING_MOVES else level
+    return finish(choose_move(level, game.history, game.moves, state.rng.fork(-2).fork(made)))
 
 
-def play(level: Level, powers: bool, seed: int) -> tuple[float, list[Power]]:
-    state = TokenGame(Game.begin(Position.start()), Rng(seed), Setup(powers=powers), level)
+def play(level: str, levels_above: int, ms: int, seed: int) -> Played:
+    red = LEVELS[min(max(LEVELS.index(level) + levels_above, 0), len(LEVELS) - 1)]
+    state = TokenGame(Game.begin(Position.start()), Rng(seed), level=level)
+    powers, foreseen, in_sight = [], 0, []
     while not state.game.outcome:
-        if state.bot_to_move:
-            state, _ = state.act(Side.BLACK, finish(decide(state)))
-        else:
-            state, _ = state.tick(0 if state.game.path else MS_PER_RED_MOVE)
-            state, _ = state.act(Side.RED, red_action(state))
-    used = [entry.deed.power for entry in state.game.record if not isinstance(entry.deed, Move)]
-    return points(state.game.outcome.winner, Side.BLACK), used
+        if not state.bot_to_move:
+            in_sight.append(power_in_sight(state) is not None)
+            state, _ = state.tick(ms + BOT_TURN_PAUSE_MS)
+            move = red_move(state, red)
+            for _ in move.path[1:]:
+                state, _ = state.act(Side.RED, state.game.next_hop(move))
+            continue
+        action = finish(decide(state))
+        if not isinstance(action, Hop):
+            powers.append(action.power)
+            foreseen += in_sight[-1]
+        state, _ = state.act(Side.BLACK, action)
+    return Played(score(state.game, Side.BLACK), powers, foreseen, in_sight)
 
 
-def measure(level: Level, games: int) -> list[object]:
-    with ProcessPoolExecutor() as pool:
-        plain = [score for score, _ in pool.map(partial(play, level, False), range(games))]
-        scores, used = zip(*pool.map(partial(play, level, True), range(games)), strict=True)
-    uses = Counter(power for powers in used for power in powers)
-    swings = [after - before for before, after in zip(plain, scores, strict=True)]
+def measure(level: str, games: int) -> list[object]:
+    matches = [[play(level, *person, seed) for seed in range(games)] for person in PEOPLE.values()]
+    every = [game for match in matches for game in match]
+    uses = Counter(power for game in every for power in game.powers)
     return [
         level.title(),
-        " / ".join(f"{uses[power] / games:.1f}" for power in BOT_POWER_COOLDOWN),
-        f"{sum(map(bool, used)) / games:.0%}",
-        f"{statistics.mean(plain):.0%} → {statistics.mean(scores):.0%}",
-        mean_and_margin(swings),
-        f"{sum(swing > 0 for swing in swings) / games:.0%}",
+        *(f"{fmean(len(game.powers) for game in match):.1f}" for match in matches),
+        " / ".join(f"{uses[power] / len(every):.1f}" for power in BOT_POWER_COOLDOWN),
+        f"{sum(game.foreseen for game in every) / max(uses.total(), 1):.0%}",
+        f"{fmean(seen for game in every for seen in game.in_sight):.0%}",
+        f"{fmean(game.score for match in matches[:2] for game in match):.0%}",
     ]
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--levels", nargs="+", type=Level, default=list(Level)[:3])
+    parser.add_argument("--games", type=int, default=30)
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     arguments = parser.parse_args()
-    header = ["Level", "Freeze / Pop / Extra Turn a game", "Games with a power", "Bot's score"]
+    totals = ["Freeze / Pop / Extra Turn", "Foreseen", "Turns in sight", "Score against its equal"]
     print_table(
-        [*header, "Swing", "Results improved"],
-        (measure(level, arguments.games) for level in arguments.levels),
+        ["Level", *PEOPLE, *totals], (measure(level, arguments.games) for level in arguments.levels)
     )

@@ -19,8 +19,8 @@ OPENING_WHIM = 6  # Hundredths of a man.
 
 # Weakest first. `python -m bench.checkers.rivals` places Easy, Normal and Hard among the rivals.
 LEVELS: tuple[str, ...] = (
-    *("pip", "easy", "gus", "dash", "normal", "myrtle", "barty"),
-    *("edna", "vix", "hard", "bruno", "baa", "master"),
+    *("pip", "easy", "gus", "normal", "dash", "myrtle", "barty"),
+    *("edna", "hard", "vix", "bruno", "baa", "master"),
 )
 
 _STYLES = {rival.id: rival.style for rival in RIVALS if rival.style}

@@ -32,15 +32,15 @@ def choose_power(state: TokenGame, planned: Move) -> PowerUse | None:
     after = game.position.after(planned)
     if not ready or not after.legal_moves():
         return None
+    can_move_again = bool(after.with_turn(side).legal_moves())
+    cramped = len(game.moves) <= LOW_MOBILITY and not game.must_capture
+    # The dearest comes first, or the bank would never be left with enough for it.
+    if Power.EXTRA_TURN in ready and can_move_again and (_is_behind(after, side) or cramped):
+        return Arm(Power.EXTRA_TURN)
     if Power.POP in ready and (square := _pop_target(game.position, planned)):
         return Pop(square)
-    if not after.with_turn(side).legal_moves():
-        return None  # A second move would be of no use.
-    if Power.FREEZE in ready and _capturers(after):
+    if Power.FREEZE in ready and can_move_again and _capturers(after):
         return Arm(Power.FREEZE)
-    cramped = len(game.moves) <= LOW_MOBILITY and not game.must_capture
-    if Power.EXTRA_TURN in ready and (_is_behind(after, side) or cramped):
-        return Arm(Power.EXTRA_TURN)
     return None
 
 

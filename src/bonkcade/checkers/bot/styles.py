@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bonkcade.checkers.bot import tastes
-from bonkcade.checkers.bot.bitboard import Bits, to_bits
+from bonkcade.checkers.bot.bitboard import to_bits
 from bonkcade.checkers.bot.glance import Sight, glance
 from bonkcade.checkers.bot.master.search import weigh
 from bonkcade.checkers.bot.traps import rate_traps
+from bonkcade.checkers.rules.board import MAX_PIECES
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search
 
+OPENING_WHIM = 16  # At least, while every piece is on the board.
 FINISHING_NODES = 10_000
 TRAP_NODES = 3000
 HUNTED_PIECES = 2  # An ending is there to be finished when the side behind has no more.
@@ -39,27 +41,36 @@ def styled_move(
 ) -> Search[Move]:
     if len(moves) == 1:
         return moves[0]
-    before = to_bits(history[-1])
-    if style.finishes and _is_won_ending(before):
-        budget = Budget(max(style.nodes, FINISHING_NODES), out_of_time)
-        return (yield from weigh(history, dict.fromkeys(moves, 0), budget)).move
-
+    position = history[-1]
+    own, foe, _, _ = to_bits(position)
     # A caller may give one seed for a whole game, and the same squares mustn't go unwatched.
-    rng = rng.fork(before[0]).fork(before[1])
-    results = {move: to_bits(history[-1].after(move)) for move in moves}
-    biases = {
-        move: style.zeal * style.taste(before, after) + rng.fork(-index).pick(range(style.whim))
-        for index, (move, after) in enumerate(results.items())
-    }
-    if style.cunning:
-        traps = yield from rate_traps(results, Budget(TRAP_NODES, out_of_time))
-        biases = {move: bias + style.cunning * traps[move] // 100 for move, bias in biases.items()}
+    rng = rng.fork(own).fork(foe)
+    if style.finishes and own.bit_count() > foe.bit_count() <= HUNTED_PIECES:
+        style = Style(max(style.nodes, FINISHING_NODES), whim=1)
+    biases = yield from _biases(style, position, moves, rng.fork(0), out_of_time)
     budget = Budget(style.nodes, out_of_time)
     if style.sight:
-        return (yield from glance(history, biases, style.sight, rng, budget))
+        return (yield from glance(history, biases, style.sight, rng.fork(1), budget))
     return (yield from weigh(history, biases, budget)).move
 
 
-def _is_won_ending(bits: Bits) -> bool:
-    own, foe, _, _ = bits
-    return own.bit_count() > foe.bit_count() <= HUNTED_PIECES
+def _biases(
+    style: Style,
+    position: Position,
+    moves: Sequence[Move],
+    rng: Rng,
+    out_of_time: Callable[[], bool],
+) -> Search[dict[Move, int]]:
+    before = to_bits(position)
+    results = {move: to_bits(position.after(move)) for move in moves}
+    traps = dict.fromkeys(moves, 0)
+    if style.cunning:
+        traps = yield from rate_traps(results, Budget(TRAP_NODES, out_of_time))
+    is_opening = len(position.pieces()) == 2 * MAX_PIECES
+    whims = range(max(style.whim, OPENING_WHIM) if is_opening else style.whim)
+    return {
+        move: style.zeal * style.taste(before, after)
+        + style.cunning * traps[move] // 100
+        + rng.fork(index).pick(whims)
+        for index, (move, after) in enumerate(results.items())
+    }

@@ -6,7 +6,7 @@ In the position after a move, the mover's pieces come second.
 from collections.abc import Callable
 from typing import TypeAlias
 
-from bonkcade.checkers.bot.bitboard import BLACK_HOME, RED_HOME, Bits, bit, mask, singles
+from bonkcade.checkers.bot.bitboard import BLACK_HOME, RED_HOME, Bits, bit, mask
 from bonkcade.checkers.bot.evaluate import CENTRE_SQUARES
 from bonkcade.checkers.bot.master.search import is_threatened
 from bonkcade.checkers.rules.board import SQUARES, Side, coordinates, ranks_advanced
@@ -25,8 +25,9 @@ def nothing(before: Bits, after: Bits) -> int:
 
 
 def waddling(before: Bits, after: Bits) -> int:
-    """The piece in front, which is nearly always the one that moved last."""
-    return sum(_RANKS[before[3]][origin] for origin in singles(before[0] & ~after[1]))
+    """The man in front, as a position doesn't say which moved last. It heads for company."""
+    man, landing = before[0] & ~before[2] & ~after[1], after[1] & ~before[0]
+    return 6 * _RANKS[before[3]].get(man, 0) + (not strays(landing | after[0]) & landing)
 
 
 def grabbing(before: Bits, after: Bits) -> int:
@@ -35,9 +36,9 @@ def grabbing(before: Bits, after: Bits) -> int:
 
 def racing(before: Bits, after: Bits) -> int:
     """A man's move, and the more the nearer it gets to a crown."""
-    if before[0] & ~after[1] & before[2]:
+    if before[0] & before[2] & ~after[1]:
         return 0
-    return sum(_RANKS[before[3]][target] for target in singles(after[1] & ~before[0]))
+    return _RANKS[before[3]].get(after[1] & ~before[0], 0) ** 2
 
 
 def hiding(before: Bits, after: Bits) -> int:
@@ -59,15 +60,11 @@ def centring(before: Bits, after: Bits) -> int:
 
 
 def flocking(before: Bits, after: Bits) -> int:
-    return touching_pairs(after[1]) - 2 * strays(after[1]).bit_count()
+    return -strays(after[1]).bit_count()
 
 
 def home_row(red: bool) -> int:
     return RED_HOME if red else BLACK_HOME
-
-
-def touching_pairs(pieces: int) -> int:
-    return (pieces & pieces << 4).bit_count() + (pieces & pieces << 5).bit_count()
 
 
 def strays(pieces: int) -> int:
