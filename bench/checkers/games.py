@@ -50,4 +50,4 @@ def pairing(one: str, other: str, games: int) -> Iterator[tuple[Game, Side]]:
 
 
 def score(game: Game, side: Side) -> float:
-    return points(game.outcome and game.outcome.winner, side)
+    return points(game.outcome.winner if game.outcome else None, side)

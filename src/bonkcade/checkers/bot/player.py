@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bonkcade.checkers.bot.bitboard import after_captures, after_steps, to_bits
 from bonkcade.checkers.bot.levels import choose_move
 from bonkcade.checkers.rules.actions import Action, Arm, Pop, Power, PowerUse
 from bonkcade.checkers.rules.board import Side, Square, ranks_advanced
@@ -12,9 +13,9 @@ from bonkcade.checkers.tokens.tuning import BOT_POWER_COOLDOWN, BOT_SHARED_COOLD
 from bonkcade.core.search import Search
 
 MAN, KING = 2, 3
-COMEBACK_DEFICIT = 2 * MAN
-LATE_GAME_PIECES = 10  # On the whole board.
-LOW_MOBILITY = 2  # Moves on offer.
+COMEBACK_DEFICIT = MAN
+LATE_GAME_PIECES = 6  # Of the other side.
+LOW_MOBILITY = 2  # Steps that offer no capture.
 
 
 def decide(state: TokenGame, out_of_time: Callable[[], bool] = lambda: False) -> Search[Action]:
@@ -33,9 +34,9 @@ def choose_power(state: TokenGame, planned: Move) -> PowerUse | None:
     if not ready or not after.legal_moves():
         return None
     can_move_again = bool(after.with_turn(side).legal_moves())
-    cramped = len(game.moves) <= LOW_MOBILITY and not game.must_capture
+    in_trouble = _is_behind(after, side) or _is_cramped(game)
     # The dearest comes first, or the bank would never be left with enough for it.
-    if Power.EXTRA_TURN in ready and can_move_again and (_is_behind(after, side) or cramped):
+    if Power.EXTRA_TURN in ready and can_move_again and in_trouble:
         return Arm(Power.EXTRA_TURN)
     if Power.POP in ready and (square := _pop_target(game.position, planned)):
         return Pop(square)
@@ -76,6 +77,13 @@ def _is_behind(position: Position, side: Side) -> bool:
     return _material(position, side.other) - _material(position, side) >= COMEBACK_DEFICIT
 
 
+def _is_cramped(game: Game) -> bool:
+    if game.must_capture:
+        return False
+    steps = after_steps(to_bits(game.position))
+    return sum(not after_captures(bits) for bits in steps) <= LOW_MOBILITY
+
+
 def _material(position: Position, side: Side) -> int:
     return sum(KING if piece.king else MAN for piece in position.pieces(side).values())
 
@@ -87,7 +95,7 @@ def _pop_target(position: Position, planned: Move) -> Square | None:
     if len(pieces) == 1:
         return None
     threats = _capturers(position.after(planned))
-    late = len(position.pieces()) <= LATE_GAME_PIECES
+    late = len(pieces) <= LATE_GAME_PIECES
     worth = {
         square: (piece.king, square in threats, ranks_advanced(foe, square))
         for square, piece in pieces.items()

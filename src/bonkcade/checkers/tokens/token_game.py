@@ -161,7 +161,8 @@ class TokenGame:
 
     def _move_earnings(self, side: Side, square: Square) -> list[Earned]:
         """A side that can't earn for best moves earns for moving at all."""
-        if self._is_judged(side) or self.game.moves_made(side) % tuning.MOVES_PER_REWARD:
+        every = tuning.BOT_MOVES_PER_REWARD if side is self.setup.bot else tuning.MOVES_PER_REWARD
+        if self._is_judged(side) or self.game.moves_made(side) % every:
             return []
         return [Earned(side, tuning.MOVES_REWARD, Reward.MOVES, square)]
 
