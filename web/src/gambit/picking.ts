@@ -67,8 +67,11 @@ function moveAims(sight: Sight): Aim[] {
     const [centre, arrow] = [sight.onScreen(centreOf(square)), sight.arrowOver(square)];
     const mark = aimAt(arrow ?? centre, square, MARK_REACH * sight.widthOf(square));
     if (!arrow) return [mark];
-    const ring = sight.squareAt(centre) === square ? [aimAt(centre, square)] : [];
-    return [mark, aimAt(sight.middleOf(square), square), ...ring];
+    // The middle of the ring, unless the piece in front hides it by more than a hair.
+    const ring = [centre, { x: centre.x, y: centre.y - 4 }].find(
+      (at) => sight.squareAt(at) === square,
+    );
+    return [mark, aimAt(sight.middleOf(square), square), ...(ring ? [aimAt(ring, square)] : [])];
   });
 }
 

@@ -83,6 +83,7 @@ export class BonkCam extends Group {
       stage.cue(start + beat * ms, (at) => this.#take === take && run(at));
     on(BEAT.hit, (at) => this.#strike(take, at));
     on(BEAT.rescued, () => stage.band.play(EXITS[victim.kind].sound));
+    on(BEAT.rescued + 0.05, () => this.#word.classList.remove("is-shown"));
     on(BEAT.seated, () => take.end !== undefined && this.cut());
     if (move.promotion) {
       stage.cue(start + BEAT.landed * ms, (at) => confetti(stage, spot.clone().setY(0.8), at));

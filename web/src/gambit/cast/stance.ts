@@ -48,7 +48,7 @@ export function stand(into: Matrix4, stance: Stance, heading: number, overhead: 
   turn.setFromEuler(euler.set(lean - recline, heading, roll, "YXZ"));
   turn.multiply(spin.setFromEuler(euler.set(0, twist, 0)));
   // Its foot slides forward, so that its head stays over its own square.
-  const forward = 0.4 * overhead * heightOf(kind) * size * fit;
+  const forward = 0.43 * overhead * heightOf(kind) * size * fit;
   const raised = FOOT_RADIUS * size * Math.sin(recline);
   foot.set(forward * Math.sin(heading), raised, forward * Math.cos(heading)).add(position);
   return into.compose(foot, turn, scale);
