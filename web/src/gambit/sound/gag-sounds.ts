@@ -7,8 +7,8 @@ const HELD = { attack: 0.01, decay: 0.05, sustain: 0.8, release: 0.08 };
 
 /** Each builds its synths, and gives the sound. Volumes are in decibels, and pitches in hertz. */
 export const GAG_SOUNDS = {
-  squeak: () => glide("triangle", -15, 0.3, [900, 1900, 1500, 2100, 800]),
-  boing: () => glide("triangle", -12, 0.45, warble(14, 150, 420, 0.3)),
+  squeak: () => glide("triangle", -18, 0.3, [900, 1900, 1500, 2100, 800]),
+  boing: () => glide("triangle", -16, 0.45, warble(14, 150, 420, 0.3)),
   choir: () =>
     phrase(
       chorus("triangle", -21),
@@ -31,9 +31,9 @@ export const GAG_SOUNDS = {
     glide("square", -26, 0.8, [...warble(10, 130, 50, 0.4), ...warble(22, 50, 190, 0.4)]),
   harp: () => phrase(chorus("sine", -18), ["C5", "E5", "G5", "C6", "E6", "G6"], 0.07, 0.3),
   rocket: () => glide("sawtooth", -23, 0.8, warble(60, 60, 1100, 0.2)),
-  flounce: () => glide("sine", -17, 0.75, [700, 1050, 620, 930, 540, 820, 480]),
-  saucer: () => glide("sine", -17, 0.85, warble(16, 520, 1150, 0.12)),
-  bloop: () => glide("sine", -15, 0.4, [260, 900, 330, 1150, 420, 1500]),
+  flounce: () => glide("sine", -22, 0.75, [700, 1050, 620, 930, 540, 820, 480]),
+  saucer: () => glide("sine", -22, 0.85, warble(16, 520, 1150, 0.12)),
+  bloop: () => glide("sine", -21, 0.4, [260, 900, 330, 1150, 420, 1500]),
 } satisfies Record<string, () => Sound>;
 
 export type GagSound = keyof typeof GAG_SOUNDS;
