@@ -7,8 +7,8 @@ to a rival's style starts its games afresh. After a change to a search, delete t
 import re
 import zlib
 from collections.abc import Iterator
-from pathlib import Path
 
+from bench.matches.install import CACHE
 from bench.report import points
 from bonkcade.checkers import RIVALS, Position, Side
 from bonkcade.checkers.bot.levels import choose_move
@@ -17,7 +17,7 @@ from bonkcade.checkers.rules.notation import parse_deed, write_deed
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import finish
 
-CACHE = Path(".cache/checkers-games")
+FOLDER = CACHE / "checkers-games"
 
 
 def play(red: str, black: str, seed: int, start: Position) -> Game:
@@ -31,11 +31,11 @@ def play(red: str, black: str, seed: int, start: Position) -> Game:
 def kept_game(red: str, black: str, seed: int, start: Position) -> Game:
     styles = repr([rival.style for rival in RIVALS if rival.id in (red, black)])
     settings = re.sub(r" at 0x\w+", "", styles) + start.fen()  # A taste's address varies.
-    path = CACHE / f"{red}-{black}-{seed}-{zlib.crc32(settings.encode()):08x}.txt"
+    path = FOLDER / f"{red}-{black}-{seed}-{zlib.crc32(settings.encode()):08x}.txt"
     if path.exists():
         return Game.replay(start, map(parse_deed, path.read_text("utf-8").split()))
     game, unfinished = play(red, black, seed, start), path.with_suffix(".part")
-    CACHE.mkdir(parents=True, exist_ok=True)
+    FOLDER.mkdir(parents=True, exist_ok=True)
     unfinished.write_text(" ".join(write_deed(entry.deed) for entry in game.record), "utf-8")
     unfinished.replace(path)
     return game

@@ -4,7 +4,6 @@ It also places Easy, Normal and Hard among them. Easy is the beginner who captur
 and otherwise moves at random, since captures are forced.
 """
 
-import argparse
 import statistics
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,7 +12,7 @@ from itertools import pairwise
 from bench.checkers.endings import scatter
 from bench.checkers.games import kept_game, pairing, score
 from bench.checkers.habits import HABITS, Turn, first_turns
-from bench.report import MATCH_HEADER, mean_and_margin, print_table
+from bench.report import MATCH_HEADER, match_row, print_chosen_tables, print_table
 from bonkcade.checkers import RIVALS, Side
 from bonkcade.checkers.bot.levels import LEVELS
 
@@ -23,22 +22,22 @@ ENDINGS = ((2, 1), (3, 1), (3, 2))
 ENDING_GAMES = 20
 
 
-def match_row(one: str, other: str, games: int, target: str = "") -> list[object]:
+def _row(one: str, other: str, games: int, target: str = "") -> list[object]:
     scores = [score(game, side) for game, side in pairing(one, other, games)]
-    tally = [scores.count(result) for result in (1, 0.5, 0)]
-    return [f"{NAMES[one]} against {NAMES[other]}", *tally, mean_and_margin(scores), target]
+    return match_row(f"{NAMES[one]} against {NAMES[other]}", scores, target)
 
 
 def ladder(games: int) -> None:
     pairings = [("easy", "pip", "45% or more")]
     pairings += [(upper, lower, "60 to 85%") for lower, upper in STEPS]
-    rows = (match_row(one, other, games, target) for one, other, target in pairings)
+    rows = (_row(one, other, games, target) for one, other, target in pairings)
     print_table(MATCH_HEADER, rows)
 
 
 def levels(games: int) -> None:
-    neighbours = [pair for pair in pairwise(LEVELS) if pair not in STEPS]
-    rows = (match_row(upper, lower, games, "over 50%") for lower, upper in neighbours)
+    pairs = [(*pair, "over 50%") for pair in pairwise(LEVELS) if pair not in STEPS]
+    pairs += [("easy", "normal", "75%"), ("normal", "hard", "85%")]
+    rows = (_row(upper, lower, games, target) for lower, upper, target in pairs)
     print_table(MATCH_HEADER, rows)
 
 
@@ -75,11 +74,4 @@ def _wins(rival: str, more: int, fewer: int) -> str:
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (ladder, levels, styles, endings)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--tables", nargs="+", choices=tables, default=list(tables))
-    arguments = parser.parse_args()
-    for name in arguments.tables:
-        tables[name](arguments.games)
-        print()
+    print_chosen_tables(__doc__, ladder, levels, styles, endings)

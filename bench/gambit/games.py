@@ -82,5 +82,7 @@ def _label(player: str) -> str:
     """A new style starts a new file. After any other change to the bot, delete the folder."""
     if not (style := STYLES.get(player)):
         return player
-    text = repr(replace(style, taste=None)) + (inspect.getsource(style.taste) if style.taste else "")
+    text = repr(replace(style, taste=None)) + (
+        inspect.getsource(style.taste) if style.taste else ""
+    )
     return f"{player}.{hashlib.sha256(text.encode()).hexdigest()[:6]}"

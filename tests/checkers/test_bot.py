@@ -86,7 +86,7 @@ def power_before(state, move):
     return choose_power(state, state.game.position.find_move(move))
 
 
-FACING_A_KING = ("W:W31,32:B1,2,K4", "32-28")
+FACING_A_KING = ("W:W29,30,31,32:B1,2,K4", "32-28")
 FAR_BEHIND = ("W:W29,30,31,32:B1,2,3,4,5,6,7", "32-28")
 
 
@@ -95,8 +95,8 @@ FAR_BEHIND = ("W:W29,30,31,32:B1,2,3,4,5,6,7", "32-28")
     [
         ("W:W22,31,32:B15", "22-18", Arm(Power.FREEZE)),
         (*FACING_A_KING, Pop(4)),
-        ("W:W22,29,30,31,32:B1,2,3,4,15,20", "22-18", Pop(15)),
-        ("W:W31,32:B1,2,13", "32-28", Pop(13)),
+        ("W:W22,25,26,29,30,31,32:B1,2,3,4,5,15,20", "22-18", Pop(15)),
+        ("W:W30,31,32:B1,2,13", "32-28", Pop(13)),
         (*FAR_BEHIND, Arm(Power.EXTRA_TURN)),
         ("W:W32:B1", "32-28", Arm(Power.EXTRA_TURN)),
         ("W:W21-32:B1-12", "22-18", None),

@@ -55,7 +55,7 @@ def test_long_diagonal_and_backward_captures_are_overlooked_most():
 def test_a_careless_rival_misses_a_far_threat_more_than_a_near_one():
     def saves(fen):
         position = Position.from_fen(fen, "goofy")
-        return sum(choice("duchess", position, seed).startswith("h8") for seed in range(30))
+        return sum(choice("duchess", position, seed).startswith("h8") for seed in range(100))
 
     assert saves("k6r/pp6/8/8/8/8/8/B3K3 b") + 5 < saves("k6r/pp4P1/7P/8/8/8/8/4K3 b")
 

@@ -68,7 +68,7 @@ RIVALS: tuple[Rival[Style | None], ...] = (
         "bruno",
         "Bruno",
         "Sits in the centre, and won't be budged.",
-        Style(15_000, None, tastes.centring, zeal=10, finishes=True),
+        Style(15_000, None, tastes.centring, zeal=17, finishes=True),
         challenges.full_middle,
         bruno.VOICE,
     ),
