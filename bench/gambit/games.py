@@ -59,7 +59,7 @@ class Pairing:
 def scores(games: list[Game]) -> list[float]:
     """The first player's points in each of a pairing's games."""
     return [
-        points(game.outcome and game.outcome.winner, _first_side(number))
+        points(game.outcome.winner if game.outcome else None, _first_side(number))
         for number, game in enumerate(games)
     ]
 

@@ -76,9 +76,9 @@ def test_the_clock_stops_when_the_game_ends():
     assert sitting.tokens == before == (3, 0)
 
 
-def test_the_bot_earns_one_every_second_move():
+def test_the_bot_earns_one_for_every_move():
     sitting = Sitting("B:W32:B4")
-    for move, bot_tokens in [((4, 8), 0), ((8, 12), 1)]:
+    for move, bot_tokens in [((4, 8), 1), ((8, 12), 2)]:
         sitting.pick(*move)
         sitting.wait_for_bot()
         assert sitting.tokens[1] == bot_tokens
