@@ -14,14 +14,14 @@ from bonkcade import checkers, gambit
 from bonkcade.checkers.bot import levels as checkers_levels
 from bonkcade.checkers.bot.master import search as checkers_search
 from bonkcade.checkers.bot.player import decide
+from bonkcade.checkers.coach.coach import CheckersCoach
 from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.table.analyst import CheckersAnalyst
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search
 from bonkcade.gambit.bot import levels as chess_levels
-from bonkcade.gambit.table.analyst import ChessAnalyst
+from bonkcade.gambit.coach.coach import ChessCoach
 
 SECONDS = (0, 0.01, 0.05, 0.2)
 TARGET = 1.5
@@ -91,9 +91,7 @@ def checkers_rows(count: int) -> Iterator[list[object]]:
     judged = (checkers_levels.judge([at], extra) for at in boards for extra in (0, 3))
     yield ["Checkers: judge", *untimed, longest_slice(judged)]
     weighed = (
-        checkers_search.weigh(
-            [at], dict.fromkeys(at.legal_moves(), 0), Budget(CheckersAnalyst.nodes)
-        )
+        checkers_search.weigh([at], dict.fromkeys(at.legal_moves(), 0), Budget(CheckersCoach.nodes))
         for at in boards
     )
     yield ["Checkers: review", *untimed, longest_slice(weighed)]
@@ -109,7 +107,7 @@ def chess_rows(count: int) -> Iterator[list[object]]:
         )
         times = _deadlines(gambit.best_move, boards, level)
         yield [f"Chess: {level.title()}", *times, longest_slice(searches)]
-    weighed = (chess_levels.weigh(at, (), Budget(ChessAnalyst.nodes)) for at in boards)
+    weighed = (chess_levels.weigh(at, (), Budget(ChessCoach.nodes)) for at in boards)
     yield ["Chess: review", *[""] * len(SECONDS), longest_slice(weighed)]
 
 

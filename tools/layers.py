@@ -15,7 +15,7 @@ WEB = Path(__file__).parents[1] / "web/src"
 PYTHON_LAYERS = (
     ("__main__",),
     ("cli",),
-    ("server",),
+    ("server", "annotate"),
     ("bridge", "replay", "site"),
     ("lobby",),
     ("games", *GAMES),
@@ -24,7 +24,7 @@ PYTHON_LAYERS = (
 WEB_LAYERS = (
     (*GAMES, "lobby", "offline", "playfun"),
     ("board", "stage"),
-    ("online", "study"),
+    ("online", "practice", "study"),
     ("shell",),
 )
 

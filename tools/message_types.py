@@ -11,6 +11,7 @@ from bonkcade.core.board.messages import PlayCommand, PlayView, Said
 from bonkcade.core.cards import Card
 from bonkcade.core.codec import Message, field_types
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
+from bonkcade.core.practice.messages import PracticeCommand, PracticeView
 from bonkcade.core.session import File, Launch, Mode, StorageChanged, Tick, Update, Wake
 from bonkcade.core.study.messages import OpenFile, StudyCommand, StudyView
 
@@ -71,6 +72,8 @@ def modules() -> Iterator[tuple[str, Module]]:
     shell = (Launch, Mode, StorageChanged, Tick, Update, Wake, File, Card, OpenFile)
     yield "shell", Module({shape.__name__: shape for shape in shell})
     yield "study", Module({"StudyCommand": StudyCommand, "StudyView": StudyView})
+    practice = {"PracticeCommand": PracticeCommand, "PracticeView": PracticeView}
+    yield "practice", Module(practice)
     online = {"OnlineCommand": OnlineCommand, "OnlineEvent": OnlineEvent, "OnlineView": OnlineView}
     yield "online", Module(online)
     yield "board", Module({"PlayCommand": PlayCommand, "PlayView": PlayView, "Said": Said})

@@ -5,8 +5,7 @@ from typing import TypeAlias
 
 from bonkcade.core.search import Budget, finish
 from bonkcade.gambit import Kind, Position, Side
-from bonkcade.gambit.bot.bitboards import BIT, armies
-from bonkcade.gambit.bot.evaluate import KING_REACH
+from bonkcade.gambit.bot.bitboards import BIT, KING_REACH, armies
 from bonkcade.gambit.bot.levels import weigh
 from bonkcade.gambit.bot.tastes import lays_bait, rank_for, room
 from bonkcade.gambit.bot.threats import Threats, attacks_from, is_even_trade

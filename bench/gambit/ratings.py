@@ -5,19 +5,19 @@ from collections.abc import Mapping, Sequence
 import chess
 import chess.engine
 
-from bench.gambit.games import Pairing, scores
+from bench.gambit.games import Pairing
 from bench.matches.install import stockfish
 from bonkcade.core.rng import Rng
 from bonkcade.gambit import Rules
 from bonkcade.gambit.rules.game import Game
 
 ANCHORS = {"neigh": 1350, "lou": 1350, "flambe": 1700, "granny": 1700, "master": 2000}
-SECONDS = 0.05  # A weakened Stockfish chooses at a depth that it reaches well within this.
+SECONDS = 0.02  # A weakened Stockfish chooses at a depth that it reaches well within this.
 
 
-def against_stockfish(rival: str, games: int) -> list[float]:
+def games_against_stockfish(rival: str, elo: int, count: int) -> list[Game]:
     with chess.engine.SimpleEngine.popen_uci(stockfish()) as engine:
-        engine.configure({"UCI_LimitStrength": True, "UCI_Elo": ANCHORS[rival]})
+        engine.configure({"UCI_LimitStrength": True, "UCI_Elo": elo})
 
         def reply(game: Game, rng: Rng) -> str:
             board = chess.Board()
@@ -25,8 +25,7 @@ def against_stockfish(rival: str, games: int) -> list[float]:
                 board.push_uci(str(ply.move))
             return str(engine.play(board, chess.engine.Limit(time=SECONDS)).move)
 
-        pairing = Pairing(Rules.CLASSIC, rival, f"stockfish{ANCHORS[rival]}")
-        return scores(pairing.games(games, reply))
+        return Pairing(Rules.CLASSIC, rival, f"stockfish{elo}").games(count, reply)
 
 
 def fit(

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from bench.gambit.games import BEGINNER, Pairing, level_move, scores
 from bench.gambit.habits import HABITS, Turn, share, turns
-from bench.gambit.ratings import ANCHORS, against_stockfish, fit
+from bench.gambit.ratings import ANCHORS, fit, games_against_stockfish
 from bench.report import MATCH_HEADER, match_row, mean_and_margin, print_chosen_tables, print_table
 from bonkcade.core.rng import Rng
 from bonkcade.gambit import RIVALS, Position, Rules, Side
@@ -57,7 +57,10 @@ def levels(games: int) -> None:
 def ratings(games: int) -> None:
     """From the Classic ladder, and from a third as many games against Stockfish."""
     ladder = {(b, a): scores(Pairing(Rules.CLASSIC, b, a).games(games)) for a, b in STEPS}
-    anchored = {rival: against_stockfish(rival, games // 6 * 2) for rival in ANCHORS}
+    anchored = {
+        rival: scores(games_against_stockfish(rival, elo, games // 6 * 2))
+        for rival, elo in ANCHORS.items()
+    }
     fitted = fit(ladder, anchored)
     rows = (
         [

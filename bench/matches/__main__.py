@@ -23,7 +23,7 @@ CHECKERS_SECONDS, CHESS_SECONDS = 0.1, 0.2
 class Match:
     title: str
     games: int
-    target: int
+    target: int | None
     prepare: Callable[[], Callable[[int], Played]]  # Gives a function that plays game N.
 
 
@@ -43,6 +43,11 @@ def against_rapid_draughts() -> Callable[[int], Played]:
     return partial(against_peer, command, {"depth": int(note.read_text())})
 
 
+def against_stockfish(elo: int) -> Callable[[int], Played]:
+    options = {"UCI_LimitStrength": True, "UCI_Elo": elo}
+    return partial(chess.play, install.stockfish(), options, CHESS_SECONDS)
+
+
 MATCHES = {
     "py-draughts": Match(
         "Checkers: py-draughts",
@@ -51,21 +56,18 @@ MATCHES = {
         lambda: partial(against_peer, install.py_draughts(), {"seconds": CHECKERS_SECONDS}),
     ),
     "rapid-draughts": Match("Checkers: rapid-draughts", 60, 60, against_rapid_draughts),
+    "released": Match(
+        "Checkers: the first release's Master",
+        100,
+        60,
+        lambda: partial(against_peer, install.first_release(), {"seconds": CHECKERS_SECONDS}),
+    ),
     "hard": Match("Checkers, at 1 s: Hard", 30, 75, lambda: against_hard),
     "sunfish": Match(
         "Chess: sunfish", 60, 65, lambda: partial(chess.play, install.sunfish(), {}, CHESS_SECONDS)
     ),
-    "stockfish": Match(
-        "Chess: Stockfish at 1700",
-        60,
-        50,
-        lambda: partial(
-            chess.play,
-            install.stockfish(),
-            {"UCI_LimitStrength": True, "UCI_Elo": 1700},
-            CHESS_SECONDS,
-        ),
-    ),
+    "stockfish": Match("Chess: Stockfish at 2000", 100, 50, partial(against_stockfish, 2000)),
+    "stockfish-2200": Match("Chess: Stockfish at 2200", 40, None, partial(against_stockfish, 2200)),
 }
 
 
@@ -88,7 +90,7 @@ def run(name: str, workers: int) -> list[object]:
         match.title,
         *map(points.count, (1, 0.5, 0)),
         mean_and_margin(points),
-        f"{match.target}%",
+        f"{match.target}%" if match.target else "",
         pace,
     ]
 

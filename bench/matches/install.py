@@ -7,6 +7,7 @@ from pathlib import Path
 
 CACHE = Path(__file__).parents[2] / ".cache"
 SCRIPTS = Path(__file__).parent / "peers"
+FIRST_RELEASE = "193edc2"
 
 
 def python_peer(requirement: str) -> Path:
@@ -35,6 +36,15 @@ def rapid_draughts() -> list[str]:
         )
         shutil.copy(SCRIPTS / "rapid-draughts.mjs", home / "player.mjs")
     return ["node", str(home / "player.mjs")]
+
+
+def first_release() -> list[str]:
+    home = CACHE / "peers" / FIRST_RELEASE
+    if not home.exists():
+        home.mkdir(parents=True)
+        source = subprocess.check_output(["git", "archive", FIRST_RELEASE, "src"], cwd=CACHE.parent)
+        subprocess.run(["tar", "-x"], input=source, cwd=home, check=True)
+    return [sys.executable, str(SCRIPTS / "first_release.py"), str(home / "src")]
 
 
 def stockfish() -> list[str]:

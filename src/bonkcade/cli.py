@@ -11,8 +11,11 @@ from typing import Annotated
 
 import segno
 import typer
+from rich.console import Console
+from rich.progress import Progress
 
 from bonkcade import __version__
+from bonkcade.annotate import reviews
 from bonkcade.replay import findings
 from bonkcade.server import network
 from bonkcade.server.app import PagesMissingError, create_app
@@ -140,6 +143,36 @@ def replay(
             json.dumps(finding.facts) if as_json else finding.sentence, err=bad and not as_json
         )
         failed |= bad
+    raise typer.Exit(int(failed))
+
+
+@app.command()
+def review(
+    file: Annotated[Path, typer.Argument(help="PGN, PDN, or a checkers game saved by Bonkcade.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a game.")] = False,
+) -> None:
+    """Print a file's games with the coach's verdicts. Fails if any has an error."""
+    failed = False
+    # Rich would take over the standard output, and wrap it.
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("Reading")
+
+        def advance(game: int, done: int, total: int) -> None:
+            bar.update(task, description=f"Game {game}", completed=done, total=total)
+
+        for finding in reviews(file, advance):
+            bar.stop()
+            facts = finding.facts
+            if as_json or finding.sentence:
+                typer.echo(json.dumps(facts) if as_json else finding.sentence)
+            if facts["error"] is not None:
+                subject = f"Game {facts['game']}" if "game" in facts else f"Can't review {file}"
+                typer.echo(f"{subject}: {facts['error']}.", err=True)
+                failed = True
+            elif not bar.console.is_terminal:
+                typer.echo(f"Game {facts['game']} is reviewed.", err=True)
+            if bar.console.is_terminal:
+                bar.start()
     raise typer.Exit(int(failed))
 
 

@@ -25,16 +25,26 @@ class Finding:
 def findings(file: Path) -> Iterator[Finding]:
     """One for each game. A file that is refused gives one too."""
     try:
-        with file.open("rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
-        usual = Kind.DRAUGHTS if file.suffix.lower() == ".pdn" else Kind.CHESS
-        for number, sheet in enumerate(read_sheets(data), 1):
-            usual = sheet.kind or usual
-            yield _examine(sheet, usual, number)
+        for number, (sheet, kind) in enumerate(sheets_in(file), 1):
+            yield _examine(sheet, kind, number)
     except (OSError, FileError, SaveError) as error:
-        cause = error.strerror if isinstance(error, OSError) else str(error)
+        cause = cause_of(error)
         facts: dict[str, object] = {"plies": 0, "fen": None, "score": None, "error": cause}
         yield Finding(facts, f"Can't replay {file}: {cause}.")
+
+
+def sheets_in(file: Path) -> Iterator[tuple[Sheet, Kind]]:
+    """A game that doesn't show its kind has that of the one before, or of the file's name."""
+    with file.open("rb") as stream:
+        data = stream.read(MAX_FILE_BYTES + 1)
+    usual = Kind.DRAUGHTS if file.suffix.lower() == ".pdn" else Kind.CHESS
+    for sheet in read_sheets(data):
+        usual = sheet.kind or usual
+        yield sheet, usual
+
+
+def cause_of(error: Exception) -> str | None:
+    return error.strerror if isinstance(error, OSError) else str(error)
 
 
 def _examine(sheet: Sheet, kind: Kind, number: int) -> Finding:

@@ -9,6 +9,7 @@ from bonkcade.core.board.log import Seating
 from bonkcade.core.board.page import board_page
 from bonkcade.core.board.referee import Referee, Result
 from bonkcade.core.board.saved import SavedGames
+from bonkcade.core.coach.coach import Coach, Prober
 from bonkcade.core.codec import Message
 from bonkcade.core.files.writing import write_sheet
 from bonkcade.core.rng import Rng
@@ -65,7 +66,7 @@ class BiscuitReferee(Referee):
 
 
 class BiscuitAnalyst(Analyst):
-    player_tags, even_odds, nodes = ("White", "Black"), 100, 1
+    player_tags = ("White", "Black")
 
     def moves(self, state):
         return state.bites
@@ -79,15 +80,25 @@ class BiscuitAnalyst(Analyst):
     def start_from(self, state):
         return "plain", f"{state.left} {state.turn}"
 
-    def weigh(self, state, nodes):
-        yield
-        return Verdict(state.best if state.left else None, DECIDED * (2 if state.left % 4 else -2))
-
     def choice(self, before, after):
         return after.bites[-1]
 
     def name(self, state, move):
         return move
+
+
+class BiscuitCoach(Coach, Prober):
+    even_odds, nodes = 100, 1
+
+    def prober(self):
+        return self
+
+    def weigh(self, state, nodes, without=()):
+        yield
+        bites = [bite for bite in list(BITES)[: state.left] if bite not in without]
+        bite = state.best if state.best in bites else next(iter(bites), None)
+        wins = bite == state.best and state.left % 4
+        return bite and Verdict(bite, DECIDED * (2 if wins else -2))
 
 
 class BiscuitFiles:
@@ -151,6 +162,9 @@ class LastBiscuit(BoardGame):
         if command.button in self.bot.levels:
             return Reseat(replace(viewer.seating, level=command.button))
         return GoBack.UNDO if command.button == "undo" else NewGame("plain", viewer.seating)
+
+    def coach(self):
+        return BiscuitCoach()
 
     def files(self):
         return BiscuitFiles()

@@ -9,9 +9,9 @@ from typing import Any
 
 from bonkcade.checkers.bot.master import evaluate as checkers
 from bonkcade.checkers.bot.master import weights as checkers_weights
-from bonkcade.core.weights import Weights
-from bonkcade.gambit.bot import evaluate as chess
+from bonkcade.core.weights import PHASES, Weights
 from bonkcade.gambit.bot import weights as chess_weights
+from bonkcade.gambit.bot.army import Muster
 from bonkcade.gambit.bot.bitboards import armies
 from tools.fitting.regression import Table, fit
 from tools.fitting.self_play import Sample, checkers_game, chess_game
@@ -27,8 +27,13 @@ def checkers_tallier(weights: Weights) -> Callable[[Any], tuple[int, int]]:
 
 
 def chess_tallier(weights: Weights) -> Callable[[Any], tuple[int, int]]:
-    tally = chess.Evaluator(weights).tally
-    return lambda text: tally(bytes.fromhex(text), *armies(bytes.fromhex(text)))[:2]
+    muster = Muster(weights).both
+
+    def tally(text: str) -> tuple[int, int]:
+        mover, waiter, turn = muster(bytes.fromhex(text), *armies(bytes.fromhex(text)))
+        return mover.total + turn - waiter.total, min(mover.phase + waiter.phase, PHASES)
+
+    return tally
 
 
 # The last two are `fit`'s scale and stray. Stray was chosen by the held-out error.

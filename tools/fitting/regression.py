@@ -17,7 +17,7 @@ Floats: TypeAlias = NDArray[np.float64]
 RESULT_SHARE = 0.6  # The rest of a sample's target is the search's score, which is less noisy.
 _SAMPLES_A_GAME = 25  # They share one result, so together they count as one.
 _HELD_OUT = 0.2
-_MOST_TERMS = 640
+_MOST_TERMS = 1024
 _STEPS = 250
 
 

@@ -58,12 +58,10 @@ def pack_page(source: str, page: str, origins: list[str], precompiled: str, meth
     return _pack_own(source, names, ("precompiled.py", filled))
 
 
-def pack_rest(source: str, page: str, origins: list[str]) -> bytes:
-    """What the page imports only later: the readers and writers of game files."""
-    names = (
-        name for name in _own_files(source, page) if not _is_first(source, name, page, origins)
-    )
-    return _pack_own(source, names)
+def pack_rest(source: str, page: str, origins: list[str], practice: bool) -> bytes:
+    """What the page imports only later: its puzzles and lessons, or else everything but those."""
+    later = (n for n in _own_files(source, page) if not _is_first(source, n, page, origins))
+    return _pack_own(source, (name for name in later if ("/practice/" in name) == practice))
 
 
 def modules_to_import(source: str) -> str:

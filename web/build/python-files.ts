@@ -87,7 +87,8 @@ ${loaded}`)
       .toJs();
     return [
       [name, call("pack_page", "/source", name, atStart, precompiled, methods).toJs()],
-      [`later-${name}`, call("pack_rest", "/source", name, atStart).toJs()],
+      [`later-${name}`, call("pack_rest", "/source", name, atStart, false).toJs()],
+      [`practice-${name}`, call("pack_rest", "/source", name, atStart, true).toJs()],
     ];
   });
   return {

@@ -14,19 +14,19 @@ Weights: TypeAlias = Callable[[str], int]
 
 PHASES = 24  # The opening's phase. A bare ending's is 0.
 
-_BITS = 20
-_HALF = 1 << _BITS - 1
+BITS = 20  # For each value.
+_HALF = 1 << BITS - 1
 
 
 def packed(table: Mapping[str, tuple[int, int]]) -> Weights:
     """A term that the table lacks is worth nothing."""
-    weights = {name: (middle << _BITS) + end for name, (middle, end) in table.items()}
+    weights = {name: (middle << BITS) + end for name, (middle, end) in table.items()}
     return lambda name: weights.get(name, 0)
 
 
 def blend(total: int, phase: int) -> int:
-    middle = total + _HALF >> _BITS
-    return (middle * phase + (total - (middle << _BITS)) * (PHASES - phase)) // PHASES
+    middle = total + _HALF >> BITS
+    return (middle * phase + (total - (middle << BITS)) * (PHASES - phase)) // PHASES
 
 
 class Memo(dict[KeyT, T]):

@@ -1,10 +1,12 @@
-/** What both board games' pages have round the board: rivals, the result, study and matches. */
+/** What both board games' pages have round the board: rivals, the result, study, practice and matches. */
 
 import type { PlayCommand, PlayView } from "../generated/board.ts";
 import type { OnlineCommand, OnlineView } from "../generated/online.ts";
+import type { PracticeCommand, PracticeView } from "../generated/practice.ts";
 import type { OpenFile } from "../generated/shell.ts";
 import type { StudyCommand, StudyView } from "../generated/study.ts";
 import { Online } from "../online/online.ts";
+import { Practice } from "../practice/practice.ts";
 import { find, setText } from "../shell/dom.ts";
 import type { SiteFile } from "../shell/engine/protocol.ts";
 import type { Timeline } from "../shell/timeline.ts";
@@ -19,6 +21,7 @@ export interface BoardView {
   study: StudyView;
   online: OnlineView;
   play: PlayView;
+  practice: PracticeView;
 }
 
 interface BoardHost extends FileReceiver {
@@ -27,11 +30,12 @@ interface BoardHost extends FileReceiver {
 }
 
 interface GameParts {
-  /** Its code for files, which comes after the game has started. */
-  reader: SiteFile;
+  /** Its code for files and for the coach, which comes after the game has started. */
+  later: SiteFile;
+  practice: SiteFile;
   portraits: Portraits;
   /** Sends what a person asked for, and shows any refusal. */
-  press(command: StudyCommand | OnlineCommand | PlayCommand): unknown;
+  press(command: StudyCommand | OnlineCommand | PlayCommand | PracticeCommand): unknown;
 }
 
 /** Make it before the host wires the dialogs. */
@@ -41,25 +45,33 @@ export class BoardPage {
   readonly speech: Speech;
   readonly #sheet: PlaySheet;
   readonly #study: Study;
+  readonly #practice: Practice;
+  readonly #fetchLater: () => unknown;
   readonly #online: Online;
   readonly #reviewButtons: NodeListOf<HTMLElement>;
   readonly #rematchButtons: NodeListOf<HTMLElement>;
 
-  constructor(host: BoardHost, { reader, portraits, press }: GameParts) {
+  constructor(host: BoardHost, { later, practice, portraits, press }: GameParts) {
     this.result = new ResultCard(press, portraits);
     this.speech = new Speech(host.timeline);
     this.#sheet = new PlaySheet(press, portraits);
-    this.#study = new Study(press, host, reader);
+    this.#study = new Study(press, host, later);
+    this.#fetchLater = () => host.addCode(later);
+    const fetchPractice = async () =>
+      (await Promise.all([later, practice].map((code) => host.addCode(code)))).every(Boolean);
+    this.#practice = new Practice(press, fetchPractice, portraits);
     this.#online = new Online(press, (command) => host.send(command));
     this.#reviewButtons = wire("[data-reviews]", () => press({ type: "ReviewGame" }));
     this.#rematchButtons = wire("[data-rematch]", () => press({ type: "DoDeed", deed: "rematch" }));
   }
 
-  present(events: readonly { type: string }[], { study, online, play }: BoardView): void {
+  present(events: readonly { type: string }[], { study, online, play, practice }: BoardView): void {
+    if (study.review?.percent === 0) this.#fetchLater(); // In case its first download failed.
     const { classList } = find("#game");
     classList.toggle("is-reviewing", study.review !== null);
+    classList.toggle("is-practising", practice.exercise !== null);
     classList.toggle("is-trying-out", study.can_resume);
-    classList.toggle("is-online", online.match !== null && !study.can_resume);
+    classList.toggle("is-online", online.match !== null && !study.can_resume && !practice.exercise);
     const canAsk = online.match?.deeds.some(({ deed }) => deed === "rematch");
     for (const button of this.#reviewButtons) button.hidden = !study.can_review || !!study.review;
     for (const button of this.#rematchButtons) {
@@ -70,6 +82,7 @@ export class BoardPage {
     }
     this.#sheet.show(play);
     this.#study.show(study);
+    this.#practice.show(practice);
     this.#online.present(events, online);
   }
 }

@@ -41,6 +41,10 @@ export class PlaySheet {
     this.#form.hidden = !view.can_start && !view.can_hand_over;
     for (const id of ["play-options", "play-rival", "two-players"])
       find(`#${id}`).hidden = !view.can_start;
+    for (const button of document.querySelectorAll<HTMLElement>("button[data-lists]"))
+      button.hidden = !view.can_practise;
+    find("#no-crowns").hidden = !view.keeps_position;
+    find("#spotlight ul").hidden = view.keeps_position;
     this.#showHandOver();
   }
 
@@ -95,8 +99,8 @@ export class PlaySheet {
     picture.replaceChildren(this.#portraits(id, "happy"));
     replay(picture, "pop-in");
     find("#spotlight h3").replaceChildren(
-      name,
-      make("small", "", rating ? ` about ${rating}` : ""),
+      `${name} `,
+      make("small", "", rating ? `rated about ${rating}` : ""),
     );
     setText(find("#spotlight p"), about);
     find("#spotlight ul").replaceChildren(...crowns.map(crownItem));

@@ -60,9 +60,11 @@ export class Director {
         return showCrowning(stage, event, at);
       case "BotAnnounced":
         return showBotPower(stage, event, at);
-      case "Ended":
-        stage.cue(at + ENDING_PAUSE_MS, (ended) => this.#finale(view, ended));
+      case "Ended": {
+        const { result } = view;
+        if (result) stage.cue(at + ENDING_PAUSE_MS, (then) => this.#finale(result.celebrate, then));
         return ENDING_PAUSE_MS;
+      }
       case "Replaced":
         stage.clear();
         this.#busyUntil = stage.timeline.now;
@@ -97,6 +99,10 @@ export class Director {
       case "Spoken":
         speak(event.text);
         break;
+      case "Marked":
+        if (event.celebrate) this.#finale(true, at);
+        else stage.speaker.play(event.right ? sounds.coin : sounds.refuse);
+        break;
       case "Selected":
         stage.speaker.play(sounds.select);
         break;
@@ -106,9 +112,9 @@ export class Director {
     }
   }
 
-  #finale({ result }: View, at: number): void {
+  #finale(won: boolean, at: number): void {
     const { scene, sky, speaker } = this.#stage;
-    speaker.play(result?.celebrate ? sounds.win : sounds.lose);
-    if (result?.celebrate) sky.confetti(scene.toScreen({ x: 4, y: 3.5 }), at);
+    speaker.play(won ? sounds.win : sounds.lose);
+    if (won) sky.confetti(scene.toScreen({ x: 4, y: 3.5 }), at);
   }
 }

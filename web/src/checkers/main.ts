@@ -1,4 +1,5 @@
 import later from "virtual:python/later-checkers";
+import practice from "virtual:python/practice-checkers";
 import { BoardPage } from "../board/board-page.ts";
 import type { Command, GameEvent, View } from "../generated/checkers.ts";
 import { BoardGrid } from "../shell/board-grid.ts";
@@ -24,7 +25,7 @@ export function start(host: Host<Command, GameEvent, View>): void {
     }
     return update;
   };
-  const page = new BoardPage(host, { reader: later, portraits, press: send });
+  const page = new BoardPage(host, { later, practice, portraits, press: send });
   const stage = new Stage(host.timeline, send, page);
   const director = new Director(stage);
   const grid = new BoardGrid({ x: 2, y: 5 }, (cell) =>

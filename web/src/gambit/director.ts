@@ -44,6 +44,7 @@ export class Director {
         break;
       }
       case "BonkCamEnded":
+        stage.cinemaEndedAt = now;
         if (event.skipped) bonkCam.skip(now);
         else bonkCam.finish(now);
         break;
@@ -56,6 +57,9 @@ export class Director {
         if (actor) actor.scoldedAt = now;
         break;
       }
+      case "Marked":
+        if (!event.celebrate) band.play(event.right ? "reset" : "error");
+        break;
       case "DanceBegan":
         band.play("dance");
         sparkles(stage, now);
@@ -106,6 +110,7 @@ export class Director {
 }
 
 /** The side of a person who plays only one. */
-export function ownSide({ setup, online }: View): Side | null {
-  return setup.bot || typeof online?.match?.player === "number" ? setup.side : null;
+export function ownSide({ setup, online, practice }: View): Side | null {
+  const inMatch = typeof online?.match?.player === "number";
+  return setup.bot || inMatch || practice.exercise ? setup.side : null;
 }

@@ -1,4 +1,5 @@
 import later from "virtual:python/later-gambit";
+import practice from "virtual:python/practice-gambit";
 import { BoardPage } from "../board/board-page.ts";
 import { portraitsFrom } from "../board/portrait.ts";
 import type { Command, GameEvent, View } from "../generated/gambit.ts";
@@ -30,7 +31,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   const director = new Director(stage);
   const portraits = portraitsFrom(rivals);
   const hud = new Hud(stage, send, portraits);
-  const page = new BoardPage(host, { reader: later, portraits, press: send });
+  const page = new BoardPage(host, { later, practice, portraits, press: send });
   const grid = new BoardGrid({ x: 4, y: 6 }, (cell) =>
     send({ type: "Pick", square: squareInCell(cell, rig.near) }),
   );

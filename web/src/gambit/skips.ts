@@ -7,6 +7,8 @@ import type { Stage } from "./stage.ts";
 
 /** More generous than the shell's, because an impatient thumb isn't aiming at anything. */
 const DOUBLE_TAP = { ms: 450, fingerPx: 40, mousePx: 4 };
+/** The camera is still flying back, so a finger that comes this late still meant to skip. */
+const LATE_SKIP_MS = 700;
 
 interface Press extends Point {
   /** By the browser's clock and by the game's, which differ when a script steps the game. */
@@ -26,6 +28,7 @@ export function listenForSkips(holder: HTMLElement, stage: Stage, send: Send): v
     const cinematic = stage.view?.bonk_cam ?? false;
     const press = { x, y, timeStamp, now: stage.timeline.now, skipped: cinematic };
     const onButton = target instanceof Element && target.closest("#buttons") !== null;
+    const skipping = cinematic || stage.timeline.now - stage.cinemaEndedAt < LATE_SKIP_MS;
     const repeats = last !== undefined && isSecondTap(press, last, pointerType);
     // The double tap that makes a capture doesn't skip it either.
     if (repeats && (last?.skipped || cinematic)) {
@@ -36,7 +39,7 @@ export function listenForSkips(holder: HTMLElement, stage: Stage, send: Send): v
     }
     last = press;
     // A finger's click comes after it lifts, and goes to whatever has opened there by then.
-    mayClick = !inScene(target) && (!cinematic || onButton);
+    mayClick = !inScene(target) && (pointerType === "mouse" ? !cinematic || onButton : !skipping);
     if (cinematic) send({ type: "Skip" });
   }
 

@@ -28,6 +28,8 @@ export class Stage implements Theatre {
   readonly rig: CameraRig;
   readonly timeline: Timeline;
   view: View | undefined;
+  /** When BONK CAM last ended, on the game's clock. */
+  cinemaEndedAt = Number.NEGATIVE_INFINITY;
   readonly #screen: Screen;
   readonly #room = new Room();
   readonly #lettering = new Lettering();

@@ -15,8 +15,11 @@ export function guardAgainstDoubleTaps(): void {
   const capture = { capture: true };
   addEventListener(
     "pointerdown",
-    ({ pointerType }) => {
-      byMouse = pointerType === "mouse";
+    (event) => {
+      byMouse = event.pointerType === "mouse";
+      // A board listens to presses, and one may have come into view where a control was.
+      const onBoard = last?.control && !controlAt(event) && isQuick(event, last.event, byMouse);
+      if (onBoard) event.stopImmediatePropagation();
     },
     capture,
   );
@@ -27,7 +30,7 @@ export function guardAgainstDoubleTaps(): void {
       const passedOn =
         last?.control instanceof HTMLLabelElement && last.control.control === event.target;
       if (!event.detail || passedOn) return;
-      const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
+      const control = controlAt(event);
       const tap = { event, control, label: control?.textContent };
       if (last && control && isOnSomethingNew(tap, last, byMouse)) {
         event.preventDefault();
@@ -47,13 +50,20 @@ export function guardAgainstDoubleTaps(): void {
   );
 }
 
-function isOnSomethingNew(tap: Tap, last: Tap, byMouse: boolean): boolean {
-  const [now, before] = [tap.event, last.event];
+function controlAt({ target }: Event): Element | null {
+  return target instanceof Element ? target.closest(CONTROLS) : null;
+}
+
+function isQuick(now: MouseEvent, before: MouseEvent, byMouse: boolean): boolean {
   const distance = Math.hypot(now.clientX - before.clientX, now.clientY - before.clientY);
   const near = distance <= (byMouse ? DOUBLE_TAP.mousePx : DOUBLE_TAP.fingerPx);
-  const quick = near && now.timeStamp - before.timeStamp < DOUBLE_TAP.ms;
+  return near && now.timeStamp - before.timeStamp < DOUBLE_TAP.ms;
+}
+
+function isOnSomethingNew(tap: Tap, last: Tap, byMouse: boolean): boolean {
+  const quick = isQuick(tap.event, last.event, byMouse);
   // A mouse counts its own double clicks, at the speed that its owner chose. Not every finger does.
-  const counted = now.detail > 1;
+  const counted = tap.event.detail > 1;
   if (tap.control !== last.control) return counted || quick;
   const once = tap.label !== last.label || !!tap.control?.matches("[data-once]");
   return once && (counted || (quick && !byMouse));

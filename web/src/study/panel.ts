@@ -21,6 +21,7 @@ export class ReviewPanel {
     for (const by of [-1, 1]) onClick(`[data-steps="${by}"]`, () => step(by));
     onClick("#next-mistake", () => this.#goTo(this.#review?.next_mistake ?? null));
     onClick("#analyse", () => ask({ type: "Analyse", on: !this.#review?.analysing }));
+    onClick("#show-line", () => ask({ type: "ShowLine" }));
     onClick("#play-on", () => ask({ type: "PlayOn" }));
     this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
     const onKey = (event: KeyboardEvent) => {
@@ -47,7 +48,14 @@ export class ReviewPanel {
     setText(find("#review-problem"), review.problem ?? "");
     const flawless = percent === 100 && !mistakes.length;
     setText(find("#next-mistake"), flawless ? "No big mistakes" : "Next mistake");
-    this.#showSentence([index ? `After ${labels[index]}:` : "", review.sentence]);
+    setText(find("#review-sentence"), review.sentence);
+    setText(find("#review-accuracy"), review.accuracy ?? "");
+    const badge = find("#review-badge");
+    setText(badge, review.badge?.text ?? labels[index] ?? "");
+    badge.dataset.kind = review.badge?.kind ?? "";
+    find("#try-again").hidden = !review.can_try_again;
+    find("#show-line").ariaPressed = String(review.showing_line);
+    allow("#show-line", review.can_show_line);
     this.#showMistakes([mistakes, index]);
     drawGraph(review);
     Object.assign(this.#slider, { max: labels.length - 1, ariaValueText: labels[index] });
@@ -66,18 +74,14 @@ export class ReviewPanel {
     if (index !== null) this.#ask({ type: "GoTo", index, relative: false });
   }
 
-  readonly #showSentence = onChange(([label, sentence]: [string, string]) =>
-    find("#review-sentence").replaceChildren(make("b", "", label), " ", sentence),
-  );
-
   readonly #showMistakes = onChange(([mistakes, shown]: [readonly Mistake[], number]) => {
     const list = find("#mistakes");
     const hadFocus = list.contains(document.activeElement);
-    const buttons = mistakes.map(({ index, label, first_player }) => {
+    const buttons = mistakes.map(({ index, label, first_player, verdict }) => {
       const button = make(
         "button",
         `study-item is-${first_player ? "first" : "second"}`,
-        `${label}?`,
+        `${label}${verdict === "blunder" ? "??" : "?"}`,
       );
       button.ariaCurrent = String(index === shown);
       button.addEventListener("click", () => this.#goTo(index));

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 
 from bonkcade.checkers.bot.bitboard import bit, to_bits, victims
-from bonkcade.checkers.bot.master.search import weigh
+from bonkcade.checkers.bot.master.search import weigh_as_master
 from bonkcade.checkers.bot.rivals import RIVALS
 from bonkcade.checkers.bot.search import best_moves
 from bonkcade.checkers.bot.styles import styled_move
@@ -90,7 +90,7 @@ def _masterly(
         return moves[0]
     spread = OPENING_WHIM if len(history[-1].pieces()) == 2 * MAX_PIECES else 1
     whims = {move: rng.fork(index).pick(range(spread)) for index, move in enumerate(moves)}
-    return (yield from weigh(history, whims, budget)).move
+    return (yield from weigh_as_master(history, whims, budget)).move
 
 
 def _appeal(position: Position, move: Move) -> tuple[bool, bool, int]:

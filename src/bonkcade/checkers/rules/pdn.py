@@ -1,7 +1,7 @@
 """Games as PDN. In a result, `1-0` is a win for Red, who moves first."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bonkcade.checkers.rules.board import SQUARES, Side, Square, square_name
@@ -13,7 +13,7 @@ from bonkcade.core.files.mainline import main_line
 from bonkcade.core.files.sheets import Kind, Sheet, read_sheets
 from bonkcade.core.files.spelling import plain
 from bonkcade.core.files.tags import result_name
-from bonkcade.core.files.writing import with_setup, write_sheet
+from bonkcade.core.files.writing import noted, with_setup, write_sheet
 
 _OUR_TYPE = "21"
 _OUR_NAMES = ("english", "american", "checkers", "standard", "from position")
@@ -75,8 +75,13 @@ def read_game(sheet: Sheet) -> ParsedGame[Position, Move]:
     return follow(sheet, line, start, _meanings, move_number(start.turn is Side.BLACK))
 
 
-def write_pdn(start: Position, moves: Iterable[Move | str], tags: Mapping[str, str] = {}) -> str:
-    """`tags` can give the players, the result and so on. Raises `IllegalMoveError`."""
+def write_pdn(
+    start: Position,
+    moves: Iterable[Move | str],
+    tags: Mapping[str, str] = {},
+    notes: Sequence[str] = (),
+) -> str:
+    """`tags` name the players and so on. `notes` follow the moves. Raises `IllegalMoveError`."""
     given = {name.lower(): value for name, value in tags.items()}
     setup = {"GameType": _OUR_TYPE}
     if "variant" in given:
@@ -90,7 +95,7 @@ def write_pdn(start: Position, moves: Iterable[Move | str], tags: Mapping[str, s
         position = position.play(move)
         written.append(str(move))
     # Other readers trip on `1...`, and PDN 3.0 ends every game with a star.
-    return write_sheet(with_setup(tags, setup), written, first_ply=0, terminator="*")
+    return write_sheet(with_setup(tags, setup), noted(written, notes), first_ply=0, terminator="*")
 
 
 def _other_game(sheet: Sheet) -> str | None:

@@ -6,11 +6,12 @@ from bonkcade.core.board.home import GAME_KEY
 from bonkcade.core.board.ladder import LADDER_KEY
 from bonkcade.core.board.records import RECORD_KEY
 from bonkcade.core.page import Stored
+from bonkcade.core.practice.progress import PROGRESS_KEY
 from bonkcade.core.saves import SaveError, SaveFormat
 
 GUEST = "guest"  # Stands in keys where an email would.
 SIGNED_IN_KEY = "signed-in"
-OWNED_KEYS = (GAME_KEY, RECORD_KEY, LADDER_KEY)  # Each is followed by its owner.
+OWNED_KEYS = (GAME_KEY, RECORD_KEY, LADDER_KEY, PROGRESS_KEY)  # Each is followed by its owner.
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bonkcade.checkers.bot.levels import LEVELS, judge
 from bonkcade.checkers.bot.player import decide, power_in_sight
@@ -34,6 +34,10 @@ from bonkcade.core.rng import Rng
 from bonkcade.core.search import Search
 from bonkcade.core.session import Notice, Refusal, Tone
 from bonkcade.core.study.scoresheet import FileFormat
+
+if TYPE_CHECKING:
+    from bonkcade.core.coach.coach import Coach
+    from bonkcade.core.practice.exercises import Syllabus
 
 
 class CheckersBot(Bot[Table]):
@@ -105,6 +109,19 @@ class Checkers(BoardGame[Table]):
 
         return files
 
+    def coach(self) -> "Coach[TokenGame]":
+        from bonkcade.checkers.coach.coach import CheckersCoach
+
+        return CheckersCoach()
+
+    def syllabus(self) -> "Syllabus":
+        from bonkcade.checkers.practice.syllabus import SYLLABUS
+
+        return SYLLABUS
+
+    def for_practice(self, table: Table) -> Table:
+        return replace(table, state=replace(table.state, red_bank=tuning.LESSON_TOKENS))
+
     def rules_choice(self, rules: str) -> tuple[str, str]:
         if rules == POWERS:
             return "Arcade", "Earn tokens, and spend them on powers."
@@ -112,7 +129,7 @@ class Checkers(BoardGame[Table]):
 
     def odds(self, bot: Player) -> Odds:
         """Its two outer back men stay in the box."""
-        return Odds("Take two men's odds", ("B:W21-32:B2,3,5-12", "B:W21-28,30,31:B1-12")[bot])
+        return Odds("Two of theirs sit out", ("B:W21-32:B2,3,5-12", "B:W21-28,30,31:B1-12")[bot])
 
     def shows_hint(self, table: Table) -> bool:
         return table.state.hinted
@@ -142,6 +159,7 @@ class Checkers(BoardGame[Table]):
         return table, [] if command else [Notice(refusal.text, Tone.BAD)]
 
     def tick(self, table: Table, ms: int, earning: bool) -> tuple[Table, list[Any] | None]:
+        table = table.less_wary(ms)
         later, happened = table.tick(ms) if earning else (table, [])
         return later, happened if happened or _seconds(later) != _seconds(table) else None
 

@@ -11,7 +11,7 @@ from bonkcade.checkers.table.commentary import with_commentary
 from bonkcade.checkers.table.events import Selected
 from bonkcade.checkers.table.table import Step, Table, rules_and_seating
 from bonkcade.checkers.table.words import power_name
-from bonkcade.core.board.game import GoBack, NewGame, Play, Request, Reseat
+from bonkcade.core.board.game import DOUBLE_TAP_MS, GoBack, NewGame, Play, Request, Reseat
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import Notice, RefusedError, Tone
 
@@ -66,7 +66,7 @@ def _pick(table: Table, square: Square | None) -> Step | Play:
     if square in pickable(table) and square:
         if table.aiming is Power.POP:
             return Play(write_deed(Pop(square)))
-        return replace(table, selected=square), [Selected()]
+        return replace(table, selected=square, wary_ms=0), [Selected()]
     if square and table.held and _tries_to_move(table, table.held, square):
         return _drop(table, table.held, square)
     if table.aiming or table.state.game.path or _holds_piece(table, square):
@@ -88,8 +88,10 @@ def _drop(table: Table, origin: Square, target: Square) -> Step | Play:
 
 def _shift(table: Table, shift: Shift) -> Step | Play:
     action, outcome = write_deed(shift), table.state.game.play(shift).outcome
-    if outcome and outcome.winner is table.person.other and table.warned_of != action:
-        return replace(table, selected=None, warned_of=action), [Notice(_OWN_GOAL, Tone.BAD)]
+    loses = outcome and outcome.winner is table.person.other
+    if loses and (table.warned_of != action or table.wary_ms):
+        warned = replace(table, warned_of=action, wary_ms=DOUBLE_TAP_MS)
+        return warned, [Notice(_OWN_GOAL, Tone.BAD)]
     return Play(action)
 
 

@@ -1,5 +1,6 @@
 """Checkers' scoresheets as files: PDN, or our own record if a power was used."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bonkcade.checkers.rules.notation import parse_deed, write_deed
@@ -22,8 +23,8 @@ def read(sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
     return Scoresheet(PURE, game.start.fen(), moves, game.header), game.error
 
 
-def write(sheet: Scoresheet) -> tuple[str, str]:
+def write(sheet: Scoresheet, notes: Sequence[str] = ()) -> tuple[str, str]:
     start = Position.from_fen(sheet.fen) if sheet.fen else Position.start()
     if all(isinstance(parse_deed(move), Move) for move in sheet.moves):
-        return "pdn", write_pdn(start, sheet.moves, sheet.tags)
+        return "pdn", write_pdn(start, sheet.moves, sheet.tags, notes)
     return "json", write_record(start, sheet.moves, sheet.tags)

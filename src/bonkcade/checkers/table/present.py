@@ -60,7 +60,7 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
         board=_board(table, viewer),
         seats={side: _seat(table, side, viewer, panels.account) for side in Side},
         log=_log(game),
-        result=None if review else _result(state, viewer),
+        result=None if review or panels.practice.exercise else _result(state, viewer),
         has_codes=state.setup.is_arcade,
         cooldown_seconds=cooldown_seconds(table),
         can_undo=viewer.can_undo,
@@ -71,6 +71,7 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
         study=panels.study,
         online=panels.online,
         play=panels.play,
+        practice=panels.practice,
     )
 
 
@@ -101,7 +102,9 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
         ),
         last_move=_last_move(game),
         popped=_just_popped(game),
-        hint=viewer.better_move.path if viewer.better_move else _rest_of_hint(state),
+        hint=pointed.path
+        if (pointed := viewer.better_move or viewer.hint)
+        else _rest_of_hint(state),
         frozen=tuple(side for side in Side if (side.other, Power.FREEZE) in game.armed),
         mods=table.mods if state.setup.is_arcade else (),
         labels=tuple(words.square_label(board, square, notes.get(square)) for square in SQUARES),
@@ -150,7 +153,10 @@ def _identity(
         avatar = _BOT_AVATARS.get(state.level, _BOT_AVATARS[Level.NORMAL])
         return bot_name(RIVALS, state.level), avatar
     if not near:
-        return "Your friend" if viewer.seated else name, _FRIEND_AVATAR
+        return (
+            "Your friend" if viewer.seated and viewer.role is Role.MATCH else name,
+            _FRIEND_AVATAR,
+        )
     if account and viewer.role in (Role.LOCAL, Role.TRY_OUT):
         return account.name, account.avatar
     return "You" if state.setup.bot or viewer.seated else name, AVATARS[0]
@@ -185,13 +191,9 @@ def _is_available(state: TokenGame, side: Side, power: Power, viewer: Viewer) ->
 
 
 def _log(game: Game) -> tuple[LogLine, ...]:
-    lines, moves = [], dict.fromkeys(Side, 0)
-    for entry in game.entries():
-        is_move = isinstance(entry.deed, Move)
-        moves[entry.side] += is_move
-        number = moves[entry.side] if is_move else None
-        lines.append(LogLine(entry.side, number, words.deed_text(entry.deed)))
-    return tuple(lines)
+    entries = game.entries()
+    numbered = zip(entries, words.move_numbers(entries), strict=True)
+    return tuple(LogLine(entry.side, at, words.deed_text(entry.deed)) for entry, at in numbered)
 
 
 def _result(state: TokenGame, viewer: Viewer) -> ResultView | None:

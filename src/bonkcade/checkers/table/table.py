@@ -32,6 +32,7 @@ class Table:
     mods: tuple[Mod, ...] = ()  # Oldest first.
     cooldown_ms: int = 0
     warned_of: str | None = None  # An action that would lose, and goes through if asked for again.
+    wary_ms: int = 0  # Left of `DOUBLE_TAP_MS`.
 
     @property
     def rng(self) -> Rng:
@@ -58,6 +59,9 @@ class Table:
 
     def tick(self, ms: int) -> Step:
         return replace(self, cooldown_ms=max(self.cooldown_ms - ms, 0)).after(self.state.tick(ms))
+
+    def less_wary(self, ms: int) -> "Table":
+        return replace(self, wary_ms=max(self.wary_ms - ms, 0)) if self.wary_ms else self
 
 
 def setup_of(powers: bool, seating: Seating) -> Setup:

@@ -9,6 +9,7 @@ from bonkcade.checkers.tokens.setup import Setup
 from bonkcade.core.board.accounts import AccountView
 from bonkcade.core.board.messages import PlayView
 from bonkcade.core.online.messages import OnlineView
+from bonkcade.core.practice.messages import PracticeView
 from bonkcade.core.session import Mode
 from bonkcade.core.study.messages import StudyView
 
@@ -132,3 +133,4 @@ class View:
     study: StudyView
     online: OnlineView
     play: PlayView
+    practice: PracticeView

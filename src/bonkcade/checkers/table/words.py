@@ -1,7 +1,9 @@
 """The game in words: names, the status line, the move list and the result."""
 
+from collections.abc import Iterable, Iterator
+
 from bonkcade.checkers.bot.rivals import RIVALS
-from bonkcade.checkers.rules.actions import Arm, Pop, Power, PowerUse, Shift
+from bonkcade.checkers.rules.actions import Arm, Entry, Pop, Power, PowerUse, Shift
 from bonkcade.checkers.rules.board import Side, Square, square_name
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.outcome import QUIET_MOVES_TO_DRAW, Ending, Outcome
@@ -50,8 +52,18 @@ def result_reason(outcome: Outcome) -> str:
     }[outcome.ending]
 
 
+def move_numbers(entries: Iterable[Entry]) -> Iterator[int | None]:
+    """A power has none. Black's move shares the number of a Red one just before it."""
+    number, last = 0, None
+    for entry in entries:
+        if isinstance(entry.deed, Move):
+            number += not (last is Side.RED and entry.side is Side.BLACK)
+            last = entry.side
+        yield number if isinstance(entry.deed, Move) else None
+
+
 def result_summary(game: Game) -> str:
-    moves = max(map(game.moves_made, Side))
+    moves = max(filter(None, move_numbers(game.record)), default=0)
     taken = (f"{side.title()} took {game.pieces_taken(side)}" for side in Side)
     return " · ".join([f"{moves} {'move' if moves == 1 else 'moves'}", *taken])
 

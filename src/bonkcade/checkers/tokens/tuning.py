@@ -37,6 +37,7 @@ PLAYTIME_MS = 30_000
 MOVES_REWARD = 1
 MOVES_PER_REWARD = 2  # For each of two players. Stored matches replay by it.
 BOT_MOVES_PER_REWARD = 1  # At the players' rate, a game wouldn't pay for three of Easy's powers.
+LESSON_TOKENS = 8  # In a lesson on powers.
 
 TOKEN_CODES = {"please": 100, "crown": 50, "jump": 25, "double": 75, "pop": 30, "kingme": 120}
 CODE_COOLDOWN_MS = 60_000

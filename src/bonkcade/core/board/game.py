@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from bonkcade.core.board.accounts import Accounts
 from bonkcade.core.board.log import Seating
@@ -21,6 +21,12 @@ from bonkcade.core.search import Search
 from bonkcade.core.session import Refusal
 from bonkcade.core.study.analyst import Analyst
 from bonkcade.core.study.scoresheet import FileFormat
+
+if TYPE_CHECKING:
+    from bonkcade.core.coach.coach import Coach
+    from bonkcade.core.practice.exercises import Syllabus
+
+DOUBLE_TAP_MS = 500  # For this long after a warning, a tap on the same square doesn't overrule it.
 
 
 class Table(Protocol):
@@ -163,7 +169,22 @@ class BoardGame(ABC, Generic[TableT]):
     def files(self) -> FileFormat:
         """What this imports reaches a browser after the game has started."""
 
+    @abstractmethod
+    def coach(self) -> "Coach[Any]":
+        """So does what this imports."""
+
     # A plain game needs none of the rest.
+
+    def syllabus(self) -> "Syllabus | None":
+        """What this imports reaches a browser when practice is first asked for."""
+        return None
+
+    def for_practice(self, table: TableT) -> TableT:
+        return table
+
+    def celebrate(self, table: TableT) -> Step[TableT]:
+        """For a puzzle that has been solved."""
+        return table, []
 
     def rules_choice(self, rules: str) -> tuple[str, str]:
         """Its label on the Play sheet, and a line about it."""

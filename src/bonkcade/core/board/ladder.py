@@ -32,6 +32,7 @@ class Ladder:
     crowns: dict[str, tuple[Crown, ...]] = field(default_factory=dict)
     losses: dict[str, int] = field(default_factory=dict)
     said: dict[str, int] = field(default_factory=dict)  # By `id/cue`: how many lines it has used.
+    last_lost: int | None = None  # When that game began. Losing it again after Undo is no new loss.
 
     @property
     def boast(self) -> tuple[str, ...]:
@@ -51,9 +52,14 @@ class Ladder:
         )
         for player in (0, 1) if result and result.winner is not None else ():
             if (bot := log.sole_bot(player)) and game.bot.rival(bot) and result:
-                losses = ladder.losses.get(bot, 0) + 1 if result.winner == player else 0
-                ladder = replace(ladder, losses=ladder.losses | {bot: losses})
+                ladder = ladder._counting(bot, log, lost=result.winner == player)
         return ladder
+
+    def _counting(self, rival: str, log: GameLog, lost: bool) -> "Ladder":
+        if lost and log.aided and log.began_at == self.last_lost:
+            return self
+        losses = self.losses | {rival: self.losses.get(rival, 0) + 1 if lost else 0}
+        return replace(self, losses=losses, last_lost=log.began_at if lost else None)
 
     def next_rival(self, rivals: tuple[Rival[Any], ...]) -> Rival[Any] | None:
         """The one above the highest that has been beaten, or else the lowest that hasn't."""

@@ -9,7 +9,7 @@ from bonkcade.core.board.bot_turns import BotTurns
 from bonkcade.core.board.game import BoardGame, Change, GoBack, NewGame, Play, Request, Reseat, Step
 from bonkcade.core.board.log import Entry, GameLog, Seating
 from bonkcade.core.board.messages import HandOver, PlayCommand, StartGame
-from bonkcade.core.board.mode import BoardMode
+from bonkcade.core.board.mode import GameMode
 from bonkcade.core.board.referee import Player
 from bonkcade.core.board.saved import LocalGame
 from bonkcade.core.board.scoresheets import own_scoresheet
@@ -18,7 +18,7 @@ from bonkcade.core.session import Device, Mode, Refusal, RefusedError
 from bonkcade.core.study.scoresheet import Scoresheet
 
 
-class Local(BoardMode):
+class Local(GameMode):
     """What the game in progress and a try-out share. They differ in what they replace and save."""
 
     role: ClassVar[Role]
@@ -125,18 +125,16 @@ class Local(BoardMode):
                 return Reseat(seating)
             return Reseat(replace(self.seating, level=seating.level))
         odds = game.odds(1 - near) if command.odds else None
-        return NewGame(rules, seating, odds.fen if odds else self._unplayed_link(rules))
+        return NewGame(rules, seating, odds.fen if odds else self.unplayed_link(rules))
 
-    def _unplayed_link(self, rules: str) -> str | None:
+    def unplayed_link(self, rules: str) -> str | None:
         """A position from a link stays, if nobody has moved yet and these rules allow it."""
+        if self.log.entries or not self.log.fen:
+            return None
         given = [odds.fen for player in (0, 1) if (odds := self.game.odds(player))]
         with suppress(ValueError):
             fens = (GameLog.begin(self.game.referee, self.log.rules, fen).fen for fen in given)
-            if (
-                not self.log.entries
-                and self.log.fen not in fens
-                and not self.game.referee.result(self.table.state)
-            ):
+            if self.log.fen not in fens and not self.game.referee.result(self.table.state):
                 return GameLog.begin(self.game.referee, rules, self.log.fen).fen
         return None
 

@@ -99,4 +99,6 @@ class PlayView:
     near: Player
     can_start: bool
     can_hand_over: bool
+    can_practise: bool
+    keeps_position: bool  # A new game would start from a link's position.
     aftermath: Aftermath | None

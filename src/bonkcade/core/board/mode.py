@@ -19,9 +19,6 @@ class BoardMode(ABC):
     def viewer(self) -> Viewer: ...
 
     @abstractmethod
-    def scoresheet(self) -> Scoresheet: ...
-
-    @abstractmethod
     def handle(self, command: Any) -> list[Any]:
         """One of the game's own commands. Raises `RefusedError`."""
 
@@ -47,3 +44,10 @@ class BoardMode(ABC):
     def _accept(self, step: Step[Any]) -> list[Any]:
         self.table, events = step
         return events
+
+
+class GameMode(BoardMode):
+    """One that shows a game, which can be exported."""
+
+    @abstractmethod
+    def scoresheet(self) -> Scoresheet: ...

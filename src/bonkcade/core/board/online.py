@@ -5,7 +5,7 @@ from typing import Any
 
 from bonkcade.core.board.game import BoardGame, Change, Play
 from bonkcade.core.board.log import GameLog, Seating
-from bonkcade.core.board.mode import BoardMode
+from bonkcade.core.board.mode import GameMode
 from bonkcade.core.board.referee import Player
 from bonkcade.core.board.scoresheets import own_scoresheet
 from bonkcade.core.board.viewer import Role, Viewer
@@ -18,7 +18,7 @@ from bonkcade.core.study.scoresheet import Scoresheet
 IN_A_MATCH = ("in_a_match", "That has to wait until you leave the match.")
 
 
-class Online(BoardMode):
+class Online(GameMode):
     """The table follows the client's room. Even this player's actions reach it that way."""
 
     _shown: Room

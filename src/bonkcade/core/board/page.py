@@ -13,6 +13,8 @@ from bonkcade.core.board.session import BoardSession
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent
 from bonkcade.core.online.secret import secret_kind
 from bonkcade.core.page import Page, SaveKind
+from bonkcade.core.practice import progress as practice
+from bonkcade.core.practice.messages import Marked, PracticeCommand
 from bonkcade.core.session import File, Notice, Spoken, StorageChanged, Tick, Wake
 from bonkcade.core.study.messages import StudyCommand
 
@@ -30,8 +32,15 @@ def board_page(game: BoardGame[Any], command: Any, event: Any, view: Any) -> Pag
     return Page(
         game.title,
         partial(BoardSession, game),
-        command | PlayCommand | StudyCommand | OnlineCommand | Wake | Tick | StorageChanged,
-        event | Said | OnlineEvent | Notice | Spoken | File,
+        command
+        | PlayCommand
+        | StudyCommand
+        | PracticeCommand
+        | OnlineCommand
+        | Wake
+        | Tick
+        | StorageChanged,
+        event | Said | Marked | OnlineEvent | Notice | Spoken | File,
         view,
         saves=(
             SaveKind(
@@ -41,6 +50,13 @@ def board_page(game: BoardGame[Any], command: Any, event: Any, view: Any) -> Pag
             replace(record, keys=records.RECORD_KEY),  # From before records had owners.
             SaveKind(
                 ladder.LADDER_KEY + owners, "crowns", ladder.describe, ladder.merge, is_record=True
+            ),
+            SaveKind(
+                practice.PROGRESS_KEY + owners,
+                "puzzles and lessons",
+                practice.describe,
+                practice.merge,
+                is_record=True,
             ),
             secret_kind("online seats"),
             *game.accounts.saves,

@@ -42,8 +42,10 @@ def play_view(home: Home, mode: BoardMode, viewer: Viewer) -> PlayView:
         sides=game.referee.sides,
         rules=viewer.rules,
         near=seating.near,
-        can_start=viewer.role in (Role.LOCAL, Role.REVIEW),
+        can_start=viewer.role in (Role.LOCAL, Role.REVIEW, Role.PRACTICE),
         can_hand_over=under_way and not over and (seating.bot or game.seats_change_mid_game),
+        can_practise=viewer.role is not Role.MATCH or over,
+        keeps_position=home.unplayed_link(home.log.rules) is not None,
         aftermath=_aftermath(home, upcoming) if mode is home and over else None,
     )
 
@@ -74,7 +76,7 @@ def _aftermath(home: Home, upcoming: Offer | None) -> Aftermath:
         result.winner == 1 - seating.near
         and home.ladder.losses.get(rival.id, 0) >= LOSSES_BEFORE_HELP
     ):
-        note = f"{rival.name} is a tough one. Fancy a leg up?"
+        note = f"{rival.name} is a tough one. Fancy a leg up? A head start wins no crown."
         offers += _help(game, again, rivals[rung - 1] if rung else None)
     elif rival is not rivals[-1]:
         offers.append(Offer("Next rival", replace(again, opponent=rivals[rung + 1].id), main=won))

@@ -1,25 +1,45 @@
 """A game under review: the position on show, and its analysis."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from textwrap import shorten
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bonkcade.core.board.game import BoardGame, Change
-from bonkcade.core.board.mode import BoardMode
-from bonkcade.core.board.referee import Result
+from bonkcade.core.board.mode import GameMode
+from bonkcade.core.board.referee import Player, Result
 from bonkcade.core.board.saved import MAX_GAME_LENGTH, as_save_errors
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
+from bonkcade.core.search import Search, Verdict
 from bonkcade.core.session import Mode, Refusal
 from bonkcade.core.store import TAB_KEYS, SaveStore
-from bonkcade.core.study.analysis import Analysis
-from bonkcade.core.study.messages import ReviewView
+from bonkcade.core.study.messages import Badge, Grade, Mistake, Praise, ReviewView
 from bonkcade.core.study.scoresheet import Scoresheet
 
+if TYPE_CHECKING:
+    from bonkcade.core.coach.analysis import Analysis, Judgement
+
 REVIEW_KEY = f"{TAB_KEYS}review"
+LINE_STEP_MS = 1100
+
+_FAULTS = (Grade.MISTAKE, Grade.BLUNDER)
+_BADGES = {
+    Grade.BEST: "Best",
+    Grade.GOOD: "Good",
+    Grade.INACCURACY: "Inaccuracy",
+    Grade.MISTAKE: "Mistake",
+    Grade.BLUNDER: "Blunder",
+    Praise.SACRIFICE: "Brilliant!",
+    Praise.ONLY_MOVE: "Great find!",
+}
+_PRAISE = {
+    Praise.SACRIFICE: "A sacrifice, and a sound one.",
+    Praise.ONLY_MOVE: "Every other move was much worse.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +53,13 @@ class SavedReview:
     match: str | None  # The match that it was begun in.
     index: int = 0
     stopped: bool = False
+    own: Player | None = None  # The side that this player had, if they had only one.
 
 
 REVIEW_FORMAT = SaveFormat("board-review", 1, SavedReview, MAX_GAME_LENGTH)
 
 
-class Review(BoardMode):
+class Review(GameMode):
     def __init__(
         self,
         game: BoardGame[Any],
@@ -53,8 +74,10 @@ class Review(BoardMode):
             start = game.referee.begin(saved.sheet.rules, saved.sheet.fen)
             self._states = list(accumulate(saved.sheet.moves, game.referee.replay, initial=start))
         self._labels = ("Start", *map(game.analyst.label, self._states[1:]))
-        self._analysis = Analysis(game.referee, game.analyst, self._states)
-        self._work = self._analysis.run()
+        self._analysis: Analysis[Any] | None = None
+        self._work: Search[None] | None = None
+        self._line: Sequence[Any] = ()  # While one is played out: the state on show, and the rest.
+        self._line_ms = 0
         self._show(saved.index)
 
     @property
@@ -63,29 +86,53 @@ class Review(BoardMode):
 
     @property
     def busy(self) -> bool:
-        return not (self.saved.stopped or self._analysis.done)
+        analysis = self._begun()
+        return analysis is not None and not (self.saved.stopped or analysis.done)
 
     def think(self) -> list[Any] | None:
+        assert self._analysis
         weighed = len(self._analysis.verdicts)
+        self._work = self._work or self._analysis.run()
         next(self._work)
         return [] if len(self._analysis.verdicts) > weighed else None
+
+    def tick(self, ms: int) -> list[Any] | None:
+        self._line_ms -= ms
+        if not self._line or self._line_ms > 0:
+            return None
+        return self._step_along() if len(self._line) > 1 else self.go_to(self.saved.index)
 
     def handle(self, command: Any) -> list[Any]:
         return []
 
     def go_to(self, index: int) -> list[Any]:
-        before, state = self.saved.index, self.state
+        before, state, astray = self.saved.index, self.state, bool(self._line)
         self._show(index)
-        if self.saved.index == before + 1:
+        if self.saved.index == before + 1 and not astray:
             return self.game.step_events(state, self.state)
-        return [] if self.saved.index == before else self.announce(Change.JUMPED)
+        return self.announce(Change.JUMPED) if astray or self.saved.index != before else []
+
+    def show_line(self) -> list[Any]:
+        if self._line or not (fault := self._slip_ahead()):
+            return self.go_to(self.saved.index)
+        self._line = fault.line
+        return self._step_along()
 
     def analyse(self, on: bool) -> None:
         self.saved = replace(self.saved, stopped=not on)
 
+    def own_mistakes(self) -> list[tuple[Any, Verdict[Any], Any]]:
+        """Each one's position, the verdict on that, and the move that was played."""
+        analysis, states, choice = self._analysis, self._states, self.game.analyst.choice
+        return [
+            (states[at], analysis.verdicts[at], choice(states[at], states[at + 1]))
+            for at, fault in self._faults()
+            if analysis and self.saved.own in (None, fault.player)
+        ]
+
     def viewer(self) -> Viewer:
-        behind, index, analysis = self._behind(), self.saved.index, self._analysis
-        erred = any(mistake.index == index for mistake in analysis.mistakes())
+        behind, analysis = self._behind(), self._analysis
+        erred = self._slip_ahead() and not self._line
         first, second, *_ = *self.saved.players, "", ""
         return Viewer(
             Role.REVIEW,
@@ -94,7 +141,7 @@ class Review(BoardMode):
             behind.seating,
             Refusal("reviewing", "This is a review. Play on tries a move."),
             names=(first, second),
-            better_move=analysis.verdicts[index].move if erred else None,
+            better_move=analysis.verdicts[self.saved.index].move if analysis and erred else None,
         )
 
     def scoresheet(self) -> Scoresheet:
@@ -106,31 +153,97 @@ class Review(BoardMode):
             self._store.put(REVIEW_KEY, REVIEW_FORMAT.write(self.saved))
 
     def view(self) -> ReviewView:
-        analysis, index = self._analysis, self.saved.index
-        mistakes = analysis.mistakes()
-        here = (mistake.sentence for mistake in mistakes if mistake.index == index)
+        analysis, index, judged = self._analysis, self.saved.index, self._judgements
+        mistakes = tuple(
+            Mistake(at, self._labels[at + 1], fault.player == 0, fault.reason or "", fault.grade)
+            for at, fault in self._faults()
+        )
         indexes = [mistake.index for mistake in mistakes]
         later = [each for each in indexes if each > index]
+        (badge, sentence), ahead = self._comment(), self._slip_ahead() is not None
         return ReviewView(
             title=self.saved.title,
             index=index,
             labels=self._labels,
-            sentence=next(here, analysis.standing(index)),
+            sentence=sentence,
             problem=self.saved.problem,
-            chances=analysis.chances(),
+            chances=analysis.chances() if analysis else (None,) * len(self._states),
             mistakes=mistakes,
             next_mistake=next(iter(later + indexes), None),
-            percent=100 * len(analysis.verdicts) // len(self._states),
-            analysing=self.busy,
+            percent=100 * len(analysis.verdicts) // len(self._states) if analysis else 0,
+            analysing=not (self.saved.stopped or (analysis and analysis.done)),
             can_play_on=self.game.analyst.can_go_on(self.state),
             result=self._result(),
+            verdicts=tuple(
+                judged[at].grade if at in judged else None for at in range(len(self._states) - 1)
+            ),
+            highlights=tuple(at + 1 for at in sorted(judged) if judged[at].praise),
+            badge=Badge(badge, f"{self._labels[index + ahead]} · {_BADGES[badge]}")
+            if badge
+            else None,
+            accuracy=self._accuracy(),
+            can_show_line=ahead,
+            showing_line=bool(self._line),
+            can_try_again=not self.busy and bool(self.own_mistakes()),
         )
+
+    def _begun(self) -> "Analysis[Any] | None":
+        # A browser gets the coach a moment after the game has started.
+        with suppress(ImportError):
+            from bonkcade.core.coach.analysis import Analysis
+
+            game = self.game
+            self._analysis = self._analysis or Analysis(game, self._states, game.analyst.name)
+        return self._analysis
+
+    @property
+    def _judgements(self) -> "dict[int, Judgement[Any]]":
+        return self._analysis.judgements if self._analysis else {}
+
+    def _faults(self) -> "list[tuple[int, Judgement[Any]]]":
+        return [
+            (at, each) for at, each in sorted(self._judgements.items()) if each.grade in _FAULTS
+        ]
+
+    def _slip_ahead(self) -> "Judgement[Any] | None":
+        """A mistake is shown from the position before it, where the better move can be drawn."""
+        ahead = self._judgements.get(self.saved.index)
+        return ahead if ahead and ahead.grade in _FAULTS else None
+
+    def _comment(self) -> tuple[Grade | Praise | None, str]:
+        if not self._analysis:
+            return None, "The coach is still on its way."
+        if ahead := self._slip_ahead():
+            return ahead.grade, ahead.reason or ""
+        standing = self._analysis.standing(self.saved.index)
+        if not (last := self._judgements.get(self.saved.index - 1)):
+            return None, standing
+        if last.praise:
+            return last.praise, f"{_PRAISE[last.praise]} {standing}"
+        return (
+            last.grade,
+            last.reason if last.grade is Grade.INACCURACY and last.reason else standing,
+        )
+
+    def _accuracy(self) -> str | None:
+        marks = (self._analysis.accuracy(player) if self._analysis else None for player in (0, 1))
+        sides = zip(self.game.referee.sides, marks, strict=True)
+        return " · ".join(f"{side} {mark}%" for side, mark in sides if mark is not None) or None
+
+    def _step_along(self) -> list[Any]:
+        """The last position is held for longer."""
+        before, *self._line = self._line
+        self._line_ms = LINE_STEP_MS * (1 if len(self._line) > 1 else 2)
+        self._lay_out(self._line[0])
+        return self.game.step_events(before, self._line[0])
 
     def _show(self, index: int) -> None:
         self.saved = replace(self.saved, index=max(0, min(index, len(self._states) - 1)))
-        self.table = self.game.table(
-            self.state, replace(self.game.first_seating, bot=False), Rng(0)
-        )
+        self._line = ()
+        self._lay_out(self.state)
+
+    def _lay_out(self, state: Any) -> None:
+        self.table = self.game.table(state, replace(self.game.first_seating, bot=False), Rng(0))
 
     def _result(self) -> str | None:
         """The scoresheet's, which the board may not show: a resignation, say."""

@@ -1,9 +1,10 @@
 """The session that a board game's page talks to. It hands each command to the mode on show.
 
-The modes lie one over another: home, a match, a review, a try-out. Those beneath wait untouched.
+The modes lie one over another: home, a match, a review, a try-out, an exercise. Those
+beneath wait untouched.
 """
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bonkcade.core.board.game import BoardGame, Change
 from bonkcade.core.board.home import Home
@@ -12,12 +13,14 @@ from bonkcade.core.board.online import Online
 from bonkcade.core.board.play_view import play_view
 from bonkcade.core.board.review import Review
 from bonkcade.core.board.study import Study
-from bonkcade.core.board.viewer import Panels
+from bonkcade.core.board.viewer import Panels, Role
 from bonkcade.core.online import messages, wire
 from bonkcade.core.online.client import MatchClient
 from bonkcade.core.online.messages import OnlineCommand, OnlineView
 from bonkcade.core.online.present import bubble, nudges, present_match
 from bonkcade.core.online.saves import last_match
+from bonkcade.core.practice.messages import OpenPractice, PracticeCommand, PracticeView
+from bonkcade.core.practice.progress import SITTING_KEY
 from bonkcade.core.session import (
     NO_NEWS,
     Device,
@@ -34,6 +37,9 @@ from bonkcade.core.session import (
 from bonkcade.core.store import SaveStore
 from bonkcade.core.study.messages import Export, StudyCommand
 
+if TYPE_CHECKING:
+    from bonkcade.core.practice.trainer import Trainer
+
 
 class BoardSession:
     def __init__(self, game: BoardGame[Any], launch: Launch, device: Device) -> None:
@@ -45,13 +51,16 @@ class BoardSession:
         if launch.match:
             self._connect(launch.match)
         self._study = Study(game, device, self._store, lambda: self._behind, self._match_id)
+        self._trainer: Trainer | None = None
         if launch.fen is not None or launch.rules is not None:
             self._study.close()
+        if launch.fen is not None or launch.rules is not None or launch.match:
+            self._end_practice()
         self._shown = self.mode
 
     @property
     def mode(self) -> BoardMode:
-        return self._study.mode or self._behind
+        return (self._trainer and self._trainer.attempt) or self._study.mode or self._behind
 
     @property
     def busy(self) -> bool:
@@ -94,31 +103,57 @@ class BoardSession:
         if isinstance(command, StudyCommand):
             if self._match_is_on() and not isinstance(command, Export):
                 raise RefusedError("not_over", "Study can wait until this game is over.")
-            return self._study.handle(command)
+            shown, events = self._study.mode, self._study.handle(command)
+            if self._study.mode is not shown:
+                self._end_practice()
+            return events
+        if isinstance(command, PracticeCommand):
+            return self._practise(command)
         return self._play(command)
 
     def _play(self, command: Any) -> list[Any]:
-        """The controls round a review, and the account's, are about the game behind it."""
+        """The account's controls, and those round a review or a puzzle, act on the game behind."""
         mode, behind = self.mode, self._behind
-        beside_review = isinstance(mode, Review) and not isinstance(command, self._game.taps)
-        if not (beside_review or isinstance(command, self.home.accounts.commands)):
+        covered = mode.viewer().role in (Role.REVIEW, Role.PRACTICE)
+        beside = covered and not isinstance(command, self._game.taps)
+        if not (beside or isinstance(command, self.home.accounts.commands)):
             return mode.handle(command)
         log, owner = self.home.log, self.home.accounts.key_suffix
         events = behind.handle(command)
         behind.save()
         if self.home.log is not log or self.home.accounts.key_suffix != owner:
-            self._study.close()
+            self._uncover()
         return events
+
+    def _practise(self, command: PracticeCommand) -> list[Any]:
+        from bonkcade.core.practice.trainer import Trainer  # The page fetches it first.
+
+        if self._match_is_on() and not isinstance(command, OpenPractice):
+            raise RefusedError("not_over", "Practice can wait until this game is over.")
+        self._trainer = self._trainer or Trainer(
+            self.home, self._device, self._store, lambda: self._behind.viewer()
+        )
+        shown = self._study.mode
+        return self._trainer.handle(command, shown if isinstance(shown, Review) else None)
+
+    def _end_practice(self) -> None:
+        if self._trainer:
+            self._trainer.close()
+        self._store.put(SITTING_KEY, None)
+
+    def _uncover(self) -> None:
+        self._study.close()
+        self._end_practice()
 
     def _go_online(self, command: OnlineCommand) -> list[Any]:
         online = self._online
         match command:
             case messages.CreateMatch(rules):
                 self._connect(None, rules)
-                self._study.close()
+                self._uncover()
             case messages.JoinMatch(match):
                 self._connect(match)
-                self._study.close()
+                self._uncover()
             case messages.LeaveMatch():
                 self._disconnect(None)
             case messages.DoDeed(deed) if online:
@@ -142,7 +177,7 @@ class BoardSession:
         if isinstance(told, wire.Reacted) and client.room:
             return [bubble(client.room, told)]
         if self._match_is_on():  # Such as a rematch, which ends the review of the last game.
-            self._study.close()
+            self._uncover()
         events = online.catch_up()
         if isinstance(told, Refusal):
             events += online.scold(told, None)
@@ -175,6 +210,9 @@ class BoardSession:
                 self.home.take_over()
             self._shown, events = mode, mode.announce(Change.JUMPED) + events
         mode.save()
+        practice = PracticeView(waiting=SITTING_KEY in self._store.stored)
+        if self._trainer:
+            events, practice = self._trainer.keep_score(events), self._trainer.view()
         online = OnlineView(
             self._game.referee.rules,
             last_match(self._store),
@@ -182,7 +220,8 @@ class BoardSession:
             present_match(client) if client else None,
         )
         viewer, account = mode.viewer(), self.home.accounts.view()
-        panels = Panels(self._study.view(), online, account, play_view(self.home, mode, viewer))
+        study = self._study.view(covered=practice.exercise is not None)
+        panels = Panels(study, online, account, play_view(self.home, mode, viewer), practice)
         view = self._game.view(mode.table, viewer, panels)
         events += [Notice(problem, Tone.BAD) for problem in self._store.take_problems()]
         events += client.take_outbox() if client else []

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog, Seating
-from bonkcade.core.board.mode import BoardMode
+from bonkcade.core.board.mode import GameMode
 from bonkcade.core.board.review import REVIEW_FORMAT, REVIEW_KEY, Review, SavedReview
 from bonkcade.core.board.saved import LocalGame, read_games
 from bonkcade.core.board.scoresheets import as_file
@@ -27,7 +27,7 @@ class Study:
         game: BoardGame[Any],
         device: Device,
         store: SaveStore,
-        behind: Callable[[], BoardMode],
+        behind: Callable[[], GameMode],
         match: Callable[[], str | None],
     ) -> None:
         """`behind` gives the game that waits, and `match` its id if that is online."""
@@ -74,6 +74,8 @@ class Study:
                 return shown.go_to(index + relative * shown.saved.index)
             case messages.Analyse(on) if isinstance(shown, Review):
                 shown.analyse(on)
+            case messages.ShowLine() if isinstance(shown, Review):
+                return shown.show_line()
             case messages.PlayOn():
                 self._play_on(shown)
             case messages.ResumeReview() if self._try_out:
@@ -97,11 +99,12 @@ class Study:
             self._choose(file, 0)
         return changed
 
-    def view(self) -> StudyView:
-        mode = self.mode
+    def view(self, covered: bool) -> StudyView:
+        """It is `covered` while an exercise lies over it."""
+        mode, over = None if covered else self.mode, self._behind().viewer().mode is Mode.GAME_OVER
         return StudyView(
-            can_review=not self._try_out and self._behind().viewer().mode is Mode.GAME_OVER,
-            can_resume=self._try_out is not None,
+            can_review=over and not (self._try_out or covered),
+            can_resume=isinstance(mode, TryOut),
             reviews=self._reviews,
             max_bytes=MAX_FILE_BYTES,
             problem=self._problem,
@@ -133,14 +136,15 @@ class Study:
             title, problem = file.listing(index).players, error and f"{name} stops early: {error}."
             self._begin(SavedReview(sheet, title, file.players(index), problem, self._match()))
 
-    def _review_own(self, shown: BoardMode) -> None:
+    def _review_own(self, shown: GameMode) -> None:
         if shown is self._try_out:
             raise RefusedError("trying_out", "This is a try-out. Press Back to review.")
         if shown.viewer().mode is not Mode.GAME_OVER:
             raise RefusedError("not_over", "Finish the game first.")
-        sheet = shown.scoresheet()
+        sheet, viewer = shown.scoresheet(), shown.viewer()
+        own = viewer.seating.near if viewer.seating.bot or viewer.seated else None
         names = tuple(map(sheet.tag, self._game.analyst.player_tags))
-        self._begin(SavedReview(sheet, " v ".join(names), names, None, self._match()))
+        self._begin(SavedReview(sheet, " v ".join(names), names, None, self._match(), own=own))
 
     def _begin(self, saved: SavedReview) -> None:
         self._end_try_out()
@@ -150,7 +154,7 @@ class Study:
     def _open(self, saved: SavedReview) -> Review:
         return Review(self._game, self._store, saved, lambda: self._behind().viewer())
 
-    def _play_on(self, shown: BoardMode) -> None:
+    def _play_on(self, shown: GameMode) -> None:
         game, behind = self._game, self._behind()
         if not (isinstance(shown, Review) and game.analyst.can_go_on(shown.state)):
             raise RefusedError("cannot_play_on", "There is no move to play from here.")

@@ -8,6 +8,7 @@ from bonkcade.core.board.accounts import AccountView
 from bonkcade.core.board.log import Seating
 from bonkcade.core.board.messages import PlayView
 from bonkcade.core.online.messages import OnlineView
+from bonkcade.core.practice.messages import PracticeView
 from bonkcade.core.session import Mode, Refusal, RefusedError
 from bonkcade.core.study.messages import StudyView
 
@@ -17,6 +18,7 @@ class Role(Enum):
     TRY_OUT = auto()  # Playing on from a review.
     MATCH = auto()  # Playing or watching online.
     REVIEW = auto()
+    PRACTICE = auto()  # A puzzle or a lesson.
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +31,11 @@ class Viewer:
     bot_to_move: bool = False
     can_undo: bool = False
     can_restore: bool = False
-    seated: bool = False  # In a match: they are the near player, and not watching.
+    seated: bool = False  # In a match or in practice: they are the near player, and not watching.
     waiting: str | None = None  # In a match: what has to happen before it can start.
     names: tuple[str, str] = ("", "")  # In a review: the players, where they are known.
     better_move: Any = None  # In a review, before a mistake.
+    hint: Any = None  # In practice: the move to point at.
 
     def check_turn(self) -> None:
         if self.blocked:
@@ -47,3 +50,4 @@ class Panels:
     online: OnlineView
     account: AccountView | None
     play: PlayView
+    practice: PracticeView

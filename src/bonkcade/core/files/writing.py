@@ -1,6 +1,8 @@
 """Writes one game as tags and numbered moves."""
 
+import re
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 
 from bonkcade.core.files.lines import move_number
 from bonkcade.core.files.tags import RESULTS, ROSTER, STANDARD_NAMES, standard_result
@@ -20,6 +22,10 @@ def with_setup(tags: Mapping[str, str], setup: Mapping[str, str]) -> dict[str, s
     return {**kept, **setup}
 
 
+def noted(moves: Sequence[str], notes: Sequence[str]) -> list[str]:
+    return [move + note for move, note in zip_longest(moves, notes, fillvalue="")]
+
+
 def write_sheet(
     tags: Mapping[str, str], moves: Sequence[str], first_ply: int, terminator: str | None = None
 ) -> str:
@@ -31,7 +37,9 @@ def write_sheet(
         move if ply and (first_ply + ply) % 2 else f"{number(ply)} {move}"
         for ply, move in enumerate(moves)
     )
-    for word in (*numbered, terminator or (result if result in RESULTS else "*")):
+    # A comment can break between any two of its words. A number stays with its move.
+    words = (word for each in numbered for word in re.findall(r"(?:^\d+\.+ )?\S+", each))
+    for word in (*words, terminator or (result if result in RESULTS else "*")):
         lines += [""] * (len(lines[-1]) + len(word) >= _WIDTH)
         lines[-1] = f"{lines[-1]} {word}".lstrip()
     head = [f'[{name} "{_escaped(value)}"]' for name, value in tags.items()]

@@ -1,1 +1,1 @@
-"""Opening game files, and reviewing a game with a search. Both board games use it."""
+"""Opening game files, and what passes between a page and its review."""

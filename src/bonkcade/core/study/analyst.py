@@ -1,18 +1,15 @@
-"""What a review needs to know of a game."""
+"""How a game's moves are listed and named."""
 
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic
 
 from bonkcade.core.board.referee import StateT
-from bonkcade.core.search import Search, Verdict
 
 
 class Analyst(ABC, Generic[StateT]):
-    """States are the referee's. A move is whatever `weigh` finds."""
+    """States are the referee's."""
 
     player_tags: ClassVar[tuple[str, str]]  # The first player's, and the other's.
-    even_odds: ClassVar[int]  # A lead of this many hundredths is worth 75 chances in 100.
-    nodes: ClassVar[int]  # For each position.
 
     @abstractmethod
     def moves(self, state: StateT) -> tuple[str, ...]:
@@ -31,16 +28,12 @@ class Analyst(ABC, Generic[StateT]):
         """The rules and the FEN of a try-out."""
 
     @abstractmethod
-    def weigh(self, state: StateT, nodes: int) -> Search[Verdict[Any]]:
-        """The verdict's move is None if there is none."""
-
-    @abstractmethod
     def choice(self, before: StateT, after: StateT) -> Any:
         """The move between the two, or None if a search can't fairly judge it."""
 
     @abstractmethod
     def name(self, state: StateT, move: Any) -> str: ...
 
-    def prize(self, state: StateT, move: Any) -> str | None:
-        """What the move takes, such as `the queen`."""
-        return None
+    def written(self, state: StateT, move: Any) -> str:
+        """As a game file has it."""
+        return self.name(state, move)

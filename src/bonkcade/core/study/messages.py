@@ -1,6 +1,7 @@
-"""What passes between a page and its study desk."""
+"""What passes between a page and its reviews."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TypeAlias
 
 from bonkcade.core.codec import Message
@@ -69,6 +70,11 @@ class Analyse(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class ShowLine(Message):
+    """Play out on the board why the next move was bad, or else stop doing that."""
+
+
+@dataclass(frozen=True, slots=True)
 class PlayOn(Message):
     """Try the position on show out against the bot. The game in progress waits."""
 
@@ -93,6 +99,7 @@ StudyCommand: TypeAlias = (
     | ResumeReview
     | GoTo
     | Analyse
+    | ShowLine
     | PlayOn
     | EndReview
     | Export
@@ -119,14 +126,36 @@ class LibraryView:
     has_later: bool = False
 
 
+class Grade(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+class Praise(StrEnum):
+    SACRIFICE = "sacrifice"
+    ONLY_MOVE = "only_move"
+
+
 @dataclass(frozen=True, slots=True)
 class Mistake:
-    """One of the game's worst moves."""
+    """A mistake or a blunder."""
 
     index: int  # Of the position that it was played in.
     label: str
     first_player: bool
     sentence: str
+    verdict: Grade
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    """The verdict on the move that the review is talking about."""
+
+    kind: Grade | Praise
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,13 +167,20 @@ class ReviewView:
     labels: tuple[str, ...]  # For each position, the move that led to it.
     sentence: str
     problem: str | None  # Why an imported game stops early.
-    chances: tuple[int, ...]  # The first player's, in percent, for the positions analysed so far.
+    chances: tuple[int | None, ...]  # The first player's, in percent. None until analysed.
     mistakes: tuple[Mistake, ...]  # In the order played.
     next_mistake: int | None  # Its index. After the last comes the first.
     percent: int  # Of the analysis.
     analysing: bool
     can_play_on: bool
     result: str | None  # As the file or the match gave it.
+    verdicts: tuple[Grade | None, ...]  # For each move. A power has none, nor a move under one.
+    highlights: tuple[int, ...]  # The positions just after a move that earned praise.
+    badge: Badge | None
+    accuracy: str | None  # Both sides', in words.
+    can_show_line: bool
+    showing_line: bool
+    can_try_again: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """A game as a file holds it, and as a review shows it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -24,5 +25,5 @@ class FileFormat(Protocol):
     def read(self, sheet: "Sheet") -> tuple[Scoresheet | None, str | None]:
         """The game as far as it can be read, and why no further."""
 
-    def write(self, sheet: Scoresheet) -> tuple[str, str]:
-        """A file's extension, and its text."""
+    def write(self, sheet: Scoresheet, notes: Sequence[str] = ()) -> tuple[str, str]:
+        """A file's extension, and its text. Each note follows its move, where the format allows."""

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeAlias
 
 from bonkcade.core.weights import Memo
-from bonkcade.gambit.rules.board import BLACK, KIND_BITS, QUEEN, TURN, Board
+from bonkcade.gambit.rules.board import BLACK, KIND_BITS, KING, QUEEN, TURN, Board
 from bonkcade.gambit.rules.moves import HOPS, RAYS
 from bonkcade.gambit.rules.pieces import Square
 
@@ -15,6 +15,8 @@ ALL = (1 << 64) - 1
 BIT = [1 << square for square in range(64)]
 FILES = [0x0101010101010101 << file for file in range(8)]
 RANKS = [0xFF << 8 * rank for rank in range(8)]
+LIGHT = 0x55AA55AA55AA55AA
+DISTANCE = [[max(abs(a % 8 - b % 8), abs(a // 8 - b // 8)) for b in range(64)] for a in range(64)]
 
 _NOT_A, _NOT_H = ALL ^ FILES[0], ALL ^ FILES[7]
 _REMEMBERED = 1024  # Patterns of blockers, for each piece and square.
@@ -85,3 +87,4 @@ def _attacks(kind: int, square: Square) -> tuple[Squares, dict[Squares, Squares]
 
 # For each kind and square: where a piece could block it, and its attacks for each set of blockers.
 ATTACKS = {kind: [_attacks(kind, square) for square in range(64)] for kind in (*HOPS, *RAYS)}
+KING_REACH = [reached[0] for _, reached in ATTACKS[KING]]

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
+from bonkcade.gambit.bot.army import Army
 from bonkcade.gambit.bot.bitboards import (
     ALL,
     ATTACKS,
     BIT,
+    KING_REACH,
     RANKS,
     Squares,
     ahead,
@@ -14,7 +16,7 @@ from bonkcade.gambit.bot.bitboards import (
     between,
     members,
 )
-from bonkcade.gambit.bot.evaluate import KING_REACH, VALUES, Army
+from bonkcade.gambit.bot.evaluate import VALUES
 from bonkcade.gambit.rules.board import (
     BLACK,
     CASTLES,

@@ -6,7 +6,9 @@ from enum import StrEnum
 from functools import partial
 
 from bonkcade.core.rng import Rng
-from bonkcade.core.search import DECIDED, Budget, Search, Verdict, finish
+from bonkcade.core.search import Budget, Search, Verdict, finish
+from bonkcade.gambit.bot.candidates import Captures, loud
+from bonkcade.gambit.bot.evaluate import Evaluator, fitted
 from bonkcade.gambit.bot.finishing import is_won_ending, urge_to_progress
 from bonkcade.gambit.bot.glance import (
     at_a_glance,
@@ -16,7 +18,7 @@ from bonkcade.gambit.bot.glance import (
 )
 from bonkcade.gambit.bot.repertoires import known_steps
 from bonkcade.gambit.bot.rivals import RIVALS
-from bonkcade.gambit.bot.search import best_step
+from bonkcade.gambit.bot.search import WIN, Table, best_step
 from bonkcade.gambit.bot.sight import Sight
 from bonkcade.gambit.bot.style import DEEPEST, Style
 from bonkcade.gambit.rules.board import KIND_BITS, KING, TURN, Board, Step, after, to_move, to_step
@@ -90,26 +92,41 @@ def choose_move(
         fear = partial(fear_of_noticed_captures, style, sight)
         return to_move((yield from at_a_glance(board, biases, fear, budget)))
     seen, has_choice = [past.board for past in history], len(safe) > 1
+    evaluator = sharpest() if style.network else fitted()
+    captures: Captures = sight.captures if style.carelessness and not finishing else loud
     if finishing:
-        search = best_step(
-            board, urge_to_progress(position, safe), seen, DEEPEST * has_choice, budget
-        )
+        biases, depth = urge_to_progress(position, safe), DEEPEST
     else:
-        biases = _in_character(style, sight, board, safe, budget)
-        search = best_step(board, biases, seen, style.depth * has_choice, budget, sight.captures)
+        biases, depth = _in_character(style, sight, board, safe, budget), style.depth
+    search = best_step(board, biases, seen, depth * has_choice, budget, captures, evaluator)
     return to_move((yield from search).move)
 
 
-def weigh(position: Position, history: Iterable[Position], budget: Budget) -> Search[Verdict[Move]]:
-    """Master's choice and its score, with no whim. The position must have a legal move."""
-    board, legal = position.board, [to_step(move) for move in position.legal_moves()]
+def weigh(
+    position: Position,
+    history: Iterable[Position],
+    budget: Budget,
+    moves: Iterable[Move] | None = None,
+    table: Table | None = None,
+) -> Search[Verdict[Move]]:
+    """Master's choice among `moves`, or all of them, and its score. There must be one."""
+    board = position.board
+    legal = [to_step(move) for move in (position.legal_moves() if moves is None else moves)]
     if fatal := _king_capture(board, legal):
-        return Verdict(to_move(fatal), 2 * DECIDED)
+        return Verdict(to_move(fatal), WIN)
     if not (safe := _safe(board, legal)):
-        return Verdict(to_move(legal[0]), -2 * DECIDED)
-    seen = [past.board for past in history]
-    verdict = yield from best_step(board, dict.fromkeys(safe, 0), seen, DEEPEST, budget)
+        return Verdict(to_move(legal[0]), -WIN)
+    seen, biases = [past.board for past in history], dict.fromkeys(safe, 0)
+    verdict = yield from best_step(board, biases, seen, DEEPEST, budget, loud, sharpest(), table)
     return Verdict(to_move(verdict.move), verdict.score)
+
+
+def sharpest() -> Evaluator:
+    try:
+        from bonkcade.gambit.bot.network import trained
+    except ImportError:  # A browser gets the network a moment after the game has started.
+        return fitted()
+    return trained()
 
 
 def best_move(

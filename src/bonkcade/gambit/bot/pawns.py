@@ -1,11 +1,12 @@
 """What the evaluation knows of one side's pawns. They change seldom, so it is remembered."""
 
+from functools import cache
 from typing import NamedTuple
 
 from bonkcade.core.weights import Weights
 from bonkcade.gambit.bot.bitboards import ALL, Squares, ahead, all_ahead, beside, members
 from bonkcade.gambit.rules.board import BLACK
-from bonkcade.gambit.rules.pieces import Square
+from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Square
 
 
 class Pawns(NamedTuple):
@@ -26,12 +27,22 @@ def study_pawns(own: Squares, foe: Squares, colour: int, weights: Weights) -> Pa
     total += weights("guarded pawn") * (own & attacks).bit_count()
     total += weights("pawns abreast") * (own & beside(own)).bit_count()
     flip = 56 if colour else 0
-    total += sum(weights(_NAMES[square ^ flip]) for square in members(own))
+    placed = _by_square(weights)
+    total += sum(placed[square ^ flip] for square in members(own))
     total += weights("pawn") * own.bit_count()
     runners = own & ~(guarded | beside(guarded) | behind)
     passed = tuple((at + (-8 if colour else 8), (at ^ flip) // 8 + 1) for at in members(runners))
     total += sum(weights(f"passed on {rank}") for _, rank in passed)
+    total += weights("supported passer") * (runners & (attacks | beside(own))).bit_count()
+    total += weights("rammed pawn") * (ahead(own, colour) & foe).bit_count()
+    total += weights("pawn lever") * (attacks & foe).bit_count()
     return Pawns(total, own, attacks, ALL ^ files, attacks & ~beside(guarded), passed)
 
 
-_NAMES = [f"pawn {'abcddcba'[square % 8]}{square // 8 + 1}" for square in range(64)]
+@cache
+def _by_square(weights: Weights) -> list[int]:
+    """For White. Each has a term of its own, and one that it shares with its mirror image."""
+    return [
+        weights(f"pawn on {name}") + weights(f"pawn {'abcddcba'[square % 8]}{name[1]}")
+        for square, name in enumerate(SQUARE_NAMES)
+    ]

@@ -2,10 +2,10 @@
 
 from bonkcade.core.board.referee import Player
 from bonkcade.core.board.rivals import Face, Reaction
-from bonkcade.gambit.bot.bitboards import armies, members
+from bonkcade.gambit.bot.bitboards import DISTANCE, armies, members
 from bonkcade.gambit.bot.candidates import NEAR_ENOUGH
 from bonkcade.gambit.bot.cues import Cue
-from bonkcade.gambit.bot.evaluate import DISTANCE, VALUES
+from bonkcade.gambit.bot.evaluate import VALUES
 from bonkcade.gambit.bot.tastes import lays_bait, rank_for
 from bonkcade.gambit.bot.threats import Threats, attacks_from, is_even_trade, worth
 from bonkcade.gambit.rules import board as packed

@@ -174,7 +174,7 @@ RIVALS: tuple[Rival[Style], ...] = (
         id="master",
         name="Master Gâteau",
         about="Thinks many layers deep.",
-        style=Style(depth=DEEPEST, nodes=40_000, whim=4),
+        style=Style(depth=DEEPEST, nodes=40_000, whim=4, network=True),
         challenge=Challenge("Promote a pawn, and win", challenges.promoted_a_pawn),
         voice=upper.MASTER,
         rating=2100,

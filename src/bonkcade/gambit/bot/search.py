@@ -5,7 +5,7 @@ left: that is mate or stalemate in Classic, and under Goofy rules the king must 
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from bonkcade.core.search import DECIDED, Budget, BudgetSpentError, Meter, Search, Verdict
 from bonkcade.gambit.bot.bitboards import ALL, BIT, Squares, armies
@@ -20,7 +20,7 @@ from bonkcade.gambit.bot.candidates import (
     passed,
     quiet,
 )
-from bonkcade.gambit.bot.evaluate import VALUES, Survey, fitted
+from bonkcade.gambit.bot.evaluate import VALUES, Evaluator, Survey, fitted
 from bonkcade.gambit.rules.board import (
     BLACK,
     CLASSIC,
@@ -35,8 +35,8 @@ from bonkcade.gambit.rules.moves import in_check, steps
 from bonkcade.gambit.rules.pieces import Square
 
 _PLY = 1000  # What a win loses for each ply that it takes. More than any bias.
-_WIN = 2 * DECIDED
-_ILLEGAL = 2 * _WIN  # The score of a side that can take the king.
+WIN = 2 * DECIDED
+_ILLEGAL = 2 * WIN  # The score of a side that can take the king.
 _MAX_PLY = 48
 NODES_PER_SLICE = 250
 _MAX_TABLE_ENTRIES = 100_000
@@ -47,6 +47,9 @@ _DELTA_MARGIN = 110
 _MOVES_TRIED = (0, 6, 11, 18)  # At each depth, away from the main line.
 _KILLER_MERIT = 400
 _SWAMPING_CAPTURES = 20  # On offer to both sides' officers. Even random games seldom reach it.
+
+# For each board: the depth searched, a lower and an upper bound, and the best step.
+Table: TypeAlias = dict[Board, tuple[int, int, int, Step]]
 
 
 class _Glance(NamedTuple):
@@ -64,23 +67,45 @@ def best_step(
     depth: int,
     budget: Budget,
     captures: Captures = loud,
+    evaluator: Evaluator | None = None,
+    table: Table | None = None,
 ) -> Search[Verdict[Step]]:
     """The best of `biases`' steps once each has its bias added. None may leave the king attacked.
 
     A return to any board in `seen` counts as a draw. `captures` lists those that it notices.
+    The evaluator is the plain one unless another is given. A `table` may be from earlier searches.
     """
-    return _Searcher({*seen, board}, budget, captures).deepen(board, biases, depth)
+    table = {} if table is None else table
+    searcher = _Searcher({*seen, board}, budget, captures, evaluator or fitted(), table)
+    return searcher.deepen(board, biases, depth)
+
+
+def win_in(plies: int) -> int:
+    return WIN - plies * _PLY
+
+
+def settled(score: int, step: Step) -> tuple[int, int, int, Step]:
+    """A table's entry that no search looks past. It makes a win no nearer than it can be."""
+    if abs(score) > DECIDED:
+        score -= (1 if score > 0 else -1) * 4 * _PLY
+    return 2 * _MAX_PLY, score, score, step
 
 
 class _Searcher:
-    def __init__(self, seen: set[Board], budget: Budget, captures: Captures) -> None:
+    def __init__(
+        self,
+        seen: set[Board],
+        budget: Budget,
+        captures: Captures,
+        evaluator: Evaluator,
+        table: Table,
+    ) -> None:
         self._seen = seen  # The game so far and the line being searched.
         self._meter = Meter(budget, NODES_PER_SLICE)
         self._captures = captures
-        self._evaluator = fitted()
+        self._evaluator = evaluator
         self._surveys: dict[Board, Survey] = {}
-        # For each board: the depth searched, a lower and an upper bound, and the best step.
-        self._table: dict[Board, tuple[int, int, int, Step]] = {}
+        self._table = table
         # How well each quiet step has refuted lines, for each colour, and the latest at each ply.
         self._merit: dict[int, dict[Step, int]] = {0: {}, BLACK: {}}
         self._killers: dict[int, Step] = {}
@@ -108,7 +133,7 @@ class _Searcher:
             for below in range(depth):
                 top = -_ILLEGAL
                 for tried, step in enumerate(list(ranked)):
-                    child, needed = children[step], max(top - biases[step], -_WIN)
+                    child, needed = children[step], max(top - biases[step], -WIN)
                     less = below > 2 and tried > 3 and not board[step[1]]
                     if (
                         tried
@@ -118,11 +143,11 @@ class _Searcher:
                         <= needed
                     ):
                         continue
-                    score = -(yield from self._negamax(*child, below, -_WIN, -needed, 1))
+                    score = -(yield from self._negamax(*child, below, -WIN, -needed, 1))
                     if score > needed:
                         choice, best, top = step, score, score + biases[step]
                         ranked.insert(0, ranked.pop(ranked.index(step)))
-                if abs(best) >= _WIN - (below + 1) * _PLY:
+                if abs(best) >= WIN - (below + 1) * _PLY:
                     break
         except BudgetSpentError:
             pass
@@ -195,13 +220,13 @@ class _Searcher:
         self._seen.remove(board)
         if best is None:
             doomed = checked if board[CLASSIC] else any(steps(board))
-            return ply * _PLY - _WIN if doomed else 0
+            return ply * _PLY - WIN if doomed else 0
         # A win's score depends on the ply, so only its step is worth keeping.
         trusted = depth if abs(top) < DECIDED else 0
         self._table[board] = (
             trusted,
-            top if top > alpha else -_WIN,
-            top if top < beta else _WIN,
+            top if top > alpha else -WIN,
+            top if top < beta else WIN,
             best,
         )
         return top
@@ -219,7 +244,7 @@ class _Searcher:
         standing: int | None,
     ) -> Search[tuple[int, Step | None]]:
         """With `standing`, the position's own score, it may skip moves that promise little."""
-        top, best, tried = -_WIN, None, 0
+        top, best, tried = -WIN, None, 0
         shallow = standing is not None and depth < len(_MOVES_TRIED)
         hope = (standing or 0) + _MARGIN * depth
         for promise, step, gain in moves:
@@ -291,7 +316,7 @@ class _Searcher:
             return _ILLEGAL
         checked = waiter.attacks & BIT[mover.king] and ply < _MAX_PLY
         if checked:
-            top, moves = ply * _PLY - _WIN, escapes(board, own, foe, mover, waiter)
+            top, moves = ply * _PLY - WIN, escapes(board, own, foe, mover, waiter)
         elif standing >= beta:
             return standing
         elif meter.swamped and contested is not None:

@@ -2,9 +2,9 @@
 
 from bonkcade.core.rng import Rng
 from bonkcade.core.weights import Memo
+from bonkcade.gambit.bot.army import Army
 from bonkcade.gambit.bot.bitboards import BIT, Squares
 from bonkcade.gambit.bot.candidates import Candidate, loud, passed
-from bonkcade.gambit.bot.evaluate import Army
 from bonkcade.gambit.bot.style import Style
 from bonkcade.gambit.bot.threats import Threats
 from bonkcade.gambit.rules.board import CLASSIC, KIND_BITS, KING, TURN, Board, Step

@@ -20,6 +20,7 @@ class Style:
     check_liking: int = 0  # What it will pay to attack your king.
     taste: Callable[[Board, Step], int] | None = None
     repertoire: Repertoire | None = None
+    network: bool = False  # It judges positions by the network, and not the plain evaluation.
     finishes: bool = False  # It plays a won ending at its best.
 
     def liking(self, board: Board, step: Step) -> int:

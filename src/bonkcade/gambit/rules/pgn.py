@@ -1,7 +1,7 @@
 """Games as PGN. Goofy games carry `[Variant "Goofy"]`."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
@@ -11,7 +11,7 @@ from bonkcade.core.files.mainline import MAX_MOVETEXT, MainLine, main_line
 from bonkcade.core.files.sheets import Kind as SheetKind
 from bonkcade.core.files.sheets import Sheet, read_sheets
 from bonkcade.core.files.spelling import plain
-from bonkcade.core.files.writing import with_setup, write_sheet
+from bonkcade.core.files.writing import noted, with_setup, write_sheet
 from bonkcade.gambit.rules.board import (
     CASTLE_TO,
     KIND_BITS,
@@ -81,8 +81,13 @@ def read_game(sheet: Sheet) -> ParsedGame[Position, Move]:
     return game
 
 
-def write_pgn(start: Position, moves: Iterable[Move | str], tags: Mapping[str, str] = {}) -> str:
-    """`tags` can give the players, the result and so on. Raises `IllegalMoveError`."""
+def write_pgn(
+    start: Position,
+    moves: Iterable[Move | str],
+    tags: Mapping[str, str] = {},
+    notes: Sequence[str] = (),
+) -> str:
+    """`tags` name the players and so on. `notes` follow the moves. Raises `IllegalMoveError`."""
     given = {name.lower(): value for name, value in tags.items()}
     setup = {}
     if start.rules is Rules.GOOFY:
@@ -100,7 +105,7 @@ def write_pgn(start: Position, moves: Iterable[Move | str], tags: Mapping[str, s
     for move in moves:
         written.append(position.san(move))
         position = position.play(move)
-    return write_sheet(with_setup(tags, setup), written, _first_ply(start))
+    return write_sheet(with_setup(tags, setup), noted(written, notes), _first_ply(start))
 
 
 def _standard_fen(fen: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bonkcade.core.board.game import BoardGame, Bot, Change, Odds, Request
 from bonkcade.core.board.log import Seating
@@ -28,6 +28,10 @@ from bonkcade.gambit.table.present import present
 from bonkcade.gambit.table.show import Show
 from bonkcade.gambit.table.table import Step, Table, moves_of, status
 from bonkcade.gambit.table.view import View
+
+if TYPE_CHECKING:
+    from bonkcade.core.coach.coach import Coach
+    from bonkcade.core.practice.exercises import Syllabus
 
 
 class ChessBot(Bot[Table]):
@@ -92,10 +96,26 @@ class Gambit(BoardGame[Table]):
 
         return files
 
+    def coach(self) -> "Coach[Game]":
+        from bonkcade.gambit.coach.coach import ChessCoach
+
+        return ChessCoach()
+
+    def syllabus(self) -> "Syllabus":
+        from bonkcade.gambit.practice.syllabus import SYLLABUS
+
+        return SYLLABUS
+
+    def celebrate(self, table: Table) -> Step:
+        """A win has set the fireworks off already."""
+        if table.show.fireworks_ms:
+            return table, []
+        return _cued((replace(table, show=table.show.with_finale()), []))
+
     def odds(self, bot: Player) -> Odds:
         back_rank = ("RNBQKBNR", "rnbqkbnr")[bot]
         return Odds(
-            "Take queen's odds", START_FEN.replace(back_rank, f"{back_rank[:3]}1{back_rank[4:]}")
+            "Their queen sits out", START_FEN.replace(back_rank, f"{back_rank[:3]}1{back_rank[4:]}")
         )
 
     def shows_hint(self, table: Table) -> bool:

@@ -63,6 +63,8 @@ def _greeting(table: Table, viewer: Viewer) -> str | None:
     side = SIDES[viewer.seating.near].title()
     if viewer.role is Role.TRY_OUT and not table.state.length:
         return f"You are {side}. Try anything: your own game is waiting."
+    if viewer.role is Role.PRACTICE:
+        return "Your own game is waiting."
     if viewer.seated and not table.state.length:
         return f"You are {side}. White starts."
     if viewer.role is Role.MATCH and viewer.blocked:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bonkcade.core.board.game import GoBack, NewGame, Play, Request, Reseat
+from bonkcade.core.board.game import DOUBLE_TAP_MS, GoBack, NewGame, Play, Request, Reseat
 from bonkcade.core.board.log import Seating
 from bonkcade.core.board.rivals import Face, Reaction, find_rival
 from bonkcade.core.board.viewer import Role, Viewer
@@ -94,7 +94,8 @@ def _pick(table: Table, square: Square | None, viewer: Viewer) -> Step | Play:
 
 
 def _second_thoughts(table: Table, move: Move, viewer: Viewer) -> Step | None:
-    """The piece is put down, so that a double tap can't answer for the player."""
+    if move == table.warned_of and table.wary_ms:
+        return table, []
     rival, position = find_rival(RIVALS, viewer.seating.level), table.state.position
     kind = viewer.role is Role.LOCAL and viewer.seating.bot and rival and _CAREFUL in rival.voice
     if not kind or move == table.warned_of or not _loses_king(position, move):
@@ -108,7 +109,7 @@ def _second_thoughts(table: Table, move: Move, viewer: Viewer) -> Step | None:
         Spoken(caption.text),
         Reaction(_CAREFUL, Face.SHOCKED, major=True),
     ]
-    return replace(table.empty_handed(), warned_of=move).saying(caption), happened
+    return replace(table, warned_of=move, wary_ms=DOUBLE_TAP_MS).saying(caption), happened
 
 
 def _loses_king(position: Position, move: Move) -> bool:

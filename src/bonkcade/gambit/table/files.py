@@ -1,5 +1,7 @@
 """Chess's scoresheets as PGN."""
 
+from collections.abc import Sequence
+
 from bonkcade.core.files.sheets import Sheet
 from bonkcade.core.study.scoresheet import Scoresheet
 from bonkcade.gambit.rules.pgn import read_game, write_pgn
@@ -14,6 +16,6 @@ def read(sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
     return Scoresheet(rules, game.start.fen(), moves, game.header), game.error
 
 
-def write(sheet: Scoresheet) -> tuple[str, str]:
+def write(sheet: Scoresheet, notes: Sequence[str] = ()) -> tuple[str, str]:
     start = ChessReferee().begin(sheet.rules, sheet.fen).position
-    return "pgn", write_pgn(start, sheet.moves, sheet.tags)
+    return "pgn", write_pgn(start, sheet.moves, sheet.tags, notes)

@@ -54,11 +54,14 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
         study=panels.study,
         online=panels.online,
         play=panels.play,
+        practice=panels.practice,
         opponent=bot_name(RIVALS, seating.level) if _faces_bot(viewer) else "Two players",
         opening=_opening(game),
         lead=_lead(game, viewer),
         can_hint=_faces_bot(viewer) and not viewer.blocked,
-        result=None if review or show.bonk_ms else _result(game, viewer),
+        result=None
+        if review or panels.practice.exercise or show.bonk_ms
+        else _result(game, viewer),
     )
 
 
@@ -101,6 +104,7 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
     captures = {move.target: game.victim_of(move) is not None for move in moves}
     own = sorted(square for square, figure in game.figures.items() if figure.side is game.turn)
     king, framed = position.king(game.turn), better or (game.last and game.last_ply.move)
+    pointed = better or viewer.hint or table.hint
     return BoardView(
         pieces=_pieces(game),
         pickable=() if viewer.blocked else tuple(own),
@@ -109,7 +113,7 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
         last_move=(framed.origin, framed.target) if framed else (),
         check=king if king is not None and position.is_attacked(king, game.turn.other) else None,
         labels=tuple(_label(game, square, selected, captures) for square in range(64)),
-        arrow=(pointed.origin, pointed.target) if (pointed := better or table.hint) else (),
+        arrow=(pointed.origin, pointed.target) if pointed else (),
     )
 
 

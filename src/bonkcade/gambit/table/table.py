@@ -30,6 +30,7 @@ class Table:
     hinted: bool = False  # A hint was asked for, for this move.
     hint: Move | None = None  # None until it has been found.
     warned_of: Move | None = None  # It would lose the king, and goes through if asked for again.
+    wary_ms: int = 0  # Left of `DOUBLE_TAP_MS`.
 
     @property
     def luck(self) -> Rng:
@@ -44,7 +45,7 @@ class Table:
         return replace(self, show=self.show.saying(caption))
 
     def empty_handed(self) -> "Table":
-        return replace(self, selected=None, promoting=None)
+        return replace(self, selected=None, promoting=None, wary_ms=0)
 
     def tell(self, deck: Deck) -> tuple["Table", str]:
         index = self.told.get(deck, 0)
@@ -74,7 +75,7 @@ class Table:
         show, happened = self.show.tick(ms)
         if show.caption.mood is Mood.PARTY and not show.dance_ms:
             show = show.saying(status(self.state))
-        return replace(self, show=show), list(happened)
+        return replace(self, show=show, wary_ms=max(self.wary_ms - ms, 0)), list(happened)
 
     def play(self, move: str) -> Step:
         luck, game = self.luck, self.state.play(move)

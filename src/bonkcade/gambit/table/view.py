@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from bonkcade.core.board.messages import PlayView
 from bonkcade.core.online.messages import OnlineView
+from bonkcade.core.practice.messages import PracticeView
 from bonkcade.core.session import Mode
 from bonkcade.core.study.messages import StudyView
 from bonkcade.gambit.rules.outcome import Outcome
@@ -115,6 +116,7 @@ class View:
     study: StudyView
     online: OnlineView
     play: PlayView
+    practice: PracticeView
     opponent: str  # The far side's name.
     opening: str | None
     lead: Lead | None  # None while material is level.

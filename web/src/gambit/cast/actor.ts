@@ -43,7 +43,7 @@ export class Actor {
   act: Act | undefined;
   selected = false;
   hovered = false;
-  /** Flattened, to stay out of a close-up. */
+  /** Shrunk away, to stay out of a close-up. */
   ducking = false;
   scoldedAt = Number.NEGATIVE_INFINITY;
   readonly phase: number;
@@ -91,8 +91,8 @@ export class Actor {
     const pulse = Math.sin(disco.seconds * 7);
     pose.position.y += eased.lift * (SELECTED_LIFT + 0.035 * pulse) + 0.3 * eased.topple ** 3;
     pose.stretch *= 1 + 0.045 * pulse * eased.lift;
-    pose.size *= (1 + 0.06 * eased.perk) * mix(1, 0.4, eased.duck);
-    pose.stretch *= mix(1, 0.16, eased.duck);
+    pose.size *= (1 + 0.06 * eased.perk) * mix(1, 0.01, eased.duck);
+    pose.stretch *= mix(1, 0.5, eased.duck);
     pose.roll += 1.45 * eased.topple ** 3;
 
     const scolding = 1 - during(now, this.scoldedAt, this.scoldedAt + SCOLDING_MS);

@@ -1,7 +1,8 @@
 """A selective alpha-beta search with iterative deepening, under a budget."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from typing import TypeAlias
 
 from bonkcade.checkers.bot.bitboard import BOARD, Bits, after_captures, after_steps, to_bits
 from bonkcade.checkers.bot.master.evaluate import Evaluator
@@ -17,29 +18,67 @@ _MAX_TABLE_ENTRIES = 150_000
 _FULL_DEPTH_MOVES = 2  # Steps after these are first tried less deeply.
 _MARGIN = 14  # For each ply of depth, how far above beta a shallow look must be to settle a node.
 
+# For each position: the depth searched, a lower and an upper bound, and the best reply.
+Table: TypeAlias = dict[Bits, tuple[int, int, int, Bits]]
+
 
 @cache
 def fitted() -> Evaluator:
     return Evaluator(packed(WEIGHTS))
 
 
+def settled(score: int, reply: Bits) -> tuple[int, int, int, Bits]:
+    """A table's entry that no search looks past."""
+    return _MAX_DEPTH, score, score, reply
+
+
 def weigh(
-    history: Sequence[Position], biases: Mapping[Move, int], budget: Budget
+    history: Sequence[Position],
+    biases: Mapping[Move, int],
+    budget: Budget,
+    table: Table | None = None,
+    evaluate: Callable[[Bits], int] | None = None,
 ) -> Search[Verdict[Move]]:
-    """The best of `biases`' moves in `history`'s last position, once each has its bias added."""
+    """The best of `biases`' moves in `history`'s last position, once each has its bias added.
+
+    A `table` may be from earlier searches.
+    """
     results = {to_bits(history[-1].after(move)): move for move in biases}
-    searcher = Searcher({to_bits(position) for position in history}, budget)
+    searcher = Searcher({to_bits(position) for position in history}, budget, table, evaluate)
     verdict = yield from searcher.deepen({bits: biases[move] for bits, move in results.items()})
     return Verdict(results[verdict.move], verdict.score)
 
 
+def weigh_as_master(
+    history: Sequence[Position],
+    biases: Mapping[Move, int],
+    budget: Budget,
+    table: Table | None = None,
+) -> Search[Verdict[Move]]:
+    """With the solved endings too. In one of those, only a move that keeps its result will do."""
+    try:
+        from bonkcade.checkers.bot.master.endings import corrected, result_of
+    except ImportError:  # A browser gets them a moment after the game has started.
+        return weigh(history, biases, budget, table)
+    if result_of(to_bits(history[-1])) is not None:
+        left = {move: result_of(to_bits(history[-1].after(move))) or 0 for move in biases}
+        biases = {move: biases[move] for move in biases if left[move] == min(left.values())}
+    plain = fitted().evaluate
+    return weigh(history, biases, budget, table, lambda bits: corrected(bits, plain(bits)))
+
+
 class Searcher:
-    def __init__(self, seen: set[Bits], budget: Budget) -> None:
+    def __init__(
+        self,
+        seen: set[Bits],
+        budget: Budget,
+        table: Table | None = None,
+        evaluate: Callable[[Bits], int] | None = None,
+    ) -> None:
         self._seen = seen  # The game so far and the line being searched. A return is a draw.
         self._meter = Meter(budget, _NODES_PER_SLICE)
-        self._scores = Memo(fitted().evaluate, _MAX_TABLE_ENTRIES)
-        # For each position: the depth searched, a lower and an upper bound, and the best reply.
-        self._table: dict[Bits, tuple[int, int, int, Bits]] = {}
+        self._scores = Memo(evaluate or fitted().evaluate, _MAX_TABLE_ENTRIES)
+        self._table = {} if table is None else table
         self._refutations: dict[int, int] = {}  # By a step's two squares, negated for Black.
 
     def deepen(self, biases: Mapping[Bits, int]) -> Search[Verdict[Bits]]:

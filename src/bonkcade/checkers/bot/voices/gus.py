@@ -6,7 +6,7 @@ from bonkcade.core.board.rivals import DREW, HELLO, LOST, WON
 VOICE: dict[str, tuple[str, ...]] = {
     HELLO: (
         "Hi, I'm Gus. Are you going to eat those?",
-        "I skipped second breakfast for this.",
+        "Round, red and crunchy. My favourite.",
         "Checkers! The game with snacks built in.",
     ),
     WON: (
@@ -15,7 +15,7 @@ VOICE: dict[str, tuple[str, ...]] = {
         "Thanks for dinner! Seconds?",
     ),
     LOST: (
-        "I bit off more than I could chew.",
+        "My eyes were bigger than my tummy.",
         "Well played. I'm off to eat my feelings.",
         "You win! I blame my tummy.",
     ),

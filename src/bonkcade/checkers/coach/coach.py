@@ -1,0 +1,88 @@
+"""Checkers, as the coach sees it."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from bonkcade.checkers.bot.bitboard import to_bits
+from bonkcade.checkers.bot.master.search import Table, settled, weigh_as_master
+from bonkcade.checkers.rules.board import Side, square_name
+from bonkcade.checkers.rules.position import Move
+from bonkcade.checkers.tokens.token_game import TokenGame
+from bonkcade.core.coach.coach import Coach, Motif, Prober
+from bonkcade.core.search import Budget, Search, Verdict
+
+_MOST_REMEMBERED = 50_000  # Positions. Emptying a larger table would hold a slice up.
+_NUMBERS = ["none", "one", "two", "three", "four", "five", "six"]
+
+
+class CheckersProber(Prober[TokenGame]):
+    def __init__(self) -> None:
+        self._table: Table = {}
+        self._learned: Table = {}
+
+    def weigh(
+        self, state: TokenGame, nodes: int, without: Collection[Move] = ()
+    ) -> Search[Verdict[Move] | None]:
+        game = state.game
+        if not (moves := {move: 0 for move in game.position.legal_moves() if move not in without}):
+            return None
+        if len(self._table) > _MOST_REMEMBERED:
+            self._table = dict(self._learned)
+        # A bot fears any repetition. In a review, only a third time is a draw.
+        twice = [past for past, count in Counter(game.history).items() if count > 1]
+        return (
+            yield from weigh_as_master([*twice, game.position], moves, Budget(nodes), self._table)
+        )
+
+    def learn(self, state: TokenGame, verdict: Verdict[Move]) -> None:
+        """What followed an armed power says nothing of the bare position."""
+        if not state.game.armed:
+            position = state.game.position
+            entry = settled(verdict.score, to_bits(position.after(verdict.move)))
+            self._table[to_bits(position)] = self._learned[to_bits(position)] = entry
+
+
+class CheckersCoach(Coach[TokenGame]):
+    even_odds = 80
+    nodes = 12_000
+
+    def prober(self) -> CheckersProber:
+        return CheckersProber()
+
+    def material(self, state: TokenGame) -> int:
+        return 100 * (_count(state, Side.RED) - _count(state, Side.BLACK))
+
+    def motif(self, line: Sequence[TokenGame]) -> Motif | None:
+        side = line[0].game.turn
+        given, taken = (
+            _count(line[0], each) - _count(line[-1], each) for each in (side, side.other)
+        )
+        at_once = _count(line[0], side.other) - _count(line[1], side.other)
+        if not given < taken < len(_NUMBERS):
+            return None
+        if at_once == taken and not given:
+            name = ("a free jump", "a double jump")[taken > 1] if taken < 3 else "a chain of jumps"
+            return Motif(name, f"takes {_NUMBERS[taken]} for nothing")
+        if given and self.is_sacrifice(line[0], line[1]):
+            name = f"a {_NUMBERS[taken]}-for-{_NUMBERS[given]}"
+            return Motif(name, "forces a jump, and then takes more back")
+        return None
+
+    def is_sacrifice(self, before: TokenGame, after: TokenGame) -> bool:
+        """A step into a jump, which can't simply be traded back."""
+        position = after.game.position
+        jumps = [move for move in position.legal_moves() if move.captures]
+        if before.game.must_capture or not jumps:
+            return False
+        return all(
+            [len(back.captures) for back in position.after(jump).legal_moves()][:1]
+            != [len(jump.captures)]
+            for jump in jumps
+        )
+
+    def nudge(self, state: TokenGame, move: Move) -> str:
+        return f"Try the piece on {square_name(move.path[0])}."
+
+
+def _count(state: TokenGame, side: Side) -> int:
+    return len(state.game.position.pieces(side))

@@ -1,0 +1,1 @@
+"""This game's puzzles and lessons. A browser gets them when they are first asked for."""

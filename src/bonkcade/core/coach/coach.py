@@ -1,0 +1,62 @@
+"""What the coach needs to know of a game. A move's text is the referee's action."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic
+
+from bonkcade.core.board.referee import StateT
+from bonkcade.core.search import Search, Verdict
+
+
+class Prober(ABC, Generic[StateT]):
+    """Searches the positions of one game, and keeps what it finds for the next search."""
+
+    @abstractmethod
+    def weigh(
+        self, state: StateT, nodes: int, without: Collection[Any] = ()
+    ) -> Search[Verdict[Any] | None]:
+        """The best of the other moves, or None if there is no other."""
+
+    def learn(self, state: StateT, verdict: Verdict[Any]) -> None:
+        """A later search that reaches this position takes this verdict, and looks no further."""
+        return
+
+
+@dataclass(frozen=True, slots=True)
+class Motif:
+    name: str  # "a fork"
+    how: str  # What its first move does: "attacks the king and the rook".
+
+
+class Coach(ABC, Generic[StateT]):
+    even_odds: ClassVar[int]  # A lead of this many hundredths is worth 75 chances in 100.
+    nodes: ClassVar[int]  # For each position of a review.
+
+    @abstractmethod
+    def prober(self) -> Prober[StateT]: ...
+
+    # A plain game needs none of the rest.
+
+    def material(self, state: StateT) -> int:
+        """The first player's lead, in hundredths."""
+        return 0
+
+    def victory(self, state: StateT) -> str:
+        """What a player forces, to win."""
+        return "a win"
+
+    def motif(self, line: Sequence[StateT]) -> Motif | None:
+        """How the side to move wins material in this line, if the line proves it."""
+        return None
+
+    def is_sacrifice(self, before: StateT, after: StateT) -> bool:
+        return False
+
+    def is_obvious(self, before: StateT, after: StateT) -> bool:
+        """Such as a capture. Nobody is praised for finding one."""
+        return self.material(before) != self.material(after)
+
+    def nudge(self, state: StateT, move: Any) -> str:
+        """A hint that doesn't give the whole move away."""
+        return "Look again."

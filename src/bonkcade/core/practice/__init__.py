@@ -1,0 +1,1 @@
+"""Puzzles, lessons, and second tries at your own mistakes."""

@@ -1,0 +1,117 @@
+"""What passes between a page and its session about puzzles and lessons."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from bonkcade.core.board.messages import Offer
+from bonkcade.core.board.rivals import Face
+from bonkcade.core.codec import Message
+
+
+class Course(StrEnum):
+    RATED = "rated"
+    STREAK = "streak"
+    DAILY = "daily"
+    SCHOOL = "school"
+    TRY_AGAIN = "try_again"  # Your mistakes in the game under review.
+
+
+class Phase(StrEnum):
+    WAITING = "waiting"  # For the other side's move.
+    SOLVING = "solving"
+    CHECKING = "checking"  # A search is weighing your move.
+    WRONG = "wrong"  # Your move is about to be taken back.
+    SHOWING = "showing"  # The solution is playing.
+    SOLVED = "solved"
+    SHOWN = "shown"
+
+
+@dataclass(frozen=True, slots=True)
+class OpenPractice(Message):
+    """The page has fetched the puzzles and lessons. List them, and resume any that was on show."""
+
+
+@dataclass(frozen=True, slots=True)
+class Practise(Message):
+    """Begin a course. The game in progress waits."""
+
+    course: Course
+    lesson: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class AskHint(Message):
+    """First which piece to move, and then where to."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShowSolution(Message):
+    """Give up, and watch it."""
+
+
+@dataclass(frozen=True, slots=True)
+class GoOn(Message):
+    """To whatever follows an exercise that is over."""
+
+
+@dataclass(frozen=True, slots=True)
+class EndPractice(Message):
+    """Back to the game or the review that was on show."""
+
+
+PracticeCommand: TypeAlias = OpenPractice | Practise | AskHint | ShowSolution | GoOn | EndPractice
+
+
+@dataclass(frozen=True, slots=True)
+class Marked(Message):
+    """Your move was right, or wrong."""
+
+    right: bool
+    celebrate: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class MenuItem:
+    """A button that begins a course."""
+
+    title: str
+    about: str
+    done: bool
+    begin: Practise
+
+
+@dataclass(frozen=True, slots=True)
+class PracticeMenu:
+    """The puzzles and lessons on offer."""
+
+    teacher: str
+    puzzles: tuple[MenuItem, ...]
+    lessons: tuple[MenuItem, ...]
+    credit: str
+
+
+@dataclass(frozen=True, slots=True)
+class ExerciseView:
+    """The puzzle or the lesson on show."""
+
+    course: Course
+    phase: Phase
+    title: str
+    tally: str  # A rating, a streak, or how far through.
+    lives: int | None
+    text: str
+    teacher: str | None
+    face: Face
+    can_help: bool
+    go_on: str | None  # The label of the button that sends `GoOn`.
+    offer: Offer | None  # A game, after the last lesson.
+
+
+@dataclass(frozen=True, slots=True)
+class PracticeView:
+    """All of practice."""
+
+    waiting: bool = False  # An exercise was on show before a reload, and needs `OpenPractice`.
+    menu: PracticeMenu | None = None
+    exercise: ExerciseView | None = None

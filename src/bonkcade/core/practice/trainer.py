@@ -1,0 +1,171 @@
+"""Carries out practice commands. An exercise covers the game or review, which waits."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from bonkcade.core.board.home import Home
+from bonkcade.core.board.review import Review
+from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.practice import courses, messages
+from bonkcade.core.practice.attempt import OVER, Attempt
+from bonkcade.core.practice.courses import SITTING_FORMAT, Sitting
+from bonkcade.core.practice.exercises import Exercise
+from bonkcade.core.practice.messages import Course, Marked, Phase, PracticeView, Practise
+from bonkcade.core.practice.present import present
+from bonkcade.core.practice.progress import PROGRESS_FORMAT, PROGRESS_KEY, SITTING_KEY, Progress
+from bonkcade.core.saves import SaveError
+from bonkcade.core.session import Device, RefusedError
+from bonkcade.core.store import SaveStore
+
+_DAY_MS = 86_400_000
+
+
+class Trainer:
+    def __init__(
+        self, home: Home, device: Device, store: SaveStore, behind: Callable[[], Viewer]
+    ) -> None:
+        self._home, self._device, self._store, self._behind = home, device, store, behind
+        self._syllabus = home.game.syllabus()
+        self._sitting: Sitting | None = None
+        self.attempt: Attempt | None = None
+        self._read: tuple[str | None, Progress] = None, Progress()
+        store.load(SITTING_KEY, self._resume)
+
+    def close(self) -> None:
+        self._sitting = self.attempt = None
+        self._store.put(SITTING_KEY, None)
+
+    def handle(self, command: messages.PracticeCommand, review: Review | None) -> list[Any]:
+        attempt, sitting = self.attempt, self._sitting
+        match command:
+            case Practise(Course.TRY_AGAIN):
+                self._try_again(review)
+            case Practise():
+                self._begin(command)
+            case messages.AskHint() if attempt and sitting and sitting.course is not Course.STREAK:
+                attempt.hint(2 if sitting.lesson else 1)
+            case messages.ShowSolution() if attempt:
+                return attempt.show_solution()
+            case messages.GoOn() if attempt and sitting and attempt.phase in OVER:
+                self._go_on(sitting)
+            case messages.EndPractice():
+                self.close()
+        return []
+
+    def keep_score(self, events: list[Any]) -> list[Any]:
+        """Run after every change. Gives the events, with any celebration."""
+        attempt, sitting, progress = self.attempt, self._sitting, self._progress
+        if not (attempt and sitting):
+            return events
+        newly_over = attempt.phase in OVER and not sitting.ended
+        if not (sitting.slipped or sitting.ended) and (attempt.slipped or newly_over):
+            sitting, progress = courses.marked(sitting, progress, not attempt.slipped, self._today)
+        if attempt.misses and attempt.phase is Phase.SOLVING and sitting.course is Course.STREAK:
+            events = events + attempt.show_solution()
+        if attempt.misses and attempt.hints < 2 and sitting.lesson:
+            attempt.hint(2)
+        if newly_over:
+            sitting = replace(sitting, ended=attempt.phase)
+        if newly_over and (attempt.phase is Phase.SOLVED or sitting.lesson):
+            progress = courses.finished(sitting, progress)
+            if attempt.phase is Phase.SOLVED and (sitting.is_last or not sitting.lesson):
+                events = _celebrated(attempt, events)
+        self._sitting = sitting
+        self._keep(progress)
+        self._store.put(SITTING_KEY, SITTING_FORMAT.write(sitting))
+        return events
+
+    def view(self) -> PracticeView:
+        syllabus, progress, attempt, sitting = (
+            self._syllabus,
+            self._progress,
+            self.attempt,
+            self._sitting,
+        )
+        return PracticeView(
+            menu=courses.menu(syllabus, progress, self._today) if syllabus else None,
+            exercise=present(self._home, sitting, attempt, progress)
+            if attempt and sitting
+            else None,
+        )
+
+    @property
+    def _today(self) -> int:
+        return self._device.now() // _DAY_MS
+
+    @property
+    def _key(self) -> str:
+        return PROGRESS_KEY + self._home.accounts.key_suffix
+
+    @property
+    def _progress(self) -> Progress:
+        """As stored, since another tab may have added to it. Each text is read only once."""
+        if (text := self._store.stored.get(self._key)) != self._read[0]:
+            self._read = text, self._store.load(self._key, PROGRESS_FORMAT.read) or Progress()
+        return self._read[1]
+
+    def _keep(self, progress: Progress) -> None:
+        if progress != self._progress:
+            self._store.put(self._key, PROGRESS_FORMAT.write(progress))
+
+    def _resume(self, text: str) -> None:
+        sitting = SITTING_FORMAT.read(text)
+        if sitting.index not in range(len(sitting.exercises)) or not sitting.exercise.line:
+            raise SaveError("it has no exercise")
+        self._sit(sitting)
+
+    def _sit(self, sitting: Sitting) -> None:
+        self.attempt = Attempt(self._home.game, sitting.exercise, self._behind, sitting.ended)
+        self.attempt.slipped, self._sitting = sitting.slipped, sitting
+
+    def _begin(self, command: Practise) -> None:
+        lessons = self._syllabus.lessons if self._syllabus else ()
+        lesson = next((each for each in lessons if each.id == command.lesson), None)
+        if not self._syllabus or (command.course is Course.SCHOOL and not lesson):
+            raise RefusedError("no_such_course", "There is no such lesson or puzzle.")
+        if command.course is Course.SCHOOL and lesson:
+            self._sit(Sitting(Course.SCHOOL, lesson.steps, lesson=lesson.id))
+        else:
+            self._sit(Sitting(command.course, (self._puzzle(command.course, 0),), day=self._today))
+
+    def _puzzle(self, course: Course, solved: int) -> Exercise:
+        assert self._syllabus
+        progress = self._progress
+        luck = self._home.table.rng.fork(len(progress.seen)).fork(progress.rated).fork(self._today)
+        return courses.next_puzzle(self._syllabus, course, progress, solved, self._today, luck)
+
+    def _go_on(self, sitting: Sitting) -> None:
+        course, syllabus = sitting.course, self._syllabus
+        if not sitting.is_last:
+            self._sit(sitting.on_to())
+        elif course is Course.RATED or (course is Course.STREAK and sitting.lives):
+            self._sit(sitting.on_to(self._puzzle(course, sitting.solved)))
+        elif course in (Course.STREAK, Course.DAILY):
+            self._begin(Practise(Course.RATED if course is Course.DAILY else course))
+        elif syllabus and (lesson := courses.lesson_after(syllabus, sitting.lesson)):
+            self._begin(Practise(Course.SCHOOL, lesson.id))
+        else:
+            self.close()
+
+    def _try_again(self, review: Review | None) -> None:
+        """Each mistake is set to come back now, in case the player stops halfway."""
+        game, exercises, progress = self._home.game, [], self._progress
+        for state, best, played in review.own_mistakes() if review else ():
+            side, name = game.referee.sides[game.referee.turn(state)], game.analyst.name
+            prompt = f"{side} played {name(state, played)} here. Find something better."
+            exercise = Exercise(*game.analyst.start_from(state), (str(best.move),), prompt)
+            exercises.append(replace(exercise, to_match=best.score, but_not=str(played)))
+            progress = progress.with_comeback(exercises[-1], self._today, passed=False)
+        if not exercises:
+            raise RefusedError("no_mistakes", "There is no mistake to try again.")
+        self._keep(progress)
+        self._sit(Sitting(Course.TRY_AGAIN, tuple(exercises)))
+
+
+def _celebrated(attempt: Attempt, events: list[Any]) -> list[Any]:
+    attempt.table, show = attempt.game.celebrate(attempt.table)
+    marked = (
+        replace(each, celebrate=True) if isinstance(each, Marked) else each for each in events
+    )
+    return [*marked, *show]

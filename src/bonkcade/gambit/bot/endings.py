@@ -1,0 +1,35 @@
+"""What is known of endings: which leads can't win, and how to drive a lone king to the edge."""
+
+from bonkcade.gambit.bot.army import PHASE_SHARES, Army
+from bonkcade.gambit.bot.bitboards import ALL, BIT, DISTANCE, FILES, LIGHT
+from bonkcade.gambit.rules.board import BISHOP, BLACK, CLASSIC, KIND_BITS, KNIGHT, ROOK, Board
+
+_ENOUGH_TO_MATE = 350
+
+
+def in_an_ending(board: Board, lead: int, leader: Army, trailer: Army) -> int:
+    """What `lead` is really worth. With no pawn, less than a rook ahead is nearly always a draw."""
+    if board[CLASSIC] and leader.phase <= 2 and _cannot_win(board, leader, trailer):
+        return 0
+    if not leader.pawns.squares and leader.phase - trailer.phase < PHASE_SHARES[ROOK]:
+        return lead // 8
+    if lead < _ENOUGH_TO_MATE or trailer.pawns.squares:
+        return lead
+    hunter, prey = leader.king, trailer.king
+    apart = abs(hunter % 8 - prey % 8) + abs(hunter // 8 - prey // 8)
+    central = min(prey % 8, 7 - prey % 8) + min(prey // 8, 7 - prey // 8)
+    return lead + 20 * (6 - central) + 14 * (14 - apart)
+
+
+def _cannot_win(board: Board, leader: Army, trailer: Army) -> bool:
+    """These draws rest on stalemate, so under Goofy rules they may still be won."""
+    pawns = leader.pawns.squares
+    if pawns & ~FILES[0] and pawns & ~FILES[7]:
+        return False
+    kinds = [board[square] & KIND_BITS for square, _ in leader.officers]
+    if not pawns:
+        return leader.phase < 2 or kinds == [KNIGHT, KNIGHT]
+    corner = (0 if board[leader.king] & BLACK else 56) + (0 if pawns & FILES[0] else 7)
+    same_colour = LIGHT if LIGHT & BIT[corner] else ALL ^ LIGHT
+    wrong_bishop = kinds == [BISHOP] and not same_colour & BIT[leader.officers[0][0]]
+    return (wrong_bishop or not kinds) and DISTANCE[trailer.king][corner] <= 1

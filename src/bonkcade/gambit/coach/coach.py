@@ -1,0 +1,85 @@
+"""Chess, as the coach sees it."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+
+from bonkcade.core.coach.coach import Coach, Motif, Prober
+from bonkcade.core.search import Budget, Search, Verdict
+from bonkcade.gambit.bot.evaluate import VALUES
+from bonkcade.gambit.bot.levels import weigh
+from bonkcade.gambit.bot.search import Table, settled, win_in
+from bonkcade.gambit.bot.threats import KING_WORTH, Threats, worth
+from bonkcade.gambit.coach.mates import mate_in_two
+from bonkcade.gambit.coach.motifs import motif
+from bonkcade.gambit.rules.board import BLACK, KIND_BITS, TURN, to_move, to_step
+from bonkcade.gambit.rules.game import Game
+from bonkcade.gambit.rules.moves import in_check, legal_steps
+from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Move, Rules
+
+_MOST_REMEMBERED = 30_000  # Positions. Emptying a larger table would hold a slice up.
+_REAL_SACRIFICE = 150  # More than a pawn.
+
+
+class ChessProber(Prober[Game]):
+    def __init__(self) -> None:
+        self._table: Table = {}
+        self._learned: Table = {}
+
+    def weigh(
+        self, state: Game, nodes: int, without: Collection[Move] = ()
+    ) -> Search[Verdict[Move] | None]:
+        position = state.position
+        if not (moves := [move for move in position.legal_moves() if move not in without]):
+            return None
+        if len(self._table) > _MOST_REMEMBERED:
+            self._table = dict(self._learned)
+        # A bot fears any repetition. In a review, only a third time is a draw.
+        recent = state.history[-position.quiet_plies :] if position.quiet_plies else []
+        counts = Counter(past.board for past in recent)
+        twice = [past for past in recent if counts[past.board] > 1]
+        verdict = yield from weigh(position, twice, Budget(nodes), moves, self._table)
+        if verdict.score < win_in(3) and nodes >= ChessCoach.nodes // 6:
+            mate = yield from mate_in_two(position.board, map(to_step, moves))
+            return Verdict(to_move(mate), win_in(3)) if mate else verdict
+        return verdict
+
+    def learn(self, state: Game, verdict: Verdict[Move]) -> None:
+        board = state.position.board
+        self._table[board] = self._learned[board] = settled(verdict.score, to_step(verdict.move))
+
+
+class ChessCoach(Coach[Game]):
+    even_odds = 340
+    nodes = 4000
+
+    def prober(self) -> ChessProber:
+        return ChessProber()
+
+    def material(self, state: Game) -> int:
+        cells = state.position.board[:TURN]
+        return sum(VALUES[code & KIND_BITS] * (-1 if code & BLACK else 1) for code in cells)
+
+    def victory(self, state: Game) -> str:
+        return "mate" if state.position.rules is Rules.CLASSIC else "a win"
+
+    def motif(self, line: Sequence[Game]) -> Motif | None:
+        return motif(line)
+
+    def is_sacrifice(self, before: Game, after: Game) -> bool:
+        """The piece that moved can be taken, at a profit even after what it took."""
+        board, target = after.position.board, after.last_ply.move.target
+        if after.outcome or after.last_ply.move.promotion:
+            return False
+        takers = [step for step in legal_steps(board) if step[1] == target]
+        profit = max(map(Threats(board).profit, takers), default=0)
+        return _REAL_SACRIFICE <= profit - worth(before.position.board, target) < KING_WORTH // 2
+
+    def is_obvious(self, before: Game, after: Game) -> bool:
+        """A capture, a way out of check, or running from one."""
+        board = before.position.board
+        fleeing = before.position.is_attacked(after.last_ply.move.origin, after.turn)
+        return super().is_obvious(before, after) or in_check(board, board[TURN]) or fleeing
+
+    def nudge(self, state: Game, move: Move) -> str:
+        kind = state.figures[move.origin].kind.replace("_", " ")
+        return f"Try the {kind} on {SQUARE_NAMES[move.origin]}."

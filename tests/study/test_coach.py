@@ -1,0 +1,129 @@
+"""The coach's verdicts and reasons."""
+
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from bonkcade.checkers import read_pdn
+from bonkcade.cli import app
+from bonkcade.core.search import finish
+from bonkcade.core.study import messages as study
+from bonkcade.gambit import Position, read_pgn
+from bonkcade.gambit.coach.mates import mate_in_two
+from bonkcade.gambit.rules.board import to_move
+from bonkcade.gambit.rules.moves import legal_steps
+from tests.checkers.sitting import Sitting as CheckersSitting
+from tests.gambit.sitting import Sitting as GambitSitting
+
+GREEK_GIFT = (
+    '[FEN "rnbq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ - 5 7"] 7. Bxh7+ Kxh7 '
+    "8. Ng5+ Kg8 9. Qh5 Re8 10. Qxf7+ Kh8 11. Qh5+ Kg8 12. Qh7+ Kf8 13. Qh8+ Ke7 14. Qxg7# 1-0"
+)
+
+
+def reviewed(text, sit=GambitSitting):
+    sitting = sit()
+    sitting.send(study.OpenText(text))
+    return sitting
+
+
+@pytest.mark.parametrize(
+    ("fen", "move", "words"),
+    [
+        ("6k1/5ppp/2b5/8/8/2N5/5PPP/6K1 w", "Ne4", "allows a free snack: Bxe4 takes the knight"),
+        ("6k1/5ppp/8/8/3n4/8/P4PPP/3R2K1 w", "Rc1", "allows a fork: Ne2+ attacks the king and"),
+        ("3r1k2/5ppp/8/8/8/8/2Q2PPP/4K3 w", "Qe4", "allows a pin: Re8 pins the queen to the king"),
+        ("r3k3/7p/8/3N4/8/8/6PP/4K3 w", "h3", "misses a fork: Nc7+ attacks the king and the rook"),
+        ("6k1/5ppp/8/8/8/8/5PPP/R5K1 w", "h3", "misses mate, which Ra8# forces"),
+        ("3r2k1/5ppp/8/8/8/8/5PPP/R5K1 w", "Ra7", "lets Black force mate with Rd1#"),
+    ],
+)
+def test_a_mistake_is_explained_by_what_the_position_proves(fen, move, words):
+    sitting = reviewed(f'[FEN "{fen}"] 1. {move}')
+    sitting.send(study.GoTo(1, relative=False))
+    after = sitting.view.study.review
+    sitting.send(study.GoTo(0, relative=False))
+    assert f"White's {move} {words}" in sitting.view.study.review.sentence + after.sentence
+
+
+def test_a_checkers_shot_is_named_and_celebrated():
+    review = reviewed('[FEN "W:W22,27,29:B8,11,14,15"] 1. 27-23 15-18 22x15 11x27', CheckersSitting)
+    review = review.view.study.review
+    assert "allows a two-for-one: D4–E5 forces a jump" in review.mistakes[0].sentence
+    assert review.highlights == (2,)
+
+
+def test_a_sound_sacrifice_is_praised_because_the_game_bears_it_out():
+    sitting = reviewed(GREEK_GIFT)
+    sitting.send(study.GoTo(1, relative=False))
+    review = sitting.view.study.review
+    assert review.badge.text == "7. Bxh7+ · Brilliant!"
+    assert set(review.verdicts[::2]) <= {"best", "good"}
+    assert min(review.chances) > 60
+
+
+@pytest.mark.parametrize(
+    ("fen", "move", "level"),
+    [
+        ("7k/8/8/8/8/8/3NN3/6K1 w", "Kg2", True),
+        ("7k/8/8/7P/8/8/4B3/6K1 w", "Kg2", True),
+        ("7k/8/8/7P/8/8/3B4/6K1 w", "Kg2", False),
+        ("7k/7p/8/8/8/8/3B4/6K1 w", "Kg2", True),
+    ],
+    ids=["two knights", "the wrong bishop", "the right bishop", "a lone bishop"],
+)
+def test_a_known_draw_is_called_level(fen, move, level):
+    chances = reviewed(f'[FEN "{fen}"] 1. {move}').view.study.review.chances
+    assert all(abs(chance - 50) < 6 if level else chance > 70 for chance in chances)
+
+
+def test_a_quiet_mate_in_two_is_found_and_a_stalemate_is_not_taken_for_one():
+    def key(fen):
+        board = Position.from_fen(fen).board
+        step = finish(mate_in_two(board, legal_steps(board)))
+        return step and str(to_move(step))
+
+    assert key("kbK5/pp6/1P6/8/8/8/8/R7 w") == "a1a6"
+    assert key("k7/P7/2K5/8/8/8/8/8 w") is None
+
+
+def test_the_punishing_line_plays_on_the_board_and_the_position_comes_back():
+    sitting = reviewed('[FEN "6k1/5ppp/8/8/3n4/8/P4PPP/3R2K1 w"] 1. Rc1')
+    before, longest = sitting.view.fen, []
+    sitting.send(study.ShowLine())
+    while sitting.view.study.review.showing_line:
+        longest = sitting.sans
+        sitting.wait(300)
+    assert (longest[:2], longest[3][:4], sitting.view.fen) == (["Rc1", "Ne2+"], "Nxc1", before)
+
+
+def test_the_command_prints_games_that_read_back_with_their_tags(tmp_path):
+    path = tmp_path / "games.txt"
+    path.write_text(
+        '[White "Zoë"] [Result "0-1"] 1. f3 e5 2. g4 Qh4# 0-1\n\n'
+        '[Event "Club"] [FEN "B:W21,23,31,32:B1,2,3,15"] 1. 15-18 23x14 *\n',
+        "utf-8",
+    )
+    printed = CliRunner().invoke(app, ["review", str(path)])
+    chess, checkers = read_pgn(printed.stdout), read_pdn(printed.stdout)
+    first, (_, second) = next(chess), checkers
+    assert (len(first.moves), first.header["White"], first.header["Result"]) == (4, "Zoë", "0-1")
+    assert (len(second.moves), second.header["Event"]) == (2, "Club")
+    assert "2. g4?? {Blunder." in " ".join(printed.stdout.split())
+    assert (printed.exit_code, "Game 2" in printed.stderr) == (0, True)
+
+    lines = CliRunner().invoke(app, ["review", str(path), "--json"]).stdout.splitlines()
+    fools_mate, _ = map(json.loads, lines)
+    assert [move["verdict"] for move in fools_mate["moves"]][2:] == ["blunder", "best"]
+    assert (len(fools_mate["chances"]), fools_mate["chances"][-2:]) == (5, [0, 0])
+    assert fools_mate["accuracy"][0] < fools_mate["accuracy"][1]
+
+
+def test_the_command_names_what_is_wrong_and_reviews_as_far_as_it_can(tmp_path):
+    path = tmp_path / "game.pgn"
+    missing = CliRunner().invoke(app, ["review", str(path)])
+    assert (missing.exit_code, missing.stdout, "No such file" in missing.stderr) == (1, "", True)
+    path.write_text("1. e4 Ke7", "utf-8")
+    cut = CliRunner().invoke(app, ["review", str(path)])
+    assert (cut.exit_code, "1. e4" in cut.stdout, "Ke7 is not" in cut.stderr) == (1, True, True)

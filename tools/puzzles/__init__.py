@@ -1,0 +1,1 @@
+"""Writes both games' tables of puzzles."""

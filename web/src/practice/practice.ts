@@ -1,0 +1,54 @@
+/** Puzzles, lessons and second tries, for both board games. Their code is fetched when asked for. */
+
+import type { PracticeCommand, PracticeView } from "../generated/practice.ts";
+import { find } from "../shell/dom.ts";
+import menu from "./menu.html?raw";
+import { type Listed, Menu } from "./menu.ts";
+import panel from "./panel.html?raw";
+import { ExercisePanel } from "./panel.ts";
+import type { Ask, DrawTeacher } from "./parts.ts";
+
+const NOT_FETCHED = "The puzzles and lessons couldn't be downloaded. Check your connection.";
+
+export class Practice {
+  readonly #ask: Ask;
+  readonly #fetchCode: () => Promise<boolean>;
+  readonly #menu: Menu;
+  readonly #panel: ExercisePanel;
+  #resumed = false;
+
+  /** Make it after the Play sheet and the review, which hold its buttons. */
+  constructor(ask: Ask, fetchCode: () => Promise<boolean>, drawTeacher: DrawTeacher) {
+    find("#game").insertAdjacentHTML("beforeend", panel);
+    document.body.insertAdjacentHTML("beforeend", menu);
+    this.#ask = ask;
+    this.#fetchCode = fetchCode;
+    this.#menu = new Menu(ask, drawTeacher);
+    this.#panel = new ExercisePanel(ask, drawTeacher);
+    for (const button of document.querySelectorAll<HTMLElement>("button[data-lists]")) {
+      button.addEventListener("click", () => {
+        find<HTMLDialogElement>("#play").close();
+        this.#menu.open(button.dataset.lists as Listed);
+        this.#send({ type: "OpenPractice" });
+      });
+    }
+    find("#try-again").addEventListener("click", () =>
+      this.#send({ type: "Practise", course: "try_again", lesson: null }),
+    );
+  }
+
+  show({ waiting, menu, exercise }: PracticeView): void {
+    if (waiting && !this.#resumed) this.#send({ type: "OpenPractice" });
+    this.#resumed = true;
+    this.#menu.show(menu);
+    this.#panel.show(exercise);
+  }
+
+  async #send(command: PracticeCommand): Promise<void> {
+    if (await this.#fetchCode()) this.#ask(command);
+    else {
+      if (!find<HTMLDialogElement>("#practice-menu").open) this.#menu.open("puzzles");
+      this.#menu.explain(NOT_FETCHED);
+    }
+  }
+}
