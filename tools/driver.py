@@ -103,6 +103,12 @@ class BoardPlayer(Player):
         sheet.get_by_role("button", name=name, exact=True).click()
         return self.advance()
 
+    def practise(self, kind: str, course: str) -> Any:
+        """`kind` is `Puzzles` or `Bonk School`."""
+        self.press_in_sheet(kind)
+        self.page.locator("#practice-menu").get_by_role("button", name=course).click()
+        return self.advance()
+
     def challenge(self, rival: str, *choices: str) -> Any:
         return self.press_in_sheet(f"Play {rival}", rival, *choices)
 

@@ -23,7 +23,7 @@ from bonkcade.checkers.bot.master import ending_index
 from bonkcade.checkers.bot.master.ending_index import BLOCKS, COUNT, index_of
 from bonkcade.checkers.rules.board import SQUARES
 
-HEADER = '''"""Who wins each ending. Written by `python -m tools.endings`, and read by `endings.py`."""
+HEADER = '''"""Who wins each ending. Written by `python -m tools.endings`."""
 
 PACKED = """\\
 '''

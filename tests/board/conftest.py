@@ -14,5 +14,5 @@ def game(request, monkeypatch):
     game = GAMES[request.param]
     monkeypatch.setitem(REFEREES, request.param, game.page.referee)
     monkeypatch.setattr(levels, "JUDGE_NODES", 1)
-    monkeypatch.setattr(type(game.page.start.args[0].analyst), "nodes", 1)
+    monkeypatch.setattr(type(game.page.start.args[0].coach()), "nodes", 1)
     return game

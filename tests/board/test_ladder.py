@@ -112,7 +112,10 @@ def test_nobody_is_locked_and_the_ladder_goes_on_from_the_highest_win(play):
 def test_three_losses_bring_an_easier_rival_or_odds_and_a_win_starts_the_count_again(play):
     sitting = Sitting()
     cards = [labels(play(sitting.reload(), SECOND, A_LOSS)) for _ in range(3)]
-    assert cards[1:] == [["Rematch", "Next rival"], ["Rematch", "Play Crumb", "Take queen's odds"]]
+    assert cards[1:] == [
+        ["Rematch", "Next rival"],
+        ["Rematch", "Play Crumb", "Their queen sits out"],
+    ]
     sitting.send(sitting.view.play.aftermath.offers[-1].start)
     assert sitting.view.fen.startswith("rnb1kbnr/")
     play(sitting, SECOND, A_WIN)

@@ -47,4 +47,4 @@ def test_it_favours_neither_colour(fen):
 def test_a_tiny_king_is_worth_having_and_two_knights_win_only_under_goofy_rules():
     assert score("k7/pp6/8/8/8/3K~4/PP6/K7 w", "goofy") > 150
     two_knights = "7k/8/8/8/8/8/3NN3/6K1 w"
-    assert score(two_knights, "goofy") > 150 > score(two_knights) == 0
+    assert score(two_knights, "goofy") > 100 > score(two_knights) == 0

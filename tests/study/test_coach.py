@@ -48,7 +48,9 @@ def test_a_mistake_is_explained_by_what_the_position_proves(fen, move, words):
 
 
 def test_a_checkers_shot_is_named_and_celebrated():
-    review = reviewed('[FEN "W:W22,27,29:B8,11,14,15"] 1. 27-23 15-18 22x15 11x27', CheckersSitting)
+    review = reviewed(
+        '[FEN "W:W22,27,29,30:B8,11,14,15"] 1. 27-23 15-18 22x15 11x27', CheckersSitting
+    )
     review = review.view.study.review
     assert "allows a two-for-one: D4–E5 forces a jump" in review.mistakes[0].sentence
     assert review.highlights == (2,)

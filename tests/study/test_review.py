@@ -25,7 +25,7 @@ def test_a_blunder_is_marked_with_a_better_move_and_can_be_played_again():
     sitting.send(study.OpenText(FOOLS_MATE))
     review = go_to(sitting, 2)
     assert (review.mistakes[-1].label, review.chances[-2:]) == ("2. g4", (0, 0))
-    assert review.sentence.startswith("White's g4 lets Black force a win with Qh4#; ")
+    assert review.sentence.startswith("White's g4 lets Black force mate with Qh4#; ")
     assert len(sitting.view.board.destinations) == 1
     sitting.pick("g2 g4")
     assert (len(sitting.view.log), sitting.stored) == (2, stored)
@@ -56,7 +56,7 @@ def test_analysis_can_be_stopped_and_resumed_and_the_bot_waits():
     sitting.seat_bot("easy")
     sitting.pick("e2 e4")
     sitting.send(study.OpenText(FOOLS_MATE), think=False)
-    while not (sitting.view.study.review and sitting.view.study.review.chances):
+    while not (sitting.view.study.review and sitting.view.study.review.percent):
         sitting.think()
     sitting.send(study.Analyse(on=False))
     sitting.send(Tick(5000))
@@ -142,7 +142,7 @@ def test_a_checkers_mistake_shows_as_a_hint_and_a_step_is_animated():
     sitting = CheckersSitting()
     sitting.send(study.OpenText('[FEN "B:W21,23,31,32:B1,2,3,15"] 1. 15-18 23x14'))
     review = sitting.view.study.review
-    assert review.sentence.startswith("Red's D4–E5 lets Black take a piece with D6×F4; ")
+    assert review.sentence.startswith("Red's D4–E5 allows a free jump: D6×F4 takes one")
     assert sitting.view.board.hint not in ((), (15, 18))
     sitting.send(study.GoTo(1, relative=True))
     assert (sitting.events[-1], sitting.view.board.hint) == (Stepped("red", 15, 15, 18), ())

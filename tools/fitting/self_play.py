@@ -5,15 +5,16 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from bonkcade import checkers, gambit
-from bonkcade.checkers.bot.bitboard import after_captures, after_steps, to_bits
-from bonkcade.checkers.bot.master.search import Searcher, is_threatened
+from bonkcade.checkers.bot.bitboard import Bits, after_captures, after_steps, to_bits
+from bonkcade.checkers.bot.master.endings import corrected, result_of
+from bonkcade.checkers.bot.master.search import Searcher, fitted, is_threatened
 from bonkcade.core.search import DECIDED, Budget, finish
 from bonkcade.gambit.bot.search import best_step
 from bonkcade.gambit.rules.board import TURN, after
 from bonkcade.gambit.rules.moves import in_check, legal_steps
 
 CHESS_NODES = 400
-CHECKERS_NODES = 500
+CHECKERS_NODES = 2000
 _HOPELESS = {"chess": 900, "checkers": 400}
 _LEVEL = 40
 
@@ -56,6 +57,15 @@ def chess_game(seed: int) -> list[Sample]:
     return _samples(line, not legal and in_check(board, board[TURN]))
 
 
+def _is_quiet(bits: Bits) -> bool:
+    """A solved ending needs no weights."""
+    return not (after_captures(bits) or is_threatened(bits)) and result_of(bits) is None
+
+
+def _with_endings(bits: Bits) -> int:
+    return corrected(bits, fitted().evaluate(bits))
+
+
 def checkers_game(seed: int) -> list[Sample]:
     """A game that stalls goes to the side with more pieces, which a deeper search would win."""
     dice, bits = random.Random(seed), to_bits(checkers.Position.start())
@@ -67,10 +77,9 @@ def checkers_game(seed: int) -> list[Sample]:
             line.append((bits, 0, False))
             reply = replies[0]
         else:
-            verdict = finish(
-                Searcher(set(seen), Budget(CHECKERS_NODES)).deepen(dict.fromkeys(replies, 0))
-            )
-            line.append((bits, verdict.score, not (after_captures(bits) or is_threatened(bits))))
+            searcher = Searcher(set(seen), Budget(CHECKERS_NODES), None, _with_endings)
+            verdict = finish(searcher.deepen(dict.fromkeys(replies, 0)))
+            line.append((bits, verdict.score, _is_quiet(bits)))
             if abs(verdict.score) > _HOPELESS["checkers"]:
                 return _samples(line, verdict.score)
             reply = verdict.move

@@ -50,7 +50,7 @@ def pack_page(source: str, page: str, origins: list[str], precompiled: str, meth
 
     `methods` is JSON: each text that `dataclasses` ran, after the name of its module.
     """
-    names = [name for name in _own_files(source, page) if _is_first(source, name, page, origins)]
+    names = [name for name in _own_files(source, page) if _is_first(source, name, origins)]
     own = set(map(_module_name, names))
     texts = sorted({text for module, text in json.loads(methods) if module in own})
     code = {text: marshal.dumps(compile(text, "<string>", "exec")) for text in texts}
@@ -60,7 +60,7 @@ def pack_page(source: str, page: str, origins: list[str], precompiled: str, meth
 
 def pack_rest(source: str, page: str, origins: list[str], practice: bool) -> bytes:
     """What the page imports only later: its puzzles and lessons, or else everything but those."""
-    later = (n for n in _own_files(source, page) if not _is_first(source, n, page, origins))
+    later = (n for n in _own_files(source, page) if not _is_first(source, n, origins))
     return _pack_own(source, (name for name in later if ("/practice/" in name) == practice))
 
 
@@ -96,9 +96,8 @@ def _library_path() -> str:
     return next(path for path in sys.path if path.endswith(".zip"))
 
 
-def _is_first(source: str, name: str, page: str, origins: list[str]) -> bool:
-    """The lobby starts Python only for saves, and has one pack of everything."""
-    return page not in GAMES or f"{source}/{name}" in origins
+def _is_first(source: str, name: str, origins: list[str]) -> bool:
+    return f"{source}/{name}" in origins
 
 
 def _module_name(path: str) -> str:

@@ -82,7 +82,8 @@ ${loaded}`);
       .runPython(`for name in [name for name in sys.modules if "bonkcade" in name]:
     del sys.modules[name]
 from bonkcade.bridge import page_of
-page_of("${name}")
+for name in ${JSON.stringify(name === "lobby" ? [name, ...games] : [name])}:
+    page_of(name)
 ${loaded}`)
       .toJs();
     return [
