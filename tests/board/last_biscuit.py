@@ -15,6 +15,7 @@ from bonkcade.core.files.writing import write_sheet
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.search import DECIDED, Verdict
+from bonkcade.core.practice.messages import PracticeView
 from bonkcade.core.study.analyst import Analyst
 from bonkcade.core.study.scoresheet import Scoresheet
 
@@ -145,6 +146,7 @@ class View:
     choices: tuple[str, ...]
     study: object
     online: object
+    practice: PracticeView
 
 
 class LastBiscuit(BoardGame):
@@ -176,7 +178,7 @@ class LastBiscuit(BoardGame):
         plate = table.state
         choices = () if viewer.blocked else tuple(BITES)[: plate.left]
         fen = self.referee.fen(plate)
-        return View(viewer.mode, fen, plate.bites, choices, panels.study, panels.online)
+        return View(viewer.mode, fen, plate.bites, choices, panels.study, panels.online, panels.practice)
 
 
 PAGE = board_page(LastBiscuit(), Take | Press, Take, View)

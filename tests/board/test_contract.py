@@ -8,11 +8,12 @@ import pytest
 from bonkcade.core.board.viewer import Role
 from bonkcade.core.online import messages as online
 from bonkcade.core.online import secret
+from bonkcade.core.practice import messages as practice
 from bonkcade.core.session import File, Notice, Tick, Wake
 from bonkcade.core.study import messages as study
 from tests.online.devices import settle
 
-STEPS = range(250, 5000)  # It goes on until it has been reloaded in every mode.
+STEPS = range(250, 2000)  # It goes on until it has been reloaded in every mode.
 
 
 def seen(tab):
@@ -42,6 +43,7 @@ class Household:
             self.press: 8,
             self.wait: 8,
             self.study: 14,
+            self.practise: 4,
             self.reload: 5,
             self.change_tab: 3,
             self.come_or_go: 1.5,
@@ -67,7 +69,7 @@ class Household:
     def press(self):
         was, home = role(self.tab), self.tab.session.home.log
         self.send(self.dice.choice([*self.game.buttons, *[self.game.undo] * 3, self.game.restart]))
-        assert was in (Role.LOCAL, Role.REVIEW) or self.tab.session.home.log == home
+        assert was in (Role.LOCAL, Role.REVIEW, Role.PRACTICE) or self.tab.session.home.log == home
 
     def wait(self):
         self.send(Tick(self.dice.randrange(3000)))
@@ -79,10 +81,20 @@ class Household:
             commands += [study.ResumeReview(), study.Analyse(False), *[study.EndReview()] * 4]
         self.send(self.dice.choice(commands))
 
+    def practise(self):
+        commands = [practice.Practise(self.dice.choice(list(practice.Course)))]
+        if role(self.tab) is Role.PRACTICE:
+            commands += [practice.AskHint(), practice.ShowSolution(), practice.GoOn()]
+            commands += [practice.EndPractice()] * 4
+        self.send(self.dice.choice(commands))
+
     def reload(self):
         before, was = seen(self.tab), role(self.tab)
         self.tab.reload()
-        assert (seen(self.tab), role(self.tab)) == (before, was)
+        if self.tab.view.practice.waiting:
+            self.tab.send(practice.OpenPractice())
+        # An exercise starts again from its first move.
+        assert (seen(self.tab) == before or was is Role.PRACTICE, role(self.tab)) == (True, was)
         self.reloaded_in.add(was)
 
     def change_tab(self):
@@ -140,11 +152,12 @@ def test_the_contract_holds_under_commands_reloads_tabs_and_lost_connections(
     monkeypatch.setattr(secret, "os", SimpleNamespace(urandom=random.Random(seed).randbytes))
     house = Household(game, server, random.Random(seed))
     house.tabs[0].hear_other_tabs()
+    modes = set(Role) - ({Role.PRACTICE} if not house.tab.session.home.game.syllabus() else set())
     for step in range(STEPS.stop):
         house.step()
-        if step in STEPS and house.reloaded_in == set(Role):
+        if step in STEPS and house.reloaded_in >= modes:
             break
-    assert house.reloaded_in == set(Role)
+    assert house.reloaded_in >= modes
     events = [event for tab in house.tabs for event in tab.events]
     assert any(isinstance(event, File) for event in events)
     assert not [event for event in events if isinstance(event, Notice) and "aside" in event.text]

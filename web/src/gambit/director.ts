@@ -13,6 +13,7 @@ const FINALE_DELAY_MS = 300;
 export class Director {
   readonly #stage: Stage;
   readonly #toast: Toast;
+  #sideBeforePractice: Side = "white";
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -103,7 +104,10 @@ export class Director {
   /** A person who plays the bot, or a friend by link, sits behind their own pieces. */
   #followSeat(before: View | undefined, view: View): void {
     const { rig, timeline } = this.#stage;
-    const side = ownSide(view);
+    const [practised, practising] = [before?.practice.exercise, view.practice.exercise];
+    if (practising && !practised) this.#sideBeforePractice = rig.near;
+    const side =
+      practised && !practising ? (ownSide(view) ?? this.#sideBeforePractice) : ownSide(view);
     if (!side || (before && ownSide(before) === side) || rig.near === side) return;
     rig.swingTo(side, rig.isOverhead, before ? timeline.now : Number.MIN_SAFE_INTEGER);
   }

@@ -4,7 +4,9 @@ The modes lie one over another: home, a match, a review, a try-out, an exercise.
 beneath wait untouched.
 """
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from bonkcade.core.board.game import BoardGame, Change
 from bonkcade.core.board.home import Home
@@ -40,6 +42,8 @@ from bonkcade.core.study.messages import Export, StudyCommand
 if TYPE_CHECKING:
     from bonkcade.core.practice.trainer import Trainer
 
+T = TypeVar("T")
+
 
 class BoardSession:
     def __init__(self, game: BoardGame[Any], launch: Launch, device: Device) -> None:
@@ -54,7 +58,6 @@ class BoardSession:
         self._trainer: Trainer | None = None
         if launch.fen is not None or launch.rules is not None:
             self._study.close()
-        if launch.fen is not None or launch.rules is not None or launch.match:
             self._end_practice()
         self._shown = self.mode
 
@@ -81,7 +84,7 @@ class BoardSession:
 
     def think(self) -> Update[Any, Any] | None:
         if self._study.reading:
-            return self._report([]) if self._study.read_on() else None
+            return self._report([]) if self._studying(self._study.read_on) else None
         events = self.mode.think() if self.mode.busy else None
         return None if events is None else self._report(events)
 
@@ -103,10 +106,7 @@ class BoardSession:
         if isinstance(command, StudyCommand):
             if self._match_is_on() and not isinstance(command, Export):
                 raise RefusedError("not_over", "Study can wait until this game is over.")
-            shown, events = self._study.mode, self._study.handle(command)
-            if self._study.mode is not shown:
-                self._end_practice()
-            return events
+            return self._studying(partial(self._study.handle, command))
         if isinstance(command, PracticeCommand):
             return self._practise(command)
         return self._play(command)
@@ -124,6 +124,13 @@ class BoardSession:
         if self.home.log is not log or self.home.accounts.key_suffix != owner:
             self._uncover()
         return events
+
+    def _studying(self, work: Callable[[], T]) -> T:
+        """A review that it begins takes the place of any exercise."""
+        shown, result = self._study.mode, work()
+        if self._study.mode is not shown:
+            self._end_practice()
+        return result
 
     def _practise(self, command: PracticeCommand) -> list[Any]:
         from bonkcade.core.practice.trainer import Trainer  # The page fetches it first.

@@ -54,7 +54,7 @@ def explain(
         if motif := coach.motif(punished[1:]):
             return f"{subject} allows {motif.name}: {reply} {motif.how}. {instead}", punished
         return f"{subject} loses material after {reply}; {instead}", punished
-    if won >= _NOTICEABLE and won + lost >= _NOTICEABLE:
+    if min(won, won + lost) >= _NOTICEABLE and scout.chance(blunder.best) > 55:
         if motif := coach.motif(missed):
             return f"{subject} misses {motif.name}: {better} {motif.how}.", missed
         return f"{subject} misses a way to win material, with {better}.", missed
@@ -67,4 +67,6 @@ def _harm(scout: Scout[StateT], blunder: Blunder[StateT], foe: str) -> str:
         return "makes a hard position worse"
     if after < 45:
         return f"hands {foe} the advantage"
+    if before <= 60:
+        return f"gives {foe} an easier game"
     return "lets the lead slip" if after <= 55 else "gives up some of the lead"

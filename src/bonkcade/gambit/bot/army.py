@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from bonkcade.core.weights import Memo, Weights
 from bonkcade.gambit.bot.bitboards import (
+    ALL,
     ATTACKS,
     BIT,
     DISTANCE,
@@ -39,9 +40,9 @@ PHASE_SHARES = (0, 0, 1, 1, 2, 4, 0, 1)  # What each kind of piece adds to the p
 _PAWNS_ONLY = bytes(code if code in (PAWN, BLACK | PAWN) else 0 for code in range(256))
 _white_pawns, _black_pawns = finder(PAWN.__eq__), finder((BLACK | PAWN).__eq__)
 
-# Blockers, attacks by blockers, the square's weight, weights by mobility, a weight for bearing on
+# Blockers, attacks by blockers, the weight of standing here by mobility, one for bearing on
 # the king, one for a good post, the piece's kind, and its share of the phase.
-_Post: TypeAlias = tuple[Squares, dict[Squares, Squares], int, list[int], int, int, int, int]
+_Post: TypeAlias = tuple[Squares, dict[Squares, Squares], dict[int, int], int, int, int, int]
 
 
 class Army(NamedTuple):
@@ -67,6 +68,7 @@ class Muster:
             for kind in ATTACKS
         }
         self._shelters = Memo(self._shelter, 10_000)
+        self._races = Memo(self._race, 1000)
         self._siege = [weights(f"{min(count, 4)} at the king") for count in range(17)]
         self._pair, self._tempo = weights("bishop pair"), weights("tempo")
         self._open_file, self._blocked = weights("rook on open file"), weights("passer blocked")
@@ -101,22 +103,20 @@ class Muster:
     ) -> Army:
         total, pawn_squares, attacks, free_files, outposts, passed = pawns
         posts, crowned, occupied = self._posts, board[king], own | foe
-        safe, siege = ~(pawn_squares | other_pawns.attacks), KING_REACH[other_king]
-        total += posts[crowned][king][2] + self._shelters[crowned & BLACK, king, pawn_squares]
+        safe, siege = ALL ^ (pawn_squares | other_pawns.attacks), KING_REACH[other_king]
+        total += self._shelters[crowned, king, pawn_squares]
         officers, phase, besiegers, bishops = [], 0, 0, 0
         left = own ^ pawn_squares ^ BIT[king]
         while left:
             square = left.bit_length() - 1
             here = BIT[square]
             left ^= here
-            blockers, reach, place, mobility, bearing, post, kind, share = posts[board[square]][
-                square
-            ]
+            blockers, reach, placed, bearing, post, kind, share = posts[board[square]][square]
             reached = reach[occupied & blockers]
             officers.append((square, reached))
             attacks |= reached
             phase += share
-            total += place + mobility[(reached & safe).bit_count()]
+            total += placed[(reached & safe).bit_count()]
             if reached & siege:
                 total += bearing * (reached & siege).bit_count()
                 besiegers += 1
@@ -126,11 +126,13 @@ class Muster:
             elif here & outposts:
                 total += post
             bishops += kind == BISHOP
-        total += self._siege[besiegers] + (self._pair if bishops > 1 else 0)
+        total += self._siege[besiegers]
+        if bishops > 1:
+            total += self._pair
         for front, rank in passed:
-            urgency = (rank - 2) * (rank - 2) // 3
-            terms = self._escort * DISTANCE[king][front] + self._chase * DISTANCE[other_king][front]
-            total += urgency * (terms + self._blocked if board[front] else terms)
+            if rank > 3:
+                away = DISTANCE[front]
+                total += self._races[rank, away[king], away[other_king], board[front] > 0]
         everything = attacks | KING_REACH[king]
         return _new(Army, (total, phase, king, officers, everything, pawns, attacks))
 
@@ -149,8 +151,7 @@ class Muster:
         bearing = weights(f"{name} at the king")
         return (
             *ATTACKS[kind][square],
-            place,
-            _mobility(weights, name),
+            Memo(lambda steps: place + _mobility(weights, name)[steps], 28),
             bearing,
             good_post,
             kind,
@@ -163,10 +164,19 @@ class Muster:
             black, white, BLACK, self._weights
         )
 
+    def _race(self, key: tuple[int, int, int, bool]) -> int:
+        """A passed pawn's rank, both kings' distances from it, and whether it is blocked."""
+        rank, escort, chase, blocked = key
+        terms = self._escort * escort + self._chase * chase + self._blocked * blocked
+        return (rank - 2) * (rank - 2) // 3 * terms
+
     def _shelter(self, key: tuple[int, Square, Squares]) -> int:
-        colour, king, pawns = key
+        """With the king's own place."""
+        crowned, king, pawns = key
+        colour = crowned & BLACK
         near = ahead(BIT[king] | beside(BIT[king]), colour)
-        total = self._weights("shelter near") * (pawns & near).bit_count()
+        total = self._posts[crowned][king][2][0]
+        total += self._weights("shelter near") * (pawns & near).bit_count()
         total += self._weights("shelter far") * (pawns & ahead(near, colour)).bit_count()
         files = range(max(king % 8 - 1, 0), min(king % 8 + 2, 8))
         bare = sum(not pawns & FILES[file] for file in files)
