@@ -12,10 +12,10 @@ from bonkcade.core.board.saved import SavedGames
 from bonkcade.core.coach.coach import Coach, Prober
 from bonkcade.core.codec import Message
 from bonkcade.core.files.writing import write_sheet
+from bonkcade.core.practice.messages import PracticeView
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.search import DECIDED, Verdict
-from bonkcade.core.practice.messages import PracticeView
 from bonkcade.core.study.analyst import Analyst
 from bonkcade.core.study.scoresheet import Scoresheet
 
@@ -178,7 +178,9 @@ class LastBiscuit(BoardGame):
         plate = table.state
         choices = () if viewer.blocked else tuple(BITES)[: plate.left]
         fen = self.referee.fen(plate)
-        return View(viewer.mode, fen, plate.bites, choices, panels.study, panels.online, panels.practice)
+        return View(
+            viewer.mode, fen, plate.bites, choices, panels.study, panels.online, panels.practice
+        )
 
 
 PAGE = board_page(LastBiscuit(), Take | Press, Take, View)

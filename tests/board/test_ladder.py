@@ -1,6 +1,7 @@
 """Rivals at the table: crowns, the ladder, the result card and their talk."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -120,6 +121,20 @@ def test_three_losses_bring_an_easier_rival_or_odds_and_a_win_starts_the_count_a
     assert sitting.view.fen.startswith("rnb1kbnr/")
     play(sitting, SECOND, A_WIN)
     assert labels(play(sitting, SECOND, A_LOSS)) == ["Rematch", "Next rival"]
+
+
+def test_losing_one_game_again_after_undo_is_one_loss(play):
+    sitting = play(Sitting(), SECOND, A_LOSS)
+    home = sitting.session.home
+    again = home.ladder.after(home.game, replace(home.log, aided=True), home.table.state)
+    assert again.losses == {SECOND: 1}
+
+
+def test_the_sheet_says_when_a_game_would_start_from_a_links_position():
+    sitting = Sitting("4k3/8/8/8/8/8/4P3/4K3 w")
+    assert sitting.view.play.keeps_position
+    sitting.pick("e2 e4")
+    assert not sitting.view.play.keeps_position
 
 
 @pytest.mark.parametrize("start", [StartGame("goofy", 0, "nobody"), StartGame("ludo", 0, FIRST)])

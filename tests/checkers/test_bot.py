@@ -1,9 +1,11 @@
+import random
 from dataclasses import replace
 
 import pytest
 
 from bonkcade.checkers import Position, Side, best_move
 from bonkcade.checkers.bot.bitboard import to_bits
+from bonkcade.checkers.bot.master.endings import result_of
 from bonkcade.checkers.bot.master.search import fitted, weigh
 from bonkcade.checkers.bot.player import choose_power
 from bonkcade.checkers.bot.search import best_moves
@@ -169,3 +171,29 @@ def test_master_moves_at_its_deadline():
 def test_master_knows_that_three_kings_are_behind_against_four_that_keep_their_distance():
     behind = Position.from_fen("B:WK26,K22,K23,K27:BK7,K10,K6")
     assert fitted().evaluate(to_bits(behind)) < -80
+
+
+@pytest.mark.parametrize(
+    ("fen", "result"),
+    [
+        ("B:WK32:BK1,K2", 1),
+        ("W:WK32:BK1,K2", -1),
+        ("B:WK32,K28:BK1,K5", 0),
+        ("B:W21-23:B1,2", None),
+    ],
+)
+def test_the_solved_endings_know_who_wins(fen, result):
+    assert result_of(to_bits(Position.from_fen(fen))) == result
+
+
+def test_each_solved_ending_is_worth_what_its_best_move_leaves():
+    dice, results = random.Random(0), set()
+    for _ in range(2000):
+        squares = [f"{dice.choice('K ').strip()}{at}" for at in dice.sample(range(5, 29), 4)]
+        split = dice.randrange(1, 4)
+        fen = f"{dice.choice('BW')}:W{','.join(squares[:split])}:B{','.join(squares[split:])}"
+        position = Position.from_fen(fen)
+        left = [-result_of(to_bits(position.after(move))) for move in position.legal_moves()]
+        assert result_of(to_bits(position)) == max(left, default=-1), fen
+        results.add(max(left, default=-1))
+    assert results == {-1, 0, 1}

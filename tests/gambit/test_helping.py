@@ -35,8 +35,9 @@ def test_the_lowest_rivals_let_you_think_again_before_you_lose_your_king(rival):
     sitting.pick("e2 d3")
     assert (sitting.sans, len(sitting.seen(Said))) == ([], 2)
     sitting.pick("d3")  # The second half of a double tap.
-    assert sitting.sans == []
-    sitting.pick("e2 d3")
+    assert (sitting.sans, sitting.view.message.text[:12]) == ([], "Think again!")
+    sitting.wait(500 if rival == "crumb" else 0)
+    sitting.pick("d3" if rival == "crumb" else "e2 d3")
     assert sitting.sans == ["Bd3"]
 
 

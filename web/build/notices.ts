@@ -17,6 +17,10 @@ for asyncio and for Pyodide's event loop and package loader. The rest is unchang
 
 It is built with Emscripten, copyright (c) the Emscripten authors, under the MIT licence.`;
 
+const LICHESS = `== Lichess ==
+
+Goofy Gambit's puzzles and the names of its openings come from lichess.org, under CC0.`;
+
 export function notices(): Plugin {
   const read = (path: string) => readFile(new URL(path, WEB), "utf8");
   return {
@@ -37,7 +41,7 @@ export function notices(): Plugin {
         for (const needed of Object.keys(needs ?? {})) shipped.add(needed);
       }
       sections.push(`== charset-normalizer ${decoder.version} ==\n\n${decoder.licence}`);
-      sections.push(await read("src/shell/fonts/licences.txt"));
+      sections.push(await read("src/shell/fonts/licences.txt"), LICHESS);
       this.emitFile({ type: "asset", fileName: "notices.txt", source: sections.join("\n\n") });
     },
   };

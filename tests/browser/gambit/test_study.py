@@ -12,8 +12,8 @@ DROP = """text => {
 def test_finished_dropped_and_pasted_games_are_reviewed(game):
     game.open(rules="classic").play("f2f3 e7e5 g2g4 d8h4")
     game.press("Review")
-    game.press("2. g4?")
-    expect(game.page.locator("#message")).to_contain_text("lets Black force a win with Qh4#")
+    game.press("2. g4??")
+    expect(game.page.locator("#message")).to_contain_text("lets Black force mate with Qh4#")
     game.advance(500)
     assert serious_violations(game) == []
     for size in [*SIZES, (640, 360)]:

@@ -205,3 +205,27 @@ def test_each_attacker_has_a_gag_of_its_own_and_leaves_no_prop_behind(phone):
         phone.button("Undo").press("Enter")
         held.add(phone.advance()["geometries"])
     assert (len(words), len(held)) == (7, 1)
+
+
+def test_a_finger_that_comes_too_late_to_skip_presses_nothing(phone):
+    phone.start(QUEEN_HANGS)
+    reset = phone.middle_of("Reset Chaos")
+    phone.dab(phone.point("e4"))
+    phone.dab(phone.point("d5"))
+    assert not phone.advance(1900)["bonk_cam"]
+    assert moves(phone.dab(reset)) == ["exd5"]
+    phone.advance(1000)
+    assert moves(phone.dab(reset)) == []
+
+
+def test_a_double_tap_undoes_one_move_and_never_lands_on_the_board_it_revealed(phone):
+    phone.start("8/2P5/7k/8/8/8/2p5/K7 w", "classic").dab(phone.point("c7"))
+    phone.dab(phone.point("c8"))
+    phone.advance(500)
+    queen = phone.middle_of("Queen")
+    said = phone.dab(queen)["message"]
+    assert phone.dab(queen, after_ms=150)["message"] == said
+    for square in ("h6", "h5"):
+        phone.dab(phone.point(square))
+    phone.dab(phone.middle_of("Undo"))
+    assert moves(phone.dab(phone.middle_of("Undo"), after_ms=150)) == ["c8=Q"]

@@ -29,7 +29,9 @@ def test_after_one_visit_to_the_lobby_every_game_plays_with_no_network(visit, ho
     host.is_down = True
 
     assert Checkers(page, site).open().tap(11, 15)["turn"] == "black"
-    assert Gambit(page, site).open().play("e2e4")["turn"] == "black"
+    gambit = Gambit(page, site).open()
+    assert gambit.play("e2e4")["turn"] == "black"
+    assert gambit.practise("Puzzles", "Streak")["practice"]["exercise"]["lives"] == 3
     gym = Gym(page, site).open()
     assert (gym.key("Enter")["mode"], gym.state["fallbacks"]) == ("playing", [])
     gym.key("p")

@@ -140,6 +140,8 @@ class BoardSession:
         self._trainer = self._trainer or Trainer(
             self.home, self._device, self._store, lambda: self._behind.viewer()
         )
+        if self._match_is_on():
+            self._end_practice()
         shown = self._study.mode
         return self._trainer.handle(command, shown if isinstance(shown, Review) else None)
 

@@ -8,6 +8,7 @@ from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog, Seating
 from bonkcade.core.board.mode import GameMode
 from bonkcade.core.board.review import REVIEW_FORMAT, REVIEW_KEY, Review, SavedReview
+from bonkcade.core.board.review_view import review_view
 from bonkcade.core.board.saved import LocalGame, read_games
 from bonkcade.core.board.scoresheets import as_file
 from bonkcade.core.board.try_out import TRY_OUT_KEY, TryOut
@@ -109,7 +110,7 @@ class Study:
             max_bytes=MAX_FILE_BYTES,
             problem=self._problem,
             library=self._file.view() if self._file else None,
-            review=mode.view() if isinstance(mode, Review) else None,
+            review=review_view(mode) if isinstance(mode, Review) else None,
         )
 
     def _read(self, command: messages.OpenFile | messages.OpenText) -> None:

@@ -1,0 +1,88 @@
+"""Builds a review's part of the view: the verdicts, and what the coach says here."""
+
+from textwrap import shorten
+
+from bonkcade.core.board.referee import Result
+from bonkcade.core.board.review import Review
+from bonkcade.core.study.messages import Badge, Grade, Mistake, Praise, ReviewView
+
+_BADGES = {
+    Grade.BEST: "Best",
+    Grade.GOOD: "Good",
+    Grade.INACCURACY: "Inaccuracy",
+    Grade.MISTAKE: "Mistake",
+    Grade.BLUNDER: "Blunder",
+    Praise.SACRIFICE: "Brilliant!",
+    Praise.ONLY_MOVE: "Great find!",
+}
+_PRAISE = {
+    Praise.SACRIFICE: "A sacrifice, and a sound one.",
+    Praise.ONLY_MOVE: "Every other move was much worse.",
+}
+
+
+def review_view(review: Review) -> ReviewView:
+    analysis, index, judged = review.analysis, review.saved.index, review.judgements
+    mistakes = tuple(
+        Mistake(at, review.labels[at + 1], fault.player == 0, fault.reason or "", fault.grade)
+        for at, fault in review.faults()
+    )
+    indexes = [mistake.index for mistake in mistakes]
+    later = [each for each in indexes if each > index]
+    (badge, sentence), ahead = _comment(review), review.slip_ahead() is not None
+    return ReviewView(
+        title=review.saved.title,
+        index=index,
+        labels=review.labels,
+        sentence=sentence,
+        problem=review.saved.problem,
+        chances=analysis.chances() if analysis else (None,) * len(review.states),
+        mistakes=mistakes,
+        next_mistake=next(iter(later + indexes), None),
+        percent=100 * len(analysis.verdicts) // len(review.states) if analysis else 0,
+        analysing=not (review.saved.stopped or (analysis and analysis.done)),
+        can_play_on=review.game.analyst.can_go_on(review.state),
+        result=_result(review),
+        verdicts=tuple(
+            judged[at].grade if at in judged else None for at in range(len(review.states) - 1)
+        ),
+        highlights=tuple(at + 1 for at in sorted(judged) if judged[at].praise),
+        badge=Badge(badge, f"{review.labels[index + ahead]} · {_BADGES[badge]}") if badge else None,
+        accuracy=_accuracy(review),
+        can_show_line=ahead,
+        showing_line=review.showing_line,
+        can_try_again=not review.busy and bool(review.own_mistakes()),
+    )
+
+
+def _comment(review: Review) -> tuple[Grade | Praise | None, str]:
+    if not review.analysis:
+        return None, "The coach is still on its way."
+    if ahead := review.slip_ahead():
+        return ahead.grade, ahead.reason or ""
+    standing = review.analysis.standing(review.saved.index)
+    if not (last := review.judgements.get(review.saved.index - 1)):
+        return None, standing
+    if last.praise:
+        return last.praise, f"{_PRAISE[last.praise]} {standing}"
+    return (
+        last.grade,
+        last.reason if last.grade is Grade.INACCURACY and last.reason else standing,
+    )
+
+
+def _accuracy(review: Review) -> str | None:
+    marks = (review.analysis.accuracy(player) if review.analysis else None for player in (0, 1))
+    sides = zip(review.game.referee.sides, marks, strict=True)
+    return " · ".join(f"{side} {mark}%" for side, mark in sides if mark is not None) or None
+
+
+def _result(review: Review) -> str | None:
+    """The scoresheet's, which the board may not show: a resignation, say."""
+    written = review.saved.sheet.tag("Result")
+    if written not in tuple(Result):
+        return shorten(written, 40, placeholder="…") or None
+    winner = Result(written).winner
+    if winner is None:
+        return "½–½ · Drawn"
+    return f"{written.replace('-', '–')} · {review.game.referee.sides[winner]} won"

@@ -1,0 +1,39 @@
+from playwright.sync_api import expect
+
+from tests.browser.rigs import SIZES, assert_all_fit, serious_violations
+
+
+def test_the_lesson_on_powers_leads_to_the_first_rival(visit):
+    game = visit((390, 844)).open()
+    game.practise("Bonk School", "Powers")
+    game.advance(500)
+    assert serious_violations(game) == []
+    for size in [*SIZES, (640, 360), (390, 844)]:
+        game.page.set_viewport_size({"width": size[0], "height": size[1]})
+        assert_all_fit(game, ["#table", "#powers", "#practice"], size)
+    for power, squares in (
+        ("pop", [15]),
+        ("freeze", [14, 17, 17, 26]),
+        ("shift", [22, 18, 15, 22]),
+    ):
+        game.use(power)
+        for square in squares:
+            game.tap(square)
+            game.advance(400)
+        state = game.press("Play Pip" if power == "shift" else "Next")
+    assert (state["play"]["seated"], state["tokens"]["red"]) == ("pip", 0)
+
+
+def test_puzzles_that_cannot_be_downloaded_say_so_and_come_at_the_next_try(visit, errors):
+    game = visit().open()
+    game.page.route("**/practice-checkers-*", lambda route: route.abort())
+    game.press_in_sheet("Puzzles")
+    expect(game.page.locator("#practice-note")).to_contain_text("couldn't be downloaded")
+    errors[:] = [error for error in errors if "ERR_FAILED" not in error]
+    game.page.unroute("**/practice-checkers-*")
+    game.page.keyboard.press("Escape")
+    game.practise("Puzzles", "Today's puzzle")
+    state = game.press("Show me")
+    while state["practice"]["exercise"]["phase"] != "shown":
+        state = game.advance(1000)
+    expect(game.button("More puzzles")).to_be_focused()

@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+from tests.browser.rigs import SIZES, assert_all_fit, serious_violations
+
+SCHOLARS_MATE = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#"
+
+
+def test_a_lesson_is_played_through_a_reload_and_the_game_waits(visit):
+    game = visit((390, 844)).open()
+    own = game.play("e2e4")["fen"]
+    game.practise("Bonk School", "Checkmate")
+    game.advance(1000)
+    game.play("a1a2")
+    expect(game.page.locator("#practice-text")).to_have_text("Not that one.")
+    game.advance(1100)
+    assert game.advance(600)["board"]["arrow"] == [0, 56]
+    assert game.play("a1a8")["practice"]["exercise"]["phase"] == "solved"
+    game.press("Next")
+    game.reload()
+    expect(game.page.locator("#practice-tally")).to_have_text("2 of 3")
+    game.advance(1000)
+    assert serious_violations(game) == []
+    for size in [*SIZES, (640, 360)]:
+        game.page.set_viewport_size({"width": size[0], "height": size[1]})
+        assert_all_fit(game, ["#message", "#frame", "#practice"], size)
+    assert game.press("Done")["fen"] == own
+
+
+def test_a_mistake_is_shown_tried_again_and_celebrated(game):
+    game.open().press_in_sheet("Study")
+    game.page.get_by_role("textbox", name="Moves or a FEN").fill(SCHOLARS_MATE)
+    game.press("Open")
+    game.press("Next mistake")
+    expect(game.page.locator("#review-badge")).to_have_text("3… Nf6 · Blunder")
+    game.press("Show why")
+    assert game.advance(1200)["log"][-1]["san"] == "Qxf7#"
+    game.press("Try again")
+    game.advance(1500)
+    assert game.play("d8f6")["fireworks"]
+    assert game.press("Back to review")["study"]["review"]["index"] == 5
+    game.press("Done")
