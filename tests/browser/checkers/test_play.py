@@ -70,7 +70,7 @@ def test_a_chain_is_forced_and_pays_as_it_goes(game):
 
 def test_the_bot_finishes_its_own_chain_and_can_win(game):
     state = game.open(fen="W:W27:B7,16,24").advance(4000)
-    assert (state["mode"], state["fen"], state["tokens"]["black"]) == ("game_over", "B:WK2:B", 7)
+    assert (state["mode"], state["fen"], state["tokens"]["black"]) == ("game_over", "B:WK2:B", 8)
     expect(game.page.get_by_role("heading", name="Black wins!")).to_be_visible()
 
 
@@ -142,7 +142,7 @@ def test_a_rival_talks_unless_asked_not_to_and_a_restart_can_be_taken_back_on_a_
     game.challenge("Pip")
     game.advance(500)
     expect(game.page.locator("#speech")).to_be_visible()
-    assert_all_fit(game, ["#top", "#speech", "#seat-black", "#table"], (360, 640))
+    assert_all_fit(game, ["#open-play", "#speech", "#seat-red", "#seat-black", "#table"], (360, 640))
     game.press_in_sheet("Settings and rules")
     game.press("Rivals talk")
     game.press("Close")

@@ -58,7 +58,7 @@ def test_pop_can_be_cancelled_or_removes_a_piece_and_shift_moves_one(rich):
 @pytest.mark.parametrize(
     ("fen", "move", "title"),
     [
-        ("B:W31,32:B1,2,K4", (1, 5), "Bot Pop!"),
+        ("B:W29,30,31,32:B1,2,K4", (1, 5), "Bot Pop!"),
         ("B:W29,30,31,32:B1-7", (5, 9), "Bot Extra Turn!"),
         ("B:W21:B10,13", (10, 15), "Bot Freeze!"),
     ],

@@ -24,7 +24,7 @@ def test_a_file_is_picked_reviewed_played_on_and_exported(game):
     assert serious_violations(game) == []
     game.page.locator("#library li button").first.click()
     game.advance()
-    expect(game.page.locator("#review")).to_contain_text("take a piece with D6×F4")
+    expect(game.page.locator("#review")).to_contain_text("a free jump: D6×F4")
     assert serious_violations(game) == []
     game.press("Next move")
     game.page.keyboard.press("ArrowRight")
