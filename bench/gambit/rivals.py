@@ -25,7 +25,7 @@ ENDINGS = {
     "Two pawns": "8/8/4k3/8/8/8/3PP3/4K3 w",
     "A knight more": "6k1/5ppp/8/8/8/5N2/5PPP/6K1 w",
 }
-ENDING_GAMES = 10
+ENDING_GAMES = 6
 
 
 def _row(rules: Rules, one: str, other: str, games: int, target: str) -> list[object]:

@@ -58,7 +58,7 @@ MATCHES = {
     "rapid-draughts": Match("Checkers: rapid-draughts", 60, 60, against_rapid_draughts),
     "released": Match(
         "Checkers: the first release's Master",
-        100,
+        60,
         60,
         lambda: partial(against_peer, install.first_release(), {"seconds": CHECKERS_SECONDS}),
     ),

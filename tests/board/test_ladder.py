@@ -124,7 +124,8 @@ def test_three_losses_bring_an_easier_rival_or_odds_and_a_win_starts_the_count_a
 
 
 def test_losing_one_game_again_after_undo_is_one_loss(play):
-    sitting = play(Sitting(), SECOND, A_LOSS)
+    sitting = Sitting()
+    play(sitting, SECOND, A_LOSS)
     home = sitting.session.home
     again = home.ladder.after(home.game, replace(home.log, aided=True), home.table.state)
     assert again.losses == {SECOND: 1}

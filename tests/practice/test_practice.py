@@ -137,14 +137,15 @@ def test_school_leads_from_the_first_lesson_to_the_first_rival(sit):
 
 def test_a_wrong_move_in_a_lesson_is_taken_back_and_the_right_one_is_drawn():
     sitting = GambitSitting()
-    sitting.send(Practise(Course.SCHOOL, "rook"))
+    sitting.send(Practise(Course.SCHOOL, "queen"))
     fen = sitting.view.fen
+    assert not sitting.view.board.arrow
     sitting.pick("d1 d2")
     assert (shown(sitting).phase, sitting.pick("d2")) == ("wrong", "not_your_turn")
     assert (settle(sitting).phase, sitting.view.fen, sitting.view.board.arrow) == (
         "solving",
         fen,
-        (3, 43),
+        (3, 51),
     )
 
 
@@ -181,6 +182,8 @@ def test_a_streak_gets_harder_and_ends_with_the_third_life(sit):
         sitting.send(GoOn())
     for lives in (2, 1, 0):
         blunder(sitting)
+        if lives < 2:
+            sitting.reload().send(OpenPractice())
         assert (settle(sitting).phase, shown(sitting).lives) == ("shown", lives)
         ending = shown(sitting)
         sitting.send(GoOn())
@@ -204,6 +207,26 @@ def test_the_daily_puzzle_is_everybodys_and_counts_only_when_solved(sit):
     one.now += DAY_MS
     one.send(Practise(Course.DAILY))
     assert (exercise(one) == today, one.view.practice.menu.puzzles[1].done) == (False, False)
+
+
+def test_a_puzzle_opens_with_no_show_and_scores_once_between_two_tabs():
+    queen_taken = Exercise(
+        "classic", "6k1/5ppp/8/8/1q6/1Q6/7K/R7 b", ("a1a8",), "", "", "b4b3", "id", 500
+    )
+    one, other = sit_at(GambitSitting, queen_taken), sit_at(GambitSitting, queen_taken)
+    one.wait(700)
+    assert (shown(one).phase, one.view.bonk_cam) == ("solving", False)
+    solve(one)
+    other.stored.update(one.stored)
+    other.hear_other_tabs()
+    assert (solve(other).phase, kept(other).rated) == ("solved", 1)
+
+
+def test_a_hint_spells_a_power_out():
+    sitting = CheckersSitting()
+    sitting.send(Practise(Course.SCHOOL, "powers"))
+    sitting.send(AskHint())
+    assert shown(sitting).text == "Try this. Red: Pop D4."
 
 
 def test_any_mate_will_do():

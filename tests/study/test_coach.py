@@ -35,7 +35,9 @@ def reviewed(text, sit=GambitSitting):
         ("6k1/5ppp/8/8/3n4/8/P4PPP/3R2K1 w", "Rc1", "allows a fork: Ne2+ attacks the king and"),
         ("3r1k2/5ppp/8/8/8/8/2Q2PPP/4K3 w", "Qe4", "allows a pin: Re8 pins the queen to the king"),
         ("r3k3/7p/8/3N4/8/8/6PP/4K3 w", "h3", "misses a fork: Nc7+ attacks the king and the rook"),
-        ("6k1/5ppp/8/8/8/8/5PPP/R5K1 w", "h3", "misses mate, which Ra8# forces"),
+        ("6k1/5ppp/8/8/8/8/5PPP/R5K1 w", "h3", "misses mate with Ra8#"),
+        ("6k1/p4pp1/5n1p/8/8/5Q2/5PPP/6K1 w", "Qxf6", "allows a bargain: gxf6 wins the queen for a"),
+        ("6k1/5ppp/8/8/1n6/8/P1P2PPP/R3K3 w", "h3", "allows a fork: Nxc2+ attacks the king and"),
         ("3r2k1/5ppp/8/8/8/8/5PPP/R5K1 w", "Ra7", "lets Black force mate with Rd1#"),
     ],
 )
@@ -45,6 +47,11 @@ def test_a_mistake_is_explained_by_what_the_position_proves(fen, move, words):
     after = sitting.view.study.review
     sitting.send(study.GoTo(0, relative=False))
     assert f"White's {move} {words}" in sitting.view.study.review.sentence + after.sentence
+
+
+def test_giving_the_king_away_is_a_blunder_however_lost_the_game_was():
+    game = '[Variant "Goofy"] [FEN "qq2k3/8/8/1p6/8/3K4/8/8 w"] 1. Kc4 bxc4'
+    assert reviewed(game).view.study.review.verdicts == ("blunder", "best")
 
 
 def test_a_checkers_shot_is_named_and_celebrated():
@@ -97,6 +104,9 @@ def test_the_punishing_line_plays_on_the_board_and_the_position_comes_back():
     while sitting.view.study.review.showing_line:
         longest = sitting.sans
         sitting.wait(300)
+    sitting.send(study.ShowLine())
+    for command in (study.PlayOn(), study.ResumeReview()):
+        sitting.send(command)
     assert (longest[:2], longest[3][:4], sitting.view.fen) == (["Rc1", "Ne2+"], "Nxc1", before)
 
 

@@ -142,7 +142,9 @@ def test_a_rival_talks_unless_asked_not_to_and_a_restart_can_be_taken_back_on_a_
     game.challenge("Pip")
     game.advance(500)
     expect(game.page.locator("#speech")).to_be_visible()
-    assert_all_fit(game, ["#open-play", "#speech", "#seat-red", "#seat-black", "#table"], (360, 640))
+    assert_all_fit(
+        game, ["#open-play", "#speech", "#seat-red", "#seat-black", "#table"], (360, 640)
+    )
     game.press_in_sheet("Settings and rules")
     game.press("Rivals talk")
     game.press("Close")

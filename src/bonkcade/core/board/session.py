@@ -95,7 +95,9 @@ class BoardSession:
     def _obey(self, command: Any) -> list[Any]:
         if isinstance(command, StorageChanged):
             self._store.mirror(command.key, command.text)
-            events, notices = self.home.hear(command)
+            owner, (events, notices) = self.home.accounts.key_suffix, self.home.hear(command)
+            if self.home.accounts.key_suffix != owner:
+                self._end_practice()
             return self._if_shown(self.home, events) + notices
         if isinstance(command, OnlineCommand):
             return self._go_online(command)

@@ -159,6 +159,7 @@ class Study:
         game, behind = self._game, self._behind()
         if not (isinstance(shown, Review) and game.analyst.can_go_on(shown.state)):
             raise RefusedError("cannot_play_on", "There is no move to play from here.")
+        shown.go_to(shown.saved.index)  # It stops any line that is playing.
         log = GameLog.begin(game.referee, *game.analyst.start_from(shown.state))
         seating = Seating(True, game.referee.turn(shown.state), behind.viewer().seating.level)
         current = LocalGame.at(game, log, seating, behind.table.rng)

@@ -100,6 +100,8 @@ class Analysis(Generic[StateT]):
         best = other if other and other.score > own.score else own
         loss, player = scout.loss(best.score, own.score), self._game.referee.turn(state)
         grade = _grade(loss, best.score, own.score)
+        if best is not own and self._coach.is_suicide(after):
+            grade = Grade.BLUNDER
         if grade in LOSSES:
             punished = [after] if reply.move is None else (yield from scout.line(after, reply.move))
             missed = yield from scout.line(state, best.move)

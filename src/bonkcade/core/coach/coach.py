@@ -50,6 +50,10 @@ class Coach(ABC, Generic[StateT]):
         """How the side to move wins material in this line, if the line proves it."""
         return None
 
+    def is_suicide(self, after: StateT) -> bool:
+        """Whether the move is a blunder however lost the game was, if any other would do."""
+        return False
+
     def is_sacrifice(self, before: StateT, after: StateT) -> bool:
         return False
 

@@ -46,6 +46,8 @@ def explain(
     if blunder.own < -DECIDED and len(punished) > 2:
         threat = f"{coach.victory(state)} with {first_of(punished[1:])}"
         return f"{subject} lets {foe} force {threat}; {instead}", punished
+    if blunder.best > DECIDED and game.referee.result(missed[1]):
+        return f"{subject} misses {coach.victory(state)} with {better}.", missed
     if blunder.best > DECIDED:
         return f"{subject} misses {coach.victory(state)}, which {better} forces.", missed
     lost, won = -gain(punished), gain(missed)

@@ -42,9 +42,7 @@ class Attempt(BoardMode):
             for _ in self._script:
                 states.append(game.referee.replay(states[-1], self._answer(len(states) - 1)))
         self.solver = game.referee.turn(states[len(lead_in)])
-        self.table = self._settled = game.for_practice(
-            game.table(states[self._made], self._seating(), Rng(len(exercise.fen)))
-        )
+        self.table = self._settled = self._table_at(states[self._made])
         self.misses = self.hints = 0  # Hints start again at each move.
         self.slipped = False  # A miss, a hint or the solution.
         self._checking: Task[Any, bool] = Task()
@@ -95,8 +93,14 @@ class Attempt(BoardMode):
         if self.phase is Phase.SOLVING:
             self.hints, self.slipped = max(self.hints + 1, level), True
 
-    def nudge(self, move: Any) -> str:
-        return self.game.coach().nudge(self._settled.state, move)
+    def nudge(self) -> str:
+        """What can't be drawn as an arrow is spelled out."""
+        state, game = self._settled.state, self.game
+        if (move := self.right_move) is not None:
+            return "Follow the arrow." if self.hints > 1 else game.coach().nudge(state, move)
+        return (
+            f"Try this. {game.analyst.label(game.referee.replay(state, self._answer(self._made)))}."
+        )
 
     def show_solution(self) -> list[Any]:
         if self.phase in (*OVER, Phase.SHOWING):
@@ -119,6 +123,10 @@ class Attempt(BoardMode):
         self._checking.advance(self.table.state, self._is_as_good)
         right = self._checking.result_for(self.table.state)
         return None if right is None else self._solve() if right else self._miss()
+
+    def _table_at(self, state: Any) -> Any:
+        luck = Rng(len(self.exercise.fen))
+        return self.game.for_practice(self.game.table(state, self._seating(), luck))
 
     def _seating(self) -> Seating:
         return replace(self._behind().seating, bot=False, near=self.solver)
@@ -159,6 +167,10 @@ class Attempt(BoardMode):
         return []
 
     def _play_on(self) -> list[Any]:
+        if self.exercise.lead_in and not self._made:  # No show may hide a board that is new.
+            before = self.table.state
+            self.table = self._table_at(self.game.referee.replay(before, self.exercise.lead_in))
+            return self.game.step_events(before, self.table.state) + self._advance()
         move = self._answer(self._made)
         return self._accept(self.game.act_out(self.table, move)) + self._advance()
 

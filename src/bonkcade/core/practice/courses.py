@@ -72,7 +72,7 @@ def marked(
     sitting = replace(sitting, slipped=not solved, solved=sitting.solved + solved)
     if exercise.to_match is not None:
         return sitting, progress.with_comeback(exercise, today, solved)
-    if course is Course.RATED and exercise.rating:
+    if course is Course.RATED and exercise.rating and exercise.id not in progress.seen:
         progress = progress.rerated(exercise.rating, solved)
         sitting = replace(sitting, change=progress.rating - before)
     if course is Course.STREAK:

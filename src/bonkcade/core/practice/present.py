@@ -65,10 +65,10 @@ def _text(sitting: Sitting, attempt: Attempt, progress: Progress) -> str:
         return "Let me see…"
     if phase is Phase.WRONG:
         return "Not that one."
+    if attempt.hints and not (sitting.lesson and attempt.right_move):
+        return attempt.nudge()
     if sitting.lesson:
         return exercise.prompt
-    if attempt.hints and (move := attempt.right_move):
-        return "Follow the arrow." if attempt.hints > 1 else attempt.nudge(move)
     if attempt.misses:
         return "Not that one. Have another go."
     return "Good. Keep going!" if attempt.moves_found else exercise.prompt

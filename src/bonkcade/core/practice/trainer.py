@@ -118,6 +118,10 @@ class Trainer:
     def _sit(self, sitting: Sitting) -> None:
         self.attempt = Attempt(self._home.game, sitting.exercise, self._behind, sitting.ended)
         self.attempt.slipped, self._sitting = sitting.slipped, sitting
+        if sitting.course is Course.STREAK and sitting.slipped:  # A reload gives no second try.
+            self.attempt.show_solution()
+        if self._syllabus and sitting.exercise == self._syllabus.lessons[0].steps[0]:
+            self.attempt.hints = 2  # Someone who has never played can't yet tell the pieces apart.
 
     def _begin(self, command: Practise) -> None:
         lessons = self._syllabus.lessons if self._syllabus else ()
@@ -156,9 +160,11 @@ class Trainer:
             prompt = f"{side} played {name(state, played)} here. Find something better."
             exercise = Exercise(*game.analyst.start_from(state), (str(best.move),), prompt)
             exercises.append(replace(exercise, to_match=best.score, but_not=str(played)))
-            progress = progress.with_comeback(exercises[-1], self._today, passed=False)
-        if not exercises:
+            if all(each.exercise.fen != exercise.fen for each in progress.comebacks):
+                progress = progress.with_comeback(exercises[-1], self._today, passed=False)
+        if not (review and exercises):
             raise RefusedError("no_mistakes", "There is no mistake to try again.")
+        review.go_to(review.saved.index)  # It stops any line that is playing.
         self._keep(progress)
         self._sit(Sitting(Course.TRY_AGAIN, tuple(exercises)))
 

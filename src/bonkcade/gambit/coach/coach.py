@@ -65,6 +65,11 @@ class ChessCoach(Coach[Game]):
     def motif(self, line: Sequence[Game]) -> Motif | None:
         return motif(line)
 
+    def is_suicide(self, after: Game) -> bool:
+        """It leaves the king to be taken, as Goofy rules allow."""
+        board = after.position.board
+        return not after.outcome and in_check(board, board[TURN] ^ BLACK)
+
     def is_sacrifice(self, before: Game, after: Game) -> bool:
         """The piece that moved can be taken, at a profit even after what it took."""
         board, target = after.position.board, after.last_ply.move.target

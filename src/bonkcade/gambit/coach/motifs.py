@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from bonkcade.core.coach.coach import Motif
 from bonkcade.gambit.bot.bitboards import BIT, armies, members
 from bonkcade.gambit.bot.candidates import NEAR_ENOUGH, passed
+from bonkcade.gambit.bot.evaluate import VALUES
 from bonkcade.gambit.bot.threats import Threats, attacks_from, worth
-from bonkcade.gambit.rules.board import Board
+from bonkcade.gambit.rules.board import CODES, Board
 from bonkcade.gambit.rules.game import Game, Ply
 from bonkcade.gambit.rules.pieces import Kind, Square
 
@@ -14,9 +15,9 @@ from bonkcade.gambit.rules.pieces import Kind, Square
 def motif(line: Sequence[Game]) -> Motif | None:
     first, follow_ups = line[1].last_ply, [game.last_ply for game in line[3:6:2]]
     return (
-        _loose_piece(line[0], first, line[2].last_ply if len(line) > 2 else None)
-        or _fork(line[1], first, follow_ups)
+        _fork(line[1], first, follow_ups)
         or _pin(line[1], first, follow_ups)
+        or _loose_piece(line[0], first, line[2].last_ply if len(line) > 2 else None)
     )
 
 
@@ -25,18 +26,21 @@ def the(kind: Kind) -> str:
 
 
 def _loose_piece(game: Game, first: Ply, reply: Ply | None) -> Motif | None:
-    board, move = game.position.board, first.move
-    if not first.victim or (game.last and _is_trade(game.last_ply, first)):
+    """A recapture has already been paid for, by whatever the last move took."""
+    board, move, last = game.position.board, first.move, game.last and game.last_ply
+    if not first.victim:
         return None
-    if not Threats(board).guarded & BIT[move.target] and not (reply and reply.victim):
+    price = [last.victim.kind] if last and last.victim and last.move.target == move.target else []
+    price += [reply.victim.kind] if reply and reply.victim else []
+    if not price and not Threats(board).guarded & BIT[move.target]:
         return Motif("a free snack", f"takes {the(first.victim.kind)}, which nothing guards")
-    if worth(board, move.target) - worth(board, move.origin) > NEAR_ENOUGH:
-        return Motif("a bargain", f"wins {the(first.victim.kind)} for {the(first.mover.kind)}")
+    if (
+        price
+        and worth(board, move.target) - sum(VALUES[CODES[kind]] for kind in price) > NEAR_ENOUGH
+    ):
+        paid = " and ".join(f"a {kind.replace('_', ' ')}" for kind in price)
+        return Motif("a bargain", f"wins {the(first.victim.kind)} for {paid}")
     return None
-
-
-def _is_trade(last: Ply, first: Ply) -> bool:
-    return last.victim is not None and last.move.target == first.move.target
 
 
 def _fork(game: Game, first: Ply, follow_ups: list[Ply]) -> Motif | None:

@@ -10,10 +10,10 @@ goofy, classic = partial(step, "goofy"), partial(step, "classic")
 LESSONS = (
     Lesson("rook", "The rook", (
         goofy("7k/8/3p4/8/8/8/8/3R3K w",
-              "A rook slides in straight lines, dear: tap it, then tap the pawn to bonk it.",
+              "A rook slides in straight lines, dear: tap it, and then the piece to bonk.",
               "d1d6", "Bonk! That is how you take a piece."),
         goofy("7k/8/8/1R4n1/8/8/8/7K w",
-              "It goes sideways just as far, so take that knight.", "b5g5", "Lovely."),
+              "It goes sideways just as far, so take that piece.", "b5g5", "Lovely."),
         goofy("7k/8/1b3p2/8/8/1P6/8/1R3n1K w",
               "It can't jump, so take the one that it can reach, and then the next.",
               "b1f1, h8h7, f1f6", "Two helpings! You know the rook."),
@@ -44,7 +44,7 @@ LESSONS = (
               "Lose him and you lose the game, so step him out of that rook's line.",
               "e1f1|e1f2", "Safe again."),
         goofy("7k/8/8/2p5/3p1p2/4K3/8/8 w",
-              "One of those two pawns has a guard, so take the other.",
+              "Of the two pawns beside him, take the one that has no guard.",
               "e3f4", "Always look before he steps."),
     )),
     Lesson("knight", "The knight", (
@@ -115,7 +115,7 @@ LESSONS = (
         classic("4k3/7p/8/4q3/8/7P/5K2/3R4 w",
                 "Pin the queen to her king with your rook, and then take her.",
                 "d1e1, e5e1, f2e1", "She couldn't step aside."),
-        classic("6k1/5ppp/8/2r1n3/8/2P5/3P1PPP/6K1 w",
+        classic("6k1/5ppp/8/2r1n3/8/2P4P/3P1PP1/6K1 w",
                 "Even a pawn can fork, so find the one that does, and take the knight.",
                 "d2d4, c5c8, d4e5", "Small but fierce."),
     )),

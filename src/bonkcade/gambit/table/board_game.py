@@ -106,6 +106,9 @@ class Gambit(BoardGame[Table]):
 
         return SYLLABUS
 
+    def for_practice(self, table: Table) -> Table:
+        return replace(table, sober=True)
+
     def celebrate(self, table: Table) -> Step:
         """A win has set the fireworks off already."""
         if table.show.fireworks_ms:

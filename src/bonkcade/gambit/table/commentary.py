@@ -64,7 +64,7 @@ def _greeting(table: Table, viewer: Viewer) -> str | None:
     if viewer.role is Role.TRY_OUT and not table.state.length:
         return f"You are {side}. Try anything: your own game is waiting."
     if viewer.role is Role.PRACTICE:
-        return f"You are {side}. Your own game is waiting."
+        return f"You are {side}."
     if viewer.seated and not table.state.length:
         return f"You are {side}. White starts."
     if viewer.role is Role.MATCH and viewer.blocked:

@@ -30,6 +30,7 @@ class Table:
     hinted: bool = False  # A hint was asked for, for this move.
     hint: Move | None = None  # None until it has been found.
     warned_of: Move | None = None  # It would lose the king, and goes through if asked for again.
+    sober: bool = False  # No dance follows a capture.
     wary_ms: int = 0  # Left of `DOUBLE_TAP_MS`.
 
     @property
@@ -94,7 +95,11 @@ class Table:
         if game.outcome:
             table = table.finale()
             told = f"{told} {table.show.caption.text}"
-        elif ply.victim and not check and luck.fork(_DANCE).chance(tuning.CAPTURE_DANCE_PERCENT):
+        elif (
+            ply.victim
+            and not (check or self.sober)
+            and luck.fork(_DANCE).chance(tuning.CAPTURE_DANCE_PERCENT)
+        ):
             table, line = table.tell(Deck.DANCE)
             table = table.dancing(tuning.CAPTURE_DANCE_MS, line, joke)
         return table, [*moves_of(ply, show.bonk_ms), Spoken(words.without_symbols(told))]
