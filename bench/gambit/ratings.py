@@ -12,7 +12,7 @@ from bonkcade.gambit import Rules
 from bonkcade.gambit.rules.game import Game
 
 ANCHORS = {"neigh": 1350, "lou": 1350, "flambe": 1700, "granny": 1700, "master": 2000}
-SECONDS = 0.02  # A weakened Stockfish chooses at a depth that it reaches well within this.
+SECONDS = 0.1  # With less, a weakened Stockfish plays well below its rating.
 
 
 def games_against_stockfish(rival: str, elo: int, count: int) -> list[Game]:

@@ -70,6 +70,14 @@ def test_a_rook_is_enough_to_win(level, rules):
     assert game.outcome.winner is Side.WHITE
 
 
+def test_a_rival_with_the_network_crowns_its_pawn_in_a_goofy_ending():
+    position = Position.from_fen("8/1P6/1K6/8/8/8/7k/8 w", "goofy")
+    game = Game.begin(position)
+    while game.length < 8:
+        game = game.play(choice("flambe", game.position, 0, game.history, nodes=1000))
+    assert any(ply.move.promotion for ply in game.plies)
+
+
 SHUFFLE = "a1b1 h8g8 b1c1 g8h8 c1d1 h8g8"
 FOUR_BITES = "7k/8/8/pppp4/8/8/8/R6K w", "a1a5 h8g8 a5b5 g8h8 b5c5 h8g8 c5d5"
 

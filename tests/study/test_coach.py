@@ -36,7 +36,11 @@ def reviewed(text, sit=GambitSitting):
         ("3r1k2/5ppp/8/8/8/8/2Q2PPP/4K3 w", "Qe4", "allows a pin: Re8 pins the queen to the king"),
         ("r3k3/7p/8/3N4/8/8/6PP/4K3 w", "h3", "misses a fork: Nc7+ attacks the king and the rook"),
         ("6k1/5ppp/8/8/8/8/5PPP/R5K1 w", "h3", "misses mate with Ra8#"),
-        ("6k1/p4pp1/5n1p/8/8/5Q2/5PPP/6K1 w", "Qxf6", "allows a bargain: gxf6 wins the queen for a"),
+        (
+            "6k1/p4pp1/5n1p/8/8/5Q2/5PPP/6K1 w",
+            "Qxf6",
+            "allows a bargain: gxf6 wins the queen for a",
+        ),
         ("6k1/5ppp/8/8/1n6/8/P1P2PPP/R3K3 w", "h3", "allows a fork: Nxc2+ attacks the king and"),
         ("3r2k1/5ppp/8/8/8/8/5PPP/R5K1 w", "Ra7", "lets Black force mate with Rd1#"),
     ],

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bonkcade.checkers.bot import tastes
 from bonkcade.checkers.bot.bitboard import to_bits
 from bonkcade.checkers.bot.glance import Sight, glance
-from bonkcade.checkers.bot.master.search import weigh
+from bonkcade.checkers.bot.master.search import weigh, weigh_as_master
 from bonkcade.checkers.bot.traps import rate_traps
 from bonkcade.checkers.rules.board import MAX_PIECES
 from bonkcade.checkers.rules.position import Move, Position
@@ -46,7 +46,8 @@ def styled_move(
     # A caller may give one seed for a whole game, and the same squares mustn't go unwatched.
     rng = rng.fork(own).fork(foe)
     if style.finishes and own.bit_count() > foe.bit_count() <= HUNTED_PIECES:
-        style = Style(max(style.nodes, FINISHING_NODES), whim=1)
+        budget = Budget(max(style.nodes, FINISHING_NODES), out_of_time)
+        return (yield from weigh_as_master(history, dict.fromkeys(moves, 0), budget)).move
     biases = yield from _biases(style, position, moves, rng.fork(0), out_of_time)
     budget = Budget(style.nodes, out_of_time)
     if style.sight:

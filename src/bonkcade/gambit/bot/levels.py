@@ -21,7 +21,18 @@ from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.bot.search import WIN, Table, best_step
 from bonkcade.gambit.bot.sight import Sight
 from bonkcade.gambit.bot.style import DEEPEST, Style
-from bonkcade.gambit.rules.board import KIND_BITS, KING, TURN, Board, Step, after, to_move, to_step
+from bonkcade.gambit.rules.board import (
+    CLASSIC,
+    KIND_BITS,
+    KING,
+    PAWN,
+    TURN,
+    Board,
+    Step,
+    after,
+    to_move,
+    to_step,
+)
 from bonkcade.gambit.rules.moves import in_check, legal_steps
 from bonkcade.gambit.rules.pieces import Move
 from bonkcade.gambit.rules.position import Position
@@ -45,13 +56,13 @@ LEVELS: tuple[str, ...] = (
     "crumb",
     "gobbles",
     "duchess",
-    "easy",
     "wobbles",
+    "easy",
     "swapsy",
-    "normal",
     "neigh",
-    "lou",
+    "normal",
     "hard",
+    "lou",
     "flambe",
     "granny",
     "master",
@@ -61,6 +72,7 @@ LEVELS: tuple[str, ...] = (
 TUNNEL_VISION = 45  # It asks only whether the piece that it moves will be safe.
 DAYDREAM = 15  # It expects no reply at all. Under Goofy rules that can cost it the king.
 
+_ENDING_OFFICERS = 3  # Pieces other than pawns and kings, on the whole board.
 _OPENING, _SIGHT = -1, -2  # Forks of a move's luck. The whims take those from 0 up.
 
 
@@ -92,7 +104,7 @@ def choose_move(
         fear = partial(fear_of_noticed_captures, style, sight)
         return to_move((yield from at_a_glance(board, biases, fear, budget)))
     seen, has_choice = [past.board for past in history], len(safe) > 1
-    evaluator = sharpest() if style.network else fitted()
+    evaluator = sharpest(board) if style.network else fitted()
     captures: Captures = sight.captures if style.carelessness and not finishing else loud
     if finishing:
         biases, depth = urge_to_progress(position, safe), DEEPEST
@@ -117,11 +129,17 @@ def weigh(
     if not (safe := _safe(board, legal)):
         return Verdict(to_move(legal[0]), -WIN)
     seen, biases = [past.board for past in history], dict.fromkeys(safe, 0)
-    verdict = yield from best_step(board, biases, seen, DEEPEST, budget, loud, sharpest(), table)
+    verdict = yield from best_step(
+        board, biases, seen, DEEPEST, budget, loud, sharpest(board), table
+    )
     return Verdict(to_move(verdict.move), verdict.score)
 
 
-def sharpest() -> Evaluator:
+def sharpest(board: Board) -> Evaluator:
+    """The network expects a pawn to become a queen, so it misjudges a Goofy ending."""
+    officers = sum(code & KIND_BITS not in (0, PAWN, KING) for code in board[:TURN])
+    if not board[CLASSIC] and officers <= _ENDING_OFFICERS:
+        return fitted()
     try:
         from bonkcade.gambit.bot.network import trained
     except ImportError:  # A browser gets the network a moment after the game has started.

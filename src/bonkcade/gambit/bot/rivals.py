@@ -40,7 +40,7 @@ RIVALS: tuple[Rival[Style], ...] = (
             "Win, and feed Gobbles four bites at most", challenges.lost_four_at_most
         ),
         voice=lower.GOBBLES,
-        rating=300,
+        rating=200,
     ),
     Rival(
         id="duchess",
@@ -58,7 +58,7 @@ RIVALS: tuple[Rival[Style], ...] = (
         ),
         challenge=Challenge("Take her queen by move 20, and win", challenges.took_the_queen_early),
         voice=lower.DUCHESS,
-        rating=500,
+        rating=300,
     ),
     Rival(
         id="wobbles",
@@ -75,7 +75,7 @@ RIVALS: tuple[Rival[Style], ...] = (
         ),
         challenge=Challenge("Win within 35 moves", challenges.won_in_35_moves),
         voice=lower.WOBBLES,
-        rating=700,
+        rating=450,
     ),
     Rival(
         id="swapsy",
@@ -93,7 +93,7 @@ RIVALS: tuple[Rival[Style], ...] = (
         ),
         challenge=Challenge("Win without giving up your queen", challenges.kept_the_queen),
         voice=lower.SWAPSY,
-        rating=900,
+        rating=750,
     ),
     Rival(
         id="neigh",
@@ -114,7 +114,7 @@ RIVALS: tuple[Rival[Style], ...] = (
             "Take both knights, keep one, and win", challenges.took_both_knights_and_kept_one
         ),
         voice=upper.NEIGH,
-        rating=1100,
+        rating=1050,
     ),
     Rival(
         id="lou",
@@ -133,7 +133,7 @@ RIVALS: tuple[Rival[Style], ...] = (
         ),
         challenge=Challenge("Win without losing a rook", challenges.kept_both_rooks),
         voice=upper.LOU,
-        rating=1300,
+        rating=1450,
     ),
     Rival(
         id="flambe",
@@ -154,7 +154,7 @@ RIVALS: tuple[Rival[Style], ...] = (
             "Win with three king moves at most", challenges.moved_the_king_three_times_at_most
         ),
         voice=upper.FLAMBE,
-        rating=1500,
+        rating=1800,
     ),
     Rival(
         id="granny",
@@ -172,7 +172,7 @@ RIVALS: tuple[Rival[Style], ...] = (
         ),
         challenge=Challenge("Get both queens off the board, and win", challenges.both_queens_fell),
         voice=upper.GRANNY,
-        rating=1800,
+        rating=2000,
     ),
     Rival(
         id="master",
@@ -181,6 +181,6 @@ RIVALS: tuple[Rival[Style], ...] = (
         style=Style(depth=DEEPEST, nodes=40_000, whim=4, network=True),
         challenge=Challenge("Promote a pawn, and win", challenges.promoted_a_pawn),
         voice=upper.MASTER,
-        rating=2100,
+        rating=2200,
     ),
 )
