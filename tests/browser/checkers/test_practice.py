@@ -13,7 +13,7 @@ def test_the_lesson_on_powers_leads_to_the_first_rival(visit):
         assert_all_fit(game, ["#table", "#powers", "#practice"], size)
     for power, squares in (
         ("pop", [15]),
-        ("freeze", [14, 17, 17, 26]),
+        ("freeze", [13, 17, 17, 26]),
         ("shift", [22, 18, 15, 22]),
     ):
         game.use(power)

@@ -2,23 +2,47 @@
 
 from bonkcade.gambit.bot.army import PHASE_SHARES, Army
 from bonkcade.gambit.bot.bitboards import ALL, BIT, DISTANCE, FILES, LIGHT
-from bonkcade.gambit.rules.board import BISHOP, BLACK, CLASSIC, KIND_BITS, KNIGHT, ROOK, Board
+from bonkcade.gambit.rules.board import (
+    BISHOP,
+    BLACK,
+    CLASSIC,
+    KIND_BITS,
+    KNIGHT,
+    ROOK,
+    TINY_KING,
+    Board,
+)
 
 _ENOUGH_TO_MATE = 350
+_A_PHASE_SHARE, _A_GOOFY_PAWN_AT_MOST = 380, 220
 
 
 def in_an_ending(board: Board, lead: int, leader: Army, trailer: Army) -> int:
     """What `lead` is really worth. With no pawn, less than a rook ahead is nearly always a draw."""
     if board[CLASSIC] and leader.phase <= 2 and _cannot_win(board, leader, trailer):
         return 0
-    if not leader.pawns.squares and leader.phase - trailer.phase < PHASE_SHARES[ROOK]:
+    if not leader.pawns.squares and _force(board, leader) - trailer.phase < PHASE_SHARES[ROOK]:
         return lead // 8
+    if not board[CLASSIC]:
+        lead = _with_no_queens_to_come(lead, leader, trailer)
     if lead < _ENOUGH_TO_MATE or trailer.pawns.squares:
         return lead
     hunter, prey = leader.king, trailer.king
     apart = abs(hunter % 8 - prey % 8) + abs(hunter // 8 - prey // 8)
     central = min(prey % 8, 7 - prey % 8) + min(prey // 8, 7 - prey // 8)
     return lead + 20 * (6 - central) + 14 * (14 - apart)
+
+
+def _with_no_queens_to_come(lead: int, leader: Army, trailer: Army) -> int:
+    """The weights prize a passed pawn above the tiny king that a Goofy pawn becomes."""
+    officers = _A_PHASE_SHARE * (leader.phase - trailer.phase)
+    most = max(0, officers + _A_GOOFY_PAWN_AT_MOST * leader.pawns.squares.bit_count())
+    return lead if lead <= most else most + (lead - most) // 16
+
+
+def _force(board: Board, army: Army) -> int:
+    """Unlike a knight or a bishop, a tiny king can trap a king with only its own king's help."""
+    return army.phase + sum(board[square] & KIND_BITS == TINY_KING for square, _ in army.officers)
 
 
 def _cannot_win(board: Board, leader: Army, trailer: Army) -> bool:
