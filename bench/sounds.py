@@ -36,11 +36,18 @@ GAMES = {
     "Gigachad Sim": """
         import { combo, sounds } from "../../src/gym/sound/effects.ts";
         import { gameOver, workout } from "../../src/gym/sound/music.ts";
+        import { backing, gauntletSounds, note, rack } from "../../src/gym/sound/gauntlet.ts";
         const effects = { ...sounds, "combo 2": combo(2), "combo 20": combo(20) };
+        const own = { ...gauntletSounds, low: note(-1), high: note(1), rack: rack(11) };
         window.takes = Object.entries(effects).map(([name, sound]) => [name, render(3, sound)]);
         takes.push(["workout", render(15, steps(workout, 128))]);
         takes.push(["game over", render(20, steps(gameOver, 16))]);
         takes.push(["all at once", render(3, steps(workout, 16), ...Object.values(effects))]);
+        takes.push(...Object.entries(own).map(([name, sound]) => [name, render(3, sound)]));
+        const { stepSeconds, play } = backing(0.4, true);
+        const boss = { stepSeconds, play: (out, at, step) => play(out, at, step + 16) };
+        takes.push(["Gauntlet", render(12, steps(backing(0.5, false), 80))]);
+        takes.push(["Gauntlet at once", render(3, steps(boss, 16), ...Object.values(own))]);
     """,
 }
 

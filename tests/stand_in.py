@@ -27,10 +27,10 @@ class PageStandIn:
             scrypt, lambda: self.now, lambda form, ms: time.strftime(form, time.gmtime(ms // 1000))
         )
 
-    def open(self, seed=None, fen=None, rules=None, match=None):
+    def open(self, seed=None, fen=None, rules=None, match=None, mode=None):
         entropy = 7 + crc32("".join(self.stored.values()).encode())  # Differs from the last tab's.
         self._heard = dict(self.stored)
-        launch = Launch(self.stored | self.tab_stored, entropy, seed, fen, rules, match)
+        launch = Launch(self.stored | self.tab_stored, entropy, seed, fen, rules, match, mode)
         self.session = self.page.start(launch, self._device)
         self._take(self.session.open())
         return self

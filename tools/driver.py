@@ -178,7 +178,7 @@ class Gym(Player):
     def get_under(self, above: float = 2.5) -> Any:
         """Runs to the next weight by the arrow keys, and waits until it is down to this height."""
         state = self.state
-        while not state["weights"]:
+        while state["count_in"] or not state["weights"]:
             state = self.advance(250)
         weight = state["weights"][0]
         gap = weight["x"] - state["player"]["x"]

@@ -11,7 +11,12 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "web/src/shell/fonts"
 
-_SOURCES = ("src/bonkcade/*/table/*.py", "src/bonkcade/core/online/*.py", "web/index.html")
+_SOURCES = (
+    "src/bonkcade/*/table/*.py",
+    "src/bonkcade/gym/rules/gauntlet/perks.py",
+    "src/bonkcade/core/online/*.py",
+    "web/index.html",
+)
 _PAGE_SOURCES = ("web/*/index.html", *(f"web/src/**/*.{kind}" for kind in ("ts", "css", "html")))
 _SYMBOL = re.compile("[\u2600-\u2bff\U0001f000-\U0001faff]")
 # Each of our fonts: its npm package, and the file in that.

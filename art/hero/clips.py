@@ -1,4 +1,4 @@
-"""His six clips. Each is a pose for every moment from 0 to 1."""
+"""His clips. Each is a pose for every moment from 0 to 1."""
 
 from collections.abc import Callable
 from dataclasses import astuple, dataclass, replace
@@ -88,6 +88,41 @@ _DEFEAT = {
     1: _even(Arm(raised=13, forward=16, elbow=14, pump=0.7, pec=0.9), Leg(24, 4, 120, 105), 15, 9),
 }
 
+# One clip has these, a second apart: his grip on a bar, and the poses that missions unlock.
+_HELD = {
+    "carry": _even(Arm(raised=58, forward=-14, roll=-8, elbow=104, wrist=80), _BRACED, -3, -6),
+    "archer": Pose(
+        chest=(-6, 8, 14),
+        head=(-16, 42, 0),
+        arms=(
+            Arm(raised=122, roll=10, elbow=4, pump=1.2),
+            replace(_DOUBLE_BICEPS, raised=82, elbow=122),
+        ),
+        legs=(Leg(0, 22, 0), Leg(24, 14, 48)),
+    ),
+    "crab": _even(
+        Arm(raised=48, forward=42, roll=150, elbow=78, pump=1.5, pec=1.2), _SQUAT, 26, -30
+    ),
+    "dab": Pose(
+        chest=(10, 0, 10),
+        head=(30, -28, 0),
+        arms=(
+            Arm(raised=128, forward=-8, elbow=2),
+            Arm(raised=104, forward=58, roll=84, elbow=124),
+        ),
+        legs=(Leg(4, 12, 6), Leg(22, 10, 40)),
+    ),
+    "swan": Pose(
+        chest=(-8, 0, -7),
+        head=(-14, 26, 0),
+        arms=(
+            Arm(raised=152, roll=4, elbow=56, curl=30),
+            Arm(raised=152, roll=4, elbow=56, curl=30),
+        ),
+        legs=(Leg(0, -7, 0, 62), Leg(34, 52, 112, 80)),
+    ),
+}
+
 
 def _through(keys: dict[float, Pose]) -> Callable[[float], Pose]:
     """Eases from each pose to the next."""
@@ -119,4 +154,7 @@ CLIPS = {
     "lift": Clip(0.5, 13, _through(_LIFT)),
     "flex": Clip(0.6, 13, _through(_FLEX)),
     "defeat": Clip(2.2, 27, lambda t: replace(_through(_DEFEAT)(t), grief=1)),
+    "poses": Clip(
+        len(_HELD) - 1, len(_HELD), lambda t: [*_HELD.values()][round(t * (len(_HELD) - 1))]
+    ),
 }

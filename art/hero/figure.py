@@ -19,7 +19,7 @@ _GRIP = 0.03  # A bone's pull falls by e over this distance from its muscles.
 def figure() -> tuple[Mesh, Floats]:
     """The mesh, and how much each point follows each bone."""
     body = flesh(MUSCLES)
-    skin = surface(body, _BODY_BOX, 0.016, 8400, SKIN).shaded(body, 0.11, SKIN_SHADOW)
+    skin = surface(body, _BODY_BOX, 0.016, 8250, SKIN).shaded(body, 0.11, SKIN_SHADOW)
     skin, cloth = skin.outside(SHORTS_FIELD, 0.012), shorts()
     parts = [(skin, _smoothed(_pull(skin), skin)), (cloth, _pull(cloth))]
     parts += [_rigid(mesh.moved(_HEAD_CENTRE), bone) for bone, mesh in head().items()]

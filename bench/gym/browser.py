@@ -1,8 +1,11 @@
 """What a frame costs, how soon a key shows, and what restarts leave behind, in Chromium."""
 
 import statistics
+from datetime import date
 
 from bench.frames import Rows, report, watch_frames
+from bench.gym.players import EXPERT, Person
+from bonkcade.gym import Run, write_recording
 from tools.driver import Gym
 
 RESTARTS = 20
@@ -44,6 +47,25 @@ def frames(game: Gym) -> Rows:
     yield from watch_frames(game, f"catching from level {game.state['level']}", 15_000, 3)
 
 
+def gauntlet_frames(game: Gym) -> Rows:
+    page = _resume(game, 2, clock=None, quality="lowest").page
+    page.evaluate(AUTOPILOT)
+    page.wait_for_timeout(3000)
+    yield from watch_frames(game, "in the Gauntlet", 15_000, 3)
+
+
+def _resume(game: Gym, level: int, **query: object) -> Gym:
+    """The weekly Gauntlet at the start of a set, beside a ghost."""
+    person = Person(Run.weekly(date.today().isoformat()), EXPERT, 1)
+    run = write_recording(person.play(until=lambda run: run.level == level).recording())
+    game.page.goto(game.site)
+    saves = {"run": run, "weekly": write_recording(person.play().recording())}
+    for key, text in saves.items():
+        game.page.evaluate(f"text => localStorage['bonkcade/gym/{key}'] = text", text)
+    game.open(**query).press("Resume")
+    return game
+
+
 def key_delay(game: Gym) -> Rows:
     game.page.add_init_script(NO_DRAWING)
     game.page.set_viewport_size({"width": 320, "height": 200})
@@ -72,7 +94,12 @@ def draw_calls(game: Gym) -> Rows:
     calls = []
     while game.state["level"] < 15:
         calls.append(game.get_under()["drawCalls"])
-    yield ["Most draw calls, at each catch up to level 15", max(calls), 50]
+    yield ["Most draw calls, at each catch up to level 15", max(calls), 25]
+    calls = []
+    for level in (8, 9, 11):
+        _resume(game, level, quality="high")
+        calls += [game.advance(300)["drawCalls"] for _ in range(20)]
+    yield ["The same in the Gauntlet's sets 8, 9 and 11", max(calls), 25]
 
 
 def leaks(game: Gym) -> Rows:
@@ -93,4 +120,4 @@ def leaks(game: Gym) -> Rows:
 
 
 if __name__ == "__main__":
-    report(Gym, frames, key_delay, draw_calls, leaks)
+    report(Gym, frames, gauntlet_frames, key_delay, draw_calls, leaks)

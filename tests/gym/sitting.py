@@ -7,9 +7,9 @@ from tests.stand_in import PageStandIn
 
 
 class Sitting(PageStandIn):
-    def __init__(self, stored=None, seed="1", day="2026-12-25"):
+    def __init__(self, stored=None, seed="1", day="2026-12-25", mode=None):
         super().__init__(PAGE, stored)
-        self.open(seed)
+        self.open(seed, mode=mode)
         self.send(Today(day))
 
     def catch(self, count):

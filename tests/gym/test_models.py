@@ -24,8 +24,8 @@ def test_the_five_models_are_valid_and_under_600_kb_together():
         )
 
 
-def test_the_hero_has_his_six_clips():
+def test_the_hero_has_his_clips():
     data = (WEB / "src/gym/models/gigachad.glb").read_bytes()
     description = json.loads(data[20 : 20 + int.from_bytes(data[12:16], "little")])
     names = [clip["name"] for clip in description["animations"]]
-    assert names == ["idle", "walk", "run", "lift", "flex", "defeat"]
+    assert names == ["idle", "walk", "run", "lift", "flex", "defeat", "poses"]

@@ -17,6 +17,7 @@ from tests.gym.sitting import Sitting
 VERSION_1 = json.loads(
     (Path(__file__).parents[1] / "samples/gym-storage-v1.json").read_text("utf-8")
 )
+COUNT_IN_MS = 1500
 
 
 def finished(catches, daily=False, **options):
@@ -46,15 +47,28 @@ def test_a_pause_stops_time_and_lets_go_of_the_keys():
         sitting.wait(1000)
     assert (sitting.view.mode, sitting.view.tick) == ("paused", 12)
     sitting.send(Pause(toggle=True))
-    sitting.wait(200)
+    sitting.wait(COUNT_IN_MS + 200)
     assert (sitting.view.tick, sitting.view.body.x) == (24, 1440)
+
+
+def test_a_resumed_run_is_counted_in_and_a_key_held_all_along_still_steers():
+    sitting, counts = Sitting(), []
+    for command in (Steer(100), Pause(toggle=True), Pause(toggle=True)):
+        sitting.send(command)
+    for _ in range(3):
+        counts.append(sitting.view.count_in)
+        sitting.send(Flex())
+        sitting.wait(500)
+    assert (counts, sitting.view.count_in, sitting.view.tick) == ([3, 2, 1], 0, 0)
+    sitting.wait(300)
+    assert (sitting.view.body.x, sitting.view.rest_percent) == (2160, 0)
 
 
 def test_a_key_pressed_during_a_pause_steers_on_resuming():
     sitting = Sitting()
     for command in (Confirm(), Pause(toggle=True), Steer(-100), Pause(toggle=True)):
         sitting.send(command)
-    sitting.wait(200)
+    sitting.wait(COUNT_IN_MS + 200)
     assert sitting.view.body.x == -1440
 
 
@@ -166,3 +180,30 @@ def test_a_run_that_came_from_another_tab_is_offered_and_not_overwritten():
     idle.hear_other_tabs()
     idle.send(Steer(100))
     assert (idle.view.mode, idle.view.combo) == ("paused", 2)
+
+
+def test_the_title_keeps_a_run_and_a_key_brings_it_back():
+    sitting = Sitting()
+    sitting.send(Start(daily=True))
+    sitting.catch(2)
+    sitting.send(messages.ShowTitle())
+    assert (sitting.view.mode, sitting.view.unfinished[:9]) == ("idle", "Daily run")
+    sitting.send(Steer(100))
+    assert (sitting.view.mode, sitting.view.combo) == ("paused", 2)
+
+
+def test_a_daily_played_with_the_date_ahead_blocks_no_later_best():
+    stored = finished(5, daily=True, day="2031-01-01").stored
+    score = finished(1, daily=True, stored=stored).view.score
+    assert Sitting(stored).view.todays_best == score > 0
+
+
+def test_a_new_record_is_still_new_after_a_reload():
+    sitting = Sitting()
+    sitting.send(Confirm())
+    sitting.catch(3)
+    again = Sitting(sitting.stored)
+    for command in (Confirm(), Steer(-100)):
+        again.send(command)
+    again.give_up()
+    assert (again.view.score, again.view.result.verdict[:11]) == (sitting.view.score, "New record!")

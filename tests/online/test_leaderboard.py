@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bonkcade.gym import Run, read_recording, write_recording
+from bonkcade.gym import Run, read_recording, replay, write_recording
 from bonkcade.gym.table import messages
 from bonkcade.server.online import score_store
 from tests.gym.sitting import Sitting
@@ -16,12 +16,15 @@ class Gym(Sitting):
     """It makes the requests that the page would."""
 
     def __init__(self, server, stored=None):
-        self._server = server
+        self._server, self.outage = server, None
         super().__init__(stored)
 
     def _take(self, update):
         super()._take(update)
         for fetch in (event for event in update.events if isinstance(event, messages.Fetch)):
+            if self.outage is not None:
+                self.send(messages.Fetched(fetch.ticket, False, self.outage))
+                continue
             body = {"content": fetch.body} if fetch.body else {}
             answer = ask(self._server, fetch.path, headers={"x-player": fetch.secret}, **body)
             self.send(messages.Fetched(fetch.ticket, answer.is_success, answer.text))
@@ -30,8 +33,8 @@ class Gym(Sitting):
     def board(self):
         return self.seen(messages.BoardShown)[-1]
 
-    def lift(self, catches):
-        self.send(messages.Start(daily=True))
+    def lift(self, catches, gauntlet=False):
+        self.send(messages.Start(True, gauntlet))
         self.catch(catches)
         self.give_up()
 
@@ -140,3 +143,98 @@ def test_an_entry_of_a_version_1_database_is_watched_or_raced(start, tmp_path, r
     else:
         gym.send(messages.EndReplay())
         assert (gym.view.score, gym.view.all_time.score) == (entry.score, 0)
+
+
+def test_two_plain_runs_are_not_taken_for_copies(server):
+    def walk_to_the_wall(day, steer):
+        run = Run.daily(day)
+        while not run.ending:
+            run.step(steer, False)
+        return run
+
+    walks = (walk_to_the_wall(f"2026-12-{day}", way) for day in range(25, 32) for way in (-12, 12))
+    run = next(each for each in walks if each.score)
+    server.now += 24 * 3600 * (int(run.day[-2:]) - 25)
+    text = write_recording(run.recording())
+    assert [post(server, player, text).status_code for player in "ab"] == [200, 200]
+
+
+@pytest.mark.parametrize("outage", ["", "<h1>502 Bad Gateway</h1>"])
+def test_a_best_that_cant_be_posted_is_kept_shown_and_sent_again(server, outage):
+    gym = Gym(server)
+    gym.lift(1)
+    gym.send(messages.PostScore("Chad"))
+    gym.outage = outage
+    gym.lift(5)
+    score, asked = gym.view.score, len(gym.seen(messages.Fetch))
+    assert gym.view.posting.startswith("Not posted yet")
+    gym.wait(31_000)
+    assert len(gym.seen(messages.Fetch)) == asked + 2
+    gym.send(messages.ShowBoard(all_time=False))
+    assert (gym.board.standings, "can't be reached" in gym.board.problem) == (None, True)
+    later = Gym(server, gym.stored)
+    later.wait(100)
+    assert (later.view.posting, rows(ask(server, "scores/today"))[0][2]) == (None, score)
+
+
+def test_a_board_that_is_on_its_way_shows_no_old_score(server):
+    gym = Gym(server)
+    gym.lift(1)
+    gym.send(messages.PostScore("Chad"))
+    gym.send(messages.ShowBoard(all_time=False))
+    waiting, arrived = gym.seen(messages.BoardShown)[-2:]
+    assert (waiting.loading, waiting.standings, arrived.loading) == (True, None, False)
+
+
+def test_the_weekly_gauntlet_has_its_own_checked_board(server):
+    gym = Gym(server)
+    gym.lift(14, gauntlet=True)
+    gym.send(messages.ShowBoard(all_time=False, week=True))
+    gym.send(messages.PostScore("Chad"))
+    [entry] = gym.board.standings.rows
+    assert (entry.score, entry.day) == (gym.view.score, "2026-12-21")
+    assert rows(ask(server, "scores/today")) == rows(ask(server, "scores/all-time")) == []
+    text = ask(server, f"weekly-runs/{entry.id}").text
+    assert post(server, "b", text).json()["reason"] == "copied_run"
+    gym.send(messages.PlayEntry(entry.id, race=True))
+    assert (gym.view.workout, gym.view.other) == ("weekly", "Chad")
+    server.now += 3 * 24 * 3600
+    assert post(server, "b", text).json()["reason"] == "wrong_day"
+    assert rows(ask(server, "scores/week")) == []
+
+
+def with_an_entry(server, race, days_ago=0):
+    post(server, "a", daily_run(9)[0], "Ann")
+    gym = Gym(server)
+    gym.send(messages.Today(f"2026-12-{25 + days_ago}"))
+    gym.send(messages.ShowBoard(all_time=True))
+    gym.send(messages.PlayEntry(gym.board.standings.rows[0].id, race))
+    return gym
+
+
+def test_a_reload_keeps_the_rivals_ghost(server):
+    gym = with_an_entry(server, race=True)
+    gym.catch(2)
+    again = Gym(server, gym.stored).view
+    assert (again.other, again.ghost.score) == ("Ann", gym.view.ghost.score)
+
+
+def test_a_race_on_an_older_day_is_not_offered_for_posting(server):
+    gym = with_an_entry(server, race=True, days_ago=1)
+    gym.catch(2)
+    gym.give_up()
+    gym.send(messages.ShowBoard(all_time=False))
+    assert (gym.board.post_label, gym.view.past, gym.view.todays_best) == (None, True, None)
+
+
+def test_watch_and_download_take_the_run_that_was_watched(server):
+    gym = with_an_entry(server, race=False)
+    for command in (
+        messages.EndReplay(),
+        messages.Watch(),
+        messages.EndReplay(),
+        messages.Download(),
+    ):
+        gym.send(command)
+    saved = replay(read_recording(gym.seen(messages.File)[0].text))
+    assert (gym.view.other, gym.view.score, saved.score) == ("Ann", *[daily_run(9)[1]] * 2)

@@ -23,7 +23,8 @@ def encode(value: Any) -> Any:
     if value is None or isinstance(value, (int, str)):
         return value
     if isinstance(value, (tuple, list)):
-        return [encode(item) for item in value]
+        # A gym run holds thousands of numbers, and is saved every second.
+        return [item if type(item) is int else encode(item) for item in value]
     if isinstance(value, dict):
         return {encode(key): encode(item) for key, item in value.items()}
     tag = {"type": type(value).__name__} if isinstance(value, Message) else {}

@@ -34,6 +34,7 @@ class Launch:
     fen: str | None
     rules: str | None = None
     match: str | None = None  # `?match=`, if there is a server to ask.
+    mode: str | None = None  # `?mode=`, as typed.
 
 
 @dataclass(frozen=True, slots=True)

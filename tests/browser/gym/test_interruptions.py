@@ -15,13 +15,13 @@ from tests.browser.rigs import (
 )
 
 
-def test_p_escape_lost_focus_and_a_hidden_tab_each_pause_and_let_go_of_the_keys(game):
+def test_p_escape_lost_focus_and_a_hidden_tab_each_pause_and_the_last_two_let_go_of_the_keys(game):
     game.open().key("Enter")
-    for pause in (
-        lambda: game.key("p"),
-        lambda: game.key("Escape"),
-        lambda: game.page.evaluate("dispatchEvent(new Event('blur'))"),
-        lambda: (set_hidden(game, True), set_hidden(game, False)),
+    for pause, goes_on in (
+        (lambda: game.key("p"), True),
+        (lambda: game.key("Escape"), True),
+        (lambda: game.page.evaluate("dispatchEvent(new Event('blur'))"), False),
+        (lambda: (set_hidden(game, True), set_hidden(game, False)), False),
     ):
         game.page.keyboard.down("ArrowRight")
         before = game.advance(100)
@@ -29,8 +29,9 @@ def test_p_escape_lost_focus_and_a_hidden_tab_each_pause_and_let_go_of_the_keys(
         state = game.advance(1000)
         assert (state["mode"], state["tick"]) == ("paused", before["tick"])
         game.press("Resume")
-        state = game.advance(100)
-        assert (state["mode"], state["player"]["x"]) == ("playing", before["player"]["x"])
+        expect(game.page.locator("#count-in")).to_have_text("3")
+        state = game.advance(1600)
+        assert (state["mode"], state["player"]["x"] > before["player"]["x"]) == ("playing", goes_on)
         game.page.keyboard.up("ArrowRight")
 
 
@@ -96,4 +97,5 @@ def test_music_starts_on_a_gesture_and_the_mute_is_stored(visit):
     expect(game.reload().button("Mute")).to_have_attribute("aria-pressed", "true")
     game.press("Mute")
     game.press("Resume")
+    game.advance(1600)
     wait_for(game, "notes > 10")

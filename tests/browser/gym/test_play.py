@@ -35,7 +35,8 @@ def test_the_gym_waits_and_then_both_pairs_of_keys_run(game):
     assert (state["mode"], state["weights"], state["fallbacks"]) == ("idle", [], [])
     expect(game.page.locator("#title")).to_contain_text("to move")
     for key, x in (("ArrowRight", 3), ("d", 6), ("a", 3), ("ArrowLeft", 0)):
-        assert game.hold(key, 250)["player"] == {"x": x, "drawnX": pytest.approx(x, abs=0.21)}
+        player = game.hold(key, 250)["player"]
+        assert (player["x"], player["drawnX"]) == (x, pytest.approx(x, abs=0.21))
     assert game.hold("ArrowLeft", 1500)["player"]["x"] == -9
 
 

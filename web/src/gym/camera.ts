@@ -6,15 +6,9 @@ import { find } from "../shell/dom.ts";
 import { approach, during, easeInOut, mix } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
 import { applyLens, fitLens, type Lens, mixLenses, toScreen } from "../stage/framing.ts";
+import { type Layout, layOut } from "./layout.ts";
 import { EFFECTS } from "./tuning.ts";
 
-const HOME = new Vector3(0, 6, 10);
-/** What must show either side of the middle: the arena, and most of a body at its edge. */
-const HALF_WIDTH = 10.1;
-/** A narrow screen backs away anyway, so it makes room for a barbell too. */
-const ROOMY_HALF_WIDTH = 10.7;
-const FURTHEST = 54;
-const THUMBS_PX = 68;
 /** The camera stays level, and its lens shifts. Tilted, it would lose drops off the top corners. */
 const AHEAD = new Vector3(0, 0, -1);
 
@@ -26,6 +20,7 @@ interface Shot {
 export class GymCamera {
   readonly camera = new PerspectiveCamera(EFFECTS.fov.rest, 1, 0.5, 120);
   screen = new DOMRect();
+  layout: Layout = layOut({ width: innerWidth, height: innerHeight });
   pulsedAt = Number.NEGATIVE_INFINITY;
   shake = { at: Number.NEGATIVE_INFINITY, size: 0 };
   /** From 0 on the game to 1 on the hero. */
@@ -39,27 +34,23 @@ export class GymCamera {
     this.#holder = holder;
   }
 
-  onScreen(point: Vector3): Point {
-    return toScreen(point, this.#steady, this.screen);
+  /** Of a place in the arena. */
+  onScreen(x: number, y: number): Point {
+    return toScreen(new Vector3(x * this.layout.squeeze, y, 0), this.#steady, this.screen);
   }
 
   /** The point of the arena that is under this column of the screen. */
   arenaX(screenX: number): number {
-    const [middle, one] = [0, 1].map((x) => this.onScreen(new Vector3(x, 0, 0)).x);
-    return (screenX - (middle ?? 0)) / ((one ?? 1) - (middle ?? 0));
+    return (screenX - this.screen.width / 2) / (this.layout.unitPx * this.layout.squeeze);
   }
 
   /** Measures the screen, and gives the game's shot. */
   frame(): Shot {
     this.screen = this.#holder.getBoundingClientRect();
-    const { width, height } = this.screen;
-    const focal = height / 2 / Math.tan(MathUtils.degToRad(EFFECTS.fov.rest / 2));
-    const fits = HALF_WIDTH * focal <= (HOME.z * width) / 2;
-    const z = fits ? HOME.z : Math.min((ROOMY_HALF_WIDTH * focal) / (width / 2), FURTHEST);
-    const eye = new Vector3(0, mix(HOME.y, 11, during(z, HOME.z, 36)), z);
-    // A tall screen has room below the arena for thumbs.
-    const floorLine = Math.min(height * mix(0.83, 0.69, during(z, HOME.z, 30)), height - THUMBS_PX);
-    const lens = { focal, x: width / 2, y: floorLine - (focal * eye.y) / z };
+    this.layout = layOut(this.screen);
+    const { focal, floorPx, unitPx } = this.layout;
+    const eye = new Vector3(0, this.layout.eye.y, this.layout.eye.z);
+    const lens = { focal, x: this.screen.width / 2, y: floorPx - unitPx * eye.y };
     place(this.#steady, { eye, lens }, this.screen);
     return { eye, lens };
   }

@@ -1,6 +1,5 @@
 /** Turns events into animation, effects and sound. */
 
-import { Vector3 } from "three";
 import type { Caught, GameEvent, Missed, View } from "../generated/gym.ts";
 import { download } from "../shell/download.ts";
 import { Speaker } from "../shell/speaker.ts";
@@ -8,40 +7,45 @@ import { speak, Toast } from "../shell/toast.ts";
 import type { Cast } from "./cast/cast.ts";
 import { HOLD_MS } from "./cast/loads.ts";
 import { scoreSize } from "./effects/overlay.ts";
+import { GauntletDirector } from "./gauntlet-director.ts";
+import { Band } from "./sound/band.ts";
 import { combo, sounds } from "./sound/effects.ts";
-import { gameOver, workout } from "./sound/music.ts";
+import { gauntletSounds } from "./sound/gauntlet.ts";
 import type { Stage } from "./stage.ts";
-import { EFFECTS, ENTRANCE, GOLD, GREEN, KINDS, RED } from "./tuning.ts";
+import { COOL, EFFECTS, ENTRANCE, FISTS_Y, GOLD, GREEN, KINDS, RED } from "./tuning.ts";
 
 const CHALK = "#e8e8f0";
 const FLEX_MS = 600;
-/** The height of what he holds, and of the text above it. */
-const [HELD_Y, TEXT_Y] = [3.8, 5];
+const TEXT_Y = 5;
 
 export class Director {
   readonly #stage: Stage;
   readonly #toast: Toast;
   readonly #speaker = new Speaker(undefined, { lookAheadSeconds: 0.1, everyMs: 25 });
+  readonly #band = new Band(this.#speaker);
+  readonly #gauntlet: GauntletDirector;
   #cancelLanding = () => {};
 
   constructor(stage: Stage) {
     this.#stage = stage;
     this.#toast = new Toast(stage.timeline);
+    this.#gauntlet = new GauntletDirector(stage, this.#speaker, this.#band);
   }
 
   present(events: readonly GameEvent[], view: View, cast: Cast): void {
     const stage = this.#stage;
     const { now } = stage.timeline;
     const justEnded = view.result && !stage.view?.result;
+    if (view.count_in && view.count_in !== stage.view?.count_in)
+      this.#speaker.play(gauntletSounds.click);
     stage.view = view;
-    for (const event of events) this.#perform(event, view, cast, now);
+    for (const event of events)
+      if (!this.#gauntlet.perform(event, view, cast, now)) this.#perform(event, view, cast, now);
     if (justEnded) {
       const name = view.result.ending === "no_lives" ? "defeat" : "flex";
       cast.hero.gesture = { name, start: now, end: Infinity };
     }
-    this.#speaker.changeTune(
-      view.result ? gameOver : view.mode === "playing" ? workout : undefined,
-    );
+    this.#band.follow(view);
   }
 
   #perform(event: GameEvent, view: View, cast: Cast, now: number): void {
@@ -61,21 +65,26 @@ export class Director {
         cast.loads.meet(event.id, "shake", event.x / view.unit, "caught", now);
         cast.hero.gesture = { name: "lift", start: now, end: now + HOLD_MS };
         this.#celebrate(playerX, EFFECTS.burst.shake, GREEN, now);
-        this.#float("2x POWER!", GREEN, playerX, TEXT_Y + 1, 44);
+        this.#stage.float("2x POWER!", GREEN, playerX, TEXT_Y + 1, 44);
         this.#speaker.play(sounds.powerup);
         break;
       case "Flexed":
         cast.hero.gesture = { name: "flex", start: now, end: now + FLEX_MS };
-        if (event.points) this.#float(`+${event.points} FLEX!`, "#fff", playerX, HELD_Y, 30);
+        if (event.points) this.#stage.float(`+${event.points} FLEX!`, "#fff", playerX, FISTS_Y, 30);
         this.#speaker.play(sounds.flex);
         break;
       case "Streak":
         this.#celebrate(playerX, EFFECTS.burst.streak, GOLD, now);
-        this.#float(event.label, GOLD, 0, 7, 72);
+        this.#stage.float(event.label, GOLD, 0, 7, 72);
         this.#speaker.play(sounds.streak);
         break;
       case "LevelledUp":
-        this.#float(`LEVEL ${event.level}`, "#8fd8ff", 0, 8.4, 30);
+        this.#stage.float(`LEVEL ${event.level}`, COOL, 0, 8.4, 30);
+        break;
+      case "MissionsShown":
+        if (view.mode === "idle" && event.look.pose !== stage.look.pose)
+          cast.hero.gesture = { name: "flex", start: now, end: now + 1800 };
+        stage.look = event.look;
         break;
       case "File":
         download(event);
@@ -92,7 +101,7 @@ export class Director {
   }
 
   #begin(entrance: boolean, { hero, loads }: Cast, now: number): void {
-    const { overlay, marks, sparks, timeline, lens } = this.#stage;
+    const { overlay, marks, timeline, lens } = this.#stage;
     loads.empty();
     overlay.empty();
     hero.gesture = undefined;
@@ -101,8 +110,9 @@ export class Director {
     lens.closeness = 0;
     this.#cancelLanding();
     this.#cancelLanding = timeline.after(ENTRANCE.ms, (at) => {
-      sparks.burst(new Vector3(hero.position.x, 0.3, 0), EFFECTS.burst.entrance, CHALK, at);
-      marks.shockwave(hero.position.x, CHALK, at);
+      const x = hero.position.x / lens.layout.squeeze;
+      this.#stage.burst(x, 0.3, EFFECTS.burst.entrance, CHALK);
+      marks.shockwave(x, CHALK, at);
       overlay.flash("#fff", at);
       if (this.#stage.view?.mode === "idle")
         hero.gesture = { name: "flex", start: at, end: at + 1800 };
@@ -111,15 +121,15 @@ export class Director {
   }
 
   #catch(event: Caught, view: View, { hero, loads }: Cast, now: number): void {
-    const { sparks, marks, lens } = this.#stage;
+    const { marks, lens } = this.#stage;
     const [x, { colour }] = [view.body.x / view.unit, KINDS[event.kind]];
     loads.meet(event.id, event.kind, event.x / view.unit, "caught", now);
     if (!event.flexed) hero.gesture = { name: "lift", start: now, end: now + HOLD_MS };
     else hero.gesture = { name: "flex", start: hero.gesture?.start ?? now, end: now + HOLD_MS };
     hero.poppedAt = lens.pulsedAt = now;
-    sparks.burst(new Vector3(x, HELD_Y, 0), EFFECTS.burst.catch, colour, now);
+    this.#stage.burst(x, FISTS_Y, EFFECTS.burst.catch, colour);
     marks.shockwave(x, colour, now);
-    this.#float(
+    this.#stage.float(
       `+${event.points}${event.flexed ? " FLEX!" : ""}`,
       colour,
       x,
@@ -131,10 +141,10 @@ export class Director {
   }
 
   #miss({ id, kind, lost_combo }: Missed, x: number, { loads }: Cast, now: number): void {
-    const { sparks, marks, overlay, lens } = this.#stage;
+    const { marks, overlay, lens } = this.#stage;
     const { base, perCombo, most } = EFFECTS.shake;
     loads.meet(id, kind, x, "missed", now);
-    sparks.burst(new Vector3(x, 0.4, 0), EFFECTS.burst.miss, RED, now);
+    this.#stage.burst(x, 0.4, EFFECTS.burst.miss, RED);
     marks.shockwave(x, RED, now);
     overlay.flash(RED, now);
     lens.shake = { at: now, size: Math.min(base + perCombo * lost_combo, most) };
@@ -142,12 +152,7 @@ export class Director {
   }
 
   #celebrate(x: number, count: number, colour: string, now: number): void {
-    this.#stage.sparks.burst(new Vector3(x, HELD_Y, 0), count, colour, now, 11);
+    this.#stage.burst(x, FISTS_Y, count, colour, 11);
     this.#stage.overlay.flash(colour, now);
-  }
-
-  #float(words: string, colour: string, x: number, y: number, px: number): void {
-    const { overlay, lens, timeline } = this.#stage;
-    overlay.float(words, colour, lens.onScreen(new Vector3(x, y, 0)), px, timeline.now);
   }
 }

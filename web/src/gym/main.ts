@@ -1,4 +1,3 @@
-import { Vector3 } from "three";
 import type { Command, GameEvent, View } from "../generated/gym.ts";
 import { find } from "../shell/dom.ts";
 import type { Host } from "../shell/host.ts";
@@ -6,13 +5,16 @@ import { NO_WEBGL, Screen } from "../stage/screen.ts";
 import { loadModels } from "./cast/models.ts";
 import { Director } from "./director.ts";
 import { Embedding } from "./embedding.ts";
+import { GauntletHud } from "./hud/gauntlet.ts";
 import { Hud } from "./hud/hud.ts";
 import { Leaderboard } from "./hud/leaderboard.ts";
+import { Wardrobe } from "./hud/wardrobe.ts";
 import { gamepadPoller } from "./input/gamepad.ts";
 import { listenToKeys } from "./input/keys.ts";
 import { listenToTouches } from "./input/touch.ts";
 import type { Send } from "./send.ts";
 import { Stage } from "./stage.ts";
+import { HERO_HEIGHT } from "./tuning.ts";
 
 export async function start(host: Host<Command, GameEvent, View>): Promise<void> {
   const holder = find("#scene");
@@ -35,8 +37,10 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
     host.send(command);
   };
   const director = new Director(stage);
-  const hud = new Hud(send, () => Boolean(stage.view?.day));
-  const leaderboard = new Leaderboard(send);
+  const hud = new Hud(send);
+  const gauntletHud = new GauntletHud();
+  const wardrobe = new Wardrobe(send);
+  const leaderboard = new Leaderboard(send, () => Boolean(stage.view?.gauntlet));
   const pollGamepads = gamepadPoller(send, () =>
     ["idle", "game_over"].includes(stage.view?.mode ?? ""),
   );
@@ -56,6 +60,8 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       present({ events }, view) {
         if (stage.cast) director.present(events, view, stage.cast);
         hud.show(view);
+        gauntletHud.show(view);
+        for (const event of events) if (event.type === "MissionsShown") wardrobe.show(event);
         leaderboard.present(events);
         embedding.announce(events, view);
         if (!today) tellDate();
@@ -63,6 +69,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       draw() {
         pollGamepads();
         stage.draw();
+        gauntletHud.draw(stage);
       },
       describe: (view) => ({
         ...screen.describe(),
@@ -76,20 +83,28 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
 
 function inWorldUnits({ body, falling, unit }: View, { lens, sparks, cast }: Stage) {
   lens.frame();
-  const listed = falling.map(({ id, kind, x, y, next }) => {
-    const spot = lens.onScreen(new Vector3(x / unit, 0, 0));
+  const listed = falling.map(({ id, kind, role, x, y, next }) => {
+    const spot = lens.onScreen(x / unit, 0);
     return {
       id,
       kind,
+      role,
       next,
       x: x / unit,
       y: y / unit,
       screen: [Math.round(spot.x), Math.round(spot.y)],
     };
   });
+  const { squeeze, unitPx } = lens.layout;
   return {
-    player: { x: body.x / unit, drawnX: cast?.hero.position.x },
-    weights: listed.filter(({ kind }) => kind !== "shake"),
+    player: {
+      x: body.x / unit,
+      drawnX: cast && cast.hero.position.x / squeeze,
+      height_px: cast && Math.round(HERO_HEIGHT * cast.hero.scale.y * unitPx),
+    },
+    weights: listed.filter(({ role }) => role === "weight"),
+    hazards: listed.filter(({ role }) => role === "hazard"),
+    prizes: listed.filter(({ role }) => role === "prize"),
     shakes: listed.filter(({ kind }) => kind === "shake"),
     camera: lens.camera.position.toArray().map((value) => Number(value.toFixed(2))),
     particles: sparks.live,

@@ -1,6 +1,7 @@
 /** The parts that events are acted out on, and the drawing of a frame. */
 
-import type { View } from "../generated/gym.ts";
+import { Vector3 } from "three";
+import type { Look, View } from "../generated/gym.ts";
 import { during } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
 import type { Timeline } from "../shell/timeline.ts";
@@ -11,11 +12,13 @@ import { Cast } from "./cast/cast.ts";
 import type { Models } from "./cast/models.ts";
 import { Overlay } from "./effects/overlay.ts";
 import { Sparks } from "./effects/sparks.ts";
-import { EFFECTS, ENTRANCE, HERO_HEIGHT } from "./tuning.ts";
+import { EFFECTS, ENTRANCE, GOLD, HERO_HEIGHT } from "./tuning.ts";
 import { FloorMarks } from "./world/floor-marks.ts";
 import { Hall } from "./world/hall.ts";
+import { Spotlight } from "./world/spotlight.ts";
 
 const KNEELING_HEIGHT = 2.55;
+const GLINTS = { fromPride: 0.4, everyMs: 140 };
 
 export class Stage {
   readonly marks = new FloorMarks();
@@ -26,21 +29,34 @@ export class Stage {
   /** Missing until the models have loaded. */
   cast: Cast | undefined;
   view: View | undefined;
+  look: Look = { outfit: "trunks", pose: "biceps", gym: "temple" };
   litAt = Number.NEGATIVE_INFINITY;
   readonly #screen: Screen;
   readonly #hall = new Hall();
+  readonly #spotlight = new Spotlight();
   #drawnAt = 0;
+  #glintedAt = 0;
 
   constructor(screen: Screen, holder: HTMLElement, timeline: Timeline) {
     this.#screen = screen;
     this.lens = new GymCamera(holder);
     this.timeline = timeline;
-    this.#hall.add(this.marks, this.sparks);
+    this.#hall.add(this.marks, this.sparks, this.#spotlight);
   }
 
   admit(models: Models): void {
     this.cast = new Cast(models);
     this.#hall.add(this.cast);
+  }
+
+  /** Here and in `float`, `x` is a place in the arena. */
+  burst(x: number, y: number, count: number, colour: string, speed?: number): void {
+    const from = new Vector3(x * this.lens.layout.squeeze, y, 0);
+    this.sparks.burst(from, count, colour, this.timeline.now, speed);
+  }
+
+  float(words: string, colour: string, x: number, y: number, px: number, ms?: number): void {
+    this.overlay.float(words, colour, this.lens.onScreen(x, y), px, this.timeline.now, ms);
   }
 
   draw(): void {
@@ -49,10 +65,21 @@ export class Stage {
     const elapsedMs = now - this.#drawnAt;
     this.#drawnAt = now;
     if (cast && view) {
-      cast.update(view, now, elapsedMs);
-      this.marks.update(view, cast.hero.position, this.lens.frame().eye, now);
-      shadePlainly(cast.hero, quality.plain);
+      this.lens.frame();
+      cast.hero.wear(this.look);
+      cast.update(view, this.lens.layout, now, elapsedMs);
+      this.marks.update(view, cast.hero.position, this.lens.layout, now);
+      this.#spotlight.follow(cast.hero.position, cast.hero.pride);
+      this.#glint(cast, now);
+      for (const part of [cast.hero, cast.ironwork]) shadePlainly(part, quality.plain);
     }
+    this.#spotlight.visible = cast !== undefined && !quality.plain;
+    this.#hall.decorate(
+      this.look.gym,
+      view?.gauntlet?.boss ?? null,
+      view?.mode === "playing",
+      elapsedMs,
+    );
     const arrived = cast !== undefined && now > cast.hero.enteredAt + 0.6 * ENTRANCE.ms;
     const close = view?.mode === "game_over" || (view?.mode === "idle" && arrived);
     const height = view?.result?.ending === "no_lives" ? KNEELING_HEIGHT : HERO_HEIGHT;
@@ -63,5 +90,12 @@ export class Stage {
     this.sparks.update(now);
     this.overlay.update(now);
     this.#screen.render(this.#hall, this.lens.camera, elapsedMs);
+  }
+
+  #glint({ hero }: Cast, now: number): void {
+    if (hero.pride < GLINTS.fromPride || now < this.#glintedAt + GLINTS.everyMs / hero.pride)
+      return;
+    this.#glintedAt = now;
+    this.sparks.burst(hero.hand(Math.round(now) % 2), 1, GOLD, now, 2.5);
   }
 }

@@ -74,7 +74,15 @@ export class SavesDialog {
     });
     await engine.boot("lobby", code);
     const stored = this.#storage.open();
-    await engine.open({ stored, entropy: 0, seed: null, fen: null, rules: null, match: null });
+    await engine.open({
+      stored,
+      entropy: 0,
+      seed: null,
+      fen: null,
+      rules: null,
+      match: null,
+      mode: null,
+    });
     return engine;
   }
 

@@ -110,6 +110,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
       fen: query.get("fen"),
       rules: query.get("rules"),
       match: servedByServer ? query.get("match") : null,
+      mode: query.get("mode"),
     };
   }
 

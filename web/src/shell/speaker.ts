@@ -12,6 +12,8 @@ export interface Tune {
 }
 
 const RELAXED = { lookAheadSeconds: 0.4, everyMs: 100 };
+/** At each call of `keepTime`. It is small, so that uneven frames don't make the beat uneven. */
+const DRIFT_TAKEN_UP = 0.08;
 
 export class Speaker {
   readonly #lookAheadSeconds: number;
@@ -49,6 +51,27 @@ export class Speaker {
     this.#tune = tune;
     this.#step = this.#stepAt = 0;
     this.#dropMusic();
+  }
+
+  /** Seconds from a sound's being played to its being heard, as far as the device knows. */
+  get latency(): number {
+    const context = this.#master?.context;
+    return context instanceof AudioContext ? context.baseLatency + (context.outputLatency || 0) : 0;
+  }
+
+  /** Makes the tune follow another clock, which is now at `step`, and run `early` seconds ahead. */
+  keepTime(step: number, early: number): void {
+    const [context, tune] = [this.#master?.context, this.#tune];
+    if (!context || !tune) return;
+    const dueAt = (later: number) =>
+      context.currentTime + (later - step) * tune.stepSeconds - early;
+    const drift = dueAt(this.#step) - this.#stepAt;
+    if (Math.abs(drift) < tune.stepSeconds) {
+      this.#stepAt += DRIFT_TAKEN_UP * drift;
+      return;
+    }
+    this.#step = Math.max(Math.round(step), 0);
+    this.#stepAt = dueAt(this.#step);
   }
 
   #schedule(): void {

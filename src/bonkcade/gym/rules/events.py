@@ -1,6 +1,7 @@
 """What happens in a run. Positions are in steps."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TypeAlias
 
 from bonkcade.core.codec import Message
@@ -58,4 +59,82 @@ class LevelledUp(Message):
     level: int
 
 
-RunEvent: TypeAlias = Caught | Missed | Drank | Flexed | Streak | LevelledUp
+class Grade(StrEnum):
+    PERFECT = "perfect"
+    GOOD = "good"
+
+
+@dataclass(frozen=True, slots=True)
+class Graded(Message):
+    """A flex was on the beat of a weight that he caught."""
+
+    grade: Grade
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hit(Message):
+    """A hazard landed on him."""
+
+    id: int
+    kind: Kind
+    x: int
+
+
+@dataclass(frozen=True, slots=True)
+class Racked(Message):
+    """The bar was banked."""
+
+    points: int
+    multiplier: int
+
+
+@dataclass(frozen=True, slots=True)
+class Spilled(Message):
+    """Plates fell off the bar, which is worth this many points less."""
+
+    points: int
+    plates: int
+
+
+@dataclass(frozen=True, slots=True)
+class Spotted(Message):
+    """A spill was prevented."""
+
+
+@dataclass(frozen=True, slots=True)
+class SetCleared(Message):
+    """`offer` names the perks, from left to right."""
+
+    number: int
+    offer: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class BossCame(Message):
+    """Its set begins."""
+
+    name: str
+    taunt: str
+
+
+@dataclass(frozen=True, slots=True)
+class BossBeaten(Message):
+    """`bonus` is for a set with no miss and no hit."""
+
+    line: str
+    healed: bool
+    bonus: int
+
+
+@dataclass(frozen=True, slots=True)
+class Picked(Message):
+    """A perk was taken."""
+
+    name: str
+
+
+GauntletEvent: TypeAlias = (
+    Graded | Hit | Racked | Spilled | Spotted | SetCleared | BossCame | BossBeaten | Picked
+)
+RunEvent: TypeAlias = Caught | Missed | Drank | Flexed | Streak | LevelledUp | GauntletEvent

@@ -4,25 +4,30 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 
-from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.gym.rules import tuning
+from bonkcade.gym.rules.days import daily_seed, monday_of, weekly_seed
+from bonkcade.gym.rules.gauntlet import tuning as gauntlet_tuning
+from bonkcade.gym.rules.state import RunMode
 
 MAX_RECORDING_LENGTH = 2_000_000  # Characters. The longest run, changing on every tick, fits.
-SEEDS = range(10**9)  # The browser's Python can't measure a range past 2³¹.
-
-_MONTH_DAYS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+TUNINGS = {RunMode.ENDLESS: tuning.VERSION, RunMode.GAUNTLET: gauntlet_tuning.VERSION}
 
 
 @dataclass(frozen=True, slots=True)
-class Recording:
-    """Version 1."""
+class _Stored:
+    """Version 1. The format's name gives the mode, so no older release can misread a Gauntlet."""
 
     tuning: int
     seed: int
-    day: str | None  # A Daily run's UTC date.
+    day: str | None  # A Daily run's UTC date, or a weekly Gauntlet's Monday.
     steers: tuple[int, ...]  # In pairs: a steer from -12 to 12, and the ticks that it is held.
     flexes: tuple[int, ...]  # Each press, as ticks since the one before, or since the start.
+
+
+@dataclass(frozen=True, slots=True)
+class Recording(_Stored):
+    mode: RunMode = RunMode.ENDLESS
 
     def inputs(self) -> Iterator[tuple[int, bool]]:
         """For each tick, the steer and whether flex was pressed."""
@@ -33,27 +38,23 @@ class Recording:
                 yield steer, tick in pressed
 
 
-_FORMAT = SaveFormat("gym-run", 1, Recording, MAX_RECORDING_LENGTH)
-
-
-def daily_seed(day: str) -> int:
-    """Raises `ValueError` unless `day` is a date such as 2026-12-25."""
-    parts = day.split("-")
-    if [len(part) for part in parts] == [4, 2, 2] and day.isascii() and "".join(parts).isdigit():
-        year, month, date = map(int, parts)
-        leap_day = month == 2 and year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-        if 1 <= month <= 12 and 1 <= date <= _MONTH_DAYS[month - 1] + leap_day:
-            return Rng(int("".join(parts))).pick(SEEDS)
-    raise ValueError(f"{day[:20]!r} is not a date such as 2026-12-25")
+_FORMATS = {
+    RunMode.ENDLESS: SaveFormat("gym-run", 1, _Stored, MAX_RECORDING_LENGTH),
+    RunMode.GAUNTLET: SaveFormat("gauntlet-run", 1, _Stored, MAX_RECORDING_LENGTH),
+}
 
 
 def write_recording(recording: Recording) -> str:
-    return _FORMAT.write(recording)
+    inputs = recording.steers, recording.flexes
+    stored = _Stored(recording.tuning, recording.seed, recording.day, *inputs)
+    return _FORMATS[recording.mode].write(stored)
 
 
 def read_recording(text: str) -> Recording:
     """Raises `SaveError`, which names the cause."""
-    recording = _FORMAT.read(text)
+    mode = RunMode.GAUNTLET if '"gauntlet-run"' in text else RunMode.ENDLESS
+    read = _FORMATS[mode].read(text)
+    recording = Recording(read.tuning, read.seed, read.day, read.steers, read.flexes, mode)
     try:
         _check(recording)
     except ValueError as error:
@@ -62,11 +63,14 @@ def read_recording(text: str) -> Recording:
 
 
 def _check(recording: Recording) -> None:
-    steers, holds = recording.steers[::2], recording.steers[1::2]
-    if recording.tuning != tuning.VERSION:
+    steers, holds, day = recording.steers[::2], recording.steers[1::2], recording.day
+    weekly = recording.mode is RunMode.GAUNTLET
+    if recording.tuning != TUNINGS[recording.mode]:
         raise ValueError(f"it was played with tuning {recording.tuning}, which isn't known here")
-    if recording.day is not None and recording.seed != daily_seed(recording.day):
-        raise ValueError(f"its seed is not the one for {recording.day}")
+    if day is not None and recording.seed != (weekly_seed if weekly else daily_seed)(day):
+        raise ValueError(f"its seed is not the one for {day}")
+    if day is not None and weekly and day != monday_of(day):
+        raise ValueError(f"its week begins on {day}, which is not a Monday")
     if len(steers) != len(holds):
         raise ValueError("its steers don't come in pairs")
     if any(abs(steer) > tuning.FULL_STEER for steer in steers):

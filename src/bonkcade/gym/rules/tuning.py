@@ -13,6 +13,16 @@ class Kind(StrEnum):
     BARBELL = "barbell"
     KETTLEBELL = "kettlebell"
     SHAKE = "shake"
+    # The rest fall only in the Gauntlet.
+    TROPHY = "trophy"
+    DOUGHNUT = "doughnut"
+    PHONE = "phone"
+    SOFA = "sofa"
+    LEG = "leg"
+    NOTE = "note"
+    PIANO = "piano"
+    METEOR = "meteor"
+    MOON = "moon"
 
 
 ARENA = 9 * UNIT  # Either side of the middle.

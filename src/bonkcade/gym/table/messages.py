@@ -6,7 +6,8 @@ from typing import TypeAlias
 from bonkcade.core.codec import Message
 from bonkcade.core.session import File, Spoken, StorageChanged, Tick, Wake
 from bonkcade.gym.rules.events import RunEvent
-from bonkcade.gym.table.scores import Standings
+from bonkcade.gym.table.missions import MissionsShown
+from bonkcade.gym.table.scores import Board, Standings
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +36,32 @@ class Confirm(Message):
 
 @dataclass(frozen=True, slots=True)
 class Start(Message):
-    """A new run."""
+    """A new run. With both, it is the weekly Gauntlet."""
 
     daily: bool
+    gauntlet: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Again(Message):
+    """A new run like the one on show, or the same race again."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShowTitle(Message):
+    """Back to the title. A run in progress is kept."""
+
+
+@dataclass(frozen=True, slots=True)
+class Wear(Message):
+    """Choose an outfit, a pose or a gym."""
+
+    item: str
 
 
 @dataclass(frozen=True, slots=True)
 class Pause(Message):
-    """Pause, and let go of the controls. With `toggle`, a paused run resumes."""
+    """Pause. With `toggle` a paused run resumes, and without it the controls are let go."""
 
     toggle: bool
 
@@ -71,14 +90,15 @@ class Today(Message):
 
 @dataclass(frozen=True, slots=True)
 class ShowBoard(Message):
-    """Ask the server for today's leaderboard, or the all-time one."""
+    """Ask the server for today's leaderboard, the all-time one or the weekly Gauntlet's."""
 
     all_time: bool
+    week: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class PostScore(Message):
-    """Send the server today's best run on this device."""
+    """Send the server this device's best run for the board on show."""
 
     name: str
 
@@ -100,11 +120,30 @@ class Fetched(Message):
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Reconnected(Message):
+    """The device is online again."""
+
+
 BoardCommand: TypeAlias = ShowBoard | PostScore | PlayEntry
 PlayCommand: TypeAlias = (
-    Steer | Aim | Flex | Confirm | Start | Pause | Watch | EndReplay | Download | Today
+    Steer
+    | Aim
+    | Flex
+    | Confirm
+    | Start
+    | Again
+    | Pause
+    | ShowTitle
+    | Watch
+    | EndReplay
+    | Download
+    | Wear
+    | Today
 )
-Command: TypeAlias = PlayCommand | BoardCommand | Fetched | Wake | Tick | StorageChanged
+Command: TypeAlias = (
+    PlayCommand | BoardCommand | Fetched | Reconnected | Wake | Tick | StorageChanged
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +179,8 @@ class BoardShown(Message):
     name: str
     post_label: str | None  # None if there is no run to post.
     problem: str | None
+    board: Board = Board.TODAY
+    loading: bool = False
 
 
-Event: TypeAlias = RunEvent | Began | File | Notice | Spoken | Fetch | BoardShown
+Event: TypeAlias = RunEvent | Began | File | Notice | Spoken | Fetch | BoardShown | MissionsShown

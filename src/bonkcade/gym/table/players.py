@@ -3,7 +3,7 @@
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.events import RunEvent
 from bonkcade.gym.rules.recording import Recording
-from bonkcade.gym.rules.run import Run
+from bonkcade.gym.rules.run import Run, start_of
 
 
 class Controls:
@@ -36,7 +36,7 @@ class Playback:
     """A recorded run, played again a tick at a time."""
 
     def __init__(self, recording: Recording) -> None:
-        self.run = Run(recording.seed, recording.day)
+        self.run = start_of(recording)
         self._inputs = recording.inputs()
 
     def step(self) -> list[RunEvent]:

@@ -1,6 +1,7 @@
 """What passes between the gym and the server's leaderboard, as JSON over HTTP."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from unicodedata import category
 
 from bonkcade.core.session import RefusedError
@@ -9,6 +10,12 @@ MAX_NAME_LENGTH = 20
 
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw nothing.
 _REVERSERS = "\u202d\u202e"
+
+
+class Board(StrEnum):
+    TODAY = "today"
+    WEEK = "week"  # The weekly Gauntlet's. The other two are the Daily run's.
+    ALL_TIME = "all-time"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +42,13 @@ class Standing:
 class Standings:
     """The top of a board, and then the asker's own place if that is further down."""
 
-    day: str | None  # None for all time.
+    day: str | None  # A week's Monday, or None for all time.
     players: int
     rows: tuple[Standing, ...]
+
+    @property
+    def own(self) -> Standing | None:
+        return next((row for row in self.rows if row.own), None)
 
 
 def clean_name(typed: str) -> str:

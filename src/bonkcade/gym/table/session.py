@@ -18,16 +18,20 @@ from bonkcade.core.session import (
 )
 from bonkcade.core.store import SaveStore
 from bonkcade.gym.rules import tuning
-from bonkcade.gym.rules.events import Missed, Streak
-from bonkcade.gym.rules.recording import SEEDS, daily_seed, write_recording
-from bonkcade.gym.rules.run import Run
+from bonkcade.gym.rules.days import SEEDS, daily_seed
+from bonkcade.gym.rules.recording import write_recording
+from bonkcade.gym.rules.run import Run, start_of
+from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table import messages
 from bonkcade.gym.table.leaderboard import Leaderboard
 from bonkcade.gym.table.messages import Began, Event, Notice
+from bonkcade.gym.table.missions import MISSIONS_KEY, Missions
 from bonkcade.gym.table.players import Controls
+from bonkcade.gym.table.results import commentary
 from bonkcade.gym.table.saves import RUN, GymSaves
 from bonkcade.gym.table.shown_run import PostedRun, ShownRun
-from bonkcade.gym.table.view import View, present, result_of
+from bonkcade.gym.table.view import Surroundings, View, present
+from bonkcade.gym.table.workouts import Workout, day_for, workout_of, workout_with
 
 GymUpdate: TypeAlias = Update[Event, View]
 
@@ -41,32 +45,25 @@ class GymSession:
         self._launch = launch
         self._store = SaveStore(launch.stored)
         self._saves = GymSaves(self._store)
+        self._missions = Missions(self._store)
         self._controls = Controls()
-        self._board = Leaderboard(self._store)
-        self._seed = launch.entropy  # The next endless run's.
+        self._board = Leaderboard(self._store, self._saves, self._postable)
+        self._seed = launch.entropy  # The next undated run's.
+        self._offered = Workout.ENDLESS  # What a key starts from the title.
         self._today: str | None = None
         self._finished: Run | None = None
-        self._run_changed_elsewhere = False
-        self.shown: ShownRun | None = None  # None until the first input.
+        self.shown: ShownRun | None = None  # None on the title.
 
     @property
     def _mode(self) -> Mode:
         return self.shown.mode if self.shown else Mode.IDLE
 
-    @property
-    def _postable(self) -> Run | None:
-        """Today's best, or a best that has only just ended, as it may have crossed midnight."""
-        daily = self._saves.daily
-        return daily if daily is self._finished else self._saves.best_of(self._today)
-
     def open(self) -> GymUpdate:
+        complaints = self._follow_link()
         self._take_stored_run()
-        happened: list[Event] = [Began(entrance=self.shown is None)]
-        try:
-            self._seed = self._seed if self._launch.seed is None else parse_seed(self._launch.seed)
-        except ValueError as error:
-            happened.append(Notice(f"The link's seed was ignored: {error}."))
-        return self._report(happened)
+        if self._launch.mode and self.shown and workout_of(self.shown.run) is not self._offered:
+            self.shown = None
+        return self._report([*self._show(self.shown, entrance=self.shown is None), *complaints])
 
     def handle(self, command: messages.Command) -> GymUpdate:
         match command:
@@ -77,10 +74,12 @@ class GymSession:
             case StorageChanged():
                 return self._report(self._hear(command))
             case messages.ShowBoard() | messages.PostScore() | messages.PlayEntry():
-                return self._report(self._board.handle(command, self._postable))
+                return self._report(self._board.handle(command))
+            case messages.Reconnected():
+                return self._report([*self._board.outbox.send()])
             case messages.Fetched():
-                heard = self._board.hear(command, self._postable)
-                return self._report(heard if isinstance(heard, list) else self._play_entry(*heard))
+                heard = self._board.hear(command)
+                return self._report(heard if isinstance(heard, list) else self._play_entry(heard))
         try:
             return self._report(self._obey(command))
         except RefusedError as error:
@@ -88,6 +87,18 @@ class GymSession:
 
     def think(self) -> None:
         pass
+
+    def _follow_link(self) -> list[Notice]:
+        seed, mode, complaints = self._launch.seed, self._launch.mode, []
+        try:
+            self._seed = self._seed if seed is None else parse_seed(seed)
+        except ValueError as error:
+            complaints.append(f"The link's seed was ignored: {error}.")
+        try:
+            self._offered = Workout(mode.strip().lower()) if mode else self._offered
+        except ValueError:
+            complaints.append(f"The link's mode was ignored: the modes are {', '.join(Workout)}.")
+        return [Notice(text) for text in complaints]
 
     def _obey(self, command: messages.PlayCommand) -> list[Event]:
         match command:
@@ -99,76 +110,111 @@ class GymSession:
                 self._controls.aim(x)
                 return began
             case messages.Flex() if self._mode is Mode.PLAYING:
-                self._controls.flex()
+                if self.shown and not self.shown.count_in:
+                    self._controls.flex()
             case messages.Flex() | messages.Confirm():
                 return self._go()
-            case messages.Start(daily):
-                return self._start(daily)
+            case messages.Start(daily, gauntlet):
+                return self._start(workout_with(daily, bool(gauntlet)))
+            case messages.Again():
+                return self._again()
             case messages.Pause(toggle):
                 self._pause(toggle)
+            case messages.ShowTitle():
+                return self._show_title()
             case messages.Watch():
-                self.shown = ShownRun(self._last_run(), watching=True)
-                return [Began(entrance=True), Spoken("Watching the last run.")]
+                return self._play_entry(self._watched() or self._last_run())
             case messages.EndReplay() if self.shown and self.shown.playback:
                 self.shown.skip_to_end()
                 return [Began(entrance=False)]
             case messages.Download():
-                run = self._last_run()
-                name = f"gigachad-{run.day or 'endless'}-{run.score}.json"
-                return [File(name, write_recording(run.recording()))]
+                return [_as_file(watched.run if (watched := self._watched()) else self._last_run())]
+            case messages.Wear(item):
+                self._missions.wear(item)
+                return [self._missions.shown()]
             case messages.Today(day):
                 self._set_today(day)
         return []
 
     def _go(self) -> list[Event]:
-        if self.shown is None and self._run_changed_elsewhere:
+        """From the title, no key or tap replaces a run that is waiting. It brings it back."""
+        if self.shown is None:
             self._take_stored_run()
-            if self.shown:
-                return [Began(entrance=False), Notice("Here is the run from your other tab.")]
-        shown = self.shown
-        if shown is None or (shown.run.ending and shown.over_ms >= RESULTS_HOLD_MS):
-            return self._start(daily=bool(shown and shown.run.day))
-        self._controls.forget_taps()
-        shown.paused = False
+            return self._show(self.shown, False) if self.shown else self._start(self._offered)
+        if self.shown.run.ending:
+            return self._again() if self.shown.over_ms >= RESULTS_HOLD_MS else []
+        if self.shown.paused:
+            self._pause(toggle=True)
         return []
 
-    def _start(self, daily: bool) -> list[Event]:
-        if daily and self.shown and (other := self.shown.other) and other.raced:
-            return self._play_entry(other.run, other.name, race=True)
-        if not daily:
-            run, self._seed = Run(self._seed), Rng(self._seed).pick(SEEDS)
-        elif self._today:
-            run = Run.daily(self._today)
-        else:
-            raise RefusedError("no_date", "The Daily run needs today's date.")
-        self._controls.forget_taps()
-        # The first run's entrance was made while the gym waited.
-        entrance, self.shown = self.shown is not None, ShownRun(run, self._saves.best_of(run.day))
-        return [Began(entrance), Spoken("Go!")]
+    def _again(self) -> list[Event]:
+        if self.shown and self.shown.other and self.shown.other.raced:
+            return self._play_entry(self.shown.other)
+        return self._start(workout_of(self.shown.run) if self.shown else self._offered)
 
-    def _play_entry(self, entry: Run, name: str, race: bool) -> list[Event]:
+    def _start(self, workout: Workout) -> list[Event]:
+        if workout in (Workout.ENDLESS, Workout.GAUNTLET):
+            run, self._seed = Run(self._seed, mode=workout), Rng(self._seed).pick(SEEDS)
+        elif self._today:
+            run = (Run.daily if workout is Workout.DAILY else Run.weekly)(self._today)
+        else:
+            raise RefusedError("no_date", "That run needs today's date.")
+        # From the title, he has made his entrance already.
+        shown = ShownRun(run, self._saves.best_of(run.mode, run.day))
+        return [*self._show(shown, entrance=self.shown is not None), Spoken("Go!")]
+
+    def _play_entry(self, entry: PostedRun | Run) -> list[Event]:
         """A race is on the entry's own day, whose weights are the ones that it caught."""
         self._pause(toggle=False)
-        self.shown = (
-            ShownRun(Run(entry.seed, entry.day), entry) if race else ShownRun(entry, watching=True)
-        )
-        self.shown.other = PostedRun(name, entry, race)
-        return [Began(entrance=True), Spoken("Go!" if race else f"Watching {name}.")]
+        if isinstance(entry, Run):
+            shown, news = ShownRun(entry, watching=True), "Watching the last run."
+        elif entry.raced:
+            shown, news = ShownRun(start_of(entry.run), entry.run, other=entry), "Go!"
+        else:
+            shown, news = ShownRun(entry.run, watching=True, other=entry), f"Watching {entry.name}."
+        return [*self._show(shown, entrance=True), Spoken(news)]
+
+    def _show_title(self) -> list[Event]:
+        self._pause(toggle=False)
+        if self.shown and not self.shown.other:
+            self._offered = workout_of(self.shown.run)
+        return self._show(None, entrance=False)
+
+    def _show(self, shown: ShownRun | None, entrance: bool) -> list[Event]:
+        self.shown = shown
+        self._controls.forget_taps()
+        self._missions.follow(shown.run if shown and not shown.playback else None)
+        return [Began(entrance), self._missions.shown()]
 
     def _pause(self, toggle: bool) -> None:
         self._controls.forget_taps()
-        if self._mode is not Mode.PAUSED or not toggle:
+        if not toggle:
             self._controls.steer(0)
-        if self.shown and not self.shown.run.ending:
-            was_playing = not self.shown.paused
-            self.shown.paused = was_playing or not toggle
-            if was_playing and not self.shown.playback:
-                self._saves.keep(self.shown.run)
+        if not (shown := self.shown) or shown.run.ending:
+            return
+        if not shown.paused:
+            shown.paused = True
+            if not shown.playback:
+                self._saves.keep(shown.run, shown.other)
+        elif toggle:
+            shown.resume()
+
+    def _watched(self) -> PostedRun | None:
+        other = self.shown.other if self.shown else None
+        return other if other and not other.raced else None
 
     def _last_run(self) -> Run:
         if not self._finished:
             raise RefusedError("no_run", "Finish a run first.")
         return self._finished
+
+    def _postable(self, mode: RunMode) -> Run | None:
+        """The present best, or a best that has only just ended, as it may have crossed midnight."""
+        best = self._saves.best_runs[mode]
+        return best if best is self._finished else self._saves.best_of(mode, self._day_for(mode))
+
+    def _day_for(self, mode: RunMode) -> str | None:
+        return day_for(mode, self._today)
 
     def _set_today(self, day: str) -> None:
         try:
@@ -178,19 +224,28 @@ class GymSession:
         self._today = day
 
     def _tick(self, ms: int) -> GymUpdate:
-        if not self.shown or ms <= 0:
-            return NO_NEWS
-        shown, run = self.shown, self.shown.run
-        was_playing, second = shown.mode is Mode.PLAYING, run.tick // tuning.SECOND
-        happened: list[Event] = list(shown.advance(ms, self._controls))
-        if not was_playing:
-            return NO_NEWS
-        if not shown.playback and (happened or run.tick // tuning.SECOND > second):
-            self._saves.keep(run)
-        if run.ending and not shown.playback:
+        shown, news = self.shown, list[Event](self._board.outbox.wait(ms))
+        if shown and ms > 0:
+            was_playing, second = shown.mode is Mode.PLAYING, shown.run.tick // tuning.SECOND
+            happened = shown.advance(ms, self._controls)
+            if was_playing:
+                changed = happened or shown.run.tick // tuning.SECOND > second or shown.run.ending
+                news += self._keep(shown) if changed and not shown.playback else []
+                return self._report([*happened, *news, *commentary(happened, shown.run)])
+        return self._report(news) if news else NO_NEWS
+
+    def _keep(self, shown: ShownRun) -> list[Event]:
+        run = shown.run
+        self._saves.keep(run, shown.other)
+        news: list[Event] = [Notice(text, good=True) for text in self._missions.judge()]
+        if news or run.ending:
+            news.append(self._missions.shown())
+        if run.ending:
             self._finished = run
-            happened += self._board.finished(run, self._postable)
-        return self._report([*happened, *_commentary(happened, run)])
+            if not shown.other or run.day == self._day_for(run.mode):
+                self._saves.keep_if_best(run)
+            news += self._board.finished(run)
+        return news
 
     def _hear(self, change: StorageChanged) -> list[Event]:
         """A run that is paused here goes on in whichever tab resumes it."""
@@ -198,31 +253,33 @@ class GymSession:
         if change.deliberate:
             self._saves.forget(change.key)
         self._saves.refresh(change.key)
-        self._run_changed_elsewhere |= change.key == RUN
+        if change.key == MISSIONS_KEY and (change.text or change.deliberate):
+            self._missions.refresh()
+            if self.shown is None:
+                self._missions.follow(None)
+            return [self._missions.shown()]
         if change.key == RUN and self._mode is Mode.PAUSED:
-            self.shown = None
-            return [Began(entrance=False), Notice("The run changed in another tab.")]
+            return [*self._show(None, entrance=False), Notice("The run changed in another tab.")]
         return []
 
     def _take_stored_run(self) -> None:
-        run, self._run_changed_elsewhere = self._saves.latest(), False
+        run, rival = self._saves.latest()
         self._saves.tell_lobby(run)
         if run and run.ending:
             self._finished = run
         elif run:
-            self.shown = ShownRun(run, self._saves.best_of(run.day))
+            ghost = rival.run if rival else self._saves.best_of(run.mode, run.day)
+            self.shown = ShownRun(run, ghost, other=rival)
             self.shown.paused = True
 
     def _report(self, happened: list[Event], refusal: Refusal | None = None) -> GymUpdate:
+        can_watch = bool(self._finished or self._watched())
+        around = Surroundings(self._today, can_watch, self._offered, self._board.outbox.state)
+        view = present(self.shown, self._saves, around)
         happened += [Notice(problem) for problem in self._store.take_problems()]
-        view = present(self.shown, self._saves, self._today, self._finished is not None)
         return Update(tuple(happened), view, self._store.take_writes(), refusal)
 
 
-def _commentary(happened: list[Event], run: Run) -> list[Spoken]:
-    if result := result_of(run):
-        return [Spoken(f"{result.title} Chad Score {run.score}.")]
-    lines = [event.label for event in happened if isinstance(event, Streak)]
-    if any(isinstance(event, Missed) for event in happened):
-        lines.append(f"Missed. {run.lives} {'life' if run.lives == 1 else 'lives'} left.")
-    return [Spoken(line) for line in lines]
+def _as_file(run: Run) -> File:
+    kind = run.day if workout_of(run) is Workout.DAILY else workout_of(run)
+    return File(f"gigachad-{kind}-{run.score}.json", write_recording(run.recording()))

@@ -8,7 +8,8 @@ from bonkcade.gym.rules.events import Missed, RunEvent
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.table.players import Controls, Playback
 
-HIT_FREEZE_MS = 60
+HIT_FREEZE_MS = 60  # The Gauntlet has none, as it would throw the beat.
+COUNT_IN_BEATS, COUNT_IN_BEAT_MS = 3, 500
 TICK = 1000  # Time is counted in thousandths of a tick.
 
 
@@ -22,7 +23,13 @@ class PostedRun:
 
 
 class ShownRun:
-    def __init__(self, run: Run, rival: Run | None = None, watching: bool = False) -> None:
+    def __init__(
+        self,
+        run: Run,
+        rival: Run | None = None,
+        watching: bool = False,
+        other: PostedRun | None = None,
+    ) -> None:
         """`rival` is raced as a ghost. A run that is being watched starts again."""
         self._whole = run
         self.playback = Playback(run.recording()) if watching else None
@@ -30,7 +37,8 @@ class ShownRun:
         self.ghost = Playback(rival.recording()) if rival else None
         for _ in range(self.run.tick if self.ghost else 0):
             self._step_ghost()
-        self.other: PostedRun | None = None
+        self.other = other
+        self._count_in_ms = 0
         self.paused = False
         self.spare = 0  # Time since the last tick. It is below zero in a hit freeze.
         self.over_ms = 0
@@ -39,16 +47,27 @@ class ShownRun:
     def mode(self) -> Mode:
         return Mode.GAME_OVER if self.run.ending else Mode.PAUSED if self.paused else Mode.PLAYING
 
+    @property
+    def count_in(self) -> int:
+        return 0 if self.paused else -(-self._count_in_ms // COUNT_IN_BEAT_MS)
+
+    def resume(self) -> None:
+        self.paused = False
+        self._count_in_ms = 0 if self.playback else COUNT_IN_BEATS * COUNT_IN_BEAT_MS
+
     def advance(self, ms: int, controls: Controls) -> list[RunEvent]:
         happened: list[RunEvent] = []
         if self.run.ending:
             self.over_ms += ms
         elif not self.paused:
-            self.spare += ms * tuning.SECOND
+            counted = min(ms, self._count_in_ms)
+            self._count_in_ms -= counted
+            self.spare += (ms - counted) * tuning.SECOND
         while self.spare >= TICK and not self.run.ending:
             events = self.playback.step() if self.playback else controls.step(self.run)
             self._step_ghost()
-            frozen_ms = HIT_FREEZE_MS * any(isinstance(event, Missed) for event in events)
+            missed = any(isinstance(event, Missed) for event in events)
+            frozen_ms = HIT_FREEZE_MS if missed and not self.run.gauntlet else 0
             self.spare -= TICK + frozen_ms * tuning.SECOND
             happened += events
         return happened

@@ -1,23 +1,22 @@
 """Everything that the page needs to draw the present. Positions are in steps."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bonkcade.core.session import Mode
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.drops import Drop
-from bonkcade.gym.rules.run import Ending, Run
+from bonkcade.gym.rules.gauntlet.tuning import Role
+from bonkcade.gym.rules.run import Run
+from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.rules.tuning import Kind
+from bonkcade.gym.table.gauntlet_view import GauntletView, present_gauntlet
+from bonkcade.gym.table.results import Result, result_of
 from bonkcade.gym.table.saves import Best, GymSaves
-from bonkcade.gym.table.shown_run import PostedRun, ShownRun
+from bonkcade.gym.table.shown_run import ShownRun
+from bonkcade.gym.table.workouts import Workout, day_for, workout_of
 
-_VERDICTS = (
-    (1000, "Gravity has asked for a transfer."),
-    (300, "The weights will tell their children about you."),
-    (100, "Sleeves are now purely optional."),
-    (30, "A respectable warm-up."),
-    (1, "The floor caught more than you'd like."),
-    (0, "Rest day, apparently."),
-)
+_DARK_BELOW = (tuning.SPAWN_Y + tuning.CATCH_Y) // 2
+_NO_RUN = Run(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,32 +29,26 @@ class Body:
 
 @dataclass(frozen=True, slots=True)
 class Falling:
-    """A weight or a shake, on the last two ticks."""
+    """A weight, a prize or a hazard, on the last two ticks."""
 
     id: int
     kind: Kind
     x: int
     y: int
     previous_y: int
-    in_reach: bool  # It will be caught if the player stays put.
+    in_reach: bool  # It will meet the player if he stays put.
     next: bool  # Of the weights, it lands first.
+    role: Role = Role.WEIGHT
+    reach: int = tuning.CATCH_REACH
+    unseen: bool = False  # In the dark.
 
 
 @dataclass(frozen=True, slots=True)
 class Ghost:
-    """Today's best Daily run, at the same tick."""
+    """The run that is being raced, at the same tick."""
 
     body: Body | None  # None once its run has ended.
     score: int
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    """The game-over overlay."""
-
-    ending: Ending
-    title: str
-    verdict: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,20 +79,41 @@ class View:
     todays_best: int | None
     can_watch: bool
     other: str | None = None  # Whose run is being watched or raced.
+    workout: Workout = Workout.ENDLESS  # On the title, the one that a key starts.
+    past: bool = False  # Its day or its week is over.
+    count_in: int = 0  # Beats until a resumed run goes on.
+    reach: int = tuning.CATCH_REACH
+    gauntlet: GauntletView | None = None
+    gauntlet_record: int = 0
+    weeks_best: int | None = None
+    unfinished: str | None = None  # On the title, a run that can be resumed.
+    posting: str | None = None  # The state of a best that isn't on the leaderboard yet.
 
 
-def present(shown: ShownRun | None, saves: GymSaves, today: str | None, can_watch: bool) -> View:
-    run, daily = shown.run if shown else Run(0), saves.best_of(today)
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """What the view shows of the session."""
+
+    today: str | None
+    can_watch: bool
+    offered: Workout
+    posting: str | None
+
+
+def present(shown: ShownRun | None, saves: GymSaves, around: Surroundings) -> View:
+    run = shown.run if shown else _NO_RUN
+    daily, weekly = (saves.best_of(mode, day_for(mode, around.today)) for mode in RunMode)
     between_ticks = shown and shown.spare >= 0 and not run.ending
     ghost = shown.ghost.run if shown and shown.ghost else None
-    other = shown.other if shown else None
+    other, gauntlet = shown.other if shown else None, run.gauntlet
+    timed = run.day and not gauntlet
     return View(
         mode=shown.mode if shown else Mode.IDLE,
         unit=tuning.UNIT,
         tick=run.tick,
         blend=shown.spare if shown and between_ticks else 0,
         body=_body(run),
-        falling=() if run.ending else tuple(_falling(run, drop) for drop in run.falling),
+        falling=() if run.ending else _falling(run),
         ghost=Ghost(None if ghost.ending else _body(ghost), ghost.score) if ghost else None,
         score=run.score,
         lives=run.lives,
@@ -108,48 +122,51 @@ def present(shown: ShownRun | None, saves: GymSaves, today: str | None, can_watc
         level=run.level,
         multiplier=run.multiplier,
         boost_percent=_rounded_up(100 * run.boost, tuning.BOOST_TICKS),
-        rest_percent=_rounded_up(100 * run.resting, tuning.FLEX_REST_TICKS),
-        seconds_left=_rounded_up(run.last_tick - run.tick, tuning.SECOND) if run.day else None,
+        rest_percent=min(_rounded_up(100 * run.resting, tuning.FLEX_REST_TICKS), 100),
+        seconds_left=_rounded_up(run.last_tick - run.tick, tuning.SECOND) if timed else None,
         day=run.day,
         watching=bool(shown and shown.playback),
-        result=_against(result_of(run, saves.record_run is run), run, other),
-        best=saves.visit,
-        all_time=saves.all_time,
+        result=result_of(run, saves.record_run is run, other),
+        best=saves.visit[run.mode],
+        all_time=saves.all_time[run.mode],
         todays_best=daily.score if daily else None,
-        can_watch=can_watch,
+        can_watch=around.can_watch,
         other=other.name if other else None,
+        workout=workout_of(run) if shown else around.offered,
+        past=run.day not in (None, day_for(run.mode, around.today)),
+        count_in=shown.count_in if shown else 0,
+        reach=gauntlet.reach(Kind.DUMBBELL) if gauntlet else tuning.CATCH_REACH,
+        gauntlet=present_gauntlet(gauntlet, run.tick) if gauntlet else None,
+        gauntlet_record=saves.all_time[RunMode.GAUNTLET].score,
+        weeks_best=weekly.score if weekly else None,
+        unfinished=None if shown else saves.unfinished,
+        posting=around.posting,
     )
-
-
-def result_of(run: Run, record: bool = False) -> Result | None:
-    if not run.ending:
-        return None
-    title = "Game Over" if run.ending is Ending.NO_LIVES else "Time's Up!"
-    verdict = next(text for least, text in _VERDICTS if run.score >= least)
-    return Result(run.ending, title, f"New record! {verdict}" if record else verdict)
-
-
-def _against(result: Result | None, run: Run, other: PostedRun | None) -> Result | None:
-    if not (result and other):
-        return result
-    if not other.raced:
-        return replace(result, title="End of Replay", verdict=f"That was {other.name}'s run.")
-    lead = run.score - other.run.score
-    beaten = f"You out-lifted {other.name}" if lead > 0 else f"{other.name} out-lifted you"
-    verdict = f"{beaten} by {abs(lead)}." if lead else f"A dead heat with {other.name}."
-    return replace(result, verdict=verdict)
 
 
 def _body(run: Run) -> Body:
     return Body(run.x, run.x if run.ending else run.previous_x)
 
 
-def _falling(run: Run, drop: Drop) -> Falling:
-    first = next((other for other in run.falling if other.kind is not Kind.SHAKE), None)
-    y = drop.y(run.tick)
-    return Falling(
-        drop.id, drop.kind, drop.x, y, y + drop.speed, run.can_reach(drop), drop is first
-    )
+def _falling(run: Run) -> tuple[Falling, ...]:
+    gauntlet = run.gauntlet
+    dark = bool(gauntlet and gauntlet.set.boss and gauntlet.set.boss.dark)
+    first = next((drop for drop in run.falling if _role(run, drop) is Role.WEIGHT), None)
+
+    def shown(drop: Drop) -> Falling:
+        y, reach = drop.y(run.tick), gauntlet.reach(drop.kind) if gauntlet else tuning.CATCH_REACH
+        place = drop.x, y, y + drop.speed, run.can_reach(drop), drop is first
+        return Falling(
+            drop.id, drop.kind, *place, _role(run, drop), reach, dark and y < _DARK_BELOW
+        )
+
+    return tuple(map(shown, run.falling))
+
+
+def _role(run: Run, drop: Drop) -> Role:
+    if run.gauntlet:
+        return run.gauntlet.role(drop.kind)
+    return Role.PRIZE if drop.kind is Kind.SHAKE else Role.WEIGHT
 
 
 def _rounded_up(value: int, by: int) -> int:

@@ -1,11 +1,13 @@
-"""Takes Daily runs, and answers for the boards."""
+"""Takes Daily runs and weekly Gauntlets, and answers for the boards."""
 
 import asyncio
 import hashlib
 from concurrent.futures import ThreadPoolExecutor
 
 from bonkcade.core.session import RefusedError
-from bonkcade.gym.table.scores import Standings, Submission, clean_name
+from bonkcade.gym.rules.state import RunMode
+from bonkcade.gym.table.scores import Board, Standings, Submission, clean_name
+from bonkcade.gym.table.workouts import day_for
 from bonkcade.server.online import score_store
 from bonkcade.server.online.database import log
 from bonkcade.server.online.gate import check_secret
@@ -14,6 +16,7 @@ from bonkcade.server.online.run_check import check_run, day_at
 
 _MOST_WAITING = 50
 _LARGEST_ID = 2**31 - 1
+_KINDS = {RunMode.ENDLESS: "Daily run", RunMode.GAUNTLET: "weekly Gauntlet"}
 
 
 class Leaderboard:
@@ -34,18 +37,19 @@ class Leaderboard:
         finally:
             self._waiting -= 1
         await self._run(score_store.post, player, name, run, now)
-        log.info("Checked a Daily run for %s: it scores %d", run.day, run.score)
-        return await self._read(score_store.standings, run.day, player)
+        log.info("Checked a %s for %s: it scores %d", _KINDS[run.mode], run.day, run.score)
+        return await self._read(score_store.standings, run.day, player, run.mode)
 
     async def standings(self, board: str, secret: str) -> Standings:
-        if board not in ("today", "all-time"):
-            raise RefusedError("not_found", "The boards are today and all-time.")
-        day = day_at(self._clock()) if board == "today" else None
-        return await self._read(score_store.standings, day, _player(secret))
+        if board not in tuple(Board):
+            raise RefusedError("not_found", "The boards are today, week and all-time.")
+        mode = RunMode.GAUNTLET if board == Board.WEEK else RunMode.ENDLESS
+        day = None if board == Board.ALL_TIME else day_for(mode, day_at(self._clock()))
+        return await self._read(score_store.standings, day, _player(secret), mode)
 
-    async def recording(self, run: str) -> str:
+    async def recording(self, run: str, mode: RunMode = RunMode.ENDLESS) -> str:
         known = run.isdecimal() and len(run) <= 10 and int(run) <= _LARGEST_ID
-        text = await self._read(score_store.recording, int(run)) if known else None
+        text = await self._read(score_store.recording, int(run), mode) if known else None
         if text is None:
             raise RefusedError("not_found", "There is no such run.")
         return text

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from io import BytesIO
 
 import segno
@@ -13,6 +14,7 @@ from bonkcade import __version__
 from bonkcade.core.codec import DecodeError
 from bonkcade.core.online.wire import from_text, to_text
 from bonkcade.core.session import RefusedError
+from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table.scores import Submission
 from bonkcade.server.online.database import CANT_SAVE, Database, log
 from bonkcade.server.online.gate import Gate, address_of
@@ -56,7 +58,8 @@ class Online:
         app.add_route("/api/qr", self._qr_code)
         app.add_route("/api/scores", self._post_score, ["POST"])
         app.add_route("/api/scores/{board}", self._standings)
-        app.add_route("/api/runs/{run}", self._recording)
+        app.add_route("/api/runs/{run}", partial(self._recording, RunMode.ENDLESS))
+        app.add_route("/api/weekly-runs/{run}", partial(self._recording, RunMode.GAUNTLET))
 
     @asynccontextmanager
     async def lifespan(self, _: FastAPI) -> AsyncIterator[None]:
@@ -107,9 +110,9 @@ class Online:
         secret = self._admit(request, self._reads)
         return _json(to_text(await self._board.standings(request.path_params["board"], secret)))
 
-    async def _recording(self, request: Request) -> Response:
+    async def _recording(self, mode: RunMode, request: Request) -> Response:
         self._admit(request, self._reads)
-        return _json(await self._board.recording(request.path_params["run"]))
+        return _json(await self._board.recording(request.path_params["run"], mode))
 
     def _admit(self, request: Request, rate: Rate) -> str:
         """Gives the asker's secret, which may be empty."""

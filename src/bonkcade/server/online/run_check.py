@@ -1,4 +1,4 @@
-"""Gets a Daily run's score by playing it again."""
+"""Gets a dated run's score by playing it again."""
 
 import hashlib
 from dataclasses import dataclass
@@ -6,10 +6,16 @@ from datetime import UTC, datetime
 
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import RefusedError
-from bonkcade.gym import Run, read_recording, write_recording
+from bonkcade.gym import Recording, read_recording, write_recording
 from bonkcade.gym.rules.events import Caught, Missed
+from bonkcade.gym.rules.run import start_of
+from bonkcade.gym.rules.state import RunMode
+from bonkcade.gym.rules.tuning import ARENA
+from bonkcade.gym.table.workouts import day_for
 
 GRACE_SECONDS = 900  # For a run that began just before midnight.
+# Anyone may stand at the start or at a wall. Two runs that share so many other spots are one run.
+TELLING_SPOTS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +23,8 @@ class Checked:
     day: str
     score: int
     recording: str
-    fingerprint: str
+    fingerprint: str | None  # None if the run is too plain to be anyone's own.
+    mode: RunMode = RunMode.ENDLESS
 
 
 def day_at(seconds: float) -> str:
@@ -30,9 +37,7 @@ def check_run(text: str, now: float) -> Checked:
         recording = read_recording(text)
     except SaveError as error:
         raise RefusedError("bad_run", f"That run can't be read: {error}.") from error
-    if recording.day is None or recording.day not in (day_at(now), day_at(now - GRACE_SECONDS)):
-        raise RefusedError("wrong_day", f"Only the Daily run for {day_at(now)} counts today.")
-    run, stands = Run.daily(recording.day), []
+    day, run, stands = _current_day(recording, now), start_of(recording), []
     for steer, flex in recording.inputs():
         if run.ending:
             raise RefusedError("bad_run", "That run's inputs go on after it has ended.")
@@ -42,5 +47,15 @@ def check_run(text: str, now: float) -> Checked:
         raise RefusedError("unfinished_run", "That run isn't finished.")
     if not run.score:
         raise RefusedError("no_score", "Catch at least one weight first.")
-    fingerprint = hashlib.sha256(f"{recording.day} {stands}".encode()).hexdigest()
-    return Checked(recording.day, run.score, write_recording(run.recording()), fingerprint)
+    telling = len({x for _, x in stands} - {-ARENA, 0, ARENA}) >= TELLING_SPOTS
+    fingerprint = hashlib.sha256(f"{day} {stands}".encode()).hexdigest() if telling else None
+    return Checked(day, run.score, write_recording(run.recording()), fingerprint, run.mode)
+
+
+def _current_day(recording: Recording, now: float) -> str:
+    day, lately = (day_for(recording.mode, day_at(at)) for at in (now, now - GRACE_SECONDS))
+    if recording.day and recording.day in (day, lately):
+        return recording.day
+    if recording.mode is RunMode.GAUNTLET:
+        raise RefusedError("wrong_day", f"Only the weekly Gauntlet of {day} counts this week.")
+    raise RefusedError("wrong_day", f"Only the Daily run for {day} counts today.")

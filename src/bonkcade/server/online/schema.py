@@ -63,6 +63,27 @@ runs = Table(
 Index("ix_runs_player", runs.c.player, runs.c.score.desc(), runs.c.posted, runs.c.id)
 Index("ix_runs_day", runs.c.day, runs.c.score.desc(), runs.c.posted, runs.c.id)
 
+# Each player's best Gauntlet of each week, whose Monday is the `day`.
+weekly_runs = Table(
+    "weekly_runs",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("day", Text, nullable=False),
+    Column("player", Text, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("posted", Double, nullable=False),
+    Column("recording", Text, nullable=False),
+    UniqueConstraint("day", "player", name="one_run_a_week"),
+)
+Index(
+    "ix_weekly_runs_day",
+    weekly_runs.c.day,
+    weekly_runs.c.score.desc(),
+    weekly_runs.c.posted,
+    weekly_runs.c.id,
+)
+
 # Each player's best run of all. Triggers on `runs` keep this and `tallies` (see migration 2),
 # so that they stay right when someone deletes a run by hand.
 bests = Table(

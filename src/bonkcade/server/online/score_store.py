@@ -3,57 +3,78 @@
 from sqlalchemy import ColumnElement, Connection, Table, func, select, true, tuple_, update
 
 from bonkcade.core.session import RefusedError
+from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table.scores import Standing, Standings
 from bonkcade.server.online.database import insert
 from bonkcade.server.online.run_check import Checked
-from bonkcade.server.online.schema import bests, fingerprints, runs, tallies
+from bonkcade.server.online.schema import bests, fingerprints, runs, tallies, weekly_runs
 
 TOP = 50
+TABLES = {RunMode.ENDLESS: runs, RunMode.GAUNTLET: weekly_runs}
 
 
 def post(db: Connection, player: str, name: str, run: Checked, now: float) -> None:
-    """Only a better score replaces the player's run of that day. The name always does."""
-    mark = {"fingerprint": run.fingerprint, "player": player}
-    db.execute(insert(db, fingerprints).on_conflict_do_nothing(), mark)
-    first = select(fingerprints.c.player).where(fingerprints.c.fingerprint == run.fingerprint)
-    if db.execute(first).scalar_one() != player:
-        raise RefusedError("copied_run", "Someone else has already posted that very run.")
-    best = {"score": run.score, "posted": now, "recording": run.recording}
-    adding = insert(db, runs).values(day=run.day, player=player, name=name, **best)
-    keys, better = ["day", "player"], runs.c.score < run.score
+    """Only a better score replaces the player's run of that date. The name always does."""
+    if run.fingerprint:
+        _claim(db, run.fingerprint, player)
+    table, best = TABLES[run.mode], {"score": run.score, "posted": now, "recording": run.recording}
+    adding = insert(db, table).values(day=run.day, player=player, name=name, **best)
+    keys, better = ["day", "player"], table.c.score < run.score
     db.execute(adding.on_conflict_do_update(index_elements=keys, set_=best, where=better))
-    db.execute(update(runs).where(runs.c.player == player, runs.c.name != name).values(name=name))
+    rename(db, player, name)
 
 
-def standings(db: Connection, day: str | None, player: str) -> Standings:
-    """Of two equal scores, the earlier stands higher."""
-    board, on_board = _board(day)
-    facts = (runs.c.id, runs.c.player, runs.c.name, runs.c.score, runs.c.day, runs.c.posted)
-    entries = select(*facts).select_from(runs if day else bests.join(runs, bests.c.id == runs.c.id))
+def rename(db: Connection, player: str, name: str) -> None:
+    for table in TABLES.values():
+        others = table.c.player == player, table.c.name != name
+        db.execute(update(table).where(*others).values(name=name))
+
+
+def standings(
+    db: Connection, day: str | None, player: str, mode: RunMode = RunMode.ENDLESS
+) -> Standings:
+    """Of two equal scores, the earlier stands higher. With no `day`, it is the all-time board."""
+    table = TABLES[mode]
+    board, on_board = _board(table, day)
+    facts = (table.c[name] for name in ("id", "player", "name", "score", "day", "posted"))
+    entries = select(*facts).select_from(
+        table if day else bests.join(runs, bests.c.id == runs.c.id)
+    )
     in_order = entries.where(on_board).order_by(board.c.score.desc(), board.c.posted, board.c.id)
     ranked = list(enumerate(db.execute(in_order.limit(TOP)), 1))
     own = db.execute(entries.where(on_board, board.c.player == player)).first()
     if own and all(row.id != own.id for _, row in ranked):
         earlier = tuple_(board.c.posted, board.c.id) < (own.posted, own.id)
         level = select(func.count()).where(on_board, board.c.score == own.score, earlier)
-        ranked.append((_players_above(db, day, own.score) + db.scalars(level).one() + 1, own))
+        ranked.append(
+            (_players_above(db, table, day, own.score) + db.scalars(level).one() + 1, own)
+        )
     listed = (Standing(r.id, rank, r.name, r.score, r.day, r == own) for rank, r in ranked)
-    return Standings(day, _players_above(db, day, -1), tuple(listed))
+    return Standings(day, _players_above(db, table, day, -1), tuple(listed))
 
 
-def recording(db: Connection, run: int) -> str | None:
-    found: str | None = db.execute(select(runs.c.recording).where(runs.c.id == run)).scalar()
+def recording(db: Connection, run: int, mode: RunMode = RunMode.ENDLESS) -> str | None:
+    table = TABLES[mode]
+    found: str | None = db.execute(select(table.c.recording).where(table.c.id == run)).scalar()
     return found
 
 
-def _board(day: str | None) -> tuple[Table, ColumnElement[bool]]:
+def _claim(db: Connection, fingerprint: str, player: str) -> None:
+    mark = {"fingerprint": fingerprint, "player": player}
+    db.execute(insert(db, fingerprints).on_conflict_do_nothing(), mark)
+    first = select(fingerprints.c.player).where(fingerprints.c.fingerprint == fingerprint)
+    if db.execute(first).scalar_one() != player:
+        raise RefusedError("copied_run", "Someone else has already posted that very run.")
+
+
+def _board(table: Table, day: str | None) -> tuple[Table, ColumnElement[bool]]:
     """A table, and which of its rows are on the board: one for each player."""
-    return (runs, runs.c.day == day) if day else (bests, true())
+    return (table, table.c.day == day) if day else (bests, true())
 
 
-def _players_above(db: Connection, day: str | None, score: int) -> int:
+def _players_above(db: Connection, table: Table, day: str | None, score: int) -> int:
     if day:
-        counting = select(func.count()).where(runs.c.day == day, runs.c.score > score)
+        counting = select(func.count()).where(table.c.day == day, table.c.score > score)
     else:
         counting = select(func.sum(tallies.c.players)).where(tallies.c.score > score)
     return db.scalar(counting) or 0

@@ -1,18 +1,22 @@
-/** The hero, his ghost and what falls on them. */
+/** The hero, his ghost, his bar and what falls on them. */
 
 import { Group, MeshBasicMaterial } from "three";
 import type { Body, View } from "../../generated/gym.ts";
-import { mix } from "../../shell/motion.ts";
+import { approach, mix } from "../../shell/motion.ts";
+import { TICKS_A_SECOND } from "../beat.ts";
+import type { Layout } from "../layout.ts";
+import { PRIDE } from "../tuning.ts";
 import { Hero } from "./hero.ts";
+import { Ironwork } from "./ironwork.ts";
 import { DRIFT_Y, Loads } from "./loads.ts";
 import { type Models, meshesOf } from "./models.ts";
 
-const TICKS_A_SECOND = 60;
 const ARMS_UP_MS = 150;
 
 export class Cast extends Group {
   readonly hero: Hero;
   readonly loads: Loads;
+  readonly ironwork = new Ironwork();
   /** The names of the models that primitives stand in for. */
   readonly fallbacks: string[];
   readonly #ghost: Hero;
@@ -23,26 +27,30 @@ export class Cast extends Group {
       model.fallback ? [name] : [],
     );
     this.hero = new Hero(models.gigachad);
-    this.#ghost = new Hero(models.gigachad);
     this.loads = new Loads(models);
     const mist = new MeshBasicMaterial({ color: "#8fd8ff", transparent: true, opacity: 0.28 });
-    for (const mesh of meshesOf(this.#ghost)) mesh.material = mist;
+    this.#ghost = new Hero(models.gigachad, mist);
     for (const mesh of meshesOf(this.hero)) mesh.castShadow = true;
-    this.add(this.hero, this.#ghost, this.loads);
+    this.add(this.hero, this.#ghost, this.loads, this.ironwork);
   }
 
-  update(view: View, now: number, elapsedMs: number): void {
+  update(view: View, layout: Layout, now: number, elapsedMs: number): void {
     const { hero } = this;
-    const low = view.falling.filter(({ y }) => y / view.unit < DRIFT_Y);
+    const over = view.mode === "game_over";
+    const low = view.falling.filter(({ y, role }) => y / view.unit < DRIFT_Y && role !== "hazard");
     if (low.some(({ in_reach }) => in_reach)) reachUp(hero, now);
-    follow(hero, view.body, view, now, elapsedMs);
-    this.loads.update(view, hero, now, elapsedMs);
+    const pride = over ? 0 : Math.sqrt(Math.min(view.combo / PRIDE.fullCombo, 1));
+    hero.carrying = !over && view.gauntlet !== null;
+    hero.pride = approach(hero.pride, pride, 160, elapsedMs);
+    follow(hero, view.body, view, layout, now, elapsedMs);
+    this.loads.update(view, hero, layout, now, elapsedMs);
+    this.ironwork.update(over ? null : view.gauntlet, hero, layout, view.unit, now);
 
-    const ghost = view.mode === "game_over" ? null : view.ghost?.body;
+    const ghost = over ? null : view.ghost?.body;
     this.#ghost.visible = Boolean(ghost);
     if (!ghost) return;
     if (low.length > 0) reachUp(this.#ghost, now);
-    follow(this.#ghost, ghost, view, now, elapsedMs);
+    follow(this.#ghost, ghost, view, layout, now, elapsedMs);
     this.#ghost.position.z = -1.2;
   }
 }
@@ -53,8 +61,9 @@ function reachUp(hero: Hero, now: number): void {
   if (hero.gesture.name === "lift") hero.gesture.end = Math.max(hero.gesture.end, end);
 }
 
-function follow(hero: Hero, body: Body, view: View, now: number, elapsedMs: number): void {
-  const speed =
-    view.mode === "playing" ? ((body.x - body.previous_x) * TICKS_A_SECOND) / view.unit : 0;
-  hero.update(mix(body.previous_x, body.x, view.blend / 1000) / view.unit, speed, now, elapsedMs);
+function follow(hero: Hero, body: Body, view: View, layout: Layout, now: number, ms: number): void {
+  const moving = view.mode === "playing" && !view.count_in;
+  const speed = moving ? ((body.x - body.previous_x) * TICKS_A_SECOND) / view.unit : 0;
+  const x = mix(body.previous_x, body.x, view.blend / 1000) / view.unit;
+  hero.update(x * layout.squeeze, speed, now, ms);
 }

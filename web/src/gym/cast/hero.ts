@@ -4,23 +4,35 @@ import {
   type AnimationAction,
   AnimationClip,
   AnimationMixer,
+  Color,
   Group,
+  type Material,
+  type Mesh,
+  MeshStandardMaterial,
   type Object3D,
   Vector3,
 } from "three";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
+import type { Look } from "../../generated/gym.ts";
 import { approach, arch, clamp, during, easeOut, mix } from "../../shell/motion.ts";
-import { ENTRANCE } from "../tuning.ts";
+import { settings } from "../../shell/settings.ts";
+import { ENTRANCE, PRIDE } from "../tuning.ts";
 import type { Model } from "./model.ts";
+import { meshesOf } from "./models.ts";
+import { JOINT_Y, OUTFITS } from "./outfits.ts";
+import { solid } from "./primitives.ts";
 
 const GAITS = ["idle", "walk", "run"] as const;
 const GESTURES = ["lift", "flex", "defeat"] as const;
+/** One clip has them all, a second apart. */
+const POSES = ["carry", "archer", "crab", "dab", "swan"] as const;
+const GLEAM = new Color("#ffb340");
 const LEG_BONES = /hips|thigh|shin|foot|leg|toe/i;
 const FADE_MS = 55;
 const RUNNING_SPEED = 6;
 const POP = { ms: 220, extra: 0.12 };
 
-type ClipName = (typeof GAITS)[number] | Gesture;
+type ClipName = (typeof GAITS | typeof POSES)[number] | Gesture;
 export type Gesture = (typeof GESTURES)[number];
 
 export class Hero extends Group {
@@ -28,18 +40,34 @@ export class Hero extends Group {
   gesture: { name: Gesture; start: number; end: number } | undefined;
   poppedAt = Number.NEGATIVE_INFINITY;
   enteredAt = Number.NEGATIVE_INFINITY;
+  /** From 0 to 1, as the combo climbs. */
+  pride = 0;
+  /** A bar, on his back. */
+  carrying = false;
+  #flex: ClipName = "flex";
+  #worn: { name: Look["outfit"]; mesh: Mesh } | undefined;
+  readonly #skins: MeshStandardMaterial[];
+  readonly #neck: Object3D | undefined;
   readonly #mixer: AnimationMixer;
   readonly #parts: { name: ClipName; legs: boolean; action: AnimationAction }[] = [];
   readonly #hands: (Object3D | undefined)[];
 
-  constructor({ scene, animations }: Model) {
+  /** A ghost is made of `mist`. */
+  constructor({ scene, animations }: Model, mist?: Material) {
     super();
     const body = clone(scene);
     this.add(body);
     this.#mixer = new AnimationMixer(body);
     this.#hands = ["hand_left", "hand_right"].map((name) => body.getObjectByName(name));
-    for (const name of [...GAITS, ...GESTURES]) {
-      const clip = animations.find((each) => each.name.toLowerCase().includes(name));
+    this.#neck = body.getObjectByName("neck");
+    for (const mesh of meshesOf(body)) mesh.material = mist ?? mesh.material;
+    const materials = meshesOf(body).flatMap(({ material }) => material);
+    this.#skins = materials.filter((material) => material instanceof MeshStandardMaterial);
+    for (const name of [...GAITS, ...GESTURES, ...POSES]) {
+      const posed = POSES.some((each) => each === name);
+      const clip = animations.find((each) =>
+        each.name.toLowerCase().includes(posed ? "poses" : name),
+      );
       for (const legs of clip ? [true, false] : []) {
         const tracks = clip?.tracks.filter((track) => LEG_BONES.test(track.name) === legs);
         const action = this.#mixer
@@ -52,6 +80,25 @@ export class Hero extends Group {
         });
       }
     }
+  }
+
+  wear({ outfit, pose }: Look): void {
+    this.#flex = pose !== "biceps" && this.#has(pose) ? pose : "flex";
+    if (outfit === this.#worn?.name) return;
+    this.#worn?.mesh.removeFromParent().geometry.dispose();
+    this.#worn = undefined;
+    const made = OUTFITS[outfit];
+    if (!made) return;
+    const [mesh, bone] = [solid(made.parts()), this.getObjectByName(made.bone)];
+    if (!bone) mesh.position.y = JOINT_Y[made.bone];
+    (bone ?? this).add(mesh);
+    this.#worn = { name: outfit, mesh };
+  }
+
+  /** Where a bar rests on his back. */
+  shoulders(): Vector3 {
+    const neck = this.#neck?.getWorldPosition(new Vector3());
+    return (neck ?? new Vector3(0, 2.4, 0).add(this.position)).add(new Vector3(0, 0.12, -0.3));
   }
 
   /** Where his fist grips: 0 is his left, 1 his right. A model with no such bones gets a guess. */
@@ -68,21 +115,24 @@ export class Hero extends Group {
     if (this.gesture && now >= this.gesture.end) this.gesture = undefined;
     const pace = entering ? RUNNING_SPEED : Math.abs(speed);
     const gait = pace >= RUNNING_SPEED ? "run" : pace > 0 ? "walk" : "idle";
-    const upper = this.gesture?.name ?? gait;
+    const resting = this.carrying && this.#has("carry") ? "carry" : gait;
+    const upper = this.gesture?.name === "flex" ? this.#flex : (this.gesture?.name ?? resting);
     const lower = gait === "idle" ? upper : gait;
     for (const { name, legs, action } of this.#parts) {
       const chosen = name === (legs ? lower : upper);
       action.weight = approach(action.weight, Number(chosen), FADE_MS, elapsedMs);
       if (action.weight < 0.01 && !chosen) action.weight = 0;
       const { duration } = action.getClip();
-      if (GAITS.some((each) => each === name)) action.time = (now / 1000) % duration;
+      const poseAt = (POSES as readonly string[]).indexOf(name);
+      if (poseAt >= 0) action.time = Math.min(poseAt, 0.999 * duration);
+      else if (GAITS.some((each) => each === name)) action.time = (now / 1000) % duration;
       else if (chosen)
         action.time = clamp((now - (this.gesture?.start ?? now)) / 1000, 0, 0.999 * duration);
     }
     this.#mixer.update(0);
 
     // He never turns his back, and holds what he lifts nearly square to us.
-    const turn = Math.sign(speed) * (this.gesture ? 0.25 : 0.95);
+    const turn = Math.sign(speed) * (this.gesture || this.carrying ? 0.25 : 0.95);
     this.rotation.y = approach(this.rotation.y, turn, 60, elapsedMs);
     const arrived = Number.isFinite(this.enteredAt) ? entrance : 1;
     const bounce = arrived < 0.45 ? 0.4 * arch(arrived / 0.45) : arch((arrived - 0.45) / 0.55);
@@ -92,7 +142,20 @@ export class Hero extends Group {
       mix(ENTRANCE.fromZ, 0, (arrived + easeOut(arrived)) / 2),
     );
     const pop = now - this.poppedAt < POP.ms ? arch(clamp((now - this.poppedAt) / POP.ms)) : 0;
-    this.scale.setScalar(1 + POP.extra * pop);
+    this.scale.setScalar((1 + POP.extra * pop) * (1 + PRIDE.growth * this.pride));
+    this.#swagger(now);
     this.updateMatrixWorld(true);
+  }
+
+  #has(clip: ClipName): boolean {
+    return this.#parts.some(({ name }) => name === clip);
+  }
+
+  #swagger(now: number): void {
+    const sway = settings.reducedMotion.on ? 0 : this.pride * Math.sin(now / 150);
+    this.rotation.z = PRIDE.sway * sway;
+    this.position.y += PRIDE.bounce * Math.abs(sway);
+    for (const { emissive } of this.#skins)
+      emissive.copy(GLEAM).multiplyScalar(0.025 + PRIDE.gleam * this.pride * (1 + 0.3 * sway));
   }
 }

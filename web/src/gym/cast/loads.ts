@@ -1,80 +1,69 @@
-/** The weights and shakes: falling, in his hands, or on the floor. */
+/** Everything that is dropped: falling, in his hands, on its way to his bar, or on the floor. */
 
 import {
+  Color,
   Group,
-  type Material,
-  Mesh,
   MeshBasicMaterial,
-  MeshStandardMaterial,
+  Object3D,
+  PlaneGeometry,
+  RingGeometry,
   SphereGeometry,
   Vector3,
 } from "three";
-import type { Falling, Kind, View } from "../../generated/gym.ts";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import type { Falling, Kind, Role, View } from "../../generated/gym.ts";
 import { approach, arch, during, easeInOut, mix } from "../../shell/motion.ts";
-import { FALL, GREEN, KINDS } from "../tuning.ts";
+import { Batch } from "../../stage/batch.ts";
+import type { Layout } from "../layout.ts";
+import { FALL, FISTS_Y, GOLD, GREEN, KINDS, RED } from "../tuning.ts";
+import { Copies } from "./copies.ts";
 import type { Hero } from "./hero.ts";
-import { type Models, meshesOf } from "./models.ts";
+import type { Models } from "./models.ts";
 
-/** A catch counts lower than his fists reach, so the fall is drawn to be here when it does. */
-const FISTS_Y = 3.8;
 /** Over the last of its fall, a weight that is within reach drifts toward him. */
 export const DRIFT_Y = FALL.catch + 1.8;
 export const HOLD_MS = 480;
 const FADE_MS = 260;
-const LIE_MS = 700;
+const STAYS_MS = { caught: HOLD_MS, loaded: 170, missed: 700, bounced: 420, gone: 0 };
+/** What he can't reach falls in front of him, and so is never seen to pass through him. */
+const CLEAR_Z = 1.1;
 
-type Fate = "caught" | "missed" | "gone";
+export type Fate = keyof typeof STAYS_MS;
 
-/** Each has materials of its own, so that fading one fades no other. */
-class Load extends Group {
-  readonly kind: Kind;
-  readonly fallen = new Vector3();
-  readonly glow: Mesh<SphereGeometry, MeshBasicMaterial> | undefined;
-  serial: number | undefined;
-  fate: { what: Fate; at: number } | undefined;
+interface Load {
+  id: number;
+  kind: Kind;
+  role: Role;
+  /** Its x is the arena's, which the layout squeezes. */
+  fallen: Vector3;
+  fate?: { what: Fate; at: number };
   /** From 0 in free fall to 1 in his hands. */
-  grip = 0;
-  drift = 0;
-  hand = 0;
-  readonly #materials: Material[] = [];
-
-  constructor(kind: Kind, models: Models, halo: SphereGeometry) {
-    super();
-    this.kind = kind;
-    this.add(models[kind].scene.clone());
-    for (const mesh of meshesOf(this)) {
-      const material = [mesh.material].flat()[0]?.clone() ?? new MeshStandardMaterial();
-      if (material instanceof MeshStandardMaterial)
-        material.emissive.set(KINDS[kind].colour).multiplyScalar(0.16);
-      mesh.material = Object.assign(material, { transparent: true });
-      this.#materials.push(material);
-    }
-    if (kind !== "shake") return;
-    this.glow = new Mesh(
-      halo,
-      new MeshBasicMaterial({ color: GREEN, transparent: true, depthWrite: false }),
-    );
-    this.glow.renderOrder = 1;
-    this.add(this.glow);
-  }
-
-  fade(opacity: number): void {
-    for (const material of this.#materials) material.opacity = opacity;
-  }
+  grip: number;
+  drift: number;
+  hand: number;
+  opacity: number;
 }
 
 export class Loads extends Group {
   readonly #models: Models;
-  readonly #halo = new SphereGeometry(0.95, 20, 12);
-  readonly #pool: Load[] = [];
+  readonly #copies = new Map<Kind, Copies>();
+  readonly #loads = new Map<number, Load>();
+  readonly #halos = badge(new SphereGeometry(0.95, 20, 12), 0.22);
+  readonly #bans = badge(
+    mergeGeometries([new RingGeometry(0.88, 1, 28), new PlaneGeometry(1.8, 0.1).rotateZ(-0.8)]),
+    0.9,
+  );
+  readonly #place = new Object3D();
+  readonly #tint = new Color();
 
   constructor(models: Models) {
     super();
     this.#models = models;
+    this.add(this.#halos, this.#bans);
   }
 
   empty(): void {
-    for (const load of this.#pool) load.serial = undefined;
+    this.#loads.clear();
   }
 
   meet(id: number, kind: Kind, x: number, what: Fate, at: number): void {
@@ -83,72 +72,106 @@ export class Loads extends Group {
     load.fate = { what, at };
   }
 
-  update(view: View, hero: Hero, now: number, elapsedMs: number): void {
+  update(view: View, hero: Hero, layout: Layout, now: number, elapsedMs: number): void {
+    for (const batch of [...this.#copies.values(), this.#halos, this.#bans]) batch.empty();
     for (const { id, kind } of view.falling) this.#loadFor(id, kind);
-    for (const load of this.#pool) {
-      const falling = view.falling.find(({ id }) => id === load.serial);
-      if (falling) this.#fall(load, falling, view, hero, elapsedMs);
-      else if (load.serial !== undefined) this.#settle(load, now, elapsedMs);
-      load.visible = load.serial !== undefined;
-      if (load.visible) this.#place(load, hero, now);
+    for (const load of this.#loads.values()) {
+      const falling = view.falling.find(({ id }) => id === load.id);
+      if (falling) fall(load, falling, view, layout, elapsedMs);
+      else settle(load, now, elapsedMs);
+      if (!falling && load.opacity === 0) this.#loads.delete(load.id);
+      else this.#draw(load, hero, layout, now);
     }
   }
 
   #loadFor(id: number, kind: Kind): Load {
-    const known = this.#pool.find((load) => load.serial === id);
-    if (known) return known;
-    let load = this.#pool.find((each) => each.serial === undefined && each.kind === kind);
-    if (!load) {
-      load = new Load(kind, this.#models, this.#halo);
-      this.#pool.push(load);
-      this.add(load);
-    }
-    load.fallen.set(0, FISTS_Y, 0);
-    load.fade(1);
-    return Object.assign(load, { serial: id, fate: undefined, grip: 0, drift: 0 });
+    const fresh = { id, kind, role: "weight" as const, grip: 0, drift: 0, hand: 0, opacity: 1 };
+    const load = this.#loads.get(id) ?? { ...fresh, fallen: new Vector3(0, FISTS_Y, 0) };
+    this.#loads.set(id, load);
+    return load;
   }
 
-  #fall(load: Load, falling: Falling, { unit, blend }: View, hero: Hero, elapsedMs: number): void {
-    const y = mix(falling.previous_y, falling.y, blend / 1000) / unit;
-    const end = y > FALL.catch ? FALL.top : FALL.floor;
-    load.fallen.set(falling.x / unit, mix(FISTS_Y, end, (y - FALL.catch) / (end - FALL.catch)), 0);
-    if (load.drift < 0.05) load.hand = load.fallen.x >= hero.position.x ? 0 : 1;
-    const taken = falling.in_reach ? easeInOut(during(y, DRIFT_Y, FALL.catch)) : 0;
-    load.drift = approach(load.drift, 0.7 * taken, 30, elapsedMs);
+  #copiesOf(kind: Kind): Copies {
+    const copies =
+      this.#copies.get(kind) ?? new Copies(this.#models[kind].scene, KINDS[kind].colour);
+    this.#copies.set(kind, copies);
+    if (!copies.parent) this.add(copies);
+    return copies;
   }
 
-  #settle(load: Load, now: number, elapsedMs: number): void {
-    load.fate ??= { what: "gone", at: now };
-    const { what, at } = load.fate;
-    const stay = { caught: HOLD_MS, missed: LIE_MS, gone: 0 }[what];
-    load.grip = approach(load.grip, Number(what === "caught"), 25, elapsedMs);
-    if (what !== "caught") load.drift = approach(load.drift, 0, 30, elapsedMs);
-    if (what === "missed") load.fallen.y = 0.55 + 0.7 * arch(during(now, at, at + 320));
-    const faded = during(now, at + stay - FADE_MS / 2, at + stay + FADE_MS / 2);
-    load.fade(1 - faded);
-    if (faded === 1) load.serial = undefined;
+  #draw(load: Load, hero: Hero, layout: Layout, now: number): void {
+    const [place, { kind, role, fate }] = [this.#place, load];
+    const phase = now / 1000 + 2.1 * load.id;
+    pose(place, load, hero, layout, phase);
+    const stowed = fate?.what === "loaded" ? during(now, fate.at, fate.at + 300) : 0;
+    place.scale.setScalar(layout.propScale * (1 - 0.7 * stowed));
+    place.updateMatrix();
+    this.#copiesOf(kind).put(place.matrix, load.opacity);
+    if (fate || role === "weight" || load.opacity < 0.5) return;
+    place.rotation.set(0, 0, 0);
+    place.scale.multiplyScalar(role === "hazard" ? 1.1 : 1 + 0.12 * Math.sin(phase * 6));
+    place.updateMatrix();
+    if (role === "hazard") this.#bans.put(place.matrix, this.#tint.set(RED));
+    else this.#halos.put(place.matrix, this.#tint.set(kind === "shake" ? GREEN : GOLD));
   }
+}
 
-  #place(load: Load, hero: Hero, now: number): void {
-    const { kind, grip, fallen, glow } = load;
-    const phase = now / 1000 + 2.1 * (load.serial ?? 0);
-    const held = kind === "barbell" ? hero.hand(0).lerp(hero.hand(1), 0.5) : hero.hand(load.hand);
-    if (kind === "kettlebell") held.y += 0.62; // Bottom up, for show.
-    load.position.lerpVectors(fallen, held, grip);
-    load.position.x = mix(load.position.x, held.x, load.drift);
-    const free = load.fate?.what === "missed" ? 0 : 1 - grip;
-    const flipped = kind === "kettlebell" ? Math.PI * grip : 0;
-    const endOn = kind === "dumbbell" ? (load.hand ? -0.9 : 0.9) : 0; // Clear of his head.
-    const yaw = kind === "barbell" ? 0.25 * Math.sin(phase * 1.7) : 0.7 * Math.sin(phase * 1.9);
-    load.rotation.set(
-      0,
-      mix((hero.rotation.y + endOn) * grip, yaw, free),
-      flipped + 0.16 * free * Math.sin(phase * 2.6),
-    );
-    if (!glow) return;
-    load.position.y += 0.15 * free * Math.sin(phase * 5);
-    load.rotation.y = 3 * phase;
-    glow.scale.setScalar(1 + 0.12 * Math.sin(phase * 6));
-    glow.material.opacity = free * (0.2 + 0.06 * Math.sin(phase * 6));
-  }
+/** The Gauntlet's whole fall is on the screen, as its phrases have to be read. */
+function fall(load: Load, falling: Falling, view: View, layout: Layout, elapsedMs: number): void {
+  const y = mix(falling.previous_y, falling.y, view.blend / 1000) / view.unit;
+  const top = view.gauntlet ? Math.min(layout.floorPx / layout.unitPx + 0.6, FALL.top) : FALL.top;
+  const [end, drawnEnd] = y > FALL.catch ? [FALL.top, top] : [FALL.floor, FALL.floor];
+  const drawnY = mix(FISTS_Y, drawnEnd, (y - FALL.catch) / (end - FALL.catch));
+  const passing = falling.in_reach ? 0 : during(y, FALL.catch + 0.5, FALL.catch - 0.5);
+  load.fallen.set(falling.x / view.unit, drawnY, CLEAR_Z * passing * (1 - layout.squeeze));
+  if (load.drift < 0.05) load.hand = falling.x >= view.body.x ? 0 : 1;
+  const taken = falling.in_reach && falling.role !== "hazard";
+  const drawnIn = taken ? easeInOut(during(y, DRIFT_Y, FALL.catch)) : 0;
+  load.drift = approach(load.drift, 0.7 * drawnIn, 30, elapsedMs);
+  load.opacity = approach(load.opacity, Number(!falling.unseen), 60, elapsedMs);
+  load.role = falling.role;
+}
+
+function settle(load: Load, now: number, elapsedMs: number): void {
+  load.fate ??= { what: "gone", at: now };
+  const { what, at } = load.fate;
+  const held = what === "caught" || what === "loaded";
+  load.grip = approach(load.grip, Number(held), 25, elapsedMs);
+  if (!held) load.drift = approach(load.drift, 0, 30, elapsedMs);
+  if (what === "missed") load.fallen.y = 0.55 + 0.7 * arch(during(now, at, at + 320));
+  if (what === "bounced") load.fallen.y = FISTS_Y + 1.2 * arch(during(now, at, at + 520));
+  const goes = at + STAYS_MS[what];
+  load.opacity = 1 - during(now, goes - FADE_MS / 2, goes + FADE_MS / 2);
+}
+
+function pose(place: Object3D, load: Load, hero: Hero, layout: Layout, phase: number): void {
+  const { kind, grip, fallen } = load;
+  const { size, above = 0 } = KINDS[kind];
+  const twoHanded = size > 3;
+  const held = twoHanded ? hero.hand(0).lerp(hero.hand(1), 0.5) : hero.hand(load.hand);
+  if (kind === "kettlebell") held.y += 0.62 * layout.propScale; // Bottom up, for show.
+  place.position
+    .copy(fallen)
+    .setX(fallen.x * layout.squeeze)
+    .lerp(held, grip);
+  place.position.x = mix(place.position.x, held.x, load.drift);
+  place.position.y += above * layout.propScale;
+  const free = load.fate?.what === "missed" ? 0 : 1 - grip;
+  const flipped = kind === "kettlebell" ? Math.PI * grip : 0;
+  const endOn = kind === "dumbbell" ? (load.hand ? -0.9 : 0.9) : 0; // Clear of his head.
+  const yaw = twoHanded ? 0.25 * Math.sin(phase * 1.7) : 0.7 * Math.sin(phase * 1.9);
+  place.rotation.set(
+    0,
+    mix((hero.rotation.y + endOn) * grip, yaw, free),
+    flipped + 0.16 * free * Math.sin(phase * 2.6),
+  );
+  if (kind !== "shake") return;
+  place.position.y += 0.15 * free * Math.sin(phase * 5);
+  place.rotation.y = 3 * phase;
+}
+
+/** Drawn over what it marks. */
+function badge(shape: ConstructorParameters<typeof Batch>[0], opacity: number): Batch {
+  const material = new MeshBasicMaterial({ transparent: true, opacity, depthTest: false });
+  return Object.assign(new Batch(shape, material, 24), { renderOrder: 1 });
 }

@@ -10,7 +10,8 @@ import kettlebell from "../models/kettlebell.glb?url";
 import shake from "../models/protein-shake.glb?url";
 import { HERO_HEIGHT, KINDS } from "../tuning.ts";
 import type { Model } from "./model.ts";
-import { PRIMITIVES } from "./primitives.ts";
+import { PRIMITIVES, solid } from "./primitives.ts";
+import { PROPS } from "./props.ts";
 
 export type Models = Record<Kind | "gigachad", Model & { fallback: boolean }>;
 
@@ -19,11 +20,24 @@ const FILES = { gigachad, dumbbell, barbell, kettlebell, shake };
 const PATIENCE_MS = 30_000;
 
 export async function loadModels(): Promise<Models> {
-  const names = Object.keys(FILES) as (keyof Models)[];
-  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await load(name)])));
+  const names = Object.keys(FILES) as (keyof typeof FILES)[];
+  const loading = names.map(async (name) => [name, await load(name)]);
+  const props = (Object.keys(PROPS) as (keyof typeof PROPS)[]).map((name) => [name, prop(name)]);
+  return Object.fromEntries([...(await Promise.all(loading)), ...props]);
 }
 
-async function load(name: keyof Models) {
+/** It is made when it first falls. */
+function prop(name: keyof typeof PROPS): Models[Kind] {
+  return {
+    get scene() {
+      return centred(solid(PROPS[name]()), KINDS[name].size);
+    },
+    animations: [],
+    fallback: false,
+  };
+}
+
+async function load(name: keyof typeof FILES) {
   const fit = ({ scene, animations }: Model, fallback: boolean) => ({
     scene: name === "gigachad" ? standing(scene) : centred(scene, KINDS[name].size),
     animations,

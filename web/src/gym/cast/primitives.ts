@@ -40,7 +40,7 @@ export const PRIMITIVES = {
     ]),
 };
 
-function solid(parts: Part[]): Mesh {
+export function solid(parts: Part[]): Mesh {
   return new Mesh(
     assemble(parts),
     new MeshStandardMaterial({ vertexColors: true, roughness: 0.5 }),

@@ -11,10 +11,10 @@ const { text, flash } = EFFECTS;
 export class Overlay {
   readonly #layer = find("#floaters");
   readonly #flash = find("#flash");
-  #floaters: { element: HTMLElement; from: Point; at: number }[] = [];
+  #floaters: { element: HTMLElement; from: Point; at: number; ms: number }[] = [];
   #flashedAt = Number.NEGATIVE_INFINITY;
 
-  float(words: string, colour: string, from: Point, px: number, at: number): void {
+  float(words: string, colour: string, from: Point, px: number, at: number, ms = text.ms): void {
     const element = make("p", "", words);
     const size = Math.min(px * clamp(innerWidth / 640, 0.65, 1), (1.5 * innerWidth) / words.length);
     Object.assign(element.style, { color: colour, fontSize: `${size}px` });
@@ -23,6 +23,7 @@ export class Overlay {
       element,
       from: { x: clamp(from.x, half, innerWidth - half), y: from.y },
       at,
+      ms,
     });
     this.#layer.append(element);
   }
@@ -39,8 +40,8 @@ export class Overlay {
   }
 
   update(now: number): void {
-    for (const { element, from, at } of this.#floaters) {
-      const t = during(now, at, at + text.ms);
+    for (const { element, from, at, ms } of this.#floaters) {
+      const t = during(now, at, at + ms);
       element.style.transform = `translate(${from.x}px, ${from.y - text.risePx * easeOut(t)}px)`;
       element.style.opacity = String(1 - t ** 3);
       if (t === 1) element.remove();

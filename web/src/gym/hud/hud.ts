@@ -7,10 +7,19 @@ import { wireMuteButton } from "./mute.ts";
 
 /** Each `data-text` element shows the entry that it names, and hides its row when that is null. */
 function texts(view: View): Record<string, string | number | null> {
-  const { seconds_left: left, result, ghost } = view;
+  const { seconds_left: left, result, ghost, gauntlet } = view;
+  const bar = gauntlet?.bar.plates ? gauntlet.bar : null;
   return {
     score: view.score,
-    level: view.level,
+    level: gauntlet ? null : view.level,
+    set: gauntlet && [view.level, gauntlet.sets].filter(Boolean).join("/"),
+    perks: gauntlet?.perks || null,
+    cue: gauntlet?.cue ?? null,
+    "bar-multiplier": bar && `×${bar.multiplier}`,
+    "bar-worth": bar && (bar.full ? "FULL: RACK IT!" : `+${bar.worth.toLocaleString()}`),
+    "count-in": view.count_in || null,
+    posting: view.posting,
+    unfinished: view.unfinished,
     combo: view.combo > 1 ? view.combo : null,
     multiplier: view.multiplier > 1 ? `${view.multiplier}x` : null,
     clock: left === null ? null : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`,
@@ -23,42 +32,59 @@ function texts(view: View): Record<string, string | number | null> {
     "best-combo": view.best.combo,
     record: view.all_time.score,
     "record-combo": view.all_time.combo,
-    "record-line": view.all_time.score || null,
+    "endless-line": withRecord("Endless: three drops and out", view.all_time.score),
+    "gauntlet-line": withRecord("On the beat, with perks and bosses", view.gauntlet_record),
+    weekly: view.weeks_best === null ? "Weekly Gauntlet" : "Race your weekly ghost",
     daily: view.todays_best === null ? "Daily run" : `Race your Daily ghost (${view.todays_best})`,
   };
 }
+
+function withRecord(line: string, record: number): string {
+  return record ? `${line} · Record ${record.toLocaleString()}` : line;
+}
+
+const start = (daily: boolean, gauntlet: boolean): Command => ({ type: "Start", daily, gauntlet });
+
+/** What each `data-does` button sends. */
+const COMMANDS: Record<string, Command> = {
+  endless: start(false, false),
+  daily: start(true, false),
+  gauntlet: start(false, true),
+  weekly: start(true, true),
+  again: { type: "Again" },
+  resume: { type: "Confirm" },
+  pause: { type: "Pause", toggle: true },
+  title: { type: "ShowTitle" },
+  results: { type: "EndReplay" },
+  watch: { type: "Watch" },
+  download: { type: "Download" },
+};
 
 export class Hud {
   readonly #fields = [...document.querySelectorAll<HTMLElement>("[data-text]")];
   readonly #game = find("#game");
 
-  constructor(send: Send, daily: () => boolean) {
-    const commands: Record<string, () => Command> = {
-      endless: () => ({ type: "Start", daily: false }),
-      daily: () => ({ type: "Start", daily: true }),
-      again: () => ({ type: "Start", daily: daily() }),
-      pause: () => ({ type: "Pause", toggle: true }),
-      results: () => ({ type: "EndReplay" }),
-      watch: () => ({ type: "Watch" }),
-      download: () => ({ type: "Download" }),
-    };
-    for (const [name, command] of Object.entries(commands)) {
+  constructor(send: Send) {
+    for (const [name, command] of Object.entries(COMMANDS)) {
       for (const button of document.querySelectorAll(`[data-does=${name}]`)) {
-        button.addEventListener("click", () => send(command()));
+        button.addEventListener("click", () => send(command));
       }
     }
     wireMuteButton();
   }
 
   show(view: View): void {
-    const { mode, lives, watching, can_watch, day, rest_percent, boost_percent } = view;
+    const { mode, lives, watching, can_watch, workout, past, rest_percent, boost_percent } = view;
     this.#showTexts(texts(view));
     this.#showState({
       mode,
       lives,
       watching,
       can_watch,
-      daily: day !== null,
+      workout,
+      past,
+      gauntlet: view.gauntlet !== null,
+      racks: view.gauntlet?.points_at_racks ?? false,
       resting: rest_percent > 0,
     });
     this.#showMeters([rest_percent, boost_percent]);

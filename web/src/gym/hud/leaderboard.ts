@@ -6,18 +6,23 @@ import { api, servedByServer } from "../../shell/server.ts";
 import type { Send } from "../send.ts";
 
 const PATIENCE_MS = 15_000;
+const UNANSWERED = { ok: false, text: "" };
 
 export class Leaderboard {
   readonly #dialog = find<HTMLDialogElement>("#leaderboard");
   readonly #name = find<HTMLInputElement>("#post-score input");
   readonly #send: Send;
 
-  constructor(send: Send) {
+  /** A card's button opens the board of the run on show. */
+  constructor(send: Send, inGauntlet: () => boolean) {
     this.#send = send;
     for (const button of document.querySelectorAll<HTMLElement>("[data-board]")) {
-      const all_time = button.dataset.board === "all-time";
-      button.addEventListener("click", () => send({ type: "ShowBoard", all_time }));
+      button.addEventListener("click", () => {
+        const board = button.dataset.board || (inGauntlet() ? "week" : "today");
+        send({ type: "ShowBoard", all_time: board === "all-time", week: board === "week" });
+      });
     }
+    addEventListener("online", () => send({ type: "Reconnected" }));
     find("#post-score").addEventListener("submit", (event) => {
       event.preventDefault();
       send({ type: "PostScore", name: this.#name.value });
@@ -26,13 +31,14 @@ export class Leaderboard {
 
   present(events: readonly GameEvent[]): void {
     for (const event of events) {
-      if (event.type === "Fetch" && servedByServer && navigator.onLine) this.#fetch(event);
+      if (event.type === "Fetch" && servedByServer) this.#fetch(event);
       if (event.type === "BoardShown") this.#show(event);
       if (event.type === "Began") this.#dialog.close();
     }
   }
 
   async #fetch({ ticket, path, secret, body }: Fetch): Promise<void> {
+    if (!navigator.onLine) return this.#send({ type: "Fetched", ticket, ...UNANSWERED });
     const answer = await fetch(api(path), {
       method: body === null ? "GET" : "POST",
       headers: { "X-Player": secret },
@@ -40,14 +46,13 @@ export class Leaderboard {
       signal: AbortSignal.timeout(PATIENCE_MS),
     })
       .then(async (response) => ({ ok: response.ok, text: await response.text() }))
-      .catch(() => ({ ok: false, text: "" }));
+      .catch(() => UNANSWERED);
     this.#send({ type: "Fetched", ticket, ...answer });
   }
 
-  #show({ standings, name, post_label, problem }: BoardShown): void {
-    const allTime = standings?.day === null;
+  #show({ standings, name, post_label, problem, board, loading }: BoardShown): void {
     for (const tab of this.#dialog.querySelectorAll<HTMLElement>("[data-board]"))
-      tab.ariaPressed = String(allTime === (tab.dataset.board === "all-time"));
+      tab.ariaPressed = String(tab.dataset.board === board);
     setText(find("#board-problem"), problem ?? "");
     find("#post-score").hidden = post_label === null;
     setText(find("#post-score button"), post_label ?? "");
@@ -56,10 +61,11 @@ export class Leaderboard {
     const count = standings?.players ?? 0;
     const place = own
       ? `You are number ${own.rank} of ${count}.`
-      : "Finish a Daily run to get on it.";
+      : `Finish a ${board === "week" ? "weekly Gauntlet" : "Daily run"} to get on it.`;
     const summary = count ? place : "Nobody has lifted yet. The top spot is yours for the taking.";
-    setText(find("#board-summary"), standings && (own || !count || !post_label) ? summary : "");
-    const rows = standings?.rows.map((row) => this.#row(row, allTime)) ?? [];
+    const told = standings && (own || !count || !post_label) ? summary : "";
+    setText(find("#board-summary"), loading ? "Asking the server…" : told);
+    const rows = standings?.rows.map((row) => this.#row(row, board === "all-time")) ?? [];
     find("ol", this.#dialog).replaceChildren(...rows);
   }
 

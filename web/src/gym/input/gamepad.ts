@@ -2,12 +2,12 @@
 
 import type { Send } from "../send.ts";
 
-const BUTTONS = { a: 0, y: 3, start: 9, left: 14, right: 15 };
+const BUTTONS = { a: 0, x: 2, y: 3, start: 9, left: 14, right: 15 };
 const DEAD_ZONE = 0.2;
 
 /** Gives a function to call on every frame, because gamepads have no events. */
 export function gamepadPoller(send: Send, betweenRuns: () => boolean): () => void {
-  let last = { percent: 0, a: false, y: false, start: false };
+  let last = { percent: 0, a: false, x: false, y: false, start: false };
   return () => {
     const pads = connected();
     const down = (name: keyof typeof BUTTONS) =>
@@ -18,12 +18,14 @@ export function gamepadPoller(send: Send, betweenRuns: () => boolean): () => voi
     const now = {
       percent: Math.round(100 * push),
       a: down("a"),
+      x: down("x"),
       y: down("y"),
       start: down("start"),
     };
     if (now.percent !== last.percent) send({ type: "Steer", percent: now.percent });
     if (now.a && !last.a) send({ type: "Flex" });
-    if (now.y && !last.y && betweenRuns()) send({ type: "Start", daily: true });
+    if (now.x && !last.x && betweenRuns()) send({ type: "Start", daily: false, gauntlet: true });
+    if (now.y && !last.y && betweenRuns()) send({ type: "Start", daily: true, gauntlet: false });
     if (now.start && !last.start) send({ type: "Pause", toggle: true });
     last = now;
   };

@@ -2,9 +2,16 @@
 
 import { BoxGeometry, CylinderGeometry, PlaneGeometry, SphereGeometry, TorusGeometry } from "three";
 import type { Part } from "../../stage/painting.ts";
-import { GOLD, RED } from "../tuning.ts";
 
 export const HALL = { side: 14, back: -8, front: 56, height: 18 };
+
+export interface Paintwork {
+  floor: string;
+  grid: string;
+  back: string;
+  sides: string;
+  stripes: [outer: string, inner: string];
+}
 
 const DOOR = { half: 2.3, height: 5.6, depth: 9 };
 const STEEL = "#70748a";
@@ -38,7 +45,7 @@ function rod(
 }
 
 /** Finely divided, so that pools of light can be painted on their corners. */
-export function surfaces(): Part[] {
+export function surfaces(paint: Paintwork): Part[] {
   const { side, back, front, height } = HALL;
   const [near, length] = [8, front - back];
   const floor = (from: number, to: number, rows: number) =>
@@ -51,11 +58,11 @@ export function surfaces(): Part[] {
       (height + bottom) / 2,
       back,
     ),
-    "#3a3a4e",
+    paint.back,
   ];
   return [
-    [floor(back, near, 16), "#333340"],
-    [floor(near, front, 8), "#333340"],
+    [floor(back, near, 16), paint.floor],
+    [floor(near, front, 8), paint.floor],
     panel(-side, -DOOR.half, 0),
     panel(DOOR.half, side, 0),
     panel(-DOOR.half, DOOR.half, DOOR.height),
@@ -64,7 +71,7 @@ export function surfaces(): Part[] {
         new PlaneGeometry(length, height, 16, 4)
           .rotateY((-way * Math.PI) / 2)
           .translate(way * side, height / 2, back + length / 2),
-        "#353548",
+        paint.sides,
       ],
     ),
     [
@@ -73,20 +80,20 @@ export function surfaces(): Part[] {
         .translate(0, height, back + length / 2),
       "#222233",
     ],
-    ...grid(),
+    ...grid(paint.grid),
     ...tunnel(),
-    ...stripes(),
+    ...stripes(...paint.stripes),
     ...[-4, 3, 10, 17, 24].flatMap(truss),
   ];
 }
 
-function grid(): Part[] {
+function grid(colour: string): Part[] {
   const { side, back } = HALL;
   const line = (width: number, length: number, x: number, z: number, rows: number): Part => [
     new PlaneGeometry(width, length, width > 1 ? 14 : 1, rows)
       .rotateX(-Math.PI / 2)
       .translate(x, 0.01, z),
-    "#444455",
+    colour,
   ];
   return [
     ...Array.from({ length: 13 }, (_, at) => line(0.09, 40, 2 * at - 12, back + 20, 20)),
@@ -108,12 +115,12 @@ function tunnel(): Part[] {
   ];
 }
 
-function stripes(): Part[] {
+function stripes(outer: string, inner: string): Part[] {
   const { side, back, front } = HALL;
   const bands = [
-    [6.3, 0.34, RED],
-    [6.85, 0.1, GOLD],
-    [7.4, 0.34, RED],
+    [6.3, 0.34, outer],
+    [6.85, 0.1, inner],
+    [7.4, 0.34, outer],
   ] as const;
   return bands.flatMap(([y, tall, colour]): Part[] => [
     [new PlaneGeometry(2 * side, tall, 28).translate(0, y, back + 0.03), colour],

@@ -1,4 +1,4 @@
-/** Drawn on the floor: where each drop will land, shockwaves, and his contact shadow. */
+/** Drawn on the floor: his reach, where each drop will land, shockwaves, and his contact shadow. */
 
 import {
   AdditiveBlending,
@@ -11,12 +11,17 @@ import {
   type Texture,
   type Vector3,
 } from "three";
-import type { View } from "../../generated/gym.ts";
+import type { Falling, View } from "../../generated/gym.ts";
 import { type Brush, glow } from "../../shell/canvas.ts";
 import { during, easeOut, mix } from "../../shell/motion.ts";
+import { settings } from "../../shell/settings.ts";
 import { Batch } from "../../stage/batch.ts";
 import { texture } from "../../stage/painting.ts";
-import { EFFECTS, FALL, KINDS } from "../tuning.ts";
+import { throb } from "../beat.ts";
+import type { Layout } from "../layout.ts";
+import { ARENA, EFFECTS, FALL, FISTS_Y, GOLD, KINDS, RED } from "../tuning.ts";
+
+const LIMELIGHT = "#ffe6c4";
 
 export class FloorMarks extends Group {
   readonly #rings = light(new RingGeometry(0.86, 1, 32).rotateX(-Math.PI / 2));
@@ -42,6 +47,7 @@ export class FloorMarks extends Group {
   readonly #colour = new Color();
   /** Marks are squashed or stretched along z, to look alike from near and far. */
   #depth = 1;
+  #squeeze = 1;
   #waves: { x: number; colour: string; at: number }[] = [];
 
   constructor() {
@@ -54,33 +60,80 @@ export class FloorMarks extends Group {
     this.#waves.push({ x, colour, at });
   }
 
-  update({ falling, unit }: View, hero: Vector3, eye: Vector3, now: number): void {
-    this.#depth = (0.36 * eye.z) / eye.y;
+  update(view: View, hero: Vector3, layout: Layout, now: number): void {
+    this.#depth = (0.36 * layout.eye.z) / layout.eye.y;
+    this.#squeeze = layout.squeeze;
     for (const batch of [this.#rings, this.#discs, this.#ripples, this.#beams, this.#shadow])
       batch.empty();
     this.#shadow.put(this.#matrix.makeTranslation(hero.x, 0.03, hero.z));
-    for (const { kind, x, y, next } of falling) {
-      const [at, { colour }] = [x / unit, KINDS[kind]];
-      const radius = next ? 1.5 : 0.85;
-      this.#put(this.#rings, at, [radius, 1, radius], colour, next ? 1 : 0.4);
-      // The disc fills its ring at the moment that the catch counts.
-      const filled = radius * mix(0.1, 0.86, during(y / unit, FALL.top, FALL.catch));
-      this.#put(this.#discs, at, [filled, 1, filled], colour, next ? 0.4 : 0.14);
-      if (next) this.#put(this.#beams, at, [0.09, y / unit, 1], colour, 0.3);
-    }
+    if (view.mode === "playing" || view.mode === "paused") this.#markReach(view, hero);
+    for (const drop of view.falling) if (!drop.unseen) this.#markLanding(drop, view, layout);
     const { ms, radius } = EFFECTS.shockwave;
     this.#waves = this.#waves.filter(({ at }) => now < at + ms);
     for (const { x, colour, at } of this.#waves) {
       const t = during(now, at, at + ms);
-      const reach = mix(0.5, radius, easeOut(t));
+      const reach = mix(0.5, radius, easeOut(t)) * layout.propScale;
       this.#put(this.#ripples, x, [reach, 1, reach], colour, 0.85 * (1 - t));
     }
   }
 
-  #put(batch: Batch, x: number, scale: [number, number, number], colour: string, strength: number) {
+  /** A mark whose middle is in his pool of light is within his reach. The Gauntlet's beats show. */
+  #markReach(view: View, hero: Vector3): void {
+    const { gauntlet, unit } = view;
+    const [beat, reach] = [throb(view), (this.#squeeze * view.reach) / unit];
+    const calm = settings.reducedMotion.on ? 0.3 : 1;
+    this.#put(
+      this.#discs,
+      hero.x / this.#squeeze,
+      [reach, 1, reach],
+      LIMELIGHT,
+      0.3 + 0.2 * calm * beat,
+    );
+    if (!gauntlet) return;
+    const across = 2 * (ARENA + 2) * this.#squeeze;
+    this.#put(
+      this.#beams,
+      0,
+      [across, 0.04 + 0.05 * beat, 1],
+      LIMELIGHT,
+      0.2 + 0.3 * calm * beat,
+      FISTS_Y,
+    );
+    for (const way of [-1, 1]) {
+      const [x, glow] = [way * (gauntlet.rack_x / unit + 1), gauntlet.points_at_racks ? 0.7 : 0.3];
+      this.#put(this.#discs, x, [this.#squeeze, 1, 0.8], GOLD, glow);
+    }
+  }
+
+  #markLanding({ kind, role, next, ...drop }: Falling, { unit }: View, layout: Layout): void {
+    const [x, y, { colour }] = [drop.x / unit, drop.y / unit, KINDS[kind]];
+    const fallen = during(y, FALL.top, FALL.catch);
+    if (role === "hazard") {
+      const reach = (layout.squeeze * drop.reach) / unit;
+      this.#put(this.#discs, x, [reach, 1, 0.8 * layout.propScale], RED, 0.7 * fallen ** 2);
+      return;
+    }
+    const radius = (next ? 1.5 : 0.85) * layout.squeeze ** 0.85;
+    this.#put(this.#rings, x, [radius, 1, radius], colour, next ? 1 : 0.4);
+    // The disc fills its ring at the moment that the catch counts.
+    const filled = radius * mix(0.1, 0.86, fallen);
+    this.#put(this.#discs, x, [filled, 1, filled], colour, next ? 0.4 : 0.14);
+    if (next) this.#put(this.#beams, x, [0.09, y, 1], colour, 0.3);
+  }
+
+  /** `x` is the arena's, and `scale` is as it is drawn. */
+  #put(
+    batch: Batch,
+    x: number,
+    scale: [number, number, number],
+    colour: string,
+    strength: number,
+    y = 0.04,
+  ) {
     const tint = this.#colour.set(colour).multiplyScalar(strength ** 2);
     const [wide, tall, deep] = scale;
-    batch.put(this.#matrix.makeScale(wide, tall, deep * this.#depth).setPosition(x, 0.04, 0), tint);
+    const place = this.#matrix.makeScale(wide, tall, deep * this.#depth);
+    batch.put(place.setPosition(x * this.#squeeze, y, 0), tint);
   }
 }
 
@@ -101,5 +154,5 @@ function light(shape: PlaneGeometry | RingGeometry, map: Texture | null = null):
     transparent: true,
     depthWrite: false,
   });
-  return Object.assign(new Batch(shape, material, 16), { renderOrder: -1 });
+  return Object.assign(new Batch(shape, material, 32), { renderOrder: -1 });
 }

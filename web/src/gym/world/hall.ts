@@ -14,12 +14,16 @@ import {
   SpotLight,
   Vector3,
 } from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import type { Venue } from "../../generated/gym.ts";
+import { approach } from "../../shell/motion.ts";
 import { assemble } from "../../stage/painting.ts";
 import { shadePlainly } from "../../stage/plain.ts";
 import type { Quality } from "../../stage/quality.ts";
 import { castShadows } from "../../stage/shadows.ts";
 import { equipment, HALL, lamps, surfaces } from "./architecture.ts";
-import { posters } from "./posters.ts";
+import { lettering, posters } from "./posters.ts";
+import { BOSS_LOOKS, type Sign, VENUES } from "./venues.ts";
 
 const OVERHEAD_LIGHT = 1.5;
 
@@ -34,12 +38,16 @@ const POOLS: [Vector3, number, number][] = [
 ];
 
 export class Hall extends Scene {
-  readonly #equipment = new Mesh(
-    assemble(equipment()),
-    new MeshLambertMaterial({ vertexColors: true }),
-  );
+  readonly #metal = new MeshLambertMaterial({ vertexColors: true });
+  readonly #equipment = new Mesh(assemble(equipment()), this.#metal);
   readonly #surfaces = new MeshBasicMaterial({ vertexColors: true });
-  readonly #room = new Mesh(withPools(assemble(surfaces())), this.#surfaces);
+  readonly #room = new Mesh(room("temple"), this.#surfaces);
+  readonly #posters = posters();
+  readonly #tint = new Color("#ffffff");
+  readonly #bossTint = new Color();
+  #posterLight = 1;
+  #venue: Venue = "temple";
+  #sign: Sign | undefined;
   readonly #overhead = new DirectionalLight("#ffffff", OVERHEAD_LIGHT);
   readonly #shadows = new Mesh(
     new PlaneGeometry(2 * HALL.side, 13).rotateX(-Math.PI / 2).translate(0, 0.02, -1.5),
@@ -64,24 +72,49 @@ export class Hall extends Scene {
     this.#equipment.castShadow = this.#shadows.receiveShadow = true;
     this.#shadows.renderOrder = -3;
     this.#room.renderOrder = 1;
-    const glowing = new Mesh(assemble(lamps()), new MeshBasicMaterial({ vertexColors: true }));
     this.add(new AmbientLight("#c9ccff", 0.75), this.#overhead, spot, ...rims);
-    this.add(this.#room, glowing, this.#equipment, this.#shadows, posters());
+    this.add(this.#room, this.#equipment, this.#shadows, this.#posters);
+  }
+
+  /** In play the posters dim, as things fall in front of them. */
+  decorate(venue: Venue, boss: string | null, playing: boolean, elapsedMs: number): void {
+    if (venue !== this.#venue) {
+      this.#room.geometry.dispose();
+      this.#room.geometry = room(venue);
+      this.#venue = venue;
+    }
+    const { tint, sign } = BOSS_LOOKS[boss ?? ""] ?? { tint: [1, 1, 1], sign: VENUES[venue].sign };
+    this.#tint.lerp(this.#bossTint.fromArray(tint), approach(0, 1, 250, elapsedMs));
+    this.#posterLight = approach(this.#posterLight, playing ? 0.4 : 1, 250, elapsedMs);
+    if (sign === this.#sign) return;
+    this.#sign = sign;
+    this.#posters.material.map?.dispose();
+    this.#posters.material.map = lettering(sign);
   }
 
   /** `extraLight` is the pulse. */
   update(extraLight: number, quality: Quality): void {
     this.#overhead.intensity = OVERHEAD_LIGHT + extraLight;
-    this.#surfaces.color.setScalar(1 + extraLight / 2);
+    this.#surfaces.color.copy(this.#tint).multiplyScalar(1 + extraLight / 2);
+    this.#metal.color.copy(this.#tint);
+    this.#posters.material.color
+      .set("#d0d0d8")
+      .multiplyScalar(this.#posterLight * Math.min(this.#tint.g, 1));
     this.#shadows.visible = quality.shadows > 0;
     castShadows(this.#overhead, quality.shadows);
     for (const mesh of [this.#room, this.#equipment]) shadePlainly(mesh, quality.plain);
   }
 }
 
+function room(venue: Venue): BufferGeometry {
+  const decor = VENUES[venue];
+  const lit = withPools(assemble([...surfaces(decor), ...decor.trimmings()]));
+  return mergeGeometries([lit, assemble(lamps())]);
+}
+
 /** The big surfaces fill the screen, so their light is painted on once and costs nothing. */
-function withPools(room: BufferGeometry): BufferGeometry {
-  const [position, colour] = [room.getAttribute("position"), room.getAttribute("color")];
+function withPools(shape: BufferGeometry): BufferGeometry {
+  const [position, colour] = [shape.getAttribute("position"), shape.getAttribute("color")];
   const [point, paint] = [new Vector3(), new Color()];
   for (let index = 0; index < position.count; index++) {
     point.fromBufferAttribute(position, index);
@@ -99,5 +132,5 @@ function withPools(room: BufferGeometry): BufferGeometry {
       b * dim * (1 + 1.35 * pooled),
     );
   }
-  return room;
+  return shape;
 }

@@ -1,10 +1,11 @@
 /** The wisdom on the back wall: four posters and the sign, in one texture. */
 
-import { Mesh, MeshBasicMaterial, PlaneGeometry } from "three";
+import { type BufferGeometry, Mesh, MeshBasicMaterial, PlaneGeometry, type Texture } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Brush } from "../../shell/canvas.ts";
 import { texture } from "../../stage/painting.ts";
 import { HALL } from "./architecture.ts";
+import type { Sign } from "./venues.ts";
 
 const POSTERS = [
   { x: -10.5, tilt: 0.03, paper: "#31506b", lines: ["NEVER", "SKIP", "JAW DAY"] },
@@ -13,13 +14,17 @@ const POSTERS = [
   { x: 10.5, tilt: -0.035, paper: "#66552e", lines: ["PLEASE", "RE-RACK", "THE SKY"] },
 ];
 
-export function posters(): Mesh {
-  const map = texture(1024, 1000, (brush) => {
+export function lettering(words: Sign): Texture {
+  return texture(1024, 1000, (brush) => {
     brush.textAlign = "center";
     for (const [index, { paper, lines }] of POSTERS.entries())
       poster(brush, 250 * index, paper, lines);
-    sign(brush);
+    sign(brush, words);
   });
+}
+
+/** They are blank until their material is given `lettering`. */
+export function posters(): Mesh<BufferGeometry, MeshBasicMaterial> {
   const sheets = POSTERS.map(({ x, tilt }, index) =>
     cut(2.9, 3.7, [250 * index, 0, 250, 320])
       .rotateZ(tilt)
@@ -29,10 +34,7 @@ export function posters(): Mesh {
     ...sheets,
     cut(7, 3.5, [0, 400, 1000, 500]).translate(0, 10.2, 0),
   ]);
-  const mesh = new Mesh(
-    shape,
-    new MeshBasicMaterial({ map, color: "#d0d0d8", transparent: true, depthWrite: false }),
-  );
+  const mesh = new Mesh(shape, new MeshBasicMaterial({ transparent: true, depthWrite: false }));
   mesh.position.z = HALL.back + 0.06;
   mesh.renderOrder = -2;
   return mesh;
@@ -66,17 +68,17 @@ function poster(brush: Brush, left: number, paper: string, lines: string[]): voi
   }
 }
 
-function sign(brush: Brush): void {
+function sign(brush: Brush, [top, bottom, bright]: Sign): void {
   Object.assign(brush, { lineWidth: 9, lineJoin: "round", shadowBlur: 45 });
   for (const [text, size, y, colour] of [
-    ["CHAD'S", 230, 650, "#ff7ab8"],
-    ["IRON TEMPLE", 140, 810, "#b9a0c8"],
+    [top, 230, 650, bright],
+    [bottom, 140, 810, "#b9a0c8"],
   ] as const) {
     Object.assign(brush, {
       font: `${size}px 'Lilita One'`,
       strokeStyle: colour,
       shadowColor: colour,
     });
-    brush.strokeText(text, 500, y);
+    brush.strokeText(text, 500, y, 900);
   }
 }

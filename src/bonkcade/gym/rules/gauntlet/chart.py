@@ -1,0 +1,113 @@
+"""A set: what lands where, and on which beat. It follows from the seed, whatever he does."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from bonkcade.core.rng import Rng
+from bonkcade.gym.rules.drops import Drop
+from bonkcade.gym.rules.gauntlet import tuning
+from bonkcade.gym.rules.gauntlet.phrases import BOSSES, LAST_BOSS, LESSONS, TIERS, Boss
+from bonkcade.gym.rules.gauntlet.tuning import THINGS, Role
+from bonkcade.gym.rules.tuning import CATCH_Y, FULL_STEER, SPAWN_Y, STEPS_A_STEER, UNIT, Kind
+
+_SET_BEATS = tuning.LEAD_BEATS + tuning.PLAY_BEATS + tuning.CHOICE_BEATS
+_IDS_A_SET = 1000
+_KINDS = {thing.letter: kind for kind, thing in THINGS.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Set:
+    number: int  # From 1.
+    start: int  # A tick.
+    beat: int  # In ticks.
+    boss: Boss | None
+    drops: tuple[Drop, ...]  # In the order that they land.
+
+    @property
+    def choice_starts(self) -> int:
+        return self.start + (tuning.LEAD_BEATS + tuning.PLAY_BEATS) * self.beat
+
+    @property
+    def lessons_end(self) -> int:
+        """Only the first set has any."""
+        beats = tuning.LEAD_BEATS + tuning.PHRASE_BEATS * len(LESSONS)
+        return self.start + beats * self.beat * (self.number == 1)
+
+    @property
+    def end(self) -> int:
+        return self.start + _SET_BEATS * self.beat
+
+
+@dataclass(frozen=True, slots=True)
+class _Note:
+    half_beat: int
+    kind: Kind
+    x: int
+
+
+def compose(seed: int, number: int) -> Set:
+    rng, boss, beat = Rng(seed).fork(number), boss_of(seed, number), _beat_of(number)
+    start = _SET_BEATS * sum(map(_beat_of, range(1, number)))
+    speed = -(-(SPAWN_Y - CATCH_Y) // (tuning.LEAD_BEATS * beat))
+    fall_ticks = Drop(0, Kind.DUMBBELL, 0, 0, speed).reaches(CATCH_Y)
+    first_tick = start + tuning.LEAD_BEATS * beat - fall_ticks
+    notes = _arranged(boss.phrases if boss else _phrases(number, rng.fork(0)), beat, rng.fork(1))
+    drops = (
+        Drop(index, note.kind, note.x, first_tick + note.half_beat * beat // 2, speed)
+        for index, note in enumerate(notes, number * _IDS_A_SET)
+    )
+    return Set(number, start, beat, boss, tuple(drops))
+
+
+def boss_of(seed: int, number: int) -> Boss | None:
+    """The last boss guards the win. The others take turns, in an order of the seed's."""
+    act, rest = divmod(number, tuning.SETS_AN_ACT)
+    if rest:
+        return None
+    if number % tuning.WINNING_SET == 0:
+        return LAST_BOSS
+    met = act - 1 - number // tuning.WINNING_SET
+    return Rng(seed).fork(0).shuffled(BOSSES)[met % len(BOSSES)]
+
+
+def _beat_of(number: int) -> int:
+    return tuning.BEAT_TICKS[min((number - 1) // tuning.SETS_AN_ACT, len(tuning.BEAT_TICKS) - 1)]
+
+
+def _phrases(number: int, rng: Rng) -> list[str]:
+    """Each comes twice, as a call and its answer. An act's second set is half a tier harder."""
+    act, second = divmod(number - 1, tuning.SETS_AN_ACT)
+    easier, harder = (TIERS[min(tier, len(TIERS) - 1)] for tier in (act, act + second))
+    opening = rng.fork(0).shuffled(easier)[:2]
+    closing = [phrase for phrase in rng.fork(1).shuffled(harder) if phrase not in opening][:2]
+    phrases = [phrase for phrase in (*opening, *closing) for _ in range(2)]
+    if number == 1:
+        taught = enumerate(LESSONS, 2)
+        phrases[: len(LESSONS)] = [rng.fork(index).pick(each) for index, (_, each) in taught]
+    return phrases
+
+
+def _arranged(phrases: Iterable[str], beat: int, rng: Rng) -> Iterator[_Note]:
+    """Every other phrase is mirrored, unless that leaves too far to go with a full bar."""
+    pace = FULL_STEER * STEPS_A_STEER * tuning.SLOWEST_PERCENT // 100
+    side, last = rng.pick((-1, 1)), None
+    for index, phrase in enumerate(phrases):
+        notes, side = list(_read(phrase, 2 * tuning.PHRASE_BEATS * index)), -side
+        weights = [note for note in notes if THINGS[note.kind].role is Role.WEIGHT]
+        first = weights[0]
+        if last and abs(side * first.x - last.x) > pace * beat * _beats_between(last, first):
+            side = 1 if first.x * last.x >= 0 else -1
+        last = replace(weights[-1], x=side * weights[-1].x)
+        yield from (replace(note, x=side * note.x) for note in notes)
+
+
+def _beats_between(earlier: _Note, later: _Note) -> int:
+    return (later.half_beat - earlier.half_beat) // 2
+
+
+def _read(phrase: str, first_half_beat: int) -> Iterator[_Note]:
+    for beat, halves in enumerate(phrase.split()):
+        for half, together in enumerate(halves.split(",")):
+            for word in together.split("+") if together != "." else ():
+                half_beat = first_half_beat + 2 * beat + half
+                yield _Note(half_beat, _KINDS[word[0]], int(word[1:]) * UNIT)

@@ -1,0 +1,76 @@
+"""The Gauntlet's numbers.
+
+Recordings name `VERSION`. Any change here, or to the phrases or the perks, needs a new one.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bonkcade.gym.rules.tuning import UNIT, Kind
+
+VERSION = 1
+
+SETS_AN_ACT = 3  # The last of them is a boss.
+WINNING_SET = 12
+BEAT_TICKS = (30, 28, 26, 24, 22)  # By act: from 120 to 164 beats a minute.
+
+# A set's three parts, in beats. Everything is in the air for as long as the lead-in lasts.
+LEAD_BEATS = 4
+PLAY_BEATS = 64
+CHOICE_BEATS = 12
+PHRASE_BEATS = 8
+
+PERK_SPOTS = (-5 * UNIT, 0, 5 * UNIT)
+RACK_X = 8 * UNIT  # From here to the wall, on either side.
+
+PLATES_A_STEP = 4  # Each step adds one to the multiplier, and slows him.
+TOP_MULTIPLIER = 8
+SPARE_PLATES = 32  # Past the top multiplier, there is room for so many more.
+SLOWED_PERCENT_A_STEP = 6
+SLOWEST_PERCENT = 58
+
+# A press comes this late when the player sees and hears it on the beat: a frame in, a frame out.
+FLEX_LAG_TICKS = 2
+PERFECT_TICKS = 3  # Either side of the beat.
+GOOD_TICKS = 7
+PERFECT_POINTS = 3
+GOOD_POINTS = 1
+FLEX_REST_TICKS = 18  # After any press that isn't graded. It is less than a beat.
+
+COMBO_PAYS_EVERY = 10
+MOST_COMBO_POINTS = 30
+CENTRE = 6 * UNIT // 10
+PHONE_BEATS = 8
+FLAWLESS_POINTS = 100
+
+
+class Role(StrEnum):
+    WEIGHT = "weight"  # It must be caught.
+    PRIZE = "prize"
+    HAZARD = "hazard"
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    letter: str  # In a phrase.
+    role: Role
+    points: int = 0
+    plates: int = 1
+    spread: int = 0  # What it adds to his reach. For a hazard, how near it has to be to hit.
+
+
+THINGS = {
+    Kind.DUMBBELL: Thing("d", Role.WEIGHT, 1),
+    Kind.BARBELL: Thing("b", Role.WEIGHT, 3),
+    Kind.KETTLEBELL: Thing("k", Role.WEIGHT, 5),
+    Kind.NOTE: Thing("n", Role.WEIGHT, 2),
+    Kind.PIANO: Thing("P", Role.WEIGHT, 30, plates=4, spread=UNIT),
+    Kind.METEOR: Thing("m", Role.WEIGHT, 4),
+    Kind.MOON: Thing("M", Role.WEIGHT, 100, plates=8, spread=2 * UNIT),
+    Kind.SHAKE: Thing("s", Role.PRIZE),
+    Kind.TROPHY: Thing("t", Role.PRIZE, 15),
+    Kind.DOUGHNUT: Thing("o", Role.HAZARD, spread=14 * UNIT // 10),
+    Kind.PHONE: Thing("p", Role.HAZARD, spread=14 * UNIT // 10),
+    Kind.SOFA: Thing("f", Role.HAZARD, plates=2, spread=26 * UNIT // 10),
+    Kind.LEG: Thing("L", Role.HAZARD, spread=26 * UNIT // 10),
+}

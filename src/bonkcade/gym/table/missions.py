@@ -1,0 +1,180 @@
+"""Missions in the Gauntlet, and the looks that they unlock. No look changes a score."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bonkcade.core.codec import Message
+from bonkcade.core.saves import SaveFormat
+from bonkcade.core.session import RefusedError
+from bonkcade.core.store import SaveStore
+from bonkcade.gym.rules.gauntlet.play import Feat
+from bonkcade.gym.rules.run import Run
+
+MISSIONS_KEY = "missions"
+AT_A_TIME = 3
+
+
+class Outfit(StrEnum):
+    TRUNKS = "trunks"
+    SWEATBAND = "sweatband"
+    SHADES = "shades"
+    TUTU = "tutu"
+    HORNS = "horns"
+    CROWN = "crown"
+
+
+class Pose(StrEnum):
+    BICEPS = "biceps"
+    ARCHER = "archer"
+    CRAB = "crab"
+    DAB = "dab"
+    SWAN = "swan"
+
+
+class Venue(StrEnum):
+    TEMPLE = "temple"
+    BEACH = "beach"
+    DISCO = "disco"
+    SPACE = "space"
+
+
+_SLOTS = {Outfit: "outfit", Pose: "pose", Venue: "gym"}
+_ITEMS: dict[str, Outfit | Pose | Venue] = {item: item for item in (*Outfit, *Pose, *Venue)}
+
+
+@dataclass(frozen=True, slots=True)
+class Mission:
+    """It is done in one run, and is known by its reward."""
+
+    reward: Outfit | Pose | Venue
+    text: str
+    feat: Feat
+    goal: int
+
+
+MISSIONS = (
+    Mission(Outfit.SWEATBAND, "Rack your bar twice", Feat.RACKS, 2),
+    Mission(Pose.ARCHER, "Hit 10 Perfects", Feat.PERFECTS, 10),
+    Mission(Venue.BEACH, "Finish two sets", Feat.SETS, 2),
+    Mission(Outfit.SHADES, "Rack a ×5 bar", Feat.RACKED_MULTIPLIER, 5),
+    Mission(Pose.CRAB, "Catch 3 trophies", Feat.TROPHIES, 3),
+    Mission(Outfit.TUTU, "Beat a boss", Feat.BOSSES, 1),
+    Mission(Pose.DAB, "Reach a combo of 75", Feat.COMBO, 75),
+    Mission(Venue.DISCO, "Rack 2,500 points at once", Feat.RACKED_POINTS, 2500),
+    Mission(Outfit.HORNS, "Beat a boss untouched", Feat.FLAWLESS_BOSSES, 1),
+    Mission(Pose.SWAN, "Hit 200 Perfects", Feat.PERFECTS, 200),
+    Mission(Outfit.CROWN, "Beat three bosses", Feat.BOSSES, 3),
+    Mission(Venue.SPACE, "Catch the Moon, and win", Feat.SETS, 12),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """What he wears, how he flexes, and where."""
+
+    outfit: Outfit = Outfit.TRUNKS
+    pose: Pose = Pose.BICEPS
+    gym: Venue = Venue.TEMPLE
+
+
+@dataclass(frozen=True, slots=True)
+class Earned:
+    """Stored as version 1."""
+
+    rewards: tuple[str, ...] = ()
+    look: Look = Look()
+
+    def including(self, rewards: tuple[str, ...]) -> "Earned":
+        return replace(self, rewards=tuple(dict.fromkeys((*self.rewards, *rewards))))
+
+
+EARNED_FORMAT = SaveFormat("gym-missions", 1, Earned)
+
+
+@dataclass(frozen=True, slots=True)
+class MissionRow:
+    """A mission, and how far the latest run got with it."""
+
+    text: str
+    reward: str
+    reached: int
+    goal: int
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """An outfit, a pose or a gym."""
+
+    id: str
+    slot: str
+    name: str
+    unlocked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MissionsShown(Message):
+    """The missions and the wardrobe. They aren't in the view, which is sent on every frame."""
+
+    missions: tuple[MissionRow, ...]
+    items: tuple[Item, ...]
+    look: Look
+
+
+class Missions:
+    def __init__(self, store: SaveStore) -> None:
+        self._store = store
+        self._run: Run | None = None
+        self._active: tuple[Mission, ...] = ()
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._earned = self._store.load(MISSIONS_KEY, EARNED_FORMAT.read) or Earned()
+
+    def follow(self, run: Run | None) -> None:
+        """The next missions wait for the next run, so one good run can't use them all up."""
+        waiting = [each for each in MISSIONS if each.reward not in self._earned.rewards]
+        self._run, self._active = run, tuple(waiting[:AT_A_TIME])
+
+    def judge(self) -> list[str]:
+        """Gives a sentence for each mission that has just been done."""
+        waiting = [each for each in self._active if each.reward not in self._earned.rewards]
+        done = [each for each in waiting if self._reached(each) == each.goal]
+        if done:
+            self._keep(self._earned.including(tuple(each.reward.value for each in done)))
+        return [f"Mission done! Unlocked: {_reward(each)}." for each in done]
+
+    def wear(self, name: str) -> None:
+        item, look = _ITEMS.get(name), self._earned.look
+        if item is None or not self._is_unlocked(item):
+            raise RefusedError("locked", "A mission in the Gauntlet unlocks that.")
+        match item:
+            case Outfit():
+                look = replace(look, outfit=item)
+            case Pose():
+                look = replace(look, pose=item)
+            case Venue():
+                look = replace(look, gym=item)
+        self._keep(replace(self._earned, look=look))
+
+    def shown(self) -> MissionsShown:
+        rows = (MissionRow(m.text, _reward(m), self._reached(m), m.goal) for m in self._active)
+        items = (
+            Item(item.value, _SLOTS[type(item)], item.capitalize(), self._is_unlocked(item))
+            for item in _ITEMS.values()
+        )
+        return MissionsShown(tuple(rows), tuple(items), self._earned.look)
+
+    def _reached(self, mission: Mission) -> int:
+        gauntlet = self._run.gauntlet if self._run else None
+        return min(gauntlet.feats[mission.feat], mission.goal) if gauntlet else 0
+
+    def _is_unlocked(self, item: str) -> bool:
+        return item in self._earned.rewards or all(each.reward != item for each in MISSIONS)
+
+    def _keep(self, earned: Earned) -> None:
+        self._earned = earned
+        self._store.put(MISSIONS_KEY, EARNED_FORMAT.write(earned))
+
+
+def _reward(mission: Mission) -> str:
+    return f"{mission.reward.capitalize()} {_SLOTS[type(mission.reward)]}"

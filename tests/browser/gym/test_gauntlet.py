@@ -1,0 +1,48 @@
+"""The Gauntlet on a phone: its first moments, a perk, a mission's reward, and the hero's size."""
+
+from playwright.sync_api import expect
+
+from bench.gym.players import EXPERT, Person
+from bonkcade.gym import Run, write_recording
+from tests.browser.gym.test_play import PHONE, middle
+from tests.browser.rigs import assert_all_fit, serious_violations, touch
+
+
+def test_a_first_run_is_cued_graded_racked_and_retried(visit):
+    game = visit(**PHONE).open()
+    game.button("The Gauntlet").tap()
+    state = game.advance(2000)
+    expect(game.page.locator("#cue")).to_have_text("Get under the weights")
+    assert state["player"]["height_px"] >= 130
+    touch(game, middle(game, "#flex"))
+    game.advance(100)
+    expect(game.page.locator("#floaters")).to_have_text("PERFECT")
+    expect(game.page.locator("#bar-tag")).to_have_text("×1 +4")
+    touch(game, (385, 500))
+    assert game.advance(800)["score"] == 8
+    game.give_up()
+    game.advance(1000)
+    assert_all_fit(game, ["#results"], PHONE["size"])
+    assert serious_violations(game) == []
+    game.button("Restart").tap()
+    assert game.advance(100)["gauntlet"]["cue"] == "Get under the weights"
+
+
+def test_a_tap_on_a_perk_takes_it_and_a_missions_reward_is_worn(visit, site):
+    run = Person(Run(1, mode="gauntlet"), EXPERT, 1).play(until=lambda run: run.gauntlet.offer)
+    game = visit(**PHONE)
+    game.page.goto(site)
+    game.page.evaluate(
+        "run => localStorage['bonkcade/gym/run'] = run", write_recording(run.recording())
+    )
+    game.open(mode="gauntlet").press("Resume")
+    offer = game.advance(1600)["gauntlet"]["offer"]
+    assert_all_fit(game, ["#offer", "#tally", "#standing"], PHONE["size"])
+    touch(game, middle(game, "#offer li:last-child"))
+    assert game.advance(6000)["gauntlet"]["perks"] == offer[2]["icon"]
+    for button in ("Pause", "Menu", "Missions", "Archer"):
+        game.press(button)
+    game.advance(500)
+    expect(game.button("Archer")).to_have_attribute("aria-pressed", "true")
+    expect(game.button("Crown")).to_be_disabled()
+    assert serious_violations(game) == []

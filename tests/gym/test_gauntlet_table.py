@@ -1,0 +1,71 @@
+"""Starting the Gauntlet, its cues, its missions and its saves."""
+
+import json
+from pathlib import Path
+
+from bonkcade.gym.table import messages
+from bonkcade.gym.table.missions import Look, MissionsShown
+from bonkcade.gym.table.saves import Best
+from tests.gym.sitting import Sitting
+
+# Browser storage as version 1 of its formats left it. Never regenerate this file.
+VERSION_1 = json.loads(
+    (Path(__file__).parents[1] / "samples/gauntlet-storage-v1.json").read_text("utf-8")
+)
+
+
+def test_a_link_names_the_mode_that_a_key_starts():
+    sitting = Sitting(mode=" Gauntlet")
+    sitting.send(messages.Confirm())
+    assert (sitting.view.workout, sitting.view.gauntlet.cue) == (
+        "gauntlet",
+        "Get under the weights",
+    )
+    sitting.wait(11_000)
+    assert "rack" in sitting.view.gauntlet.cue
+    assert "mode was ignored" in Sitting(mode="yoga").seen(messages.Notice)[0].text
+
+
+def test_its_records_are_its_own():
+    sitting = Sitting(mode="gauntlet")
+    sitting.send(messages.Confirm())
+    sitting.catch(3)
+    sitting.give_up()
+    again = Sitting(sitting.stored).view
+    assert (again.gauntlet_record, again.all_time) == (sitting.view.score, Best())
+
+
+def test_a_mission_unlocks_a_look_and_the_next_waits_for_the_next_run():
+    sitting = Sitting(mode="gauntlet")
+    assert sitting.send(messages.Wear("sweatband")) == "locked"
+    sitting.send(messages.Confirm())
+    for _ in range(2):
+        sitting.catch(1)
+        sitting.send(messages.Steer(100))
+        sitting.wait(1000)
+    sitting.give_up()
+    assert "Mission done! Unlocked: Sweatband outfit." in [
+        n.text for n in sitting.seen(messages.Notice)
+    ]
+    first = sitting.seen(MissionsShown)[-1].missions[0]
+    assert first.reached == first.goal
+    sitting.send(messages.Wear("sweatband"))
+    shown = Sitting(sitting.stored).seen(MissionsShown)[-1]
+    assert (shown.look.outfit, len(shown.missions)) == ("sweatband", 3)
+    assert first.text not in [mission.text for mission in shown.missions]
+
+
+def test_version_1_saves_open_whole():
+    sitting = Sitting(dict(VERSION_1))
+    sitting.wait(100)
+    view = sitting.view
+    assert (view.mode, view.workout, view.other, view.ghost.score) == (
+        "paused",
+        "weekly",
+        "Ann",
+        3,
+    )
+    assert (view.weeks_best, view.all_time.score) == (1144, 1144)
+    assert sitting.seen(MissionsShown)[-1].look == Look("trunks", "archer", "temple")
+    assert json.loads(sitting.seen(messages.Fetch)[0].body)["name"] == "Chad"
+    assert sitting.seen(messages.Notice) == []
