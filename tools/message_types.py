@@ -10,6 +10,7 @@ from bonkcade.bridge import PAGES, page_of
 from bonkcade.core.board.messages import PlayCommand, PlayView, Said
 from bonkcade.core.cards import Card
 from bonkcade.core.codec import Message, field_types
+from bonkcade.core.online.listing import ListedMatch
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
 from bonkcade.core.practice.messages import PracticeCommand, PracticeView
 from bonkcade.core.session import File, Launch, Mode, StorageChanged, Tick, Update, Wake
@@ -69,7 +70,7 @@ class Module:
 
 
 def modules() -> Iterator[tuple[str, Module]]:
-    shell = (Launch, Mode, StorageChanged, Tick, Update, Wake, File, Card, OpenFile)
+    shell = (Launch, Mode, StorageChanged, Tick, Update, Wake, File, Card, ListedMatch, OpenFile)
     yield "shell", Module({shape.__name__: shape for shape in shell})
     yield "study", Module({"StudyCommand": StudyCommand, "StudyView": StudyView})
     practice = {"PracticeCommand": PracticeCommand, "PracticeView": PracticeView}

@@ -14,7 +14,7 @@ FOLDER = ROOT / "web/src/shell/fonts"
 _SOURCES = (
     "src/bonkcade/*/table/*.py",
     "src/bonkcade/gym/rules/gauntlet/perks.py",
-    "src/bonkcade/core/online/*.py",
+    "src/bonkcade/*/online/*.py",
     "web/index.html",
 )
 _PAGE_SOURCES = ("web/*/index.html", *(f"web/src/**/*.{kind}" for kind in ("ts", "css", "html")))

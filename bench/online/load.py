@@ -1,4 +1,4 @@
-"""Many matches at once on one server process, each making a move every two seconds.
+"""Many clocked matches at once, each making a move every two seconds.
 
 A move is timed from when it was due, so a server or a client that falls behind can't hide it.
 """
@@ -16,9 +16,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
+import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
 from bench.report import print_table
+from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.online import wire
 from bonkcade.core.online.room import PLAY, Room
 from bonkcade.core.online.secret import random_word
@@ -30,6 +32,7 @@ from tools.server_process import ServerProcess
 KINDS = [(game, rules) for game, referee in REFEREES.items() for rules in referee.rules]
 SCRIPTS = 20
 SECONDS_A_MOVE = 2
+CLOCK = TimeControl(180, 2)
 
 _JOINING_AT_ONCE = 20
 
@@ -64,11 +67,14 @@ class Seat:
                     return
 
 
-async def seat_two(site: str, game: str, rules: str, turnstile: asyncio.Semaphore) -> list[Seat]:
+async def seat_two(
+    sites: list[str], game: str, rules: str, turnstile: asyncio.Semaphore
+) -> list[Seat]:
+    """With two servers, the players are on different ones, which is the costly case."""
     async with turnstile:
-        address = f"{site.replace('http', 'ws')}api/play"
-        first, second = [await connect(address, proxy=None, ping_interval=None) for _ in range(2)]
-        await first.send(wire.to_text(wire.Create(game, rules, random_word(16), "1")))
+        addresses = (f"{site.replace('http', 'ws')}api/play" for site in (sites[0], sites[-1]))
+        first, second = [await connect(each, proxy=None, ping_interval=None) for each in addresses]
+        await first.send(wire.to_text(wire.Create(game, rules, random_word(16), "1", CLOCK)))
         match = json.loads(await first.recv())["match"]
         await second.send(wire.to_text(wire.Hello(game, match, random_word(16), 0)))
         while json.loads(await second.recv())["type"] != "News":
@@ -88,23 +94,28 @@ async def play(seats: list[Seat], acts: list[tuple[int, str]], start: float) -> 
     return delays
 
 
-async def run(server: ServerProcess, matches: int, seconds: int) -> list[object]:
+async def run(servers: list[ServerProcess], matches: int, seconds: int) -> list[object]:
     kinds = [KINDS[index % len(KINDS)] for index in range(SCRIPTS)]
     scripts = [script(*kind, seconds // SECONDS_A_MOVE, seed) for seed, kind in enumerate(kinds)]
-    turnstile, process = asyncio.Semaphore(_JOINING_AT_ONCE), psutil.Process(server.process.pid)
+    turnstile, sites = asyncio.Semaphore(_JOINING_AT_ONCE), [each.site for each in servers]
+    processes = [psutil.Process(each.process.pid) for each in servers]
     tables = await asyncio.gather(
-        *(seat_two(server.site, *kinds[index % SCRIPTS], turnstile) for index in range(matches))
+        *(seat_two(sites, *kinds[index % SCRIPTS], turnstile) for index in range(matches))
     )
     gc.disable()  # This process's own pauses aren't the server's.
     dice, start = random.Random(1), time.perf_counter() + 1
-    process.cpu_percent()
+    for process in processes:
+        process.cpu_percent()
     played = await asyncio.gather(
         *(
             play(seats, scripts[index % SCRIPTS], start + dice.uniform(0, SECONDS_A_MOVE))
             for index, seats in enumerate(tables)
         )
     )
-    used = f"{process.cpu_percent():.0f}%", f"{process.memory_info().rss / 1e6:.0f}"
+    used = (
+        " + ".join(f"{each.cpu_percent():.0f}%" for each in processes),
+        " + ".join(f"{each.memory_info().rss / 1e6:.0f}" for each in processes),
+    )
     await asyncio.gather(*(seat.socket.close() for seats in tables for seat in seats))
     gc.enable()
     delays = [delay for each in played for delay in each]
@@ -112,22 +123,23 @@ async def run(server: ServerProcess, matches: int, seconds: int) -> list[object]
     return [matches, len(delays), *(f"{ms:.0f}" for ms in spread), *used]
 
 
-def rows(counts: list[int], seconds: int, postgres: bool) -> Iterator[list[object]]:
+def rows(counts: list[int], seconds: int, postgres: bool, processes: int) -> Iterator[list[object]]:
     for matches in counts:
         with ExitStack() as stack:
             folder = Path(stack.enter_context(TemporaryDirectory()))
             database = stack.enter_context(Postgres()).url if postgres else folder / "load.db"
             limit = f"--limit=new_matches_an_hour={matches}"
-            server = stack.enter_context(ServerProcess(database, folder / "log", limit))
-            yield asyncio.run(run(server, matches, seconds))
+            servers = (ServerProcess(database, folder / "log", limit) for _ in range(processes))
+            yield uvloop.run(run([*map(stack.enter_context, servers)], matches, seconds))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("matches", nargs="*", type=int, default=[500])
+    parser.add_argument("matches", nargs="*", type=int, default=[2000])
     parser.add_argument("--seconds", type=int, default=120)
     parser.add_argument("--postgres", action="store_true")
+    parser.add_argument("--processes", type=int, choices=(1, 2), default=1)
     given = parser.parse_args()
     prepare_process()
     header = ["Matches", "Moves", "Median, ms", "99th percentile", "Worst", "Of one core", "MB"]
-    print_table(header, rows(given.matches, given.seconds, given.postgres))
+    print_table(header, rows(given.matches, given.seconds, given.postgres, given.processes))

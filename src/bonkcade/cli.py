@@ -11,6 +11,7 @@ from typing import Annotated
 
 import segno
 import typer
+from prometheus_client import start_http_server
 from rich.console import Console
 from rich.progress import Progress
 
@@ -18,29 +19,21 @@ from bonkcade import __version__
 from bonkcade.annotate import reviews
 from bonkcade.replay import findings
 from bonkcade.server import network
+from bonkcade.server.admin import admin
 from bonkcade.server.app import PagesMissingError, create_app
 from bonkcade.server.online.backup import back_up
 from bonkcade.server.online.database import Database, DatabaseError
 from bonkcade.server.online.gate import Gate
 from bonkcade.server.online.limits import Limits
 from bonkcade.server.online.routes import Online
+from bonkcade.server.options import DatabaseAddress, default_database
 from bonkcade.server.serving import prepare_process, server_for
 from bonkcade.site import commands
-from bonkcade.site.home import data_folder
-
-DatabaseAddress = Annotated[
-    str | None,
-    typer.Option(
-        metavar="URL",
-        envvar="BONKCADE_DB",
-        show_default="SQLite, in your data folder",
-        help="Where matches and scores are kept: a file, sqlite:///PATH or postgresql://….",
-    ),
-]
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(commands.export)
 app.command()(commands.publish)
+app.add_typer(admin, name="admin")
 
 
 @app.callback(invoke_without_command=True)
@@ -79,6 +72,15 @@ def serve(
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=N", help="Change one of the server's limits.")
     ] = None,
+    metrics_port: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=65535, help="Serve Prometheus metrics here, to this machine alone."
+        ),
+    ] = None,
+    public_metrics: Annotated[
+        bool, typer.Option("--public-metrics", help="Serve them to anyone, at /metrics.")
+    ] = False,
 ) -> None:
     """Serve the arcade, with matches and the leaderboard, until Ctrl+C."""
     try:
@@ -90,7 +92,10 @@ def serve(
         port = listener.getsockname()[1]
         lan_sites = [f"http://{host}:{port}/" for host in network.lan_addresses()] if lan else []
         database, gate = _open_database(db), Gate(origin or (), next(iter(lan_sites), None))
-        site = create_app(online=Online(database, limits, gate) if database else None)
+        online = Online(database, limits, gate, public_metrics=public_metrics) if database else None
+        site = create_app(online=online)
+        if online and metrics_port:
+            _serve_metrics(online, metrics_port)
     except (PagesMissingError, network.ListenError, DatabaseError) as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from error
@@ -121,7 +126,7 @@ def backup(
     # Stopped by `kill` or `timeout`, it clears its unfinished copy away as it does on Ctrl+C.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        source = back_up(db or _default_database(), file, replace=force)
+        source = back_up(db or default_database(), file, replace=force)
     except DatabaseError as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from error
@@ -176,14 +181,19 @@ def review(
     raise typer.Exit(int(failed))
 
 
-def _default_database() -> str:
-    return str(data_folder() / "bonkcade.db")
+def _serve_metrics(online: Online, port: int) -> None:
+    try:
+        start_http_server(port, network.LOOPBACK, online.metrics.registry)
+    except OSError as error:
+        raise network.ListenError(
+            f"Can't serve metrics on port {port}: {error.strerror}."
+        ) from error
 
 
 def _open_database(address: str | None) -> Database | None:
     """Solo play shouldn't depend on a data folder that nobody asked for."""
     try:
-        return Database(address or _default_database())
+        return Database(address or default_database())
     except DatabaseError as error:
         if address:
             raise

@@ -207,3 +207,12 @@ def test_a_new_record_is_still_new_after_a_reload():
         again.send(command)
     again.give_up()
     assert (again.view.score, again.view.result.verdict[:11]) == (sitting.view.score, "New record!")
+
+
+def test_a_run_that_was_left_for_a_replay_comes_back_after_it():
+    sitting = finished(1)
+    sitting.send(Start(daily=True))
+    sitting.catch(2)
+    for command in (messages.Watch(), messages.EndReplay(), messages.Again()):
+        sitting.send(command)
+    assert (sitting.view.mode, sitting.view.workout, sitting.view.combo) == ("paused", "daily", 2)

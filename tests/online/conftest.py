@@ -22,14 +22,34 @@ from tools.postgres import Postgres, find_pg_ctl
 class Server:
     """A real server on loopback, with a clock that the test moves."""
 
-    def __init__(self, stack, database, **limits):
-        self.now, self._stack = CHRISTMAS_NOON, stack
-        self.online = Online(Database(str(database)), Limits(**limits), clock=lambda: self.now)
+    def __init__(self, stack, database, now=CHRISTMAS_NOON, public_metrics=False, **limits):
+        self.now, self._stack = now, stack
+        self.online = Online(
+            Database(str(database)),
+            Limits(**limits),
+            clock=lambda: self.now,
+            public_metrics=public_metrics,
+        )
         pages = Path(stack.enter_context(TemporaryDirectory()))  # So that no build is needed.
         (pages / "index.html").touch()
         app = create_app(pages, self.online)
         app.router.routes.insert(0, WebSocketRoute("/beat", self._beat))
+        app.router.routes.insert(0, WebSocketRoute("/pulse", self._pulse))
         self.site = stack.enter_context(serving(app))
+
+    async def _pulse(self, socket):
+        await socket.accept()
+        await self.online.hub.pulse()
+        await socket.send_text("{}")
+
+    def run_for(self, seconds, *others):
+        """With a pulse each second, here and on any `others`. To set `now` instead is an outage."""
+        for _ in range(seconds):
+            for each in (self, *others):
+                each.now += 1
+            for each in (*others, self):
+                with Socket(each.site, path="pulse") as socket:
+                    socket.next()
 
     async def _beat(self, socket):
         await socket.accept()
@@ -49,9 +69,9 @@ class Server:
         self._stack.callback(device.hang_up)
         return device
 
-    def pair(self, game, rules):
+    def pair(self, game, rules, *terms):
         first, second = self.device(game), self.device(game)
-        second.join(first.create(rules))
+        second.join(first.create(rules, *terms))
         first.until(lambda: not first.match.inviting)
         return first, second
 

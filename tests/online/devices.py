@@ -32,12 +32,22 @@ class Socket(ExitStack):
     def hello(self, match, secret, game="gambit"):
         return self.say("Hello", game=game, match=match, secret=secret * 32, revision=0)
 
-    def create(self, secret="a", nonce="1", game="gambit", rules="classic"):
-        return self.say("Create", game=game, rules=rules, secret=secret * 32, nonce=nonce)
+    def create(self, secret="a", nonce="1", game="gambit", rules="classic", **terms):
+        return self.say("Create", game=game, rules=rules, secret=secret * 32, nonce=nonce, **terms)
 
-    def act(self, act_id, revision, act):
+    def seek(self, secret, seconds=180, **more):
+        clock = {"seconds": seconds, "increment": 2}
+        terms = {"game": "gambit", "rules": "classic", "clock": clock} | more
+        return self.say("Seek", secret=secret * 32, **terms)
+
+    def others_waiting(self):
+        return sum(pool["players"] for pool in self.say("Ping").next("Waiting")["others"])
+
+    def act(self, act_id, revision, act, **more):
         """Gives the reason for a refusal, or None."""
-        refusal = self.say("Act", id=act_id, revision=revision, act=act).next("Answer")["refusal"]
+        refusal = self.say("Act", id=act_id, revision=revision, act=act, **more).next("Answer")[
+            "refusal"
+        ]
         return refusal and refusal["reason"]
 
     def goodbye(self):
@@ -59,8 +69,8 @@ class Device(PageStandIn):
         self.hang_up()
         return self.open(match=self.match and self.match.id)
 
-    def create(self, rules):
-        self.send(messages.CreateMatch(rules))
+    def create(self, rules, *terms):
+        self.send(messages.CreateMatch(rules, *terms))
         return self.dial().match.id
 
     def join(self, match):

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from contextlib import suppress
 
 from websockets.asyncio.client import connect
@@ -18,8 +19,10 @@ _REDIAL_SECONDS = 0.05
 
 
 class Robot:
-    def __init__(self, server, game, match=None, rules=""):
-        self.client = MatchClient(REFEREES[game], SaveStore({}), lambda: 0, match, rules)
+    def __init__(self, server, game, match=None, rules="", clock=None):
+        self.client = MatchClient(
+            REFEREES[game], SaveStore({}), lambda: int(1000 * time.time()), match, rules, clock
+        )
         self.made, self.heard, self.told = [], {}, []
         self.paused = False
         self._address = server.site.replace("http", "ws") + "api/play"
@@ -77,9 +80,9 @@ class Robot:
         self.made += [each.id for each in client.unsent]
 
 
-async def start_pair(tasks, servers, game, rules):
+async def start_pair(tasks, servers, game, rules, clock=None):
     """`tasks` is a list, for the caller to cancel."""
-    first = Robot(servers[0], game, rules=rules)
+    first = Robot(servers[0], game, rules=rules, clock=clock)
     tasks.append(asyncio.create_task(first.live()))
     await first.until(lambda: first.client.room)
     second = Robot(servers[-1], game, first.client.match)
@@ -98,7 +101,7 @@ async def come_to_rest(pair):
 
 def assert_nothing_lost_or_doubled(pair, connection):
     match = pair[0].client.match
-    query = f"select id, seat, act from entries where match = '{match}' order by revision"
+    query = f"select id, seat, act, at, lag from entries where match = '{match}' order by revision"
     stored = [wire.Entry(*row) for row in connection.execute(query)]
     for seat, robot in enumerate(pair):
         assert [told for told in robot.told if not isinstance(told, wire.Reacted)] == []

@@ -12,9 +12,9 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 _CLIENT = httpx.Client(trust_env=False, timeout=60, headers={"connection": "close"})
 
 
-def seated(server, other=None):
+def seated(server, other=None, **terms):
     """White's socket, Black's and the match. Black can be on an `other` server."""
-    white = server.socket().create()
+    white = server.socket().create(**terms)
     match = white.next("Welcome")["match"]
     black = (other or server).socket().hello(match, "b")
     black.next("News")
@@ -29,7 +29,7 @@ def next_act(socket):
 
 def ask(server, path, player="z", **options):
     headers = {"x-player": player * 32} | options.pop("headers", {})
-    method = "POST" if options else "GET"
+    method = options.pop("method", "POST" if options else "GET")
     return _CLIENT.request(method, f"{server.site}api/{path}", headers=headers, **options)
 
 

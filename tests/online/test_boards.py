@@ -5,6 +5,7 @@ import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from itertools import product
 
 import pytest
 from sqlalchemy import delete, select, update
@@ -48,7 +49,9 @@ def test_the_boards_follow_a_migration_posts_and_edits_by_hand(address, monkeypa
     dice = random.Random(1)
     with transaction(address) as db:
         migrate(db, "1")
-        post_at_random(db, dice, 20)
+        for player, day in product(range(7), DAYS):
+            facts = {"score": dice.randint(1, 6), "posted": dice.randrange(4), "recording": ""}
+            db.execute(runs.insert(), {"day": day, "player": f"p{player}", "name": "A"} | facts)
     Database(address).close()
     with transaction(address) as db:
         assert_boards_match_the_runs(db)

@@ -8,6 +8,7 @@ import time
 import httpx
 import psycopg
 
+from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.online import wire
 from bonkcade.server.online.run_check import day_at
 from tests.online.robots import assert_nothing_lost_or_doubled, come_to_rest, start_pair
@@ -27,7 +28,10 @@ async def advance(robot, count):
 def test_killing_the_server_under_load_loses_no_move_and_doubles_none(tmp_path):
     async def scenario(server):
         tasks, dice = [], random.Random(1)
-        pairs = [await start_pair(tasks, [server], *kind) for kind in KINDS * 2]
+        clocks = (None, TimeControl(600, 1))
+        pairs = [
+            await start_pair(tasks, [server], *kind, clock) for kind in KINDS for clock in clocks
+        ]
         for _ in range(KILLS):
             await asyncio.gather(*(advance(first, dice.randint(1, 3)) for first, _ in pairs))
             await asyncio.to_thread(server.kill)

@@ -26,6 +26,7 @@ class Gym(Sitting):
                 self.send(messages.Fetched(fetch.ticket, False, self.outage))
                 continue
             body = {"content": fetch.body} if fetch.body else {}
+            body |= {"method": "DELETE"} if fetch.deletes else {}
             answer = ask(self._server, fetch.path, headers={"x-player": fetch.secret}, **body)
             self.send(messages.Fetched(fetch.ticket, answer.is_success, answer.text))
 

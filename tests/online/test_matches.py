@@ -67,7 +67,7 @@ def test_a_draw_is_offered_declined_lapses_and_is_agreed(server):
     red, black = server.pair("checkers", "pure")
     black.do("offer_draw")
     settle(red, black)
-    assert deeds(red) == ["accept_draw", "decline_draw", "resign"]
+    assert deeds(red) == ["accept_draw", "decline_draw", "resign", "abort"]
     red.do("decline_draw")
     settle(red, black)
     assert black.do("offer_draw") == "already_offered"

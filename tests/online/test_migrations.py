@@ -14,13 +14,18 @@ from tests.online.runs import daily_run
 from tests.online.shortcuts import SAMPLES, ask, post, rows, transaction
 from tools.postgres import find_pg_ctl
 
-KEPT = (schema.matches, schema.seats, schema.entries, schema.runs, schema.fingerprints)
+_LATER = {"clock", "turn", "deadline", "protocol", "at", "lag", "seats.player"}
+# The columns that every version has.
+KEPT = {
+    table: [column for column in table.c if not {column.name, str(column)} & _LATER]
+    for table in (schema.matches, schema.seats, schema.entries, schema.runs, schema.fingerprints)
+}
 BOARDS = {"1": [("Chad", 18)], "2": [("Ann", 32), ("Chad", 18)]}
 
 
 def contents(address):
     with transaction(address) as db:
-        return {table: sorted(db.execute(select(table))) for table in KEPT}
+        return {table: sorted(db.execute(select(*columns))) for table, columns in KEPT.items()}
 
 
 def load_sample(version, address, tmp_path):

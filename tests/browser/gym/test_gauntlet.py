@@ -17,7 +17,7 @@ def test_a_first_run_is_cued_graded_racked_and_retried(visit):
     touch(game, middle(game, "#flex"))
     game.advance(100)
     expect(game.page.locator("#floaters")).to_have_text("PERFECT")
-    expect(game.page.locator("#bar-tag")).to_have_text("×1 +4")
+    expect(game.page.locator("#bar-tag")).to_have_text("×1 4 to rack")
     touch(game, (385, 500))
     assert game.advance(800)["score"] == 8
     game.give_up()
@@ -39,7 +39,7 @@ def test_a_tap_on_a_perk_takes_it_and_a_missions_reward_is_worn(visit, site):
     offer = game.advance(1600)["gauntlet"]["offer"]
     assert_all_fit(game, ["#offer", "#tally", "#standing"], PHONE["size"])
     touch(game, middle(game, "#offer li:last-child"))
-    assert game.advance(6000)["gauntlet"]["perks"] == offer[2]["icon"]
+    assert game.advance(8000)["gauntlet"]["perks"] == offer[2]["icon"]
     for button in ("Pause", "Menu", "Missions", "Archer"):
         game.press(button)
     game.advance(500)

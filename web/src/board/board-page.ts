@@ -12,6 +12,8 @@ import type { SiteFile } from "../shell/engine/protocol.ts";
 import type { Timeline } from "../shell/timeline.ts";
 import type { FileReceiver } from "../shell/upload.ts";
 import { Study } from "../study/study.ts";
+import { Clocks } from "./clocks.ts";
+import duel from "./duel.html?raw";
 import { PlaySheet } from "./play-sheet.ts";
 import type { Portraits } from "./portrait.ts";
 import { ResultCard } from "./result-card.ts";
@@ -34,6 +36,8 @@ interface GameParts {
   later: SiteFile;
   practice: SiteFile;
   portraits: Portraits;
+  /** Sounds the warning that time is low. */
+  alarm(): void;
   /** Sends what a person asked for, and shows any refusal. */
   press(command: StudyCommand | OnlineCommand | PlayCommand | PracticeCommand): unknown;
 }
@@ -44,6 +48,7 @@ export class BoardPage {
   readonly result: ResultCard;
   readonly speech: Speech;
   readonly #sheet: PlaySheet;
+  readonly #clocks: Clocks;
   readonly #study: Study;
   readonly #practice: Practice;
   readonly #fetchLater: () => unknown;
@@ -51,7 +56,7 @@ export class BoardPage {
   readonly #reviewButtons: NodeListOf<HTMLElement>;
   readonly #rematchButtons: NodeListOf<HTMLElement>;
 
-  constructor(host: BoardHost, { later, practice, portraits, press }: GameParts) {
+  constructor(host: BoardHost, { later, practice, portraits, alarm, press }: GameParts) {
     this.result = new ResultCard(press, portraits);
     this.speech = new Speech(host.timeline);
     this.#sheet = new PlaySheet(press, portraits);
@@ -59,8 +64,12 @@ export class BoardPage {
     this.#fetchLater = () => host.addCode(later);
     const fetchPractice = async () =>
       (await Promise.all([later, practice].map((code) => host.addCode(code)))).every(Boolean);
-    this.#practice = new Practice(press, fetchPractice, portraits);
     this.#online = new Online(press, (command) => host.send(command));
+    this.#practice = new Practice(press, fetchPractice, portraits);
+    this.#sheet.wireOpeners();
+    this.#clocks = new Clocks(host.timeline, alarm);
+    for (const holder of document.querySelectorAll("[data-holds-duel]"))
+      holder.insertAdjacentHTML("afterbegin", duel);
     this.#reviewButtons = wire("[data-reviews]", () => press({ type: "ReviewGame" }));
     this.#rematchButtons = wire("[data-rematch]", () => press({ type: "DoDeed", deed: "rematch" }));
   }
@@ -80,7 +89,8 @@ export class BoardPage {
       button.ariaDisabled = String(!canAsk);
       setText(button, online.match?.rematch ?? button.dataset.rematch);
     }
-    this.#sheet.show(play);
+    this.#sheet.show(play, online);
+    this.#clocks.show(play, online.match ? (online.match.player ?? -1) : null);
     this.#study.show(study);
     this.#practice.show(practice);
     this.#online.present(events, online);

@@ -1,27 +1,35 @@
 /** The sheet behind the Play button: the ladder of rivals, and every other way to play. */
 
 import type { PlayCommand, PlayView, RivalView } from "../generated/board.ts";
+import type { OnlineView } from "../generated/online.ts";
+import { TermsForm } from "../online/terms.ts";
 import { find, make, onChange, replay, setText } from "../shell/dom.ts";
 import { icon } from "../shell/icon.ts";
 import { crownItem } from "./crowns.ts";
 import sheet from "./play-sheet.html?raw";
 import type { Portraits } from "./portrait.ts";
+import timed from "./timed.html?raw";
 
 export class PlaySheet {
   readonly #form: HTMLFormElement;
   readonly #portraits: Portraits;
+  readonly #timed: TermsForm;
   #view: PlayView | undefined;
 
   constructor(ask: (command: PlayCommand) => unknown, portraits: Portraits) {
-    document.body.insertAdjacentHTML("beforeend", sheet);
+    document.body.insertAdjacentHTML("beforeend", sheet + timed);
     find("#play-more").append(...document.querySelectorAll("[data-joins=play]"));
     find("#sound").append(icon("sound"), icon("muted"));
     this.#form = find("#rivals");
     this.#portraits = portraits;
     const start = (opponent: string | null) => {
       const [rules, near] = [this.#value("rules"), Number(this.#value("near"))];
-      ask({ type: "StartGame", rules, near, opponent, odds: false });
+      ask({ type: "StartGame", rules, near, opponent, odds: false, clock: null });
     };
+    this.#timed = new TermsForm(find("#timed form"), (terms) => {
+      find<HTMLDialogElement>("#timed").close();
+      ask({ type: "StartGame", near: 0, opponent: null, odds: false, ...terms });
+    });
     this.#form.addEventListener("change", () => this.#showChoice());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -32,14 +40,19 @@ export class PlaySheet {
     find("#hand-over").addEventListener("click", () =>
       ask({ type: "HandOver", near: Number(this.#value("near")), opponent: this.#value("rival") }),
     );
+  }
+
+  /** Once every button that opens it is on the page. */
+  wireOpeners(): void {
     for (const opener of document.querySelectorAll("[data-opens=play]"))
       opener.addEventListener("click", () => this.#fill());
   }
 
-  show(view: PlayView): void {
+  show(view: PlayView, { rules, clocks }: OnlineView): void {
+    this.#timed.show({ rules, clocks: clocks.filter(({ clock }) => clock && !clock.each_move) });
     this.#view = view;
     this.#form.hidden = !view.can_start && !view.can_hand_over;
-    for (const id of ["play-options", "play-rival", "two-players"])
+    for (const id of ["play-options", "play-rival", "two-players", "two-timed"])
       find(`#${id}`).hidden = !view.can_start;
     for (const button of document.querySelectorAll<HTMLElement>("button[data-lists]"))
       button.hidden = !view.can_practise;

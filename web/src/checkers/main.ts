@@ -25,8 +25,14 @@ export function start(host: Host<Command, GameEvent, View>): void {
     }
     return update;
   };
-  const page = new BoardPage(host, { later, practice, portraits, press: send });
-  const stage = new Stage(host.timeline, send, page);
+  const page = new BoardPage(host, {
+    later,
+    practice,
+    portraits,
+    press: send,
+    alarm: () => stage.speaker.play(sounds.refuse),
+  });
+  const stage: Stage = new Stage(host.timeline, send, page);
   const director = new Director(stage);
   const grid = new BoardGrid({ x: 2, y: 5 }, (cell) =>
     send({ type: "Pick", square: squareAt(cell, latest?.board.bottom ?? "red") }),

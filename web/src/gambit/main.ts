@@ -31,7 +31,13 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   const director = new Director(stage);
   const portraits = portraitsFrom(rivals);
   const hud = new Hud(stage, send, portraits);
-  const page = new BoardPage(host, { later, practice, portraits, press: send });
+  const page = new BoardPage(host, {
+    later,
+    practice,
+    portraits,
+    press: send,
+    alarm: () => stage.band.play("error"),
+  });
   const grid = new BoardGrid({ x: 4, y: 6 }, (cell) =>
     send({ type: "Pick", square: squareInCell(cell, rig.near) }),
   );

@@ -88,7 +88,8 @@ export class GauntletDirector {
         return true;
       case "BossBeaten": {
         const prizes = [event.bonus && `Flawless +${event.bonus}`, event.healed && "+1 life"];
-        this.#banner.show(prizes.filter(Boolean).join(" · ") || "Beaten!", event.line, 2800);
+        const title = view.gauntlet.sets ? prizes.filter(Boolean).join(" · ") : "Champion!";
+        this.#banner.show(title || "Beaten!", event.line, 2400);
         stage.overlay.flash(GOLD, now);
         speaker.play(sounds.streak);
         return true;

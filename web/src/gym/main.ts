@@ -40,7 +40,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   const hud = new Hud(send);
   const gauntletHud = new GauntletHud();
   const wardrobe = new Wardrobe(send);
-  const leaderboard = new Leaderboard(send, () => Boolean(stage.view?.gauntlet));
+  const leaderboard = new Leaderboard(send, () => stage.view);
   const pollGamepads = gamepadPoller(send, () =>
     ["idle", "game_over"].includes(stage.view?.mode ?? ""),
   );

@@ -7,6 +7,7 @@ import { keepSavesSafe } from "../shell/safekeeping.ts";
 import { wireSettings } from "../shell/settings.ts";
 import { forgetTab } from "../shell/storage.ts";
 import { showCards } from "./cards.ts";
+import { followMatches } from "./matches.ts";
 import { SavesDialog } from "./saves.ts";
 
 interface InstallPrompt extends Event {
@@ -17,6 +18,7 @@ wireDialogs();
 wireSettings();
 const saves = new SavesDialog();
 showCards();
+followMatches();
 followAddress();
 keepSavesSafe("#saves");
 addEventListener("hashchange", followAddress);

@@ -7,7 +7,7 @@ export function deedButton(
   { deed, label, urgent, confirm }: DeedButton,
   ask: Ask,
 ): HTMLButtonElement {
-  const leads = urgent && deed !== "decline_draw";
+  const leads = urgent && !deed.startsWith("decline");
   const button = make("button", `study-button${leads ? " is-main" : ""}`, label);
   onConfirmed(button, confirm, () => {
     button.closest("dialog")?.close();

@@ -6,20 +6,25 @@ import { find, make, onChange, setText } from "../shell/dom.ts";
 import { api, servedByServer } from "../shell/server.ts";
 import type { Ask } from "./ask.ts";
 import { deedButton, reactionButton } from "./buttons.ts";
+import { chip, TermsForm } from "./terms.ts";
 
 export class MatchDialog {
   readonly #dialog = find<HTMLDialogElement>("#friend");
   readonly #form = find<HTMLFormElement>("#new-match");
   readonly #link = find<HTMLInputElement>("#invitation input");
   readonly #ask: Ask;
+  readonly #terms: TermsForm;
   #view: OnlineView | undefined;
 
   constructor(ask: Ask) {
     this.#ask = ask;
-    this.#form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      ask({ type: "CreateMatch", rules: String(new FormData(this.#form).get("rules")) });
+    this.#terms = new TermsForm(this.#form, (terms) => {
+      const side = this.#terms.value("side");
+      const player = side === "either" ? Math.round(Math.random()) : Number(side);
+      ask({ type: "CreateMatch", ...terms, player });
     });
+    const sides = Object.entries({ 0: "I go first", 1: "I go second", either: "Either" });
+    find("#match-side").append(...sides.map(([side, words], at) => chip("side", side, !at, words)));
     find("#last-match").addEventListener("click", () =>
       ask({ type: "JoinMatch", match: this.#view?.last_match ?? "" }),
     );
@@ -35,13 +40,15 @@ export class MatchDialog {
     this.#form.hidden = match !== null || !servedByServer;
     find("#in-match").hidden = !match;
     find("#last-match").hidden = !view.last_match;
-    this.#showRules(view.rules);
+    this.#terms.show({ rules: view.rules, clocks: view.clocks });
+    this.#showUnfinished(view.unfinished.filter(({ id }) => id !== view.last_match));
     if (problem !== (before?.problem ?? null)) this.explain(problem);
     setText(find("#friend-title"), match?.id && !match.inviting ? "This match" : "Play a friend");
     if (!match) return;
     find("#copy-link").classList.toggle("is-main", match.inviting);
     if (match.inviting && !before?.match?.inviting) this.#open();
     if (!match.inviting && before?.match?.inviting) this.#dialog.close();
+    setText(find("#match-terms"), match.terms);
     setText(find("#match-status"), match.status);
     find("#local-only").hidden = !(match.local_only && match.inviting);
     find("#invitation").hidden = !match.id;
@@ -77,13 +84,17 @@ export class MatchDialog {
     find<HTMLImageElement>("#invitation img").src = api(`qr?${new URLSearchParams({ link })}`).href;
   });
 
-  readonly #showRules = onChange((rules: OnlineView["rules"]) => {
-    const choices = Object.entries(rules).map(([value, about], index) => {
-      const radio = Object.assign(make("input"), { type: "radio", name: "rules", value });
-      radio.checked = index === 0;
-      return make("label", "study-item", radio, make("b", "", value), make("span", "", about));
+  readonly #showUnfinished = onChange((matches: OnlineView["unfinished"]) => {
+    const items = matches.map(({ id, opponent, terms }) => {
+      const words = [make("b", "", opponent ?? "Nobody has joined"), make("span", "", terms)];
+      const button = Object.assign(make("button", "study-item", ...words), { type: "button" });
+      button.addEventListener("click", () => {
+        this.#dialog.close();
+        this.#ask({ type: "JoinMatch", match: id });
+      });
+      return make("li", "", button);
     });
-    find("fieldset", this.#form).replaceChildren(...choices);
+    find("#own-matches").replaceChildren(...items);
   });
 
   readonly #showButtons = onChange(({ deeds, reactions }: Pick<MatchView, "deeds" | "reactions">) =>

@@ -1,13 +1,16 @@
-/** Playing a friend, for both board games. */
+/** Online play, for both board games. */
 
 import type { OnlineEvent, OnlineView } from "../generated/online.ts";
 import { find } from "../shell/dom.ts";
 import { servedByServer, setReachable } from "../shell/server.ts";
+import { headTitleWith } from "../shell/tab-title.ts";
 import type { Ask } from "./ask.ts";
 import dialog from "./dialog.html?raw";
 import { MatchDialog } from "./dialog.ts";
 import panel from "./panel.html?raw";
 import { MatchPanel } from "./panel.ts";
+import quick from "./quick.html?raw";
+import { QuickDialog } from "./quick.ts";
 import { Socket } from "./socket.ts";
 
 const NO_SERVER = "That link is to a match, but this copy of the game has no server behind it.";
@@ -16,19 +19,22 @@ export class Online {
   readonly #socket: Socket;
   readonly #panel: MatchPanel;
   readonly #dialog: MatchDialog;
+  readonly #quick: QuickDialog;
   #stranded = !servedByServer && new URLSearchParams(location.search).has("match");
 
   constructor(ask: Ask, carry: Ask) {
     find("#game").insertAdjacentHTML("beforeend", panel);
-    document.body.insertAdjacentHTML("beforeend", dialog);
+    document.body.insertAdjacentHTML("beforeend", dialog + quick);
     this.#socket = new Socket(carry);
     this.#panel = new MatchPanel(ask);
     this.#dialog = new MatchDialog(ask);
+    this.#quick = new QuickDialog(ask);
   }
 
   present(events: readonly { type: string }[], view: OnlineView): void {
     const { match } = view;
-    this.#socket.want(match !== null);
+    this.#socket.want(match || view.seeking ? view.dials : null);
+    headTitleWith(match?.your_turn ? "Your turn" : view.seeking && "Looking for a match");
     if (match?.connected) {
       this.#socket.settle();
       setReachable(true);
@@ -39,6 +45,7 @@ export class Online {
       if (event.type === "Bubble") this.#panel.react(event);
     }
     this.#panel.show(match);
+    this.#quick.show(view);
     this.#dialog.show(view);
     if (this.#stranded) this.#dialog.explain(NO_SERVER);
     else if (!view.problem) showInAddress(match?.id ?? null);

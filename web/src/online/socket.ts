@@ -4,12 +4,13 @@ import { api } from "../shell/server.ts";
 import type { Ask } from "./ask.ts";
 
 const PULSE_MS = 2000;
-const RETRY_MS = { first: 250, longest: 4000 };
+const RETRY_MS = { first: 250, longest: 2000 };
 
 export class Socket {
   readonly #ask: Ask;
   #socket: WebSocket | undefined;
   #pulse: number | undefined;
+  #purpose: number | null = null;
   #retry: number | undefined;
   #retryMs = RETRY_MS.first;
 
@@ -18,8 +19,11 @@ export class Socket {
     addEventListener("online", () => this.#pulse && !this.#socket && this.#dial());
   }
 
-  want(wanted: boolean): void {
-    if (wanted === (this.#pulse !== undefined)) return;
+  /** Each match or search has a number, and a socket of its own. */
+  want(purpose: number | null): void {
+    const wanted = purpose !== null;
+    if (purpose === this.#purpose) return;
+    this.#purpose = purpose;
     clearInterval(this.#pulse);
     this.#pulse = wanted
       ? window.setInterval(() => this.#ask({ type: "Pulse" }), PULSE_MS)

@@ -1,4 +1,4 @@
-/** What each game last said of itself: the game in progress, and the records. */
+/** What each game last said of itself, for pages that have to be drawn without Python. */
 
 import { games } from "virtual:python";
 import type { Card } from "../generated/shell.ts";
@@ -7,11 +7,17 @@ export function readCards(): Card[] {
   return games.map(readCard);
 }
 
-/** A card that can't be read is no loss: its game writes another. */
 export function readCard(game: string | undefined): Card {
+  const read = ({ resume, records }: Card) => ({ resume, records: records.map(String) });
+  return readStored(`${game}/card`, read) ?? { resume: null, records: [] };
+}
+
+/** Of a version 1 format. One that can't be read is left for its game to deal with. */
+export function readStored<Data, T>(key: string, read: (data: Data) => T): T | undefined {
   try {
-    const { version, data } = JSON.parse(localStorage.getItem(`bonkcade/${game}/card`) ?? "");
-    if (version === 1) return { resume: data.resume, records: data.records.map(String) };
-  } catch {}
-  return { resume: null, records: [] };
+    const { version, data } = JSON.parse(localStorage.getItem(`bonkcade/${key}`) ?? "");
+    return version === 1 ? read(data) : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -4,26 +4,43 @@ import { root } from "virtual:python";
 
 export const servedByServer = document.querySelector("meta[name=bonkcade-server]") !== null;
 
+const RETRY_MS = { first: 2000, longest: 20_000 };
+const UNREACHABLE = "The server can't be reached.";
+
 let reachable = false;
 
 export function api(path: string): URL {
   return new URL(`api/${path}`, root);
 }
 
-/** Shows the `data-online` parts while the server answers. A page kept offline may outlive it. */
+/** Shows the `data-online` parts while the server answers, and until then keeps asking. */
 export function showOnlineParts(): void {
-  async function check(): Promise<void> {
-    const answer = navigator.onLine ? await fetch(api("health")).catch(() => null) : null;
-    setReachable(answer?.ok ?? false);
+  let retry: number | undefined;
+  async function check(waitMs = RETRY_MS.first): Promise<void> {
+    const trouble = navigator.onLine ? await askHealth() : "This device is offline.";
+    setReachable(!trouble, trouble);
+    clearTimeout(retry);
+    if (!trouble || !navigator.onLine) return;
+    const again = () => reachable || check(Math.min(2 * waitMs, RETRY_MS.longest));
+    retry = window.setTimeout(again, waitMs * (0.5 + Math.random()));
   }
   if (!servedByServer) return;
-  for (const change of ["online", "offline"]) addEventListener(change, check);
+  for (const change of ["online", "offline"]) addEventListener(change, () => check());
   document.addEventListener("visibilitychange", () => document.hidden || reachable || check());
   check();
 }
 
-export function setReachable(isReachable: boolean): void {
+export function setReachable(isReachable: boolean, trouble = UNREACHABLE): void {
   reachable = isReachable;
   for (const part of document.querySelectorAll<HTMLElement>("[data-online]"))
     part.hidden = !reachable;
+  for (const note of document.querySelectorAll("[data-offline-note]"))
+    note.textContent = reachable ? "" : `${trouble} Online play will come back by itself.`;
+}
+
+/** Gives the trouble, if any. */
+function askHealth(): Promise<string | undefined> {
+  return fetch(api("health"))
+    .then(async (answer) => (answer.ok ? undefined : String((await answer.json()).text)))
+    .catch(() => UNREACHABLE);
 }

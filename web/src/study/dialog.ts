@@ -49,6 +49,8 @@ export class GamesDialog {
     const progress = find<HTMLProgressElement>("#library progress");
     Object.assign(progress, { value: library?.percent ?? 0, hidden: library?.percent === 100 });
     this.#list(library?.games ?? []);
+    this.#listHistory(view.history);
+    find("#history").hidden = view.history.length === 0 || library !== null;
     find("#pages").hidden = !library?.has_earlier && !library?.has_later;
     find('[data-turns="-1"]').ariaDisabled = String(!library?.has_earlier);
     find('[data-turns="1"]').ariaDisabled = String(!library?.has_later);
@@ -57,20 +59,21 @@ export class GamesDialog {
     find("#review").focus();
   }
 
-  readonly #list = onChange((games: readonly Listing[]) => {
-    const items = games.map(({ index, players, details }) => {
-      const button = make(
-        "button",
-        "study-item",
-        make("b", "", players),
-        make("span", "", details),
-      );
-      button.addEventListener("click", () => this.#ask({ type: "ChooseGame", index }));
-      return make("li", "", button);
+  readonly #list = this.#listIn("#library ul", "ChooseGame");
+  readonly #listHistory = this.#listIn("#history ul", "ReviewPast");
+
+  #listIn(selector: string, type: "ChooseGame" | "ReviewPast") {
+    return onChange((games: readonly Listing[]) => {
+      const items = games.map(({ index, players, details }) => {
+        const words = [make("b", "", players), make("span", "", details)];
+        const button = make("button", "study-item", ...words);
+        button.addEventListener("click", () => this.#ask({ type, index }));
+        return make("li", "", button);
+      });
+      find(selector).replaceChildren(...items);
+      find(selector).scrollTop = 0;
     });
-    find("#library ul").replaceChildren(...items);
-    find("#library ul").scrollTop = 0;
-  });
+  }
 
   /** Text that lands in a field belongs to the field. */
   #receive(event: Event, data: DataTransfer | null): void {

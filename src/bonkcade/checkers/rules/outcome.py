@@ -16,9 +16,11 @@ class Ending(StrEnum):
     NO_MOVES = "no_moves"
     REPETITION = "repetition"
     NO_PROGRESS = "no_progress"
-    RESIGNED = "resigned"  # These three come only from online matches.
+    RESIGNED = "resigned"  # From here on, they happen off the board.
     AGREED = "agreed"
     ABANDONED = "abandoned"
+    FLAGGED = "flagged"
+    ABORTED = "aborted"
 
 
 @dataclass(frozen=True, slots=True)

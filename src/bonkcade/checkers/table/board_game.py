@@ -17,6 +17,7 @@ from bonkcade.checkers.table.accounts import LocalAccounts
 from bonkcade.checkers.table.analyst import CheckersAnalyst
 from bonkcade.checkers.table.codes import cooldown_seconds
 from bonkcade.checkers.table.commentary import announcement, with_commentary
+from bonkcade.checkers.table.premoves import CheckersPremoves
 from bonkcade.checkers.table.present import present
 from bonkcade.checkers.table.table import Step, Table, setup_of
 from bonkcade.checkers.table.view import View
@@ -80,6 +81,7 @@ class Checkers(BoardGame[Table]):
     save_format = saves.FORMAT
     first_seating = Seating(bot=True, near=0, level=Level.NORMAL)
     taps = commands.Tap
+    premoves = CheckersPremoves()
     rules_in_links = False
     rules_without_undo = rules_with_fixed_sides = (POWERS,)
     seats_change_mid_game = False

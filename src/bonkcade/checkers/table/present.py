@@ -84,6 +84,11 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
             controls.pickable(table),
             controls.destinations(table),
         )
+    elif premove := viewer.premove:
+        side, destinations = SIDES[viewer.seating.near], list(premove.targets)
+        held = None if premove.path else premove.origin
+        pickable = [square for square, piece in board.pieces().items() if piece.side is side]
+    pointed = viewer.better_move or viewer.hint or viewer.premove
     notes = dict.fromkeys(pickable, "can be picked") | dict.fromkeys(destinations, "move here")
     notes |= {held: "selected"} if held else {}
     return BoardView(
@@ -93,7 +98,7 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
             for square, piece in board.pieces().items()
         ),
         pickable=tuple(pickable),
-        urged=bool(pickable) and (bool(table.aiming) or game.must_capture),
+        urged=not viewer.blocked and bool(pickable) and (bool(table.aiming) or game.must_capture),
         aiming=table.aiming,
         selected=held,
         destinations=tuple(
@@ -102,9 +107,7 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
         ),
         last_move=_last_move(game),
         popped=_just_popped(game),
-        hint=pointed.path
-        if (pointed := viewer.better_move or viewer.hint)
-        else _rest_of_hint(state),
+        hint=pointed.path if pointed else _rest_of_hint(state),
         frozen=tuple(side for side in Side if (side.other, Power.FREEZE) in game.armed),
         mods=table.mods if state.setup.is_arcade else (),
         labels=tuple(words.square_label(board, square, notes.get(square)) for square in SQUARES),
@@ -152,6 +155,8 @@ def _identity(
     if side is state.setup.bot:
         avatar = _BOT_AVATARS.get(state.level, _BOT_AVATARS[Level.NORMAL])
         return bot_name(RIVALS, state.level), avatar
+    if face := viewer.faces[SIDES.index(side)]:
+        return "You" if near and viewer.seated else name, face
     if not near:
         return (
             "Your friend" if viewer.seated and viewer.role is Role.MATCH else name,

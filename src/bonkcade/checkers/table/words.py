@@ -36,6 +36,8 @@ def _the_bot(state: TokenGame) -> str:
 
 
 def result_title(outcome: Outcome) -> str:
+    if outcome.ending is Ending.ABORTED:
+        return "Called off!"
     return f"{outcome.winner.title()} wins!" if outcome.winner else "It's a draw!"
 
 
@@ -49,6 +51,8 @@ def result_reason(outcome: Outcome) -> str:
         Ending.RESIGNED: f"{loser} resigned.",
         Ending.AGREED: "Both players agreed.",
         Ending.ABANDONED: f"{loser} left the game.",
+        Ending.FLAGGED: f"{loser} ran out of time.",
+        Ending.ABORTED: "It doesn't count.",
     }[outcome.ending]
 
 
@@ -87,6 +91,8 @@ def prompt(table: Table, viewer: Viewer) -> str:
         return "Paused for another tab. Tap to play here."
     if state.bot_to_move:
         return _bot_activity(state)
+    if viewer.premove and viewer.premove.path:
+        return f"Next: {route(viewer.premove.path)}. Tap to cancel."
     if viewer.blocked:
         return viewer.waiting or f"{game.turn.title()} is thinking…"
     if game.path:

@@ -11,7 +11,9 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from bonkcade.core.board.accounts import Accounts
+from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.board.log import Seating
+from bonkcade.core.board.premoves import Premoves
 from bonkcade.core.board.referee import Player, Referee
 from bonkcade.core.board.rivals import Face, Reaction, Rival, bot_name, find_rival
 from bonkcade.core.board.viewer import Panels, Viewer
@@ -53,6 +55,8 @@ class NewGame:
     rules: str
     seating: Seating
     fen: str | None = None
+    clock: TimeControl | None = None
+    sets_clock: bool = False  # Or else two players keep the one that they had.
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +90,7 @@ class Change(Enum):
     UNDONE = auto()
     RESTORED = auto()
     RESEATED = auto()
-    CALLED = auto()  # A match's game ended off the board.
+    CALLED = auto()  # The game ended off the board.
     REMATCH = auto()
     RELOADED = auto()  # From storage, with the same moves.
     JUMPED = auto()  # To another mode, or to where the game has got to elsewhere.
@@ -144,6 +148,7 @@ class BoardGame(ABC, Generic[TableT]):
     save_format: ClassVar[SaveFormat[Any]]  # Of a `SavedGames`.
     first_seating: ClassVar[Seating]
     taps: ClassVar[Any]  # The commands that are about the board on show, as a union of types.
+    premoves: ClassVar[Premoves | None] = None
     rules_in_links: ClassVar[bool] = True
     rules_without_undo: ClassVar[tuple[str, ...]] = ()
     rules_with_fixed_sides: ClassVar[tuple[str, ...]] = ()  # The person moves first in these.
@@ -180,6 +185,10 @@ class BoardGame(ABC, Generic[TableT]):
         return None
 
     def for_practice(self, table: TableT) -> TableT:
+        return table
+
+    def against_the_clock(self, table: TableT, hurried: bool) -> TableT:
+        """While it is `hurried`, no show may keep a player from the board."""
         return table
 
     def celebrate(self, table: TableT) -> Step[TableT]:

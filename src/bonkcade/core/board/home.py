@@ -1,5 +1,6 @@
 """The game in progress on this device. One tab at a time runs it, and the others follow."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -142,6 +143,8 @@ class Home(Local):
 
     def _begin(self, request: NewGame) -> list[Any]:
         log = GameLog.begin(self.game.referee, request.rules, request.fen)
+        if not request.seating.bot:
+            log = replace(log, clock=request.clock if request.sets_clock else self.log.clock)
         new = LocalGame.at(self.game, log, request.seating, self.table.rng)
         change = Change.NEW_GAME if log.rules == self.log.rules else Change.NEW_RULES
         self._previous = self._worth_keeping()

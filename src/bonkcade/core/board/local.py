@@ -6,14 +6,16 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from bonkcade.core.board.bot_turns import BotTurns
+from bonkcade.core.board.clocks import FLAG, Clocks, ClocksView, clocks_view, flagged, turn_in
 from bonkcade.core.board.game import BoardGame, Change, GoBack, NewGame, Play, Request, Reseat, Step
 from bonkcade.core.board.log import Entry, GameLog, Seating
 from bonkcade.core.board.messages import HandOver, PlayCommand, StartGame
 from bonkcade.core.board.mode import GameMode
 from bonkcade.core.board.referee import Player
 from bonkcade.core.board.saved import LocalGame
-from bonkcade.core.board.scoresheets import own_scoresheet
+from bonkcade.core.board.scoresheets import own_scoresheet, with_clocks
 from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.codec import encode
 from bonkcade.core.session import Device, Mode, Refusal, RefusedError
 from bonkcade.core.study.scoresheet import Scoresheet
 
@@ -33,7 +35,7 @@ class Local(GameMode):
 
     @property
     def current(self) -> LocalGame:
-        return LocalGame(self.log, self.seating, self.table)
+        return LocalGame(self.log, self.seating, self.table, self._thought_ms)
 
     @property
     def busy(self) -> bool:
@@ -74,8 +76,14 @@ class Local(GameMode):
             return events
         self._turns.wait(self.table, ms)
         self.table, events = self.game.tick(self.table, ms, earning=True)
-        moved = self._move_bot()
+        moved = self._run_clock(ms) if self._clocks else self._move_bot()
         return events if moved is None else (events or []) + moved
+
+    def clocks_view(self) -> ClocksView | None:
+        if not (clocks := self._clocks):
+            return None
+        now = clocks.since + self._thought_ms
+        return clocks_view(clocks.stopped(now) if self.following else clocks, now, False)
 
     def think(self) -> list[Any] | None:
         before = self.table
@@ -86,7 +94,10 @@ class Local(GameMode):
     def scoresheet(self) -> Scoresheet:
         names = self._name(0), self._name(1)
         began_at = self.log.began_at if self.log.entries else self._device.now()
-        return own_scoresheet(self.game, self._device, self.log, self.table.state, names, began_at)
+        sheet = own_scoresheet(self.game, self._device, self.log, self.table.state, names, began_at)
+        readings = zip(self.log.entries, self._readings()[1:], strict=False)
+        times = [(entry.action, clocks.left[entry.player]) for entry, clocks in readings]
+        return with_clocks(self.game, sheet, self.log.clock, times)
 
     @abstractmethod
     def _begin(self, request: NewGame) -> list[Any]: ...
@@ -125,7 +136,8 @@ class Local(GameMode):
                 return Reseat(seating)
             return Reseat(replace(self.seating, level=seating.level))
         odds = game.odds(1 - near) if command.odds else None
-        return NewGame(rules, seating, odds.fen if odds else self.unplayed_link(rules))
+        fen, clock = odds.fen if odds else self.unplayed_link(rules), command.clock
+        return NewGame(rules, seating, fen, clock and clock.checked(), sets_clock=True)
 
     def unplayed_link(self, rules: str) -> str | None:
         """A position from a link stays, if nobody has moved yet and these rules allow it."""
@@ -147,6 +159,8 @@ class Local(GameMode):
             case NewGame():
                 return self._begin(request)
             case Reseat(seating):
+                if seating.bot and not self.game.referee.result(self.table.state):
+                    self.log = replace(self.log, clock=None)
                 reseated = self.current.rebuilt(self.game, seating, self.table.rng)
                 return self._replace(reseated, Change.RESEATED)
             case GoBack.UNDO:
@@ -166,11 +180,33 @@ class Local(GameMode):
         action = self._turns.action_due(self.table, level)
         return None if action is None else self._play(action, level)
 
+    def _run_clock(self, ms: int) -> list[Any] | None:
+        """Each second is news, so that it is saved."""
+        clocks, second = self._clocks, self._thought_ms // 1000
+        if not clocks or clocks.deadline is None:
+            return None
+        self._thought_ms += ms
+        if clocks.since + self._thought_ms < clocks.deadline:
+            return [] if self._thought_ms // 1000 > second else None
+        state = flagged(self.game.referee, self.table.state)
+        table = self.game.table(
+            state, self.seating, self.table.rng, encode(self.game.extras(self.table))
+        )
+        self._sit_at(LocalGame(self.log.plus(self._entry(FLAG, None)), self.seating, table))
+        return self.announce(Change.CALLED)
+
     def _play(self, action: str, bot: str | None) -> list[Any]:
-        entry = Entry(action, self._turn, bot, self._device.now())
+        entry = self._entry(action, bot)
         table, events = self.game.act_out(self.table, action)
         self._sit_at(LocalGame(self.log.plus(entry), self.seating, table))
         return events
+
+    def _entry(self, action: str, bot: str | None) -> Entry:
+        spent = self._thought_ms if self._clocks else None
+        return Entry(action, self._turn, bot, self._device.now(), spent)
+
+    def _readings(self) -> list[Clocks]:
+        return list(self.log.clock_readings(turn_in(self.game.referee, self.table.state)))
 
     def _game_at(self, log: GameLog) -> LocalGame:
         return LocalGame.at(self.game, log, self.seating, self.table.rng)
@@ -180,7 +216,10 @@ class Local(GameMode):
         return self.announce(change)
 
     def _sit_at(self, current: LocalGame) -> None:
-        self.log, self.seating, self.table = current.log, current.seating, current.table
+        self.log, self.seating, self._thought_ms = current.log, current.seating, current.thought_ms
+        hurried = bool(self.log.clock and not self.log.clock.is_slow)
+        self.table = self.game.against_the_clock(current.table, hurried)
+        self._clocks = next(reversed(self._readings()), None)
         self._turns.start_over()
 
     def _name(self, player: Player) -> str:

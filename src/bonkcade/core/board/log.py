@@ -1,7 +1,9 @@
 """A game is its start and a log of actions. Undo, records and exports are all read from it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from bonkcade.core.board.clocks import FLAG, Clocks, TimeControl, flagged
 from bonkcade.core.board.referee import Player, Referee, StateT
 
 
@@ -25,6 +27,7 @@ class Entry:
     player: Player
     bot: str | None  # Its level. None is a person.
     at: int | None  # Milliseconds since 1970. None in a migrated save, whose `bot` is a guess.
+    spent: int | None = None  # With a clock: milliseconds of play since the action before.
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,7 @@ class GameLog:
     fen: str | None = None  # None is the usual start.
     entries: tuple[Entry, ...] = ()
     aided: bool | None = None  # True once a move has been taken back, or a hint used.
+    clock: TimeControl | None = None
 
     @classmethod
     def begin(cls, referee: Referee[StateT], rules: str, fen: str | None) -> "GameLog":
@@ -45,8 +49,24 @@ class GameLog:
         for entry in self.entries:
             if entry.player != referee.turn(state):
                 raise ValueError("a move is out of turn")
-            state = referee.replay(state, entry.action)
+            out_of_time = entry.action == FLAG
+            state = flagged(referee, state) if out_of_time else referee.replay(state, entry.action)
         return state
+
+    def clock_readings(self, turn: Player | None) -> Iterator[Clocks]:
+        """At the start, and after each action. `turn` is whose it is at the end, if anyone's."""
+        if not self.clock:
+            return
+        yield (clocks := Clocks.set_to(self.clock))
+        turns = (*(entry.player for entry in self.entries[1:]), turn)
+        for entry, following in zip(self.entries, turns, strict=False):
+            at = clocks.since + (entry.spent or 0)
+            clocks = (
+                clocks.stopped(at)
+                if entry.action == FLAG
+                else clocks.after(entry.player, following, at)
+            )
+            yield clocks
 
     def plus(self, entry: Entry) -> "GameLog":
         return replace(self, entries=(*self.entries, entry))

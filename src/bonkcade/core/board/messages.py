@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from bonkcade.core.board.clocks import ClocksView, TimeControl
 from bonkcade.core.board.referee import Player
 from bonkcade.core.board.rivals import Face
 from bonkcade.core.codec import Message
@@ -16,6 +17,7 @@ class StartGame(Message):
     near: Player
     opponent: str | None
     odds: bool = False  # The bot starts short of pieces.
+    clock: TimeControl | None = None  # For two players.
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +88,14 @@ class Aftermath:
 
 
 @dataclass(frozen=True, slots=True)
+class PlayerView:
+    """One of two people."""
+
+    name: str
+    face: str
+
+
+@dataclass(frozen=True, slots=True)
 class PlayView:
     """Whom you are playing, and whom you could."""
 
@@ -102,3 +112,5 @@ class PlayView:
     can_practise: bool
     keeps_position: bool  # A new game would start from a link's position.
     aftermath: Aftermath | None
+    clocks: ClocksView | None = None
+    players: tuple[PlayerView, ...] = ()  # In a match, or with clocks. The first player's is first.

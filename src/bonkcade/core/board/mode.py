@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any
 
+from bonkcade.core.board.clocks import ClocksView
 from bonkcade.core.board.game import BoardGame, Change, Step
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import Refusal
@@ -33,6 +34,9 @@ class BoardMode(ABC):
         return None
 
     def tick(self, ms: int) -> list[Any] | None:
+        return None
+
+    def clocks_view(self) -> ClocksView | None:
         return None
 
     def announce(self, change: Change) -> list[Any]:

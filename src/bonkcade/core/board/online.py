@@ -1,18 +1,21 @@
 """An online match at the table, with the same taps and the same show as a game at home."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from bonkcade.core.board.clocks import FLAG, ClocksView, clocks_view
 from bonkcade.core.board.game import BoardGame, Change, Play
 from bonkcade.core.board.log import GameLog, Seating
 from bonkcade.core.board.mode import GameMode
-from bonkcade.core.board.referee import Player
-from bonkcade.core.board.scoresheets import own_scoresheet
+from bonkcade.core.board.premoves import Premove
+from bonkcade.core.board.referee import Call, Player
+from bonkcade.core.board.scoresheets import own_scoresheet, with_clocks
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.online.client import MatchClient
 from bonkcade.core.online.room import PLAY, PLAYTIME, Room
 from bonkcade.core.rng import Rng
-from bonkcade.core.session import Device, Mode, RefusedError
+from bonkcade.core.session import Device, Mode, Refusal, RefusedError
 from bonkcade.core.study.scoresheet import Scoresheet
 
 IN_A_MATCH = ("in_a_match", "That has to wait until you leave the match.")
@@ -23,6 +26,7 @@ class Online(GameMode):
 
     _shown: Room
     _seating: Seating
+    _premove: Premove
 
     def __init__(self, game: BoardGame[Any], device: Device, client: MatchClient) -> None:
         self.game, self._device, self.client = game, device, client
@@ -42,6 +46,7 @@ class Online(GameMode):
             waiting = "Send your friend the link."
         mode = Mode.GAME_OVER if self._shown.is_over else Mode.PLAYING
         seated = client.seat is not None
+        players = [client.persona(self._shown.player(player)) for player in (0, 1)]
         return Viewer(
             Role.MATCH,
             mode,
@@ -50,13 +55,26 @@ class Online(GameMode):
             blocked,
             seated=seated,
             waiting=waiting,
+            names=(players[0].name, players[1].name),
+            faces=(players[0].face, players[1].face),
+            premove=self._premove if self._can_premove(blocked) else None,
         )
+
+    def clocks_view(self) -> ClocksView | None:
+        room = self.client.hoped
+        return clocks_view(room.clocks, self.client.now(), True) if room and room.clocks else None
 
     def handle(self, command: Any) -> list[Any]:
         if not isinstance(command, self.game.taps):
             raise RefusedError(*IN_A_MATCH)
         self._undrawn.clear()
-        reply = self.game.obey(self.table, command, self.viewer())
+        viewer, premoves = self.viewer(), self.game.premoves
+        if viewer.premove and premoves and (squares := premoves.touched(command)):
+            state, near = self.table.state, self._seating.near
+            for square in squares:
+                self._premove = premoves.after_touch(self._premove, state, near, square)
+            return []
+        reply = self.game.obey(self.table, command, viewer)
         if isinstance(reply, tuple):
             return self._accept(reply)
         if not isinstance(reply, Play):
@@ -78,8 +96,10 @@ class Online(GameMode):
             return []
         if not room.follows(shown) or self._seating != self._seating_in(room):
             self._jump_to(room)
+            if room.rematches > shown.rematches:
+                return self.announce(Change.REMATCH)
             return self.announce(
-                Change.REMATCH if room.rematches > shown.rematches else Change.JUMPED
+                Change.UNDONE if room.takebacks > shown.takebacks else Change.JUMPED
             )
         referee, events = self.game.referee, list[Any]()
         playtimes = [PLAYTIME] * (room.playtimes - shown.playtimes)
@@ -93,19 +113,51 @@ class Online(GameMode):
         if room.is_over and not referee.result(self.table.state):
             self._jump_to(room)
             events += self.announce(Change.CALLED)
-        return events
+        return events + self._play_premove()
 
     def scoresheet(self) -> Scoresheet:
-        room, names, began_at = self._shown, self.game.referee.sides, self.client.game_seen_at
+        room, began_at, sides = self._shown, self.client.game_seen_at, self.game.referee.sides
+        first, second = (
+            name or side for name, side in zip(self.viewer().names, sides, strict=True)
+        )
         start = GameLog(room.rules)
-        return own_scoresheet(self.game, self._device, start, room.state, names, began_at)
+        sheet = own_scoresheet(
+            self.game, self._device, start, room.state, (first, second), began_at
+        )
+        if room.call is Call.ABORTED:
+            sheet = replace(sheet, tags=sheet.tags | {"Result": "*"})
+        flag = [(FLAG, 0)] if room.call is Call.FLAGGED else []
+        return with_clocks(
+            self.game, sheet, room.control, [*zip(room.plays, room.times, strict=False), *flag]
+        )
 
     def save(self) -> None:
         """The client stores each thing as it happens."""
 
+    def _can_premove(self, blocked: Refusal | None) -> bool:
+        waiting = blocked is not None and blocked.reason == "not_your_turn"
+        return waiting and self._shown.clocks is not None and self.game.premoves is not None
+
+    def _play_premove(self) -> list[Any]:
+        """A piece that was only picked up stays in hand."""
+        premove, premoves = self._premove, self.game.premoves
+        if premove.origin is None or not premoves or self.viewer().blocked:
+            return []
+        self._premove = Premove()
+        if premove.target is None:
+            with suppress(RefusedError):
+                return self.handle(premoves.tap(premove.origin))
+        elif action := premoves.action(self.table.state, premove.origin, premove.target):
+            self._undrawn.clear()
+            self.client.act(PLAY + action)
+            return self.catch_up()
+        return []
+
     def _jump_to(self, room: Room) -> None:
-        self._shown, self._seating = room, self._seating_in(room)
-        self.table = self.game.table(room.state, self._seating, Rng(room.seed).fork(room.rematches))
+        self._shown, self._seating, self._premove = room, self._seating_in(room), Premove()
+        table = self.game.table(room.state, self._seating, Rng(room.seed).fork(room.rematches))
+        hurried = bool(room.control and not room.control.is_slow)
+        self.table = self.game.against_the_clock(table, hurried)
 
     def _seating_in(self, room: Room) -> Seating:
         return replace(self.game.first_seating, bot=False, near=room.player(self.client.seat or 0))

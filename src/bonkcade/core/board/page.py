@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bonkcade.core.board import ladder, records
+from bonkcade.core.board import history, ladder, records
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.home import GAME_KEY, progress
 from bonkcade.core.board.messages import PlayCommand, Said
 from bonkcade.core.board.saved import read_games
 from bonkcade.core.board.session import BoardSession
+from bonkcade.core.online.listing import LIST_KIND
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent
 from bonkcade.core.online.secret import secret_kind
 from bonkcade.core.page import Page, SaveKind
@@ -58,7 +59,11 @@ def board_page(game: BoardGame[Any], command: Any, event: Any, view: Any) -> Pag
                 practice.merge,
                 is_record=True,
             ),
+            SaveKind(
+                history.HISTORY_KEY, "recent games", history.describe, history.merge, is_record=True
+            ),
             secret_kind("online seats"),
+            LIST_KIND,
             *game.accounts.saves,
         ),
         reconcile=game.accounts.reconcile,

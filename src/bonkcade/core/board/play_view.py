@@ -10,6 +10,7 @@ from bonkcade.core.board.messages import (
     Aftermath,
     CrownView,
     Offer,
+    PlayerView,
     PlayView,
     RivalView,
     RulesChoice,
@@ -47,7 +48,16 @@ def play_view(home: Home, mode: BoardMode, viewer: Viewer) -> PlayView:
         can_practise=viewer.role is not Role.MATCH or over,
         keeps_position=home.unplayed_link(home.log.rules) is not None,
         aftermath=_aftermath(home, upcoming) if mode is home and over else None,
+        clocks=(clocks := mode.clocks_view()),
+        players=_players(game, viewer) if clocks or viewer.role is Role.MATCH else (),
     )
+
+
+def _players(game: BoardGame[Any], viewer: Viewer) -> tuple[PlayerView, ...]:
+    names = [name or side for name, side in zip(viewer.names, game.referee.sides, strict=True)]
+    if viewer.seated:
+        names[viewer.seating.near] = "You"
+    return tuple(map(PlayerView, names, viewer.faces))
 
 
 def _upcoming(home: Home) -> Offer | None:
@@ -62,7 +72,9 @@ def _crowns(rival: Rival[Any], won: tuple[Crown, ...]) -> tuple[CrownView, ...]:
 
 def _aftermath(home: Home, upcoming: Offer | None) -> Aftermath:
     game, seating, rival = home.game, home.seating, home.rival
-    again = StartGame(home.log.rules, seating.near, seating.level if seating.bot else None)
+    again = StartGame(
+        home.log.rules, seating.near, seating.level if seating.bot else None, clock=home.log.clock
+    )
     result = game.referee.result(home.table.state)
     if not (rival and result):
         ladder = [upcoming] if upcoming and seating.bot else []

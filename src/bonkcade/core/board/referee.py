@@ -31,6 +31,8 @@ class Call(StrEnum):
     RESIGNED = "resigned"
     AGREED = "agreed"
     ABANDONED = "abandoned"
+    FLAGGED = "flagged"
+    ABORTED = "aborted"  # It has no winner, and counts for nothing.
 
 
 class Referee(ABC, Generic[StateT]):
@@ -68,6 +70,10 @@ class Referee(ABC, Generic[StateT]):
     def replay(self, state: StateT, action: str) -> StateT:
         """Like `play`, for what has been played: it costs nothing, and may pass a draw by."""
         return self.play(state, action)
+
+    def can_win(self, state: StateT, player: Player) -> bool:
+        """If not, the other's running out of time is a draw."""
+        return True
 
     def playtime_seconds(self, rules: str) -> int | None:
         """How often a match rewards both players for being there, if at all."""

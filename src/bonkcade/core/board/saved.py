@@ -21,6 +21,7 @@ class LocalGame:
     log: GameLog
     seating: Seating
     table: Any
+    thought_ms: int = 0  # With a clock, since the last action.
 
     @classmethod
     def at(cls, game: BoardGame[Any], log: GameLog, seating: Seating, rng: Rng) -> "LocalGame":
@@ -28,7 +29,9 @@ class LocalGame:
 
     def rebuilt(self, game: BoardGame[Any], seating: Seating, rng: Rng) -> "LocalGame":
         extras = encode(game.extras(self.table))
-        return LocalGame(self.log, seating, game.table(self.table.state, seating, rng, extras))
+        return LocalGame(
+            self.log, seating, game.table(self.table.state, seating, rng, extras), self.thought_ms
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,7 @@ class SavedGame:
     seating: Seating
     seed: int
     extras: Any  # JSON, in a shape that the game knows.
+    thought_ms: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +65,9 @@ def read_games(game: BoardGame[Any], text: str) -> tuple[LocalGame, LocalGame | 
 
 def _pack(game: BoardGame[Any], local: LocalGame) -> SavedGame:
     extras = encode(game.extras(local.table))
-    return SavedGame(local.log, local.seating, local.table.rng.seed, extras)
+    return SavedGame(
+        local.log, local.seating, local.table.rng.seed, extras, local.thought_ms or None
+    )
 
 
 def _unpack(game: BoardGame[Any], saved: SavedGame) -> LocalGame:
@@ -75,10 +81,13 @@ def _unpack(game: BoardGame[Any], saved: SavedGame) -> LocalGame:
         raise SaveError("it holds an impossible time")
     with as_save_errors():
         game.referee.begin(log.rules, log.fen)
+        if log.clock:
+            log.clock.checked()
     with as_save_errors("it holds a move that the rules forbid"):
         state = log.replayed(game.referee)
     with as_save_errors():
-        return LocalGame(log, seating, game.table(state, seating, Rng(saved.seed), saved.extras))
+        table = game.table(state, seating, Rng(saved.seed), saved.extras)
+    return LocalGame(log, seating, table, saved.thought_ms or 0)
 
 
 def guessed_log(

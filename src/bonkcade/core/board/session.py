@@ -10,17 +10,14 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from bonkcade.core.board.game import BoardGame, Change
 from bonkcade.core.board.home import Home
+from bonkcade.core.board.matches import Matches
 from bonkcade.core.board.mode import BoardMode
 from bonkcade.core.board.online import Online
 from bonkcade.core.board.play_view import play_view
 from bonkcade.core.board.review import Review
 from bonkcade.core.board.study import Study
 from bonkcade.core.board.viewer import Panels, Role
-from bonkcade.core.online import messages, wire
-from bonkcade.core.online.client import MatchClient
-from bonkcade.core.online.messages import OnlineCommand, OnlineView
-from bonkcade.core.online.present import bubble, nudges, present_match
-from bonkcade.core.online.saves import last_match
+from bonkcade.core.online.messages import OnlineCommand
 from bonkcade.core.practice.messages import OpenPractice, PracticeCommand, PracticeView
 from bonkcade.core.practice.progress import SITTING_KEY
 from bonkcade.core.session import (
@@ -50,11 +47,12 @@ class BoardSession:
         self._game, self._launch, self._device = game, launch, device
         self._store = SaveStore(launch.stored)
         self.home = Home(game, device, self._store, launch.entropy)
-        self._online: Online | None = None
-        self._sent_away: str | None = None  # Why the server ended the last match for this page.
+        self._matches = Matches(game, device, self._store, lambda: self.mode, self._uncover)
         if launch.match:
-            self._connect(launch.match)
-        self._study = Study(game, device, self._store, lambda: self._behind, self._match_id)
+            self._matches.connect(launch.match)
+        self._study = Study(
+            game, device, self._store, lambda: self._behind, lambda: self._matches.match
+        )
         self._trainer: Trainer | None = None
         if launch.fen is not None or launch.rules is not None:
             self._study.close()
@@ -90,7 +88,7 @@ class BoardSession:
 
     @property
     def _behind(self) -> Home | Online:
-        return self._online or self.home
+        return self._matches.online or self.home
 
     def _obey(self, command: Any) -> list[Any]:
         if isinstance(command, StorageChanged):
@@ -100,13 +98,13 @@ class BoardSession:
                 self._end_practice()
             return self._if_shown(self.home, events) + notices
         if isinstance(command, OnlineCommand):
-            return self._go_online(command)
+            return self._matches.handle(command)
         if self.mode is self.home:
             self.home.take_over()
         if isinstance(command, Wake):
             return []
         if isinstance(command, StudyCommand):
-            if self._match_is_on() and not isinstance(command, Export):
+            if self._matches.is_on and not isinstance(command, Export):
                 raise RefusedError("not_over", "Study can wait until this game is over.")
             return self._studying(partial(self._study.handle, command))
         if isinstance(command, PracticeCommand):
@@ -137,12 +135,12 @@ class BoardSession:
     def _practise(self, command: PracticeCommand) -> list[Any]:
         from bonkcade.core.practice.trainer import Trainer  # The page fetches it first.
 
-        if self._match_is_on() and not isinstance(command, OpenPractice):
+        if self._matches.is_on and not isinstance(command, OpenPractice):
             raise RefusedError("not_over", "Practice can wait until this game is over.")
         self._trainer = self._trainer or Trainer(
             self.home, self._device, self._store, lambda: self._behind.viewer()
         )
-        if self._match_is_on():
+        if self._matches.is_on:
             self._end_practice()
         shown = self._study.mode
         return self._trainer.handle(command, shown if isinstance(shown, Review) else None)
@@ -156,84 +154,26 @@ class BoardSession:
         self._study.close()
         self._end_practice()
 
-    def _go_online(self, command: OnlineCommand) -> list[Any]:
-        online = self._online
-        match command:
-            case messages.CreateMatch(rules):
-                self._connect(None, rules)
-                self._uncover()
-            case messages.JoinMatch(match):
-                self._connect(match)
-                self._uncover()
-            case messages.LeaveMatch():
-                self._disconnect(None)
-            case messages.DoDeed(deed) if online:
-                online.client.act(deed.value)
-            case messages.SendReaction(reaction) if online:
-                online.client.say(wire.React(reaction))
-            case messages.SocketChanged(is_open) if online:
-                online.client.socket_changed(is_open)
-            case messages.Pulse() if online:
-                online.client.pulse()
-            case messages.Heard(text) if online:
-                return self._hear(online, text)
-        return []
-
-    def _hear(self, online: Online, text: str) -> list[Any]:
-        client = online.client
-        before, told = client.room, client.hear(text)
-        if isinstance(told, wire.Goodbye):
-            self._disconnect(told.refusal.text)
-            return []
-        if isinstance(told, wire.Reacted) and client.room:
-            return [bubble(client.room, told)]
-        if self._match_is_on():  # Such as a rematch, which ends the review of the last game.
-            self._uncover()
-        events = online.catch_up()
-        if isinstance(told, Refusal):
-            events += online.scold(told, None)
-        return self._if_shown(online, events) + nudges(before, client)
-
-    def _connect(self, match: str | None, rules: str = "") -> None:
-        """With no `match`, it makes one with these rules."""
-        client = MatchClient(self._game.referee, self._store, self._device.now, match, rules)
-        self._online, self._sent_away = Online(self._game, self._device, client), None
-
-    def _disconnect(self, why: str | None) -> None:
-        if self._online:
-            self._study.close()
-        self._online, self._sent_away = None, why
-
-    def _match_id(self) -> str | None:
-        return self._online.client.match if self._online else None
-
-    def _match_is_on(self) -> bool:
-        room = self._online.client.room if self._online else None
-        return self._online is not None and not (room and room.is_over)
-
     def _if_shown(self, mode: BoardMode, events: list[Any]) -> list[Any]:
         return events if mode is self.mode else []
 
     def _report(self, events: list[Any], refusal: Refusal | None = None) -> Update[Any, Any]:
-        mode, client = self.mode, self._online.client if self._online else None
+        mode = self.mode
         if mode is not self._shown:
             if mode is self.home:
                 self.home.take_over()
             self._shown, events = mode, mode.announce(Change.JUMPED) + events
         mode.save()
+        self._study.keep_finished()
         practice = PracticeView(waiting=SITTING_KEY in self._store.stored)
         if self._trainer:
             events, practice = self._trainer.keep_score(events), self._trainer.view()
-        online = OnlineView(
-            self._game.referee.rules,
-            last_match(self._store),
-            self._sent_away,
-            present_match(client) if client else None,
-        )
         viewer, account = mode.viewer(), self.home.accounts.view()
         study = self._study.view(covered=practice.exercise is not None)
-        panels = Panels(study, online, account, play_view(self.home, mode, viewer), practice)
+        panels = Panels(
+            study, self._matches.view(), account, play_view(self.home, mode, viewer), practice
+        )
         view = self._game.view(mode.table, viewer, panels)
         events += [Notice(problem, Tone.BAD) for problem in self._store.take_problems()]
-        events += client.take_outbox() if client else []
+        events += self._matches.take_outbox()
         return Update(tuple(events), view, self._store.take_writes(), refusal)

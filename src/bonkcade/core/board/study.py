@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from bonkcade.core.board import history
 from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.history import PastGame, past_games
 from bonkcade.core.board.log import GameLog, Seating
 from bonkcade.core.board.mode import GameMode
 from bonkcade.core.board.review import REVIEW_FORMAT, REVIEW_KEY, Review, SavedReview
@@ -12,7 +14,9 @@ from bonkcade.core.board.review_view import review_view
 from bonkcade.core.board.saved import LocalGame, read_games
 from bonkcade.core.board.scoresheets import as_file
 from bonkcade.core.board.try_out import TRY_OUT_KEY, TryOut
+from bonkcade.core.board.viewer import Role
 from bonkcade.core.files.text import MAX_FILE_BYTES
+from bonkcade.core.saves import SaveError
 from bonkcade.core.session import Device, Mode, RefusedError
 from bonkcade.core.store import SaveStore
 from bonkcade.core.study import messages
@@ -37,6 +41,7 @@ class Study:
         self._file: GameFile | None = None
         self._problem: str | None = None
         self._reviews = 0
+        self._last_seen: Any = None
         self._review = store.load(REVIEW_KEY, lambda text: self._open(REVIEW_FORMAT.read(text)))
         tried = store.load(TRY_OUT_KEY, partial(read_games, game))
         self._try_out = tried and TryOut(game, device, store, tried[0])
@@ -69,6 +74,8 @@ class Study:
                 file.turn_page(by)
             case messages.ChooseGame(index) if file:
                 self._choose(file, index)
+            case messages.ReviewPast(index) if index in range(len(past := past_games(self._store))):
+                self._review_sheet(past[index])
             case messages.ReviewGame() if not isinstance(shown, Review):
                 self._review_own(shown)
             case messages.GoTo(index, relative) if isinstance(shown, Review):
@@ -85,6 +92,21 @@ class Study:
             case messages.EndReview():
                 self.close()
         return []
+
+    def keep_finished(self) -> None:
+        """Puts the game behind into the history, as it ends."""
+        behind = self._behind()
+        if behind.table.state is self._last_seen:
+            return
+        self._last_seen = behind.table.state
+        viewer = behind.viewer()
+        watched = viewer.role is Role.MATCH and not viewer.seated
+        if (
+            viewer.mode is Mode.GAME_OVER
+            and not watched
+            and (game := _as_past(behind)).sheet.tag("Result")
+        ):
+            history.keep(self._store, game)
 
     def read_on(self) -> bool:
         """Reads one slice of the file. Says whether the view has changed."""
@@ -111,6 +133,7 @@ class Study:
             problem=self._problem,
             library=self._file.view() if self._file else None,
             review=review_view(mode) if isinstance(mode, Review) else None,
+            history=tuple(self._listing(*each) for each in enumerate(past_games(self._store))),
         )
 
     def _read(self, command: messages.OpenFile | messages.OpenText) -> None:
@@ -142,10 +165,21 @@ class Study:
             raise RefusedError("trying_out", "This is a try-out. Press Back to review.")
         if shown.viewer().mode is not Mode.GAME_OVER:
             raise RefusedError("not_over", "Finish the game first.")
-        sheet, viewer = shown.scoresheet(), shown.viewer()
-        own = viewer.seating.near if viewer.seating.bot or viewer.seated else None
-        names = tuple(map(sheet.tag, self._game.analyst.player_tags))
-        self._begin(SavedReview(sheet, " v ".join(names), names, None, self._match(), own=own))
+        self._review_sheet(_as_past(shown))
+
+    def _review_sheet(self, game: PastGame) -> None:
+        names = tuple(map(game.sheet.tag, self._game.analyst.player_tags))
+        try:
+            self._begin(
+                SavedReview(game.sheet, " v ".join(names), names, None, self._match(), own=game.own)
+            )
+        except SaveError as error:
+            self._problem = f"That game can't be opened: {error}."
+
+    def _listing(self, index: int, game: PastGame) -> messages.Listing:
+        names = " v ".join(map(game.sheet.tag, self._game.analyst.player_tags))
+        details = game.sheet.tag("Result"), game.sheet.rules.title(), game.sheet.tag("Date")
+        return messages.Listing(index, names, " · ".join(filter(None, details)))
 
     def _begin(self, saved: SavedReview) -> None:
         self._end_try_out()
@@ -168,3 +202,9 @@ class Study:
     def _end_try_out(self) -> None:
         self._try_out = None
         self._store.put(TRY_OUT_KEY, None)
+
+
+def _as_past(mode: GameMode) -> PastGame:
+    viewer = mode.viewer()
+    own = viewer.seating.near if viewer.seating.bot or viewer.seated else None
+    return PastGame(mode.scoresheet(), own)

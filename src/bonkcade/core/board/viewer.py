@@ -7,6 +7,7 @@ from typing import Any
 from bonkcade.core.board.accounts import AccountView
 from bonkcade.core.board.log import Seating
 from bonkcade.core.board.messages import PlayView
+from bonkcade.core.board.premoves import Premove
 from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.practice.messages import PracticeView
 from bonkcade.core.session import Mode, Refusal, RefusedError
@@ -33,9 +34,11 @@ class Viewer:
     can_restore: bool = False
     seated: bool = False  # In a match or in practice: they are the near player, and not watching.
     waiting: str | None = None  # In a match: what has to happen before it can start.
-    names: tuple[str, str] = ("", "")  # In a review: the players, where they are known.
+    names: tuple[str, str] = ("", "")  # In a review or a match: the players, where they are known.
     better_move: Any = None  # In a review, before a mistake.
     hint: Any = None  # In practice: the move to point at.
+    faces: tuple[str, str] = ("", "")  # In a match, beside `names`.
+    premove: Premove | None = None  # None unless one can be chosen now.
 
     def check_turn(self) -> None:
         if self.blocked:

@@ -5,22 +5,24 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.board.referee import Referee
 from bonkcade.core.codec import DecodeError
-from bonkcade.core.online import saves, wire
-from bonkcade.core.online.messages import Redial, Say
-from bonkcade.core.online.room import PLAY, Room
+from bonkcade.core.online import listing, saves, wire
+from bonkcade.core.online.connection import PULSES_TO_GIVE_UP, Connection
+from bonkcade.core.online.room import PLAY, Room, terms_of
 from bonkcade.core.online.secret import own_secret, random_word
 from bonkcade.core.session import Refusal, RefusedError
 from bonkcade.core.store import SaveStore
 
+__all__ = ["PULSES_BETWEEN_PINGS", "PULSES_TO_GIVE_UP", "MatchClient"]
+
 PULSES_BETWEEN_PINGS = 3
-PULSES_TO_GIVE_UP = 4  # With no word since something was asked.
 
 _UNSTAMPED = -1
 
 
-class MatchClient:
+class MatchClient(Connection):
     def __init__(
         self,
         referee: Referee[Any],
@@ -28,13 +30,15 @@ class MatchClient:
         now: Callable[[], int],
         match: str | None,
         rules: str = "",
+        clock: TimeControl | None = None,
+        seat: int | None = None,
     ) -> None:
-        """With no `match`, it makes one with these rules."""
+        """With no `match`, it makes one on these terms."""
+        super().__init__()
+        self._clock, self._wanted_seat = clock and clock.checked(), seat
+        self._server_ahead_ms = 0
         self._referee, self._store, self._now = referee, store, now
         self._rules, self._nonce, self._secret = rules, random_word(), own_secret(store)
-        self._outbox: list[Say | Redial] = []
-        self._socket_open = self._asked = False
-        self._silence = 0  # In pulses.
         self._entries: tuple[wire.Entry, ...] = ()
         self._confirmed = False  # The room came from the server, and not from storage.
         self.match = match and match.strip(" .,)/").lower()[:40]
@@ -47,7 +51,8 @@ class MatchClient:
         if self.match and (found := saves.last_seen(store, referee, self.match)):
             seen, self.room = found
             self.welcome, self.game_seen_at = seen.welcome, seen.game_seen_at
-            self.company = wire.Company((None,) * seen.seats_taken, 0)
+            self.company = wire.Company((None,) * seen.seats_taken, 0, seen.personas)
+            self._server_ahead_ms = seen.server_ahead_ms or 0
 
     @property
     def blank_room(self) -> Room:
@@ -75,12 +80,17 @@ class MatchClient:
                 if each.act.startswith(PLAY):
                     if each.revision != _UNSTAMPED:
                         room.check_fresh(each.act, each.revision)
-                    room = room.after(self.seat, each.act)
+                    at = room.clocks.since + (each.thought or 0) if room.clocks else None
+                    room = room.after(self.seat, each.act, at)
         return room
 
-    def take_outbox(self) -> list[Say | Redial]:
-        outbox, self._outbox = self._outbox, []
-        return outbox
+    def now(self) -> int:
+        """The server's time, as well as this device can tell."""
+        return self._now() + self._server_ahead_ms
+
+    def persona(self, seat: int) -> wire.Persona:
+        personas = self.company.personas or ()
+        return personas[seat] if len(personas) == 2 else wire.Persona("", "")
 
     def seated(self) -> tuple[Room, int]:
         """Refuses anyone who can't act."""
@@ -96,42 +106,38 @@ class MatchClient:
     def act(self, act: str) -> None:
         room, seat = self.seated()
         room.after(seat, act)
+        thought = max(self.now() - room.clocks.since, 0) if room.clocks else None
         if act.startswith(PLAY) or act not in (each.act for each in self.unsent):
-            self._keep((*self.unsent, wire.Act(random_word(), _UNSTAMPED, act)))
-
-    def say(self, message: wire.ToServer) -> None:
-        if self._socket_open:
-            self._outbox.append(Say(wire.to_text(message)))
-            if not self._asked:
-                self._silence = 0
-            self._asked = True
+            self._keep((*self.unsent, wire.Act(random_word(), _UNSTAMPED, act, thought)))
 
     def socket_changed(self, is_open: bool) -> None:
-        self._socket_open, self.connected, self._asked = is_open, False, False
+        super().socket_changed(is_open)
+        self.connected, game = False, self._referee.game
         if self.match is None:
-            self.say(wire.Create(self._referee.game, self._rules, self._secret, self._nonce))
+            terms = self._clock, self._wanted_seat, wire.PROTOCOL
+            self.say(wire.Create(game, self._rules, self._secret, self._nonce, *terms))
         else:
-            revision = len(self._entries)
-            self.say(wire.Hello(self._referee.game, self.match, self._secret, revision))
+            self.say(wire.Hello(game, self.match, self._secret, len(self._entries), wire.PROTOCOL))
 
-    def pulse(self) -> None:
-        self._silence += 1
-        if self._asked and self._silence >= PULSES_TO_GIVE_UP:
-            self._redial()
-        elif self.connected and self.unsent:
-            self.say(self.unsent[0])
-        elif self.connected and (self._silence >= PULSES_BETWEEN_PINGS or self.company.anyone_away):
-            self.say(wire.Ping())
+    def take_over_socket(self, welcome: str) -> None:
+        """It is open, and the server has just said this on it."""
+        self._socket_open = True
+        self.hear(welcome)
 
     def hear(self, text: str) -> wire.Reacted | wire.Goodbye | Refusal | None:
         """Gives whatever a person should be told."""
-        self._asked, self._silence = False, 0
+        self.heard()
         try:
             message: wire.ToPage = wire.from_text(wire.ToPage, text)
             return self._take(message)
         except (DecodeError, RefusedError):
-            advice = "This page and the server don't agree. Reload to get the newer version."
-            return wire.Goodbye(Refusal("outdated", advice))
+            return wire.OUTDATED
+
+    def _keep_talking(self) -> None:
+        if self.connected and self.unsent:
+            self.say(self.unsent[0])
+        elif self.connected and (self._silence >= PULSES_BETWEEN_PINGS or self.company.anyone_away):
+            self.say(wire.Ping())
 
     def _take(self, message: wire.ToPage) -> wire.Reacted | wire.Goodbye | Refusal | None:
         match message:
@@ -147,8 +153,10 @@ class MatchClient:
             case wire.Answer(act_id, refusal):
                 return self._answered(act_id, refusal)
             case wire.Goodbye(refusal) if refusal.reason in wire.TRY_AGAIN:
-                pass
+                self.trouble = refusal.text
             case wire.Goodbye(refusal) if refusal.reason == "server_full" and self.room:
+                self.trouble = refusal.text
+            case wire.Waiting():
                 pass
             case wire.Goodbye(refusal) if refusal.reason == "no_such_match" and self.match:
                 saves.forget(self._store, self.match)
@@ -161,16 +169,21 @@ class MatchClient:
         """News from revision 0 starts afresh, as after the server's database is restored."""
         room = self.room if self._confirmed else None
         if news.since == 0 and self.welcome:
-            room = Room.open(self._referee, self.welcome.rules, self.welcome.seed)
+            room = Room.open(
+                self._referee, self.welcome.rules, self.welcome.seed, self.welcome.clock
+            )
         if not room or news.since != room.revision:
             return self._redial()
         for entry in news.entries:
-            room = room.after(entry.seat, entry.act)
+            room = room.after(entry.seat, entry.act, entry.at, entry.lag)
+        if news.now is not None:
+            self._server_ahead_ms = news.now - self._now()
         if self.room and self.room.rematches != room.rematches:
             self.game_seen_at = self._now()
         self._entries = self._entries[: news.since] + news.entries
         resumed, self.room = not self.connected, room
         self.connected = self._confirmed = True
+        self.trouble = None
         self._remember()
         stored = {entry.id for entry in news.entries}
         self._keep(tuple(each for each in self.unsent if each.id not in stored), resend=resumed)
@@ -196,13 +209,17 @@ class MatchClient:
         if unsent and resend and self.connected:
             self.say(unsent[0])
 
-    def _redial(self) -> None:
-        self.socket_changed(False)
-        self._outbox.append(Redial())
-
     def _remember(self) -> None:
-        if self._confirmed and self.welcome:
-            seats = len(self.company.away)
-            saves.remember(
-                self._store, saves.SeenMatch(self.welcome, self._entries, seats, self.game_seen_at)
-            )
+        welcome, room, company = self.welcome, self.room, self.company
+        if not (self._confirmed and welcome and room):
+            return
+        extras = self.game_seen_at, company.personas, self._server_ahead_ms
+        saves.remember(
+            self._store, saves.SeenMatch(welcome, self._entries, len(company.away), *extras)
+        )
+        seat, turn, listed = welcome.seat, room.to_move, None
+        if seat is not None and turn is not None:
+            opponent = (self.persona(1 - seat).name or "Your friend") if self.both_seated else None
+            terms = terms_of(room.rules, room.control)
+            listed = listing.ListedMatch(welcome.match, seat, opponent, terms, turn)
+        listing.note(self._store, welcome.match, listed)

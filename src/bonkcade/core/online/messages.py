@@ -3,16 +3,28 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.codec import Message
+from bonkcade.core.online.listing import ListedMatch
 from bonkcade.core.online.room import Deed
 from bonkcade.core.online.wire import Reaction
 
 
 @dataclass(frozen=True, slots=True)
 class CreateMatch(Message):
-    """Start a match, and take its first seat."""
+    """Start a match, and take a seat in it."""
 
     rules: str
+    clock: TimeControl | None = None
+    player: int | None = None  # 1 to move second.
+
+
+@dataclass(frozen=True, slots=True)
+class SeekMatch(Message):
+    """Wait for a quick match."""
+
+    rules: str
+    clock: TimeControl | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +36,7 @@ class JoinMatch(Message):
 
 @dataclass(frozen=True, slots=True)
 class LeaveMatch(Message):
-    """Go back to the game on this device. The seat is kept."""
+    """Go back to the game on this device. The seat is kept, and any search ends."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +73,15 @@ class Pulse(Message):
 
 
 OnlineCommand: TypeAlias = (
-    CreateMatch | JoinMatch | LeaveMatch | DoDeed | SendReaction | SocketChanged | Heard | Pulse
+    CreateMatch
+    | SeekMatch
+    | JoinMatch
+    | LeaveMatch
+    | DoDeed
+    | SendReaction
+    | SocketChanged
+    | Heard
+    | Pulse
 )
 
 
@@ -124,13 +144,44 @@ class MatchView:
     deeds: tuple[DeedButton, ...]
     rematch: str | None  # What the Rematch buttons say, once either player has asked for one.
     reactions: tuple[ReactionButton, ...]
+    terms: str = ""  # The rules and the clock.
+    your_turn: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SeekOffer:
+    """A kind of game that someone is waiting for now."""
+
+    label: str
+    seek: SeekMatch
+
+
+@dataclass(frozen=True, slots=True)
+class SeekView:
+    """The search for a quick match."""
+
+    terms: str
+    status: str
+    offers: tuple[SeekOffer, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ClockChoice:
+    """One of the usual clocks."""
+
+    label: str
+    clock: TimeControl | None
 
 
 @dataclass(frozen=True, slots=True)
 class OnlineView:
-    """All of playing a friend."""
+    """All of online play."""
 
     rules: dict[str, str]  # Each choice, and a line about it.
     last_match: str | None
     problem: str | None  # Why the server sent this page away.
     match: MatchView | None
+    seeking: SeekView | None = None
+    clocks: tuple[ClockChoice, ...] = ()
+    unfinished: tuple[ListedMatch, ...] = ()
+    dials: int = 0  # When it changes, the page opens a fresh socket.

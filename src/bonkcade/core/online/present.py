@@ -2,7 +2,7 @@
 
 from bonkcade.core.online.client import MatchClient
 from bonkcade.core.online.messages import Bubble, DeedButton, MatchView, ReactionButton
-from bonkcade.core.online.room import Deed, Room
+from bonkcade.core.online.room import Deed, Room, terms_of
 from bonkcade.core.online.wire import Reacted, Reaction
 
 _REACTIONS = {
@@ -25,6 +25,8 @@ def nudges(before: Room | None, client: MatchClient) -> list[Bubble]:
         return []
     if before.wants_rematch != room.wants_rematch == friend:
         return [Bubble("🥊", "Rematch?")]
+    if before.wants_takeback != room.wants_takeback == friend:
+        return [Bubble("🔁", "Take that back?")]
     return (
         [Bubble("🤝", "Call it a draw?")] if before.draw_offer != room.draw_offer == friend else []
     )
@@ -36,7 +38,9 @@ def present_match(client: MatchClient) -> MatchView:
     status, deeds = _standing(room, seat, client) if room else ("Connecting…", [])
     if not client.connected:
         kept = " Your move is safe." if client.unsent else ""
-        status = f"{'Reconnecting' if room else 'Connecting'}…{kept}"
+        status = f"Reconnecting…{kept}" if room else "Connecting…"
+        if client.trouble:
+            status = f"{client.trouble} {status if room else 'Trying again…'}"
         deeds = [button for button in deeds if button.deed is not Deed.CLAIM_WIN]
     return MatchView(
         id=client.match,
@@ -52,6 +56,8 @@ def present_match(client: MatchClient) -> MatchView:
         deeds=tuple(deeds),
         rematch=_rematch(room, seat) if room and seat is not None else None,
         reactions=tuple(ReactionButton(each, *_REACTIONS[each]) for each in Reaction if playing),
+        terms=terms_of(room.rules, room.control) if room else "",
+        your_turn=playing and room is not None and room.to_move == seat,
     )
 
 
@@ -67,29 +73,56 @@ def _standing(room: Room, seat: int | None, client: MatchClient) -> tuple[str, l
         gone = [room.referee.sides[room.player(at)] for at in (0, 1) if away[at] is not None]
         return f"You are watching.{''.join(f' {name} is away.' for name in gone)}", []
     if room.is_over:
-        return _after_the_game(room, seat, here=away[1 - seat] is None)
-    usual = [DeedButton(Deed.RESIGN, "Resign", urgent=False, confirm="Really resign?")]
-    if room.draw_offer is None and seat not in room.offered:
-        usual.insert(0, DeedButton(Deed.OFFER_DRAW, "Offer a draw", urgent=False))
-    if (seconds := away[1 - seat]) is not None:
+        status, deeds = _after_the_game(room, seat, here=away[1 - seat] is None)
+        return f"{status}{_score(room, seat)}", deeds
+    usual, seconds = _usual_deeds(room, seat), away[1 - seat]
+    if seconds is not None and not (room.control and room.control.is_slow):
         left = client.company.claim_after - seconds
         if left <= 0:
-            return "Your friend has gone.", [
-                DeedButton(Deed.CLAIM_WIN, "Claim the win", True),
-                *usual,
-            ]
+            claim = DeedButton(Deed.CLAIM_WIN, "Claim the win", True)
+            return "Your friend has gone.", [claim, *usual]
         return f"Friend away. Claim the win in {-(-left // 10) * 10} s.", usual
     if room.draw_offer == 1 - seat:
-        answers = {Deed.ACCEPT_DRAW: "Accept", Deed.DECLINE_DRAW: "Decline"}
         return "Your friend offers a draw.", [
-            *(DeedButton(*a, True) for a in answers.items()),
+            *_answers(Deed.ACCEPT_DRAW, Deed.DECLINE_DRAW),
             *usual,
         ]
+    if room.wants_takeback == 1 - seat:
+        answers = _answers(Deed.ACCEPT_TAKEBACK, Deed.DECLINE_TAKEBACK)
+        return "Your friend asks to take a move back.", [*answers, *usual]
+    return _quiet_status(room, seat, here=seconds is None), usual
+
+
+def _usual_deeds(room: Room, seat: int) -> list[DeedButton]:
+    deeds = [DeedButton(Deed.RESIGN, "Resign", urgent=False, confirm="Really resign?")]
+    if room.draw_offer is None and seat not in room.offered:
+        deeds.insert(0, DeedButton(Deed.OFFER_DRAW, "Offer a draw", urgent=False))
+    if room.can_ask_takeback(seat):
+        deeds.append(DeedButton(Deed.ASK_TAKEBACK, "Ask for a takeback", urgent=False))
+    if room.can_abort:
+        deeds.append(DeedButton(Deed.ABORT, "Abort", urgent=False))
+    return deeds
+
+
+def _answers(yes: Deed, no: Deed) -> list[DeedButton]:
+    return [DeedButton(yes, "Accept", urgent=True), DeedButton(no, "Decline", urgent=True)]
+
+
+def _quiet_status(room: Room, seat: int, here: bool) -> str:
     if room.draw_offer == seat:
-        return "You have offered a draw.", usual
-    if seat in room.offered:
-        return "Your friend would rather play on.", usual
-    return f"Friend here. You are {room.referee.sides[room.player(seat)]}.", usual
+        return "You have offered a draw."
+    if room.wants_takeback == seat:
+        return "You have asked for a takeback."
+    if seat in (*room.offered, *room.asked):
+        return "Your friend would rather play on."
+    side = room.referee.sides[room.player(seat)]
+    return f"Friend {'here' if here else 'away'}. You are {side}.{_score(room, seat)}"
+
+
+def _score(room: Room, seat: int) -> str:
+    """Once there has been a rematch."""
+    own, other = (f"{n // 2 or ''}½" if n % 2 else n // 2 for n in room.halves[:: 1 - 2 * seat])
+    return f" Score {own}–{other}." if room.rematches else ""
 
 
 def _after_the_game(room: Room, seat: int, here: bool) -> tuple[str, list[DeedButton]]:

@@ -4,13 +4,16 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, TypeAlias
 
+from bonkcade.core.board.clocks import FLAG, Clocks, TimeControl, flagged, turn_in
 from bonkcade.core.board.referee import Call, Player, Referee
 from bonkcade.core.session import RefusedError
 
-Seat: TypeAlias = int  # 0 made the match, and 1 joined it. A rematch swaps their sides.
+Seat: TypeAlias = int  # 0 moves first in the first game. A rematch swaps their sides.
 
 PLAY = "play "  # Then a move or a power, in the game's own notation.
-PLAYTIME = "playtime"  # The server's own act.
+# The server's own acts are these two, and `FLAG`.
+PLAYTIME = "playtime"
+PAUSE = "pause "  # Then how many milliseconds, up to the act's time, are charged to nobody.
 
 
 class Deed(StrEnum):
@@ -22,6 +25,22 @@ class Deed(StrEnum):
     DECLINE_DRAW = "decline_draw"
     CLAIM_WIN = "claim_win"
     REMATCH = "rematch"
+    ABORT = "abort"
+    ASK_TAKEBACK = "ask_takeback"
+    ACCEPT_TAKEBACK = "accept_takeback"
+    DECLINE_TAKEBACK = "decline_takeback"
+
+
+_ABOUT_THE_BOARD = (PLAY, Deed.OFFER_DRAW, Deed.ASK_TAKEBACK, Deed.ACCEPT_TAKEBACK)
+
+
+@dataclass(frozen=True, slots=True)
+class _TurnStart:
+    """What a takeback goes back to."""
+
+    state: Any
+    plays: int
+    clocks: Clocks | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,25 +58,64 @@ class Room:
     draw_offer: Seat | None = None
     offered: tuple[Seat, ...] = ()  # Who has offered a draw since the last play.
     wants_rematch: Seat | None = None
+    clocks: Clocks | None = None
+    times: tuple[int, ...] = ()  # With clocks, what each play left its player.
+    movers: tuple[Seat, ...] = ()  # Of each play.
+    turn_starts: tuple[_TurnStart | None, ...] = (None, None)  # Of each seat's latest turn.
+    wants_takeback: Seat | None = None
+    asked: tuple[Seat, ...] = ()  # Who has asked for one since the last play.
+    takebacks: int = 0
+    call: Call | None = None  # How the game ended, if not on the board.
+    earlier_halves: tuple[int, ...] = (0, 0)  # Each seat's half points, from the games before.
 
     @classmethod
-    def open(cls, referee: Referee[Any], rules: str, seed: int) -> "Room":
+    def open(
+        cls, referee: Referee[Any], rules: str, seed: int, clock: TimeControl | None = None
+    ) -> "Room":
         if rules not in referee.rules:
             raise RefusedError("no_such_rules", f"The rules are {' or '.join(referee.rules)}.")
-        return cls(referee, rules, seed, referee.begin(rules))
+        clocks = Clocks.set_to(clock.checked()) if clock else None
+        return cls(referee, rules, seed, referee.begin(rules), clocks=clocks)
 
     @property
     def is_over(self) -> bool:
         return self.referee.result(self.state) is not None
 
+    @property
+    def control(self) -> TimeControl | None:
+        return self.clocks.control if self.clocks else None
+
+    @property
+    def to_move(self) -> Seat | None:
+        return None if self.is_over else self.player(self.referee.turn(self.state))
+
+    @property
+    def can_abort(self) -> bool:
+        return not (0 in self.movers and 1 in self.movers)
+
+    @property
+    def halves(self) -> tuple[int, ...]:
+        """Each seat's half points, over all of the match's games."""
+        result = self.referee.result(self.state)
+        if not result or self.call is Call.ABORTED:
+            return self.earlier_halves
+        won = ({None: 1, self.player(seat): 2}.get(result.winner, 0) for seat in (0, 1))
+        return tuple(map(sum, zip(self.earlier_halves, won, strict=True)))
+
     def player(self, seat: Seat) -> Player:
+        """It gives a player's seat too."""
         return (seat + self.rematches) % 2
+
+    def can_ask_takeback(self, seat: Seat) -> bool:
+        return (
+            bool(self.turn_starts[seat]) and self.wants_takeback is None and seat not in self.asked
+        )
 
     def follows(self, earlier: "Room") -> bool:
         """Whether this is the same game, no less far on."""
         return (
-            (self.rules, self.seed, self.rematches)
-            == (earlier.rules, earlier.seed, earlier.rematches)
+            (self.rules, self.seed, self.rematches, self.takebacks, self.control)
+            == (earlier.rules, earlier.seed, earlier.rematches, earlier.takebacks, earlier.control)
             and self.plays[: len(earlier.plays)] == earlier.plays
             and self.playtimes >= earlier.playtimes
             and self.is_over >= earlier.is_over
@@ -65,12 +123,8 @@ class Room:
 
     def check_fresh(self, act: str, revision: int) -> None:
         """An offer or a token that crosses a move on the wire doesn't spoil the move."""
-        about_the_board = act.startswith(PLAY) or act == Deed.OFFER_DRAW
-        if (
-            not (self.board_changed if about_the_board else self.game_began)
-            <= revision
-            <= self.revision
-        ):
+        oldest = self.board_changed if act.startswith(_ABOUT_THE_BOARD) else self.game_began
+        if not oldest <= revision <= self.revision:
             raise RefusedError("stale", "The game had moved on, so that didn't count.")
 
     def check_turn(self, seat: Seat) -> None:
@@ -79,47 +133,70 @@ class Room:
             name = self.referee.sides[1 - self.player(seat)]
             raise RefusedError("not_your_turn", f"It's {name}'s turn.")
 
-    def after(self, seat: Seat | None, act: str) -> "Room":
-        """The server acts from no seat."""
+    def after(
+        self, seat: Seat | None, act: str, at: int | None = None, lag: int | None = None
+    ) -> "Room":
+        """The server acts from no seat. With clocks, `at` is when, and `lag` isn't charged."""
+        if seat is not None and act.startswith(PLAY):
+            return self._play(seat, act[len(PLAY) :], at or 0, lag or 0)
         room = replace(self, revision=self.revision + 1)
         if seat is not None and act == Deed.REMATCH:
             return room._rematch(seat)
         self._check_in_progress()
-        if seat is None:
-            state = self.referee.reward_playtime(self.state)
-            return replace(room, state=state, playtimes=self.playtimes + 1)
-        return (
-            room._play(seat, act[len(PLAY) :]) if act.startswith(PLAY) else room._settle(seat, act)
-        )
+        return room._serve(act, at or 0) if seat is None else room._settle(seat, act, at or 0)
 
     def _check_in_progress(self) -> None:
         if self.is_over:
-            raise RefusedError("game_over", "The game is over.")
+            cause = ": time ran out" if self.call is Call.FLAGGED else ""
+            raise RefusedError("game_over", f"The game is over{cause}.")
 
-    def _play(self, seat: Seat, text: str) -> "Room":
+    def _play(self, seat: Seat, text: str, at: int, lag: int) -> "Room":
         self.check_turn(seat)
         try:
             state = self.referee.play(self.state, text)
         except ValueError as error:
             raise RefusedError("illegal_move", f"That can't be played: {error}.") from error
+        player, starts = self.player(seat), list(self.turn_starts)
+        if self.movers[-1:] != (seat,):
+            starts[seat] = _TurnStart(self.state, len(self.plays), self.clocks)
+        clocks = self.clocks and self.clocks.after(player, turn_in(self.referee, state), at, lag)
         return replace(
             self,
             state=state,
+            revision=self.revision + 1,
             plays=(*self.plays, text),
-            board_changed=self.revision,
+            board_changed=self.revision + 1,
             draw_offer=seat if self.draw_offer == seat else None,  # To move is to decline.
             offered=(),
+            clocks=clocks,
+            times=(*self.times, clocks.left[player]) if clocks else (),
+            movers=(*self.movers, seat),
+            turn_starts=tuple(starts),
+            wants_takeback=None,
+            asked=(),
         )
 
-    def _settle(self, seat: Seat, act: str) -> "Room":
+    def _serve(self, act: str, at: int) -> "Room":
+        if act.startswith(FLAG):
+            return self._over(flagged(self.referee, self.state), Call.FLAGGED, at)
+        if act.startswith(PAUSE) and self.clocks:
+            return replace(self, clocks=self.clocks.paused(at - int(act[len(PAUSE) :]), at))
+        state = self.referee.reward_playtime(self.state)
+        return replace(self, state=state, playtimes=self.playtimes + 1)
+
+    def _settle(self, seat: Seat, act: str, at: int) -> "Room":
         on_offer = self.draw_offer == 1 - seat
         match act:
             case Deed.RESIGN:
-                return self._ended(1 - seat, Call.RESIGNED)
+                return self._ended(1 - seat, Call.RESIGNED, at)
             case Deed.CLAIM_WIN:
-                return self._ended(seat, Call.ABANDONED)
+                return self._ended(seat, Call.ABANDONED, at)
+            case Deed.ABORT if self.can_abort:
+                return self._ended(None, Call.ABORTED, at)
+            case Deed.ABORT:
+                raise RefusedError("too_late", "Both players have moved, so the game counts.")
             case Deed.ACCEPT_DRAW | Deed.OFFER_DRAW if on_offer:
-                return self._ended(None, Call.AGREED)
+                return self._ended(None, Call.AGREED, at)
             case Deed.DECLINE_DRAW if on_offer:
                 return replace(self, draw_offer=None)
             case Deed.OFFER_DRAW if seat in self.offered:
@@ -128,11 +205,45 @@ class Room:
                 return replace(self, draw_offer=seat, offered=(*self.offered, seat))
             case Deed.ACCEPT_DRAW | Deed.DECLINE_DRAW:
                 raise RefusedError("no_offer", "No draw is on offer.")
+            case Deed.ASK_TAKEBACK | Deed.ACCEPT_TAKEBACK | Deed.DECLINE_TAKEBACK:
+                return self._take_back(seat, act, at)
         raise RefusedError("no_such_act", f"{act[:20]!r} is not something that a player can do.")
 
-    def _ended(self, winner: Seat | None, call: Call) -> "Room":
+    def _take_back(self, seat: Seat, act: str, at: int) -> "Room":
+        """The asker's last turn goes, with any reply, and the clocks go back with them."""
+        if act == Deed.ASK_TAKEBACK:
+            if not self.can_ask_takeback(seat):
+                raise RefusedError("no_takeback", "You have no move to ask back just now.")
+            return replace(self, wants_takeback=seat, asked=(*self.asked, seat))
+        start = self.turn_starts[1 - seat]
+        if self.wants_takeback != 1 - seat or not start:
+            raise RefusedError("no_offer", "Nobody has asked for a takeback.")
+        if act == Deed.DECLINE_TAKEBACK:
+            return replace(self, wants_takeback=None)
+        return replace(
+            self,
+            state=start.state,
+            plays=self.plays[: start.plays],
+            times=self.times[: start.plays],
+            movers=self.movers[: start.plays],
+            clocks=start.clocks and replace(start.clocks, since=at),
+            board_changed=self.revision,
+            turn_starts=(None, None),
+            wants_takeback=None,
+            asked=(),
+            draw_offer=None,
+            takebacks=self.takebacks + 1,
+        )
+
+    def _ended(self, winner: Seat | None, call: Call, at: int) -> "Room":
         player = None if winner is None else self.player(winner)
-        return replace(self, state=self.referee.call(self.state, player, call), draw_offer=None)
+        return self._over(self.referee.call(self.state, player, call), call, at)
+
+    def _over(self, state: Any, call: Call, at: int) -> "Room":
+        clocks = self.clocks and self.clocks.stopped(at)
+        return replace(
+            self, state=state, call=call, clocks=clocks, draw_offer=None, wants_takeback=None
+        )
 
     def _rematch(self, seat: Seat) -> "Room":
         if not self.is_over:
@@ -141,7 +252,15 @@ class Room:
             raise RefusedError("already_asked", "You have already asked for a rematch.")
         if self.wants_rematch is None:
             return replace(self, wants_rematch=seat)
-        now, fresh = self.revision, Room.open(self.referee, self.rules, self.seed)
         return replace(
-            fresh, revision=now, game_began=now, board_changed=now, rematches=self.rematches + 1
+            Room.open(self.referee, self.rules, self.seed, self.control),
+            revision=self.revision,
+            game_began=self.revision,
+            board_changed=self.revision,
+            rematches=self.rematches + 1,
+            earlier_halves=self.halves,
         )
+
+
+def terms_of(rules: str, clock: TimeControl | None) -> str:
+    return f"{rules.title()}, {clock.label.lower() if clock else 'no clock'}"

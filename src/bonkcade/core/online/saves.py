@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bonkcade.core.board.referee import Referee
-from bonkcade.core.online import wire
+from bonkcade.core.online import listing, wire
 from bonkcade.core.online.room import Room
 from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.saves import SaveError, SaveFormat
@@ -33,6 +33,8 @@ class SeenMatch:
     entries: tuple[wire.Entry, ...]
     seats_taken: int
     game_seen_at: int
+    personas: tuple[wire.Persona, ...] | None = None
+    server_ahead_ms: int | None = None  # Of this device's clock.
 
 
 _LAST = SaveFormat("online-last", 1, str)
@@ -58,10 +60,10 @@ def last_seen(store: SaveStore, referee: Referee[Any], match: str) -> tuple[Seen
     """One that can't be read is no loss, as the server has the match."""
     try:
         seen = _SEEN.read(store.stored.get(_SEEN_KEYS + match, ""))
-        room = Room.open(referee, seen.welcome.rules, seen.welcome.seed)
+        room = Room.open(referee, seen.welcome.rules, seen.welcome.seed, seen.welcome.clock)
         for entry in seen.entries:
-            room = room.after(entry.seat, entry.act)
-    except (SaveError, RefusedError):
+            room = room.after(entry.seat, entry.act, entry.at, entry.lag)
+    except (ValueError, RefusedError):
         return None
     sound = seen.seats_taken in range(3) and seen.welcome.seat in (None, 0, 1)
     return (seen, room) if sound and seen.game_seen_at in TIMES else None
@@ -84,6 +86,7 @@ def note_seat(store: SaveStore, match: str) -> None:
 def forget(store: SaveStore, match: str) -> None:
     """The server has it no more."""
     store.put(_SEEN_KEYS + match, None)
+    listing.note(store, match, None)
     if last_match(store) == match:
         store.put(_LAST_KEY, None)
 

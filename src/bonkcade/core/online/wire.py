@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeAlias
 
+from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.codec import DecodeError, Message, decode, encode
 from bonkcade.core.online.room import Seat
 from bonkcade.core.session import Refusal
 
+PROTOCOL = 2  # A page that names none knows nothing of clocks, aborts or takebacks.
 TRY_AGAIN = ("unavailable", "too_fast")  # After these refusals, the same command is sent again.
 
 
@@ -27,6 +29,20 @@ class Create(Message):
     rules: str
     secret: str
     nonce: str
+    clock: TimeControl | None = None
+    seat: Seat | None = None  # The maker's. It is 0 if left out.
+    protocol: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Seek(Message):
+    """A first message. It waits for someone who wants the same, and then `Welcome` comes."""
+
+    game: str
+    rules: str
+    secret: str
+    clock: TimeControl | None = None
+    nonce: str | None = None  # Sent again with the same one, it finds the match that it was given.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +53,7 @@ class Hello(Message):
     match: str
     secret: str
     revision: int  # How many entries the page has.
+    protocol: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +63,7 @@ class Act(Message):
     id: str
     revision: int
     act: str
+    thought: int | None = None  # Milliseconds that the player took. The rest was lag.
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +75,10 @@ class React(Message):
 
 @dataclass(frozen=True, slots=True)
 class Ping(Message):
-    """Asks for `Company`."""
+    """Asks for `Company`, or during a seek, for `Waiting`."""
 
 
-ToServer: TypeAlias = Create | Hello | Act | React | Ping
+ToServer: TypeAlias = Create | Seek | Hello | Act | React | Ping
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +88,8 @@ class Entry:
     id: str
     seat: Seat | None
     act: str
+    at: int | None = None  # With a clock: the server's time, in milliseconds since 1970.
+    lag: int | None = None  # Milliseconds that weren't charged.
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +102,7 @@ class Welcome(Message):
     seat: Seat | None  # None for a spectator.
     site: str | None  # Where a friend can reach the server, if not at the page's own address.
     local_only: bool
+    clock: TimeControl | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +111,7 @@ class News(Message):
 
     since: int
     entries: tuple[Entry, ...]
+    now: int | None = None  # With a clock, the server's time.
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,11 +123,36 @@ class Answer(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class Persona:
+    """The name and the face that the server gives a player."""
+
+    name: str
+    face: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """People who are waiting for one kind of game."""
+
+    rules: str
+    clock: TimeControl | None
+    players: int
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting(Message):
+    """Everyone else who is seeking a match of this game, the most first."""
+
+    others: tuple[Pool, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Company(Message):
     """Who is there."""
 
     away: tuple[int | None, ...]  # For each seat that is taken: seconds gone, or None if here.
     claim_after: int
+    personas: tuple[Persona, ...] | None = None  # Once both seats are taken.
 
     @property
     def anyone_away(self) -> bool:
@@ -127,7 +174,11 @@ class Goodbye(Message):
     refusal: Refusal
 
 
-ToPage: TypeAlias = Welcome | News | Answer | Company | Reacted | Goodbye
+ToPage: TypeAlias = Welcome | News | Answer | Company | Reacted | Waiting | Goodbye
+
+OUTDATED = Goodbye(
+    Refusal("outdated", "This page and the server don't agree. Reload to get the newer version.")
+)
 
 
 def to_text(message: object) -> str:

@@ -50,6 +50,13 @@ class ReviewGame(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class ReviewPast(Message):
+    """Review one of the history's games."""
+
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
 class ResumeReview(Message):
     """Leave a try-out for its review."""
 
@@ -96,6 +103,7 @@ StudyCommand: TypeAlias = (
     | TurnPage
     | ChooseGame
     | ReviewGame
+    | ReviewPast
     | ResumeReview
     | GoTo
     | Analyse
@@ -194,3 +202,4 @@ class StudyView:
     problem: str | None  # Why the last file or game was refused.
     library: LibraryView | None
     review: ReviewView | None
+    history: tuple[Listing, ...] = ()  # The latest finished games on this device.

@@ -14,6 +14,7 @@ class Scoresheet:
     fen: str | None  # None is the usual start.
     moves: tuple[str, ...]  # The referee's actions, each a whole move.
     tags: dict[str, str]  # Named as they were written.
+    clocks: tuple[int, ...] | None = None  # The milliseconds that each move left its player.
 
     def tag(self, name: str) -> str:
         """Empty if it is missing, or only says that it is unknown."""

@@ -18,9 +18,11 @@ class Ending(StrEnum):
     INSUFFICIENT_MATERIAL = "insufficient_material"
     REPETITION = "repetition"
     FIFTY_MOVES = "fifty_moves"
-    RESIGNED = "resigned"  # These three come only from online matches.
+    RESIGNED = "resigned"  # From here on, they happen off the board.
     AGREED = "agreed"
     ABANDONED = "abandoned"
+    FLAGGED = "flagged"
+    ABORTED = "aborted"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +48,20 @@ def outcome_of(position: Position, history: Iterable[Position] = ()) -> Outcome 
     if position.quiet_plies >= QUIET_PLIES_TO_DRAW:
         return Outcome(None, Ending.FIFTY_MOVES)
     return None
+
+
+def could_mate(position: Position, side: Side) -> bool:
+    """With the other side's help. A lone knight or bishop needs a piece of theirs in the way."""
+    rest = {at: piece for at, piece in position.pieces().items() if piece.kind is not Kind.KING}
+    own = [piece.kind for piece in rest.values() if piece.side is side]
+    if own == [Kind.KNIGHT]:
+        return any(
+            piece.side is not side and piece.kind is not Kind.QUEEN for piece in rest.values()
+        )
+    if set(own) == {Kind.BISHOP}:
+        shades = {is_light(at) for at, piece in rest.items() if piece.kind is Kind.BISHOP}
+        return len(shades) > 1 or any(p.kind in (Kind.PAWN, Kind.KNIGHT) for p in rest.values())
+    return bool(own)
 
 
 def _nobody_can_mate(position: Position) -> bool:

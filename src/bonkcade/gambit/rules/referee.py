@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from bonkcade.core.board.referee import Call, Player, Referee, Result
 from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.rules.outcome import Ending, Outcome
-from bonkcade.gambit.rules.pieces import Side
+from bonkcade.gambit.rules.outcome import Ending, Outcome, could_mate
+from bonkcade.gambit.rules.pieces import Rules, Side
 from bonkcade.gambit.rules.position import Position
 
 SIDES = (Side.WHITE, Side.BLACK)
@@ -43,6 +43,9 @@ class ChessReferee(Referee[Game]):
 
     def replay(self, state: Game, action: str) -> Game:
         return (replace(state, outcome=None) if state.outcome else state).play(action)
+
+    def can_win(self, state: Game, player: Player) -> bool:
+        return state.position.rules is Rules.GOOFY or could_mate(state.position, SIDES[player])
 
     def call(self, state: Game, winner: Player | None, call: Call) -> Game:
         outcome = Outcome(None if winner is None else SIDES[winner], Ending(call))

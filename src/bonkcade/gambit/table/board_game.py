@@ -24,6 +24,7 @@ from bonkcade.gambit.rules.referee import ChessReferee
 from bonkcade.gambit.table import commands, commentary, controls, saves, tuning
 from bonkcade.gambit.table.analyst import ChessAnalyst
 from bonkcade.gambit.table.jokes import Deck
+from bonkcade.gambit.table.premoves import ChessPremoves
 from bonkcade.gambit.table.present import present
 from bonkcade.gambit.table.show import Show
 from bonkcade.gambit.table.table import Step, Table, moves_of, status
@@ -71,6 +72,7 @@ class Gambit(BoardGame[Table]):
     save_format = saves.FORMAT
     first_seating = Seating(bot=False, near=0, level=Level.NORMAL)
     taps = commands.Tap
+    premoves = ChessPremoves()
 
     def table(self, state: Game, seating: Seating, rng: Rng, extras: Any = None) -> Table:
         """With no extras, the jokes go by the moves, so that a match's players hear the same."""
@@ -108,6 +110,9 @@ class Gambit(BoardGame[Table]):
 
     def for_practice(self, table: Table) -> Table:
         return replace(table, sober=True)
+
+    def against_the_clock(self, table: Table, hurried: bool) -> Table:
+        return replace(table, hurried=hurried)
 
     def celebrate(self, table: Table) -> Step:
         """A win has set the fireworks off already."""

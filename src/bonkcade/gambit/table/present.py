@@ -102,18 +102,24 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
     selected = better.origin if better else table.selected
     moves = [better] if better else game.moves_from(selected)
     captures = {move.target: game.victim_of(move) is not None for move in moves}
-    own = sorted(square for square, figure in game.figures.items() if figure.side is game.turn)
+    side, premove = SIDES[viewer.seating.near] if viewer.premove else game.turn, viewer.premove
+    if premove:
+        selected, captures = (
+            None if premove.path else premove.origin,
+            dict.fromkeys(premove.targets, False),
+        )
+    own = sorted(square for square, figure in game.figures.items() if figure.side is side)
     king, framed = position.king(game.turn), better or (game.last and game.last_ply.move)
     pointed = better or viewer.hint or table.hint
     return BoardView(
         pieces=_pieces(game),
-        pickable=() if viewer.blocked else tuple(own),
+        pickable=() if viewer.blocked and not premove else tuple(own),
         selected=selected,
         destinations=tuple(Destination(*entry) for entry in captures.items()),
         last_move=(framed.origin, framed.target) if framed else (),
         check=king if king is not None and position.is_attacked(king, game.turn.other) else None,
         labels=tuple(_label(game, square, selected, captures) for square in range(64)),
-        arrow=(pointed.origin, pointed.target) if pointed else (),
+        arrow=(pointed.origin, pointed.target) if pointed else premove.path if premove else (),
     )
 
 

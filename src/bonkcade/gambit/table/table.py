@@ -31,6 +31,7 @@ class Table:
     hint: Move | None = None  # None until it has been found.
     warned_of: Move | None = None  # It would lose the king, and goes through if asked for again.
     sober: bool = False  # No dance follows a capture.
+    hurried: bool = False  # BONK CAM is kept for the capture that ends the game.
     wary_ms: int = 0  # Left of `DOUBLE_TAP_MS`.
 
     @property
@@ -82,9 +83,13 @@ class Table:
         luck, game = self.luck, self.state.play(move)
         ply, show, check = game.last_ply, self.show, game.position.is_check()
         told = words.move_line(ply, check and not game.outcome)
-        if ply.victim and (
-            ply.victim.kind in tuning.ALWAYS_BONKED
-            or luck.fork(_BONK_CAM).chance(tuning.BONK_CAM_PERCENT)
+        if (
+            ply.victim
+            and (game.outcome or not self.hurried)
+            and (
+                ply.victim.kind in tuning.ALWAYS_BONKED
+                or luck.fork(_BONK_CAM).chance(tuning.BONK_CAM_PERCENT)
+            )
         ):
             show = show.with_bonk_cam(words.bonk_line(ply.mover, ply.victim))
         table = replace(

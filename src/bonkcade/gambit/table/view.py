@@ -60,7 +60,7 @@ class BoardView:
     last_move: tuple[Square, ...]
     check: Square | None  # The king of the side to move, if attacked. Under Goofy rules too.
     labels: tuple[str, ...]  # Each square, for screen readers.
-    arrow: tuple[Square, ...]  # A hint, or in a review the better move.
+    arrow: tuple[Square, ...]  # A hint, a premove, or in a review the better move.
 
 
 @dataclass(frozen=True, slots=True)

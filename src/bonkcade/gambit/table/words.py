@@ -41,6 +41,7 @@ RULES_PANEL = {
 
 SYMBOLS = dict(zip(Kind, "♙♘♗♖♕♔♔", strict=True))
 
+_FLAG_DRAW = "Time ran out, but the other side could never mate."
 _ENDINGS = {
     Ending.KING_TAKEN: "the king has left the cake",
     Ending.CHECKMATE: "checkmate. the king would like to lie down",
@@ -51,6 +52,8 @@ _ENDINGS = {
     Ending.RESIGNED: "by resignation",
     Ending.AGREED: "Draw by agreement! Handshakes all round, for those with hands.",
     Ending.ABANDONED: "by walkover",
+    Ending.FLAGGED: "on time",
+    Ending.ABORTED: "Called off! The cake goes back in the fridge.",
 }
 
 
@@ -75,14 +78,16 @@ def result_reason(outcome: Outcome) -> str:
         Ending.RESIGNED: f"{loser} resigned.",
         Ending.AGREED: "Both players agreed.",
         Ending.ABANDONED: f"{loser} left the game.",
+        Ending.FLAGGED: f"{loser} ran out of time." if loser else _FLAG_DRAW,
+        Ending.ABORTED: "It doesn't count.",
     }[outcome.ending]
 
 
 def turn_line(game: Game, yours: bool) -> str:
     """`yours` is for a match, in which each player has a device."""
     if game.outcome:
-        winner = game.outcome.winner
-        return f"{winner.title()} wins!" if winner else "It's a draw!"
+        winner, aborted = game.outcome.winner, game.outcome.ending is Ending.ABORTED
+        return f"{winner.title()} wins!" if winner else "Called off" if aborted else "It's a draw!"
     whose = "Your honk" if yours else f"{game.turn.title()} to honk"
     return f"{whose} · Move {game.position.number}"
 
@@ -121,7 +126,8 @@ def bonk_line(attacker: Figure, victim: Figure) -> str:
 
 def ending_lines(outcome: Outcome) -> tuple[str, str]:
     if outcome.winner is None:
-        return _ENDINGS[outcome.ending], "everyone gets a participation sprinkle"
+        line = _FLAG_DRAW if outcome.ending is Ending.FLAGGED else _ENDINGS[outcome.ending]
+        return line, "everyone gets a participation sprinkle"
     cheer = "wins by royal embarrassment! Fireworks for the tiny champion."
     return f"{outcome.winner.title()} {cheer}", _ENDINGS[outcome.ending]
 

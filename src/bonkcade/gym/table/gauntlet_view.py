@@ -45,6 +45,7 @@ class GauntletView:
     offer: tuple[PerkCard, ...]
     choice_percent: int  # What is left of the time to choose.
     perks: str  # Their icons.
+    perk_names: str
 
 
 def present_gauntlet(gauntlet: Gauntlet, tick: int) -> GauntletView:
@@ -66,6 +67,7 @@ def present_gauntlet(gauntlet: Gauntlet, tick: int) -> GauntletView:
         ),
         choice_percent=min(100 * (now.end - tick) // (now.end - now.choice_starts), 100),
         perks="".join(perk.icon for perk in dict.fromkeys(gauntlet.perks)),
+        perk_names=", ".join(f"{perk.icon} {perk.name}" for perk in dict.fromkeys(gauntlet.perks)),
     )
 
 
@@ -78,5 +80,5 @@ def _lesson(gauntlet: Gauntlet, tick: int) -> int | None:
 
 def _cue(gauntlet: Gauntlet, lesson: int | None) -> str | None:
     if gauntlet.offer:
-        return "You won! Shower, or go on?" if gauntlet.may_leave else "Stand under a perk"
+        return "Shower, or go on?" if gauntlet.may_leave else "Stand under a perk"
     return None if lesson is None else LESSONS[lesson][0]

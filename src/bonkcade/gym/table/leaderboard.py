@@ -52,10 +52,14 @@ class Leaderboard:
                 self._standings, path = None, f"scores/{self._board}"
             case messages.PlayEntry(entry):
                 path = f"{'weekly-runs' if self._board is Board.WEEK else 'runs'}/{entry}"
+            case messages.DeleteScores():
+                self.outbox.empty()
+                path = "scores"
             case messages.PostScore(typed):
                 return self._post_by_hand(typed)
         self._asked = next(self._tickets), command
-        return [self._shown(), Fetch(self._asked[0], path, own_secret(self._store), None)]
+        deletes = isinstance(command, messages.DeleteScores)
+        return [self._shown(), Fetch(self._asked[0], path, own_secret(self._store), None, deletes)]
 
     def finished(self, run: Run) -> list[Event]:
         """Someone who has posted once has each new best posted for them."""
@@ -73,6 +77,8 @@ class Leaderboard:
         try:
             if not answer.ok:
                 return [self._shown(from_text(Refusal, answer.text).text)]
+            if isinstance(asked, messages.DeleteScores):
+                return self._deleted()
             if isinstance(asked, messages.PlayEntry):
                 rows = self._standings.rows if self._standings else ()
                 name = next((row.name for row in rows if row.id == asked.id), "A rival")
@@ -83,6 +89,13 @@ class Leaderboard:
         if self._board is not Board.ALL_TIME:
             self._posted[self._mode] = self._standings.own.score if self._standings.own else 0
         return [self._shown()]
+
+    def _deleted(self) -> list[Event]:
+        self._store.put(_NAME_KEY, None)
+        self._posted = dict.fromkeys(RunMode, 0)
+        return self.handle(
+            messages.ShowBoard(self._board is Board.ALL_TIME, self._board is Board.WEEK)
+        )
 
     def _post_by_hand(self, typed: str) -> list[Event]:
         try:

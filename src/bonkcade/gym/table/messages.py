@@ -104,6 +104,11 @@ class PostScore(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class DeleteScores(Message):
+    """Take all of this player's scores off the boards, and stop posting new ones."""
+
+
+@dataclass(frozen=True, slots=True)
 class PlayEntry(Message):
     """Watch a run from the leaderboard, or race it as a ghost."""
 
@@ -125,7 +130,7 @@ class Reconnected(Message):
     """The device is online again."""
 
 
-BoardCommand: TypeAlias = ShowBoard | PostScore | PlayEntry
+BoardCommand: TypeAlias = ShowBoard | PostScore | DeleteScores | PlayEntry
 PlayCommand: TypeAlias = (
     Steer
     | Aim
@@ -169,6 +174,7 @@ class Fetch(Message):
     path: str
     secret: str
     body: str | None
+    deletes: bool = False
 
 
 @dataclass(frozen=True, slots=True)

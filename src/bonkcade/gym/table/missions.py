@@ -135,13 +135,13 @@ class Missions:
         waiting = [each for each in MISSIONS if each.reward not in self._earned.rewards]
         self._run, self._active = run, tuple(waiting[:AT_A_TIME])
 
-    def judge(self) -> list[str]:
-        """Gives a sentence for each mission that has just been done."""
+    def judge(self) -> str | None:
+        """Gives the news of any missions that have just been done."""
         waiting = [each for each in self._active if each.reward not in self._earned.rewards]
         done = [each for each in waiting if self._reached(each) == each.goal]
         if done:
             self._keep(self._earned.including(tuple(each.reward.value for each in done)))
-        return [f"Mission done! Unlocked: {_reward(each)}." for each in done]
+        return f"Mission done! Unlocked: {', '.join(map(_reward, done))}." if done else None
 
     def wear(self, name: str) -> None:
         item, look = _ITEMS.get(name), self._earned.look

@@ -59,6 +59,10 @@ class Outbox:
         self._keep(name, {*self._unposted.modes, mode})
         return self.send()
 
+    def empty(self) -> None:
+        self._sent = {}
+        self._keep("", set())
+
     def wait(self, ms: int) -> list[Fetch]:
         if self._sent or not self._unposted.modes:
             return []

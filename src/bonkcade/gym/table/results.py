@@ -32,8 +32,8 @@ class Result:
 def result_of(run: Run, record: bool = False, other: PostedRun | None = None) -> Result | None:
     if not run.ending:
         return None
-    won = run.gauntlet and run.gauntlet.won
-    result = Result(run.ending, _TITLES[Ending.WON if won else run.ending], _verdict(run))
+    ending = Ending.WON if run.gauntlet and run.gauntlet.won else run.ending
+    result = Result(ending, _TITLES[ending], _verdict(run))
     if other and not other.raced:
         return replace(result, title="End of Replay", verdict=f"That was {other.name}'s run.")
     if other:

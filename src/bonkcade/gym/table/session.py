@@ -73,7 +73,12 @@ class GymSession:
                 return NO_NEWS
             case StorageChanged():
                 return self._report(self._hear(command))
-            case messages.ShowBoard() | messages.PostScore() | messages.PlayEntry():
+            case (
+                messages.ShowBoard()
+                | messages.PostScore()
+                | messages.DeleteScores()
+                | messages.PlayEntry()
+            ):
                 return self._report(self._board.handle(command))
             case messages.Reconnected():
                 return self._report([*self._board.outbox.send()])
@@ -148,6 +153,10 @@ class GymSession:
         return []
 
     def _again(self) -> list[Event]:
+        """After a replay, a run that was left for it comes back."""
+        if self.shown and self.shown.is_replay and self._saves.unfinished:
+            self.shown = None
+            return self._go()
         if self.shown and self.shown.other and self.shown.other.raced:
             return self._play_entry(self.shown.other)
         return self._start(workout_of(self.shown.run) if self.shown else self._offered)
@@ -237,7 +246,7 @@ class GymSession:
     def _keep(self, shown: ShownRun) -> list[Event]:
         run = shown.run
         self._saves.keep(run, shown.other)
-        news: list[Event] = [Notice(text, good=True) for text in self._missions.judge()]
+        news: list[Event] = [Notice(done, good=True)] if (done := self._missions.judge()) else []
         if news or run.ending:
             news.append(self._missions.shown())
         if run.ending:

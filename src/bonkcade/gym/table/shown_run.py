@@ -31,7 +31,7 @@ class ShownRun:
         other: PostedRun | None = None,
     ) -> None:
         """`rival` is raced as a ghost. A run that is being watched starts again."""
-        self._whole = run
+        self._whole, self.is_replay = run, watching
         self.playback = Playback(run.recording()) if watching else None
         self.run = self.playback.run if self.playback else run
         self.ghost = Playback(rival.recording()) if rival else None

@@ -56,6 +56,7 @@ class Database:
         self._read_thread = ThreadPoolExecutor(1, "database-reads")
         # Only `Health` clears this, as reads and small writes can still succeed on a full disk.
         self.failing = False
+        self.on_error: Callable[[], object] = lambda: None
 
     async def run(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -92,6 +93,7 @@ class Database:
             if not self.failing:
                 log.error("The database failed: %s", cause_of(error))
             self.failing = True
+            self.on_error()
             raise RefusedError("unavailable", CANT_SAVE) from error
 
     def _migrate_in_turn(self) -> None:

@@ -13,17 +13,23 @@ from bonkcade.core.online import wire
 from bonkcade.core.online.room import Room
 from bonkcade.core.session import RefusedError
 from bonkcade.games import GAMES, game_page
-from bonkcade.server.online import match_store, notices
+from bonkcade.server.online import match_store, notices, score_store, seek_store
 from bonkcade.server.online.database import log
 from bonkcade.server.online.limits import Rate
-from bonkcade.server.online.live import HEARTBEAT_SECONDS, LiveMatch, Venue, holder_of
-from bonkcade.server.online.match_store import Header
+from bonkcade.server.online.live import LiveMatch
+from bonkcade.server.online.match_store import Header, Sitter
+from bonkcade.server.online.matchmaker import Matchmaker
+from bonkcade.server.online.players import holder_of, player_of
+from bonkcade.server.online.seating import HEARTBEAT_SECONDS
+from bonkcade.server.online.uptime import PULSE_SECONDS
+from bonkcade.server.online.venue import Venue
 
 REFEREES = {game: referee for game in GAMES if (referee := game_page(game).referee)}
 
 _ID_LENGTH = 16
 _EXPIRY_SECONDS = 3600  # Between sweeps.
 _MARKS_AT_ONCE = 100  # So that a heartbeat never keeps a move waiting long.
+_TIMED_AT_ONCE = 20
 _NO_MATCH = "There is no such match. Its link may be incomplete, or it may have expired."
 
 
@@ -31,26 +37,27 @@ class Hub:
     def __init__(self, venue: Venue) -> None:
         self.venue, self._run = venue, venue.database.run
         self.live: dict[str, LiveMatch] = {}
+        self.matchmaker = Matchmaker(venue)
         self._visitors: Counter[str] = Counter()
         self._creations = Rate(venue.limits.new_matches_an_hour, 3600)
+        # They run beside the pulse, as a pulse that waited for them would look like an outage.
+        self._timing: dict[tuple[str, str], asyncio.Task[None]] = {}
+        self._timing_turns = asyncio.Semaphore(_TIMED_AT_ONCE)
         self._swept = float("-inf")
         self._behind: set[str] = set()  # Matches whose news the database failed to give.
 
     async def create(self, order: wire.Create, address: str) -> wire.Hello:
-        limits = self.venue.limits
-        if order.game not in REFEREES:
-            raise RefusedError("no_such_game", f"The games are {' and '.join(REFEREES)}.")
-        Room.open(REFEREES[order.game], order.rules, 0)
+        limits, secret = self.venue.limits, order.secret
+        header = new_header(order, f"{secret} {order.nonce}")
+        if order.seat not in (None, 0, 1):
+            raise RefusedError("malformed", "A seat is 0 or 1.")
         if not self._creations.allows(address):
             text = f"One address can start {limits.new_matches_an_hour} matches an hour."
             raise RefusedError("too_many_matches", text)
-        digest = hashlib.sha256(f"match {order.secret} {order.nonce}".encode()).digest()
-        match = b32encode(digest).decode().lower()[:_ID_LENGTH]
-        header = Header(match, order.game, order.rules, secrets.randbits(30))
-        holder, now = holder_of(match, order.secret), self.venue.clock()
-        await self._run(match_store.create, header, holder, now, limits.open_matches)
-        log.info("Match %.6s: created, %s with %s rules", match, order.game, order.rules)
-        return wire.Hello(order.game, match, order.secret, 0)
+        maker = Sitter(holder_of(header.id, secret), True, self.venue.clock(), player_of(secret))
+        await self._run(match_store.create, header, {order.seat or 0: maker}, limits.open_matches)
+        log.info("Match %.6s: created, %s with %s rules", header.id, order.game, order.rules)
+        return wire.Hello(order.game, header.id, secret, 0, order.protocol)
 
     @asynccontextmanager
     async def visiting(self, game: str, match: str) -> AsyncIterator[LiveMatch]:
@@ -58,7 +65,7 @@ class Hub:
         if match not in self.live and re.fullmatch(f"[a-z2-7]{{{_ID_LENGTH}}}", match):
             header = await self._run(match_store.read_header, match)
             if header and header.game == game:
-                room = Room.open(REFEREES[game], header.rules, header.seed)
+                room = Room.open(REFEREES[game], header.rules, header.seed, header.clock)
                 self.live.setdefault(match, LiveMatch(self.venue, header, room))
         if match not in self.live or self.live[match].header.game != game:
             raise RefusedError("no_such_match", _NO_MATCH)
@@ -74,6 +81,8 @@ class Hub:
         """From any process that shares the database."""
         with suppress(ValueError):  # A newer process may say what this one can't read.
             process, match, *reaction = notice.split()
+            if match == seek_store.PAIRED:
+                self.matchmaker.wake("".join(reaction))
             if process == self.venue.process or not (live := self.live.get(match)):
                 return
             if reaction:
@@ -94,6 +103,21 @@ class Hub:
                 self.venue.steady_since = self.venue.clock()
             await asyncio.sleep(HEARTBEAT_SECONDS)
 
+    async def keep_pulsing(self) -> None:
+        while True:
+            with suppress(RefusedError):
+                await self.pulse()
+            await asyncio.sleep(PULSE_SECONDS)
+
+    async def pulse(self) -> None:
+        """Drops the flags that are due, in any match, and pauses clocks here for a new outage."""
+        uptime, known = self.venue.uptime, self.venue.uptime.outages[-1:]
+        due = {*await uptime.pulse(any(live.header.clock for live in self.live.values()))}
+        if uptime.outages[-1:] != known:
+            due |= {(live.header.game, at) for at, live in self.live.items() if live.is_owed}
+        for game, match in due - self._timing.keys():
+            self._timing[game, match] = asyncio.create_task(self._keep_time_of(game, match))
+
     async def beat(self) -> None:
         """Says who is connected here, learns who is elsewhere, and now and then expires matches."""
         venue, ids = self.venue, list(self.live)
@@ -104,17 +128,23 @@ class Hub:
             held = [(match, seat) for match, live in some.items() for seat in live.seats_here]
             await self._run(match_store.mark, held, True, venue.clock())
             sitters = await self._run(match_store.read_sitters, list(some))
-            for match, live in some.items():
-                await live.beat(sitters.get(match))
+            await asyncio.gather(*(live.beat(sitters.get(at, {})) for at, live in some.items()))
         for match in list(self._behind):
             await self._refresh(match)
         await self._run(notices.forget_old)
         if venue.clock() - self._swept >= _EXPIRY_SECONDS:
             self._swept = venue.clock()
-            if count := await self._run(
-                match_store.expire, self._swept - 3600 * venue.limits.expiry_hours
-            ):
-                log.info("Expired %d abandoned matches", count)
+            await self._sweep(self._swept)
+
+    async def _sweep(self, now: float) -> None:
+        limits = self.venue.limits
+        if count := await self._run(match_store.expire, now - 3600 * limits.expiry_hours):
+            log.info("Expired %d abandoned matches", count)
+        await self._run(seek_store.forget_old, now)
+        while limits.recording_days and (
+            count := await self._run(score_store.prune, now - 24 * 3600 * limits.recording_days)
+        ):
+            log.info("Pruned %d old recordings", count)
 
     async def _refresh(self, match: str) -> None:
         """If it fails, the next heartbeat tries again."""
@@ -122,5 +152,22 @@ class Hub:
         try:
             if live := self.live.get(match):
                 await live.refresh()
-        except RefusedError:
-            self._behind.add(match)
+        except RefusedError as error:
+            if error.refusal.reason == "unavailable":
+                self._behind.add(match)
+
+    async def _keep_time_of(self, game: str, match: str) -> None:
+        with suppress(RefusedError):  # The next pulse tries again.
+            async with self._timing_turns, self.visiting(game, match) as live:
+                await live.keep_time()
+        del self._timing[game, match]
+
+
+def new_header(order: wire.Create | wire.Seek, words: str) -> Header:
+    """The same words always give the same id."""
+    if order.game not in REFEREES:
+        raise RefusedError("no_such_game", f"The games are {' and '.join(REFEREES)}.")
+    clock = Room.open(REFEREES[order.game], order.rules, 0, order.clock).control
+    digest = hashlib.sha256(f"match {words}".encode()).digest()
+    match = b32encode(digest).decode().lower()[:_ID_LENGTH]
+    return Header(match, order.game, order.rules, secrets.randbits(30), clock)

@@ -1,7 +1,6 @@
 """Takes Daily runs and weekly Gauntlets, and answers for the boards."""
 
 import asyncio
-import hashlib
 from concurrent.futures import ThreadPoolExecutor
 
 from bonkcade.core.session import RefusedError
@@ -11,8 +10,9 @@ from bonkcade.gym.table.workouts import day_for
 from bonkcade.server.online import score_store
 from bonkcade.server.online.database import log
 from bonkcade.server.online.gate import check_secret
-from bonkcade.server.online.live import Venue
+from bonkcade.server.online.players import check_polite, player_of
 from bonkcade.server.online.run_check import check_run, day_at
+from bonkcade.server.online.venue import Venue
 
 _MOST_WAITING = 50
 _LARGEST_ID = 2**31 - 1
@@ -27,7 +27,8 @@ class Leaderboard:
 
     async def post(self, secret: str, submission: Submission) -> Standings:
         check_secret(secret)
-        name, player, now = clean_name(submission.name), _player(secret), self._clock()
+        name, player, now = clean_name(submission.name), player_of(secret), self._clock()
+        check_polite(name)
         if self._waiting >= _MOST_WAITING:
             raise RefusedError("unavailable", "Too many runs are being checked. Try again soon.")
         self._waiting += 1
@@ -45,18 +46,20 @@ class Leaderboard:
             raise RefusedError("not_found", "The boards are today, week and all-time.")
         mode = RunMode.GAUNTLET if board == Board.WEEK else RunMode.ENDLESS
         day = None if board == Board.ALL_TIME else day_for(mode, day_at(self._clock()))
-        return await self._read(score_store.standings, day, _player(secret), mode)
+        return await self._read(score_store.standings, day, player_of(secret), mode)
 
     async def recording(self, run: str, mode: RunMode = RunMode.ENDLESS) -> str:
         known = run.isdecimal() and len(run) <= 10 and int(run) <= _LARGEST_ID
         text = await self._read(score_store.recording, int(run), mode) if known else None
         if text is None:
             raise RefusedError("not_found", "There is no such run.")
+        if not text:
+            raise RefusedError("not_found", "That run is too old to be watched. Its score stands.")
         return text
+
+    async def forget(self, secret: str) -> int:
+        check_secret(secret)
+        return await self._run(score_store.forget, player_of(secret))
 
     def close(self) -> None:
         self._referee.shutdown(cancel_futures=True)
-
-
-def _player(secret: str) -> str:
-    return hashlib.sha256(f"player {secret}".encode()).hexdigest()

@@ -16,11 +16,15 @@ class Limits:
     acts_a_match: int = 10_000
     open_matches: int = 5000  # With a player seen in the last hour.
     new_matches_an_hour: int = 200  # From one address.
+    seekers: int = 500  # On one process.
+    seeks_a_minute: int = 60  # From one address.
+    arrivals: int = 300  # Connections that may be waiting to be let into their matches.
     run_bytes: int = 200_000
     runs_a_minute: int = 30  # From one address.
     reads_a_minute: int = 600  # Of boards, runs and QR codes, from one address.
     claim_seconds: int = 120
     expiry_hours: int = 7 * 24  # Since either player was seen.
+    recording_days: int = 0  # Then a score's recording is pruned. 0 keeps them all.
 
     def changed(self, changes: Iterable[str]) -> "Limits":
         """Each change is like `spectators=20`. Raises `ValueError`."""

@@ -1,39 +1,24 @@
 """A match that someone is connected to on this process. Nothing is announced until it is stored."""
 
 import asyncio
-import hashlib
-from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 from bonkcade.core.online import wire
 from bonkcade.core.online.room import PLAYTIME, Deed, Room
 from bonkcade.core.online.secret import random_word
 from bonkcade.core.session import RefusedError
-from bonkcade.server.online import match_store
+from bonkcade.server.online import match_store, timekeeping
 from bonkcade.server.online.client import Client
-from bonkcade.server.online.database import Database, log
-from bonkcade.server.online.limits import Limits
-from bonkcade.server.online.match_store import Header, Sitter
+from bonkcade.server.online.database import log
+from bonkcade.server.online.match_store import OVER, Addition, Header, Sitter
+from bonkcade.server.online.players import holder_of, player_of
+from bonkcade.server.online.seating import HEARTBEAT_SECONDS, Seating
+from bonkcade.server.online.uptime import MOST_LAG_MS
+from bonkcade.server.online.venue import Venue
 
-HEARTBEAT_SECONDS = 5
-_MISSED_HEARTBEATS = 4  # Then a player on another process counts as gone.
 _ENTRIES_A_SLICE = 20
-
-
-@dataclass
-class Venue:
-    """What all of a process's matches share."""
-
-    database: Database
-    limits: Limits
-    clock: Callable[[], float]
-    steady_since: float  # No absence counts from before this, as it may have been the server's.
-    process: str = field(default_factory=random_word)
-
-
-def holder_of(match: str, secret: str) -> str:
-    return hashlib.sha256(f"seat {match} {secret}".encode()).hexdigest()
+_PULSE_TRUSTED_MS = 1500
+_NEWER_DEEDS = (Deed.ABORT, Deed.ASK_TAKEBACK)
 
 
 class LiveMatch:
@@ -43,7 +28,7 @@ class LiveMatch:
         self._lock = asyncio.Lock()
         self._log: list[wire.Entry] = []
         self._ids: set[tuple[int | None, str]] = set()
-        self._sitters: list[Sitter] = []
+        self._seating = Seating(venue)
         self._present: list[bool] = []  # As last announced.
         self._played_seconds = 0
         self.clients: set[Client] = set()
@@ -52,71 +37,71 @@ class LiveMatch:
     def seats_here(self) -> set[int]:
         return {client.seat for client in self.clients if client.seat is not None}
 
+    @property
+    def is_owed(self) -> bool:
+        """A pause or a flag."""
+        return bool(timekeeping.owed(self.room.clocks, self._venue.uptime, self._venue.now_ms()))
+
     async def admit(
         self, client: Client, hello: wire.Hello, site: str | None, local_only: bool
     ) -> None:
-        header, holder, now = (
-            self.header,
-            holder_of(self.header.id, hello.secret),
-            self._venue.clock(),
+        header, venue, secret = self.header, self._venue, hello.secret
+        arriving = Sitter(
+            holder_of(header.id, secret), True, venue.clock(), player_of(secret), hello.protocol
         )
         async with self._lock:
+            client.seat = await self._run(match_store.arrive, header.id, arriving, self._notice)
             await self._catch_up()
-            if len(self._sitters) == 1 and self._sitters[0].holder != holder:
-                await self._run(match_store.sit, header.id, 1, holder, now)
-                await self._catch_up()
-            seats = (seat for seat, sitter in enumerate(self._sitters) if sitter.holder == holder)
-            client.seat = next(seats, None)
-            if client.seat is not None:
-                await self._run(
-                    match_store.mark, [(header.id, client.seat)], True, now, self._notice
-                )
-            elif sum(each.seat is None for each in self.clients) >= self._venue.limits.spectators:
+            if header.clock:
+                await venue.uptime.catch_up(venue.now_ms() - _PULSE_TRUSTED_MS)
+                await self._pay_what_is_owed()
+            watching = sum(each.seat is None for each in self.clients)
+            if client.seat is None and watching >= venue.limits.spectators:
                 raise RefusedError(
                     "match_full", "This match has all the spectators that it can hold."
                 )
             # A page that is ahead, as after a restore, is sent everything.
             since = hello.revision if 0 <= hello.revision <= len(self._log) else 0
             self.clients.add(client)
-            client.tell(
-                wire.Welcome(header.id, header.rules, header.seed, client.seat, site, local_only)
-            )
+            place = client.seat, site, local_only
+            client.tell(wire.Welcome(header.id, header.rules, header.seed, *place, header.clock))
             if not self._announce_company():
                 client.tell(self.company())
-            client.tell(wire.News(since, tuple(self._log[since:])))
+            client.tell(self._news(since, self._log[since:]))
 
     async def dismiss(self, client: Client) -> None:
         self.clients.discard(client)
         async with self._lock:
             if (seat := client.seat) is None or seat in self.seats_here:
                 return
-            now = self._venue.clock()
-            self._sitters[seat] = Sitter(self._sitters[seat].holder, False, now)
+            self._seating.leave(seat)
             self._announce_company()
             with suppress(RefusedError):  # Its heartbeats stop, which says the same.
-                await self._run(
-                    match_store.mark, [(self.header.id, seat)], False, now, self._notice
-                )
+                held, now = [(self.header.id, seat)], self._venue.clock()
+                await self._run(match_store.mark, held, False, now, self._notice)
 
     async def act(self, seat: int | None, command: wire.Act) -> None:
         """Returns once it is stored, now or earlier. Raises `RefusedError`."""
-        entry = wire.Entry(command.id, seat, command.act)
+        now = self._venue.now_ms()
         async with self._lock:
             # Another process may know more, so only an up-to-date match refuses, or takes a claim.
             up_to_date = command.act == Deed.CLAIM_WIN and await self._catch_up()
             while (seat, command.id) not in self._ids:
+                entry = await self._timed(seat, command, now)
                 try:
-                    room = self._judge(seat, command)
+                    room = self._judge(command, entry)
                 except RefusedError:
                     if up_to_date:
                         raise
                 else:
-                    if await self._run(
-                        match_store.append, self.header.id, room.revision, entry, self._notice
-                    ):
-                        return self._announce([entry], room)
+                    if await self._store(entry, room):
+                        return
                 up_to_date = await self._catch_up()
-        return None
+
+    async def keep_time(self) -> None:
+        async with self._lock:
+            await self._catch_up()
+            await self._pay_what_is_owed()
 
     async def react(self, seat: int, reaction: wire.Reaction) -> None:
         self.tell_all(wire.Reacted(seat, reaction))
@@ -127,13 +112,8 @@ class LiveMatch:
             await self._catch_up()
             self._announce_company()
 
-    async def beat(self, sitters: Sequence[Sitter] | None) -> None:
-        """`sitters` is what the database said a moment ago. Someone may have left since."""
-        for seat, read in enumerate(sitters or ()):
-            if seat == len(self._sitters):
-                self._sitters.append(read)
-            elif read.seen > self._sitters[seat].seen:
-                self._sitters[seat] = read
+    async def beat(self, sitters: dict[int, Sitter]) -> None:
+        self._seating.learn(sitters)
         self._announce_company()
         period = self.room.referee.playtime_seconds(self.room.rules)
         # With the players on two processes, the first seat's keeps the time.
@@ -149,61 +129,90 @@ class LiveMatch:
                     await self.act(None, wire.Act(random_word(), self.room.revision, PLAYTIME))
 
     def company(self) -> wire.Company:
-        return wire.Company(
-            tuple(map(self._away, range(len(self._sitters)))), self._venue.limits.claim_seconds
-        )
+        return self._seating.company(self.seats_here)
 
     def tell_all(self, message: wire.ToPage) -> None:
         text = wire.to_text(message)
         for client in self.clients:
             client.tell(text)
 
-    def _judge(self, seat: int | None, command: wire.Act) -> Room:
-        limits = self._venue.limits
-        if len(self._sitters) < 2:
+    async def _timed(self, seat: int | None, command: wire.Act, now: int) -> wire.Entry:
+        """Any pause or flag that came before the act is stored first."""
+        if not (clocks := self.room.clocks):
+            return wire.Entry(command.id, seat, command.act)
+        lag = timekeeping.lag_of(clocks, command, now)
+        if clocks.deadline is not None:
+            late = now - lag > clocks.deadline
+            await self._venue.uptime.catch_up(now if late else now - _PULSE_TRUSTED_MS)
+            await self._pay_what_is_owed(now, lag if seat == self.room.to_move else MOST_LAG_MS)
+        return wire.Entry(command.id, seat, command.act, now, lag)
+
+    async def _pay_what_is_owed(self, now: int | None = None, lag: int = MOST_LAG_MS) -> None:
+        venue = self._venue
+        while entry := timekeeping.owed(self.room.clocks, venue.uptime, now or venue.now_ms(), lag):
+            if not await self._store(entry, self.room.after(None, entry.act, entry.at)):
+                await self._catch_up()
+
+    def _judge(self, command: wire.Act, entry: wire.Entry) -> Room:
+        limits, sitters, control = self._venue.limits, self._seating.sitters, self.room.control
+        if len(sitters) < 2:
             raise RefusedError("alone", "The second seat is still empty.")
         if len(self._log) >= limits.acts_a_match:
             raise RefusedError("match_too_long", "This match has gone on too long. Start another.")
         self.room.check_fresh(command.act, command.revision)
-        claims = seat is not None and command.act == Deed.CLAIM_WIN
-        if claims and (self._away(1 - (seat or 0)) or 0) < limits.claim_seconds:
-            raise RefusedError("too_soon", "Your friend hasn't been gone for long enough.")
-        return self.room.after(seat, command.act)
+        other = 1 - (entry.seat or 0)
+        if command.act == Deed.CLAIM_WIN:
+            if control and control.is_slow:
+                raise RefusedError("too_soon", "In a slow game, only the clock can end it.")
+            if (self._seating.away(other, self.seats_here) or 0) < limits.claim_seconds:
+                raise RefusedError("too_soon", "Your friend hasn't been gone for long enough.")
+        if command.act in _NEWER_DEEDS and not (control or sitters[other].protocol):
+            raise RefusedError(
+                "older_page", "Your friend's page is too old for that. They can reload."
+            )
+        return self.room.after(entry.seat, entry.act, entry.at, entry.lag)
 
-    def _away(self, seat: int) -> int | None:
-        venue, sitter = self._venue, self._sitters[seat]
-        now = venue.clock()
-        elsewhere = sitter.here and now - sitter.seen < _MISSED_HEARTBEATS * HEARTBEAT_SECONDS
-        if seat in self.seats_here or elsewhere:
-            return None
-        return max(int(now - max(sitter.seen, venue.steady_since)), 0)
+    async def _store(self, entry: wire.Entry, room: Room) -> bool:
+        turn, deadline = room.to_move, room.clocks.deadline if room.clocks else None
+        standing = OVER if turn is None else turn, deadline, self._notice
+        stored = await self._venue.journal.append(
+            Addition(self.header.id, room.revision, entry, *standing)
+        )
+        if stored:
+            self._announce([entry], room)
+        return stored
 
     async def _catch_up(self) -> bool:
         """Takes in whatever the database has that this process hasn't."""
         later, sitters = await self._run(match_store.read_since, self.header.id, len(self._log))
         if not sitters:
-            raise RefusedError("no_such_match", "That match has expired.")
-        room, self._sitters = self.room, sitters
+            gone = RefusedError("no_such_match", "That match has expired, or has been closed.")
+            for client in self.clients:
+                client.send_away(gone)
+            raise gone
+        room, self._seating.sitters = self.room, sitters
         for count, entry in enumerate(later, 1):
-            room = room.after(entry.seat, entry.act)
+            room = room.after(entry.seat, entry.act, entry.at, entry.lag)
             if count % _ENTRIES_A_SLICE == 0:
                 await asyncio.sleep(0)
         if later:
             self._announce(later, room)
         return True
 
+    def _news(self, since: int, entries: list[wire.Entry]) -> wire.News:
+        return wire.News(since, tuple(entries), self._venue.now_ms() if self.header.clock else None)
+
     def _announce(self, stored: list[wire.Entry], room: Room) -> None:
         if room.is_over and not self.room.is_over and self.clients:
             log.info("Match %.6s: a game ended at play %d", self.header.id, len(room.plays))
-        self.tell_all(wire.News(len(self._log), tuple(stored)))
+        self.tell_all(self._news(len(self._log), stored))
         self.room = room
         self._log += stored
         self._ids.update((entry.seat, entry.id) for entry in stored)
 
     def _announce_company(self) -> bool:
         """Says whether there was any change to announce."""
-        company = self.company()
-        before, self._present = self._present, [seconds is None for seconds in company.away]
+        before, self._present = self._present, self._seating.presence(self.seats_here)
         if before != self._present:
-            self.tell_all(company)
+            self.tell_all(self.company())
         return before != self._present

@@ -9,6 +9,7 @@ from io import BytesIO
 
 import segno
 from fastapi import FastAPI, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bonkcade import __version__
 from bonkcade.core.codec import DecodeError
@@ -16,6 +17,7 @@ from bonkcade.core.online.wire import from_text, to_text
 from bonkcade.core.session import RefusedError
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table.scores import Submission
+from bonkcade.server.online import match_store
 from bonkcade.server.online.database import CANT_SAVE, Database, log
 from bonkcade.server.online.gate import Gate, address_of
 from bonkcade.server.online.health import Health
@@ -23,11 +25,13 @@ from bonkcade.server.online.hub import Hub
 from bonkcade.server.online.leaderboard import Leaderboard
 from bonkcade.server.online.limits import Limits, Rate
 from bonkcade.server.online.listening import keep_listening
-from bonkcade.server.online.live import Venue
 from bonkcade.server.online.sockets import Sockets
+from bonkcade.server.online.venue import Venue
 
 _LONGEST_LINK = 300
+_MOST_TURNS = 100
 _STATUS = {
+    "banned": 403,
     "foreign_origin": 403,
     "not_found": 404,
     "too_big": 413,
@@ -44,26 +48,40 @@ class Online:
         limits: Limits = Limits(),  # noqa: B008 (frozen, so safe to share)
         gate: Gate = Gate(),  # noqa: B008
         clock: Callable[[], float] = time.time,
+        public_metrics: bool = False,
     ) -> None:
         venue = Venue(database, limits, clock, steady_since=clock())
         self._database, self._limits, self._gate = database, limits, gate
         self.hub, self._storage = Hub(venue), Health(database)
         self._sockets, self._board = Sockets(self.hub, gate), Leaderboard(venue)
         self._posts, self._reads = Rate(limits.runs_a_minute, 60), Rate(limits.reads_a_minute, 60)
+        self.metrics, self._public_metrics = venue.metrics, public_metrics
+        self.metrics.matches.set_function(lambda: len(self.hub.live))
+        self.metrics.connections.set_function(lambda: self._sockets.count)
+        self.metrics.seekers.set_function(lambda: len(self.hub.matchmaker.searches))
 
     def add_routes(self, app: FastAPI) -> None:
-        app.exception_handler(RefusedError)(_refuse)
+        app.exception_handler(RefusedError)(self._refuse)
         app.router.add_websocket_route("/api/play", self._sockets.serve)
         app.add_route("/api/health", self._health)
         app.add_route("/api/qr", self._qr_code)
         app.add_route("/api/scores", self._post_score, ["POST"])
+        app.add_route("/api/scores", self._delete_scores, ["DELETE"])
+        app.add_route("/api/turns", self._turns)
+        if self._public_metrics:
+            app.add_route("/metrics", self._show_metrics)
         app.add_route("/api/scores/{board}", self._standings)
         app.add_route("/api/runs/{run}", partial(self._recording, RunMode.ENDLESS))
         app.add_route("/api/weekly-runs/{run}", partial(self._recording, RunMode.GAUNTLET))
 
     @asynccontextmanager
     async def lifespan(self, _: FastAPI) -> AsyncIterator[None]:
-        work = (self.hub.keep_beating(), keep_listening(self.hub), self._storage.keep_checking())
+        work = (
+            self.hub.keep_beating(),
+            keep_listening(self.hub),
+            self._storage.keep_checking(),
+            self.hub.keep_pulsing(),
+        )
         chores = [asyncio.create_task(each) for each in work]
         for chore in chores:
             chore.add_done_callback(_log_crash)
@@ -106,6 +124,30 @@ class Online:
             raise RefusedError("malformed", f"That can't be read: {error}.") from error
         return _json(to_text(await self._board.post(secret, submission)))
 
+    async def _delete_scores(self, request: Request) -> Response:
+        return _json(
+            to_text({"deleted": await self._board.forget(self._admit(request, self._posts))})
+        )
+
+    async def _turns(self, request: Request) -> Response:
+        self._admit(request, self._reads)
+        ids = request.query_params.getlist("match")
+        if len(ids) > _MOST_TURNS or not all(each.isascii() and each.isalnum() for each in ids):
+            raise RefusedError("malformed", f"Name up to {_MOST_TURNS} matches by their ids.")
+        found = await self._database.read(match_store.read_turns, ids)
+        return _json(
+            to_text({at: {"turn": turn, "seats": seats} for at, (turn, seats) in found.items()})
+        )
+
+    async def _show_metrics(self, _: Request) -> Response:
+        return Response(generate_latest(self.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+    async def _refuse(self, request: Request, error: RefusedError) -> Response:
+        self.metrics.refusals.labels(error.refusal.reason).inc()
+        if request.method == "POST":
+            log.info("Refused a run: %s", error.refusal.reason)
+        return _json(to_text(error.refusal), _STATUS.get(error.refusal.reason, 400))
+
     async def _standings(self, request: Request) -> Response:
         secret = self._admit(request, self._reads)
         return _json(to_text(await self._board.standings(request.path_params["board"], secret)))
@@ -125,12 +167,6 @@ class Online:
 def _log_crash(chore: asyncio.Task[None]) -> None:
     if not chore.cancelled():
         log.error("A background task stopped", exc_info=chore.exception())
-
-
-async def _refuse(request: Request, error: RefusedError) -> Response:
-    if request.method == "POST":
-        log.info("Refused a run: %s", error.refusal.reason)
-    return _json(to_text(error.refusal), _STATUS.get(error.refusal.reason, 400))
 
 
 def _json(text: str, status: int = 200) -> Response:

@@ -1,4 +1,7 @@
-"""The tables as the latest migration leaves them. Times are seconds since 1970."""
+"""The tables as the latest migration leaves them.
+
+Times are since 1970: in seconds if `Double`, or else in milliseconds.
+"""
 
 from sqlalchemy import (
     BigInteger,
@@ -24,6 +27,10 @@ matches = Table(
     Column("game", Text, nullable=False),
     Column("rules", Text, nullable=False),
     Column("seed", BigInteger, nullable=False),
+    Column("clock", Text),  # A `TimeControl`, as JSON.
+    # These two follow from the entries. They are here so that they can be searched.
+    Column("turn", Integer),
+    Column("deadline", BigInteger, index=True),
 )
 
 seats = Table(
@@ -34,6 +41,8 @@ seats = Table(
     Column("holder", Text, nullable=False),  # A hash of the match and the player's secret.
     Column("here", Boolean, nullable=False),
     Column("seen", Double, nullable=False, index=True),
+    Column("player", Text),
+    Column("protocol", Integer),
 )
 
 # The key is what lets several processes share a match: only one can store each revision.
@@ -45,6 +54,45 @@ entries = Table(
     Column("id", Text, nullable=False),
     Column("seat", Integer),
     Column("act", Text, nullable=False),
+    Column("at", BigInteger),
+    Column("lag", Integer),
+)
+
+# Who is waiting for a quick match, or has just been given one.
+seeks = Table(
+    "seeks",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("rules", Text, primary_key=True),
+    Column("clock", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("nonce", Text),
+    Column("seen", Double, nullable=False),
+    Column("match", Text),
+    Column("arrived", Boolean, nullable=False),
+)
+
+pulses = Table(
+    "pulses",
+    metadata,
+    Column("process", Text, primary_key=True),
+    Column("seen", BigInteger, nullable=False),
+)
+
+outages = Table(
+    "outages",
+    metadata,
+    Column("began", BigInteger, nullable=False),
+    Column("ended", BigInteger, nullable=False),
+)
+
+# What `bonkcade admin` has decided about a player.
+sanctions = Table(
+    "sanctions",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("banned", Boolean, nullable=False),
+    Column("name", Text),  # It replaces any that they post under.
 )
 
 # Each player's best run of each day.

@@ -1,20 +1,24 @@
 """The leaderboard in the database. Each function is one transaction."""
 
-from sqlalchemy import ColumnElement, Connection, Table, func, select, true, tuple_, update
+from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, true, tuple_, update
 
 from bonkcade.core.session import RefusedError
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table.scores import Standing, Standings
 from bonkcade.server.online.database import insert
+from bonkcade.server.online.players import check_not_banned
 from bonkcade.server.online.run_check import Checked
-from bonkcade.server.online.schema import bests, fingerprints, runs, tallies, weekly_runs
+from bonkcade.server.online.schema import bests, fingerprints, runs, sanctions, tallies, weekly_runs
 
 TOP = 50
+_PRUNED_AT_ONCE = 500
 TABLES = {RunMode.ENDLESS: runs, RunMode.GAUNTLET: weekly_runs}
 
 
 def post(db: Connection, player: str, name: str, run: Checked, now: float) -> None:
     """Only a better score replaces the player's run of that date. The name always does."""
+    check_not_banned(db, player)
+    name = db.scalar(select(sanctions.c.name).where(sanctions.c.player == player)) or name
     if run.fingerprint:
         _claim(db, run.fingerprint, player)
     table, best = TABLES[run.mode], {"score": run.score, "posted": now, "recording": run.recording}
@@ -28,6 +32,23 @@ def rename(db: Connection, player: str, name: str) -> None:
     for table in TABLES.values():
         others = table.c.player == player, table.c.name != name
         db.execute(update(table).where(*others).values(name=name))
+
+
+def forget(db: Connection, player: str) -> int:
+    """Deletes all of a player's scores, and gives their number."""
+    tables = TABLES.values()
+    return sum(db.execute(delete(each).where(each.c.player == player)).rowcount for each in tables)
+
+
+def prune(db: Connection, before: float) -> int:
+    """Empties some recordings from before then. The all-time board's top keeps its own."""
+    top = select(bests.c.id).order_by(bests.c.score.desc(), bests.c.posted, bests.c.id).limit(TOP)
+    pruned = 0
+    for table, spared in ((runs, runs.c.id.not_in(top)), (weekly_runs, true())):
+        old = select(table.c.id).where(table.c.posted < before, table.c.recording != "", spared)
+        some = table.c.id.in_(old.limit(_PRUNED_AT_ONCE))
+        pruned += db.execute(update(table).where(some).values(recording="")).rowcount
+    return pruned
 
 
 def standings(

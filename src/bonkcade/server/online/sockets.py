@@ -2,43 +2,57 @@
 
 import asyncio
 import re
-from contextlib import suppress
+import time
+from contextlib import AsyncExitStack, suppress
+from functools import partial
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from bonkcade.core.codec import DecodeError
 from bonkcade.core.online import wire
+from bonkcade.core.online.secret import random_word
 from bonkcade.core.session import RefusedError
+from bonkcade.server.online import seek_store
 from bonkcade.server.online.client import Client
 from bonkcade.server.online.database import log
 from bonkcade.server.online.gate import Gate, address_of, check_secret, check_word
-from bonkcade.server.online.hub import Hub
+from bonkcade.server.online.hub import Hub, new_header
 from bonkcade.server.online.live import LiveMatch
+from bonkcade.server.online.matchmaker import Search
+from bonkcade.server.online.players import player_of
+from bonkcade.server.online.seek_store import Wish
 
 _HELLO_SECONDS = 10
 _GOODBYE_SECONDS = 1
+_ADMITTED_AT_ONCE = 4
 _POLICY_VIOLATION = 1008
+_First = wire.Create | wire.Seek | wire.Hello
 _CLOSED = (WebSocketDisconnect, RuntimeError, OSError)  # What using a closed socket raises.
 
 
 class Sockets:
     def __init__(self, hub: Hub, gate: Gate) -> None:
         self._hub, self._gate, self._limits = hub, gate, hub.venue.limits
+        self._metrics = hub.venue.metrics
+        self._turnstile, self._arriving = asyncio.Semaphore(_ADMITTED_AT_ONCE), 0
         self.count = 0
 
     async def serve(self, socket: WebSocket) -> None:
         await socket.accept()
         self.count += 1
         try:
-            hello = await self._greet(socket)
-            async with self._hub.visiting(hello.game, hello.match) as live:
-                client = Client(self._limits)
-                await live.admit(client, hello, *self._gate.invitation(socket))
-                try:
-                    await self._converse(socket, live, client)
-                finally:
-                    await live.dismiss(client)
+            first, client = await self._greet(socket), Client(self._limits)
+            async with AsyncExitStack() as stack:
+                stack.callback(asyncio.create_task(_write(socket, client)).cancel)
+                if isinstance(first, wire.Seek):
+                    live = await self._seek(socket, client, first, stack)
+                else:
+                    live = await self._enter(socket, client, first, stack)
+                receive = partial(_receive, socket)
+                while True:
+                    await self._answer(live, client, await client.listen(receive))
         except RefusedError as error:
+            self._metrics.refusals.labels(error.refusal.reason).inc()
             if error.refusal.reason != "unavailable":
                 log.info("Refused a connection: %s", error.refusal.reason)
             with suppress(TimeoutError, *_CLOSED):
@@ -50,38 +64,62 @@ class Sockets:
         finally:
             self.count -= 1
 
-    async def _greet(self, socket: WebSocket) -> wire.Hello:
+    async def _greet(self, socket: WebSocket) -> _First:
         self._gate.check_origin(socket)
         if self.count > self._limits.connections:
             raise RefusedError("server_full", "This server has all the players that it can hold.")
         async with asyncio.timeout(_HELLO_SECONDS):
             first = self._parse(await _receive(socket))
-        if not isinstance(first, wire.Create | wire.Hello):
-            raise RefusedError("malformed", "The first message is a Create or a Hello.")
+        if not isinstance(first, _First):
+            raise RefusedError("malformed", "The first message is a Create, a Seek or a Hello.")
         check_secret(first.secret)
-        if isinstance(first, wire.Hello):
-            return first
-        check_word(first.nonce, "A nonce")
-        return await self._hub.create(first, address_of(socket))
+        if not isinstance(first, wire.Hello) and first.nonce is not None:
+            check_word(first.nonce, "A nonce")
+        return first
 
-    async def _converse(self, socket: WebSocket, live: LiveMatch, client: Client) -> None:
-        """A command is never cancelled half-way, or it could be stored and not announced."""
-        writing = asyncio.create_task(_write(socket, client))
-        dropped = asyncio.create_task(client.left_behind.wait())
+    async def _enter(
+        self,
+        socket: WebSocket,
+        client: Client,
+        first: wire.Create | wire.Hello,
+        stack: AsyncExitStack,
+    ) -> LiveMatch:
+        """A few at a time, so that those who are in can play on while a crowd comes back."""
+        if self._arriving >= self._limits.arrivals:
+            self._hub.venue.uptime.note_turned_away()
+            raise RefusedError("unavailable", "The server is letting everyone back in.")
+        self._arriving += 1
         try:
-            while True:
-                reading = asyncio.create_task(_receive(socket))
-                await asyncio.wait((reading, dropped), return_when=asyncio.FIRST_COMPLETED)
-                if not reading.done() or client.left_behind.is_set():
-                    reading.cancel()
-                    raise RefusedError("too_fast", "This connection fell too far behind.")
-                await self._answer(live, client, reading.result())
+            async with self._turnstile:
+                if isinstance(first, wire.Create):
+                    first = await self._hub.create(first, address_of(socket))
+                live = await stack.enter_async_context(self._hub.visiting(first.game, first.match))
+                await live.admit(client, first, *self._gate.invitation(socket))
         finally:
-            writing.cancel()
-            dropped.cancel()
+            self._arriving -= 1
+        stack.push_async_callback(live.dismiss, client)
+        return live
+
+    async def _seek(
+        self, socket: WebSocket, client: Client, seek: wire.Seek, stack: AsyncExitStack
+    ) -> LiveMatch:
+        wish = Wish(player_of(seek.secret), seek.nonce, new_header(seek, random_word(16)))
+        search = Search(wish)
+        pings = asyncio.create_task(_answer_pings(socket, client, search))
+        try:
+            match = await self._hub.matchmaker.find(search, address_of(socket))
+        finally:
+            pings.cancel()
+            await asyncio.wait([pings])
+        if not match:
+            raise WebSocketDisconnect
+        hello = wire.Hello(seek.game, match, seek.secret, 0, wire.PROTOCOL)
+        live = await self._enter(socket, client, hello, stack)
+        await self._hub.venue.database.run(seek_store.arrive, wish, match)
+        return live
 
     async def _answer(self, live: LiveMatch, client: Client, text: str | bytes) -> None:
-        act_id, in_time = None, client.messages.allows()
+        act_id, in_time, began = None, client.messages.allows(), time.perf_counter()
         try:
             message = self._parse(text)
             if isinstance(message, wire.Act):
@@ -90,7 +128,11 @@ class Sockets:
             if not in_time:
                 raise RefusedError("too_fast", "That is too many messages. Wait a few seconds.")
             await _obey(live, client, message)
+            if act_id:
+                self._metrics.move_seconds.observe(time.perf_counter() - began)
+                return
         except RefusedError as error:
+            self._metrics.refusals.labels(error.refusal.reason).inc()
             client.tell(wire.Answer(act_id, error.refusal))
         await asyncio.sleep(0)  # So that a flood takes turns with everyone else.
 
@@ -109,7 +151,7 @@ class Sockets:
 async def _obey(live: LiveMatch, client: Client, message: wire.ToServer) -> None:
     if isinstance(message, wire.Ping):
         client.tell(live.company())
-    elif isinstance(message, wire.Create | wire.Hello):
+    elif isinstance(message, _First):
         raise RefusedError("malformed", "This connection is in a match already.")
     elif client.seat is None:
         raise RefusedError("spectator", "Both seats are taken, so you are watching.")
@@ -122,6 +164,15 @@ async def _obey(live: LiveMatch, client: Client, message: wire.ToServer) -> None
         client.tell(wire.Answer(message.id, None))
     else:
         raise RefusedError("malformed", "An act is a few words in lower case, such as `play e2e4`.")
+
+
+async def _answer_pings(socket: WebSocket, client: Client, search: Search) -> None:
+    """Closing the socket withdraws the seek, and so does a flood."""
+    with suppress(WebSocketDisconnect):
+        while client.messages.allows():
+            await _receive(socket)
+            client.tell(await search.news())
+    search.abandon()
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

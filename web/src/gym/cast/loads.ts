@@ -25,8 +25,8 @@ export const DRIFT_Y = FALL.catch + 1.8;
 export const HOLD_MS = 480;
 const FADE_MS = 260;
 const STAYS_MS = { caught: HOLD_MS, loaded: 170, missed: 700, bounced: 420, gone: 0 };
-/** What he can't reach falls in front of him, and so is never seen to pass through him. */
-const CLEAR_Z = 1.1;
+/** What he can't reach glances off to this far from him, so it is never seen to pass through. */
+const CLEAR_X = 1.7;
 
 export type Fate = keyof typeof STAYS_MS;
 
@@ -68,7 +68,7 @@ export class Loads extends Group {
 
   meet(id: number, kind: Kind, x: number, what: Fate, at: number): void {
     const load = this.#loadFor(id, kind);
-    load.fallen.x = x;
+    if (what !== "missed" || load.fallen.y === FISTS_Y) load.fallen.x = x;
     load.fate = { what, at };
   }
 
@@ -122,8 +122,10 @@ function fall(load: Load, falling: Falling, view: View, layout: Layout, elapsedM
   const top = view.gauntlet ? Math.min(layout.floorPx / layout.unitPx + 0.6, FALL.top) : FALL.top;
   const [end, drawnEnd] = y > FALL.catch ? [FALL.top, top] : [FALL.floor, FALL.floor];
   const drawnY = mix(FISTS_Y, drawnEnd, (y - FALL.catch) / (end - FALL.catch));
-  const passing = falling.in_reach ? 0 : during(y, FALL.catch + 0.5, FALL.catch - 0.5);
-  load.fallen.set(falling.x / view.unit, drawnY, CLEAR_Z * passing * (1 - layout.squeeze));
+  const passing = falling.in_reach ? 0 : during(y, FALL.catch + 0.2, FALL.catch - 0.6);
+  const gap = ((falling.x - view.body.x) / view.unit) * layout.squeeze;
+  const aside = (Math.sign(gap) * Math.max(CLEAR_X - Math.abs(gap), 0)) / layout.squeeze;
+  load.fallen.set(falling.x / view.unit + passing * aside, drawnY, 0);
   if (load.drift < 0.05) load.hand = falling.x >= view.body.x ? 0 : 1;
   const taken = falling.in_reach && falling.role !== "hazard";
   const drawnIn = taken ? easeInOut(during(y, DRIFT_Y, FALL.catch)) : 0;

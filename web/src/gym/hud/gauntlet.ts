@@ -5,7 +5,7 @@ import { find, make, onChange } from "../../shell/dom.ts";
 import { clamp } from "../../shell/motion.ts";
 import type { Stage } from "../stage.ts";
 
-const TAG_MARGIN_PX = 85;
+const TAG_MARGIN_PX = 90;
 
 export class GauntletHud {
   readonly #marks = find("#floor-labels");
@@ -21,8 +21,11 @@ export class GauntletHud {
     if (!view?.gauntlet || !cast) return;
     const { floorPx, unitPx, squeeze } = lens.layout;
     this.#showFloor([floorPx, unitPx, unitPx * squeeze * (view.gauntlet.rack_x / view.unit + 1)]);
+    const side = Math.trunc(view.body.x / (0.8 * view.gauntlet.rack_x));
+    if (this.#marks.dataset.side !== String(side)) this.#marks.dataset.side = String(side);
     const furthest = lens.screen.width / 2 - TAG_MARGIN_PX;
-    this.#tag.style.transform = `translateX(${clamp(cast.hero.position.x * unitPx, -furthest, furthest)}px)`;
+    const across = clamp(cast.hero.position.x * unitPx, -furthest, furthest);
+    this.#tag.style.setProperty("--across", `${across}px`);
   }
 
   readonly #showFloor = onChange(([floor, unit, rack]: number[]) => {

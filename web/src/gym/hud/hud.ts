@@ -16,10 +16,12 @@ function texts(view: View): Record<string, string | number | null> {
     perks: gauntlet?.perks || null,
     cue: gauntlet?.cue ?? null,
     "bar-multiplier": bar && `×${bar.multiplier}`,
-    "bar-worth": bar && (bar.full ? "FULL: RACK IT!" : `+${bar.worth.toLocaleString()}`),
+    "bar-worth": bar && (bar.full ? "FULL: RACK IT!" : `${bar.worth.toLocaleString()} to rack`),
     "count-in": view.count_in || null,
     posting: view.posting,
     unfinished: view.unfinished,
+    again: view.unfinished ? "Back to your run" : "Restart",
+    "perk-names": gauntlet?.perk_names || null,
     combo: view.combo > 1 ? view.combo : null,
     multiplier: view.multiplier > 1 ? `${view.multiplier}x` : null,
     clock: left === null ? null : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`,
@@ -70,6 +72,8 @@ export class Hud {
         button.addEventListener("click", () => send(command));
       }
     }
+    // It brings the run back paused, so a second one counts it in.
+    find("[data-does=resume]").addEventListener("click", () => send({ type: "Confirm" }));
     wireMuteButton();
   }
 
@@ -83,6 +87,7 @@ export class Hud {
       can_watch,
       workout,
       past,
+      kept: view.unfinished !== null,
       gauntlet: view.gauntlet !== null,
       racks: view.gauntlet?.points_at_racks ?? false,
       resting: rest_percent > 0,

@@ -1,6 +1,7 @@
 /** The leaderboard's dialog, and the requests that Python asks for. */
 
-import type { BoardShown, Fetch, GameEvent, Standing } from "../../generated/gym.ts";
+import type { BoardShown, Fetch, GameEvent, Standing, View } from "../../generated/gym.ts";
+import { onConfirmed } from "../../shell/confirm.ts";
 import { find, make, setText } from "../../shell/dom.ts";
 import { api, servedByServer } from "../../shell/server.ts";
 import type { Send } from "../send.ts";
@@ -12,16 +13,19 @@ export class Leaderboard {
   readonly #dialog = find<HTMLDialogElement>("#leaderboard");
   readonly #name = find<HTMLInputElement>("#post-score input");
   readonly #send: Send;
+  readonly #view: () => View | undefined;
 
   /** A card's button opens the board of the run on show. */
-  constructor(send: Send, inGauntlet: () => boolean) {
+  constructor(send: Send, view: () => View | undefined) {
     this.#send = send;
+    this.#view = view;
     for (const button of document.querySelectorAll<HTMLElement>("[data-board]")) {
       button.addEventListener("click", () => {
-        const board = button.dataset.board || (inGauntlet() ? "week" : "today");
+        const board = button.dataset.board || (view()?.gauntlet ? "week" : "today");
         send({ type: "ShowBoard", all_time: board === "all-time", week: board === "week" });
       });
     }
+    onConfirmed(find("#delete-scores"), "Delete for good?", () => send({ type: "DeleteScores" }));
     addEventListener("online", () => send({ type: "Reconnected" }));
     find("#post-score").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -37,10 +41,10 @@ export class Leaderboard {
     }
   }
 
-  async #fetch({ ticket, path, secret, body }: Fetch): Promise<void> {
+  async #fetch({ ticket, path, secret, body, deletes }: Fetch): Promise<void> {
     if (!navigator.onLine) return this.#send({ type: "Fetched", ticket, ...UNANSWERED });
     const answer = await fetch(api(path), {
-      method: body === null ? "GET" : "POST",
+      method: deletes ? "DELETE" : body === null ? "GET" : "POST",
       headers: { "X-Player": secret },
       body,
       signal: AbortSignal.timeout(PATIENCE_MS),
@@ -58,6 +62,7 @@ export class Leaderboard {
     setText(find("#post-score button"), post_label ?? "");
     this.#name.value ||= name;
     const own = standings?.rows.find((row) => row.own);
+    find("#delete-scores").hidden = !own && !name;
     const count = standings?.players ?? 0;
     const place = own
       ? `You are number ${own.rank} of ${count}.`
@@ -73,7 +78,10 @@ export class Leaderboard {
     const buttons = ["Watch", "Race"].map((label) => {
       const button = make("button", "button", label);
       button.ariaLabel = `${label} ${name}`;
-      button.onclick = () => this.#send({ type: "PlayEntry", id, race: label === "Race" });
+      const [race, view] = [label === "Race", this.#view()];
+      const costsARun = race && (view?.unfinished || (view?.mode === "paused" && !view.watching));
+      const question = costsARun ? "End yours?" : null;
+      onConfirmed(button, question, () => this.#send({ type: "PlayEntry", id, race }));
       return button;
     });
     const notes = [own && "You", dated && day].filter(Boolean).join(" · ");

@@ -94,9 +94,9 @@ export class FloorMarks extends Group {
     this.#put(
       this.#beams,
       0,
-      [across, 0.04 + 0.05 * beat, 1],
+      [across, 0.06 + 0.14 * calm * beat, 1],
       LIMELIGHT,
-      0.2 + 0.3 * calm * beat,
+      0.22 + 0.45 * calm * beat,
       FISTS_Y,
     );
     for (const way of [-1, 1]) {

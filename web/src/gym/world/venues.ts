@@ -72,7 +72,7 @@ export const VENUES: Record<Venue, Decor> = {
 export const BOSS_LOOKS: Record<string, { tint: [number, number, number]; sign: Sign }> = {
   legs: { tint: [2, 0.7, 0.55], sign: ["LEG", "DAY", "#ff6a4d"] },
   piano: { tint: [1.7, 1.35, 0.6], sign: ["MIND THE", "PIANO", "#ffd27a"] },
-  doughnuts: { tint: [2.1, 0.95, 1.5], sign: ["JUST ONE", "WON'T HURT", "#ff7ab8"] },
+  doughnuts: { tint: [1.15, 0.7, 1.5], sign: ["JUST ONE", "WON'T HURT", "#ff7ab8"] },
   dark: { tint: [0.06, 0.07, 0.12], sign: ["", "OUT OF ORDER", "#666677"] },
   moon: { tint: [0.35, 0.6, 1.7], sign: ["LOOK", "UP", "#cfe0ff"] },
 };

@@ -10,7 +10,6 @@ from bonkcade.gym.rules.gauntlet.phrases import BOSSES, LAST_BOSS, LESSONS, TIER
 from bonkcade.gym.rules.gauntlet.tuning import THINGS, Role
 from bonkcade.gym.rules.tuning import CATCH_Y, FULL_STEER, SPAWN_Y, STEPS_A_STEER, UNIT, Kind
 
-_SET_BEATS = tuning.LEAD_BEATS + tuning.PLAY_BEATS + tuning.CHOICE_BEATS
 _IDS_A_SET = 1000
 _KINDS = {thing.letter: kind for kind, thing in THINGS.items()}
 
@@ -35,7 +34,7 @@ class Set:
 
     @property
     def end(self) -> int:
-        return self.start + _SET_BEATS * self.beat
+        return self.start + _ticks_of(self.number)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +46,7 @@ class _Note:
 
 def compose(seed: int, number: int) -> Set:
     rng, boss, beat = Rng(seed).fork(number), boss_of(seed, number), _beat_of(number)
-    start = _SET_BEATS * sum(map(_beat_of, range(1, number)))
+    start = sum(map(_ticks_of, range(1, number)))
     speed = -(-(SPAWN_Y - CATCH_Y) // (tuning.LEAD_BEATS * beat))
     fall_ticks = Drop(0, Kind.DUMBBELL, 0, 0, speed).reaches(CATCH_Y)
     first_tick = start + tuning.LEAD_BEATS * beat - fall_ticks
@@ -68,6 +67,11 @@ def boss_of(seed: int, number: int) -> Boss | None:
         return LAST_BOSS
     met = act - 1 - number // tuning.WINNING_SET
     return Rng(seed).fork(0).shuffled(BOSSES)[met % len(BOSSES)]
+
+
+def _ticks_of(number: int) -> int:
+    choice = tuning.WINNERS_CHOICE_BEATS if number == tuning.WINNING_SET else tuning.CHOICE_BEATS
+    return (tuning.LEAD_BEATS + tuning.PLAY_BEATS + choice) * _beat_of(number)
 
 
 def _beat_of(number: int) -> int:

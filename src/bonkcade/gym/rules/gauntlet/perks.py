@@ -52,10 +52,8 @@ class Perk:
 
 
 PERKS = (
-    Perk("arms", "🦍", "Gorilla Arms", "Catch from further away", Traits(reach=3 * UNIT // 20)),
-    Perk(
-        "calves", "🦵", "Actual Calves", "Plates slow you a third less", Traits(slowed_percent=-2)
-    ),
+    Perk("arms", "🦍", "Gorilla Arms", "Catch from further away", Traits(reach=UNIT // 8)),
+    Perk("calves", "🦵", "Actual Calves", "Plates slow you less", Traits(slowed_percent=-1)),
     Perk("spotter", "🤝", "Spotter", "Saves your bar, once a set", Traits(spots=1)),
     Perk("wind", "💖", "Second Wind", "One more life", lives=1),
     Perk(
@@ -79,8 +77,8 @@ PERKS = (
         "ego",
         "😤",
         "Ego Lift",
-        "The bar goes to ×11, but slows you sooner",
-        Traits(top_multiplier=3, slowed_percent=2),
+        "The bar goes to ×10, but slows you sooner",
+        Traits(top_multiplier=2, slowed_percent=2),
     ),
     Perk(
         "drop",
@@ -106,7 +104,7 @@ PERKS = (
     ),
     Perk("superset", "🏓", "Superset", "Switch racks for 25% more", Traits(other_side_percent=25)),
     Perk("centre", "🎯", "Strict Form", "Dead centre catches pay +2", Traits(centre_points=2)),
-    Perk("cardio", "🏃", "Cardio, Ugh", "Catches on the run pay +2", Traits(running_points=2)),
+    Perk("cardio", "🏃", "Cardio, Ugh", "Catches on the run pay +3", Traits(running_points=3)),
     Perk(
         "scoop", "⚡", "Dry Scoop", "Racking gives 4 seconds of 2x", Traits(rack_boost=4 * SECOND)
     ),
@@ -114,8 +112,8 @@ PERKS = (
         "rex",
         "🦖",
         "T. Rex",
-        "Racks pay a third more. Tiny arms",
-        Traits(rack_percent=33, reach=-3 * UNIT // 10),
+        "Racks pay 30% more. Tiny arms",
+        Traits(rack_percent=30, reach=-3 * UNIT // 10),
     ),
 )
 SNACK = Perk("snack", "🍫", "Protein Bar", "500 points. No perks are left", points=500)

@@ -17,7 +17,8 @@ BEAT_TICKS = (30, 28, 26, 24, 22)  # By act: from 120 to 164 beats a minute.
 # A set's three parts, in beats. Everything is in the air for as long as the lead-in lasts.
 LEAD_BEATS = 4
 PLAY_BEATS = 64
-CHOICE_BEATS = 12
+CHOICE_BEATS = 16
+WINNERS_CHOICE_BEATS = 32
 PHRASE_BEATS = 8
 
 PERK_SPOTS = (-5 * UNIT, 0, 5 * UNIT)

@@ -1,0 +1,134 @@
+"""Carries out online commands: the match that this page is in, and any search for one."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bonkcade.core.board.clocks import PRESETS
+from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.online import Online
+from bonkcade.core.online import listing, messages, wire
+from bonkcade.core.online.client import MatchClient
+from bonkcade.core.online.messages import ClockChoice, OnlineView
+from bonkcade.core.online.present import bubble, nudges, present_match
+from bonkcade.core.online.saves import last_match
+from bonkcade.core.online.secret import own_secret, random_word
+from bonkcade.core.online.seeker import Seeker
+from bonkcade.core.session import Device, Refusal
+from bonkcade.core.store import SaveStore
+
+_CLOCKS = (ClockChoice("No clock", None), *(ClockChoice(each.label, each) for each in PRESETS))
+
+
+class Matches:
+    def __init__(
+        self,
+        game: BoardGame[Any],
+        device: Device,
+        store: SaveStore,
+        shown: Callable[[], object],
+        uncover: Callable[[], None],
+    ) -> None:
+        """`shown` gives the mode on show, and `uncover` ends any review or exercise."""
+        self._game, self._device, self._store = game, device, store
+        self._shown, self._uncover = shown, uncover
+        self.online: Online | None = None
+        self._seeker: Seeker | None = None
+        self._sent_away: str | None = None  # Why the server ended the last match for this page.
+        self._dials = 0  # Each match or search has a socket of its own.
+
+    @property
+    def match(self) -> str | None:
+        return self.online.client.match if self.online else None
+
+    @property
+    def is_on(self) -> bool:
+        room = self.online.client.room if self.online else None
+        return self.online is not None and not (room and room.is_over)
+
+    def connect(self, match: str | None, order: messages.CreateMatch | None = None) -> None:
+        """With no `match`, it makes the one that is ordered."""
+        terms = (order.rules, order.clock, order.player) if order else ()
+        client = MatchClient(self._game.referee, self._store, self._device.now, match, *terms)
+        self._switch(Online(self._game, self._device, client), None)
+
+    def handle(self, command: messages.OnlineCommand) -> list[Any]:
+        online, talker = self.online, self._talker
+        match command:
+            case messages.CreateMatch():
+                self.connect(None, command)
+                self._uncover()
+            case messages.JoinMatch(match):
+                self.connect(match)
+                self._uncover()
+            case messages.SeekMatch(rules, clock):
+                game, secret = self._game.referee.game, own_secret(self._store)
+                seek = wire.Seek(game, rules, secret, clock and clock.checked(), random_word())
+                self._switch(None, Seeker(seek))
+            case messages.LeaveMatch():
+                self._switch(None, None)
+            case messages.DoDeed(deed) if online:
+                online.client.act(deed.value)
+            case messages.SendReaction(reaction) if online:
+                online.client.say(wire.React(reaction))
+            case messages.SocketChanged(is_open) if talker:
+                talker.socket_changed(is_open)
+            case messages.Pulse() if talker:
+                talker.pulse()
+            case messages.Heard(text) if online:
+                return self._hear(online, text)
+            case messages.Heard(text) if self._seeker:
+                return self._hear_seeking(self._seeker, text)
+        return []
+
+    def view(self) -> OnlineView:
+        return OnlineView(
+            rules=self._game.referee.rules,
+            last_match=last_match(self._store),
+            problem=self._sent_away,
+            match=present_match(self.online.client) if self.online else None,
+            seeking=self._seeker.view() if self._seeker else None,
+            clocks=_CLOCKS,
+            unfinished=listing.unfinished(self._store),
+            dials=self._dials,
+        )
+
+    def take_outbox(self) -> list[Any]:
+        return self._talker.take_outbox() if self._talker else []
+
+    @property
+    def _talker(self) -> MatchClient | Seeker | None:
+        return self.online.client if self.online else self._seeker
+
+    def _switch(self, online: Online | None, seeker: Seeker | None, why: str | None = None) -> None:
+        if self.online and not online:
+            self._uncover()
+        self.online, self._seeker, self._sent_away = online, seeker, why
+        self._dials += 1
+
+    def _hear_seeking(self, seeker: Seeker, text: str) -> list[Any]:
+        match seeker.hear(text):
+            case wire.Goodbye(refusal):
+                self._switch(None, None, refusal.text)
+            case wire.Welcome(match):
+                self.connect(match)
+                self._dials -= 1  # The server has put this very socket in the match.
+                self._uncover()
+                assert self.online
+                self.online.client.take_over_socket(text)
+                return [messages.Bubble("🥊", "Opponent found!")]
+        return []
+
+    def _hear(self, online: Online, text: str) -> list[Any]:
+        client = online.client
+        before, told = client.room, client.hear(text)
+        if isinstance(told, wire.Goodbye):
+            self._switch(None, None, told.refusal.text)
+            return []
+        if isinstance(told, wire.Reacted) and client.room:
+            return [bubble(client.room, told)]
+        if self.is_on:  # Such as a rematch, which ends the review of the last game.
+            self._uncover()
+        events = online.catch_up()
+        if isinstance(told, Refusal):
+            events += online.scold(told, None)
+        return (events if online is self._shown() else []) + nudges(before, client)

@@ -1,0 +1,49 @@
+"""A move chosen while the other player is thinking. It is played at once, if it is legal."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bonkcade.core.board.referee import Player
+
+
+@dataclass(frozen=True, slots=True)
+class Premove:
+    """It is empty, or has a piece in hand and where that might go, or is complete."""
+
+    origin: int | None = None
+    targets: tuple[int, ...] = ()
+    target: int | None = None
+
+    @property
+    def path(self) -> tuple[int, ...]:
+        return () if self.origin is None or self.target is None else (self.origin, self.target)
+
+
+class Premoves(ABC):
+    """What a game supplies for them."""
+
+    @abstractmethod
+    def touched(self, command: Any) -> tuple[int | None, ...]:
+        """The squares of a tap or a drag, in order. None is beside the board."""
+
+    @abstractmethod
+    def tap(self, square: int) -> Any:
+        """The command for one."""
+
+    @abstractmethod
+    def reach(self, state: Any, player: Player, origin: int) -> tuple[int, ...]:
+        """Where that player's piece might go after any reply. Empty if they have none there."""
+
+    @abstractmethod
+    def action(self, state: Any, origin: int, target: int) -> str | None:
+        """None unless it is legal."""
+
+    def after_touch(
+        self, premove: Premove, state: Any, player: Player, square: int | None
+    ) -> Premove:
+        """Anything but a place for the piece in hand picks another up, or lets go."""
+        if square in premove.targets:
+            return replace(premove, targets=(), target=square)
+        targets = () if square is None else self.reach(state, player, square)
+        return Premove(square, targets) if targets else Premove()

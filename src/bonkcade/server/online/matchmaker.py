@@ -1,0 +1,75 @@
+"""Pairs players who want the same game, whichever process each is on."""
+
+import asyncio
+from contextlib import suppress
+
+from bonkcade.core.online import wire
+from bonkcade.core.session import RefusedError
+from bonkcade.server.online import seek_store
+from bonkcade.server.online.database import log
+from bonkcade.server.online.limits import Rate
+from bonkcade.server.online.seek_store import Wish
+from bonkcade.server.online.venue import Venue
+
+
+class Search:
+    """One connection's seek."""
+
+    def __init__(self, wish: Wish) -> None:
+        self.wish, self.abandoned, self.alarm = wish, False, asyncio.Event()
+        self._others: tuple[wire.Pool, ...] = ()
+        self._counted = asyncio.Event()
+
+    def abandon(self) -> None:
+        self.abandoned = True
+        self.alarm.set()
+
+    def note_others(self, others: tuple[wire.Pool, ...]) -> None:
+        self._others = others
+        self._counted.set()
+
+    async def news(self) -> wire.Waiting:
+        await self._counted.wait()
+        return wire.Waiting(self._others)
+
+
+class Matchmaker:
+    def __init__(self, venue: Venue) -> None:
+        self._venue, self._run = venue, venue.database.run
+        self._rate = Rate(venue.limits.seeks_a_minute, 60)
+        self.searches: set[Search] = set()
+
+    def wake(self, player: str) -> None:
+        for search in self.searches:
+            if search.wish.player == player:
+                search.alarm.set()
+
+    async def find(self, search: Search, address: str) -> str | None:
+        """Gives the match, or None if the search is abandoned."""
+        if not self._rate.allows(address):
+            raise RefusedError("too_many_seeks", "That is too many searches. Wait a minute.")
+        if len(self.searches) >= self._venue.limits.seekers:
+            raise RefusedError("server_full", "Too many people are waiting. Try again soon.")
+        self.searches.add(search)
+        try:
+            match = await self._try(search, again=False)
+            while not (match or search.abandoned):
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(search.alarm.wait(), seek_store.RENEW_SECONDS)
+                search.alarm.clear()
+                match = None if search.abandoned else await self._try(search, again=True)
+        finally:
+            self.searches.discard(search)
+        if not match:
+            await self._run(seek_store.withdraw, search.wish)
+        return match
+
+    async def _try(self, search: Search, again: bool) -> str | None:
+        venue, header = self._venue, search.wish.header
+        terms = venue.clock(), venue.process, venue.limits.open_matches
+        outcome = await self._run(seek_store.seek, search.wish, again, *terms)
+        if outcome.partner:
+            log.info("Match %.6s: paired, %s with %s rules", header.id, header.game, header.rules)
+            self.wake(outcome.partner)
+        search.note_others(outcome.others)
+        return outcome.match

@@ -1,0 +1,60 @@
+"""Who a secret is: a hash that the database can hold, and a harmless name and face."""
+
+import hashlib
+import re
+from functools import cache
+
+from glin_profanity import Filter
+from sqlalchemy import Connection, select
+
+from bonkcade.core.online.wire import Persona
+from bonkcade.core.session import RefusedError
+from bonkcade.server.online.schema import sanctions
+
+_MOODS = """Bouncy Brave Breezy Cosy Crafty Dapper Dizzy Fancy Fizzy Fluffy Giddy Groovy Jazzy
+    Jolly Lucky Merry Mighty Nifty Nimble Peppy Plucky Sleepy Snappy Sneaky Sparkly
+    Speedy Sunny Wiggly Witty Wobbly Zany Zippy"""
+_CREATURES = (
+    ("Cat", "🐱"),
+    ("Robot", "🤖"),
+    ("Dino", "🦖"),
+    ("Fox", "🦊"),
+    ("Frog", "🐸"),
+    ("Ghost", "👻"),
+    ("Octopus", "🐙"),
+    ("Panda", "🐼"),
+    ("Pizza", "🍕"),
+    ("Rocket", "🚀"),
+    ("Unicorn", "🦄"),
+    ("Wizard", "🧙"),
+)
+
+
+def player_of(secret: str) -> str:
+    return hashlib.sha256(f"player {secret}".encode()).hexdigest()
+
+
+def holder_of(match: str, secret: str) -> str:
+    return hashlib.sha256(f"seat {match} {secret}".encode()).hexdigest()
+
+
+def persona_of(player: str) -> Persona:
+    """Its digits aren't among those that `bonkcade admin` prints."""
+    mood, creature = divmod(int(player[-8:], 16), len(_CREATURES))
+    moods, (name, face) = _MOODS.split(), _CREATURES[creature]
+    return Persona(f"{moods[mood % len(moods)]} {name}", face)
+
+
+def check_polite(name: str) -> None:
+    if _filter().is_profane(re.sub("(?<=[a-z])(?=[A-Z])|_", " ", name)):
+        raise RefusedError("name_rude", "That name won't do on a public board. Pick another.")
+
+
+def check_not_banned(db: Connection, player: str) -> None:
+    if db.scalar(select(sanctions.c.banned).where(sanctions.c.player == player)):
+        raise RefusedError("banned", "Whoever runs this server has barred this player from it.")
+
+
+@cache
+def _filter() -> Filter:
+    return Filter({"languages": ["english"], "detect_leetspeak": True})

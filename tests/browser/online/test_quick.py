@@ -1,0 +1,65 @@
+"""A quick match against the clock, between a laptop and a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.online.test_matches import MATCH, forgive_failed_sockets, in_step
+from tests.browser.rigs import assert_all_fit, serious_violations, wait_for
+from tools.driver import Checkers, Gambit
+
+PHONE = {"size": (390, 844), "has_touch": True}
+
+
+@pytest.mark.parametrize("driver", [Gambit])
+def test_a_quick_match_with_a_premove_and_a_takeback_is_listed_in_the_lobby(visit, site):
+    players = visit(), visit(**PHONE)
+    for player in players:
+        player.open().press_in_sheet("Quick match")
+        player.press("10+0")
+        if player is players[0]:
+            expect(player.page.locator("#seek-status")).to_have_text("Nobody else is waiting.")
+            assert serious_violations(player) == []
+    in_step(0, *players)
+    white, black = sorted(players, key=lambda player: player.state["online"]["match"]["player"])
+    expect(white.page).to_have_title("Your turn · Goofy Gambit · Bonkcade")
+    black.advance(2000)
+    black.play("e7e5")
+    assert black.state["board"]["arrow"] == [52, 36]
+    white.play("e2e4")
+    in_step(2, *players)
+    expect(black.page.locator("#match [data-player='0'] .clock")).to_contain_text("9:5")
+    assert_all_fit(players[1], ["#match", "#title", "#turn", "#tools", "#buttons"], PHONE["size"])
+    for button in ("Match menu", "Ask for a takeback"):
+        black.press(button)
+    white.press("Accept")
+    in_step(4, *players)
+    assert [line["san"] for line in white.state["log"]] == ["e4"]
+    black.page.goto(site)
+    expect(black.page.locator("#matches a")).to_contain_text("Your turn")
+    assert serious_violations(black) == []
+
+
+@pytest.mark.parametrize("driver", [Checkers])
+def test_a_page_opened_in_an_outage_recovers_and_a_flag_ends_its_match(visit, errors):
+    red, black = visit(), visit(**PHONE)
+    red.page.route("**/api/health", lambda route: route.fulfill(status=502))
+    red.open().press("Play")
+    expect(red.page.locator("#play")).to_contain_text("The server can't be reached.")
+    red.page.unroute("**/api/health")
+    red.press("Play a friend")
+    for choice in ("Pure", "Custom"):
+        red.page.get_by_role("radio", name=choice).check()
+    for field, value in (("Minutes", "0"), ("Seconds", "2")):
+        red.page.get_by_role("spinbutton", name=field, exact=True).fill(value)
+    red.press("Create match")
+    wait_for(red, f"{MATCH}?.id")
+    black.open(match=red.state["online"]["match"]["id"])
+    in_step(0, red, black)
+    red.tap("9", "13")
+    in_step(1, red, black)
+    black.tap("24", "20")
+    in_step(3, red, black)
+    assert black.advance(3000)["result"]["reason"] == "Red ran out of time."
+    expect(black.page.locator("#seat-red .clock")).to_have_text("0:00.0")
+    errors[:] = [error for error in errors if "502" not in error]
+    forgive_failed_sockets(errors)

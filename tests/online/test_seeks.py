@@ -1,0 +1,67 @@
+"""Quick matches."""
+
+from bonkcade.core.board.clocks import TimeControl
+from bonkcade.core.board.messages import StartGame
+from bonkcade.core.online import messages
+from tests.online.devices import Socket, play
+
+
+def test_two_who_want_the_same_are_paired_across_processes(start, address):
+    one, two = start(address), start(address)
+    first, elsewhere = one.socket().seek("a"), one.socket().seek("c", seconds=60)
+    assert first.others_waiting() <= 1
+    second = two.socket().seek("b")
+    welcomes = [each.next("Welcome") for each in (first, second)]
+    assert (welcomes[0]["match"], {each["seat"] for each in welcomes}) == (
+        welcomes[1]["match"],
+        {0, 1},
+    )
+    assert (first, second)[welcomes[0]["seat"]].act("1", 0, "play e2e4") is None
+    assert elsewhere.say("Ping").next()["type"] == "Waiting"
+    assert two.socket().seek("d", seconds=600).others_waiting() == 1
+
+
+def test_nobody_is_paired_with_themself_or_with_someone_who_has_left(server):
+    tabs = [server.socket().seek("a") for _ in range(2)]
+    assert [tab.others_waiting() for tab in tabs] == [0, 0]
+    for tab in tabs:
+        tab.close()
+    while server.socket().seek("z", seconds=1).others_waiting():
+        server.now += 1
+    assert server.socket().seek("b").say("Ping").next()["type"] == "Waiting"
+
+
+def test_a_seek_that_is_sent_again_finds_its_match_and_a_new_one_doesnt(server):
+    first, second = server.socket().seek("a", nonce="1"), server.socket().seek("b")
+    match = first.next("Welcome")["match"]
+    second.next("News")
+    assert second.act("x", 0, "resign") is None
+    assert server.socket().seek("a", nonce="1").next("Welcome")["match"] == match
+    assert server.socket().seek("b").say("Ping").next()["type"] == "Waiting"
+
+
+def test_seeks_have_limits(start):
+    server = start(seekers=1, seeks_a_minute=2)
+    server.socket().seek("a").others_waiting()
+    assert [server.socket().seek("b").goodbye() for _ in range(2)] == [
+        "server_full",
+        "too_many_seeks",
+    ]
+
+
+def test_a_page_plays_on_while_it_waits_and_then_the_match_opens(server):
+    pages = [server.device("gambit") for _ in range(2)]
+    for page in pages:
+        page.send(messages.SeekMatch("goofy", TimeControl(60, 0)))
+        page.socket = Socket(server.site)
+        page.send(messages.SocketChanged(open=True))
+        if page is pages[0]:
+            page.until(lambda page=page: page.view.online.seeking.status != "Connecting…")
+            assert page.view.online.seeking.status == "Nobody else is waiting."
+            page.send(StartGame("goofy", 0, "easy"))
+            assert page.tap("d2", "d4") is None
+    for page in pages:
+        page.until(lambda page=page: page.match and page.match.connected)
+    play(*sorted(pages, key=lambda page: page.match.player), "e2e4 e7e5")
+    pages[0].send(messages.LeaveMatch())
+    assert [line.san for line in pages[0].view.log] == ["d4"]
