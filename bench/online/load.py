@@ -25,7 +25,7 @@ from bonkcade.core.online import wire
 from bonkcade.core.online.room import PLAY, Room
 from bonkcade.core.online.secret import random_word
 from bonkcade.server.online.hub import REFEREES
-from bonkcade.server.serving import prepare_process
+from bonkcade.server.serving import allow_many_files
 from tools.postgres import Postgres
 from tools.server_process import ServerProcess
 
@@ -102,7 +102,6 @@ async def run(servers: list[ServerProcess], matches: int, seconds: int) -> list[
     tables = await asyncio.gather(
         *(seat_two(sites, *kinds[index % SCRIPTS], turnstile) for index in range(matches))
     )
-    gc.disable()  # This process's own pauses aren't the server's.
     dice, start = random.Random(1), time.perf_counter() + 1
     for process in processes:
         process.cpu_percent()
@@ -117,7 +116,6 @@ async def run(servers: list[ServerProcess], matches: int, seconds: int) -> list[
         " + ".join(f"{each.memory_info().rss / 1e6:.0f}" for each in processes),
     )
     await asyncio.gather(*(seat.socket.close() for seats in tables for seat in seats))
-    gc.enable()
     delays = [delay for each in played for delay in each]
     spread = statistics.median(delays), statistics.quantiles(delays, n=100)[-1], max(delays)
     return [matches, len(delays), *(f"{ms:.0f}" for ms in spread), *used]
@@ -140,6 +138,7 @@ if __name__ == "__main__":
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--processes", type=int, choices=(1, 2), default=1)
     given = parser.parse_args()
-    prepare_process()
+    allow_many_files()
+    gc.disable()  # This process's own pauses aren't the server's.
     header = ["Matches", "Moves", "Median, ms", "99th percentile", "Worst", "Of one core", "MB"]
     print_table(header, rows(given.matches, given.seconds, given.postgres, given.processes))

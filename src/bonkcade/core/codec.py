@@ -33,11 +33,11 @@ def encode(value: Any) -> Any:
 
 def decode(shape: Any, value: Any, where: str = "data") -> Any:
     """Build a `shape` from a JSON value. `where` names the value in error messages."""
-    origin, arguments = get_origin(shape), get_args(shape)
-    if shape is Any:
+    if shape is Any or (type(value) is shape and shape in (int, str, bool)):
         return value
     if isinstance(shape, UnionType):
-        return _decode_union(arguments, value, where)
+        return _decode_union(shape.__args__, value, where)
+    origin, arguments = get_origin(shape), get_args(shape)
     if origin is tuple:
         return tuple(decode(arguments[0], item, where) for item in _expect(list, value, where))
     if origin is dict:

@@ -2,12 +2,17 @@
 
 import gc
 import logging
+import sys
+import threading
+import time
 
 import uvicorn
 from starlette.types import ASGIApp
 
 _LARGEST_FRAME = 65_536  # Bytes. A larger one closes its socket unread.
-_PING_SECONDS = 10
+_PING_SECONDS = 20
+_COLLECT_SECONDS = 0.05
+_COLLECTIONS_A_WEIGHING = 200
 
 
 def server_for(app: ASGIApp, log_level: str = "warning") -> uvicorn.Server:
@@ -18,7 +23,7 @@ def server_for(app: ASGIApp, log_level: str = "warning") -> uvicorn.Server:
         ws="websockets-sansio",
         ws_max_size=_LARGEST_FRAME,
         ws_ping_interval=_PING_SECONDS,
-        ws_ping_timeout=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS / 2,
         ws_per_message_deflate=False,  # Messages are tiny, and it would cost each socket 300 KB.
     )
     return uvicorn.Server(config)
@@ -31,7 +36,13 @@ def prepare_process() -> None:
     log = logging.getLogger("bonkcade")
     log.handlers, log.level, log.propagate = [handler], logging.INFO, False
     gc.freeze()  # Every collection pauses every match, and needn't look at what was imported.
-    gc.set_threshold(1000, 10, 100)  # The full ones, which are long, come a tenth as often.
+    gc.disable()
+    threading.Thread(target=_collect_garbage, name="collector", daemon=True).start()
+    sys.setswitchinterval(0.001)  # How long the database's thread can wait for its turn.
+    allow_many_files()
+
+
+def allow_many_files() -> None:
     try:
         import resource
     except ImportError:  # Windows has no such limit.
@@ -41,3 +52,18 @@ def prepare_process() -> None:
     wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
     if 0 < soft < wanted:
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _collect_garbage() -> None:
+    """Python's own schedule lets young objects pile up, and then stops every match for 100 ms.
+
+    A full collection takes about a second on a full server, so it waits until memory has doubled.
+    """
+    blocks = sys.getallocatedblocks()
+    while True:
+        for _ in range(_COLLECTIONS_A_WEIGHING):
+            time.sleep(_COLLECT_SECONDS)
+            gc.collect(1)
+        if sys.getallocatedblocks() > 2 * blocks:
+            gc.collect()
+            blocks = sys.getallocatedblocks()

@@ -167,7 +167,7 @@ class Game:
 
     def _check_hop(self, hop: Hop) -> None:
         self.check_in_progress()
-        if hop in self.hops():
+        if any(self.rest_of(move)[:2] == (hop.origin, hop.target) for move in self.moves):
             return
         if self.path:
             raise RefusedError("must_continue", "Keep jumping with the same piece.")

@@ -37,7 +37,7 @@ def outcome_of(history: Sequence[Position]) -> Outcome | None:
     for side in Side:
         if not position.pieces(side):
             return Outcome(side.other, Ending.NO_PIECES)
-    if not position.legal_moves():
+    if not position.can_move():
         return Outcome(position.turn.other, Ending.NO_MOVES)
     if history.count(position) >= REPETITIONS_TO_DRAW:
         return Outcome(None, Ending.REPETITION)

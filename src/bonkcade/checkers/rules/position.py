@@ -2,9 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import pairwise
 
-from bonkcade.checkers.rules.board import SQUARES, Piece, Side, Square, jumped_square, neighbour
+from bonkcade.checkers.rules.board import (
+    SQUARES,
+    Direction,
+    Piece,
+    Side,
+    Square,
+    jumped_square,
+    neighbour,
+)
 from bonkcade.checkers.rules.fen import parse_fen, write_fen
 
 START_FEN = "B:W21-32:B1-12"
@@ -75,11 +84,14 @@ class Position:
             paths = [(square, target) for square in movers for target in self.steps_from(square)]
         return [Move(path) for path in sorted(paths)]
 
+    def can_move(self) -> bool:
+        return any(map(self.steps_from, self.pieces(self.turn))) or bool(self.legal_moves())
+
     def steps_from(self, square: Square) -> list[Square]:
         """Where the piece on `square` could step without capturing, whoever's turn it is."""
         piece = self.piece_at(square)
-        targets = [neighbour(square, direction) for direction in piece.directions] if piece else []
-        return sorted(target for target in targets if target and not self.piece_at(target))
+        ways = _ways(piece.directions, square) if piece else ()
+        return [target for target, _ in ways if not self.cells[target - 1]]
 
     def play(self, move: Move | str) -> "Position":
         """The position after a legal move, given as a `Move` or as its text."""
@@ -118,14 +130,21 @@ class Position:
     ) -> Iterator[tuple[Square, ...]]:
         # A man stays a man until its move is over, so reaching the far row ends the chain.
         finished = bool(taken)
-        for direction in piece.directions:
-            over = neighbour(path[-1], direction)
-            victim = self.piece_at(over) if over else None
-            if not over or not victim or victim.side is piece.side or over in taken:
+        for over, target in _ways(piece.directions, path[-1]):
+            victim = self.cells[over - 1]
+            if not victim or victim.side is piece.side or over in taken:
                 continue
-            target = neighbour(over, direction)
-            if target and (target == path[0] or not self.piece_at(target)):
+            if target and (target == path[0] or not self.cells[target - 1]):
                 finished = False
                 yield from self._jumps(piece, (*path, target), (*taken, over))
         if finished:
             yield path
+
+
+@cache
+def _ways(
+    directions: tuple[Direction, ...], square: Square
+) -> tuple[tuple[Square, Square | None], ...]:
+    """Each neighbour, in order of square, and what lies beyond it."""
+    near = ((at, way) for way in directions if (at := neighbour(square, way)))
+    return tuple((at, neighbour(at, way)) for at, way in sorted(near))

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from bonkcade.gambit.rules.board import CASTLE_TO, passed_pawn
+from bonkcade.gambit.rules.board import CASTLE_TO, passed_pawn, to_step
 from bonkcade.gambit.rules.outcome import Outcome, outcome_of
 from bonkcade.gambit.rules.pieces import Kind, Move, Side, Square
 from bonkcade.gambit.rules.position import IllegalMoveError, Position
+from bonkcade.gambit.rules.san import write_san
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +91,7 @@ class Game:
         if self.outcome:
             raise IllegalMoveError("the game is over")
         ply = self._describe(self.position.find_move(move))
-        position = self.position.play(ply.move)
+        position = self.position.after(to_step(ply.move))
         repeatable = islice(self._backwards(), position.quiet_plies)
         outcome = outcome_of(position, [self.position, *(game.position for game, _ in repeatable)])
         return Game(position, _after(self.figures, ply), outcome, (self, ply), self.length + 1)
@@ -102,7 +103,7 @@ class Game:
             game = game.last[0]
 
     def _describe(self, move: Move) -> Ply:
-        mover, san = self.figures[move.origin], self.position.san(move)
+        mover, san = self.figures[move.origin], write_san(self.position.board, to_step(move))
         if mover.kind is Kind.KING and abs(move.target - move.origin) == 2:
             castle = CASTLE_TO[move.target]
             return Ply(move, san, mover, None, self.figures[castle.rook], castle.rook_to)
@@ -110,8 +111,8 @@ class Game:
 
 
 def _after(figures: dict[Square, Figure], ply: Ply) -> dict[Square, Figure]:
-    move, leaving = ply.move, (ply.mover, ply.victim, ply.rook)
-    after = {square: figure for square, figure in figures.items() if figure not in leaving}
+    move, leaving = ply.move, {each.square for each in (ply.mover, ply.victim, ply.rook) if each}
+    after = {square: figure for square, figure in figures.items() if square not in leaving}
     after[move.target] = replace(
         ply.mover, kind=move.promotion or ply.mover.kind, square=move.target
     )

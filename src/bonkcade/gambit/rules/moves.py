@@ -1,6 +1,6 @@
 """The move generator. It serves both rule sets."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from bonkcade.gambit.rules.board import (
     BISHOP,
@@ -61,6 +61,20 @@ def legal_steps(board: Board) -> list[Step]:
     if not board[CLASSIC]:
         return loud + quiet
     return [step for step in loud + quiet if not in_check(after(board, step), colour)]
+
+
+def legal_among(board: Board, wanted: Callable[[Step], object]) -> Iterator[Step]:
+    """It tries only the `wanted` ones for check, which is the costly part, and only as asked."""
+    colour = board[TURN]
+    if colour | KING in board[:TURN]:
+        loud, quiet = steps(board)
+        for step in filter(wanted, loud + quiet):
+            if not (board[CLASSIC] and in_check(after(board, step), colour)):
+                yield step
+
+
+def can_move(board: Board) -> bool:
+    return any(legal_among(board, bool))
 
 
 def steps(board: Board) -> tuple[list[Step], list[Step]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bonkcade.gambit.rules.moves import can_move
 from bonkcade.gambit.rules.pieces import Kind, Rules, Side, is_light
 from bonkcade.gambit.rules.position import Position
 
@@ -37,7 +38,7 @@ def outcome_of(position: Position, history: Iterable[Position] = ()) -> Outcome 
     """None while the game goes on. `history` holds the earlier positions."""
     if position.king(position.turn) is None:
         return Outcome(position.turn.other, Ending.KING_TAKEN)
-    if not position.legal_moves():
+    if not can_move(position.board):
         if position.is_check():
             return Outcome(position.turn.other, Ending.CHECKMATE)
         return Outcome(None, Ending.STALEMATE)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bonkcade.gambit.rules import board as packed
 from bonkcade.gambit.rules.board import CLASSIC, COLOURS, EN_PASSANT, PAWN, PIECES, TURN, Board
 from bonkcade.gambit.rules.fen import START_FEN, parse_fen, write_fen
-from bonkcade.gambit.rules.moves import in_check, is_attacked, legal_steps
+from bonkcade.gambit.rules.moves import in_check, is_attacked, legal_among, legal_steps
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Move, Piece, Rules, Side, Square, parse_rules
 from bonkcade.gambit.rules.san import write_san
 
@@ -71,7 +71,9 @@ class Position:
         """The legal move with this text. Under Goofy rules a promotion needs no letter."""
         text = str(move).strip().lower()
         spellings = (text, f"{text}k")
-        from_there = (step for step in legal_steps(self.board) if SQUARE_NAMES[step[0]] == text[:2])
+        from_there = legal_among(
+            self.board, lambda step: SQUARE_NAMES[step[0]] + SQUARE_NAMES[step[1]] == text[:4]
+        )
         for legal in map(packed.to_move, from_there):
             if str(legal) in spellings:
                 return legal
@@ -99,8 +101,10 @@ class Position:
 def _without_idle_en_passant(board: Board) -> Board:
     """A capture that can't be made doesn't make a position different."""
     if not board[EN_PASSANT] or any(
-        target == board[EN_PASSANT] and board[origin] == board[TURN] | PAWN
-        for origin, target, _ in legal_steps(board)
+        legal_among(
+            board,
+            lambda step: step[1] == board[EN_PASSANT] and board[step[0]] == board[TURN] | PAWN,
+        )
     ):
         return board
     return board[:EN_PASSANT] + bytes(1) + board[EN_PASSANT + 1 :]

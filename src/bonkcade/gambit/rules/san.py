@@ -11,7 +11,7 @@ from bonkcade.gambit.rules.board import (
     Step,
     after,
 )
-from bonkcade.gambit.rules.moves import in_check, legal_steps
+from bonkcade.gambit.rules.moves import can_move, in_check, legal_among
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Square
 
 
@@ -33,10 +33,12 @@ def _action(board: Board, step: Step) -> str:
 
 def _which(board: Board, origin: Square, target: Square) -> str:
     """As much of the origin as tells the piece from its rivals."""
+    if board.count(board[origin], 0, TURN) == 1 and _letter(board, origin) != "K":
+        return ""
     rivals = [
         SQUARE_NAMES[other]
-        for other, reached, _ in legal_steps(board)
-        if reached == target and other != origin and _letter(board, other) == _letter(board, origin)
+        for other, _, _ in legal_among(board, lambda step: step[1] == target)
+        if other != origin and _letter(board, other) == _letter(board, origin)
     ]
     name = SQUARE_NAMES[origin]
     if not rivals:
@@ -49,7 +51,7 @@ def _effect(board: Board) -> str:
         return "" if board[TURN] | KING in board[:TURN] else "#"
     if not in_check(board, board[TURN]):
         return ""
-    return "+" if legal_steps(board) else "#"
+    return "+" if can_move(board) else "#"
 
 
 def _letter(board: Board, square: Square) -> str:

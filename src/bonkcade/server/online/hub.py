@@ -80,16 +80,16 @@ class Hub:
     async def hear(self, notice: str) -> None:
         """From any process that shares the database."""
         with suppress(ValueError):  # A newer process may say what this one can't read.
-            process, match, *reaction = notice.split()
-            if match == seek_store.PAIRED:
-                self.matchmaker.wake("".join(reaction))
-            if process == self.venue.process or not (live := self.live.get(match)):
+            process, subject, *words = notice.split()
+            if subject == seek_store.PAIRED:
+                self.matchmaker.wake("".join(words))
+            elif process == self.venue.process:
                 return
-            if reaction:
-                seat, name = reaction
+            elif not words:
+                await self._refresh_all([at for at in subject.split(",") if at in self.live])
+            elif live := self.live.get(subject):
+                seat, name = words
                 live.tell_all(wire.Reacted(int(seat), wire.Reaction(name)))
-            else:
-                await self._refresh(match)
 
     async def catch_up(self) -> None:
         for match in list(self.live):
@@ -127,8 +127,10 @@ class Hub:
             }
             held = [(match, seat) for match, live in some.items() for seat in live.seats_here]
             await self._run(match_store.mark, held, True, venue.clock())
-            sitters = await self._run(match_store.read_sitters, list(some))
-            await asyncio.gather(*(live.beat(sitters.get(at, {})) for at, live in some.items()))
+            shared = [match for match, live in some.items() if len(live.seats_here) < 2]
+            sitters = await self._run(match_store.read_sitters, shared) if shared else {}
+            earning = [live for at, live in some.items() if live.beat(sitters.get(at, {}))]
+            await asyncio.gather(*(live.reward_playtime() for live in earning))
         for match in list(self._behind):
             await self._refresh(match)
         await self._run(notices.forget_old)
@@ -145,6 +147,20 @@ class Hub:
             count := await self._run(score_store.prune, now - 24 * 3600 * limits.recording_days)
         ):
             log.info("Pruned %d old recordings", count)
+
+    async def _refresh_all(self, ids: list[str]) -> None:
+        """A group of moves takes one read. Any other news, or a failure, takes one for each."""
+        tails: dict[str, tuple[int, list[wire.Entry]]] = {}
+        if len(ids) > 1:
+            known = {match: self.live[match].room.revision for match in ids}
+            with suppress(RefusedError):
+                later = await self._run(match_store.read_later, known)
+                tails = {match: (known[match], entries) for match, entries in later.items()}
+        for match in ids:
+            if match in tails and (live := self.live.get(match)):
+                await live.take_in(*tails[match])
+            else:
+                await self._refresh(match)
 
     async def _refresh(self, match: str) -> None:
         """If it fails, the next heartbeat tries again."""

@@ -6,13 +6,13 @@ from bonkcade.server.online import match_store
 from bonkcade.server.online.database import Database
 from bonkcade.server.online.match_store import Addition
 
-_GATHER_SECONDS = 0.008  # After a commit that others were waiting behind.
-_MOST_AT_ONCE = 500
+_GATHER_SECONDS = 0.02  # After a commit that others were waiting behind.
+_MOST_AT_ONCE = 400  # Their ids have to fit in one of PostgreSQL's notices.
 
 
 class Journal:
-    def __init__(self, database: Database) -> None:
-        self._run = database.run
+    def __init__(self, database: Database, process: str) -> None:
+        self._run, self._process = database.run, process
         self._waiting: list[tuple[Addition, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -28,7 +28,9 @@ class Journal:
         while group := self._waiting[:_MOST_AT_ONCE]:
             del self._waiting[:_MOST_AT_ONCE]
             try:
-                taken = await self._run(match_store.append_all, [each for each, _ in group])
+                taken = await self._run(
+                    match_store.append_all, [each for each, _ in group], self._process
+                )
             except Exception as error:  # Whatever it is, those who are waiting have to hear.
                 for _, stored in group:
                     if not stored.cancelled():

@@ -112,7 +112,14 @@ class LiveMatch:
             await self._catch_up()
             self._announce_company()
 
-    async def beat(self, sitters: dict[int, Sitter]) -> None:
+    async def take_in(self, since: int, stored: list[wire.Entry]) -> None:
+        """What another process has stored. Some of it may be known by now."""
+        async with self._lock:
+            if len(self._log) >= since:
+                await self._fold(stored[len(self._log) - since :])
+
+    def beat(self, sitters: dict[int, Sitter]) -> bool:
+        """Says whether the players have earned their playtime."""
         self._seating.learn(sitters)
         self._announce_company()
         period = self.room.referee.playtime_seconds(self.room.rules)
@@ -124,9 +131,12 @@ class LiveMatch:
             and not self.room.is_over
         ):
             self._played_seconds = (self._played_seconds + HEARTBEAT_SECONDS) % period
-            if self._played_seconds == 0:
-                with suppress(RefusedError):
-                    await self.act(None, wire.Act(random_word(), self.room.revision, PLAYTIME))
+            return self._played_seconds == 0
+        return False
+
+    async def reward_playtime(self) -> None:
+        with suppress(RefusedError):
+            await self.act(None, wire.Act(random_word(), self.room.revision, PLAYTIME))
 
     def company(self) -> wire.Company:
         return self._seating.company(self.seats_here)
@@ -174,7 +184,7 @@ class LiveMatch:
 
     async def _store(self, entry: wire.Entry, room: Room) -> bool:
         turn, deadline = room.to_move, room.clocks.deadline if room.clocks else None
-        standing = OVER if turn is None else turn, deadline, self._notice
+        standing = OVER if turn is None else turn, deadline
         stored = await self._venue.journal.append(
             Addition(self.header.id, room.revision, entry, *standing)
         )
@@ -190,14 +200,18 @@ class LiveMatch:
             for client in self.clients:
                 client.send_away(gone)
             raise gone
-        room, self._seating.sitters = self.room, sitters
+        self._seating.sitters = sitters
+        await self._fold(later)
+        return True
+
+    async def _fold(self, later: list[wire.Entry]) -> None:
+        room = self.room
         for count, entry in enumerate(later, 1):
             room = room.after(entry.seat, entry.act, entry.at, entry.lag)
             if count % _ENTRIES_A_SLICE == 0:
                 await asyncio.sleep(0)
         if later:
             self._announce(later, room)
-        return True
 
     def _news(self, since: int, entries: list[wire.Entry]) -> wire.News:
         return wire.News(since, tuple(entries), self._venue.now_ms() if self.header.clock else None)

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
+from itertools import chain
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, select, text, update
+from sqlalchemy import Connection, CursorResult, delete, func, select, tuple_, update
 
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.online.wire import Entry, from_text, to_text
@@ -17,8 +19,22 @@ CHANNEL = notices.CHANNEL
 OVER = -1  # As a match's turn.
 
 _OPEN_SECONDS = 3600
-# It runs for every move, and plain SQL costs less. Both databases read it alike.
-_NOTE_STANDING = text("UPDATE matches SET turn = :turn, deadline = :deadline WHERE id = :match")
+# These run for every move, and plain SQL costs less. Both databases read them alike.
+_APPEND = """
+    INSERT INTO entries ("match", revision, id, seat, act, at, lag)
+    SELECT column1, column2, column3, CAST(column4 AS INTEGER), column5,
+        CAST(column6 AS BIGINT), CAST(column7 AS INTEGER)
+    FROM (VALUES {}) AS added WHERE EXISTS (SELECT 1 FROM matches WHERE matches.id = column1)
+    ON CONFLICT DO NOTHING
+"""
+_READ_LATER = """
+    SELECT "match", id, seat, act, at, lag FROM (VALUES {}) AS known
+    JOIN entries ON "match" = column1 AND revision > column2 ORDER BY revision
+"""
+_NOTE_STANDING = """
+    UPDATE matches SET turn = column2, deadline = CAST(column3 AS BIGINT)
+    FROM (VALUES {}) AS standing WHERE id = column1
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +64,6 @@ class Addition:
     entry: Entry
     turn: int  # A seat, or `OVER`.
     deadline: int | None
-    notice: str
 
 
 def create(db: Connection, header: Header, sitters: dict[int, Sitter], most_open: int) -> None:
@@ -81,6 +96,14 @@ def read_since(db: Connection, match: str, revision: int) -> tuple[list[Entry], 
     return [Entry(*row) for row in rows], read_sitters(db, [match]).get(match, {})
 
 
+def read_later(db: Connection, known: dict[str, int]) -> dict[str, list[Entry]]:
+    """For each match that has any, its entries after that revision."""
+    found: dict[str, list[Entry]] = {}
+    for row in _with_rows(db, _READ_LATER, list(known.items())):
+        found.setdefault(row.match, []).append(Entry(row.id, row.seat, row.act, row.at, row.lag))
+    return found
+
+
 def read_sitters(db: Connection, ids: Collection[str]) -> dict[str, dict[int, Sitter]]:
     found: dict[str, dict[int, Sitter]] = {}
     facts = seats.c["match", "seat", "holder", "here", "seen", "player", "protocol"]
@@ -110,42 +133,37 @@ def arrive(db: Connection, match: str, arriving: Sitter, notice: str) -> int | N
     return seat
 
 
-def append_all(db: Connection, additions: Sequence[Addition]) -> set[str]:
-    """Gives the matches that took theirs. The others have that revision already, or are gone."""
-    known = set(
-        db.scalars(select(matches.c.id).where(matches.c.id.in_([a.match for a in additions])))
-    )
-    # In one order, so that two processes can't deadlock.
-    additions = sorted((each for each in additions if each.match in known), key=lambda a: a.match)
+def append_all(db: Connection, additions: Sequence[Addition], process: str) -> set[str]:
+    """Gives the matches that took theirs. The others have that revision already, or are gone.
+
+    Each statement covers the whole group. Row by row, this thread would queue for the GIL at each.
+    """
+    additions = sorted(additions, key=lambda each: each.match)  # So processes can't deadlock.
     rows = [
-        {
-            "match": a.match,
-            "revision": a.revision,
-            "id": e.id,
-            "seat": e.seat,
-            "act": e.act,
-            "at": e.at,
-            "lag": e.lag,
-        }
-        for a, e in ((each, each.entry) for each in additions)
+        (a.match, a.revision, a.entry.id, a.entry.seat, a.entry.act, a.entry.at, a.entry.lag)
+        for a in additions
     ]
-    adding = insert(db, entries).on_conflict_do_nothing().returning(entries.c.match)
-    stored = set(db.scalars(adding, rows)) if rows else set()
-    if taken := [each for each in additions if each.match in stored]:
-        standings = [{"match": a.match, "turn": a.turn, "deadline": a.deadline} for a in taken]
-        db.execute(_NOTE_STANDING, standings)
-        notices.send(db, *(each.notice for each in taken))
-    return stored
+    if _with_rows(db, _APPEND, rows).rowcount < len(rows):
+        wanted = tuple_(*entries.c["match", "revision", "id"]).in_([row[:3] for row in rows])
+        found = db.execute(select(*entries.c["match", "seat", "act", "at"]).where(wanted))
+        held = set(map(tuple, found))
+        additions = [
+            a for a in additions if (a.match, a.entry.seat, a.entry.act, a.entry.at) in held
+        ]
+    if additions:
+        _with_rows(db, _NOTE_STANDING, [(a.match, a.turn, a.deadline) for a in additions])
+        notify(db, f"{process} {','.join(each.match for each in additions)}")
+    return {each.match for each in additions}
 
 
 def mark(
     db: Connection, held: Collection[tuple[str, int]], here: bool, now: float, notice: str = ""
 ) -> None:
     """`held` is of matches and seats."""
-    wanted = (seats.c.match == bindparam("m"), seats.c.seat == bindparam("s"))
-    rows = [{"m": match, "s": seat} for match, seat in sorted(held)]
-    if rows:
-        db.execute(update(seats).where(*wanted).values(here=here, seen=now), rows)
+    for seat in (0, 1):
+        if ids := [match for match, at in held if at == seat]:
+            wanted = seats.c.match.in_(ids), seats.c.seat == seat
+            db.execute(update(seats).where(*wanted).values(here=here, seen=now))
     notify(db, notice)
 
 
@@ -174,3 +192,8 @@ def _seat_of(arriving: Sitter, sitters: dict[int, Sitter]) -> int | None:
         if arriving.holder == at.holder or arriving.player == at.player
     )
     return next(own, None)
+
+
+def _with_rows(db: Connection, sql: str, rows: Sequence[tuple[object, ...]]) -> CursorResult[Any]:
+    row = f"({', '.join(['?' if db.dialect.name == 'sqlite' else '%s'] * len(rows[0]))})"
+    return db.exec_driver_sql(sql.format(", ".join([row] * len(rows))), tuple(chain(*rows)))

@@ -13,16 +13,13 @@ from bonkcade.server.online.database import POSTGRES_OPTIONS, Database
 from bonkcade.server.online.schema import notices
 
 CHANNEL = "bonkcade"
-KEPT = 10_000  # Rows on SQLite: ten seconds of a full server's moves.
+KEPT = 10_000  # Rows on SQLite: minutes of a full server's groups of moves.
 
 _POLL_SECONDS = 0.05
 _WAIT_SECONDS = 0.25
 _WAITS_BETWEEN_PINGS = 40
 # These run for every move and every poll, and plain SQL costs less.
 _ADD = text("INSERT INTO notices (notice) VALUES (:notice)")
-_NOTIFY = text(
-    f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest(CAST(:said AS text[])) AS notice"
-)
 _LATER = text("SELECT id, notice FROM notices WHERE id > :last ORDER BY id")
 
 Batches: TypeAlias = Generator[list[str], None, None]
@@ -32,12 +29,12 @@ class NoticesMissedError(Exception):
     """Some were deleted before this process had read them."""
 
 
-def send(db: Connection, *said: str) -> None:
-    """The other processes hear them when the transaction commits."""
+def send(db: Connection, notice: str) -> None:
+    """The other processes hear it when the transaction commits."""
     if db.dialect.name == "postgresql":
-        db.execute(_NOTIFY, {"said": list(said)})
+        db.execute(select(func.pg_notify(CHANNEL, notice)))
     else:
-        db.execute(_ADD, [{"notice": notice} for notice in said])
+        db.execute(_ADD, {"notice": notice})
 
 
 def forget_old(db: Connection) -> None:

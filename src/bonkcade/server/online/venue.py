@@ -18,7 +18,7 @@ class Venue:
         self.database, self.limits, self.clock = database, limits, clock
         self.steady_since = steady_since
         self.process = random_word()
-        self.journal = Journal(database)
+        self.journal = Journal(database, self.process)
         self.uptime = Uptime(database, self.process, self.now_ms)
         self.metrics = Metrics()
         database.on_error = self.metrics.database_errors.inc
