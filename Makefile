@@ -54,8 +54,9 @@ models: $(VENV) ## Remake the gym's GLB files from art/.
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[art]'
 	$(BIN)/python -m art
 
-portraits: $(VENV) ## Redraw the rivals' portraits from art/portraits/.
+portraits: $(VENV) ## Redraw the rivals' portraits and the trophies from art/.
 	$(BIN)/python -m art.portraits
+	$(BIN)/python -m art.trophies
 
 symbols: $(VENV) ## Cut the fonts down to the emoji and symbols in use.
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[art]'

@@ -24,7 +24,7 @@ PYTHON_LAYERS = (
 WEB_LAYERS = (
     (*GAMES, "lobby", "offline", "playfun"),
     ("board", "stage"),
-    ("online", "practice", "study"),
+    ("online", "practice", "share", "study"),
     ("shell",),
 )
 

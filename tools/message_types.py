@@ -1,20 +1,26 @@
 """Writes the TypeScript types of the messages that pass between Python and the pages."""
 
+import json
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from enum import Enum
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin
 
 from bonkcade.bridge import PAGES, page_of
+from bonkcade.core.arcade.messages import ShareCommand, ShareEvent
+from bonkcade.core.arcade.today import Days
+from bonkcade.core.arcade.trophies import TROPHIES, Shelf
 from bonkcade.core.board.messages import PlayCommand, PlayView, Said
 from bonkcade.core.cards import Card
-from bonkcade.core.codec import Message, field_types
+from bonkcade.core.codec import Message, encode, field_types
 from bonkcade.core.online.listing import ListedMatch
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
 from bonkcade.core.practice.messages import PracticeCommand, PracticeView
-from bonkcade.core.session import File, Launch, Mode, StorageChanged, Tick, Update, Wake
+from bonkcade.core.session import Device, File, Launch, Mode, StorageChanged, Tick, Update, Wake
 from bonkcade.core.study.messages import OpenFile, StudyCommand, StudyView
+from bonkcade.games import GAMES
 
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "generated"
 
@@ -70,8 +76,22 @@ class Module:
 
 
 def modules() -> Iterator[tuple[str, Module]]:
-    shell = (Launch, Mode, StorageChanged, Tick, Update, Wake, File, Card, ListedMatch, OpenFile)
+    shell = (
+        Launch,
+        Mode,
+        StorageChanged,
+        Tick,
+        Update,
+        Wake,
+        File,
+        Card,
+        ListedMatch,
+        OpenFile,
+        Days,
+        Shelf,
+    )
     yield "shell", Module({shape.__name__: shape for shape in shell})
+    yield "share", Module({"ShareCommand": ShareCommand, "ShareEvent": ShareEvent})
     yield "study", Module({"StudyCommand": StudyCommand, "StudyView": StudyView})
     practice = {"PracticeCommand": PracticeCommand, "PracticeView": PracticeView}
     yield "practice", Module(practice)
@@ -83,9 +103,19 @@ def modules() -> Iterator[tuple[str, Module]]:
         yield name, Module({"Command": game.command, "GameEvent": game.event, "View": game.view})
 
 
+def files() -> Iterator[tuple[str, str]]:
+    """With the types comes what pages show before Python is up: trophies, and opening views."""
+    yield from ((f"{name}.ts", module.text()) for name, module in modules())
+    yield "trophies.json", json.dumps(encode(TROPHIES))
+    device = Device(lambda *_: "", now=lambda: 0, strftime=lambda form, ms: "")
+    for game in GAMES:
+        opening = page_of(game).start(Launch({}, 0, None, None), device).open()
+        yield f"{game}-opening.json", json.dumps(encode(replace(opening, writes=())))
+
+
 if __name__ == "__main__":
     OUTPUT.mkdir(exist_ok=True)
-    for module_name, module in modules():
-        path, text = OUTPUT / f"{module_name}.ts", module.text()
+    for file_name, text in files():
+        path = OUTPUT / file_name
         if not path.exists() or path.read_text("utf-8") != text:
             path.write_text(text, "utf-8")

@@ -15,6 +15,7 @@ _SOURCES = (
     "src/bonkcade/*/table/*.py",
     "src/bonkcade/gym/rules/gauntlet/perks.py",
     "src/bonkcade/*/online/*.py",
+    "src/bonkcade/core/arcade/*.py",
     "web/index.html",
 )
 _PAGE_SOURCES = ("web/*/index.html", *(f"web/src/**/*.{kind}" for kind in ("ts", "css", "html")))

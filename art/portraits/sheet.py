@@ -1,7 +1,7 @@
 """Sets each character's poses against their backdrops, and writes them as one sprite sheet."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import cos, pi, sin
 from string import ascii_letters
@@ -52,19 +52,23 @@ def sheet(cast: Sequence[Character]) -> str:
         for who in cast
         for mood, lighting in LIGHTING.items()
     }
-    writer = _Writer(part for parts in portraits.values() for part in parts)
-    symbols = [
+    return symbols("Rivals", "art.portraits", portraits)
+
+
+def symbols(title: str, module: str, pictures: Mapping[str, Sequence[Art]]) -> str:
+    writer = _Writer(part for parts in pictures.values() for part in parts)
+    written = [
         f'<symbol id="{name}" viewBox="0 0 100 100" {PEN}>{writer.write(*parts)}</symbol>'
-        for name, parts in portraits.items()
+        for name, parts in pictures.items()
     ]
     lines = [
         '<svg xmlns="http://www.w3.org/2000/svg">',
-        "<title>Rivals</title>",
-        "<!-- Written by `python -m art.portraits`. -->",
+        f"<title>{title}</title>",
+        f"<!-- Written by `python -m {module}`. -->",
         "<defs>",
         *writer.definitions,
         "</defs>",
-        *symbols,
+        *written,
         "</svg>",
     ]
     return "\n".join(lines) + "\n"

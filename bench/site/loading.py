@@ -37,6 +37,7 @@ _FIRST_PAINT = """() => new Promise((painted) => new PerformanceObserver((list) 
     const [entry] = list.getEntriesByName("first-contentful-paint");
     if (entry) painted(performance.timeOrigin + entry.startTime);
 }).observe({ type: "paint", buffered: true }))"""
+_SCENE_AT = "performance.getEntriesByName('scene')[0]?.startTime ?? performance.now()"
 _WATCH_BAR = """window.shown = [];
     new MutationObserver(([{ target }]) => shown.push([Date.now(), +target.ariaValueNow]))
         .observe(document, { subtree: true, attributeFilter: ["aria-valuenow"] });"""
@@ -91,13 +92,13 @@ def sizes(browser: Browser) -> Iterator[list[object]]:
                         wire.sent.clear()
                         GAMES[index - 1](page, site).open()
                         further.append(wire.total() / 1e6)
-    yield ["MB to play a first game, Brotli", *(f"{mb:.2f}" for mb in first["br"]), 4.6]
+    yield ["MB to play a first game, Brotli", *(f"{mb:.2f}" for mb in first["br"]), 4.3]
     yield ["The same, gzip", *(f"{mb:.2f}" for mb in first["gzip"]), 5.8]
     yield ["MB as a further game, gzip", *(f"{mb:.2f}" for mb in further[1:] + further[:1]), 0.9]
 
 
 def slow_link(browser: Browser) -> Iterator[list[object]]:
-    painted, pauses, ready = [], [], []
+    painted, pauses, ready, scenes = [], [], [], []
     for path in (*(f"{driver.path}/" for driver in GAMES), ""):
         wire = Wire(create_app(), "br,gzip", SLOW_BYTES_A_SECOND)
         with serving(wire) as site, fresh_page(browser) as page:
@@ -108,10 +109,12 @@ def slow_link(browser: Browser) -> Iterator[list[object]]:
             if path:
                 page.wait_for_function(READY, polling=50, timeout=90_000)
                 ready.append(f"{page.evaluate('performance.now()') / 1000:.1f}")
+                scenes.append(f"{page.evaluate(_SCENE_AT) / 1000:.1f}")
                 changes = {value: at for at, value in reversed(page.evaluate("shown"))}
                 times = [paint_ms, *sorted(changes.values())]
                 pauses.append(f"{max(b - a for a, b in pairwise(times)) / 1000:.1f}")
     yield [f"At 10 Mbit/s, KB sent by the first paint (lobby: {painted.pop()})", *painted, 150]
+    yield ["At 10 Mbit/s, seconds to the game's own scene", *scenes, 2]
     yield ["At 10 Mbit/s, seconds to play", *ready, ""]
     yield ["At 10 Mbit/s, the bar's longest standstill, seconds", *pauses, ""]
 
@@ -133,7 +136,7 @@ def start_up(browser: Browser) -> Iterator[list[object]]:
         *(f"{s:.2f}" for s in games),
         "",
     ]
-    yield ["The same, against stock Pyodide", *(f"{s / base:.2f}" for s in games), 0.6]
+    yield ["The same, against stock Pyodide", *(f"{s / base:.2f}" for s in games), 0.5]
 
 
 if __name__ == "__main__":

@@ -51,7 +51,7 @@ def test_a_finished_match_is_reviewed_and_a_rematch_swaps_sides(server):
     assert white.view.mode == "game_over"
     white.send(ReviewGame())
     settle(white, black)
-    assert black.match.status == "Your friend wants a rematch!"
+    assert black.match.status == "Your opponent wants a rematch!"
     black.do("rematch")
     settle(white, black)
     assert (white.view.study.review, white.match.player, black.match.player) == (None, 1, 0)

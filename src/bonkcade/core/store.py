@@ -9,6 +9,7 @@ from bonkcade.core.saves import SaveError
 T = TypeVar("T")
 
 TAB_KEYS = "tab/"  # These last through a reload, but no other tab sees them.
+ARCADE_KEYS = "arcade/"  # Every game sees these.
 
 
 @dataclass(frozen=True, slots=True)

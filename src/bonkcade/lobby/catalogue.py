@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
+from bonkcade.core.arcade import today, trophies
 from bonkcade.core.cards import CARD_KEY
 from bonkcade.core.page import SaveKind, Stored
 from bonkcade.core.saves import SaveError
@@ -14,6 +15,10 @@ from bonkcade.lobby.messages import SaveLine
 CARD_KEYS = tuple(f"{game}/{CARD_KEY}" for game in GAMES)
 
 _LONGEST_NAME = 80
+_ARCADE_KINDS = {
+    trophies.TROPHIES_KEY: SaveKind("", "Trophies", trophies.describe, trophies.merge, True),
+    today.TODAY_KEY: SaveKind("", "Daily streak", today.describe, today.merge, True),
+}
 
 
 def of_game(game: str, stored: Stored) -> dict[str, str]:
@@ -28,7 +33,7 @@ def kind_of(key: str) -> SaveKind | None:
     """None for what needs no checking or merging, such as a setting."""
     game, _, own = key.partition("/")
     kinds = game_page(game).saves if game in GAMES else ()
-    return next((kind for kind in kinds if fnmatchcase(own, kind.keys)), None)
+    return next((kind for kind in kinds if fnmatchcase(own, kind.keys)), _ARCADE_KINDS.get(key))
 
 
 def strays(stored: Stored) -> list[str]:
@@ -49,7 +54,8 @@ def save_line(key: str, text: str, instead_of: str | None = None) -> SaveLine | 
         return None
     game, _, own = key.partition("/")
     owner = f" ({own.partition('/')[2]})" if "*" in kind.keys else ""
-    name = f"{game_page(game).title} {kind.name}{owner}"[:_LONGEST_NAME]
+    title = f"{game_page(game).title} " if game in GAMES else ""
+    name = f"{title}{kind.name}{owner}"[:_LONGEST_NAME]
     return SaveLine(key, name, _examine(key, text)[0], instead_of and _examine(key, instead_of)[0])
 
 

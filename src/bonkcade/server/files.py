@@ -15,7 +15,7 @@ from bonkcade.site.pages import media_type, with_address
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; "
-    "connect-src 'self' blob:; img-src 'self' data: blob:"
+    "connect-src 'self' blob:; img-src 'self' data: blob:; media-src blob:"
 )
 
 _ONLINE_TAG = '<meta name="bonkcade-server">'  # Without it, a page offers nothing online.

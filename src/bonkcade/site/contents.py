@@ -18,7 +18,7 @@ _PRECOMPRESSED = (".br", ".gz")
 _REFERRING = (".html", ".css", ".js", ".webmanifest")
 _ADDRESS_WIDTH = 300
 _LINK_OUT = re.compile(r'<a\s[^>]*href="\.\./"[^>]*>.*?</a>', re.DOTALL)
-_FOLDER_LINK = re.compile(r'(<a\s[^>]*href="\.\.?/(?:\w+/)?)"')
+_FOLDER_LINK = re.compile(r'(<a\s[^>]*href="\.\.?/(?:\w+/)?)(?=["?])')
 
 
 class SiteError(Exception):
@@ -56,7 +56,7 @@ def site_files(edition: Edition, address: str = "", pages: Path = PAGES) -> File
         files = _with_playfun(files, edition.playfun, edition.playfun_key)
     for path in [path for path in files if path.endswith(".html")]:
         # Some hosts, such as itch.io, don't look for a folder's index.html.
-        page = _FOLDER_LINK.sub(r'\1index.html"', files[path].decode())
+        page = _FOLDER_LINK.sub(r"\1index.html", files[path].decode())
         root = address or "../" * path.count("/") or "./"
         files[path] = with_address(page, root, _ADDRESS_WIDTH).encode()
     return _with_offline_list(files)

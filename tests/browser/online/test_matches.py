@@ -118,5 +118,5 @@ def test_a_game_of_checkers(visit, server, errors):
     red.press("Match menu")
     assert red.press("Leave the match")["log"] == []
     assert "match" not in red.page.url
-    expect(black.page.locator("#match")).to_contain_text("Your friend has left")
+    expect(black.page.locator("#match")).to_contain_text("Your opponent has left")
     forgive_failed_sockets(errors)

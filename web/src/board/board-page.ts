@@ -3,10 +3,12 @@
 import type { PlayCommand, PlayView } from "../generated/board.ts";
 import type { OnlineCommand, OnlineView } from "../generated/online.ts";
 import type { PracticeCommand, PracticeView } from "../generated/practice.ts";
-import type { OpenFile } from "../generated/shell.ts";
+import type { ShareCommand } from "../generated/share.ts";
+import type { OpenFile, Update } from "../generated/shell.ts";
 import type { StudyCommand, StudyView } from "../generated/study.ts";
 import { Online } from "../online/online.ts";
 import { Practice } from "../practice/practice.ts";
+import { Share } from "../share/share.ts";
 import { find, setText } from "../shell/dom.ts";
 import type { SiteFile } from "../shell/engine/protocol.ts";
 import type { Timeline } from "../shell/timeline.ts";
@@ -28,7 +30,9 @@ export interface BoardView {
 
 interface BoardHost extends FileReceiver {
   readonly timeline: Timeline;
-  send(command: OnlineCommand | OpenFile): Promise<unknown>;
+  send(
+    command: OnlineCommand | OpenFile | ShareCommand,
+  ): Promise<Update<{ type: string }, unknown>>;
 }
 
 interface GameParts {
@@ -53,6 +57,7 @@ export class BoardPage {
   readonly #practice: Practice;
   readonly #fetchLater: () => unknown;
   readonly #online: Online;
+  readonly #share: Share;
   readonly #reviewButtons: NodeListOf<HTMLElement>;
   readonly #rematchButtons: NodeListOf<HTMLElement>;
 
@@ -67,11 +72,24 @@ export class BoardPage {
     this.#online = new Online(press, (command) => host.send(command));
     this.#practice = new Practice(press, fetchPractice, portraits);
     this.#sheet.wireOpeners();
+    this.#share = new Share(async (command) => {
+      const isPuzzle = command.type === "OpenLink" && command.fragment.startsWith("p");
+      return (await (isPuzzle ? fetchPractice() : host.addCode(later)))
+        ? host.send(command)
+        : undefined;
+    });
     this.#clocks = new Clocks(host.timeline, alarm);
     for (const holder of document.querySelectorAll("[data-holds-duel]"))
       holder.insertAdjacentHTML("afterbegin", duel);
     this.#reviewButtons = wire("[data-reviews]", () => press({ type: "ReviewGame" }));
     this.#rematchButtons = wire("[data-rematch]", () => press({ type: "DoDeed", deed: "rematch" }));
+  }
+
+  /** Once the game has started. */
+  settleIn(): void {
+    this.#fetchLater();
+    this.#share.followLinks();
+    this.#practice.followAddress();
   }
 
   present(events: readonly { type: string }[], { study, online, play, practice }: BoardView): void {

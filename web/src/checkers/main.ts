@@ -2,6 +2,7 @@ import later from "virtual:python/later-checkers";
 import practice from "virtual:python/practice-checkers";
 import { BoardPage } from "../board/board-page.ts";
 import type { Command, GameEvent, View } from "../generated/checkers.ts";
+import opening from "../generated/checkers-opening.json";
 import { BoardGrid } from "../shell/board-grid.ts";
 import type { Host } from "../shell/host.ts";
 import { cellName, SQUARES, squareAt } from "./board/geometry.ts";
@@ -58,13 +59,21 @@ export function start(host: Host<Command, GameEvent, View>): void {
       page.present(events, view);
       director.present(events, view);
     },
+    preview: {
+      opening,
+      show(_, { board }) {
+        stage.scene.show(board);
+        stage.scene.pieces.settle(board, host.timeline.now);
+      },
+    },
+    film: { picture: "#board", soundtrack: (seconds) => stage.speaker.soundtrack(seconds) },
     draw: () => stage.draw(),
     describe: ({ seats }) => ({
       tokens: { red: seats.red.tokens, black: seats.black.tokens },
       targets: Object.fromEntries(SQUARES.map((square) => [square, pagePoint(stage, square)])),
     }),
   });
-  started.then(() => host.addCode(later));
+  started.then(() => page.settleIn());
 }
 
 function pagePoint(stage: Stage, square: number): [number, number] {

@@ -29,8 +29,9 @@ export class Director {
     this.#followSeat(before, view);
     for (const [index, event] of events.entries()) this.#perform(event, events[index - 1]);
     stage.carry.followView();
-    const notices = events.flatMap((event) => (event.type === "Notice" ? [event.text] : []));
-    if (notices.length > 0) this.#toast.show(notices.join(" "), "bad");
+    const notices = events.flatMap((event) => (event.type === "Notice" ? [event] : []));
+    const tone = notices.every((notice) => notice.tone === "good") ? "good" : "bad";
+    if (notices.length > 0) this.#toast.show(notices.map(({ text }) => text).join(" "), tone);
   }
 
   #perform(event: GameEvent, previous: GameEvent | undefined): void {

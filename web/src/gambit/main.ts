@@ -3,6 +3,7 @@ import practice from "virtual:python/practice-gambit";
 import { BoardPage } from "../board/board-page.ts";
 import { portraitsFrom } from "../board/portrait.ts";
 import type { Command, GameEvent, View } from "../generated/gambit.ts";
+import opening from "../generated/gambit-opening.json";
 import { BoardGrid } from "../shell/board-grid.ts";
 import { find } from "../shell/dom.ts";
 import type { Host } from "../shell/host.ts";
@@ -63,6 +64,18 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       }
       labelGrid();
     },
+    preview: {
+      opening,
+      show(_, view) {
+        stage.view = view;
+        stage.cast.show(view.board);
+      },
+    },
+    film: {
+      picture: "#scene canvas",
+      lettering: "#bonk-word",
+      soundtrack: (seconds) => stage.band.soundtrack(seconds),
+    },
     draw() {
       stage.draw(grid.focused ? squareInCell(grid.focused, rig.near) : null);
       if (labelledFor !== rig.near) labelGrid();
@@ -74,6 +87,6 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       return { ...screen.describe(), camera, particles, targets: targets(rig, board) };
     },
   });
-  started.then(() => host.addCode(later));
+  started.then(() => page.settleIn());
   stage.draw(null); // The empty board shows behind the loading card while Python starts.
 }

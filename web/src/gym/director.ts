@@ -21,15 +21,15 @@ const TEXT_Y = 5;
 export class Director {
   readonly #stage: Stage;
   readonly #toast: Toast;
-  readonly #speaker = new Speaker(undefined, { lookAheadSeconds: 0.1, everyMs: 25 });
-  readonly #band = new Band(this.#speaker);
+  readonly speaker = new Speaker(undefined, { lookAheadSeconds: 0.1, everyMs: 25 });
+  readonly #band = new Band(this.speaker);
   readonly #gauntlet: GauntletDirector;
   #cancelLanding = () => {};
 
   constructor(stage: Stage) {
     this.#stage = stage;
     this.#toast = new Toast(stage.timeline);
-    this.#gauntlet = new GauntletDirector(stage, this.#speaker, this.#band);
+    this.#gauntlet = new GauntletDirector(stage, this.speaker, this.#band);
   }
 
   present(events: readonly GameEvent[], view: View, cast: Cast): void {
@@ -37,7 +37,7 @@ export class Director {
     const { now } = stage.timeline;
     const justEnded = view.result && !stage.view?.result;
     if (view.count_in && view.count_in !== stage.view?.count_in)
-      this.#speaker.play(gauntletSounds.click);
+      this.speaker.play(gauntletSounds.click);
     stage.view = view;
     for (const event of events)
       if (!this.#gauntlet.perform(event, view, cast, now)) this.#perform(event, view, cast, now);
@@ -53,7 +53,7 @@ export class Director {
     const playerX = view.body.x / view.unit;
     switch (event.type) {
       case "Began":
-        this.#begin(event.entrance, cast, now);
+        this.#begin(event.entrance && !(view.mode === "idle" && cast.hero.hasEntered), cast, now);
         break;
       case "Caught":
         this.#catch(event, view, cast, now);
@@ -66,17 +66,17 @@ export class Director {
         cast.hero.gesture = { name: "lift", start: now, end: now + HOLD_MS };
         this.#celebrate(playerX, EFFECTS.burst.shake, GREEN, now);
         this.#stage.float("2x POWER!", GREEN, playerX, TEXT_Y + 1, 44);
-        this.#speaker.play(sounds.powerup);
+        this.speaker.play(sounds.powerup);
         break;
       case "Flexed":
         cast.hero.gesture = { name: "flex", start: now, end: now + FLEX_MS };
         if (event.points) this.#stage.float(`+${event.points} FLEX!`, "#fff", playerX, FISTS_Y, 30);
-        this.#speaker.play(sounds.flex);
+        this.speaker.play(sounds.flex);
         break;
       case "Streak":
         this.#celebrate(playerX, EFFECTS.burst.streak, GOLD, now);
         this.#stage.float(event.label, GOLD, 0, 7, 72);
-        this.#speaker.play(sounds.streak);
+        this.speaker.play(sounds.streak);
         break;
       case "LevelledUp":
         this.#stage.float(`LEVEL ${event.level}`, COOL, 0, 8.4, 30);
@@ -116,7 +116,7 @@ export class Director {
       overlay.flash("#fff", at);
       if (this.#stage.view?.mode === "idle")
         hero.gesture = { name: "flex", start: at, end: at + 1800 };
-      this.#speaker.play(sounds.entrance);
+      this.speaker.play(sounds.entrance);
     });
   }
 
@@ -136,8 +136,8 @@ export class Director {
       TEXT_Y,
       scoreSize(event.combo),
     );
-    this.#speaker.play(sounds.catch);
-    if (event.combo > 1) this.#speaker.play(combo(event.combo));
+    this.speaker.play(sounds.catch);
+    if (event.combo > 1) this.speaker.play(combo(event.combo));
   }
 
   #miss({ id, kind, lost_combo }: Missed, x: number, { loads }: Cast, now: number): void {
@@ -148,7 +148,7 @@ export class Director {
     marks.shockwave(x, RED, now);
     overlay.flash(RED, now);
     lens.shake = { at: now, size: Math.min(base + perCombo * lost_combo, most) };
-    this.#speaker.play(sounds.miss);
+    this.speaker.play(sounds.miss);
   }
 
   #celebrate(x: number, count: number, colour: string, now: number): void {

@@ -1,4 +1,6 @@
 import type { Command, GameEvent, View } from "../generated/gym.ts";
+import opening from "../generated/gym-opening.json";
+import { Share } from "../share/share.ts";
 import { find } from "../shell/dom.ts";
 import type { Host } from "../shell/host.ts";
 import { NO_WEBGL, Screen } from "../stage/screen.ts";
@@ -25,6 +27,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   await document.fonts.load("1em 'Lilita One'").catch(() => {});
   const stage = new Stage(screen, holder, host.timeline);
   let today: string | undefined;
+  let opened = false;
 
   function tellDate(): void {
     const day = new Date().toISOString().slice(0, 10);
@@ -32,7 +35,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
     today = day;
   }
   const send: Send = (command) => {
-    if (!stage.view) return; // Python isn't up yet.
+    if (!opened) return;
     tellDate();
     host.send(command);
   };
@@ -55,9 +58,11 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   document.addEventListener("visibilitychange", () => document.hidden && stepAway());
 
   const prepared = loading.then((models) => stage.admit(models));
-  host.start(
+  const share = new Share((command) => host.send(command));
+  const started = host.start(
     {
       present({ events }, view) {
+        opened = true;
         if (stage.cast) director.present(events, view, stage.cast);
         hud.show(view);
         gauntletHud.show(view);
@@ -65,6 +70,15 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
         leaderboard.present(events);
         embedding.announce(events, view);
         if (!today) tellDate();
+      },
+      preview: {
+        opening,
+        show: (events, view) => stage.cast && director.present(events, view, stage.cast),
+      },
+      film: {
+        picture: "#scene canvas",
+        lettering: "#floaters p, #tally strong, #combo",
+        soundtrack: (seconds) => director.speaker.soundtrack(seconds),
       },
       draw() {
         pollGamepads();
@@ -78,6 +92,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
     },
     prepared,
   );
+  started.then(() => share.followLinks());
   stage.draw(); // The gym shows behind the loading card.
 }
 

@@ -9,6 +9,8 @@ import { forgetTab } from "../shell/storage.ts";
 import { showCards } from "./cards.ts";
 import { followMatches } from "./matches.ts";
 import { SavesDialog } from "./saves.ts";
+import { wireShelf } from "./shelf.ts";
+import { followToday } from "./today.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -18,6 +20,8 @@ wireDialogs();
 wireSettings();
 const saves = new SavesDialog();
 showCards();
+followToday();
+wireShelf();
 followMatches();
 followAddress();
 keepSavesSafe("#saves");

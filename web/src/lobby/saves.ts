@@ -11,6 +11,7 @@ import { GameStorage } from "../shell/storage.ts";
 import { onFilePicked, sendFile } from "../shell/upload.ts";
 import { showCards } from "./cards.ts";
 import { SaveLists } from "./save-lists.ts";
+import { showToday } from "./today.ts";
 
 type SavesEngine = Engine<Command, Update<GameEvent, View>>;
 
@@ -93,6 +94,7 @@ export class SavesDialog {
       engine.send({ type: "Written", problem: this.#storage.writeAll(writes) });
       reloadSettings();
       showCards();
+      showToday();
     } else if (view) {
       this.#view = view;
       this.#awaitingAnswer = false;

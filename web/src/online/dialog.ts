@@ -2,6 +2,7 @@
 
 import { root } from "virtual:python";
 import type { MatchView, OnlineView } from "../generated/online.ts";
+import { copyFrom } from "../shell/clipboard.ts";
 import { find, make, onChange, setText } from "../shell/dom.ts";
 import { api, servedByServer } from "../shell/server.ts";
 import type { Ask } from "./ask.ts";
@@ -67,15 +68,8 @@ export class MatchDialog {
     if (!this.#dialog.open) this.#dialog.showModal();
   }
 
-  /** Plain http has no clipboard API, but it still has the old way. */
   async #copy(): Promise<void> {
-    this.#link.select();
-    const copied = await Promise.resolve()
-      .then(() => navigator.clipboard.writeText(this.#link.value))
-      .then(
-        () => true,
-        () => document.execCommand("copy"),
-      );
+    const copied = await copyFrom(this.#link);
     setText(find("#copy-link"), copied ? "Copied!" : "Copy it from the box");
   }
 

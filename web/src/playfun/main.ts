@@ -1,5 +1,6 @@
 /** Connects the gym to Play.fun, through the events that the gym offers any page it is put in. */
 
+import { filming } from "../shell/tape.ts";
 import { attempt, Points, type PointsSdk } from "./points.ts";
 
 interface Sdk extends PointsSdk {
@@ -36,6 +37,7 @@ for (const [name, value] of Object.entries(SAFE_ZONE))
   document.documentElement.style.setProperty(name, value);
 addEventListener("bonkcade:points", (event) => points.add((event as CustomEvent<number>).detail));
 addEventListener("bonkcade:game-over", () => points.endRun());
-document.head.append(
-  Object.assign(document.createElement("script"), { src: SDK, onload: () => attempt(connect) }),
-);
+if (!filming)
+  document.head.append(
+    Object.assign(document.createElement("script"), { src: SDK, onload: () => attempt(connect) }),
+  );

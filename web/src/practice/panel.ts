@@ -36,6 +36,7 @@ export class ExercisePanel {
     setText(find("#practice-text"), exercise.text);
     setText(find("#practice-next"), onward ?? "");
     find("#practice-next").hidden = !onward;
+    find("#practice-share").hidden = !onward || exercise.course === "school";
     find("#practice-hint").hidden = !!onward || exercise.course === "streak";
     find("#practice-solution").hidden = !!onward;
     for (const id of ["#practice-hint", "#practice-solution"])

@@ -37,6 +37,15 @@ export class Practice {
     );
   }
 
+  /** `?mode=daily` opens today's puzzle, once. */
+  followAddress(): void {
+    const address = new URL(location.href);
+    if (address.searchParams.get("mode") !== "daily") return;
+    address.searchParams.delete("mode");
+    history.replaceState(null, "", address);
+    this.#send({ type: "Practise", course: "daily", lesson: null });
+  }
+
   show({ waiting, menu, exercise }: PracticeView): void {
     if (waiting && !this.#resumed) this.#send({ type: "OpenPractice" });
     this.#resumed = true;

@@ -1,8 +1,12 @@
-import type { File } from "../generated/shell.ts";
+import type { File as TextFile } from "../generated/shell.ts";
 import { make } from "./dom.ts";
 
-export function download({ name, text }: File): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(make("a"), { href, download: name }).click();
+export function download({ name, text }: TextFile): void {
+  saveFile(new File([text], name, { type: "application/octet-stream" }));
+}
+
+export function saveFile(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(make("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -9,10 +9,12 @@ import type { SiteFile } from "./engine/protocol.ts";
 import { fadeIntoGame, showFailure, showProgress } from "./loading.ts";
 import { keepOffline } from "./offline.ts";
 import { painted } from "./painted.ts";
+import { type Filmed, openProjector } from "./projector.ts";
 import { keepSavesSafe } from "./safekeeping.ts";
 import { servedByServer, showOnlineParts } from "./server.ts";
 import { wireSettings } from "./settings.ts";
 import { GameStorage } from "./storage.ts";
+import { filming } from "./tape.ts";
 import { Timeline } from "./timeline.ts";
 
 declare global {
@@ -28,7 +30,13 @@ export interface Page<Event, View> {
   draw(): void;
   /** What `render_game_to_text` adds to the view. */
   describe(view: View): object;
+  /** Sets the scene from the update that a first visit opens with, while Python is on its way. */
+  preview?: { opening: unknown; show(events: readonly Event[], view: View): void };
+  film?: Filmed;
 }
+
+/** A slow device draws the waiting scene less often, so that Python isn't held up. */
+const PREVIEW_SHARE = 0.2;
 
 export class Host<Command, Event, View extends { mode: Mode }> {
   readonly timeline = new Timeline();
@@ -45,6 +53,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
 
   /** Python starts as soon as the loading card is up. */
   constructor(game: string, code: SiteFile) {
+    if (filming) this.#engine.close();
     this.#booted = painted.then(() => this.#engine.boot(game, code));
     const stepping = new Promise<Window["advanceTime"]>((resolve) => {
       this.#onOpened = resolve;
@@ -57,8 +66,9 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     });
   }
 
+  /** Until the game has opened, which the loading card says, a command comes to nothing. */
   send(command: Command): Promise<Update<Event, View>> {
-    return this.#engine.send(command);
+    return this.#view && !filming ? this.#engine.send(command) : new Promise(() => {});
   }
 
   addCode(code: SiteFile): Promise<boolean> {
@@ -72,6 +82,13 @@ export class Host<Command, Event, View extends { mode: Mode }> {
   /** The game opens once Python is up and `prepared` has resolved. */
   async start(page: Page<Event, View>, prepared?: Promise<unknown>): Promise<void> {
     this.#page = page;
+    if (filming && page.film) {
+      await prepared;
+      const show = (update: string) => this.#present(JSON.parse(update));
+      openProjector(page.film, this.timeline, { show, draw: () => page.draw() });
+      return new Promise(() => {});
+    }
+    this.#preview(page, prepared);
     wireDialogs();
     wireSettings();
     showOnlineParts();
@@ -100,6 +117,23 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     keepOffline(); // Only now, so that the other games don't hold this one up.
   }
 
+  async #preview({ preview, draw }: Page<Event, View>, prepared: unknown): Promise<void> {
+    await prepared;
+    const opening = preview?.opening as Update<Event, View> | undefined;
+    if (!opening?.view || this.#view || manualClock) return;
+    preview?.show(opening.events, opening.view);
+    for (let last = performance.now(); !this.#view; ) {
+      const began = performance.now();
+      this.timeline.advance(began - last);
+      last = began;
+      draw();
+      await new Promise(requestAnimationFrame);
+      if (performance.getEntriesByName("scene").length === 0) performance.mark("scene");
+      const tookMs = performance.now() - began;
+      if (tookMs > 25) await new Promise((rested) => setTimeout(rested, tookMs / PREVIEW_SHARE));
+    }
+  }
+
   #launch(): Launch {
     const query = new URLSearchParams(location.search);
     const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
@@ -120,7 +154,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     if (this.#view && (update.view || update.events.length > 0)) {
       this.#page?.present(update, this.#view);
     }
-    if (update.view?.mode === "game_over") keepSavesSafe(savesLink());
+    if (update.view?.mode === "game_over" && !filming) keepSavesSafe(savesLink());
   }
 
   #describe(): object {

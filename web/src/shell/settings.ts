@@ -76,6 +76,7 @@ export const settings = {
   sounds: new Switch("sounds", () => true),
   talk: new Switch("talk", () => true),
   reducedMotion: new Switch("reduced-motion", () => systemCalm.matches),
+  board: new Choice("board", ["wood", "candy", "marble"], () => "wood"),
   soundDelay: new Choice("sound-delay", ["0", "100", "200", "300"], () => "0"),
   quality: new Choice("quality", ["auto", "high", "medium", "low", "lowest"], () => "auto"),
 };

@@ -2,6 +2,7 @@
 
 import { keepAwake } from "./audio.ts";
 import { settings } from "./settings.ts";
+import { filming, SAMPLE_RATE, tape } from "./tape.ts";
 
 /** Schedules itself into `out` at a time on `out`'s context, so it can be rendered offline too. */
 export type Sound = (out: AudioNode, at: number) => void;
@@ -24,6 +25,9 @@ export class Speaker {
   #musicBus: GainNode | undefined;
   #step = 0;
   #stepAt = 0;
+  /** While filming: each sound, and the last tune, with the time that its first step had. */
+  readonly #taped: { sound: Sound; at: number }[] = [];
+  #tapedTuneAt = 0;
 
   constructor(tune?: Tune, { lookAheadSeconds, everyMs } = RELAXED) {
     this.#tune = tune;
@@ -40,14 +44,25 @@ export class Speaker {
 
   play(sound: Sound): void {
     const master = this.#master;
+    if (filming) this.#taped.push({ sound, at: tape.now });
     if (master?.context.state === "running" && settings.sounds.on) {
       sound(master, master.context.currentTime);
     }
   }
 
+  /** Renders what was played while filming. */
+  soundtrack(seconds: number): Promise<AudioBuffer> {
+    const context = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
+    const [out, tune] = [context.destination, this.#tune];
+    for (const { sound, at } of this.#taped) sound(out, at);
+    for (let step = 0, at = this.#tapedTuneAt; tune && at < seconds; at += tune.stepSeconds, step++)
+      if (at >= 0) tune.play(out, at, step);
+    return context.startRendering();
+  }
+
   /** Another tune starts from its top. */
   changeTune(tune: Tune | undefined): void {
-    if (tune === this.#tune) return;
+    if (tune === this.#tune || (filming && this.#tune)) return;
     this.#tune = tune;
     this.#step = this.#stepAt = 0;
     this.#dropMusic();
@@ -62,6 +77,7 @@ export class Speaker {
   /** Makes the tune follow another clock, which is now at `step`, and run `early` seconds ahead. */
   keepTime(step: number, early: number): void {
     const [context, tune] = [this.#master?.context, this.#tune];
+    if (tune && tape.now === 0) this.#tapedTuneAt = -step * tune.stepSeconds;
     if (!context || !tune) return;
     const dueAt = (later: number) =>
       context.currentTime + (later - step) * tune.stepSeconds - early;

@@ -5,6 +5,8 @@ import type { StorageChanged, Write } from "../generated/shell.ts";
 const OURS = "bonkcade/";
 /** These go to `sessionStorage`, which lasts through a reload and belongs to one tab. */
 const TAB_KEYS = "tab/";
+/** These belong to no one game, and every game sees them. */
+const ARCADE_KEYS = "arcade/";
 
 export interface StorageListener {
   /** Resolves once Python has heard. */
@@ -98,20 +100,24 @@ export class GameStorage {
   }
 
   #store(key: string, text: string | null): void {
-    if (text === null) areaOf(key).removeItem(this.#prefix + key);
-    else areaOf(key).setItem(this.#prefix + key, text);
+    if (text === null) areaOf(key).removeItem(this.#inFull(key));
+    else areaOf(key).setItem(this.#inFull(key), text);
     this.#seen.set(key, text);
   }
 
   #read(key: string): string | null {
-    return areaOf(key).getItem(this.#prefix + key);
+    return areaOf(key).getItem(this.#inFull(key));
+  }
+
+  #inFull(key: string): string {
+    return (key.startsWith(ARCADE_KEYS) ? OURS : this.#prefix) + key;
   }
 
   #keys(): string[] {
     return [localStorage, sessionStorage].flatMap((area) =>
       Object.keys(area)
-        .filter((key) => key.startsWith(this.#prefix))
-        .map((key) => key.slice(this.#prefix.length))
+        .filter((key) => key.startsWith(this.#prefix) || key.startsWith(OURS + ARCADE_KEYS))
+        .map((key) => key.slice((key.startsWith(this.#prefix) ? this.#prefix : OURS).length))
         .filter((key) => areaOf(key) === area),
     );
   }

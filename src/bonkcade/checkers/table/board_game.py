@@ -12,7 +12,7 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.events import Ended
 from bonkcade.checkers.rules.notation import write_action
 from bonkcade.checkers.rules.position import Move
-from bonkcade.checkers.table import commands, controls, saves
+from bonkcade.checkers.table import commands, controls, feats, saves
 from bonkcade.checkers.table.accounts import LocalAccounts
 from bonkcade.checkers.table.analyst import CheckersAnalyst
 from bonkcade.checkers.table.codes import cooldown_seconds
@@ -22,7 +22,7 @@ from bonkcade.checkers.table.present import present
 from bonkcade.checkers.table.table import Step, Table, setup_of
 from bonkcade.checkers.table.view import View
 from bonkcade.checkers.tokens import tuning
-from bonkcade.checkers.tokens.referee import POWERS, CheckersReferee, perform, unclaimed
+from bonkcade.checkers.tokens.referee import POWERS, SIDES, CheckersReferee, perform, unclaimed
 from bonkcade.checkers.tokens.token_game import Question, TokenGame
 from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.board.game import BoardGame, Bot, Change, Odds, Request
@@ -86,6 +86,7 @@ class Checkers(BoardGame[Table]):
     rules_without_undo = rules_with_fixed_sides = (POWERS,)
     seats_change_mid_game = False
     restores_finished_games = False
+    clip_lead_in = feats.LEAD_IN
 
     def table(self, state: TokenGame, seating: Seating, rng: Rng, extras: Any = None) -> Table:
         setup = setup_of(state.setup.powers, seating)
@@ -123,6 +124,15 @@ class Checkers(BoardGame[Table]):
 
     def for_practice(self, table: Table) -> Table:
         return replace(table, state=replace(table.state, red_bank=tuning.LESSON_TOKENS))
+
+    def feats(self, state: TokenGame, player: Player, won: bool) -> list[str]:
+        return feats.feats(state.game, SIDES[player], won)
+
+    def drama(self, before: TokenGame, after: TokenGame) -> tuple[int, str]:
+        return feats.drama(after.game)
+
+    def for_clip(self, table: Table, climax: bool) -> Table:
+        return replace(table, state=replace(table.state, game=unclaimed(table.state.game)))
 
     def rules_choice(self, rules: str) -> tuple[str, str]:
         if rules == POWERS:

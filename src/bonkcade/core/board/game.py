@@ -154,6 +154,7 @@ class BoardGame(ABC, Generic[TableT]):
     rules_with_fixed_sides: ClassVar[tuple[str, ...]] = ()  # The person moves first in these.
     seats_change_mid_game: ClassVar[bool] = True
     restores_finished_games: ClassVar[bool] = True
+    clip_lead_in: ClassVar[int] = 2  # Moves before the best one. Its show gets the time left.
 
     @abstractmethod
     def table(self, state: Any, seating: Seating, rng: Rng, extras: Any = None) -> TableT:
@@ -189,6 +190,18 @@ class BoardGame(ABC, Generic[TableT]):
 
     def against_the_clock(self, table: TableT, hurried: bool) -> TableT:
         """While it is `hurried`, no show may keep a player from the board."""
+        return table
+
+    def feats(self, state: Any, player: Player, won: bool) -> list[str]:
+        """Of a finished game. Each is a trophy's id, without the game's name."""
+        return []
+
+    def drama(self, before: Any, after: Any) -> tuple[int, str]:
+        """How good a clip this move would make, and its caption."""
+        return 0, ""
+
+    def for_clip(self, table: TableT, climax: bool) -> TableT:
+        """Before each of a clip's moves."""
         return table
 
     def celebrate(self, table: TableT) -> Step[TableT]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from bonkcade.core.board import records
 from bonkcade.core.board.accounts import Accounts
+from bonkcade.core.board.feats import of_local_game
 from bonkcade.core.board.game import BoardGame, Change, NewGame
 from bonkcade.core.board.ladder import LADDER_FORMAT, LADDER_KEY, Ladder
 from bonkcade.core.board.local import Local
@@ -94,6 +95,9 @@ class Home(Local):
         self.save()
         key, notices = self._key, self.accounts.handle(command)
         return (self._reload() if self._key != key else []) + notices
+
+    def feats(self) -> list[str]:
+        return of_local_game(self.game, self.log, self.table.state)
 
     def take_over(self) -> None:
         if self.following:

@@ -55,3 +55,7 @@ class GameMode(BoardMode):
 
     @abstractmethod
     def scoresheet(self) -> Scoresheet: ...
+
+    def feats(self) -> list[str]:
+        """Once the game is over."""
+        return []

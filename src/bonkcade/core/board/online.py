@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bonkcade.core.board.clocks import FLAG, ClocksView, clocks_view
+from bonkcade.core.board.feats import of_match
 from bonkcade.core.board.game import BoardGame, Change, Play
 from bonkcade.core.board.log import GameLog, Seating
 from bonkcade.core.board.mode import GameMode
@@ -130,6 +131,9 @@ class Online(GameMode):
         return with_clocks(
             self.game, sheet, room.control, [*zip(room.plays, room.times, strict=False), *flag]
         )
+
+    def feats(self) -> list[str]:
+        return of_match(self.game, self._shown, self._seating.near)
 
     def save(self) -> None:
         """The client stores each thing as it happens."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from bonkcade.core.arcade.messages import ShareCommand, ShareEvent
 from bonkcade.core.board import history, ladder, records
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.home import GAME_KEY, progress
@@ -38,10 +39,11 @@ def board_page(game: BoardGame[Any], command: Any, event: Any, view: Any) -> Pag
         | StudyCommand
         | PracticeCommand
         | OnlineCommand
+        | ShareCommand
         | Wake
         | Tick
         | StorageChanged,
-        event | Said | Marked | OnlineEvent | Notice | Spoken | File,
+        event | Said | Marked | OnlineEvent | ShareEvent | Notice | Spoken | File,
         view,
         saves=(
             SaveKind(

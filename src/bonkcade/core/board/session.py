@@ -5,9 +5,11 @@ beneath wait untouched.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from bonkcade.core.arcade.messages import MakeLink, OpenLink, ShareCommand
 from bonkcade.core.board.game import BoardGame, Change
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.matches import Matches
@@ -16,8 +18,8 @@ from bonkcade.core.board.online import Online
 from bonkcade.core.board.play_view import play_view
 from bonkcade.core.board.review import Review
 from bonkcade.core.board.study import Study
-from bonkcade.core.board.viewer import Panels, Role
-from bonkcade.core.online.messages import OnlineCommand
+from bonkcade.core.board.viewer import Panels, Role, Viewer
+from bonkcade.core.online.messages import OnlineCommand, OnlineView
 from bonkcade.core.practice.messages import OpenPractice, PracticeCommand, PracticeView
 from bonkcade.core.practice.progress import SITTING_KEY
 from bonkcade.core.session import (
@@ -109,7 +111,35 @@ class BoardSession:
             return self._studying(partial(self._study.handle, command))
         if isinstance(command, PracticeCommand):
             return self._practise(command)
+        if isinstance(command, ShareCommand):
+            return self._share(command)
         return self._play(command)
+
+    def _share(self, command: ShareCommand) -> list[Any]:
+        from bonkcade.core.board import sharing  # The page fetches it first.
+
+        if isinstance(command, OpenLink):
+            if self._matches.is_on:
+                raise RefusedError("not_over", "That link can wait until this game is over.")
+            if command.fragment.startswith("p"):
+                self._hired_trainer().begin_sent(command.fragment)
+            else:
+                sheet = sharing.sent_game(self._game, command.fragment)
+                self._studying(partial(self._study.review_sent, sheet))
+            return []
+        if isinstance(command, MakeLink) and self._trainer and self._trainer.attempt:
+            return [self._trainer.link()]
+        shown = self._study.mode or self._behind
+        if isinstance(command, MakeLink):
+            return [sharing.game_link(self._game, shown.scoresheet())]
+        panels = self._panels(shown, viewer := shown.viewer())
+        bare = replace(
+            panels,
+            study=replace(panels.study, review=None, library=None, history=()),
+            online=OnlineView({}, None, None, None),
+            practice=PracticeView(),
+        )
+        return [sharing.reel_of(self._game, shown.scoresheet(), viewer.seating.near, bare)]
 
     def _play(self, command: Any) -> list[Any]:
         """The account's controls, and those round a review or a puzzle, act on the game behind."""
@@ -133,17 +163,21 @@ class BoardSession:
         return result
 
     def _practise(self, command: PracticeCommand) -> list[Any]:
-        from bonkcade.core.practice.trainer import Trainer  # The page fetches it first.
-
         if self._matches.is_on and not isinstance(command, OpenPractice):
             raise RefusedError("not_over", "Practice can wait until this game is over.")
-        self._trainer = self._trainer or Trainer(
-            self.home, self._device, self._store, lambda: self._behind.viewer()
-        )
+        trainer = self._hired_trainer()
         if self._matches.is_on:
             self._end_practice()
         shown = self._study.mode
-        return self._trainer.handle(command, shown if isinstance(shown, Review) else None)
+        return trainer.handle(command, shown if isinstance(shown, Review) else None)
+
+    def _hired_trainer(self) -> "Trainer":
+        from bonkcade.core.practice.trainer import Trainer  # The page fetches it first.
+
+        self._trainer = self._trainer or Trainer(
+            self.home, self._device, self._store, lambda: self._behind.viewer()
+        )
+        return self._trainer
 
     def _end_practice(self) -> None:
         if self._trainer:
@@ -157,6 +191,13 @@ class BoardSession:
     def _if_shown(self, mode: BoardMode, events: list[Any]) -> list[Any]:
         return events if mode is self.mode else []
 
+    def _panels(self, mode: BoardMode, viewer: Viewer) -> Panels:
+        waiting = PracticeView(waiting=SITTING_KEY in self._store.stored)
+        practice = self._trainer.view() if self._trainer else waiting
+        study = self._study.view(covered=practice.exercise is not None)
+        play = play_view(self.home, mode, viewer)
+        return Panels(study, self._matches.view(), self.home.accounts.view(), play, practice)
+
     def _report(self, events: list[Any], refusal: Refusal | None = None) -> Update[Any, Any]:
         mode = self.mode
         if mode is not self._shown:
@@ -164,16 +205,11 @@ class BoardSession:
                 self.home.take_over()
             self._shown, events = mode, mode.announce(Change.JUMPED) + events
         mode.save()
-        self._study.keep_finished()
-        practice = PracticeView(waiting=SITTING_KEY in self._store.stored)
+        events = events + self._study.keep_finished()
         if self._trainer:
-            events, practice = self._trainer.keep_score(events), self._trainer.view()
-        viewer, account = mode.viewer(), self.home.accounts.view()
-        study = self._study.view(covered=practice.exercise is not None)
-        panels = Panels(
-            study, self._matches.view(), account, play_view(self.home, mode, viewer), practice
-        )
-        view = self._game.view(mode.table, viewer, panels)
+            events = self._trainer.keep_score(events)
+        viewer = mode.viewer()
+        view = self._game.view(mode.table, viewer, self._panels(mode, viewer))
         events += [Notice(problem, Tone.BAD) for problem in self._store.take_problems()]
         events += self._matches.take_outbox()
         return Update(tuple(events), view, self._store.take_writes(), refusal)

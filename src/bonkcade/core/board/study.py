@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from bonkcade.core.arcade import trophies
 from bonkcade.core.board import history
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.history import PastGame, past_games
@@ -17,10 +18,11 @@ from bonkcade.core.board.try_out import TRY_OUT_KEY, TryOut
 from bonkcade.core.board.viewer import Role
 from bonkcade.core.files.text import MAX_FILE_BYTES
 from bonkcade.core.saves import SaveError
-from bonkcade.core.session import Device, Mode, RefusedError
+from bonkcade.core.session import Device, Mode, Notice, RefusedError, Tone
 from bonkcade.core.store import SaveStore
 from bonkcade.core.study import messages
 from bonkcade.core.study.messages import StudyView
+from bonkcade.core.study.scoresheet import Scoresheet
 
 if TYPE_CHECKING:
     from bonkcade.core.study.game_file import GameFile
@@ -93,20 +95,21 @@ class Study:
                 self.close()
         return []
 
-    def keep_finished(self) -> None:
-        """Puts the game behind into the history, as it ends."""
+    def keep_finished(self) -> list[Notice]:
+        """As the game behind ends, it goes into the history, and its feats onto the shelf."""
         behind = self._behind()
         if behind.table.state is self._last_seen:
-            return
-        self._last_seen = behind.table.state
-        viewer = behind.viewer()
-        watched = viewer.role is Role.MATCH and not viewer.seated
-        if (
-            viewer.mode is Mode.GAME_OVER
-            and not watched
-            and (game := _as_past(behind)).sheet.tag("Result")
-        ):
+            return []
+        self._last_seen, viewer = behind.table.state, behind.viewer()
+        if viewer.mode is not Mode.GAME_OVER or (viewer.role is Role.MATCH and not viewer.seated):
+            return []
+        if (game := _as_past(behind)).sheet.tag("Result"):
             history.keep(self._store, game)
+        news = trophies.award(self._store, behind.feats())
+        return [Notice(news, Tone.GOOD)] if news else []
+
+    def review_sent(self, sheet: Scoresheet) -> None:
+        self._review_sheet(PastGame(sheet, None))
 
     def read_on(self) -> bool:
         """Reads one slice of the file. Says whether the view has changed."""
@@ -174,7 +177,7 @@ class Study:
                 SavedReview(game.sheet, " v ".join(names), names, None, self._match(), own=game.own)
             )
         except SaveError as error:
-            self._problem = f"That game can't be opened: {error}."
+            raise RefusedError("bad_game", f"That game can't be opened: {error}.") from error
 
     def _listing(self, index: int, game: PastGame) -> messages.Listing:
         names = " v ".join(map(game.sheet.tag, self._game.analyst.player_tags))

@@ -219,7 +219,9 @@ class MatchClient(Connection):
         )
         seat, turn, listed = welcome.seat, room.to_move, None
         if seat is not None and turn is not None:
-            opponent = (self.persona(1 - seat).name or "Your friend") if self.both_seated else None
+            opponent = (
+                (self.persona(1 - seat).name or "Your opponent") if self.both_seated else None
+            )
             terms = terms_of(room.rules, room.control)
             listed = listing.ListedMatch(welcome.match, seat, opponent, terms, turn)
         listing.note(self._store, welcome.match, listed)

@@ -80,16 +80,16 @@ def _standing(room: Room, seat: int | None, client: MatchClient) -> tuple[str, l
         left = client.company.claim_after - seconds
         if left <= 0:
             claim = DeedButton(Deed.CLAIM_WIN, "Claim the win", True)
-            return "Your friend has gone.", [claim, *usual]
+            return "Your opponent has gone.", [claim, *usual]
         return f"Friend away. Claim the win in {-(-left // 10) * 10} s.", usual
     if room.draw_offer == 1 - seat:
-        return "Your friend offers a draw.", [
+        return "Your opponent offers a draw.", [
             *_answers(Deed.ACCEPT_DRAW, Deed.DECLINE_DRAW),
             *usual,
         ]
     if room.wants_takeback == 1 - seat:
         answers = _answers(Deed.ACCEPT_TAKEBACK, Deed.DECLINE_TAKEBACK)
-        return "Your friend asks to take a move back.", [*answers, *usual]
+        return "Your opponent asks to take a move back.", [*answers, *usual]
     return _quiet_status(room, seat, here=seconds is None), usual
 
 
@@ -114,7 +114,7 @@ def _quiet_status(room: Room, seat: int, here: bool) -> str:
     if room.wants_takeback == seat:
         return "You have asked for a takeback."
     if seat in (*room.offered, *room.asked):
-        return "Your friend would rather play on."
+        return "Your opponent would rather play on."
     side = room.referee.sides[room.player(seat)]
     return f"Friend {'here' if here else 'away'}. You are {side}.{_score(room, seat)}"
 
@@ -127,7 +127,7 @@ def _score(room: Room, seat: int) -> str:
 
 def _after_the_game(room: Room, seat: int, here: bool) -> tuple[str, list[DeedButton]]:
     if room.wants_rematch == seat:
-        return "Rematch offered." if here else "Rematch offered. Your friend is away.", []
-    usual = "Good game! Swap sides?" if here else "Your friend has left."
-    status = usual if room.wants_rematch is None else "Your friend wants a rematch!"
+        return "Rematch offered." if here else "Rematch offered. Your opponent is away.", []
+    usual = "Good game! Swap sides?" if here else "Your opponent has left."
+    status = usual if room.wants_rematch is None else "Your opponent wants a rematch!"
     return status, [DeedButton(Deed.REMATCH, "Rematch", urgent=True)]

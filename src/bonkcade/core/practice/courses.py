@@ -29,6 +29,7 @@ class Sitting:
     slipped: bool = False  # The present exercise has been marked as failed.
     ended: Phase | None = None
     change: int | None = None  # To the rating, by the present exercise.
+    seen: bool | None = None  # Its first puzzle had been tried before.
 
     @property
     def exercise(self) -> Exercise:

@@ -15,6 +15,7 @@ class Course(StrEnum):
     DAILY = "daily"
     SCHOOL = "school"
     TRY_AGAIN = "try_again"  # Your mistakes in the game under review.
+    SENT = "sent"  # One from a link.
 
 
 class Phase(StrEnum):

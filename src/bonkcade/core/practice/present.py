@@ -14,6 +14,7 @@ _TITLES = {
     Course.DAILY: "Today's puzzle",
     Course.SCHOOL: "Bonk School",
     Course.TRY_AGAIN: "Try again",
+    Course.SENT: "From a friend",
 }
 _FACES = {Phase.WRONG: Face.WORRIED, Phase.SOLVED: Face.HAPPY, Phase.CHECKING: Face.SCHEMING}
 
@@ -47,7 +48,9 @@ def _tally(sitting: Sitting, progress: Progress) -> str:
     if sitting.course is Course.STREAK:
         return f"{sitting.solved} solved"
     return (
-        "" if sitting.course is Course.DAILY else f"{sitting.index + 1} of {len(sitting.exercises)}"
+        ""
+        if sitting.course in (Course.DAILY, Course.SENT)
+        else f"{sitting.index + 1} of {len(sitting.exercises)}"
     )
 
 
@@ -81,6 +84,7 @@ def _go_on(sitting: Sitting, more_lessons: bool) -> str:
         Course.RATED: "Next puzzle",
         Course.STREAK: "Next puzzle" if sitting.lives else "Start again",
         Course.DAILY: "More puzzles",
+        Course.SENT: "More puzzles",
         Course.SCHOOL: "Next lesson" if more_lessons else "Finish",
         Course.TRY_AGAIN: "Back to review",
     }[sitting.course]

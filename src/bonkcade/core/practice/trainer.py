@@ -1,9 +1,12 @@
 """Carries out practice commands. An exercise covers the game or review, which waits."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
+from bonkcade.core.arcade import today
+from bonkcade.core.arcade.links import LinkKind, read_link, write_link
+from bonkcade.core.arcade.messages import LinkMade
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.review import Review
 from bonkcade.core.board.viewer import Viewer
@@ -14,11 +17,21 @@ from bonkcade.core.practice.exercises import Exercise
 from bonkcade.core.practice.messages import Course, Marked, Phase, PracticeView, Practise
 from bonkcade.core.practice.present import present
 from bonkcade.core.practice.progress import PROGRESS_FORMAT, PROGRESS_KEY, SITTING_KEY, Progress
-from bonkcade.core.saves import SaveError
-from bonkcade.core.session import Device, RefusedError
+from bonkcade.core.saves import SaveError, SaveFormat
+from bonkcade.core.session import Device, Notice, RefusedError, Tone
 from bonkcade.core.store import SaveStore
 
 _DAY_MS = 86_400_000
+_LONGEST_SENT = 100  # Moves.
+
+
+@dataclass(frozen=True, slots=True)
+class _SentPuzzle:
+    game: str
+    exercise: Exercise
+
+
+_SENT_FORMAT = SaveFormat("sent-puzzle", 1, _SentPuzzle)
 
 
 class Trainer:
@@ -53,6 +66,23 @@ class Trainer:
                 self.close()
         return []
 
+    def link(self) -> LinkMade:
+        assert self._sitting
+        game, exercise = self._home.game, replace(self._sitting.exercise, to_match=None, id="")
+        text = _SENT_FORMAT.write(_SentPuzzle(game.referee.game, exercise))
+        return LinkMade(write_link(LinkKind.PUZZLE, text), f"Can you solve this, in {game.title}?")
+
+    def begin_sent(self, fragment: str) -> None:
+        def read(text: str) -> None:
+            sent, referee = _SENT_FORMAT.read(text), self._home.game.referee
+            if sent.game != referee.game or sent.exercise.rules not in referee.rules:
+                raise ValueError("it is for another game")
+            if not 0 < len(sent.exercise.line) <= _LONGEST_SENT:
+                raise ValueError("its solution is missing, or too long")
+            self._sit(Sitting(Course.SENT, (replace(sent.exercise, to_match=None, id=""),)))
+
+        read_link(LinkKind.PUZZLE, fragment, read)
+
     def keep_score(self, events: list[Any]) -> list[Any]:
         """Run after every change. Gives the events, with any celebration."""
         attempt, sitting, progress = self.attempt, self._sitting, self._progress
@@ -69,6 +99,8 @@ class Trainer:
             sitting = replace(sitting, ended=attempt.phase)
         if newly_over and (attempt.phase is Phase.SOLVED or sitting.lesson):
             progress = courses.finished(sitting, progress)
+            if sitting.course is Course.DAILY:
+                events = events + self._note_daily(sitting)
             if attempt.phase is Phase.SOLVED and (sitting.is_last or not sitting.lesson):
                 events = _celebrated(attempt, events)
         self._sitting = sitting
@@ -105,6 +137,12 @@ class Trainer:
             self._read = text, self._store.load(self._key, PROGRESS_FORMAT.read) or Progress()
         return self._read[1]
 
+    def _note_daily(self, sitting: Sitting) -> list[Notice]:
+        """A puzzle that had been seen before, solution and all, isn't solved cleanly."""
+        mark = today.HELPED if sitting.slipped or sitting.seen else today.CLEAN
+        news = today.note_done(self._store, self._home.game.referee.game, sitting.day, mark)
+        return [Notice(news, Tone.GOOD)] if news else []
+
     def _keep(self, progress: Progress) -> None:
         if progress != self._progress:
             self._store.put(self._key, PROGRESS_FORMAT.write(progress))
@@ -131,7 +169,9 @@ class Trainer:
         if command.course is Course.SCHOOL and lesson:
             self._sit(Sitting(Course.SCHOOL, lesson.steps, lesson=lesson.id))
         else:
-            self._sit(Sitting(command.course, (self._puzzle(command.course, 0),), day=self._today))
+            puzzle = self._puzzle(command.course, 0)
+            seen = puzzle.id in self._progress.seen
+            self._sit(Sitting(command.course, (puzzle,), day=self._today, seen=seen))
 
     def _puzzle(self, course: Course, solved: int) -> Exercise:
         assert self._syllabus
@@ -145,8 +185,8 @@ class Trainer:
             self._sit(sitting.on_to())
         elif course is Course.RATED or (course is Course.STREAK and sitting.lives):
             self._sit(sitting.on_to(self._puzzle(course, sitting.solved)))
-        elif course in (Course.STREAK, Course.DAILY):
-            self._begin(Practise(Course.RATED if course is Course.DAILY else course))
+        elif course in (Course.STREAK, Course.DAILY, Course.SENT):
+            self._begin(Practise(course if course is Course.STREAK else Course.RATED))
         elif syllabus and (lesson := courses.lesson_after(syllabus, sitting.lesson)):
             self._begin(Practise(Course.SCHOOL, lesson.id))
         else:

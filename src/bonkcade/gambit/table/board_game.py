@@ -20,8 +20,8 @@ from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.fen import START_FEN
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.pieces import Move
-from bonkcade.gambit.rules.referee import ChessReferee
-from bonkcade.gambit.table import commands, commentary, controls, saves, tuning
+from bonkcade.gambit.rules.referee import SIDES, ChessReferee
+from bonkcade.gambit.table import commands, commentary, controls, feats, saves, tuning
 from bonkcade.gambit.table.analyst import ChessAnalyst
 from bonkcade.gambit.table.jokes import Deck
 from bonkcade.gambit.table.premoves import ChessPremoves
@@ -113,6 +113,16 @@ class Gambit(BoardGame[Table]):
 
     def against_the_clock(self, table: Table, hurried: bool) -> Table:
         return replace(table, hurried=hurried)
+
+    def feats(self, state: Game, player: Player, won: bool) -> list[str]:
+        return feats.feats(state, SIDES[player], won)
+
+    def drama(self, before: Game, after: Game) -> tuple[int, str]:
+        return feats.drama(after)
+
+    def for_clip(self, table: Table, climax: bool) -> Table:
+        state = replace(table.state, outcome=None)  # A file's game may go on past a draw.
+        return replace(table, state=state, hurried=not climax, sober=not climax, filmed=climax)
 
     def celebrate(self, table: Table) -> Step:
         """A win has set the fireworks off already."""

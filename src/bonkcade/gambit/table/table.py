@@ -32,6 +32,7 @@ class Table:
     warned_of: Move | None = None  # It would lose the king, and goes through if asked for again.
     sober: bool = False  # No dance follows a capture.
     hurried: bool = False  # BONK CAM is kept for the capture that ends the game.
+    filmed: bool = False  # Every capture gets BONK CAM.
     wary_ms: int = 0  # Left of `DOUBLE_TAP_MS`.
 
     @property
@@ -87,7 +88,8 @@ class Table:
             ply.victim
             and (game.outcome or not self.hurried)
             and (
-                ply.victim.kind in tuning.ALWAYS_BONKED
+                self.filmed
+                or ply.victim.kind in tuning.ALWAYS_BONKED
                 or luck.fork(_BONK_CAM).chance(tuning.BONK_CAM_PERCENT)
             )
         ):

@@ -4,6 +4,7 @@ from bonkcade.core.rng import Rng
 
 SEEDS = range(10**9)  # The browser's Python can't measure a range past 2³¹.
 
+_DAYS_BEFORE_1970 = 719_162
 _MONTH_DAYS = (31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 
@@ -20,13 +21,18 @@ def weekly_seed(day: str) -> int:
 def monday_of(day: str) -> str:
     """The first day of its week."""
     year, month, date = _parse(day)
-    past = year - 1
-    days = 365 * past + past // 4 - past // 100 + past // 400  # Since a Monday, 0001-01-01.
-    date -= (days + sum(_length(year, each) for each in range(1, month)) + date - 1) % 7
+    date -= (days_since_1970(day) + 3) % 7  # That began on a Thursday.
     if date < 1:
-        year, month = (year, month - 1) if month > 1 else (past, 12)
+        year, month = (year, month - 1) if month > 1 else (year - 1, 12)
         date += _length(year, month)
     return f"{year:04}-{month:02}-{date:02}"
+
+
+def days_since_1970(day: str) -> int:
+    year, month, date = _parse(day)
+    past = year - 1
+    days = 365 * past + past // 4 - past // 100 + past // 400 - _DAYS_BEFORE_1970
+    return days + sum(_length(year, each) for each in range(1, month)) + date - 1
 
 
 def _parse(day: str) -> tuple[int, int, int]:

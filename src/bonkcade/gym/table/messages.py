@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from bonkcade.core.arcade.messages import ShareCommand, ShareEvent
 from bonkcade.core.codec import Message
 from bonkcade.core.session import File, Spoken, StorageChanged, Tick, Wake
 from bonkcade.gym.rules.events import RunEvent
@@ -147,7 +148,7 @@ PlayCommand: TypeAlias = (
     | Today
 )
 Command: TypeAlias = (
-    PlayCommand | BoardCommand | Fetched | Reconnected | Wake | Tick | StorageChanged
+    PlayCommand | BoardCommand | Fetched | Reconnected | ShareCommand | Wake | Tick | StorageChanged
 )
 
 
@@ -189,4 +190,6 @@ class BoardShown(Message):
     loading: bool = False
 
 
-Event: TypeAlias = RunEvent | Began | File | Notice | Spoken | Fetch | BoardShown | MissionsShown
+Event: TypeAlias = (
+    RunEvent | Began | File | Notice | Spoken | Fetch | BoardShown | MissionsShown | ShareEvent
+)

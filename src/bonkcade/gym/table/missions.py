@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bonkcade.core.arcade import trophies
 from bonkcade.core.codec import Message
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import RefusedError
@@ -21,6 +22,8 @@ class Outfit(StrEnum):
     TUTU = "tutu"
     HORNS = "horns"
     CROWN = "crown"
+    TOPPER = "topper"
+    CAPE = "cape"
 
 
 class Pose(StrEnum):
@@ -38,6 +41,7 @@ class Venue(StrEnum):
     SPACE = "space"
 
 
+_BY_TROPHY: dict[str, str] = {Outfit.TOPPER: "gambit-tiny", Outfit.CAPE: "gym-flawless"}
 _SLOTS = {Outfit: "outfit", Pose: "pose", Venue: "gym"}
 _ITEMS: dict[str, Outfit | Pose | Venue] = {item: item for item in (*Outfit, *Pose, *Venue)}
 
@@ -146,7 +150,7 @@ class Missions:
     def wear(self, name: str) -> None:
         item, look = _ITEMS.get(name), self._earned.look
         if item is None or not self._is_unlocked(item):
-            raise RefusedError("locked", "A mission in the Gauntlet unlocks that.")
+            raise RefusedError("locked", "A mission or a trophy unlocks that.")
         match item:
             case Outfit():
                 look = replace(look, outfit=item)
@@ -169,6 +173,8 @@ class Missions:
         return min(gauntlet.feats[mission.feat], mission.goal) if gauntlet else 0
 
     def _is_unlocked(self, item: str) -> bool:
+        if item in _BY_TROPHY:
+            return _BY_TROPHY[item] in trophies.won(self._store)
         return item in self._earned.rewards or all(each.reward != item for each in MISSIONS)
 
     def _keep(self, earned: Earned) -> None:

@@ -2,6 +2,8 @@
 
 from typing import TypeAlias
 
+from bonkcade.core.arcade import today, trophies
+from bonkcade.core.arcade.messages import MakeLink, OpenLink, ShareCommand
 from bonkcade.core.rng import Rng, parse_seed
 from bonkcade.core.session import (
     NO_NEWS,
@@ -18,11 +20,11 @@ from bonkcade.core.session import (
 )
 from bonkcade.core.store import SaveStore
 from bonkcade.gym.rules import tuning
-from bonkcade.gym.rules.days import SEEDS, daily_seed
+from bonkcade.gym.rules.days import SEEDS, daily_seed, days_since_1970
 from bonkcade.gym.rules.recording import write_recording
 from bonkcade.gym.rules.run import Run, start_of
 from bonkcade.gym.rules.state import RunMode
-from bonkcade.gym.table import messages
+from bonkcade.gym.table import messages, sharing
 from bonkcade.gym.table.leaderboard import Leaderboard
 from bonkcade.gym.table.messages import Began, Event, Notice
 from bonkcade.gym.table.missions import MISSIONS_KEY, Missions
@@ -86,6 +88,8 @@ class GymSession:
                 heard = self._board.hear(command)
                 return self._report(heard if isinstance(heard, list) else self._play_entry(heard))
         try:
+            if isinstance(command, ShareCommand):
+                return self._report(self._share(command))
             return self._report(self._obey(command))
         except RefusedError as error:
             return self._report([], error.refusal)
@@ -141,6 +145,18 @@ class GymSession:
                 self._set_today(day)
         return []
 
+    def _share(self, command: ShareCommand) -> list[Event]:
+        if isinstance(command, OpenLink):
+            happened = self._play_entry(sharing.sent_run(command.fragment))
+            assert self.shown
+            self.shown.paused, self.shown.is_kept = True, not self._saves.unfinished
+            return [event for event in happened if not isinstance(event, Spoken)]
+        run = watched.run if (watched := self._watched()) else self._last_run()
+        if isinstance(command, MakeLink):
+            return [sharing.run_link(run)]
+        around = Surroundings(self._today, False, self._offered, None)
+        return [sharing.reel_of(run, lambda shown: present(shown, self._saves, around))]
+
     def _go(self) -> list[Event]:
         """From the title, no key or tap replaces a run that is waiting. It brings it back."""
         if self.shown is None:
@@ -153,8 +169,8 @@ class GymSession:
         return []
 
     def _again(self) -> list[Event]:
-        """After a replay, a run that was left for it comes back."""
-        if self.shown and self.shown.is_replay and self._saves.unfinished:
+        """After a replay or a link's race, a run that was left for it comes back."""
+        if self.shown and not self.shown.is_kept and self._saves.unfinished:
             self.shown = None
             return self._go()
         if self.shown and self.shown.other and self.shown.other.raced:
@@ -203,7 +219,7 @@ class GymSession:
             return
         if not shown.paused:
             shown.paused = True
-            if not shown.playback:
+            if shown.is_kept:
                 self._saves.keep(shown.run, shown.other)
         elif toggle:
             shown.resume()
@@ -245,7 +261,8 @@ class GymSession:
 
     def _keep(self, shown: ShownRun) -> list[Event]:
         run = shown.run
-        self._saves.keep(run, shown.other)
+        if shown.is_kept:
+            self._saves.keep(run, shown.other)
         news: list[Event] = [Notice(done, good=True)] if (done := self._missions.judge()) else []
         if news or run.ending:
             news.append(self._missions.shown())
@@ -253,8 +270,16 @@ class GymSession:
             self._finished = run
             if not shown.other or run.day == self._day_for(run.mode):
                 self._saves.keep_if_best(run)
-            news += self._board.finished(run)
+            news += self._board.finished(run) + self._honour(run)
         return news
+
+    def _honour(self, run: Run) -> list[Event]:
+        told = [trophies.award(self._store, sharing.feats(run))]
+        if run.day and not run.gauntlet and run is self._saves.best_runs[run.mode]:
+            day, mark = days_since_1970(run.day), f"{run.score:,}"
+            told.append(today.note_done(self._store, "gym", day, mark, improves=True))
+        text = " ".join(filter(None, told))
+        return [Notice(text, good=True), self._missions.shown()] if text else []
 
     def _hear(self, change: StorageChanged) -> list[Event]:
         """A run that is paused here goes on in whichever tab resumes it."""

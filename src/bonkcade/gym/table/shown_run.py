@@ -31,7 +31,7 @@ class ShownRun:
         other: PostedRun | None = None,
     ) -> None:
         """`rival` is raced as a ghost. A run that is being watched starts again."""
-        self._whole, self.is_replay = run, watching
+        self._whole = run
         self.playback = Playback(run.recording()) if watching else None
         self.run = self.playback.run if self.playback else run
         self.ghost = Playback(rival.recording()) if rival else None
@@ -39,6 +39,7 @@ class ShownRun:
             self._step_ghost()
         self.other = other
         self._count_in_ms = 0
+        self.is_kept = not watching  # Or else it takes no other run's place in storage.
         self.paused = False
         self.spare = 0  # Time since the last tick. It is below zero in a hit freeze.
         self.over_ms = 0

@@ -86,7 +86,8 @@ class View:
     gauntlet: GauntletView | None = None
     gauntlet_record: int = 0
     weeks_best: int | None = None
-    unfinished: str | None = None  # On the title or in a replay, a run that can be resumed.
+    unfinished: str | None = None  # A run that is kept, if it isn't the one on show.
+    to_beat: int | None = None  # The score of the run that is being raced.
     posting: str | None = None  # The state of a best that isn't on the leaderboard yet.
 
 
@@ -139,7 +140,8 @@ def present(shown: ShownRun | None, saves: GymSaves, around: Surroundings) -> Vi
         gauntlet=present_gauntlet(gauntlet, run.tick) if gauntlet else None,
         gauntlet_record=saves.all_time[RunMode.GAUNTLET].score,
         weeks_best=weekly.score if weekly else None,
-        unfinished=None if shown and not shown.is_replay else saves.unfinished,
+        unfinished=None if shown and shown.is_kept else saves.unfinished,
+        to_beat=other.run.score if other and other.raced else None,
         posting=around.posting,
     )
 

@@ -3,6 +3,7 @@
 import type { Mod, Side } from "../../generated/checkers.ts";
 import { type Brush, blend, disc, type Point } from "../../shell/canvas.ts";
 import { scatter } from "../../shell/motion.ts";
+import { settings } from "../../shell/settings.ts";
 import { CELLS, cellName, isDark } from "./geometry.ts";
 import { paintSlime, paintSpooks } from "./paint-mods.ts";
 
@@ -20,6 +21,25 @@ const WOOD: Skin = {
   frame: ["#7a3d1c", "#401b0d"],
   inlay: "#f2bd55",
   ink: "#7d4f2b",
+};
+
+/** Trophies unlock the others. */
+const BOARDS: Record<typeof settings.board.value, Skin> = {
+  wood: WOOD,
+  candy: {
+    light: ["#fff4f8", "#ffdcea"],
+    dark: ["#4fbfb0", "#37a396"],
+    frame: ["#ff7ab0", "#c93a7c"],
+    inlay: "#ffffff",
+    ink: "#8f1f55",
+  },
+  marble: {
+    light: ["#f6f6f2", "#dcdfe0"],
+    dark: ["#6f8f9c", "#567482"],
+    frame: ["#39474f", "#1b2328"],
+    inlay: "#d9b85c",
+    ink: "#39474f",
+  },
 };
 
 const MOD_SKINS: Partial<Record<Mod, Skin>> = {
@@ -41,7 +61,7 @@ const MOD_SKINS: Partial<Record<Mod, Skin>> = {
 
 /** `frame` is the frame's width, in squares. With two skins on, the newer gives the colours. */
 export function paintBoard(brush: Brush, frame: number, bottom: Side, mods: readonly Mod[]): void {
-  const skin = mods.map((mod) => MOD_SKINS[mod]).findLast(Boolean) ?? WOOD;
+  const skin = mods.map((mod) => MOD_SKINS[mod]).findLast(Boolean) ?? BOARDS[settings.board.value];
   brush.translate(frame, frame);
   paintFrame(brush, frame, skin);
   for (const cell of CELLS) paintSquare(brush, cell, skin);

@@ -46,7 +46,7 @@ export class Scene {
     new ResizeObserver(repaint).observe(this.#squares);
     this.canvas.addEventListener("contextrestored", repaint);
     document.fonts.addEventListener("loadingdone", repaint);
-    settings.reducedMotion.watch(repaint);
+    for (const setting of [settings.reducedMotion, settings.board]) setting.watch(repaint);
   }
 
   get board(): BoardView | undefined {

@@ -2,6 +2,7 @@
 
 import { keepAwake } from "../../shell/audio.ts";
 import { settings } from "../../shell/settings.ts";
+import { filming, SAMPLE_RATE, tape } from "../../shell/tape.ts";
 import { GAG_SOUNDS } from "./gag-sounds.ts";
 import { SOUNDS, type Sound } from "./sounds.ts";
 import { getContext } from "./tone.ts";
@@ -17,6 +18,7 @@ const LEAD_SECONDS = 0.02;
 
 export class Band {
   readonly #ready = new Map<Name, { sound: Sound; lastAt: number }>();
+  readonly #taped: { name: Name; at: number }[] = [];
   #context: AudioContext | undefined;
 
   constructor() {
@@ -25,10 +27,23 @@ export class Band {
 
   /** The cooldown runs on the audio clock, which also spares Tone two notes at one instant. */
   play(name: Name): void {
+    if (filming) this.#taped.push({ name, at: tape.now });
     if (!this.#context || !settings.sounds.on || document.hidden) return;
+    this.#playAt(name, this.#context.currentTime + LEAD_SECONDS);
+  }
+
+  /** Renders what was played while filming. */
+  async soundtrack(seconds: number): Promise<AudioBuffer> {
+    const { Offline } = await import("tone/build/esm/core/context/Offline.js");
+    const perform = () => {
+      for (const { name, at } of this.#taped) this.#playAt(name, at);
+    };
+    return (await Offline(perform, seconds, 2, SAMPLE_RATE)).get() as AudioBuffer;
+  }
+
+  #playAt(name: Name, at: number): void {
     const player = this.#ready.get(name) ?? { sound: REPERTOIRE[name](), lastAt: -1 };
     this.#ready.set(name, player);
-    const at = this.#context.currentTime + LEAD_SECONDS;
     const cooldown = name === "firework" ? FIREWORK_COOLDOWN_SECONDS : COOLDOWN_SECONDS;
     if (at - player.lastAt < cooldown) return;
     player.lastAt = at;

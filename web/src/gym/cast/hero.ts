@@ -82,6 +82,10 @@ export class Hero extends Group {
     }
   }
 
+  get hasEntered(): boolean {
+    return Number.isFinite(this.enteredAt);
+  }
+
   wear({ outfit, pose }: Look): void {
     this.#flex = pose !== "biceps" && this.#has(pose) ? pose : "flex";
     if (outfit === this.#worn?.name) return;
@@ -134,7 +138,7 @@ export class Hero extends Group {
     // He never turns his back, and holds what he lifts nearly square to us.
     const turn = Math.sign(speed) * (this.gesture || this.carrying ? 0.25 : 0.95);
     this.rotation.y = approach(this.rotation.y, turn, 60, elapsedMs);
-    const arrived = Number.isFinite(this.enteredAt) ? entrance : 1;
+    const arrived = this.hasEntered ? entrance : 1;
     const bounce = arrived < 0.45 ? 0.4 * arch(arrived / 0.45) : arch((arrived - 0.45) / 0.55);
     this.position.set(
       x,

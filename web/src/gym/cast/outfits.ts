@@ -6,7 +6,7 @@ import type { Part } from "../../stage/painting.ts";
 import { GOLD, RED } from "../tuning.ts";
 
 /** Where each joint is, for a model that has no such bone. */
-export const JOINT_Y = { head: 2.62, hips: 1.28 };
+export const JOINT_Y = { head: 2.62, chest: 1.8, hips: 1.28 };
 
 const band = (top: number, bottom: number, tall: number, y: number, colour: string): Part => [
   new CylinderGeometry(top, bottom, tall, 16).translate(0, y, 0.03),
@@ -79,6 +79,29 @@ export const OUTFITS: Record<Outfit, { bone: keyof typeof JOINT_Y; parts(): Part
           "#f4f1ea",
         ],
       ]),
+    ],
+  },
+  topper: {
+    bone: "head",
+    parts: () => [
+      band(0.34, 0.34, 0.035, 0.28, "#1c1c28"),
+      band(0.23, 0.2, 0.46, 0.51, "#1c1c28"),
+      band(0.212, 0.208, 0.09, 0.34, RED),
+    ],
+  },
+  cape: {
+    bone: "chest",
+    parts: () => [
+      [
+        new CylinderGeometry(0.7, 1.25, 1.9, 12)
+          .scale(1, 1, 0.1)
+          .rotateX(0.12)
+          .translate(0, -0.35, -0.5),
+        "#d81e38",
+      ],
+      ...[-0.42, 0.42].map(
+        (x): Part => [new SphereGeometry(0.08, 8, 6).translate(x, 0.6, 0.12), GOLD],
+      ),
     ],
   },
   crown: {

@@ -20,6 +20,9 @@ function texts(view: View): Record<string, string | number | null> {
     "count-in": view.count_in || null,
     posting: view.posting,
     unfinished: view.unfinished,
+    paused:
+      view.to_beat !== null && view.tick === 0 ? `Beat ${view.to_beat.toLocaleString()}` : "Paused",
+    resume: view.to_beat !== null && view.tick === 0 ? "Go" : "Resume",
     again: view.unfinished ? "Back to your run" : "Restart",
     "perk-names": gauntlet?.perk_names || null,
     combo: view.combo > 1 ? view.combo : null,

@@ -94,10 +94,14 @@ export class Engine<Command, Update> {
     this.#watchdog = window.setTimeout(() => this.fail(STALLED), WATCHDOG_MS);
   }
 
-  fail(message: string): void {
+  close(): void {
     clearTimeout(this.#watchdog);
     this.#worker.terminate();
     this.#worker.onmessage = null;
+  }
+
+  fail(message: string): void {
+    this.close();
     this.#listener.failure(message);
   }
 }

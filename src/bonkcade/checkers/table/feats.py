@@ -1,0 +1,41 @@
+"""What makes a game of checkers a story: its feats, and how dramatic each move is."""
+
+from itertools import accumulate
+
+from bonkcade.checkers.rules.board import Side
+from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.rules.outcome import Ending
+from bonkcade.checkers.rules.position import Move
+
+LEAD_IN = 4  # Moves.
+
+_CHAINS = ("", "Gotcha!", "Double jump!", "Triple jump!", "Quadruple jump!")
+
+
+def feats(game: Game, side: Side, won: bool) -> list[str]:
+    own = [entry.deed for entry in game.record if entry.side is side]
+    longest = max((len(deed.captures) for deed in own if isinstance(deed, Move)), default=0)
+    deeds = (entry.deed for entry in game.record)
+    boards = [each.board for each in accumulate(deeds, Game.play, initial=Game.begin(game.start))]
+    shown = {
+        "triple": longest >= 3,
+        "quadruple": longest >= 4,
+        "kings": any(sum(p.king for p in board.pieces(side).values()) >= 4 for board in boards),
+        "powers": len({deed.power for deed in own if not isinstance(deed, Move)}) >= 3,
+        "tidy": won and game.pieces_taken(side.other) <= 3,
+        "blockade": won and game.outcome and game.outcome.ending is Ending.NO_MOVES,
+        "comeback": won
+        and any(len(b.pieces(side.other)) - len(b.pieces(side)) >= 3 for b in boards),
+    }
+    return [feat for feat, met in shown.items() if met]
+
+
+def drama(after: Game) -> tuple[int, str]:
+    """A clip can't pay for a power, so it never shows one."""
+    if not all(isinstance(entry.deed, Move) for entry in after.record[-LEAD_IN - 1 :]):
+        return -1, ""
+    deed, won = after.record[-1].deed, after.outcome and after.outcome.winner
+    taken = len(deed.captures) if isinstance(deed, Move) else 0
+    if won and taken < 2:
+        return 3, "The winning move!"
+    return 2 * taken, _CHAINS[taken] if taken < len(_CHAINS) else f"{taken} in one move!"

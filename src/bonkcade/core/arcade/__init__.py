@@ -1,0 +1,1 @@
+"""What crosses games: trophies, the three daily challenges, links and clips."""

@@ -1,0 +1,72 @@
+"""What a run gives the arcade: its feats, a link to race it, and the reel of its best moment."""
+
+from collections.abc import Callable
+
+from bonkcade.core.arcade.links import LinkKind, read_link, write_link
+from bonkcade.core.arcade.messages import LinkMade, Reel
+from bonkcade.core.arcade.reels import CLIP_MS, cue
+from bonkcade.gym.rules.gauntlet.play import Feat
+from bonkcade.gym.rules.recording import write_recording
+from bonkcade.gym.rules.run import Run
+from bonkcade.gym.rules.state import Ending
+from bonkcade.gym.rules.tuning import SECOND
+from bonkcade.gym.table.players import Controls, Playback
+from bonkcade.gym.table.saves import read_run
+from bonkcade.gym.table.shown_run import PostedRun, ShownRun
+from bonkcade.gym.table.view import View
+
+_FRAMES_A_SECOND = 30
+_CLIP_TICKS = CLIP_MS * SECOND // 1000
+_AFTERGLOW_MS = 1500
+_BOSS_WEIGHT = 3
+
+
+def feats(run: Run) -> list[str]:
+    counts = run.gauntlet.feats if run.gauntlet else dict.fromkeys(Feat, 0)
+    shown = {
+        "fifty": run.best_combo >= 50,
+        "marathon": run.best_combo >= 250,
+        "daily": run.day and run.ending is Ending.TIME_UP,
+        "boss": counts[Feat.BOSSES],
+        "flawless": counts[Feat.FLAWLESS_BOSSES],
+        "rack": counts[Feat.RACKED_POINTS] >= 5000,
+        "moon": run.gauntlet and run.gauntlet.won,
+    }
+    return [f"gym-{feat}" for feat, met in shown.items() if met]
+
+
+def run_link(run: Run) -> LinkMade:
+    fragment = write_link(LinkKind.RUN, write_recording(run.recording()))
+    return LinkMade(fragment, f"Beat my {run.score:,} in Gigachad Sim.")
+
+
+def sent_run(fragment: str) -> PostedRun:
+    return PostedRun("your friend", read_link(LinkKind.RUN, fragment, read_run), raced=True)
+
+
+def reel_of(run: Run, present: Callable[[ShownRun], View]) -> Reel:
+    start, caption = _best_stretch(run)
+    shown, idle = ShownRun(run, watching=True), Controls()
+    while shown.playback and shown.run.tick < start:
+        shown.playback.step()
+    cues, last = [], 0
+    for frame in range(CLIP_MS * _FRAMES_A_SECOND // 1000):
+        ms = frame * 1000 // _FRAMES_A_SECOND
+        cues.append(cue(ms, shown.advance(ms - last, idle), present(shown)))
+        last = ms
+    return Reel(caption, CLIP_MS, CLIP_MS - _AFTERGLOW_MS, tuple(cues))
+
+
+def _best_stretch(run: Run) -> tuple[int, str]:
+    """It leads up to the catch that ends the best few seconds. A boss's count for more."""
+    playback, worth, bosses = Playback(run.recording()), [0], [""]
+    played, lead = playback.run, _CLIP_TICKS - _AFTERGLOW_MS * SECOND // 1000
+    while played.tick < run.tick:
+        before = played.score
+        playback.step()
+        boss = played.gauntlet.set.boss if played.gauntlet and not played.gauntlet.offer else None
+        worth.append(worth[-1] + (played.score - before) * (_BOSS_WEIGHT if boss else 1))
+        bosses.append(boss.name if boss else "")
+    end = max(range(len(worth)), key=lambda at: worth[at] - worth[max(at - lead, 0)])
+    caption = f"Chad v {bosses[end]}" if bosses[end] else f"Chad Score {run.score:,}. Beat that."
+    return max(end - lead, 0), caption

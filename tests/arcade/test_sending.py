@@ -1,0 +1,139 @@
+"""Links and reels, and the samples of what they and the arcade store."""
+
+import json
+
+import pytest
+
+from bonkcade.core.arcade import links
+from bonkcade.core.arcade.messages import LinkMade, MakeClip, MakeLink, OpenLink, Reel
+from bonkcade.core.practice.messages import Course, Practise
+from bonkcade.gym.table.messages import Again, Pause, Start
+from bonkcade.lobby.catalogue import save_line
+from tests.checkers.sitting import Sitting as CheckersSitting
+from tests.gambit.sitting import Sitting as GambitSitting
+from tests.gym.sitting import Sitting as GymSitting
+from tests.gym.test_table import finished
+from tests.lobby.test_saves import SAMPLES
+from tests.practice.test_practice import both, exercise, solve
+
+SAMPLE = json.loads((SAMPLES / "arcade-v1.json").read_text("utf-8"))
+GAME = SAMPLE["links"]["gambit"]
+
+
+def link_of(sitting):
+    sitting.send(MakeLink())
+    return sitting.seen(LinkMade)[-1].fragment
+
+
+def reel_of(sitting):
+    stored, view = dict(sitting.stored), sitting.view
+    sitting.send(MakeClip())
+    assert (sitting.stored, sitting.view) == (stored, view)
+    return sitting.seen(Reel)[-1]
+
+
+def fools_mate():
+    sitting = GambitSitting(rules="classic")
+    sitting.pick("f2 f3 e7 e5 g2 g4 d8 h4")
+    return sitting
+
+
+def test_a_sent_game_opens_for_review_over_the_receivers_own():
+    receiver = GambitSitting()
+    receiver.pick("e2 e4")
+    own = receiver.stored["game"]
+    assert receiver.send(OpenLink(link_of(fools_mate())), think=False) is None
+    assert (receiver.session.mode.scoresheet().moves[-1], receiver.stored["game"]) == ("d8h4", own)
+
+
+@both
+def test_a_sent_puzzle_is_solved_and_changes_no_rating(sit):
+    sender, receiver = sit(), sit()
+    sender.send(Practise(Course.RATED))
+    receiver.send(OpenLink(link_of(sender)))
+    assert exercise(receiver).line == exercise(sender).line
+    assert solve(receiver).phase == "solved"
+    assert not any(key.startswith(("practice", "arcade")) for key in receiver.stored)
+
+
+def test_a_sent_run_is_raced_and_the_receivers_own_run_comes_back():
+    sender, receiver = finished(3), GymSitting(seed="9")
+    receiver.send(Start(daily=False))
+    receiver.catch(2)
+    receiver.send(Pause(toggle=False))
+    score = receiver.view.score
+    receiver.send(OpenLink(link_of(sender)))
+    assert (receiver.view.mode, receiver.view.score) == ("paused", 0)
+    receiver.send(Pause(toggle=True))
+    receiver.give_up()
+    assert receiver.view.to_beat == sender.view.score
+    receiver.wait(2000)
+    receiver.send(Again())
+    assert receiver.view.score == score
+
+
+def test_a_link_cut_anywhere_is_refused():
+    for end in range(3, len(GAME)):
+        with pytest.raises(Exception, match="cut short or damaged"):
+            links.read_link(links.LinkKind.GAME, GAME[:end], str)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        (GAME[:40] + GAME[41:], "damaged"),
+        (GAME.replace("g1-", "g2-"), "newer version"),
+        (SAMPLE["links"]["checkers"], "another game"),
+        (SAMPLE["links"]["gym"], "another game"),
+        (GAME + "A" * links.MOST_CHARACTERS, "longer than 32,000"),
+        (links.write_link(links.LinkKind.GAME, "{}"), "can't be opened"),
+    ],
+    ids=["damaged", "newer", "checkers", "gym", "long", "empty"],
+)
+def test_a_bad_link_names_its_cause_and_changes_nothing(fragment, cause):
+    sitting = GambitSitting()
+    stored = dict(sitting.stored)
+    assert sitting.send(OpenLink(fragment)) == "bad_link"
+    assert cause in sitting.refusal.text
+    assert (sitting.view.study.review, sitting.stored) == (None, stored)
+
+
+@pytest.mark.parametrize(
+    ("name", "sit"),
+    [
+        ("gambit", GambitSitting),
+        ("puzzle", GambitSitting),
+        ("checkers", CheckersSitting),
+        ("gym", GymSitting),
+    ],
+)
+def test_a_sample_link_opens_with_a_full_stop_after_it(name, sit):
+    sitting = sit()
+    view = sitting.view
+    assert sitting.send(OpenLink(SAMPLE["links"][name] + "."), think=False) is None
+    assert sitting.view != view
+
+
+def test_the_sample_saves_open():
+    assert [save_line(key, text).holds for key, text in SAMPLE["stored"].items()] == [
+        "2 of 30",
+        "Played on 2 days",
+        "1 game",
+    ]
+
+
+def test_a_games_reel_leads_up_to_its_best_move():
+    sitting = GambitSitting(rules="classic")
+    assert sitting.send(MakeClip()) == "no_moves"
+    sitting.pick("e2 e4 e7 e5 d1 h5 g7 g6 a2 a3 g6 h5")
+    sitting.wait(5000)
+    sitting.pick("a3 a4")
+    reel = reel_of(sitting)
+    logs = [json.loads(cue.update)["view"]["log"] for cue in reel.cues]
+    assert (reel.caption, len(logs[0]), len(logs[-1])) == ("Pawn bonks queen!", 3, 6)
+
+
+def test_a_runs_reel_shows_catches():
+    reel = reel_of(finished(12))
+    scores = [json.loads(cue.update)["view"]["score"] for cue in reel.cues]
+    assert (scores[-1] > scores[0], reel.cues[-1].at_ms < reel.ms) == (True, True)

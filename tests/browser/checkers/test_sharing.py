@@ -1,0 +1,72 @@
+"""From the lobby's three to a clip and a link, on a phone."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.rigs import assert_all_fit, serious_violations
+
+SAMPLE = json.loads((Path(__file__).parents[2] / "samples/arcade-v1.json").read_text("utf-8"))
+PHONE = (390, 844)
+NO_ENCODER = "window.VideoEncoder = undefined"
+
+
+def open_share(game):
+    game.press_in_sheet("Study")
+    game.press("Share this game")
+
+
+def save_clip(game, button):
+    game.press("Wide clip")
+    with game.page.expect_download(timeout=120_000) as download:
+        game.button(button).click(timeout=120_000)
+    return download.value.path().read_bytes()
+
+
+def test_a_game_is_filmed_and_its_link_opens_over_the_next(visit):
+    game = visit(PHONE).open()
+    game.tap(11, 15)
+    game.wait_for_bot()
+    open_share(game)
+    link = game.page.get_by_role("textbox", name="Link").input_value()
+    assert serious_violations(game) == []
+    game.press("Upright clip")
+    game.press("Cancel")
+    expect(game.page.locator("iframe")).to_have_count(0)
+    assert len(save_clip(game, "Save the clip")) > 20_000
+    game.page.wait_for_function("() => document.querySelector('video').duration >= 7")
+    assert_all_fit(game, ["#share"], PHONE)
+
+    game.press("Close")
+    fen = game.state["fen"]
+    game.page.evaluate("hash => { location.hash = hash; }", link.partition("#")[2][:-9])
+    expect(game.page.locator("#share")).to_contain_text("cut short or damaged")
+    game.press("Close")
+    game.page.evaluate("hash => { location.hash = hash; }", link.partition("#")[2])
+    game.button("Done").click()
+    assert game.advance()["fen"] == fen
+
+
+def test_a_browser_that_cant_encode_makes_a_picture(visit):
+    game = visit(script=NO_ENCODER).open()
+    game.tap(11, 15)
+    open_share(game)
+    assert save_clip(game, "Save the picture").startswith(b"\xff\xd8")
+
+
+def test_the_lobbys_first_screen_has_every_game_the_day_and_the_shelf(visit, site):
+    lobby = visit(PHONE)
+    lobby.page.clock.set_fixed_time("2026-12-25T22:30:00Z")
+    lobby.page.goto(site)
+    lobby.page.evaluate(
+        "all => { for (const key in all) localStorage['bonkcade/' + key] = all[key]; }",
+        SAMPLE["stored"],
+    )
+    lobby.page.reload()
+    expect(lobby.page.locator("#today-news")).to_have_text("🔥 2 days · New in 1 h")
+    expect(lobby.page.locator("#today small")).to_have_text(["Play", "Done 🟩", "Play"])
+    assert_all_fit(lobby, ["#today", *(f".cabinet >> nth={n}" for n in range(3))], PHONE)
+    lobby.button("Trophies").click()
+    expect(lobby.page.get_by_role("heading", name="Trophies: 2 of 30")).to_be_visible()
+    assert serious_violations(lobby) == []
