@@ -61,7 +61,9 @@ async function pack(): Promise<{ library: Uint8Array; pages: [string, Uint8Array
   await writeFile(join(folder, "library.zip"), call("stock_with_stand_ins").toJs());
   const trial = await startPython(join(folder, "library.zip"));
   await rm(folder, { recursive: true });
-  const loaded = '[getattr(module, "__file__", None) or "" for module in sys.modules.values()]';
+  // Not by `__file__`: a module that is frozen into the runtime has one too, and needs no packing.
+  const loaded = `[getattr(getattr(module, "__spec__", None), "origin", None) or ""
+    for module in sys.modules.values()]`;
   const origins = trial.runPython(`import dataclasses, json, sys
 sys.path.insert(0, "/source")
 methods = []
