@@ -50,7 +50,7 @@ def draw_calls(game: Gambit) -> Rows:
     calls = [game.advance(100)["drawCalls"]]
     game.tap("e8")
     calls += [game.advance(250)["drawCalls"] for _ in range(24)]
-    yield ["Most draw calls in a frame, through BONK CAM and fireworks", max(calls), 100]
+    yield ["Most draw calls in a frame, through BONK CAM and fireworks", max(calls), 40]
 
 
 def leaks(game: Gambit) -> Rows:

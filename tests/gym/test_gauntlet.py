@@ -42,7 +42,7 @@ def play(run, ticks, steer=0, flex_at=()):
 
 def test_a_version_1_run_replays_to_its_win():
     run = replay(read_recording(VERSION_1))
-    assert (run.ending, run.day, run.score) == ("won", "2026-12-21", 60984)
+    assert (run.ending, run.day, run.score) == ("won", "2026-12-21", 57274)
     assert 6 <= run.tick / 3600 <= 8
 
 

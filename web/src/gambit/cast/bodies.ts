@@ -1,4 +1,4 @@
-/** Draws every body: a batch for each build and side, with its ink line and its contact shadow. */
+/** Draws every body: a batch for each build, with its ink line and its contact shadow. */
 
 import { Color, Group, Matrix4, MeshBasicMaterial, MeshPhongMaterial, PlaneGeometry } from "three";
 import type { Side } from "../../generated/gambit.ts";
@@ -13,23 +13,23 @@ import type { Actor } from "./actor.ts";
 import { BUILDS, type Build, buildOf, partsOf } from "./shapes.ts";
 import { scaleOf } from "./sizes.ts";
 
-const SIDES: Side[] = ["white", "black"];
-const MOST_OF_A_BUILD = 16;
+const MOST_OF_A_BUILD = 32;
 const INK_WIDTH = 0.024;
 const INK = new Color(COLOURS.ink);
 /** In a steep view, as a phone's is, Black is seen against dark squares and needs a pale line. */
 const STEEP_LINES = { white: INK, black: new Color("#cdeeff") };
+const SIDE_TINTS = { white: new Color("#fff"), black: new Color("#000") };
 
 export class Bodies extends Group {
   readonly #shadows = contactShadows();
-  readonly #bodies = new Map<`${Side} ${Build}`, Batch>();
+  readonly #bodies = new Map<Build, Batch>();
   readonly #lines = new Map<Build, Batch>();
   readonly #line = new Color();
   readonly #matrix = new Matrix4();
 
   constructor({ detail, plain }: Quality) {
     super();
-    const [skin, ink] = [sweetSkin(), new MeshBasicMaterial({ vertexColors: true, fog: false })];
+    const [skin, ink] = [teamSkin(), new MeshBasicMaterial({ vertexColors: true, fog: false })];
     for (const build of BUILDS) {
       const parts = partsOf(build, detail);
       const inked = parts.filter(([, paint]) => !plain || paint === "body");
@@ -37,16 +37,20 @@ export class Bodies extends Group {
       const line = assemble(
         inked.map(([part, paint]) => [outline(part, INK_WIDTH), paint === "body" ? "#fff" : INK]),
       );
-      const lines = new Batch(line, ink, 2 * MOST_OF_A_BUILD);
+      const lines = new Batch(line, ink, MOST_OF_A_BUILD);
       lines.renderOrder = 1; // Behind the bodies, most of it needn't be drawn.
       this.#lines.set(build, lines);
-      for (const side of SIDES) {
+      const painted = (side: Side) => {
         const paints = { ...TEAMS[side], gold: COLOURS.gold, ink: COLOURS.ink };
-        const shape = assemble(parts.map(([part, paint]) => [part, paints[paint]]));
-        const body = new Batch(shape, skin, MOST_OF_A_BUILD);
-        body.castShadow = body.receiveShadow = true;
-        this.#bodies.set(`${side} ${build}`, body);
-      }
+        return assemble(parts.map(([part, paint]) => [part, paints[paint]]));
+      };
+      const shape = painted("white").setAttribute(
+        "asBlack",
+        painted("black").getAttribute("color"),
+      );
+      const body = new Batch(shape, skin, MOST_OF_A_BUILD);
+      body.castShadow = body.receiveShadow = true;
+      this.#bodies.set(build, body);
     }
     this.add(this.#shadows, ...this.#bodies.values(), ...this.#lines.values());
   }
@@ -57,7 +61,7 @@ export class Bodies extends Group {
 
   put({ piece, pose, matrix }: Actor, overhead: number): void {
     const build = buildOf(pose.kind);
-    this.#bodies.get(`${piece.side} ${build}`)?.put(matrix);
+    this.#bodies.get(build)?.put(matrix, SIDE_TINTS[piece.side]);
     this.#line.lerpColors(INK, STEEP_LINES[piece.side], during(overhead, 0.15, 0.4));
     this.#lines.get(build)?.put(matrix, this.#line);
     const { x, y, z } = pose.position;
@@ -76,6 +80,20 @@ export function sweetSkin(): MeshPhongMaterial {
       `float facing = saturate(dot(normal, normalize(vViewPosition)));
       totalEmissiveRadiance = vec3(0.14, 0.16, 0.26) * pow(1.0 - facing, 3.5) * sign(facing);
       totalEmissiveRadiance += 0.34 * facing * diffuseColor.rgb;`,
+    );
+  };
+  return material;
+}
+
+/** A copy's tint chooses between the two sides' paints, so that one draw call has both. */
+function teamSkin(): MeshPhongMaterial {
+  const material = sweetSkin();
+  const sweeten = material.onBeforeCompile;
+  material.onBeforeCompile = (shader, renderer) => {
+    sweeten(shader, renderer);
+    shader.vertexShader = `attribute vec3 asBlack;\n${shader.vertexShader}`.replace(
+      "#include <color_vertex>",
+      "#include <color_vertex>\nvColor.rgb = mix(asBlack, color.rgb, instanceColor.r);",
     );
   };
   return material;

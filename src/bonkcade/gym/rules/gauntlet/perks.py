@@ -77,8 +77,8 @@ PERKS = (
         "ego",
         "😤",
         "Ego Lift",
-        "The bar goes to ×10, but slows you sooner",
-        Traits(top_multiplier=2, slowed_percent=2),
+        "The bar goes to ×9, but slows you sooner",
+        Traits(top_multiplier=1, slowed_percent=1),
     ),
     Perk(
         "drop",
