@@ -6,7 +6,9 @@ import pytest
 
 from bonkcade.core.arcade import links
 from bonkcade.core.arcade.messages import LinkMade, MakeClip, MakeLink, OpenLink, Reel
+from bonkcade.core.online.listing import unfinished
 from bonkcade.core.practice.messages import Course, Practise
+from bonkcade.core.store import SaveStore
 from bonkcade.gym.table.messages import Again, Pause, Start
 from bonkcade.lobby.catalogue import save_line
 from tests.checkers.sitting import Sitting as CheckersSitting
@@ -120,6 +122,8 @@ def test_the_sample_saves_open():
         "Played on 2 days",
         "1 game",
     ]
+    [match] = unfinished(SaveStore({"online/matches": SAMPLE["matches"]}))
+    assert (match.seat, match.turn) == (0, 0)
 
 
 def test_a_games_reel_leads_up_to_its_best_move():

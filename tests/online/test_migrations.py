@@ -71,3 +71,11 @@ def test_a_dump_is_restored_over_a_later_database(version, address, start, tmp_p
     board = rows(ask(start(address), "scores/all-time"))
     assert [(name, score) for _, name, score, _ in board] == BOARDS[version]
     assert contents(address) == stored
+
+
+def test_the_sample_with_clocks_and_a_weekly_board_opens_whole(start, tmp_path):
+    server = start(shutil.copy(SAMPLES / "server-v4.db", tmp_path / "test.db"))
+    entries = server.socket().hello("qgdgy5pi5qarcwo3", "b").next("News")["entries"]
+    moves = [entry for entry in entries if entry["act"].startswith("play ")]
+    assert [move["at"] - moves[0]["at"] for move in moves] == [0, 0, 5000]
+    assert [row[1:3] for row in rows(ask(server, "scores/week"))] == [("Wendy", 481)]
