@@ -3,7 +3,7 @@
 import json
 import time
 
-from bonkcade.core.codec import decode, encode
+from bonkcade.core.codec import decode, to_text
 from bonkcade.core.page import Page
 from bonkcade.core.session import Device, Launch, Scrypt, Session
 from bonkcade.games import GAMES, game_page
@@ -33,19 +33,15 @@ class Bridge:
     def open(self, launch: str) -> str:
         """Call once, before the others."""
         self._session = self._page.start(decode(Launch, json.loads(launch)), self._device)
-        return _write(self._session.open())
+        return to_text(self._session.open())
 
     def send(self, command: str) -> str:
         decoded = decode(self._page.command, json.loads(command), "command")
-        return _write(self._session.handle(decoded))
+        return to_text(self._session.handle(decoded))
 
     def busy(self) -> bool:
         return self._session.busy
 
     def think(self) -> str:
         """One slice of search. Gives `null` unless that changed something."""
-        return _write(self._session.think())
-
-
-def _write(update: object) -> str:
-    return json.dumps(encode(update), separators=(",", ":"))
+        return to_text(self._session.think())

@@ -1,5 +1,6 @@
 """Dataclasses to and from JSON values, checked against their annotations."""
 
+import json
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -15,6 +16,19 @@ class Message:
 
 class DecodeError(ValueError):
     """A JSON value doesn't have the declared shape."""
+
+
+def to_text(message: object) -> str:
+    return json.dumps(encode(message), separators=(",", ":"))
+
+
+def from_text(shape: Any, text: str | bytes) -> Any:
+    """Raises `DecodeError`, which names the cause."""
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise DecodeError("it is not JSON") from error
+    return decode(shape, value, "message")
 
 
 def encode(value: Any) -> Any:

@@ -1,12 +1,13 @@
 """What passes between a page and the server, as JSON over a WebSocket."""
 
-import json
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from bonkcade.core.board.clocks import TimeControl
-from bonkcade.core.codec import DecodeError, Message, decode, encode
+from bonkcade.core.codec import Message
+from bonkcade.core.codec import from_text as from_text
+from bonkcade.core.codec import to_text as to_text
 from bonkcade.core.online.room import Seat
 from bonkcade.core.session import Refusal
 
@@ -179,16 +180,3 @@ ToPage: TypeAlias = Welcome | News | Answer | Company | Reacted | Waiting | Good
 OUTDATED = Goodbye(
     Refusal("outdated", "This page and the server don't agree. Reload to get the newer version.")
 )
-
-
-def to_text(message: object) -> str:
-    return json.dumps(encode(message), separators=(",", ":"))
-
-
-def from_text(shape: Any, text: str | bytes) -> Any:
-    """Raises `DecodeError`, which names the cause."""
-    try:
-        value = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise DecodeError("it is not JSON") from error
-    return decode(shape, value, "message")

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from itertools import count
 
-from bonkcade.core.codec import DecodeError
+from bonkcade.core.codec import DecodeError, from_text
 from bonkcade.core.online.secret import ONLINE_KEYS, own_secret
-from bonkcade.core.online.wire import from_text
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.session import Refusal, RefusedError
 from bonkcade.core.store import SaveStore

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from bonkcade.core.codec import DecodeError
+from bonkcade.core.codec import DecodeError, from_text, to_text
 from bonkcade.core.online.secret import ONLINE_KEYS, own_secret
-from bonkcade.core.online.wire import from_text, to_text
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import Refusal
 from bonkcade.core.store import SaveStore
