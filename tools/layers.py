@@ -51,14 +51,14 @@ def _python_imports() -> Iterator[tuple[str, str, str]]:
 
 
 def _web_imports() -> Iterator[tuple[str, str, str]]:
-    """The types in `generated/NAME.ts` count as the part of that name's."""
+    """What is in `generated/NAME.ts` or `generated/NAME-…` counts as the part of that name's."""
     for path in (*WEB.rglob("*.ts"), *WEB.rglob("*.css")):
         file = path.relative_to(WEB)
         if file.parts[0] == "generated":
             continue
         for name in (path.name, *_IMPORT.findall(path.read_text("utf-8"))):
             other = (path.parent / name).resolve().relative_to(WEB.resolve())
-            part = other.stem if other.parts[0] == "generated" else other.parts[0]
+            part = other.stem.partition("-")[0] if other.parts[0] == "generated" else other.parts[0]
             yield file.as_posix(), file.parts[0], part
 
 

@@ -106,7 +106,7 @@ def modules() -> Iterator[tuple[str, Module]]:
 def files() -> Iterator[tuple[str, str]]:
     """With the types comes what pages show before Python is up: trophies, and opening views."""
     yield from ((f"{name}.ts", module.text()) for name, module in modules())
-    yield "trophies.json", json.dumps(encode(TROPHIES))
+    yield "lobby-trophies.json", json.dumps(encode(TROPHIES))
     device = Device(lambda *_: "", now=lambda: 0, strftime=lambda form, ms: "")
     for game in GAMES:
         opening = page_of(game).start(Launch({}, 0, None, None), device).open()

@@ -65,3 +65,11 @@ def test_a_page_plays_on_while_it_waits_and_then_the_match_opens(server):
     play(*sorted(pages, key=lambda page: page.match.player), "e2e4 e7e5")
     pages[0].send(messages.LeaveMatch())
     assert [line.san for line in pages[0].view.log] == ["d4"]
+
+
+def test_a_search_doesnt_walk_out_of_a_game_on_the_clock(server):
+    timed, _ = server.pair("gambit", "classic", TimeControl(60, 0))
+    untimed, _ = server.pair("checkers", "pure")
+    assert timed.send(messages.SeekMatch("goofy", None)) == "clock_running"
+    assert untimed.send(messages.SeekMatch("pure", None)) is None
+    assert (timed.view.online.seeking, untimed.view.online.match) == (None, None)

@@ -7,7 +7,7 @@ import { find, make } from "../shell/dom.ts";
 import { api, servedByServer } from "../shell/server.ts";
 import { headTitleWith } from "../shell/tab-title.ts";
 
-const ASK_EVERY_MS = 20_000;
+const ASK_EVERY_MS = 4000;
 const OVER = -1;
 
 type Turns = Record<string, { turn: number | null; seats: number } | undefined>;

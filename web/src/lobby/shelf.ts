@@ -14,7 +14,7 @@ export function wireShelf(): void {
 }
 
 async function fill(): Promise<void> {
-  const [{ default: trophies }, held] = [await import("../generated/trophies.json"), won()];
+  const [{ default: trophies }, held] = [await import("../generated/lobby-trophies.json"), won()];
   const items = trophies.map(({ id, name, text, unlocks }) => {
     const has = held.includes(id);
     const reward = unlocks ? [make("em", "", `Unlocks: ${unlocks}`)] : [];

@@ -30,7 +30,7 @@ export function showToday(): void {
   const lines = [...document.querySelectorAll<HTMLElement>("#today a")].map((tile) => {
     const mark = (marks as Days["marks"])[tile.dataset.daily ?? ""];
     tile.classList.toggle("is-done", mark !== undefined);
-    setText(find("small", tile), mark ? `Done ${mark}` : "Play");
+    setText(find("small", tile), mark ? `${/^\d/.test(mark) ? "Score" : "Done"} ${mark}` : "Play");
     return `${find("i", tile).textContent} ${mark ?? UNDONE}`;
   });
   const minutes = Math.ceil((DAY_MS - (Date.now() % DAY_MS)) / MINUTE_MS);

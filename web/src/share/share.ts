@@ -36,8 +36,7 @@ export class Share {
     find("#cancel-clip").addEventListener("click", () => this.#filming.abort());
     this.#dialog.addEventListener("close", () => {
       this.#filming.abort();
-      this.#screen.pause();
-      URL.revokeObjectURL(this.#screen.src);
+      this.#dropClip();
     });
     find("#send-clip").addEventListener("click", () => this.#sendClip());
     find("#send-link").addEventListener("click", () => this.#sendLink());
@@ -76,6 +75,7 @@ export class Share {
 
   async #film(size: { width: number; height: number }): Promise<void> {
     this.#filming.abort();
+    this.#dropClip();
     const filming = new AbortController();
     this.#filming = filming;
     const canvas = Object.assign(find<HTMLCanvasElement>("canvas", this.#dialog), size);
@@ -98,7 +98,7 @@ export class Share {
       const news = video ? "" : "This browser can't make a video here, so it is a picture.";
       const verb = navigator.canShare?.({ files: [this.#clip] }) ? "Send" : "Save";
       setText(find("#send-clip"), `${verb} the ${video ? "clip" : "picture"}`);
-      this.#arrange("Share", news, video ? "video" : "canvas", "#send-clip", link);
+      this.#arrange("Share", news, video ? "video" : "canvas", "#send-clip, #share-clips", link);
       if (video) this.#screen.src = URL.createObjectURL(this.#clip);
       find("#send-clip").focus();
     } catch (error) {
@@ -107,6 +107,11 @@ export class Share {
     } finally {
       filming.abort();
     }
+  }
+
+  #dropClip(): void {
+    this.#screen.pause();
+    URL.revokeObjectURL(this.#screen.src);
   }
 
   #sendClip(): void {

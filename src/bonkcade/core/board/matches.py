@@ -13,9 +13,10 @@ from bonkcade.core.online.present import bubble, nudges, present_match
 from bonkcade.core.online.saves import last_match
 from bonkcade.core.online.secret import own_secret, random_word
 from bonkcade.core.online.seeker import Seeker
-from bonkcade.core.session import Device, Refusal
+from bonkcade.core.session import Device, Refusal, RefusedError
 from bonkcade.core.store import SaveStore
 
+_ANOTHER_MATCH = messages.CreateMatch | messages.JoinMatch | messages.SeekMatch
 _CLOCKS = (ClockChoice("No clock", None), *(ClockChoice(each.label, each) for each in PRESETS))
 
 
@@ -53,6 +54,8 @@ class Matches:
 
     def handle(self, command: messages.OnlineCommand) -> list[Any]:
         online, talker = self.online, self._talker
+        if isinstance(command, _ANOTHER_MATCH) and self._is_against_the_clock:
+            raise RefusedError("clock_running", "This game is on the clock. Finish it first.")
         match command:
             case messages.CreateMatch():
                 self.connect(None, command)
@@ -94,6 +97,13 @@ class Matches:
 
     def take_outbox(self) -> list[Any]:
         return self._talker.take_outbox() if self._talker else []
+
+    @property
+    def _is_against_the_clock(self) -> bool:
+        client = self.online.client if self.online and self.is_on else None
+        if not (client and client.room and client.both_seated and client.seat is not None):
+            return False
+        return client.room.control is not None and not client.room.control.is_slow
 
     @property
     def _talker(self) -> MatchClient | Seeker | None:

@@ -120,13 +120,13 @@ class BoardSession:
 
         if isinstance(command, OpenLink):
             if self._matches.is_on:
-                raise RefusedError("not_over", "That link can wait until this game is over.")
+                raise RefusedError("not_over", "Open that link again once this game is over.")
             if command.fragment.startswith("p"):
                 self._hired_trainer().begin_sent(command.fragment)
-            else:
-                sheet = sharing.sent_game(self._game, command.fragment)
-                self._studying(partial(self._study.review_sent, sheet))
-            return []
+                return []
+            sheet = sharing.sent_game(self._game, command.fragment)
+            self._studying(partial(self._study.review_sent, sheet))
+            return [Notice("Someone sent you this game. The arrows step through it.", Tone.GOOD)]
         if isinstance(command, MakeLink) and self._trainer and self._trainer.attempt:
             return [self._trainer.link()]
         shown = self._study.mode or self._behind

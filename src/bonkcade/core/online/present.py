@@ -81,7 +81,7 @@ def _standing(room: Room, seat: int | None, client: MatchClient) -> tuple[str, l
         if left <= 0:
             claim = DeedButton(Deed.CLAIM_WIN, "Claim the win", True)
             return "Your opponent has gone.", [claim, *usual]
-        return f"Friend away. Claim the win in {-(-left // 10) * 10} s.", usual
+        return f"Opponent away. Claim the win in {-(-left // 10) * 10} s.", usual
     if room.draw_offer == 1 - seat:
         return "Your opponent offers a draw.", [
             *_answers(Deed.ACCEPT_DRAW, Deed.DECLINE_DRAW),
@@ -116,7 +116,7 @@ def _quiet_status(room: Room, seat: int, here: bool) -> str:
     if seat in (*room.offered, *room.asked):
         return "Your opponent would rather play on."
     side = room.referee.sides[room.player(seat)]
-    return f"Friend {'here' if here else 'away'}. You are {side}.{_score(room, seat)}"
+    return f"Opponent {'here' if here else 'away'}. You are {side}.{_score(room, seat)}"
 
 
 def _score(room: Room, seat: int) -> str:

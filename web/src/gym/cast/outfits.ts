@@ -1,6 +1,12 @@
 /** What missions unlock for him to wear. Each is measured from the joint of its bone. */
 
-import { BoxGeometry, ConeGeometry, CylinderGeometry, SphereGeometry } from "three";
+import {
+  BoxGeometry,
+  CapsuleGeometry,
+  ConeGeometry,
+  CylinderGeometry,
+  SphereGeometry,
+} from "three";
 import type { Outfit } from "../../generated/gym.ts";
 import type { Part } from "../../stage/painting.ts";
 import { GOLD, RED } from "../tuning.ts";
@@ -92,15 +98,22 @@ export const OUTFITS: Record<Outfit, { bone: keyof typeof JOINT_Y; parts(): Part
   cape: {
     bone: "chest",
     parts: () => [
-      [
-        new CylinderGeometry(0.7, 1.25, 1.9, 12)
-          .scale(1, 1, 0.1)
-          .rotateX(0.12)
-          .translate(0, -0.35, -0.5),
-        "#d81e38",
-      ],
+      ...[-3, -2, -1, 0, 1, 2, 3].map(
+        (fold): Part => [
+          new CapsuleGeometry(0.2, 1.6, 3, 8)
+            .scale(1, 1, 0.45)
+            .translate(0, -0.95, 0)
+            .rotateZ(0.085 * fold)
+            .rotateX(0.12)
+            .translate(0.15 * fold, 0.6, -0.42 - (fold % 2 ? 0.05 : 0)),
+          fold % 2 ? "#a81228" : "#d81e38",
+        ],
+      ),
       ...[-0.42, 0.42].map(
-        (x): Part => [new SphereGeometry(0.08, 8, 6).translate(x, 0.6, 0.12), GOLD],
+        (x): Part => [
+          new SphereGeometry(0.07, 8, 6).scale(1, 1, 0.4).translate(x, 0.56, 0.16),
+          GOLD,
+        ],
       ),
     ],
   },

@@ -90,6 +90,7 @@ export class Hud {
       can_watch,
       workout,
       past,
+      challenge: view.to_beat !== null && view.tick === 0,
       kept: view.unfinished !== null,
       gauntlet: view.gauntlet !== null,
       racks: view.gauntlet?.points_at_racks ?? false,
