@@ -25,5 +25,10 @@ class PagesHook(BuildHookInterface[Any]):
         web = Path(self.root) / "web"
         if not (web / "node_modules").is_dir():
             subprocess.run([npm, "ci", "--include=dev"], cwd=web, check=True)
+        sources = os.pathsep.join([str(Path(self.root) / "src"), *sys.path])
+        generate = [sys.executable, "-B", "-m", "tools.message_types"]
+        subprocess.run(
+            generate, cwd=self.root, env=os.environ | {"PYTHONPATH": sources}, check=True
+        )
         with_python = os.environ | {"BONKCADE_PYTHON": sys.executable}
         subprocess.run([npm, "run", "build"], cwd=web, env=with_python, check=True)

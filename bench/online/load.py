@@ -22,7 +22,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from bench.report import print_table
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.online import wire
-from bonkcade.core.online.room import PLAY, Room
+from bonkcade.core.online.acts import PLAY
+from bonkcade.core.online.room import Room
 from bonkcade.core.online.secret import random_word
 from bonkcade.server.online.hub import REFEREES
 from bonkcade.server.serving import allow_many_files

@@ -90,18 +90,21 @@ class Household:
 
     def reload(self):
         before, was = seen(self.tab), role(self.tab)
-        self.tab.reload()
-        if self.tab.view.practice.waiting:
-            self.tab.send(practice.OpenPractice())
+        self.reload_as_a_page_does()
         # An exercise starts again from its first move.
         assert (seen(self.tab) == before or was is Role.PRACTICE, role(self.tab)) == (True, was)
         self.reloaded_in.add(was)
+
+    def reload_as_a_page_does(self):
+        self.tab.reload()
+        if self.tab.view.practice.waiting:
+            self.tab.send(practice.OpenPractice())
 
     def change_tab(self):
         self.tab.hang_up()
         self.tab = self.tabs[self.tab is self.tabs[0]]
         if self.tab.match:
-            self.tab.reload()
+            self.reload_as_a_page_does()
         self.tab.send(Wake())
 
     def come_or_go(self):

@@ -15,6 +15,8 @@ TEN_SECONDS = {"seconds": 10, "increment": 0}
 
 
 def under_way(server, other=None, clock=TEN_SECONDS):
+    if other:  # A process that starts during a match counts as an outage.
+        server.run_for(1, other)
     white, black, match = seated(server, other, clock=clock)
     assert (white.act("w", 0, "play e2e4"), black.act("b", 1, "play e7e5")) == (None, None)
     return white, black, match

@@ -25,7 +25,7 @@ def listing(folder):
 def test_every_link_and_every_offline_file_is_in_the_export(game):
     files = site_files(Edition(game))
     for path in [path for path in files if path.endswith(".html")]:
-        links = re.findall(r'(?:href|src|og:image" content)="([^"#]+)', files[path].decode())
+        links = re.findall(r'(?:href|src|og:image" content)="([^"#?]+)', files[path].decode())
         assert {link.removeprefix("../" if "/" in path else "./") for link in links} <= set(files)
     kept = json.loads(files["sw.js"].split(b"\n")[0].removeprefix(b"const SITE = ")[:-1])["files"]
     icons = [icon["src"] for icon in json.loads(files["manifest.webmanifest"])["icons"]]

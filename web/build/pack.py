@@ -58,10 +58,10 @@ def pack_page(source: str, page: str, origins: list[str], precompiled: str, meth
     return _pack_own(source, names, ("precompiled.py", filled))
 
 
-def pack_rest(source: str, page: str, origins: list[str], practice: bool) -> bytes:
-    """What the page imports only later: its puzzles and lessons, or else everything but those."""
+def pack_rest(source: str, page: str, origins: list[str], pack: str) -> bytes:
+    """What the page imports only after its start, and belongs in `pack`."""
     later = (n for n in _own_files(source, page) if not _is_first(source, n, origins))
-    return _pack_own(source, (name for name in later if ("/practice/" in name) == practice))
+    return _pack_own(source, (name for name in later if _pack_of(name) == pack))
 
 
 def modules_to_import(source: str) -> str:
@@ -94,6 +94,12 @@ def _library() -> dict[str, bytes]:
 
 def _library_path() -> str:
     return next(path for path in sys.path if path.endswith(".zip"))
+
+
+def _pack_of(name: str) -> str:
+    if "/practice/" in name:
+        return "practice"
+    return "online" if "/online" in name or name.endswith("/board/matches.py") else "later"
 
 
 def _is_first(source: str, name: str, origins: list[str]) -> bool:

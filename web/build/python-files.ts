@@ -90,8 +90,10 @@ ${loaded}`)
       .toJs();
     return [
       [name, call("pack_page", "/source", name, atStart, precompiled, methods).toJs()],
-      [`later-${name}`, call("pack_rest", "/source", name, atStart, false).toJs()],
-      [`practice-${name}`, call("pack_rest", "/source", name, atStart, true).toJs()],
+      ...["later", "online", "practice"].map((pack): [string, Uint8Array] => [
+        `${pack}-${name}`,
+        call("pack_rest", "/source", name, atStart, pack).toJs(),
+      ]),
     ];
   });
   return {

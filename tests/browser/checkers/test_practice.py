@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.rigs import SIZES, assert_all_fit, serious_violations
@@ -22,6 +24,31 @@ def test_the_lesson_on_powers_leads_to_the_first_rival(visit):
             game.advance(400)
         state = game.press("Play Pip" if power == "shift" else "Next")
     assert (state["play"]["seated"], state["tokens"]["red"]) == ("pip", 0)
+
+
+def test_the_days_puzzle_leads_back_to_the_lobby_that_opened_it(visit):
+    game = visit().open(mode="daily")
+    state = game.press("Show me")
+    while state["practice"]["exercise"]["phase"] != "shown":
+        state = game.advance(1000)
+    game.button("Lobby").click()
+    expect(game.page.locator("#today")).to_be_visible()
+
+
+def test_reviews_and_matches_that_cannot_be_downloaded_say_so_and_come_later(visit, errors):
+    game, late = visit(), re.compile("/(later|online)-checkers-")
+    game.page.route(late, lambda route: route.abort())
+    game.open(fen="B:W14:B9").tap(9, 18)
+    game.advance(5000)
+    game.page.locator("#result [data-reviews]").click()
+    expect(game.page.locator("#study-problem")).to_contain_text("couldn't be downloaded")
+    game.page.keyboard.press("Escape")
+    game.press_in_sheet("Quick match")
+    game.press("10+0")
+    expect(game.page.locator("#friend-problem")).to_contain_text("couldn't be downloaded")
+    errors[:] = [error for error in errors if "ERR_FAILED" not in error]
+    game.page.unroute(late)
+    assert game.press("Create match")["online"]["match"]
 
 
 def test_puzzles_that_cannot_be_downloaded_say_so_and_come_at_the_next_try(visit, errors):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from bonkcade.site.contents import Edition, site_files
 from bonkcade.site.export import write_folder
+from tests.browser.rigs import wait_for
 from tools.driver import Checkers, Gambit, Gym
 
 BUILD = "document.querySelector('[name=bonkcade-build]').content"
@@ -32,12 +33,22 @@ def test_after_one_visit_to_the_lobby_every_game_plays_with_no_network(visit, ho
     gambit = Gambit(page, site).open()
     assert gambit.play("e2e4")["turn"] == "black"
     assert gambit.practise("Puzzles", "Streak")["practice"]["exercise"]["lives"] == 3
+    gambit.press("Done")
+    gambit.press_in_sheet("Study")
+    gambit.press("Share this game")
+    link = page.get_by_role("textbox", name="Link").input_value()
+    page.goto("about:blank")
+    page.goto(link)
+    gambit.wait_until_ready()
+    wait_for(gambit, "JSON.parse(render_game_to_text()).study.review?.percent === 100")
     gym = Gym(page, site).open()
     assert (gym.key("Enter")["mode"], gym.state["fallbacks"]) == ("playing", [])
     gym.key("p")
     page.get_by_role("link", name="Lobby").click()
     expect(page.locator(".go strong")).to_have_text(["Continue"] * 3)
     expect(page.locator("[data-game=gambit] .go")).to_contain_text("Move 1 with two players")
+    page.get_by_role("button", name="Trophies").click()
+    expect(page.locator("#shelf li")).to_have_count(30)
 
 
 def test_an_update_waits_for_the_game_comes_whole_and_keeps_the_save(visit, host, site, tmp_path):

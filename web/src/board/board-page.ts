@@ -6,11 +6,13 @@ import type { PracticeCommand, PracticeView } from "../generated/practice.ts";
 import type { ShareCommand } from "../generated/share.ts";
 import type { OpenFile, Update } from "../generated/shell.ts";
 import type { StudyCommand, StudyView } from "../generated/study.ts";
-import { Online } from "../online/online.ts";
+import { invited, Online } from "../online/online.ts";
 import { Practice } from "../practice/practice.ts";
 import { Share } from "../share/share.ts";
 import { find, setText } from "../shell/dom.ts";
 import type { SiteFile } from "../shell/engine/protocol.ts";
+import { servedByServer } from "../shell/server.ts";
+import { tabHasSaves } from "../shell/storage.ts";
 import type { Timeline } from "../shell/timeline.ts";
 import type { FileReceiver } from "../shell/upload.ts";
 import { Study } from "../study/study.ts";
@@ -36,8 +38,9 @@ interface BoardHost extends FileReceiver {
 }
 
 interface GameParts {
-  /** Its code for files and for the coach, which comes after the game has started. */
+  /** Its code for files and reviews, which comes after the game has started. */
   later: SiteFile;
+  online: SiteFile;
   practice: SiteFile;
   portraits: Portraits;
   /** Sounds the warning that time is low. */
@@ -51,6 +54,8 @@ export class BoardPage {
   /** The game shows these two itself, in step with its animations. */
   readonly result: ResultCard;
   readonly speech: Speech;
+  /** The code for whatever this visit opens in. */
+  readonly needs: SiteFile[];
   readonly #sheet: PlaySheet;
   readonly #clocks: Clocks;
   readonly #study: Study;
@@ -61,15 +66,21 @@ export class BoardPage {
   readonly #reviewButtons: NodeListOf<HTMLElement>;
   readonly #rematchButtons: NodeListOf<HTMLElement>;
 
-  constructor(host: BoardHost, { later, practice, portraits, alarm, press }: GameParts) {
+  constructor(host: BoardHost, { later, online, practice, portraits, alarm, press }: GameParts) {
     this.result = new ResultCard(press, portraits);
     this.speech = new Speech(host.timeline);
     this.#sheet = new PlaySheet(press, portraits);
     this.#study = new Study(press, host, later);
-    this.#fetchLater = () => host.addCode(later);
+    this.needs = [...(invited ? [online] : []), ...(tabHasSaves() ? [later] : [])];
+    this.#fetchLater = () =>
+      [later, ...(servedByServer ? [online] : [])].map((code) => host.addCode(code));
     const fetchPractice = async () =>
       (await Promise.all([later, practice].map((code) => host.addCode(code)))).every(Boolean);
-    this.#online = new Online(press, (command) => host.send(command));
+    this.#online = new Online(
+      press,
+      (command) => host.send(command),
+      () => host.addCode(online),
+    );
     this.#practice = new Practice(press, fetchPractice, portraits);
     this.#sheet.wireOpeners();
     this.#share = new Share(async (command) => {
@@ -81,7 +92,7 @@ export class BoardPage {
     this.#clocks = new Clocks(host.timeline, alarm);
     for (const holder of document.querySelectorAll("[data-holds-duel]"))
       holder.insertAdjacentHTML("afterbegin", duel);
-    this.#reviewButtons = wire("[data-reviews]", () => press({ type: "ReviewGame" }));
+    this.#reviewButtons = wire("[data-reviews]", () => this.#study.review());
     this.#rematchButtons = wire("[data-rematch]", () => press({ type: "DoDeed", deed: "rematch" }));
   }
 
@@ -93,7 +104,6 @@ export class BoardPage {
   }
 
   present(events: readonly { type: string }[], { study, online, play, practice }: BoardView): void {
-    if (study.review?.percent === 0) this.#fetchLater(); // In case its first download failed.
     const { classList } = find("#game");
     classList.toggle("is-reviewing", study.review !== null);
     classList.toggle("is-practising", practice.exercise !== null);

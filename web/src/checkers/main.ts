@@ -1,4 +1,5 @@
 import later from "virtual:python/later-checkers";
+import online from "virtual:python/online-checkers";
 import practice from "virtual:python/practice-checkers";
 import { BoardPage } from "../board/board-page.ts";
 import type { Command, GameEvent, View } from "../generated/checkers.ts";
@@ -28,6 +29,7 @@ export function start(host: Host<Command, GameEvent, View>): void {
   };
   const page = new BoardPage(host, {
     later,
+    online,
     practice,
     portraits,
     press: send,
@@ -59,6 +61,7 @@ export function start(host: Host<Command, GameEvent, View>): void {
       page.present(events, view);
       director.present(events, view);
     },
+    needs: page.needs,
     preview: {
       opening,
       show(_, { board }) {

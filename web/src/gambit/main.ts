@@ -1,4 +1,5 @@
 import later from "virtual:python/later-gambit";
+import online from "virtual:python/online-gambit";
 import practice from "virtual:python/practice-gambit";
 import { BoardPage } from "../board/board-page.ts";
 import { portraitsFrom } from "../board/portrait.ts";
@@ -34,6 +35,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   const hud = new Hud(stage, send, portraits);
   const page = new BoardPage(host, {
     later,
+    online,
     practice,
     portraits,
     press: send,
@@ -64,6 +66,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       }
       labelGrid();
     },
+    needs: page.needs,
     preview: {
       opening,
       show(_, view) {

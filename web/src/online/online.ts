@@ -14,15 +14,26 @@ import { QuickDialog } from "./quick.ts";
 import { Socket } from "./socket.ts";
 
 const NO_SERVER = "That link is to a match, but this copy of the game has no server behind it.";
+const NOT_FETCHED = "Online play couldn't be downloaded. Check your connection.";
+
+const namesMatch = new URLSearchParams(location.search).has("match");
+/** Whether this visit opens in a match. */
+export const invited = namesMatch && servedByServer;
 
 export class Online {
   readonly #socket: Socket;
   readonly #panel: MatchPanel;
   readonly #dialog: MatchDialog;
   readonly #quick: QuickDialog;
-  #stranded = !servedByServer && new URLSearchParams(location.search).has("match");
+  #stranded = namesMatch && !servedByServer;
 
-  constructor(ask: Ask, carry: Ask) {
+  constructor(press: Ask, carry: Ask, fetchCode: () => Promise<boolean>) {
+    const ask: Ask = async (command) => {
+      const fetched = await fetchCode();
+      if (!fetched) find<HTMLDialogElement>("#quick").close();
+      this.#dialog.explain(fetched ? null : NOT_FETCHED);
+      return fetched && press(command);
+    };
     find("#game").insertAdjacentHTML("beforeend", panel);
     document.body.insertAdjacentHTML("beforeend", dialog + quick);
     this.#socket = new Socket(carry);

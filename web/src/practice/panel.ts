@@ -10,6 +10,8 @@ export class ExercisePanel {
   readonly #panel = find("#practice");
   readonly #drawTeacher: DrawTeacher;
   #exercise: ExerciseView | null = null;
+  /** Where today's puzzle was opened from, if that was the lobby, which has the other two. */
+  lobby: string | null = null;
 
   constructor(ask: Ask, drawTeacher: DrawTeacher) {
     this.#drawTeacher = drawTeacher;
@@ -18,7 +20,11 @@ export class ExercisePanel {
     onClick("#practice-hint", () => ask({ type: "AskHint" }));
     onClick("#practice-solution", () => ask({ type: "ShowSolution" }));
     onClick("#practice-next", () => ask(this.#exercise?.offer?.start ?? { type: "GoOn" }));
-    onClick("#practice-done", () => ask({ type: "EndPractice" }));
+    onClick("#practice-done", async () => {
+      const lobby = this.#wayBack;
+      await ask({ type: "EndPractice" });
+      if (lobby) location.assign(lobby);
+    });
   }
 
   show(exercise: ExerciseView | null): void {
@@ -26,6 +32,7 @@ export class ExercisePanel {
     this.#exercise = exercise;
     this.#panel.hidden = !exercise;
     if (!exercise) {
+      if (before) this.lobby = null;
       if (hadFocus) find("#review:not([hidden]), [data-holds=result]").focus();
       return;
     }
@@ -36,6 +43,7 @@ export class ExercisePanel {
     setText(find("#practice-text"), exercise.text);
     setText(find("#practice-next"), onward ?? "");
     find("#practice-next").hidden = !onward;
+    setText(find("#practice-done"), this.#wayBack ? "Lobby" : "Done");
     find("#practice-share").hidden = !onward || exercise.course === "school";
     find("#practice-hint").hidden = !!onward || exercise.course === "streak";
     find("#practice-solution").hidden = !!onward;
@@ -46,6 +54,10 @@ export class ExercisePanel {
     const lostFocus = hadFocus && !(document.activeElement as HTMLElement).offsetParent;
     if (onward && !before?.go_on && !before?.offer) find("#practice-next").focus();
     else if (!before || lostFocus) this.#panel.focus();
+  }
+
+  get #wayBack(): string | null {
+    return this.#exercise?.course === "daily" && this.#exercise.go_on ? this.lobby : null;
   }
 
   readonly #showFace = onChange(([teacher, face]: [string | null, Face]) => {

@@ -2,6 +2,7 @@
 
 import type { PracticeCommand, PracticeView } from "../generated/practice.ts";
 import { find } from "../shell/dom.ts";
+import { lobbyAddress } from "../shell/lobby-address.ts";
 import menu from "./menu.html?raw";
 import { type Listed, Menu } from "./menu.ts";
 import panel from "./panel.html?raw";
@@ -43,6 +44,7 @@ export class Practice {
     if (address.searchParams.get("mode") !== "daily") return;
     address.searchParams.delete("mode");
     history.replaceState(null, "", address);
+    this.#panel.lobby = lobbyAddress();
     this.#send({ type: "Practise", course: "daily", lesson: null });
   }
 

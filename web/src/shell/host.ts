@@ -5,8 +5,10 @@ import { type Driven, manualClock, runInRealTime, stepper } from "./clock.ts";
 import { wireDialogs } from "./dialogs.ts";
 import { find, setText } from "./dom.ts";
 import { Engine } from "./engine/engine.ts";
+import { NOT_DOWNLOADED } from "./engine/failures.ts";
 import type { SiteFile } from "./engine/protocol.ts";
 import { fadeIntoGame, showFailure, showProgress } from "./loading.ts";
+import { lobbyAddress } from "./lobby-address.ts";
 import { keepOffline } from "./offline.ts";
 import { painted } from "./painted.ts";
 import { type Filmed, openProjector } from "./projector.ts";
@@ -33,6 +35,8 @@ export interface Page<Event, View> {
   /** Sets the scene from the update that a first visit opens with, while Python is on its way. */
   preview?: { opening: unknown; show(events: readonly Event[], view: View): void };
   film?: Filmed;
+  /** Further code that this visit can't open without. */
+  needs?: SiteFile[];
 }
 
 /** A slow device draws the waiting scene less often, so that Python isn't held up. */
@@ -105,7 +109,9 @@ export class Host<Command, Event, View extends { mode: Mode }> {
       draw: () => page.draw(),
     };
     const step = stepper(driven);
-    await Promise.all([this.#booted, prepared]);
+    const adding = Promise.all((page.needs ?? []).map((code) => this.addCode(code)));
+    const [added] = await Promise.all([adding, this.#booted, prepared]);
+    if (added.includes(false)) this.fail(NOT_DOWNLOADED);
     await this.#engine.open(this.#launch());
     this.#onOpened(step);
     forgetStart();
@@ -165,10 +171,9 @@ export class Host<Command, Event, View extends { mode: Mode }> {
   }
 }
 
-/** An export of one game has no lobby. */
 function savesLink(): string | null {
-  const lobby = document.querySelector<HTMLAnchorElement>('a[href^="../"]');
-  return lobby && `${lobby.href}#saves`;
+  const lobby = lobbyAddress();
+  return lobby && `${lobby}#saves`;
 }
 
 /** Once its game has begun, a reload should resume it and not start the position again. */

@@ -123,13 +123,21 @@ export class GameStorage {
   }
 }
 
+/** Whether a reload finds this tab in a review, a try-out or an exercise. */
+export function tabHasSaves(): boolean {
+  return tabKeys().length > 0;
+}
+
 /** Going to the lobby leaves a review, so that Continue opens the game that it names. */
 export function forgetTab(): void {
+  for (const key of tabKeys()) sessionStorage.removeItem(key);
+}
+
+function tabKeys(): string[] {
   try {
-    for (const key of Object.keys(sessionStorage))
-      if (key.startsWith(OURS)) sessionStorage.removeItem(key);
+    return Object.keys(sessionStorage).filter((key) => key.startsWith(OURS));
   } catch {
-    // Storage is blocked, so there is nothing in it.
+    return []; // Storage is blocked, so there is nothing in it.
   }
 }
 

@@ -4,8 +4,7 @@ import decoder from "virtual:python/decoder";
 import type { OpenFile } from "../generated/shell.ts";
 import type { SiteFile } from "./engine/protocol.ts";
 
-export const NO_READER =
-  "The part that reads and writes files couldn't be downloaded. Check your connection.";
+export const NO_READER = "That part of the game couldn't be downloaded. Check your connection.";
 
 export interface FileReceiver {
   addCode(code: SiteFile): Promise<boolean>;

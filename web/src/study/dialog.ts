@@ -1,6 +1,6 @@
 /** Picking, dropping and pasting games, and choosing one of many. */
 
-import type { Listing, StudyView } from "../generated/study.ts";
+import type { Listing, StudyCommand, StudyView } from "../generated/study.ts";
 import { find, make, onChange, setText } from "../shell/dom.ts";
 import type { SiteFile } from "../shell/engine/protocol.ts";
 import { type FileReceiver, NO_READER, onFilePicked, sendFile } from "../shell/upload.ts";
@@ -16,13 +16,13 @@ export class GamesDialog {
   /** Why the last command about a file never reached Python. */
   #undelivered: string | null = null;
 
-  /** `reader` is the game's code for files, which comes after the game has started. */
+  /** `reader` is the game's code for files and reviews, which comes after the game has started. */
   constructor(ask: Ask, receiver: FileReceiver, reader: SiteFile) {
     this.#ask = ask;
     this.#receiver = receiver;
     this.#reader = reader;
     for (const button of document.querySelectorAll("[data-exports]"))
-      button.addEventListener("click", () => this.#withReader(() => ask({ type: "Export" })));
+      button.addEventListener("click", () => this.askWithReader({ type: "Export" }));
     onFilePicked(find("#pick"), find("#file"), (file) => this.#openFile(file));
     find("#paste").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -59,6 +59,10 @@ export class GamesDialog {
     find("#review").focus();
   }
 
+  askWithReader(command: StudyCommand): void {
+    this.#withReader(() => this.#ask(command));
+  }
+
   readonly #list = this.#listIn("#library ul", "ChooseGame");
   readonly #listHistory = this.#listIn("#history ul", "ReviewPast");
 
@@ -67,7 +71,7 @@ export class GamesDialog {
       const items = games.map(({ index, players, details }) => {
         const words = [make("b", "", players), make("span", "", details)];
         const button = make("button", "study-item", ...words);
-        button.addEventListener("click", () => this.#ask({ type, index }));
+        button.addEventListener("click", () => this.askWithReader({ type, index }));
         return make("li", "", button);
       });
       find(selector).replaceChildren(...items);
@@ -86,7 +90,7 @@ export class GamesDialog {
   }
 
   #openText(text: string): void {
-    if (this.#prepare()) this.#withReader(() => this.#ask({ type: "OpenText", text }));
+    if (this.#prepare()) this.askWithReader({ type: "OpenText", text });
   }
 
   #openFile(file: File): void {

@@ -14,22 +14,29 @@ import tryOut from "./try-out.html?raw";
 const BUTTONS = { resumes: "ResumeReview", ends: "EndReview" } as const;
 
 export class Study {
-  readonly #parts: { show(view: StudyView): void }[];
+  readonly #panel: ReviewPanel;
+  readonly #dialog: GamesDialog;
 
   constructor(ask: Ask, receiver: FileReceiver, reader: SiteFile) {
     find("#game").insertAdjacentHTML("beforeend", panel);
     find("[data-holds=try-out]").insertAdjacentHTML("beforeend", tryOut);
     document.body.insertAdjacentHTML("beforeend", dialog);
-    this.#parts = [new ReviewPanel(ask), new GamesDialog(ask, receiver, reader)];
+    this.#panel = new ReviewPanel(ask);
+    this.#dialog = new GamesDialog(ask, receiver, reader);
     for (const [name, type] of Object.entries(BUTTONS))
       for (const button of document.querySelectorAll(`[data-${name}]`))
         button.addEventListener("click", () => ask({ type }));
   }
 
+  review(): void {
+    this.#dialog.askWithReader({ type: "ReviewGame" });
+  }
+
   show(view: StudyView): void {
     const focused = document.activeElement?.closest<HTMLElement>("#review, #try-out");
     find("#try-out").hidden = !view.can_resume;
-    for (const part of this.#parts) part.show(view);
+    this.#panel.show(view);
+    this.#dialog.show(view);
     if (focused?.hidden) find(view.review ? "#review" : "[data-holds=result]").focus();
   }
 }

@@ -30,7 +30,7 @@ from bonkcade.core.board.log import Seating
 from bonkcade.core.board.referee import Player
 from bonkcade.core.board.rivals import Face, Reaction
 from bonkcade.core.board.viewer import Panels, Viewer
-from bonkcade.core.online.room import PLAYTIME
+from bonkcade.core.online.acts import PLAYTIME
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Search
 from bonkcade.core.session import Notice, Refusal, Tone

@@ -1,12 +1,14 @@
 """The trophies that a finished game shows for the person who played one side of it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.records import earned
 from bonkcade.core.board.referee import Player
-from bonkcade.core.online.room import Room
+
+if TYPE_CHECKING:
+    from bonkcade.core.online.room import Room
 
 
 def of_local_game(game: BoardGame[Any], log: GameLog, state: Any) -> list[str]:
@@ -20,7 +22,7 @@ def of_local_game(game: BoardGame[Any], log: GameLog, state: Any) -> list[str]:
     return _named(game, state, people[0], bool(win), master)
 
 
-def of_match(game: BoardGame[Any], room: Room, player: Player) -> list[str]:
+def of_match(game: BoardGame[Any], room: "Room", player: Player) -> list[str]:
     """A resignation or a flag shows no skill, so only a win on the board counts as one."""
     result = game.referee.result(room.state)
     won = bool(result and result.winner == player and room.call is None)

@@ -1,26 +1,23 @@
 """Carries out online commands: the match that this page is in, and any search for one."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
-from bonkcade.core.board.clocks import PRESETS
 from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.no_match import AnotherMatch, NoMatch
 from bonkcade.core.board.online import Online
-from bonkcade.core.online import listing, messages, wire
+from bonkcade.core.online import messages, wire
 from bonkcade.core.online.client import MatchClient
-from bonkcade.core.online.messages import ClockChoice, OnlineView
+from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.online.present import bubble, nudges, present_match
-from bonkcade.core.online.saves import last_match
 from bonkcade.core.online.secret import own_secret, random_word
 from bonkcade.core.online.seeker import Seeker
 from bonkcade.core.session import Device, Refusal, RefusedError
 from bonkcade.core.store import SaveStore
 
-_ANOTHER_MATCH = messages.CreateMatch | messages.JoinMatch | messages.SeekMatch
-_CLOCKS = (ClockChoice("No clock", None), *(ClockChoice(each.label, each) for each in PRESETS))
 
-
-class Matches:
+class Matches(NoMatch):
     def __init__(
         self,
         game: BoardGame[Any],
@@ -30,9 +27,8 @@ class Matches:
         uncover: Callable[[], None],
     ) -> None:
         """`shown` gives the mode on show, and `uncover` ends any review or exercise."""
-        self._game, self._device, self._store = game, device, store
-        self._shown, self._uncover = shown, uncover
-        self.online: Online | None = None
+        super().__init__(game, store)
+        self._device, self._shown, self._uncover = device, shown, uncover
         self._seeker: Seeker | None = None
         self._sent_away: str | None = None  # Why the server ended the last match for this page.
         self._dials = 0  # Each match or search has a socket of its own.
@@ -54,7 +50,7 @@ class Matches:
 
     def handle(self, command: messages.OnlineCommand) -> list[Any]:
         online, talker = self.online, self._talker
-        if isinstance(command, _ANOTHER_MATCH) and self._is_against_the_clock:
+        if isinstance(command, AnotherMatch) and self._is_against_the_clock:
             raise RefusedError("clock_running", "This game is on the clock. Finish it first.")
         match command:
             case messages.CreateMatch():
@@ -84,14 +80,11 @@ class Matches:
         return []
 
     def view(self) -> OnlineView:
-        return OnlineView(
-            rules=self._game.referee.rules,
-            last_match=last_match(self._store),
+        return replace(
+            super().view(),
             problem=self._sent_away,
             match=present_match(self.online.client) if self.online else None,
             seeking=self._seeker.view() if self._seeker else None,
-            clocks=_CLOCKS,
-            unfinished=listing.unfinished(self._store),
             dials=self._dials,
         )
 

@@ -13,8 +13,9 @@ from bonkcade.core.board.premoves import Premove
 from bonkcade.core.board.referee import Call, Player
 from bonkcade.core.board.scoresheets import own_scoresheet, with_clocks
 from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.online.acts import PLAY, PLAYTIME
 from bonkcade.core.online.client import MatchClient
-from bonkcade.core.online.room import PLAY, PLAYTIME, Room
+from bonkcade.core.online.room import Room
 from bonkcade.core.rng import Rng
 from bonkcade.core.session import Device, Mode, Refusal, RefusedError
 from bonkcade.core.study.scoresheet import Scoresheet

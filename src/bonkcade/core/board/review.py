@@ -1,28 +1,24 @@
 """A game under review: the position on show, and its analysis."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bonkcade.core.board.game import BoardGame, Change
 from bonkcade.core.board.mode import GameMode
 from bonkcade.core.board.referee import Player
-from bonkcade.core.board.saved import MAX_GAME_LENGTH, as_save_errors
+from bonkcade.core.board.saved import MAX_GAME_LENGTH, REVIEW_KEY, as_save_errors
 from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.coach.analysis import Analysis, Judgement
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.search import Search, Verdict
 from bonkcade.core.session import Mode, Refusal
-from bonkcade.core.store import TAB_KEYS, SaveStore
+from bonkcade.core.store import SaveStore
 from bonkcade.core.study.messages import Grade
 from bonkcade.core.study.scoresheet import Scoresheet
 
-if TYPE_CHECKING:
-    from bonkcade.core.coach.analysis import Analysis, Judgement
-
-REVIEW_KEY = f"{TAB_KEYS}review"
 LINE_STEP_MS = 1100
 
 _FAULTS = (Grade.MISTAKE, Grade.BLUNDER)
@@ -60,7 +56,7 @@ class Review(GameMode):
             start = game.referee.begin(saved.sheet.rules, saved.sheet.fen)
             self.states = list(accumulate(saved.sheet.moves, game.referee.replay, initial=start))
         self.labels = ("Start", *map(game.analyst.label, self.states[1:]))
-        self.analysis: Analysis[Any] | None = None
+        self.analysis = Analysis(game, self.states, game.analyst.name)
         self._work: Search[None] | None = None
         self._line: Sequence[Any] = ()  # While one is played out: the state on show, and the rest.
         self._line_ms = 0
@@ -76,11 +72,9 @@ class Review(GameMode):
 
     @property
     def busy(self) -> bool:
-        analysis = self._begun()
-        return analysis is not None and not (self.saved.stopped or analysis.done)
+        return not (self.saved.stopped or self.analysis.done)
 
     def think(self) -> list[Any] | None:
-        assert self.analysis
         weighed = len(self.analysis.verdicts)
         self._work = self._work or self.analysis.run()
         next(self._work)
@@ -117,7 +111,7 @@ class Review(GameMode):
         return [
             (states[at], analysis.verdicts[at], choice(states[at], states[at + 1]))
             for at, fault in self.faults()
-            if analysis and self.saved.own in (None, fault.player)
+            if self.saved.own in (None, fault.player)
         ]
 
     def viewer(self) -> Viewer:
@@ -131,7 +125,7 @@ class Review(GameMode):
             behind.seating,
             Refusal("reviewing", "This is a review. Play on tries a move."),
             names=(first, second),
-            better_move=analysis.verdicts[self.saved.index].move if analysis and erred else None,
+            better_move=analysis.verdicts[self.saved.index].move if erred else None,
         )
 
     def scoresheet(self) -> Scoresheet:
@@ -142,23 +136,14 @@ class Review(GameMode):
             self._written = self.saved
             self._store.put(REVIEW_KEY, REVIEW_FORMAT.write(self.saved))
 
-    def _begun(self) -> "Analysis[Any] | None":
-        # A browser gets the coach a moment after the game has started.
-        with suppress(ImportError):
-            from bonkcade.core.coach.analysis import Analysis
-
-            game = self.game
-            self.analysis = self.analysis or Analysis(game, self.states, game.analyst.name)
-        return self.analysis
-
     @property
-    def judgements(self) -> "dict[int, Judgement[Any]]":
-        return self.analysis.judgements if self.analysis else {}
+    def judgements(self) -> dict[int, Judgement[Any]]:
+        return self.analysis.judgements
 
-    def faults(self) -> "list[tuple[int, Judgement[Any]]]":
+    def faults(self) -> list[tuple[int, Judgement[Any]]]:
         return [(at, each) for at, each in sorted(self.judgements.items()) if each.grade in _FAULTS]
 
-    def slip_ahead(self) -> "Judgement[Any] | None":
+    def slip_ahead(self) -> Judgement[Any] | None:
         """A mistake is shown from the position before it, where the better move can be drawn."""
         ahead = self.judgements.get(self.saved.index)
         return ahead if ahead and ahead.grade in _FAULTS else None

@@ -36,11 +36,11 @@ def review_view(review: Review) -> ReviewView:
         labels=review.labels,
         sentence=sentence,
         problem=review.saved.problem,
-        chances=analysis.chances() if analysis else (None,) * len(review.states),
+        chances=analysis.chances(),
         mistakes=mistakes,
         next_mistake=next(iter(later + indexes), None),
-        percent=100 * len(analysis.verdicts) // len(review.states) if analysis else 0,
-        analysing=not (review.saved.stopped or (analysis and analysis.done)),
+        percent=100 * len(analysis.verdicts) // len(review.states),
+        analysing=review.busy,
         can_play_on=review.game.analyst.can_go_on(review.state),
         result=_result(review),
         verdicts=tuple(
@@ -56,8 +56,6 @@ def review_view(review: Review) -> ReviewView:
 
 
 def _comment(review: Review) -> tuple[Grade | Praise | None, str]:
-    if not review.analysis:
-        return None, "The coach is still on its way."
     if ahead := review.slip_ahead():
         return ahead.grade, ahead.reason or ""
     standing = review.analysis.standing(review.saved.index)
@@ -72,7 +70,7 @@ def _comment(review: Review) -> tuple[Grade | Praise | None, str]:
 
 
 def _accuracy(review: Review) -> str | None:
-    marks = (review.analysis.accuracy(player) if review.analysis else None for player in (0, 1))
+    marks = map(review.analysis.accuracy, (0, 1))
     sides = zip(review.game.referee.sides, marks, strict=True)
     return " · ".join(f"{side} {mark}%" for side, mark in sides if mark is not None) or None
 

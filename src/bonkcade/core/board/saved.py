@@ -12,8 +12,10 @@ from bonkcade.core.codec import encode
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import TIMES, RefusedError
+from bonkcade.core.store import TAB_KEYS
 
 MAX_GAME_LENGTH = 2_000_000  # Characters. An entry takes about 60.
+REVIEW_KEY = f"{TAB_KEYS}review"
 
 
 @dataclass(frozen=True, slots=True)

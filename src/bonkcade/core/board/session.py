@@ -12,11 +12,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from bonkcade.core.arcade.messages import MakeLink, OpenLink, ShareCommand
 from bonkcade.core.board.game import BoardGame, Change
 from bonkcade.core.board.home import Home
-from bonkcade.core.board.matches import Matches
 from bonkcade.core.board.mode import BoardMode
-from bonkcade.core.board.online import Online
+from bonkcade.core.board.no_match import AnotherMatch, NoMatch
 from bonkcade.core.board.play_view import play_view
-from bonkcade.core.board.review import Review
 from bonkcade.core.board.study import Study
 from bonkcade.core.board.viewer import Panels, Role, Viewer
 from bonkcade.core.online.messages import OnlineCommand, OnlineView
@@ -39,6 +37,8 @@ from bonkcade.core.store import SaveStore
 from bonkcade.core.study.messages import Export, StudyCommand
 
 if TYPE_CHECKING:
+    from bonkcade.core.board.matches import Matches
+    from bonkcade.core.board.online import Online
     from bonkcade.core.practice.trainer import Trainer
 
 T = TypeVar("T")
@@ -49,9 +49,9 @@ class BoardSession:
         self._game, self._launch, self._device = game, launch, device
         self._store = SaveStore(launch.stored)
         self.home = Home(game, device, self._store, launch.entropy)
-        self._matches = Matches(game, device, self._store, lambda: self.mode, self._uncover)
+        self._matches = NoMatch(game, self._store)
         if launch.match:
-            self._matches.connect(launch.match)
+            self._gone_online().connect(launch.match)
         self._study = Study(
             game, device, self._store, lambda: self._behind, lambda: self._matches.match
         )
@@ -89,7 +89,7 @@ class BoardSession:
         return None if events is None else self._report(events)
 
     @property
-    def _behind(self) -> Home | Online:
+    def _behind(self) -> "Home | Online":
         return self._matches.online or self.home
 
     def _obey(self, command: Any) -> list[Any]:
@@ -99,6 +99,8 @@ class BoardSession:
             if self.home.accounts.key_suffix != owner:
                 self._end_practice()
             return self._if_shown(self.home, events) + notices
+        if isinstance(command, AnotherMatch):
+            return self._gone_online().handle(command)
         if isinstance(command, OnlineCommand):
             return self._matches.handle(command)
         if self.mode is self.home:
@@ -168,8 +170,16 @@ class BoardSession:
         trainer = self._hired_trainer()
         if self._matches.is_on:
             self._end_practice()
-        shown = self._study.mode
-        return trainer.handle(command, shown if isinstance(shown, Review) else None)
+        return trainer.handle(command, self._study.review)
+
+    def _gone_online(self) -> "Matches":
+        from bonkcade.core.board.matches import Matches  # The page fetches it first.
+
+        if not isinstance(self._matches, Matches):
+            self._matches = Matches(
+                self._game, self._device, self._store, lambda: self.mode, self._uncover
+            )
+        return self._matches
 
     def _hired_trainer(self) -> "Trainer":
         from bonkcade.core.practice.trainer import Trainer  # The page fetches it first.

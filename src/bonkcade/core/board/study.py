@@ -1,4 +1,7 @@
-"""Carries out study commands. A review or a try-out covers the game, which waits untouched."""
+"""Carries out study commands. A review or a try-out covers the game, which waits untouched.
+
+The code for reviews and files is imported where it is used, as a page fetches it after the start.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,12 +13,10 @@ from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.history import PastGame, past_games
 from bonkcade.core.board.log import GameLog, Seating
 from bonkcade.core.board.mode import GameMode
-from bonkcade.core.board.review import REVIEW_FORMAT, REVIEW_KEY, Review, SavedReview
-from bonkcade.core.board.review_view import review_view
-from bonkcade.core.board.saved import LocalGame, read_games
+from bonkcade.core.board.saved import REVIEW_KEY, LocalGame, read_games
 from bonkcade.core.board.scoresheets import as_file
 from bonkcade.core.board.try_out import TRY_OUT_KEY, TryOut
-from bonkcade.core.board.viewer import Role
+from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.files.text import MAX_FILE_BYTES
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import Device, Mode, Notice, RefusedError, Tone
@@ -25,6 +26,7 @@ from bonkcade.core.study.messages import StudyView
 from bonkcade.core.study.scoresheet import Scoresheet
 
 if TYPE_CHECKING:
+    from bonkcade.core.board.review import Review
     from bonkcade.core.study.game_file import GameFile
 
 
@@ -44,15 +46,20 @@ class Study:
         self._problem: str | None = None
         self._reviews = 0
         self._last_seen: Any = None
-        self._review = store.load(REVIEW_KEY, lambda text: self._open(REVIEW_FORMAT.read(text)))
+        self._review = store.load(REVIEW_KEY, self._reopen)
         tried = store.load(TRY_OUT_KEY, partial(read_games, game))
         self._try_out = tried and TryOut(game, device, store, tried[0])
         if not self._review or self._review.saved.match != match():
             self.close()
 
     @property
-    def mode(self) -> TryOut | Review | None:
+    def mode(self) -> "TryOut | Review | None":
         return self._try_out or self._review
+
+    @property
+    def review(self) -> "Review | None":
+        """Unless a try-out lies over it."""
+        return None if self._try_out else self._review
 
     @property
     def reading(self) -> bool:
@@ -64,7 +71,7 @@ class Study:
         self._store.put(REVIEW_KEY, None)
 
     def handle(self, command: messages.StudyCommand) -> list[Any]:
-        shown, file = self.mode or self._behind(), self._file
+        shown, review, file = self.mode or self._behind(), self.review, self._file
         match command:
             case messages.Export():
                 return [as_file(self._game, shown.scoresheet())]
@@ -78,16 +85,16 @@ class Study:
                 self._choose(file, index)
             case messages.ReviewPast(index) if index in range(len(past := past_games(self._store))):
                 self._review_sheet(past[index])
-            case messages.ReviewGame() if not isinstance(shown, Review):
+            case messages.ReviewGame() if not review:
                 self._review_own(shown)
-            case messages.GoTo(index, relative) if isinstance(shown, Review):
-                return shown.go_to(index + relative * shown.saved.index)
-            case messages.Analyse(on) if isinstance(shown, Review):
-                shown.analyse(on)
-            case messages.ShowLine() if isinstance(shown, Review):
-                return shown.show_line()
+            case messages.GoTo(index, relative) if review:
+                return review.go_to(index + relative * review.saved.index)
+            case messages.Analyse(on) if review:
+                review.analyse(on)
+            case messages.ShowLine() if review:
+                return review.show_line()
             case messages.PlayOn():
-                self._play_on(shown)
+                self._play_on(review)
             case messages.ResumeReview() if self._try_out:
                 self._end_try_out()
                 self._reviews += 1
@@ -135,12 +142,12 @@ class Study:
             max_bytes=MAX_FILE_BYTES,
             problem=self._problem,
             library=self._file.view() if self._file else None,
-            review=review_view(mode) if isinstance(mode, Review) else None,
+            review=_view_of(self.review) if self.review and not covered else None,
             history=tuple(self._listing(*each) for each in enumerate(past_games(self._store))),
         )
 
     def _read(self, command: messages.OpenFile | messages.OpenText) -> None:
-        from bonkcade.core.study.game_file import GameFile, text_of  # It arrives after the start.
+        from bonkcade.core.study.game_file import GameFile, text_of
 
         name = command.name if isinstance(command, messages.OpenFile) else "Pasted text"
         try:
@@ -161,7 +168,7 @@ class Study:
             self._problem = f"{name} can't be opened: {error}."
         else:
             title, problem = file.listing(index).players, error and f"{name} stops early: {error}."
-            self._begin(SavedReview(sheet, title, file.players(index), problem, self._match()))
+            self._begin(PastGame(sheet, None), title, file.players(index), problem)
 
     def _review_own(self, shown: GameMode) -> None:
         if shown is self._try_out:
@@ -173,9 +180,7 @@ class Study:
     def _review_sheet(self, game: PastGame) -> None:
         names = tuple(map(game.sheet.tag, self._game.analyst.player_tags))
         try:
-            self._begin(
-                SavedReview(game.sheet, " v ".join(names), names, None, self._match(), own=game.own)
-            )
+            self._begin(game, " v ".join(names), names)
         except SaveError as error:
             raise RefusedError("bad_game", f"That game can't be opened: {error}.") from error
 
@@ -184,17 +189,28 @@ class Study:
         details = game.sheet.tag("Result"), game.sheet.rules.title(), game.sheet.tag("Date")
         return messages.Listing(index, names, " · ".join(filter(None, details)))
 
-    def _begin(self, saved: SavedReview) -> None:
+    def _begin(
+        self, game: PastGame, title: str, players: tuple[str, ...], problem: str | None = None
+    ) -> None:
+        from bonkcade.core.board.review import Review, SavedReview
+
         self._end_try_out()
-        self._review, self._problem = self._open(saved), None
+        saved = SavedReview(game.sheet, title, players, problem, self._match(), own=game.own)
+        self._review = Review(self._game, self._store, saved, self._viewer_behind)
+        self._problem = None
         self._reviews += 1
 
-    def _open(self, saved: SavedReview) -> Review:
-        return Review(self._game, self._store, saved, lambda: self._behind().viewer())
+    def _reopen(self, text: str) -> "Review":
+        from bonkcade.core.board.review import REVIEW_FORMAT, Review
 
-    def _play_on(self, shown: GameMode) -> None:
+        return Review(self._game, self._store, REVIEW_FORMAT.read(text), self._viewer_behind)
+
+    def _viewer_behind(self) -> Viewer:
+        return self._behind().viewer()
+
+    def _play_on(self, shown: "Review | None") -> None:
         game, behind = self._game, self._behind()
-        if not (isinstance(shown, Review) and game.analyst.can_go_on(shown.state)):
+        if not (shown and game.analyst.can_go_on(shown.state)):
             raise RefusedError("cannot_play_on", "There is no move to play from here.")
         shown.go_to(shown.saved.index)  # It stops any line that is playing.
         log = GameLog.begin(game.referee, *game.analyst.start_from(shown.state))
@@ -205,6 +221,12 @@ class Study:
     def _end_try_out(self) -> None:
         self._try_out = None
         self._store.put(TRY_OUT_KEY, None)
+
+
+def _view_of(review: "Review") -> messages.ReviewView:
+    from bonkcade.core.board.review_view import review_view
+
+    return review_view(review)
 
 
 def _as_past(mode: GameMode) -> PastGame:

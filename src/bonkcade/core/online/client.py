@@ -9,8 +9,9 @@ from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.board.referee import Referee
 from bonkcade.core.codec import DecodeError
 from bonkcade.core.online import listing, saves, wire
+from bonkcade.core.online.acts import PLAY
 from bonkcade.core.online.connection import PULSES_TO_GIVE_UP, Connection
-from bonkcade.core.online.room import PLAY, Room, terms_of
+from bonkcade.core.online.room import Room, terms_of
 from bonkcade.core.online.secret import own_secret, random_word
 from bonkcade.core.session import Refusal, RefusedError
 from bonkcade.core.store import SaveStore
@@ -144,7 +145,7 @@ class MatchClient(Connection):
             case wire.Welcome():
                 self.welcome, self.match = message, message.match
                 if message.seat is not None:
-                    saves.note_seat(self._store, message.match)
+                    listing.note_last(self._store, message.match)
             case wire.News():
                 self._read(message)
             case wire.Company():

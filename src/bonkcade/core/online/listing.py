@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bonkcade.core.online.room import Seat
+from bonkcade.core.online.acts import Seat
 from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.page import SaveKind
 from bonkcade.core.saves import SaveFormat
@@ -12,6 +12,7 @@ from bonkcade.core.store import SaveStore
 MOST_LISTED = 30
 
 _KEY = f"{ONLINE_KEYS}matches"
+_LAST_KEY = f"{ONLINE_KEYS}last"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,16 @@ class MatchList:
 
 
 _FORMAT = SaveFormat("online-matches", 1, MatchList)
+_LAST = SaveFormat("online-last", 1, str)
+
+
+def last_match(store: SaveStore) -> str | None:
+    """The last in which this device had a seat."""
+    return store.load(_LAST_KEY, _LAST.read)
+
+
+def note_last(store: SaveStore, match: str | None) -> None:
+    store.put(_LAST_KEY, match and _LAST.write(match))
 
 
 def unfinished(store: SaveStore) -> tuple[ListedMatch, ...]:

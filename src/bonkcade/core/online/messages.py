@@ -5,9 +5,8 @@ from typing import TypeAlias
 
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.codec import Message
+from bonkcade.core.online.acts import Deed, Reaction
 from bonkcade.core.online.listing import ListedMatch
-from bonkcade.core.online.room import Deed
-from bonkcade.core.online.wire import Reaction
 
 
 @dataclass(frozen=True, slots=True)

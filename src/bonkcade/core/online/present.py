@@ -1,8 +1,9 @@
 """How a match stands, in words and buttons."""
 
+from bonkcade.core.online.acts import Deed
 from bonkcade.core.online.client import MatchClient
 from bonkcade.core.online.messages import Bubble, DeedButton, MatchView, ReactionButton
-from bonkcade.core.online.room import Deed, Room, terms_of
+from bonkcade.core.online.room import Room, terms_of
 from bonkcade.core.online.wire import Reacted, Reaction
 
 _REACTIONS = {

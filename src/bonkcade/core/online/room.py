@@ -1,35 +1,12 @@
 """A match: a game, and what two people agree about it. An act gives a new room, or is refused."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from typing import Any, TypeAlias
+from typing import Any
 
 from bonkcade.core.board.clocks import FLAG, Clocks, TimeControl, flagged, turn_in
 from bonkcade.core.board.referee import Call, Player, Referee
+from bonkcade.core.online.acts import PAUSE, PLAY, Deed, Seat
 from bonkcade.core.session import RefusedError
-
-Seat: TypeAlias = int  # 0 moves first in the first game. A rematch swaps their sides.
-
-PLAY = "play "  # Then a move or a power, in the game's own notation.
-# The server's own acts are these two, and `FLAG`.
-PLAYTIME = "playtime"
-PAUSE = "pause "  # Then how many milliseconds, up to the act's time, are charged to nobody.
-
-
-class Deed(StrEnum):
-    """The acts that are the same in every game."""
-
-    RESIGN = "resign"
-    OFFER_DRAW = "offer_draw"
-    ACCEPT_DRAW = "accept_draw"
-    DECLINE_DRAW = "decline_draw"
-    CLAIM_WIN = "claim_win"
-    REMATCH = "rematch"
-    ABORT = "abort"
-    ASK_TAKEBACK = "ask_takeback"
-    ACCEPT_TAKEBACK = "accept_takeback"
-    DECLINE_TAKEBACK = "decline_takeback"
-
 
 _ABOUT_THE_BOARD = (PLAY, Deed.OFFER_DRAW, Deed.ASK_TAKEBACK, Deed.ACCEPT_TAKEBACK)
 

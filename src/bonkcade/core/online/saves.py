@@ -13,7 +13,6 @@ from bonkcade.core.store import SaveStore
 
 MATCHES_REMEMBERED = 10
 
-_LAST_KEY = f"{ONLINE_KEYS}last"
 _SEEN_KEYS = f"{ONLINE_KEYS}seen/"
 _UNSENT_KEYS = f"{ONLINE_KEYS}unsent/"
 
@@ -37,14 +36,8 @@ class SeenMatch:
     server_ahead_ms: int | None = None  # Of this device's clock.
 
 
-_LAST = SaveFormat("online-last", 1, str)
 _UNSENT = SaveFormat("online-unsent", 1, _Unsent)
 _SEEN = SaveFormat("online-seen", 1, SeenMatch, max_length=2_000_000)
-
-
-def last_match(store: SaveStore) -> str | None:
-    """The last in which this device had a seat."""
-    return store.load(_LAST_KEY, _LAST.read)
 
 
 def unsent_acts(store: SaveStore, match: str) -> tuple[wire.Act, ...]:
@@ -79,16 +72,12 @@ def remember(store: SaveStore, seen: SeenMatch) -> None:
     store.put(key, _SEEN.write(seen))
 
 
-def note_seat(store: SaveStore, match: str) -> None:
-    store.put(_LAST_KEY, _LAST.write(match))
-
-
 def forget(store: SaveStore, match: str) -> None:
     """The server has it no more."""
     store.put(_SEEN_KEYS + match, None)
     listing.note(store, match, None)
-    if last_match(store) == match:
-        store.put(_LAST_KEY, None)
+    if listing.last_match(store) == match:
+        listing.note_last(store, None)
 
 
 def _seen_at(text: str) -> int:

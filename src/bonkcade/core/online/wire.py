@@ -1,25 +1,18 @@
 """What passes between a page and the server, as JSON over a WebSocket."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import TypeAlias
 
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.codec import Message
 from bonkcade.core.codec import from_text as from_text
 from bonkcade.core.codec import to_text as to_text
-from bonkcade.core.online.room import Seat
+from bonkcade.core.online.acts import Reaction as Reaction
+from bonkcade.core.online.acts import Seat
 from bonkcade.core.session import Refusal
 
 PROTOCOL = 2  # A page that names none knows nothing of clocks, aborts or takebacks.
 TRY_AGAIN = ("unavailable", "too_fast")  # After these refusals, the same command is sent again.
-
-
-class Reaction(StrEnum):
-    WAVE = "wave"
-    LAUGH = "laugh"
-    GASP = "gasp"
-    CLAP = "clap"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,8 @@ import asyncio
 from contextlib import suppress
 
 from bonkcade.core.online import wire
-from bonkcade.core.online.room import PLAYTIME, Deed, Room
+from bonkcade.core.online.acts import PLAYTIME, Deed
+from bonkcade.core.online.room import Room
 from bonkcade.core.online.secret import random_word
 from bonkcade.core.session import RefusedError
 from bonkcade.server.online import match_store, timekeeping

@@ -2,7 +2,7 @@
 
 from bonkcade.core.board.clocks import FLAG, Clocks
 from bonkcade.core.online import wire
-from bonkcade.core.online.room import PAUSE
+from bonkcade.core.online.acts import PAUSE
 from bonkcade.core.online.secret import random_word
 from bonkcade.server.online.uptime import MOST_LAG_MS, Uptime
 

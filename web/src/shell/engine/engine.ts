@@ -22,6 +22,10 @@ export class Engine<Command, Update> {
   readonly #waiting: ((update: Update) => void)[] = [];
   readonly #listener: EngineListener<Update>;
   readonly #adding = new Map<string, Promise<boolean>>();
+  #onBooted = () => {};
+  readonly #booted = new Promise<void>((resolve) => {
+    this.#onBooted = resolve;
+  });
   #watchdog: number | undefined;
 
   constructor(listener: EngineListener<Update>) {
@@ -37,6 +41,7 @@ export class Engine<Command, Update> {
     const { maxTouchPoints } = navigator;
     await this.#ask({ type: "boot", game, root, files, code, maxTouchPoints });
     clearTimeout(this.#watchdog);
+    this.#onBooted();
   }
 
   open(launch: Launch): Promise<Update> {
@@ -64,6 +69,7 @@ export class Engine<Command, Update> {
     const code = await fetch(new URL(path, root))
       .then((response) => (response.ok ? response.arrayBuffer() : null))
       .catch(() => null);
+    await this.#booted;
     if (code) this.#ask({ type: "add", code: new Uint8Array(code) });
     else this.#adding.delete(path); // The next use tries again.
     return code !== null;

@@ -4,7 +4,7 @@ declare module "virtual:python" {
   export const files: import("./protocol.ts").PythonFiles;
 }
 
-/** A pack of Python code: a page's own, what it needs `later-`, or the `decoder` of text files. */
+/** A pack of Python code: a page's own, one that it needs after its start, or the `decoder`. */
 declare module "virtual:python/*" {
   const code: import("./protocol.ts").SiteFile;
   export default code;

@@ -1,0 +1,4 @@
+/** An export of one game has no lobby. */
+export function lobbyAddress(): string | null {
+  return document.querySelector<HTMLAnchorElement>('a[href^="../"]')?.href ?? null;
+}
