@@ -29,8 +29,11 @@ async function answer(request: Request): Promise<void> {
     ));
     return post({ type: "answer", json: "null", busy: false });
   }
+  if (request.type === "add") {
+    addCode(request.code); // There may be no session yet to ask whether it is busy.
+    return post({ type: "answer", json: "null", busy: sliceQueued });
+  }
   while (request.type === "finish" && bridge.busy()) think();
-  if (request.type === "add") addCode(request.code);
   const json = "json" in request ? bridge[request.type](request.json) : "null";
   post({ type: "answer", json, busy: keepThinking() });
 }
