@@ -14,10 +14,15 @@ from typing import Any
 
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.support.expected_conditions import visibility_of_element_located
 from selenium.webdriver.support.wait import WebDriverWait
+from websockets.sync.client import connect
 
 from bench.report import print_table
 from bonkcade import checkers
+from bonkcade.core.board.clocks import TimeControl
+from bonkcade.core.online import wire
+from bonkcade.core.online.secret import random_word
 from tools.driver import serving
 
 _STATE = "return window.render_game_to_text ? render_game_to_text() : '{}'"
@@ -68,6 +73,21 @@ class Firefox:
     def press(self, selector: str) -> None:
         self.driver.find_element("css selector", selector).click()
 
+    def seen(self, selector: str) -> Any:
+        shown = visibility_of_element_located(("css selector", selector))
+        return WebDriverWait(self.driver, 300, 0.1).until(shown)
+
+    def press_button(self, name: str) -> None:
+        """The first that is showing, within the open dialog if there is one."""
+
+        def showing(page: Any) -> Any:
+            within = "//dialog[@open]" if page.find_elements("css selector", "dialog[open]") else ""
+            named = f"{within}//button[normalize-space()='{name}' or @aria-label='{name}']"
+            return next((b for b in page.find_elements("xpath", named) if b.is_displayed()), None)
+
+        time.sleep(0.5)  # A quicker press would be taken for half of a double tap.
+        WebDriverWait(self.driver, 120, 0.1).until(showing).click()
+
     def photograph(self, name: str) -> None:
         for width, height in ((390, 844), (1280, 720)):
             self.resize(width, height)
@@ -110,13 +130,73 @@ def play_gym(fox: Firefox, site: str) -> str:
     return f"scored {fox.until(lambda state: state['result'])['score']}"
 
 
+def play_a_puzzle(fox: Firefox, site: str) -> str:
+    fox.open(f"{site}gambit/?mode=daily&quality=low")
+    fox.press_button("Show me")
+    fox.until(lambda state: state["practice"]["exercise"]["phase"] == "shown")
+    fox.photograph("puzzle")
+    return "today's, to its solution"
+
+
+def play_a_clip_and_a_link(fox: Firefox, site: str) -> str:
+    fox.open(f"{site}checkers/")
+    for button in ("Play", "Study", "Share this game", "Upright clip"):
+        fox.press_button(button)
+    fox.seen("#send-clip")
+    fox.photograph("clip")
+    seconds = fox.seen("#share video").get_property("duration")
+    link = fox.seen("#share input").get_property("value")
+    fox.driver.get("about:blank")
+    fox.open(link)
+    fox.until(lambda state: (state["study"]["review"] or {}).get("percent") == 100)
+    fox.press_button("Done")
+    return f"{seconds:.1f} seconds, and the link was reviewed"
+
+
+def play_a_quick_match(fox: Firefox, site: str) -> str:
+    fox.open(f"{site}gambit/?quality=low")
+    for button in ("Play", "Quick match", "10+0"):
+        fox.press_button(button)
+    fox.photograph("seeking")
+    with connect(f"{site.replace('http', 'ws')}api/play", proxy=None) as other:
+        other.send(wire.to_text(wire.Seek("gambit", "goofy", random_word(16), TimeControl(600, 0))))
+        match = fox.until(lambda state: (state["online"]["match"] or {}).get("reactions"))
+        fox.photograph("match")
+    for button in ("Match menu", "Abort"):
+        fox.press_button(button)
+    return str(match["online"]["match"]["status"])
+
+
+def play_the_gauntlet(fox: Firefox, site: str) -> str:
+    fox.open(f"{site}gym/?seed=1&quality=low&mode=gauntlet")
+    webdriver.ActionChains(fox.driver).send_keys(" ").perform()
+    fox.until(lambda state: state["gauntlet"] and state["weights"])
+    fox.photograph("gauntlet")
+    return f"scored {fox.until(lambda state: state['result'])['score']}"
+
+
+PLAYS = (
+    play_checkers,
+    play_a_clip_and_a_link,
+    play_gambit,
+    play_a_puzzle,
+    play_a_quick_match,
+    play_gym,
+    play_the_gauntlet,
+)
+
+
 def rows(fox: Firefox) -> Iterator[list[object]]:
     with serving() as site:
-        for play in (play_checkers, play_gambit, play_gym):
-            yield [play.__name__.removeprefix("play_"), play(fox, site), fox.errors]
+        for play in PLAYS:
+            name = play.__name__.removeprefix("play_").replace("_", " ")
+            yield [name, play(fox, site), fox.errors]
         fox.driver.get(site)
         WebDriverWait(fox.driver, 120).until(lambda page: page.find_element("id", "offline").text)
         fox.photograph("lobby")
+        fox.press_button("Trophies")
+        fox.seen("#shelf li")
+        fox.photograph("trophies")
     modes = [
         fox.open(f"{site}{game}/?quality=lowest")["mode"] for game in ("checkers", "gambit", "gym")
     ]

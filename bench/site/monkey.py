@@ -55,8 +55,10 @@ class Monkey:
         self._page.wait_for_function(_SETTLED, polling=50)
         for _ in range(3):
             self._page.keyboard.press("Escape")
-        if self._game.advance(2000).get("study", {}).get("review"):
-            self._game.press("Done")
+        self._game.advance(2000)
+        while (done := self._game.button("Done")).count():  # A review, a puzzle or a lesson.
+            done.first.click()
+            self._game.advance(2000)
         if self._game.state.get("online", {}).get("match"):  # Nobody will come to it.
             self._game.press("Match menu")
             self._game.press("Leave the match")
