@@ -78,22 +78,30 @@ def fresh_page(browser: Browser) -> Page:
     return browser.new_page(service_workers="block")
 
 
+def megabytes_to_play(page: Page, address: str, wire: Wire) -> float:
+    wire.sent.clear()
+    page.goto(f"{address}/?quality=lowest")
+    return wire.total(page.evaluate("takesInput.then((at) => performance.timeOrigin + at)")) / 1e6
+
+
 def sizes(browser: Browser) -> Iterator[list[object]]:
     first: dict[str, list[float]] = {"br": [], "gzip": []}
-    further = []
+    further, afterwards = [], []
     for encoding, megabytes in first.items():
         with serving(wire := Wire(create_app(), encoding)) as site:
             for index, driver in enumerate(GAMES):
                 with browser.new_context(service_workers="block") as profile:
-                    wire.sent.clear()
-                    page = driver(profile.new_page(), site).open().page
-                    megabytes.append(wire.total() / 1e6)
+                    profile.add_init_script(_WATCH_INPUT)
+                    page = profile.new_page()
+                    megabytes.append(megabytes_to_play(page, site + driver.path, wire))
+                    page.wait_for_timeout(3000)  # For what it fetches next.
                     if encoding == "gzip":
-                        wire.sent.clear()
-                        GAMES[index - 1](page, site).open()
-                        further.append(wire.total() / 1e6)
+                        further.append(megabytes_to_play(page, site + GAMES[index - 1].path, wire))
+                    else:
+                        afterwards.append(wire.total() / 1e6 - megabytes[-1])
     yield ["MB to play a first game, Brotli", *(f"{mb:.2f}" for mb in first["br"]), 4.3]
     yield ["The same, gzip", *(f"{mb:.2f}" for mb in first["gzip"]), 5.8]
+    yield ["MB fetched once it is playable, Brotli", *(f"{mb:.2f}" for mb in afterwards), ""]
     yield ["MB as a further game, gzip", *(f"{mb:.2f}" for mb in further[1:] + further[:1]), 0.9]
 
 
@@ -103,7 +111,7 @@ def slow_link(browser: Browser) -> Iterator[list[object]]:
         wire = Wire(create_app(), "br,gzip", SLOW_BYTES_A_SECOND)
         with serving(wire) as site, fresh_page(browser) as page:
             page.add_init_script(_WATCH_BAR)
-            page.goto(f"{site}{path}?clock=manual&quality=lowest", wait_until="commit")
+            page.goto(f"{site}{path}?quality=lowest", wait_until="commit")
             paint_ms = page.evaluate(_FIRST_PAINT)
             painted.append(f"{wire.total(paint_ms) / 1000:.0f}")
             if path:
