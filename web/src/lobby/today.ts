@@ -31,7 +31,7 @@ export function showToday(): void {
     const mark = (marks as Days["marks"])[tile.dataset.daily ?? ""];
     tile.classList.toggle("is-done", mark !== undefined);
     setText(find("small", tile), mark ? `${/^\d/.test(mark) ? "Score" : "Done"} ${mark}` : "Play");
-    return `${find("i", tile).textContent} ${mark ?? UNDONE}`;
+    return `${tile.dataset.emoji} ${mark ?? UNDONE}`;
   });
   const minutes = Math.ceil((DAY_MS - (Date.now() % DAY_MS)) / MINUTE_MS);
   const wait = minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h`;
