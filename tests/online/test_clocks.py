@@ -43,6 +43,17 @@ def test_clocks_start_once_both_have_moved_and_a_move_adds_the_increment(server)
     assert ('[TimeControl "60+2"]' in text, "Nf3 {[%clk 0:00:57]}" in text) == (True, True)
 
 
+def test_a_move_that_cant_be_sent_leaves_its_players_clock_running(server):
+    white, black = server.pair("gambit", "classic", TimeControl(60, 0))
+    play(white, black, "e2e4 e7e5")
+    white.hang_up()
+    white.tap("g1", "f3")
+    assert white.match.status == "Reconnecting… Your move isn't sent yet."
+    assert (len(white.view.log), white.view.play.clocks.running) == (3, 0)
+    settle(white.dial(), black)
+    assert white.view.play.clocks.running == black.view.play.clocks.running == 1
+
+
 def test_a_flag_falls_unasked_and_once_and_a_later_move_is_refused(start, address):
     one, two = start(address), start(address)
     white, black, match = under_way(one, two)

@@ -63,8 +63,10 @@ class Online(GameMode):
         )
 
     def clocks_view(self) -> ClocksView | None:
-        room = self.client.hoped
-        return clocks_view(room.clocks, self.client.now(), True) if room and room.clocks else None
+        """A move that can't be sent doesn't stop its player's clock."""
+        client = self.client
+        room = client.hoped if client.connected else client.room
+        return clocks_view(room.clocks, client.now(), True) if room and room.clocks else None
 
     def handle(self, command: Any) -> list[Any]:
         if not isinstance(command, self.game.taps):

@@ -38,8 +38,8 @@ def present_match(client: MatchClient) -> MatchView:
     playing = room is not None and seat is not None and len(away) == 2
     status, deeds = _standing(room, seat, client) if room else ("Connecting…", [])
     if not client.connected:
-        kept = " Your move is safe." if client.unsent else ""
-        status = f"Reconnecting…{kept}" if room else "Connecting…"
+        kept = " Your move isn't sent yet." if room and room.clocks else " Your move is safe."
+        status = f"Reconnecting…{kept if client.unsent else ''}" if room else "Connecting…"
         if client.trouble:
             status = f"{client.trouble} {status if room else 'Trying again…'}"
         deeds = [button for button in deeds if button.deed is not Deed.CLAIM_WIN]
