@@ -164,3 +164,10 @@ def test_a_bad_link_is_explained_as_text_and_leaves_the_buttons_and_the_board_wo
     assert game.press("Dance Party")["dancing"]
     assert game.play("b1c3")["turn"] == "black"
     assert [game.advance(ms)["dancing"] for ms in (6950, 50)] == [True, False]
+
+
+def test_black_keeps_its_paint_at_the_lowest_quality(game):
+    x, y = game.open(quality="lowest").point("e8")
+    king = picture(game).crop((x - 20, y - 40, x + 20, y))
+    assert any(is_near(rgb, "#5b375c", 12) for _, rgb in king.getcolors(1600))
+    assert not any(is_near(rgb, "#000000", 4) for _, rgb in king.getcolors(1600))

@@ -12,11 +12,17 @@ import {
   ShaderMaterial,
 } from "three";
 
+/** Where a geometry has `otherColor`, a copy that is tinted black wears that instead. */
+export const CHOSEN_PAINT = "mix(otherColor, color.rgb, instanceColor.r)";
+
 const VERTEX = `
   uniform vec3 tint;
   uniform vec3 emissive;
   #ifdef GLOW
     attribute float glow;
+  #endif
+  #ifdef TWO_PAINTS
+    attribute vec3 otherColor;
   #endif
   #include <skinning_pars_vertex>
   varying vec3 shade;
@@ -37,6 +43,9 @@ const VERTEX = `
     #endif
     #ifdef USE_COLOR
       paint *= color.rgb;
+    #endif
+    #ifdef TWO_PAINTS
+      paint = tint * ${CHOSEN_PAINT};
     #endif
     vec3 facing = normalize(mat3(place) * objectNormal);
     float light = 0.5 + 0.14 * facing.y + 0.45 * max(dot(facing, vec3(-0.5, 0.82, 0.26)), 0.0);
@@ -67,7 +76,11 @@ export function shadePlainly(root: Object3D, plain = true): void {
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
       vertexColors: material.vertexColors,
-      defines: { GLOW: geometry.hasAttribute("glow"), UNLIT: unlit },
+      defines: {
+        GLOW: geometry.hasAttribute("glow"),
+        TWO_PAINTS: geometry.hasAttribute("otherColor"),
+        UNLIT: unlit,
+      },
       uniforms: { tint: { value: material.color }, emissive: { value: emissive } },
     });
     originals.set(mesh.material, material);

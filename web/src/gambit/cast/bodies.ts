@@ -6,6 +6,7 @@ import { glow } from "../../shell/canvas.ts";
 import { during } from "../../shell/motion.ts";
 import { Batch } from "../../stage/batch.ts";
 import { assemble, outline, texture } from "../../stage/painting.ts";
+import { CHOSEN_PAINT } from "../../stage/plain.ts";
 import type { Quality } from "../../stage/quality.ts";
 import { COLOURS, TEAMS } from "../palette.ts";
 import { PLATE_Y, squareUnder } from "../squares.ts";
@@ -45,7 +46,7 @@ export class Bodies extends Group {
         return assemble(parts.map(([part, paint]) => [part, paints[paint]]));
       };
       const shape = painted("white").setAttribute(
-        "asBlack",
+        "otherColor",
         painted("black").getAttribute("color"),
       );
       const body = new Batch(shape, skin, MOST_OF_A_BUILD);
@@ -91,9 +92,9 @@ function teamSkin(): MeshPhongMaterial {
   const sweeten = material.onBeforeCompile;
   material.onBeforeCompile = (shader, renderer) => {
     sweeten(shader, renderer);
-    shader.vertexShader = `attribute vec3 asBlack;\n${shader.vertexShader}`.replace(
+    shader.vertexShader = `attribute vec3 otherColor;\n${shader.vertexShader}`.replace(
       "#include <color_vertex>",
-      "#include <color_vertex>\nvColor.rgb = mix(asBlack, color.rgb, instanceColor.r);",
+      `#include <color_vertex>\nvColor.rgb = ${CHOSEN_PAINT};`,
     );
   };
   return material;
