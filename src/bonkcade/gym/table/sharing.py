@@ -41,7 +41,7 @@ def run_link(run: Run) -> LinkMade:
 
 
 def sent_run(fragment: str) -> PostedRun:
-    return PostedRun("your friend", read_link(LinkKind.RUN, fragment, read_run), raced=True)
+    return PostedRun("Your Gym Bro", read_link(LinkKind.RUN, fragment, read_run), raced=True)
 
 
 def reel_of(run: Run, present: Callable[[ShownRun], View]) -> Reel:
