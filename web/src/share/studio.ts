@@ -109,6 +109,8 @@ export class Studio {
     const { width, height } = this.#brush.canvas;
     const [upright, size] = [height > width, 0.075 * Math.min(width, height)];
     const edge = (upright ? 0.13 : 0.065) * height;
+    this.#brush.fillStyle = `${INK}d9`; // A scene may have lettering of its own there.
+    this.#brush.fillRect(0, edge - 0.8 * size, width, 1.6 * size);
     this.#write(this.#reel.caption, "#fff", size, width / 2, edge);
     this.#write("BONK", LEMON, 1.1 * size, width / 2, height - edge, "right");
     this.#write("CADE", CYAN, 1.1 * size, width / 2, height - edge, "left");
