@@ -67,6 +67,16 @@ def test_a_page_plays_on_while_it_waits_and_then_the_match_opens(server):
     assert [line.san for line in pages[0].view.log] == ["d4"]
 
 
+def test_a_search_says_when_it_has_lost_the_server(server):
+    page = server.device("gambit")
+    page.send(messages.SeekMatch("goofy", TimeControl(60, 0)))
+    page.socket = Socket(server.site)
+    page.send(messages.SocketChanged(open=True))
+    page.until(lambda: page.view.online.seeking.connected)
+    page.hang_up()
+    assert not page.view.online.seeking.connected
+
+
 def test_a_search_doesnt_walk_out_of_a_game_on_the_clock(server):
     timed, _ = server.pair("gambit", "classic", TimeControl(60, 0))
     untimed, _ = server.pair("checkers", "pure")

@@ -45,10 +45,33 @@ def test_reviews_and_matches_that_cannot_be_downloaded_say_so_and_come_later(vis
     game.page.keyboard.press("Escape")
     game.press_in_sheet("Quick match")
     game.press("10+0")
-    expect(game.page.locator("#friend-problem")).to_contain_text("couldn't be downloaded")
+    expect(game.page.locator("#quick [role=alert]")).to_contain_text("couldn't be downloaded")
     errors[:] = [error for error in errors if "ERR_FAILED" not in error]
     game.page.unroute(late)
-    assert game.press("Create match")["online"]["match"]
+    assert game.press("10+0")["online"]["seeking"]
+
+
+def test_closing_a_dialog_calls_off_a_match_that_was_waiting_for_its_code(visit):
+    game, held = visit(), []
+    game.page.route(re.compile("/online-checkers-"), lambda route: held.append(route))
+    game.open().button("Play").click()
+    game.button("Quick match").click()
+    game.button("10+0").click()
+    expect(game.page.locator("#quick [role=alert]")).to_contain_text("Downloading")
+    game.page.keyboard.press("Escape")
+    held[0].continue_()
+    expect(game.page.locator("#quick [role=alert]")).to_be_empty()
+    assert game.advance()["online"]["seeking"] is None
+
+
+def test_the_days_puzzle_is_kept_for_a_reload_if_it_cannot_be_downloaded(visit, errors):
+    game = visit()
+    game.page.route("**/practice-checkers-*", lambda route: route.abort())
+    game.page.goto(f"{game.site}{game.path}/?clock=manual&mode=daily")
+    expect(game.page.get_by_text("The game couldn't be downloaded")).to_be_visible()
+    errors[:] = [error for error in errors if "ERR_FAILED" not in error]
+    game.page.unroute("**/practice-checkers-*")
+    assert game.reload().advance()["practice"]["exercise"]
 
 
 def test_puzzles_that_cannot_be_downloaded_say_so_and_come_at_the_next_try(visit, errors):

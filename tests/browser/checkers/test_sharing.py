@@ -1,6 +1,7 @@
 """From the lobby's three to a clip and a link, on a phone."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -70,3 +71,21 @@ def test_the_lobbys_first_screen_has_every_game_the_day_and_the_shelf(visit, sit
     lobby.button("Trophies").click()
     expect(lobby.page.get_by_role("heading", name="Trophies: 2 of 30")).to_be_visible()
     assert serious_violations(lobby) == []
+
+
+def test_a_shelf_a_link_and_a_clip_that_cannot_be_downloaded_say_so(visit, site, errors):
+    game = visit(PHONE)
+    game.page.route(re.compile("/(lobby-trophies|clip|later-checkers)-"), lambda r: r.abort())
+    game.page.goto(site)
+    game.button("Trophies").click()
+    expect(game.page.locator("#shelf")).to_contain_text("couldn't be downloaded")
+    game.open(fen="B:W14:B9").tap(9, 18)
+    game.advance(5000)
+    game.page.locator("#result [data-shares]").click()
+    game.press("Upright clip")
+    expect(game.page.locator("#share")).to_contain_text("That part of the game couldn't be")
+    game.press("Close")
+    game.page.evaluate("hash => { location.hash = hash; }", SAMPLE["links"]["checkers"])
+    expect(game.page.get_by_role("heading", name="That link")).to_be_visible()
+    assert game.page.evaluate("location.hash") == f"#{SAMPLE['links']['checkers']}"
+    errors[:] = [error for error in errors if "ERR_FAILED" not in error]

@@ -7,8 +7,8 @@ import type { ShareCommand } from "../generated/share.ts";
 import type { OpenFile, Update } from "../generated/shell.ts";
 import type { StudyCommand, StudyView } from "../generated/study.ts";
 import { invited, Online } from "../online/online.ts";
-import { Practice } from "../practice/practice.ts";
-import { Share } from "../share/share.ts";
+import { cameForDaily, Practice } from "../practice/practice.ts";
+import { linkInAddress, Share } from "../share/share.ts";
 import { find, setText } from "../shell/dom.ts";
 import type { SiteFile } from "../shell/engine/protocol.ts";
 import { servedByServer } from "../shell/server.ts";
@@ -71,7 +71,13 @@ export class BoardPage {
     this.speech = new Speech(host.timeline);
     this.#sheet = new PlaySheet(press, portraits);
     this.#study = new Study(press, host, later);
-    this.needs = [...(invited ? [online] : []), ...(tabHasSaves() ? [later] : [])];
+    const link = linkInAddress();
+    const opensPuzzle = cameForDaily || (link !== null && isPuzzle(link));
+    this.needs = [
+      ...(invited ? [online] : []),
+      ...(link || opensPuzzle || tabHasSaves() ? [later] : []),
+      ...(opensPuzzle ? [practice] : []),
+    ];
     this.#fetchLater = () =>
       [later, ...(servedByServer ? [online] : [])].map((code) => host.addCode(code));
     const fetchPractice = async () =>
@@ -84,8 +90,8 @@ export class BoardPage {
     this.#practice = new Practice(press, fetchPractice, portraits);
     this.#sheet.wireOpeners();
     this.#share = new Share(async (command) => {
-      const isPuzzle = command.type === "OpenLink" && command.fragment.startsWith("p");
-      return (await (isPuzzle ? fetchPractice() : host.addCode(later)))
+      const forPuzzle = command.type === "OpenLink" && isPuzzle(command.fragment);
+      return (await (forPuzzle ? fetchPractice() : host.addCode(later)))
         ? host.send(command)
         : undefined;
     });
@@ -123,6 +129,10 @@ export class BoardPage {
     this.#practice.show(practice);
     this.#online.present(events, online);
   }
+}
+
+function isPuzzle(fragment: string): boolean {
+  return fragment.startsWith("p");
 }
 
 function wire(selector: string, act: () => unknown): NodeListOf<HTMLElement> {

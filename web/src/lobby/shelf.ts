@@ -7,6 +7,8 @@ import { sprite } from "../shell/icon.ts";
 import { settings } from "../shell/settings.ts";
 import pictures from "./trophies.svg?url";
 
+const NOT_FETCHED = "The trophies couldn't be downloaded. Check your connection.";
+
 const won = () => readStored("arcade/trophies", (shelf: Shelf) => shelf.won.map(String)) ?? [];
 
 export function wireShelf(): void {
@@ -14,7 +16,9 @@ export function wireShelf(): void {
 }
 
 async function fill(): Promise<void> {
-  const [{ default: trophies }, held] = [await import("../generated/lobby-trophies.json"), won()];
+  const list = await import("../generated/lobby-trophies.json").catch(() => null);
+  if (!list) return find("#shelf ul").replaceChildren(make("li", "", NOT_FETCHED));
+  const [trophies, held] = [list.default, won()];
   const items = trophies.map(({ id, name, text, unlocks }) => {
     const has = held.includes(id);
     const reward = unlocks ? [make("em", "", `Unlocks: ${unlocks}`)] : [];

@@ -1,7 +1,7 @@
 /** Online play, for both board games. */
 
 import type { OnlineEvent, OnlineView } from "../generated/online.ts";
-import { find } from "../shell/dom.ts";
+import { find, setText } from "../shell/dom.ts";
 import { servedByServer, setReachable } from "../shell/server.ts";
 import { headTitleWith } from "../shell/tab-title.ts";
 import type { Ask } from "./ask.ts";
@@ -29,10 +29,11 @@ export class Online {
 
   constructor(press: Ask, carry: Ask, fetchCode: () => Promise<boolean>) {
     const ask: Ask = async (command) => {
-      const fetched = await fetchCode();
-      if (!fetched) find<HTMLDialogElement>("#quick").close();
-      this.#dialog.explain(fetched ? null : NOT_FETCHED);
-      return fetched && press(command);
+      const dialog = find<HTMLDialogElement>(command.type === "SeekMatch" ? "#quick" : "#friend");
+      const fetched = await reportIn(dialog, fetchCode());
+      const needsDialog = command.type === "SeekMatch" || command.type === "CreateMatch";
+      if (needsDialog && !dialog.open) return; // It was closed during the wait.
+      return fetched ? press(command) : dialog.showModal();
     };
     find("#game").insertAdjacentHTML("beforeend", panel);
     document.body.insertAdjacentHTML("beforeend", dialog + quick);
@@ -62,6 +63,16 @@ export class Online {
     else if (!view.problem) showInAddress(match?.id ?? null);
     this.#stranded = false;
   }
+}
+
+async function reportIn(dialog: HTMLElement, fetching: Promise<boolean>): Promise<boolean> {
+  const note = find(".study-problem", dialog);
+  setText(note, "Downloading online play…");
+  dialog.classList.add("is-fetching");
+  const fetched = await fetching;
+  dialog.classList.remove("is-fetching");
+  setText(note, fetched ? "" : NOT_FETCHED);
+  return fetched;
 }
 
 /** So that the address is the invitation, and a reload comes back to the match. */

@@ -26,6 +26,7 @@ export class QuickDialog {
     this.#form.hidden = seeking !== null;
     find("#seeking").hidden = !seeking;
     find("#game").classList.toggle("is-seeking", seeking !== null);
+    find("#game").classList.toggle("is-cut-off", seeking?.connected === false);
     setText(find("#quick-match"), seeking ? "Looking for a match…" : "Quick match");
     setText(find("#seek-terms"), seeking?.terms ?? "");
     setText(find("#seek-status"), seeking?.status ?? "");

@@ -11,6 +11,9 @@ import type { Ask, DrawTeacher } from "./parts.ts";
 
 const NOT_FETCHED = "The puzzles and lessons couldn't be downloaded. Check your connection.";
 
+/** Whether this visit opens in today's puzzle. */
+export const cameForDaily = new URLSearchParams(location.search).get("mode") === "daily";
+
 export class Practice {
   readonly #ask: Ask;
   readonly #fetchCode: () => Promise<boolean>;
@@ -40,8 +43,8 @@ export class Practice {
 
   /** `?mode=daily` opens today's puzzle, once. */
   followAddress(): void {
+    if (!cameForDaily) return;
     const address = new URL(location.href);
-    if (address.searchParams.get("mode") !== "daily") return;
     address.searchParams.delete("mode");
     history.replaceState(null, "", address);
     this.#panel.lobby = lobbyAddress();

@@ -5,10 +5,16 @@ import type { Refusal } from "../generated/shell.ts";
 import { copyFrom } from "../shell/clipboard.ts";
 import { find, setText } from "../shell/dom.ts";
 import { saveFile } from "../shell/download.ts";
+import { NO_READER } from "../shell/upload.ts";
 import markup from "./dialog.html?raw";
 
 const SIZES = { upright: { width: 720, height: 1280 }, wide: { width: 1280, height: 720 } };
 const LINK = /^#[a-z]\d+-/;
+const MAKING_LINK = "Making the link…";
+
+export function linkInAddress(): string | null {
+  return LINK.test(location.hash) ? location.hash.slice(1) : null;
+}
 
 /** Gives nothing if the code that it needs couldn't be downloaded. */
 export type AskToShare = (
@@ -42,14 +48,15 @@ export class Share {
     find("#send-link").addEventListener("click", () => this.#sendLink());
   }
 
-  /** Once the game has started. The link leaves the address, so that a reload doesn't repeat it. */
+  /** Once the game has started. A link that was read leaves the address, or a reload would repeat it. */
   followLinks(): void {
     const follow = async () => {
-      if (!LINK.test(location.hash)) return;
-      const fragment = location.hash.slice(1);
+      const fragment = linkInAddress();
+      if (!fragment) return;
       history.replaceState(null, "", location.pathname + location.search);
       const problem = await this.#answer({ type: "OpenLink", fragment });
       if (typeof problem !== "string") return;
+      if (problem === NO_READER) history.replaceState(null, "", `#${fragment}`);
       this.#arrange("That link", problem);
       this.#dialog.showModal();
     };
@@ -59,10 +66,11 @@ export class Share {
 
   async #open(withClips: boolean): Promise<void> {
     this.#clip = this.#link = undefined;
-    this.#arrange("Share", "", withClips && "#share-clips");
+    this.#arrange("Share", MAKING_LINK, withClips && "#share-clips");
     this.#dialog.showModal();
     const link = await this.#answer({ type: "MakeLink" });
     if (typeof link === "string") return this.#say(link);
+    if (find("[role=status]", this.#dialog).textContent === MAKING_LINK) this.#say("");
     this.#link = link as LinkMade;
     find<HTMLInputElement>("input", this.#dialog).value = this.#address;
     setText(find("#send-link"), "share" in navigator ? "Send a link" : "Copy a link");
@@ -85,13 +93,14 @@ export class Share {
     bar.value = 0;
     const link = this.#link && "input, #send-link";
     try {
-      const [reel, { makeClip }] = await Promise.all([
+      const [reel, code] = await Promise.all([
         this.#answer({ type: "MakeClip" }),
-        import("./clip.ts"),
+        import("./clip.ts").catch(() => null),
       ]);
+      if (!code) return this.#arrange("Share", NO_READER, "#share-clips", link);
       if (typeof reel === "string") return this.#arrange("Share", reel, link);
       filming.signal.throwIfAborted();
-      this.#clip = await makeClip(reel as Reel, canvas, filming.signal, (done) =>
+      this.#clip = await code.makeClip(reel as Reel, canvas, filming.signal, (done) =>
         Object.assign(bar, { value: done }),
       );
       const video = this.#clip.type.startsWith("video");
@@ -130,7 +139,7 @@ export class Share {
   /** Gives the answering event, or the words of a refusal. */
   async #answer(command: ShareCommand): Promise<ShareEvent | string | undefined> {
     const update = await this.#ask(command);
-    if (!update) return "Part of the game couldn't be downloaded. Check your connection.";
+    if (!update) return NO_READER;
     const answer = update.events.find(({ type }) => type === "LinkMade" || type === "Reel");
     return update.refusal?.text ?? (answer as ShareEvent | undefined);
   }

@@ -162,6 +162,7 @@ class SeekView:
     terms: str
     status: str
     offers: tuple[SeekOffer, ...]
+    connected: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,13 +39,13 @@ class Seeker(Connection):
         seek, waiting = self._seek, self._waiting
         terms = terms_of(seek.rules, seek.clock)
         if not waiting:
-            return SeekView(
-                terms, f"{self.trouble} Trying again…" if self.trouble else "Connecting…", ()
-            )
+            status = f"{self.trouble} Trying again…" if self.trouble else "Connecting…"
+            return SeekView(terms, status, (), connected=False)
         others = sum(pool.players for pool in waiting.others)
         news = {0: "Nobody else is waiting.", 1: "1 other is waiting, for another kind of game."}
         status = news.get(others, f"{others} others are waiting, for other kinds of game.")
-        return SeekView(terms, status, tuple(_offer(pool) for pool in waiting.others[:3]))
+        offers = tuple(_offer(pool) for pool in waiting.others[:3])
+        return SeekView(terms, status, offers, connected=True)
 
     def _keep_talking(self) -> None:
         self.say(wire.Ping())
