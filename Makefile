@@ -65,7 +65,7 @@ symbols: $(VENV) ## Cut the fonts down to the emoji and symbols in use.
 chromium: $(VENV)-dev
 	$(BIN)/python -m tools.chromium
 
-$(PAGES): $(VENV) $(NODE_MODULES) $(SOURCES)
+$(PAGES): $(VENV) $(NODE_MODULES) $(SOURCES) | types
 	cd web && npm run build
 
 $(VENV): pyproject.toml constraints.txt
