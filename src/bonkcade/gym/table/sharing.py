@@ -5,6 +5,8 @@ from collections.abc import Callable
 from bonkcade.core.arcade.links import LinkKind, read_link, write_link
 from bonkcade.core.arcade.messages import LinkMade, Reel
 from bonkcade.core.arcade.reels import CLIP_MS, cue
+from bonkcade.core.saves import SaveError
+from bonkcade.core.session import RefusedError
 from bonkcade.gym.rules.gauntlet.play import Feat
 from bonkcade.gym.rules.recording import write_recording
 from bonkcade.gym.rules.run import Run
@@ -19,6 +21,7 @@ _FRAMES_A_SECOND = 30
 _CLIP_TICKS = CLIP_MS * SECOND // 1000
 _AFTERGLOW_MS = 1500
 _BOSS_WEIGHT = 3
+_SENDER = "Your Gym Bro"
 
 
 def feats(run: Run) -> list[str]:
@@ -41,7 +44,14 @@ def run_link(run: Run) -> LinkMade:
 
 
 def sent_run(fragment: str) -> PostedRun:
-    return PostedRun("Your Gym Bro", read_link(LinkKind.RUN, fragment, read_run), raced=True)
+    return PostedRun(_SENDER, read_link(LinkKind.RUN, fragment, read_run), raced=True)
+
+
+def sent_file(text: str) -> PostedRun:
+    try:
+        return PostedRun(_SENDER, read_run(text), raced=True)
+    except SaveError as error:
+        raise RefusedError("bad_file", f"That file can't be opened: {error}.") from error
 
 
 def reel_of(run: Run, present: Callable[[ShownRun], View]) -> Reel:
