@@ -75,7 +75,7 @@ export async function boot(
     pyodide.runPython(`import sys
 sys.path.append("${path}")
 for name, module in list(sys.modules.items()):  # A package may be spread over several packs.
-    if name.startswith("bonkcade") and hasattr(module, "__path__"):
+    if name.startswith(("bonkcade", "encodings", "importlib")) and hasattr(module, "__path__"):
         module.__path__.append("${path}/" + name.replace(".", "/"))`);
   };
   addCode(new Uint8Array(games));
