@@ -6,6 +6,7 @@ from bonkcade.core.board.clocks import PRESETS
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.online import listing, messages
 from bonkcade.core.online.messages import ClockChoice, OnlineView
+from bonkcade.core.session import StorageChanged
 from bonkcade.core.store import SaveStore
 
 if TYPE_CHECKING:
@@ -32,6 +33,9 @@ class NoMatch:
         return False
 
     def handle(self, command: messages.OnlineCommand) -> list[Any]:
+        return []
+
+    def hear(self, change: StorageChanged) -> list[Any]:
         return []
 
     def view(self) -> OnlineView:
