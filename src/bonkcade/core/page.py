@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from bonkcade.core.board.referee import Referee
+from bonkcade.core.ledger import Ledger
 from bonkcade.core.session import Device, Launch, Session
+
+T = TypeVar("T")
 
 Stored: TypeAlias = Mapping[str, str]
 
@@ -19,6 +22,19 @@ class SaveKind:
     describe: Callable[[str], str]  # What a save holds, in a few words. Raises `SaveError`.
     merge: Callable[[str, str], str] = lambda ours, theirs: theirs
     is_record: bool = False  # A player may clear it.
+
+    @classmethod
+    def of(
+        cls,
+        ledger: Ledger[T],
+        name: str,
+        describe: Callable[[T], str],
+        owners: str = "",
+        is_record: bool = True,
+    ) -> "SaveKind":
+        """`owners` is a pattern for them."""
+        keys, read = ledger.key + owners, ledger.read
+        return cls(keys, name, lambda text: describe(read(text)), ledger.merge_texts, is_record)
 
 
 @dataclass(frozen=True, slots=True)

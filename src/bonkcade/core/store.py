@@ -10,6 +10,7 @@ T = TypeVar("T")
 
 TAB_KEYS = "tab/"  # These last through a reload, but no other tab sees them.
 ARCADE_KEYS = "arcade/"  # Every game sees these.
+UNREADABLE_KEYS = "unreadable/"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +65,7 @@ class SaveStore:
 
     def _set_aside(self, key: str) -> None:
         copy = 1
-        while (aside := f"unreadable/{copy}/{key}") in self._stored:
+        while (aside := f"{UNREADABLE_KEYS}{copy}/{key}") in self._stored:
             copy += 1
         self.put(aside, self._stored[key], vital=True)
         self.put(key, None)

@@ -1,33 +1,34 @@
-"""What stands in for an account: an unguessable word that stays on the device."""
+"""What stands in for an account: unguessable words that stay with the player's saves."""
 
 import os
 
+from bonkcade.core.ledger import Ledger, union
 from bonkcade.core.page import SaveKind
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import SaveStore
 
 ONLINE_KEYS = "online/"
 
-_KEY = f"{ONLINE_KEYS}secret"
-SECRET_FORMAT = SaveFormat("online-secret", 1, str)
+SECRET_FORMAT = SaveFormat("online-secret", 1, str).then(tuple[str, ...], lambda only: (only,))
+SECRETS: Ledger[tuple[str, ...]] = Ledger(
+    f"{ONLINE_KEYS}secret", SECRET_FORMAT.read, SECRET_FORMAT.write, (), union
+)
 
 
 def random_word(size: int = 8) -> str:
     return os.urandom(size).hex()
 
 
+def all_secrets(store: SaveStore) -> tuple[str, ...]:
+    """One is made when it is first needed, and an import adds the other browser's."""
+    return SECRETS.held(store) or SECRETS.add(store, (random_word(16),))
+
+
 def own_secret(store: SaveStore) -> str:
-    """It is made the first time that it is needed."""
-    secret = store.load(_KEY, SECRET_FORMAT.read) or random_word(16)
-    store.put(_KEY, SECRET_FORMAT.write(secret))
-    return secret
+    """The one for a new seat or score."""
+    return all_secrets(store)[0]
 
 
 def secret_kind(name: str) -> SaveKind:
-    """`name` says what the secret holds in this game."""
-
-    def describe(text: str) -> str:
-        SECRET_FORMAT.read(text)
-        return ""
-
-    return SaveKind(_KEY, name, describe)
+    """`name` says what the secrets hold in this game."""
+    return SaveKind.of(SECRETS, name, lambda _: "", is_record=False)

@@ -1,0 +1,106 @@
+"""A store that knows which keys hold progress, and so lets no tab or browser take any away."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from bonkcade.core import cookies
+from bonkcade.core.cookies import COOKIE_KEYS
+from bonkcade.core.ledger import Ledger
+from bonkcade.core.saves import SaveError
+from bonkcade.core.session import StorageChanged
+from bonkcade.core.store import UNREADABLE_KEYS, SaveStore, Write
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """All of one game's, or the arcade's own. It has a cookie to itself."""
+
+    name: str
+    ledgers: tuple[Ledger[Any], ...]  # What a full cookie should hold most of all is first.
+    # From the game's saves and an owner: what stands for that owner in the cookie.
+    alias: Callable[[Mapping[str, str], str], str] = lambda _, owner: owner
+    prefix: str = ""  # Begins its keys, in a store that holds every game's.
+
+    def find(self, key: str) -> tuple[Ledger[Any], str] | None:
+        """Its ledger and its owner."""
+        for ledger in self.ledgers if key.startswith(self.prefix) else ():
+            if (owner := ledger.owner_in(key.removeprefix(self.prefix))) is not None:
+                return ledger, owner
+        return None
+
+    def cookie(self, stored: Mapping[str, str]) -> str | None:
+        own = {k.removeprefix(self.prefix): stored[k] for k in stored if k.startswith(self.prefix)}
+        saves: dict[str, str] = {}
+        for ledger, owner, text in self._compacted(own):
+            key = ledger.key + self.alias(own, owner)
+            saves[key] = ledger.merge_texts(saves.get(key, text), text)
+        return cookies.pack(saves)
+
+    def _compacted(self, own: Mapping[str, str]) -> Iterator[tuple[Ledger[Any], str, str]]:
+        for ledger in self.ledgers:
+            for key in sorted(own):
+                if ledger.compact and (owner := ledger.owner_in(key)) is not None:
+                    with suppress(SaveError):
+                        yield ledger, owner, ledger.write(ledger.compact(ledger.read(own[key])))
+
+
+class ProgressStore(SaveStore):
+    """`stored` has a cookie only if storage may lack something that is in it."""
+
+    def __init__(self, stored: Mapping[str, str], progress: Sequence[Progress]) -> None:
+        super().__init__({k: text for k, text in stored.items() if not k.startswith(COOKIE_KEYS)})
+        self._progress = progress
+        self._changed = {each.name for each in progress}
+        self._cookies: dict[str, str | None] = {}  # As last written.
+        self.restored: list[str] = []  # The keys that a cookie added to.
+        for each in progress:
+            self._restore(each, stored.get(COOKIE_KEYS + each.name))
+            self._salvage(each)
+
+    def hear(self, change: StorageChanged) -> None:
+        """A tab that hadn't heard of this one's progress may have written over it."""
+        ours = self.stored.get(change.key)
+        self.mirror(change.key, change.text)
+        if ours and not (change.text is None and change.deliberate):
+            self.merge_in(change.key, ours)
+
+    def is_progress(self, key: str) -> bool:
+        return any(each.find(key) for each in self._progress)
+
+    def merge_in(self, key: str, text: str, vital: bool = False) -> bool:
+        """Says whether it could: the key holds progress, and both texts can be read."""
+        for ledger, _ in filter(None, (each.find(key) for each in self._progress)):
+            with suppress(SaveError):
+                self.put(key, ledger.merge_texts(self.stored.get(key, text), text), vital)
+                return True
+        return False
+
+    def mirror(self, key: str, text: str | None) -> None:
+        super().mirror(key, text)
+        self._changed.update(each.name for each in self._progress if each.find(key))
+
+    def take_writes(self) -> tuple[Write, ...]:
+        changed, self._changed = self._changed, set()
+        writes = list(super().take_writes())
+        for each in (each for each in self._progress if each.name in changed):
+            if (cookie := each.cookie(self.stored)) != self._cookies.get(each.name, ""):
+                self._cookies[each.name] = cookie
+                writes.append(Write(COOKIE_KEYS + each.name, cookie))
+        return tuple(writes)
+
+    def _restore(self, progress: Progress, cookie: str | None) -> None:
+        with suppress(SaveError):
+            for own_key, text in cookies.unpack(cookie).items() if cookie else ():
+                held = self.stored.get(key := progress.prefix + own_key)
+                if self.merge_in(key, text) and self.stored[key] != held:
+                    self.restored.append(key)
+
+    def _salvage(self, progress: Progress) -> None:
+        """A tab that still runs an older release sets aside whatever this one writes."""
+        aside = progress.prefix + UNREADABLE_KEYS
+        for key, text in list(self.stored.items()):
+            own_key = key.removeprefix(aside).partition("/")[2]
+            if key.startswith(aside) and self.merge_in(progress.prefix + own_key, text, vital=True):
+                self.put(key, None)
