@@ -7,8 +7,12 @@ NODE_MODULES := web/node_modules/.installed
 PAGES := src/bonkcade/pages/index.html
 SOURCES := $(shell find src web \( -name node_modules -o -name pages -o -name generated \
 	-o -name __pycache__ -o -name playfun.js \) -prune -o -type f -print)
+LIST_EXTRA := import sys, tomllib; \
+	print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"][sys.argv[1]], sep="\n")
 
-.PHONY: run dev check test lint format pages types wheel promo pictures models portraits symbols chromium
+.PHONY: run dev check test fresh lint format pages types wheel promo pictures models portraits \
+	symbols chromium
+.DELETE_ON_ERROR:
 
 run: $(VENV) pages ## Play. ARGS="--lan" lets phones in.
 	$(BIN)/bonkcade serve $(ARGS)
@@ -22,6 +26,9 @@ check: lint ## The linters and the quick tests. It needs no browser and builds n
 
 test: lint pages chromium ## Run every check. ARGS goes to pytest.
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+fresh: chromium ## Prove that `make run` works in a clean copy, by loading the games from it.
+	$(BIN)/python -m tools.fresh_run
 
 lint: $(VENV)-dev $(NODE_MODULES) types
 	$(BIN)/ruff check
@@ -50,16 +57,14 @@ promo: pages chromium ## Film the videos, and retake every picture. Needs ffmpeg
 pictures: pages chromium ## Retake only the still pictures.
 	$(BIN)/python -m tools.promo --no-videos
 
-models: $(VENV) ## Remake the gym's GLB files from art/.
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[art]'
+models: $(VENV)-art ## Remake the gym's GLB files from art/.
 	$(BIN)/python -m art
 
 portraits: $(VENV) ## Redraw the rivals' portraits and the trophies from art/.
 	$(BIN)/python -m art.portraits
 	$(BIN)/python -m art.trophies
 
-symbols: $(VENV) ## Cut the fonts down to the emoji and symbols in use.
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[art]'
+symbols: $(VENV)-art ## Cut the fonts down to the emoji and symbols in use.
 	$(BIN)/python -m tools.symbols
 
 chromium: $(VENV)-dev
@@ -75,9 +80,13 @@ $(VENV): pyproject.toml constraints.txt
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
 	@touch $@
 
-$(VENV)-dev: $(VENV)
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+# Installing `.[dev]` would take the package itself away for a moment, from under a parallel job.
+$(VENV)-dev $(VENV)-art: $(VENV)-%: $(VENV)
+	@$(BIN)/python -c '$(LIST_EXTRA)' $* < pyproject.toml > $@.txt
+	$(BIN)/pip install --quiet --constraint constraints.txt --requirement $@.txt
 	@touch $@
+
+$(VENV)-art: | $(VENV)-dev # One pip at a time.
 
 $(NODE_MODULES): web/package-lock.json
 	@command -v npm >/dev/null || { echo 'Bonkcade needs Node.js 20.19 or later, with npm.'; exit 1; }
