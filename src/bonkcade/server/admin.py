@@ -16,7 +16,7 @@ from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table.scores import clean_name
 from bonkcade.server.online import moderation
 from bonkcade.server.online.database import Database, DatabaseError, parse_address
-from bonkcade.server.options import DatabaseAddress, default_database
+from bonkcade.server.options import DATABASE_HELP, DatabaseAddress, default_database
 
 T = TypeVar("T")
 
@@ -24,13 +24,20 @@ PlayerId = Annotated[str, typer.Argument(help="As `scores` or `matches` prints i
 Weekly = Annotated[
     bool, typer.Option("--weekly", help="Of the weekly Gauntlet, and not the Daily.")
 ]
+Db = Annotated[str | None, typer.Option(metavar="URL", show_default=False, help=DATABASE_HELP)]
 Most = Annotated[int, typer.Option(min=1, max=10_000, help="How many to list.")]
 
 admin = typer.Typer(no_args_is_help=True, help="Look after a server's scores, players and matches.")
 
 
+@admin.callback()
+def before_command(context: typer.Context, db: DatabaseAddress = None) -> None:
+    """What is given here, or in the environment, is the default for the command's own --db."""
+    context.default_map = {context.invoked_subcommand or "": {"db": db}}
+
+
 @admin.command()
-def counts(db: DatabaseAddress = None) -> None:
+def counts(db: Db = None) -> None:
     """Show how many matches, seekers, scores and players there are."""
     for what, count in _transact(db, moderation.counts).items():
         typer.echo(f"{what}: {count:,}")
@@ -41,7 +48,7 @@ def scores(
     name: Annotated[str, typer.Option(help="Only names that hold this.")] = "",
     weekly: Weekly = False,
     most: Most = 50,
-    db: DatabaseAddress = None,
+    db: Db = None,
 ) -> None:
     """List the latest scores."""
     rows = _transact(db, moderation.scores, _mode(weekly), name, most)
@@ -52,7 +59,7 @@ def scores(
 def remove_score(
     score: Annotated[int, typer.Argument(min=0, max=2**31 - 1, help="Its id.")],
     weekly: Weekly = False,
-    db: DatabaseAddress = None,
+    db: Db = None,
 ) -> None:
     """Take one score off the boards."""
     _transact(db, moderation.remove_score, _mode(weekly), score)
@@ -60,27 +67,27 @@ def remove_score(
 
 
 @admin.command()
-def rename(player: PlayerId, name: str, db: DatabaseAddress = None) -> None:
+def rename(player: PlayerId, name: str, db: Db = None) -> None:
     """Give a player a name that they can't change."""
     _transact(db, lambda connection: moderation.rename(connection, player, clean_name(name)))
     typer.echo(f"Renamed {player}.")
 
 
 @admin.command()
-def ban(player: PlayerId, db: DatabaseAddress = None) -> None:
+def ban(player: PlayerId, db: Db = None) -> None:
     """Delete a player's scores, and refuse their scores, seeks and matches from now on."""
     typer.echo(f"Banned {player}. Scores deleted: {_transact(db, moderation.ban, player)}.")
 
 
 @admin.command()
-def pardon(player: PlayerId, db: DatabaseAddress = None) -> None:
+def pardon(player: PlayerId, db: Db = None) -> None:
     """Lift a ban, and let the player choose a name again."""
     _transact(db, moderation.pardon, player)
     typer.echo(f"Pardoned {player}.")
 
 
 @admin.command()
-def matches(most: Most = 50, db: DatabaseAddress = None) -> None:
+def matches(most: Most = 50, db: Db = None) -> None:
     """List the matches that players were last in."""
     _print(("Match", "Game", "Rules", "Players"), _transact(db, moderation.matches_of_late, most))
 
@@ -88,7 +95,7 @@ def matches(most: Most = 50, db: DatabaseAddress = None) -> None:
 @admin.command()
 def close_match(
     match: Annotated[str, typer.Argument(help="Its id, as in its link.")],
-    db: DatabaseAddress = None,
+    db: Db = None,
 ) -> None:
     """Delete a match, and send its players away."""
     _transact(db, moderation.close_match, match.strip().lower())

@@ -6,13 +6,15 @@ import typer
 
 from bonkcade.site.home import data_folder
 
+DATABASE_HELP = "Where matches and scores are kept: a file, sqlite:///PATH or postgresql://…."
+
 DatabaseAddress = Annotated[
     str | None,
     typer.Option(
         metavar="URL",
         envvar="BONKCADE_DB",
         show_default="SQLite, in your data folder",
-        help="Where matches and scores are kept: a file, sqlite:///PATH or postgresql://….",
+        help=DATABASE_HELP,
     ),
 ]
 
