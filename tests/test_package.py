@@ -99,6 +99,6 @@ def test_a_wheel_built_from_a_git_url_serves_the_game_outside_the_checkout(repos
                 python_files = re.findall(r"assets/[\w./-]+\.(?:pck|wasm|js)", scripts)
                 assert [site.head(path).status_code for path in python_files] == [200] * 5
             export = [programs / "bonkcade", "export", "gym", "--game", "gym", "--playfun", "id"]
-            subprocess.run(export, cwd=tmp_path, env=no_node, check=True)
+            subprocess.run([*export, "--playfun-key", "me"], cwd=tmp_path, env=no_node, check=True)
         finally:
             server.terminate()

@@ -48,13 +48,9 @@ def test_only_a_playfun_export_holds_any_of_playfun():
     assert mentions(site_files(Edition("gym", "abc-123")).values())
 
 
-@pytest.mark.parametrize("key", [None, " ", "me-1"])
-def test_a_playfun_export_warns_unless_it_has_the_key_that_the_sdk_needs(tmp_path, key):
-    options = ["--playfun-key", key] if key else []
-    result = export(tmp_path, "--game", "gym", "--playfun", "abc", *options)
-    tagged = 'name="x-ogp-key"' in (tmp_path / "index.html").read_text()
-    warned = "will send no points" in result.stderr
-    assert (result.exit_code, tagged, warned) == (0, key == "me-1", key != "me-1")
+def test_a_playfun_export_holds_the_key_that_the_sdk_needs(tmp_path):
+    export(tmp_path, "--game", "gym", "--playfun", "abc", "--playfun-key", "me-1")
+    assert 'name="x-ogp-key"' in (tmp_path / "index.html").read_text()
 
 
 def test_an_export_replaces_its_own_files_and_no_others(tmp_path):
@@ -86,6 +82,8 @@ def test_a_version_1_receipt_still_says_what_to_replace(tmp_path):
         (["other", "--zip"], "other.zip wasn't made by an export"),
         (["new", "--game", "pong"], "no game 'pong'"),
         (["new", "--playfun", "abc"], "needs --game gym"),
+        (["new", "--game", "gym", "--playfun", "abc"], "needs --playfun-key"),
+        (["new", "--game", "gym", "--playfun", "abc", "--playfun-key", " "], "needs --playfun-key"),
         (["new", "--game", "gym", "--playfun", '"><b>'], "only letters"),
         (["new", "--url", "example.com"], "whole address"),
     ],

@@ -93,9 +93,10 @@ def test_the_key_file_is_read_however_it_was_saved(service, key_file, monkeypatc
     assert service.sites == {}
 
 
-def test_a_playfun_site_without_its_key_is_published_with_a_warning(service):
+def test_a_playfun_site_without_its_key_is_refused(service):
     result = service.publish("--game", "gym", "--playfun", "abc")
-    assert (result.exit_code, "will send no points" in result.stderr) == (0, True)
+    assert (result.exit_code, "needs --playfun-key" in result.stderr) == (1, True)
+    assert service.sites == {}
 
 
 def test_an_expired_site_another_game_and_new_each_get_a_site(service):

@@ -19,8 +19,8 @@ from bonkcade.site.pages import PagesMissingError
 from bonkcade.site.publish import Publisher
 
 _NO_PLAYFUN_KEY = (
-    "Warning: this build will send no points, because Play.fun's SDK won't start without a key. "
-    "Add --playfun-key with your public creator ID."
+    "--playfun needs --playfun-key, with your public creator ID. "
+    "Without it Play.fun's SDK won't start, and the build could send no points."
 )
 
 Game = Annotated[
@@ -32,7 +32,7 @@ PlayFun = Annotated[
 ]
 PlayFunKey = Annotated[
     str | None,
-    typer.Option(metavar="ID", help="Your public creator ID. Without it, no points are sent."),
+    typer.Option(metavar="ID", help="Your public creator ID, which --playfun needs."),
 ]
 
 
@@ -114,7 +114,7 @@ def _edition(game: str | None, playfun: str | None, playfun_key: str | None) -> 
     key = playfun_key and playfun_key.strip()
     edition = Edition(game and game.strip().lower(), playfun and playfun.strip(), key)
     if edition.playfun and not key:
-        typer.echo(_NO_PLAYFUN_KEY, err=True)
+        raise SiteError(_NO_PLAYFUN_KEY)
     return edition
 
 
