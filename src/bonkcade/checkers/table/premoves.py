@@ -1,8 +1,8 @@
-"""Checkers' premoves: one step, or one jump."""
+"""Checkers' premoves: a step, a jump, or a chain of jumps."""
 
 from typing import Any
 
-from bonkcade.checkers.rules.board import SQUARES, Square, jumped_square
+from bonkcade.checkers.rules.board import Square, neighbour
 from bonkcade.checkers.rules.notation import write_deed
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table import commands
@@ -27,14 +27,20 @@ class CheckersPremoves(Premoves):
         return commands.Pick(square)
 
     def reach(self, state: TokenGame, player: Player, origin: Square) -> tuple[Square, ...]:
-        board = state.game.board
-        piece = board.piece_at(origin) if origin in SQUARES else None
+        """With powers, a reply can clear or fill any square, so each step and jump is offered."""
+        game = state.game
+        piece = game.board.piece_at(origin)
         if not piece or piece.side is not SIDES[player]:
             return ()
-        jumps = (at for at in SQUARES if jumped_square(origin, at))
-        ahead = (at for at in jumps if piece.king or (at > origin) == (player == 0))
-        return *board.steps_from(origin), *(at for at in ahead if not board.piece_at(at))
+        moves = (move for reply in game.moves for move in game.position.after(reply).legal_moves())
+        targets = {at for move in moves if move.path[0] == origin for at in move.path}
+        for way in piece.directions if state.setup.powers else ():
+            if step := neighbour(origin, way):
+                targets |= {step, neighbour(step, way) or step}
+        return tuple(sorted(targets - {origin}))
 
     def action(self, state: TokenGame, origin: Square, target: Square) -> str | None:
-        legal = any((hop.origin, hop.target) == (origin, target) for hop in state.game.hops())
-        return write_deed(Move((origin, target))) if legal else None
+        """A square further along a chain takes every jump up to it, if there is one way there."""
+        routes = state.game.routes(origin, target)
+        clear = len(routes) == 1 or (origin, target) in routes
+        return write_deed(Move(routes[0])) if clear else None

@@ -1,7 +1,7 @@
 """A move chosen while the other player is thinking. It is played at once, if it is legal."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from bonkcade.core.board.referee import Player
@@ -33,17 +33,25 @@ class Premoves(ABC):
 
     @abstractmethod
     def reach(self, state: Any, player: Player, origin: int) -> tuple[int, ...]:
-        """Where that player's piece might go after any reply. Empty if they have none there."""
+        """Wherever some reply could let that player's piece go. Empty if they have none there."""
 
     @abstractmethod
     def action(self, state: Any, origin: int, target: int) -> str | None:
         """None unless it is legal."""
 
+    def meant(self, state: Any, origin: int, square: int) -> int:
+        """The target that a touch on `square` stands for, if that target is on offer."""
+        return square
+
     def after_touch(
         self, premove: Premove, state: Any, player: Player, square: int | None
     ) -> Premove:
         """Anything but a place for the piece in hand picks another up, or lets go."""
-        if square in premove.targets:
-            return replace(premove, targets=(), target=square)
-        targets = () if square is None else self.reach(state, player, square)
+        if square is None:
+            return Premove()
+        if premove.origin is not None:
+            for target in (square, self.meant(state, premove.origin, square)):
+                if target in premove.targets:
+                    return Premove(premove.origin, target=target)
+        targets = self.reach(state, player, square)
         return Premove(square, targets) if targets else Premove()
