@@ -72,7 +72,7 @@ class Referee(ABC, Generic[StateT]):
         return self.play(state, action)
 
     def can_win(self, state: StateT, player: Player) -> bool:
-        """If not, the other's running out of time is a draw."""
+        """By any legal moves, or True if it can't tell. If not, the other's flag is a draw."""
         return True
 
     def playtime_seconds(self, rules: str) -> int | None:

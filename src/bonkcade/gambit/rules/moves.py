@@ -50,7 +50,7 @@ _QUEEN_RAYS = [one + other for one, other in zip(_ROOK_RAYS, _BISHOP_RAYS, stric
 RAYS = {ROOK: _ROOK_RAYS, BISHOP: _BISHOP_RAYS, QUEEN: _QUEEN_RAYS}
 _KNIGHT_HOPS, _KING_HOPS = _neighbours(_LEAPS), _neighbours(_STRAIGHT + _DIAGONAL)
 HOPS = {KNIGHT: _KNIGHT_HOPS, KING: _KING_HOPS, TINY_KING: _KING_HOPS}
-_PAWN_TAKES = {WHITE: _neighbours(((-1, 1), (1, 1))), BLACK: _neighbours(((-1, -1), (1, -1)))}
+PAWN_TAKES = {WHITE: _neighbours(((-1, 1), (1, 1))), BLACK: _neighbours(((-1, -1), (1, -1)))}
 
 
 def legal_steps(board: Board) -> list[Step]:
@@ -121,7 +121,7 @@ def is_attacked(board: Board, square: Square, by: int) -> bool:
                     if piece in (slider, queen):
                         return True
                     break
-    for hops, piece in ((_KNIGHT_HOPS, by | KNIGHT), (_PAWN_TAKES[by ^ BLACK], by | PAWN)):
+    for hops, piece in ((_KNIGHT_HOPS, by | KNIGHT), (PAWN_TAKES[by ^ BLACK], by | PAWN)):
         for other in hops[square]:
             if board[other] == piece:
                 return True
@@ -137,7 +137,7 @@ def _add_pawn_steps(board: Board, origin: Square, loud: list[Step], quiet: list[
     forward, home_rank = (-8, 6) if colour else (8, 1)
     ahead = origin + forward
     promotions = (0,) if 8 <= ahead < 56 else _PROMOTIONS[board[CLASSIC]]
-    for target in _PAWN_TAKES[colour][origin]:
+    for target in PAWN_TAKES[colour][origin]:
         if board[target] & BLACK != colour if board[target] else 0 < target == board[EN_PASSANT]:
             loud += [(origin, target, code) for code in promotions]
     if board[ahead]:

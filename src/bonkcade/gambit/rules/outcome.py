@@ -51,20 +51,6 @@ def outcome_of(position: Position, history: Iterable[Position] = ()) -> Outcome 
     return None
 
 
-def could_mate(position: Position, side: Side) -> bool:
-    """With the other side's help. A lone knight or bishop needs a piece of theirs in the way."""
-    rest = {at: piece for at, piece in position.pieces().items() if piece.kind is not Kind.KING}
-    own = [piece.kind for piece in rest.values() if piece.side is side]
-    if own == [Kind.KNIGHT]:
-        return any(
-            piece.side is not side and piece.kind is not Kind.QUEEN for piece in rest.values()
-        )
-    if set(own) == {Kind.BISHOP}:
-        shades = {is_light(at) for at, piece in rest.items() if piece.kind is Kind.BISHOP}
-        return len(shades) > 1 or any(p.kind in (Kind.PAWN, Kind.KNIGHT) for p in rest.values())
-    return bool(own)
-
-
 def _nobody_can_mate(position: Position) -> bool:
     """Beside the kings there is one knight, or only bishops that share a colour of square."""
     rest = {

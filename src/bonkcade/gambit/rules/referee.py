@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from bonkcade.core.board.referee import Call, Player, Referee, Result
 from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.rules.outcome import Ending, Outcome, could_mate
-from bonkcade.gambit.rules.pieces import Rules, Side
+from bonkcade.gambit.rules.outcome import Ending, Outcome
+from bonkcade.gambit.rules.pieces import Side
 from bonkcade.gambit.rules.position import Position
+from bonkcade.gambit.rules.winnable import could_win
 
 SIDES = (Side.WHITE, Side.BLACK)
 
@@ -45,7 +46,7 @@ class ChessReferee(Referee[Game]):
         return (replace(state, outcome=None) if state.outcome else state).play(action)
 
     def can_win(self, state: Game, player: Player) -> bool:
-        return state.position.rules is Rules.GOOFY or could_mate(state.position, SIDES[player])
+        return could_win(state.position, state.history, SIDES[player])
 
     def call(self, state: Game, winner: Player | None, call: Call) -> Game:
         outcome = Outcome(None if winner is None else SIDES[winner], Ending(call))
