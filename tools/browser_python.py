@@ -25,7 +25,10 @@ _START = """async ({ loader, glue, library, games, decoder, info }) => {
     });
     python.FS.writeFile("/games.zip", await (await fetch(games)).bytes());
     python.FS.writeFile("/decoder.zip", await (await fetch(decoder)).bytes());
-    python.runPython("import json, sys; sys.path += ['/games.zip', '/decoder.zip']");
+    python.runPython(`import encodings, importlib, json, sys
+sys.path += ["/games.zip", "/decoder.zip"]
+for package in encodings, importlib:
+    package.__path__.append("/decoder.zip/" + package.__name__)`);
 }"""
 # Put before the worker's own code, it keeps hold of Python's memory.
 _MEMORY_SPY = """{

@@ -1,4 +1,4 @@
-/** What the build asks of the machine's own Python: the games' names, and the text decoder. */
+/** What the build asks of the machine's own Python: the games' names, and the decoder's packages. */
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
@@ -10,20 +10,28 @@ const QUESTION = `import json, sys
 sys.path.insert(0, sys.argv[1])
 from importlib.metadata import distribution
 from bonkcade.games import GAMES
-decoder = distribution("charset-normalizer")
-licence = next(file for file in decoder.files if file.name == "LICENSE").read_text("utf-8")
-folder = str(decoder.locate_file("charset_normalizer"))
-print(json.dumps({"games": GAMES, "decoder": {"folder": folder, "version": decoder.version, "licence": licence}}))`;
+def described(name):
+    package = distribution(name)
+    licence = next(file for file in package.files if file.name == "LICENSE").read_text("utf-8")
+    folder = str(package.locate_file(name))
+    return {"name": name, "folder": folder, "version": package.version, "licence": licence}
+print(json.dumps({"games": GAMES, "decoder": [described("chardet"), described("filetype")]}))`;
 
-const answer: { games: string[]; decoder: { folder: string; version: string; licence: string } } =
-  JSON.parse(
-    execFileSync(
-      process.env.BONKCADE_PYTHON ?? CHECKOUTS_PYTHON,
-      ["-B", "-c", QUESTION, PYTHON_SOURCE],
-      {
-        encoding: "utf8",
-      },
-    ),
-  );
+interface Package {
+  name: string;
+  folder: string;
+  version: string;
+  licence: string;
+}
+
+const answer: { games: string[]; decoder: Package[] } = JSON.parse(
+  execFileSync(
+    process.env.BONKCADE_PYTHON ?? CHECKOUTS_PYTHON,
+    ["-B", "-c", QUESTION, PYTHON_SOURCE],
+    {
+      encoding: "utf8",
+    },
+  ),
+);
 
 export const { games, decoder } = answer;

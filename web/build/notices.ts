@@ -40,7 +40,9 @@ export function notices(): Plugin {
         sections.push(`== ${name} ${version} ==\n\n${await read(folder + file)}`);
         for (const needed of Object.keys(needs ?? {})) shipped.add(needed);
       }
-      sections.push(`== charset-normalizer ${decoder.version} ==\n\n${decoder.licence}`);
+      for (const { name, version, licence } of decoder) {
+        sections.push(`== ${name} ${version} ==\n\n${licence}`);
+      }
       sections.push(await read("src/shell/fonts/licences.txt"), LICHESS);
       this.emitFile({ type: "asset", fileName: "notices.txt", source: sections.join("\n\n") });
     },

@@ -11,15 +11,8 @@ from pathlib import Path
 
 from bonkcade.games import GAMES
 
-_CODECS = """ascii latin_1 cp1251 cp1252 utf_8_sig
-    utf_16 utf_16_le utf_16_be utf_32 utf_32_le utf_32_be"""
 # Modules that are first imported while a game runs, or when an error is reported.
-LAZY_IMPORTS = (
-    *(f"encodings.{name}" for name in _CODECS.split()),
-    "linecache",
-    "traceback",
-    "warnings",
-)
+LAZY_IMPORTS = ("encodings.ascii", "encodings.latin_1", "linecache", "traceback", "warnings")
 SHARED = ("__init__.py", "bridge.py", "games.py", "core")
 PAGES = {game: (*SHARED, game) for game in GAMES} | {"lobby": (*SHARED, *GAMES, "lobby")}
 
@@ -36,7 +29,7 @@ def init_loaded_packages(): pass
 """,
 }
 
-_LENT = "/lent/"  # Where the build mounts the packages of the machine's own Python.
+_LENT = Path("/lent")  # Where the build mounts the packages of the machine's own Python.
 _UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 
 
@@ -73,11 +66,26 @@ def pack_library(origins: Iterable[str]) -> bytes:
     return _pack(_library_files(origins), optimize=2)
 
 
+def lent_packages() -> bytes:
+    """The decoder's packages, for the second Pyodide to try as `/lent.zip`."""
+    return _zip(_lent_files())
+
+
 def pack_decoder(before: Iterable[str], after: Iterable[str]) -> bytes:
-    """charset-normalizer, and the further modules that importing it loaded."""
-    added = sorted({*after} - {*before})
-    own = [(at.removeprefix(_LENT), Path(at).read_bytes()) for at in added if at.startswith(_LENT)]
+    """chardet's models, and the further modules that decoding a file loaded."""
+    added = {*after} - {*before}
+    own = [
+        (name, data)
+        for name, data in _lent_files()
+        if name.endswith(".bin") or f"/lent.zip/{name}" in added
+    ]
     return _pack([*own, *_library_files(added)], optimize=2)
+
+
+def _lent_files() -> Iterator[tuple[str, bytes]]:
+    for path in sorted(_LENT.rglob("*")):
+        if path.suffix in (".py", ".bin"):
+            yield path.relative_to(_LENT).as_posix(), path.read_bytes()
 
 
 def _library_files(origins: Iterable[str]) -> list[tuple[str, bytes]]:
@@ -124,11 +132,13 @@ def _own_files(source: str, page: str) -> Iterator[str]:
 
 
 def _pack(files: Iterable[tuple[str, bytes]], optimize: int) -> bytes:
-    def bytecode(name: str, text: bytes) -> bytes:
-        code = compile(text, name, "exec", dont_inherit=True, optimize=optimize)
-        return _UNCHECKED_PYC_HEADER + marshal.dumps(code)
+    def packed(name: str, data: bytes) -> tuple[str, bytes]:
+        if not name.endswith(".py"):
+            return name, data
+        code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
+        return f"{name}c", _UNCHECKED_PYC_HEADER + marshal.dumps(code)
 
-    return _zip((f"{name}c", bytecode(name, text)) for name, text in files)
+    return _zip(packed(*file) for file in files)
 
 
 def _zip(files: Iterable[tuple[str, bytes]]) -> bytes:

@@ -53,6 +53,7 @@ export async function buildPython(): Promise<PythonBuild> {
 /** Bytecode is tied to one Python version, so the Pyodide that will run it compiles it. */
 async function pack(): Promise<{ library: Uint8Array; pages: [string, Uint8Array][] }> {
   const packer = await startPython();
+  for (const { name, folder } of decoder) packer.mountNodeFS(`/lent/${name}`, folder);
   packer.runPython('import sys; sys.path.append("/source")');
   packer.runPython(await readFile(new URL("pack.py", import.meta.url), "utf8"));
   const call = (name: string, ...given: unknown[]) => packer.globals.get(name)(...given);
@@ -73,10 +74,14 @@ def note(text, scope, names):
 dataclasses.exec = note
 import ${call("modules_to_import", "/source")}
 ${loaded}`);
-  const withDecoder = trial.runPython(`sys.path.append("/lent")
-import charset_normalizer
-${loaded}`);
   const methods = trial.runPython("json.dumps(methods)");
+  // From a zip, as in the browser, and put to work, as much of what it needs is imported late.
+  trial.FS.writeFile("/lent.zip", call("lent_packages").toJs());
+  const withDecoder = trial.runPython(`sys.path.append("/lent.zip")
+from bonkcade.core.files.text import ENCODINGS, as_text
+for encoding in ENCODINGS:
+    as_text('[White "Dvořák, Müller, Иванов"]'.encode(encoding, "ignore"))
+${loaded}`);
   const precompiled = await readFile(new URL("precompiled.py", import.meta.url), "utf8");
 
   const pages = [...games, "lobby"].flatMap((name): [string, Uint8Array][] => {
@@ -106,6 +111,5 @@ async function startPython(stdLibURL?: string) {
   const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" };
   const pyodide = await loadPyodide({ indexURL: fileURLToPath(RUNTIME), env, stdLibURL });
   pyodide.mountNodeFS("/source", PYTHON_SOURCE);
-  pyodide.mountNodeFS("/lent/charset_normalizer", decoder.folder);
   return pyodide;
 }

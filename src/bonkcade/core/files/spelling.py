@@ -16,6 +16,7 @@ _PLAIN = (
     | dict.fromkeys("\v\f\x85\u2028\u2029", "\n")
     | dict.fromkeys("×\u2715\u2716\u2a2f", "x")
     | dict.fromkeys("²³µƒ\u0394", "±")  # Judgements in chess fonts, which would pass for letters.
+    | {"˝": "½"}  # The same byte, in a file whose names leave its code page open.
 )
 _FANCY = re.compile(f"[{re.escape(''.join(_PLAIN))}]")
 _INVISIBLE = re.compile(
