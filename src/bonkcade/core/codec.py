@@ -1,11 +1,18 @@
 """Dataclasses to and from JSON values, checked against their annotations."""
 
 import json
+import re
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
+from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
+
+MAX_DEPTH = 64
+
+_ALL_BUT_BRACKETS = re.compile(r'(?: "(?:[^"\\]++|\\.)*+"? | [^"\[\]{}]++ )++', re.VERBOSE | re.S)
+_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class Message:
@@ -24,11 +31,20 @@ def to_text(message: object) -> str:
 
 def from_text(shape: Any, text: str | bytes) -> Any:
     """Raises `DecodeError`, which names the cause."""
+    return decode(shape, parse_json(text), "message")
+
+
+def parse_json(text: str | bytes, malformed: str = "it is not JSON") -> Any:
+    """All JSON from outside comes through here. Raises `DecodeError`, which names the cause."""
     try:
-        value = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise DecodeError("it is not JSON") from error
-    return decode(shape, value, "message")
+        text = text if isinstance(text, str) else text.decode("utf-8-sig")
+        # In a browser, the parser would overflow the stack before it raised `RecursionError`.
+        depths = accumulate(map(_STEPS.__getitem__, _ALL_BUT_BRACKETS.sub("", text)))
+        if MAX_DEPTH + 1 not in depths:
+            return json.loads(text)
+    except ValueError as error:
+        raise DecodeError(malformed) from error
+    raise DecodeError(f"it is nested more than {MAX_DEPTH} deep, so it must be damaged")
 
 
 def encode(value: Any) -> Any:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from bonkcade.core.codec import DecodeError, decode, encode
+from bonkcade.core.codec import DecodeError, decode, encode, parse_json
 
 T = TypeVar("T")
 NextT = TypeVar("NextT")
@@ -45,8 +45,10 @@ class SaveFormat(Generic[T]):
 
     def read(self, text: str) -> T:
         """Raises `SaveError`, which names the cause."""
-        stored = _parse(text, self.max_length)
+        if len(text) > self.max_length:
+            raise SaveError(f"it is longer than {self.max_length:,} characters")
         try:
+            stored = parse_json(text, malformed="it is damaged")
             envelope = decode(_Envelope, stored, "save")
             if envelope.format != self.name:
                 raise SaveError(f"it is not a {self.name} save")
@@ -64,12 +66,3 @@ class SaveFormat(Generic[T]):
             raise SaveError(f"there is no version {version}")
         older, migrate = self.migration
         return migrate(older._decode(version, data))
-
-
-def _parse(text: str, max_length: int) -> Any:
-    if len(text) > max_length:
-        raise SaveError(f"it is longer than {max_length:,} characters")
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise SaveError("it is damaged") from error

@@ -1,3 +1,5 @@
+import gzip
+
 from playwright.sync_api import expect
 
 from bonkcade.checkers import read_pdn
@@ -6,18 +8,26 @@ from tests.browser.rigs import SIZES, assert_all_fit, serious_violations
 
 GAMES = """[Black "<b>Zoë</b>"] [FEN "B:W21,23,31,32:B1,2,3,15."] 1. 15-18 23x14 *
 [GameType "20"] 1. 32-28 *"""
+NAMES = {"cp1250": "Sýkořička, Jiří", "cp1251": "Иванов, Иван", "cp1252": "Zoë", "utf-16": "Zoë"}
+DEEP = b'{"format":' + b"[" * 20_000
+
+
+def pick_file(game, name, data):
+    with game.page.expect_file_chooser() as picking:
+        game.button("Open a file").click()
+    picking.value.set_files({"name": name, "mimeType": "", "buffer": data})
 
 
 def test_a_file_is_picked_reviewed_played_on_and_exported(game):
     own = game.open().tap(11, 15)["fen"]
     game.press_in_sheet("Study")
-    for encoding in ("cp1252", "utf-8-sig", "utf-16"):
-        name = f"{encoding}.pdn"
-        with game.page.expect_file_chooser() as picking:
-            game.button("Open a file").click()
-        picking.value.set_files({"name": name, "mimeType": "", "buffer": GAMES.encode(encoding)})
-        expect(game.page.locator("#library")).to_contain_text(f"{name}: 2 games.")
-        expect(game.page.locator("#library b").first).to_have_text("<b>Zoë</b> v ?")
+    for data, cause in ((gzip.compress(b"11-15"), "a gzip archive"), (DEEP, "nested more than")):
+        pick_file(game, "bad.pdn", data)
+        expect(game.page.locator("#study-problem")).to_contain_text(cause)
+    for encoding, name in NAMES.items():
+        pick_file(game, f"{encoding}.pdn", GAMES.replace("Zoë", name).encode(encoding))
+        expect(game.page.locator("#library")).to_contain_text(f"{encoding}.pdn: 2 games.")
+        expect(game.page.locator("#library b").first).to_have_text(f"<b>{name}</b> v ?")
     game.page.locator("#library li button").last.click()
     expect(game.page.locator("#study-problem")).to_contain_text("international draughts")
     game.advance(500)
