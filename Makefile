@@ -10,8 +10,8 @@ SOURCES := $(shell find src web \( -name node_modules -o -name pages -o -name ge
 LIST_EXTRA := import sys, tomllib; \
 	print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"][sys.argv[1]], sep="\n")
 
-.PHONY: run dev check test fresh lint format pages types wheel promo pictures models portraits \
-	symbols chromium
+.PHONY: run dev check test fresh lowest lint format pages types wheel promo pictures models \
+	portraits symbols chromium
 .DELETE_ON_ERROR:
 
 run: $(VENV) pages ## Play. ARGS="--lan" lets phones in.
@@ -29,6 +29,9 @@ test: lint pages chromium ## Run every check. ARGS goes to pytest.
 
 fresh: chromium ## Prove that `make run` works in a clean copy, by loading the games from it.
 	$(BIN)/python -m tools.fresh_run
+
+lowest: pages ## Test the command line and the server with the lowest version of each dependency.
+	$(BIN)/python -m tools.lowest $(ARGS)
 
 lint: $(VENV)-dev $(NODE_MODULES) types
 	$(BIN)/ruff check
@@ -48,7 +51,8 @@ pages: $(PAGES)
 types: $(VENV)
 	$(BIN)/python -m tools.message_types
 
-wheel: $(VENV)-dev $(NODE_MODULES)
+# It builds the pages afresh, so it waits for any other goal that is using them.
+wheel: $(VENV)-dev $(NODE_MODULES) | $(filter pages test lowest,$(MAKECMDGOALS))
 	$(BIN)/python -m build --wheel
 
 promo: pages chromium ## Film the videos, and retake every picture. Needs ffmpeg.

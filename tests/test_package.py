@@ -17,7 +17,7 @@ from tools import layers, symbols
 ROOT = Path(__file__).parents[1]
 
 
-def test_what_runs_in_the_browser_imports_only_the_standard_library_and_the_decoder():
+def test_what_runs_in_the_browser_imports_only_the_standard_library_and_the_file_readers():
     package = ROOT / "src/bonkcade"
     parts = ("core", "lobby", *GAMES)
     files = [path for part in parts for path in (package / part).rglob("*.py")]
@@ -30,7 +30,8 @@ def test_what_runs_in_the_browser_imports_only_the_standard_library_and_the_deco
     names += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     assert {name.split(".")[0] for name in names} - sys.stdlib_module_names == {
         "bonkcade",
-        "charset_normalizer",
+        "chardet",
+        "filetype",
     }
 
 
