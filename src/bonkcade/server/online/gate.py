@@ -25,18 +25,32 @@ class Gate:
             advice = "If it is this server's own address, start the server with --origin."
             raise RefusedError("foreign_origin", f"{origin[:80]} may not use this server. {advice}")
 
+    @property
+    def site(self) -> str | None:
+        """Where others reach the server, if that is known."""
+        public = (f"{each.rstrip('/')}/" for each in self.origins if not _is_loopback(each))
+        return next(public, self.lan_site)
+
     def invitation(self, request: HTTPConnection) -> tuple[str | None, bool]:
         """The site to invite a friend to, if not the page's own, and whether there is none."""
-        try:
-            local = urlsplit(request.headers.get("origin", "")).hostname in _LOOPBACK_NAMES
-        except ValueError:
-            local = False
-        return (self.lan_site, self.lan_site is None) if local else (None, False)
+        local = _is_loopback(request.headers.get("origin", ""))
+        return (self.site, self.site is None) if local else (None, False)
+
+    def site_for(self, request: HTTPConnection) -> str | None:
+        """Only a page on this machine is told, as only its own address is of no use to others."""
+        return self.site if _is_loopback(f"//{request.headers.get('host', '')}") else None
 
 
 def address_of(request: HTTPConnection) -> str:
     """Only for rate limits. It is never stored or logged."""
     return request.client.host if request.client else ""
+
+
+def _is_loopback(address: str) -> bool:
+    try:
+        return urlsplit(address).hostname in _LOOPBACK_NAMES
+    except ValueError:
+        return False
 
 
 def check_word(word: str, what: str, shortest: int = 1) -> None:

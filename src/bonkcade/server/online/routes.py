@@ -64,6 +64,7 @@ class Online:
         app.exception_handler(RefusedError)(self._refuse)
         app.router.add_websocket_route("/api/play", self._sockets.serve)
         app.add_route("/api/health", self._health)
+        app.add_route("/api/address", self._address)
         app.add_route("/api/qr", self._qr_code)
         app.add_route("/api/scores", self._post_score, ["POST"])
         app.add_route("/api/scores", self._delete_scores, ["DELETE"])
@@ -101,6 +102,9 @@ class Online:
             return _json(to_text(facts))
         trouble = {"status": "unavailable", "reason": "unavailable", "text": CANT_SAVE}
         return _json(to_text(facts | trouble), _STATUS["unavailable"])
+
+    async def _address(self, request: Request) -> Response:
+        return _json(to_text({"site": self._gate.site_for(request)}))
 
     async def _qr_code(self, request: Request) -> Response:
         self._admit(request, self._reads)
