@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -29,6 +30,8 @@ _POSTGRES_THREADS = 4
 _MIGRATION_LOCK = 0xB0CADE
 _TURN_SECONDS = 30
 _NO_DRIVER = 'PostgreSQL needs the `postgres` extra. In the checkout: pip install ".[postgres]"'
+# A traceback would print a statement's values, such as a match's id.
+_engine_for = partial(create_engine, hide_parameters=True)
 
 
 class DatabaseError(Exception):
@@ -156,7 +159,7 @@ def _sqlite(url: URL) -> tuple[Engine, Engine]:
 
 
 def _sqlite_engine(url: URL, opening: str, *settings: str) -> Engine:
-    engine = create_engine(url, connect_args={"isolation_level": None})
+    engine = _engine_for(url, connect_args={"isolation_level": None})
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
@@ -175,8 +178,8 @@ def _postgres(url: URL) -> tuple[Engine, Engine]:
     """One engine that writes, and one that only reads."""
     driven = url.set(drivername="postgresql+psycopg")
     return (
-        create_engine(driven, pool_size=_POSTGRES_THREADS, connect_args=POSTGRES_OPTIONS),
-        create_engine(
+        _engine_for(driven, pool_size=_POSTGRES_THREADS, connect_args=POSTGRES_OPTIONS),
+        _engine_for(
             driven,
             isolation_level="REPEATABLE READ",
             pool_pre_ping=True,  # It may have been idle since before the database restarted.

@@ -56,7 +56,7 @@ class Hub:
             raise RefusedError("too_many_matches", text)
         maker = Sitter(holder_of(header.id, secret), True, self.venue.clock(), player_of(secret))
         await self._run(match_store.create, header, {order.seat or 0: maker}, limits.open_matches)
-        log.info("Match %.6s: created, %s with %s rules", header.id, order.game, order.rules)
+        log.info("A match was created: %s with %s rules", order.game, order.rules)
         return wire.Hello(order.game, header.id, secret, 0, order.protocol)
 
     @asynccontextmanager

@@ -10,7 +10,8 @@ from bonkcade.gym.table.workouts import day_for
 from bonkcade.server.online import score_store
 from bonkcade.server.online.database import log
 from bonkcade.server.online.gate import check_secret
-from bonkcade.server.online.players import check_polite, player_of
+from bonkcade.server.online.names import check_polite
+from bonkcade.server.online.players import player_of
 from bonkcade.server.online.run_check import check_run, day_at
 from bonkcade.server.online.venue import Venue
 

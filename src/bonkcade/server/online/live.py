@@ -219,7 +219,7 @@ class LiveMatch:
 
     def _announce(self, stored: list[wire.Entry], room: Room) -> None:
         if room.is_over and not self.room.is_over and self.clients:
-            log.info("Match %.6s: a game ended at play %d", self.header.id, len(room.plays))
+            log.info("A game ended at play %d", len(room.plays))
         self.tell_all(self._news(len(self._log), stored))
         self.room = room
         self._log += stored

@@ -69,7 +69,7 @@ class Matchmaker:
         terms = venue.clock(), venue.process, venue.limits.open_matches
         outcome = await self._run(seek_store.seek, search.wish, again, *terms)
         if outcome.partner:
-            log.info("Match %.6s: paired, %s with %s rules", header.id, header.game, header.rules)
+            log.info("A match was paired: %s with %s rules", header.game, header.rules)
             self.wake(outcome.partner)
         search.note_others(outcome.others)
         return outcome.match

@@ -1,10 +1,7 @@
 """Who a secret is: a hash that the database can hold, and a harmless name and face."""
 
 import hashlib
-import re
-from functools import cache
 
-from glin_profanity import Filter
 from sqlalchemy import Connection, select
 
 from bonkcade.core.online.wire import Persona
@@ -45,16 +42,6 @@ def persona_of(player: str) -> Persona:
     return Persona(f"{moods[mood % len(moods)]} {name}", face)
 
 
-def check_polite(name: str) -> None:
-    if _filter().is_profane(re.sub("(?<=[a-z])(?=[A-Z])|_", " ", name)):
-        raise RefusedError("name_rude", "That name won't do on a public board. Pick another.")
-
-
 def check_not_banned(db: Connection, player: str) -> None:
     if db.scalar(select(sanctions.c.banned).where(sanctions.c.player == player)):
         raise RefusedError("banned", "Whoever runs this server has barred this player from it.")
-
-
-@cache
-def _filter() -> Filter:
-    return Filter({"languages": ["english"], "detect_leetspeak": True})
