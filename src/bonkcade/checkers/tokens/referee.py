@@ -80,5 +80,5 @@ class CheckersReferee(Referee[TokenGame]):
     def playtime_seconds(self, rules: str) -> int | None:
         return tuning.PLAYTIME_MS // 1000 if rules == POWERS else None
 
-    def reward_playtime(self, state: TokenGame) -> TokenGame:
-        return state.tick(tuning.PLAYTIME_MS)[0]
+    def reward_playtime(self, state: TokenGame, periods: int = 1) -> TokenGame:
+        return state.tick(periods * tuning.PLAYTIME_MS)[0]

@@ -98,7 +98,7 @@ class BoardSession:
             owner, (events, notices) = self.home.accounts.key_suffix, self.home.hear(command)
             if self.home.accounts.key_suffix != owner:
                 self._end_practice()
-            return self._if_shown(self.home, events) + notices
+            return self._if_shown(self.home, events) + notices + self._matches.hear(command)
         if isinstance(command, AnotherMatch):
             return self._gone_online().handle(command)
         if isinstance(command, OnlineCommand):
