@@ -61,6 +61,11 @@ class Wear(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class Resume(Message):
+    """Bring back the run that is waiting, and count it in."""
+
+
+@dataclass(frozen=True, slots=True)
 class Pause(Message):
     """Pause. With `toggle` a paused run resumes, and without it the controls are let go."""
 
@@ -80,6 +85,13 @@ class EndReplay(Message):
 @dataclass(frozen=True, slots=True)
 class Download(Message):
     """Ask for the last run as a file."""
+
+
+@dataclass(frozen=True, slots=True)
+class OpenRun(Message):
+    """Race the run in a picked or dropped file."""
+
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,11 +151,13 @@ PlayCommand: TypeAlias = (
     | Confirm
     | Start
     | Again
+    | Resume
     | Pause
     | ShowTitle
     | Watch
     | EndReplay
     | Download
+    | OpenRun
     | Wear
     | Today
 )
