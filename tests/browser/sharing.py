@@ -43,6 +43,7 @@ class Shared:
             self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
             self.page.goto(f"{self.site}notices.txt")
             self.page.evaluate("localStorage.clear()")
+            self.page.context.clear_cookies()
         super().open(**query)
         self._first = self._first or self.state
         return self
