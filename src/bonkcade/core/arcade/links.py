@@ -1,12 +1,13 @@
 """A game, a puzzle or a run in an address's fragment: a letter, a version, a dash and the data.
 
-The data is a save's JSON, deflated with zlib's checksum, in URL-safe base64.
+The data is deflated with zlib's checksum, in URL-safe base64. In version 1 it is a save's JSON.
+In version 2, which only runs have, it is columns of bytes with a zero between them.
 """
 
 import binascii
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import TypeVar
 
@@ -14,9 +15,9 @@ from bonkcade.core.session import RefusedError
 
 T = TypeVar("T")
 
-VERSION = 1
 MOST_CHARACTERS = 32_000
 
+_SAVE, _COLUMNS = "1", "2"
 _MOST_UNPACKED = 500_000  # Bytes.
 _TO_URL, _FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
 
@@ -28,37 +29,60 @@ class LinkKind(StrEnum):
 
 
 def write_link(kind: LinkKind, text: str) -> str:
-    data = binascii.b2a_base64(zlib.compress(text.encode(), 9)).decode().translate(_TO_URL)
-    fragment = f"{kind}{VERSION}-{data}"
-    if len(fragment) > MOST_CHARACTERS or len(text) > _MOST_UNPACKED:
-        raise RefusedError("link_too_long", "This is too long for a link. Send it as a file.")
-    return fragment
+    data = text.encode()
+    return _fragment(kind, _SAVE, zlib.compress(data, 9), len(data))
 
 
-def read_link(kind: LinkKind, fragment: str, read: Callable[[str], T]) -> T:
-    """`read` raises `ValueError` with the cause. A sentence's last marks aren't part of a link."""
+def write_columns(kind: LinkKind, columns: Sequence[bytes]) -> str:
+    """No column may hold a zero. Each is a block of its own, so that it gets its own code table."""
+    deflater = zlib.compressobj(9, strategy=zlib.Z_FILTERED)  # Chance repeats aren't worth a match.
+    packed = deflater.compress(columns[0])
+    for column in columns[1:]:
+        packed += deflater.flush(zlib.Z_BLOCK) + deflater.compress(b"\0" + column)
+    return _fragment(kind, _COLUMNS, packed + deflater.flush(), len(b"\0".join(columns)))
+
+
+def read_link(
+    kind: LinkKind,
+    fragment: str,
+    read: Callable[[str], T],
+    read_columns: Callable[[list[bytes]], T] | None = None,
+) -> T:
+    """A reader raises `ValueError` with the cause. A sentence's last marks are no part of it."""
     try:
-        return read(_unpacked(kind, fragment.rstrip(".,;:!?)>")))
+        version, data = _parts(kind, fragment.rstrip(".,;:!?)>"))
+        if version == _SAVE:
+            return read(_inflated(data).decode(errors="replace"))
+        if version == _COLUMNS and read_columns:
+            return read_columns(_inflated(data).split(b"\0"))
+        raise ValueError("it comes from a newer version of Bonkcade")
     except ValueError as error:
         raise RefusedError("bad_link", f"That link can't be opened: {error}.") from error
 
 
-def _unpacked(kind: LinkKind, fragment: str) -> str:
+def _fragment(kind: LinkKind, version: str, packed: bytes, unpacked_size: int) -> str:
+    fragment = f"{kind}{version}-{binascii.b2a_base64(packed).decode().translate(_TO_URL)}"
+    if len(fragment) > MOST_CHARACTERS or unpacked_size > _MOST_UNPACKED:
+        raise RefusedError("link_too_long", "This is too long for a link. Send it as a file.")
+    return fragment
+
+
+def _parts(kind: LinkKind, fragment: str) -> tuple[str, str]:
     if len(fragment) > MOST_CHARACTERS:
         raise ValueError(f"it is longer than {MOST_CHARACTERS:,} characters")
-    letter, version, data = (
-        m.groups() if (m := re.fullmatch(r"(\w)(\d+)-(.*)", fragment)) else "   "
-    )
-    if letter != kind:
+    found = re.fullmatch(rf"{kind}(\d+)-(.*)", fragment)
+    if not found:
         raise ValueError("it is for another game")
-    if version != str(VERSION):
-        raise ValueError("it comes from a newer version of Bonkcade")
+    return found[1], found[2]
+
+
+def _inflated(data: str) -> bytes:
+    inflater = zlib.decompressobj()
     try:
-        inflater = zlib.decompressobj()
         packed = binascii.a2b_base64(f"{data.translate(_FROM_URL)}==")
-        text = inflater.decompress(packed, _MOST_UNPACKED).decode()
+        unpacked = inflater.decompress(packed, _MOST_UNPACKED)
     except (ValueError, zlib.error):
-        text = ""
-    if not (text and inflater.eof):
+        unpacked = b""
+    if not (unpacked and inflater.eof):
         raise ValueError("it is cut short or damaged, so ask for it again")
-    return text
+    return unpacked

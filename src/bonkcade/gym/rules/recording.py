@@ -1,8 +1,8 @@
 """A run as version, seed and inputs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.gym.rules import tuning
@@ -12,6 +12,8 @@ from bonkcade.gym.rules.state import RunMode
 
 MAX_RECORDING_LENGTH = 2_000_000  # Characters. The longest run, changing on every tick, fits.
 TUNINGS = {RunMode.ENDLESS: tuning.VERSION, RunMode.GAUNTLET: gauntlet_tuning.VERSION}
+
+_STEER_OFFSET = tuning.FULL_STEER + 1  # A column holds no zero.
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +56,39 @@ def read_recording(text: str) -> Recording:
     """Raises `SaveError`, which names the cause."""
     mode = RunMode.GAUNTLET if '"gauntlet-run"' in text else RunMode.ENDLESS
     read = _FORMATS[mode].read(text)
-    recording = Recording(read.tuning, read.seed, read.day, read.steers, read.flexes, mode)
+    return _checked(Recording(read.tuning, read.seed, read.day, read.steers, read.flexes, mode))
+
+
+def to_columns(recording: Recording) -> list[bytes]:
+    """For a link: a heading, the steers, their holds and the flexes. Like compresses with like."""
+    heading = f"{recording.mode} {recording.tuning} {recording.seed} {recording.day or ''}"
+    steers = (steer + _STEER_OFFSET for steer in recording.steers[::2])
+    return [heading.encode(), *map(_to_bytes, (steers, recording.steers[1::2], recording.flexes))]
+
+
+def from_columns(columns: Sequence[bytes]) -> Recording:
+    """Raises `SaveError`, which names the cause."""
+    try:
+        mode, version, seed, day = columns[0].decode().split(" ")
+        steers, holds, flexes = map(_from_bytes, columns[1:])
+        pairs = zip((steer - _STEER_OFFSET for steer in steers), holds, strict=True)
+        inputs = tuple(chain.from_iterable(pairs)), flexes
+        recording = Recording(int(version), int(seed), day or None, *inputs, RunMode(mode))
+    except ValueError as error:
+        raise SaveError("it is damaged") from error
+    return _checked(recording)
+
+
+def _to_bytes(numbers: Iterable[int]) -> bytes:
+    """UTF-8 spends one byte on a small number, and has room for an hour's ticks."""
+    return "".join(map(chr, numbers)).encode(errors="surrogatepass")
+
+
+def _from_bytes(column: bytes) -> tuple[int, ...]:
+    return tuple(map(ord, column.decode(errors="surrogatepass")))
+
+
+def _checked(recording: Recording) -> Recording:
     try:
         _check(recording)
     except ValueError as error:

@@ -2,21 +2,27 @@
 
 from collections.abc import Callable
 
-from bonkcade.core.arcade.links import LinkKind, read_link, write_link
+from bonkcade.core.arcade.links import LinkKind, read_link, write_columns
 from bonkcade.core.arcade.messages import LinkMade, Reel
 from bonkcade.core.arcade.reels import CLIP_MS, cue
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import RefusedError
 from bonkcade.gym.rules.gauntlet.play import Feat
-from bonkcade.gym.rules.recording import write_recording
-from bonkcade.gym.rules.run import Run
+from bonkcade.gym.rules.recording import from_columns, to_columns
+from bonkcade.gym.rules.run import Run, replay
 from bonkcade.gym.rules.state import Ending
-from bonkcade.gym.rules.tuning import SECOND
+from bonkcade.gym.rules.steadying import Course
+from bonkcade.gym.rules.tuning import SECOND, UNIT
 from bonkcade.gym.table.players import Controls, Playback
 from bonkcade.gym.table.saves import read_run
 from bonkcade.gym.table.shown_run import PostedRun, ShownRun
 from bonkcade.gym.table.view import View
 
+# Discord takes 2,000 characters. The rest is for the address, and the words that go with it.
+CHAT_ROOM = 1800
+LEEWAYS = (UNIT // 8, UNIT // 4, UNIT // 2, UNIT)  # How far a ghost may stray from the real run.
+
+_LONGEST_STEADIED = 6 * 60 * SECOND  # A longer run wouldn't fit anyway.
 _FRAMES_A_SECOND = 30
 _CLIP_TICKS = CLIP_MS * SECOND // 1000
 _AFTERGLOW_MS = 1500
@@ -39,12 +45,22 @@ def feats(run: Run) -> list[str]:
 
 
 def run_link(run: Run) -> LinkMade:
-    fragment = write_link(LinkKind.RUN, write_recording(run.recording()))
-    return LinkMade(fragment, f"Beat my {run.score:,} in Gigachad Sim.")
+    return LinkMade(_fragment(run), f"Beat my {run.score:,} in Gigachad Sim.")
+
+
+def _fragment(run: Run) -> str:
+    """The exact run, unless only a steadier ghost fits in a chat message."""
+    exact = write_columns(LinkKind.RUN, to_columns(run.recording()))
+    if len(exact) <= CHAT_ROOM or run.gauntlet or run.tick > _LONGEST_STEADIED:
+        return exact
+    course = Course(run.recording())
+    ghosts = (write_columns(LinkKind.RUN, to_columns(course.steadied(by))) for by in LEEWAYS)
+    return next((ghost for ghost in ghosts if len(ghost) <= CHAT_ROOM), exact)
 
 
 def sent_run(fragment: str) -> PostedRun:
-    return PostedRun(_SENDER, read_link(LinkKind.RUN, fragment, read_run), raced=True)
+    run = read_link(LinkKind.RUN, fragment, read_run, lambda parts: replay(from_columns(parts)))
+    return PostedRun(_SENDER, run, raced=True)
 
 
 def sent_file(text: str) -> PostedRun:
