@@ -79,5 +79,5 @@ class Referee(ABC, Generic[StateT]):
         """How often a match rewards both players for being there, if at all."""
         return None
 
-    def reward_playtime(self, state: StateT) -> StateT:
+    def reward_playtime(self, state: StateT, periods: int = 1) -> StateT:
         return state
