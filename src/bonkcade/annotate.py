@@ -1,8 +1,9 @@
 """What `bonkcade review` makes of a file: each game, with the coach's verdict on every move."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from bonkcade.core.board.game import BoardGame
 from bonkcade.core.coach.analysis import Analysis, Judgement
 from bonkcade.core.files.sheets import Kind, Sheet
 from bonkcade.core.files.text import FileError
+from bonkcade.core.files.writing import braced
 from bonkcade.core.search import Search, finish
 from bonkcade.core.study.messages import Grade, Praise
 from bonkcade.gambit.table.board_game import Gambit
@@ -25,6 +27,7 @@ _MARKS = {
     Praise.ONLY_MOVE: "!",
     Praise.SACRIFICE: "!!",
 }
+_HAS_MARK = re.compile(r"[!?]|\$[1-6]\b")
 
 
 def reviews(file: Path, progress: Progress) -> Iterator[Finding]:
@@ -64,7 +67,8 @@ def _review(game: BoardGame[Any], written: Sheet, number: int, progress: Progres
     }
     marks = zip(game.analyst.player_tags, accuracy, strict=True)
     tags = sheet.tags | {f"{side}Accuracy": str(mark) for side, mark in marks if mark is not None}
-    _, text = game.files().write(replace(sheet, tags=tags), list(map(_note, judged)))
+    notes = tuple(_note(each, own or "") for each, own in zip_longest(judged, sheet.notes or ()))
+    _, text = game.files().write(replace(sheet, tags=tags, notes=notes))
     return Finding(facts, text)
 
 
@@ -74,8 +78,11 @@ def _facts(move: str, judged: Judgement[Any] | None) -> dict[str, object]:
     return {"move": move, "verdict": judged.grade, "praise": judged.praise, "reason": judged.reason}
 
 
-def _note(judged: Judgement[Any] | None) -> str:
+def _note(judged: Judgement[Any] | None, own: str) -> str:
+    """The coach's words go before the file's own. A move that has a mark keeps that one."""
     if not judged:
-        return ""
-    mark = _MARKS.get(judged.praise or judged.grade, "")
-    return f"{mark} {{{judged.grade.title()}. {judged.reason}}}" if judged.reason else mark
+        return own
+    marks = re.split(r" (?=[{(])", own, maxsplit=1)[0]
+    mark = "" if _HAS_MARK.search(marks) else _MARKS.get(judged.praise or judged.grade, "")
+    reason = f" {braced(f'{judged.grade.title()}. {judged.reason}')}" if judged.reason else ""
+    return f"{mark}{marks}{'' if reason in own else reason}{own.removeprefix(marks)}"

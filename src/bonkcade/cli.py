@@ -17,6 +17,7 @@ from rich.progress import Progress
 
 from bonkcade import __version__
 from bonkcade.annotate import reviews
+from bonkcade.core.files.spelling import printable
 from bonkcade.replay import findings
 from bonkcade.server import network
 from bonkcade.server.admin import admin
@@ -144,9 +145,7 @@ def replay(
     failed = False
     for finding in findings(file):
         bad = finding.facts["error"] is not None
-        typer.echo(
-            json.dumps(finding.facts) if as_json else finding.sentence, err=bad and not as_json
-        )
+        _print(json.dumps(finding.facts) if as_json else finding.sentence, bad and not as_json)
         failed |= bad
     raise typer.Exit(int(failed))
 
@@ -169,16 +168,21 @@ def review(
             bar.stop()
             facts = finding.facts
             if as_json or finding.sentence:
-                typer.echo(json.dumps(facts) if as_json else finding.sentence)
+                _print(json.dumps(facts) if as_json else finding.sentence)
             if facts["error"] is not None:
                 subject = f"Game {facts['game']}" if "game" in facts else f"Can't review {file}"
-                typer.echo(f"{subject}: {facts['error']}.", err=True)
+                _print(f"{subject}: {facts['error']}.", err=True)
                 failed = True
             elif not bar.console.is_terminal:
                 typer.echo(f"Game {facts['game']} is reviewed.", err=True)
             if bar.console.is_terminal:
                 bar.start()
     raise typer.Exit(int(failed))
+
+
+def _print(text: str, err: bool = False) -> None:
+    """For text that came from a file. It is UTF-8, as the system's code page may lack a letter."""
+    typer.echo(printable(text).encode(), err=err)
 
 
 def _serve_metrics(online: Online, port: int) -> None:

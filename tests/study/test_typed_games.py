@@ -339,7 +339,10 @@ def test_en_passant_may_be_marked(mark):
 
 @pytest.mark.parametrize(
     "letters",
-    ["K D T L S", "K D T L P", "R D T F C", "R D T A C", "Кр Ф Л С К", "Kp Ф Л C K", "♔ ♕ ♖ ♗ ♘"],
+    [
+        *("K D T L S", "K D T L P", "R D T F C", "R D T A C", "K H W G S", "K D V S J"),
+        *("K V B F H", "Кр Ф Л С К", "Kp Ф Л C K", "♔ ♕ ♖ ♗ ♘"),
+    ],
 )
 @pytest.mark.parametrize("case", [str, str.lower, str.upper])
 def test_other_languages_piece_letters_are_read(letters, case):
@@ -379,7 +382,7 @@ def test_a_letter_that_could_be_a_piece_or_a_file_is_settled_by_the_rules(text, 
         ("1. e4 e5 2. Pf3 Pc6", "one game in English and another in Dutch"),
         ("1. e4 e5 2. Re2 Re7", "If R is the king's letter"),
         ("1. e4 e5 2. Nf3 Sc6", "language isn't clear"),
-        ("1. e4 e5 2. Hh5", "no piece in a language that is read"),
+        ("1. e4 e5 2. Zh5", "no piece in a language that is read"),
         ("1. e4 e5 2. N f3", "letter on its own"),
         ("1. P-K4 P-K4", "descriptive notation"),
         ("1.e4e52.Nf3Nc6", "run together"),
@@ -518,7 +521,9 @@ def test_a_setup_gives_the_start_and_a_later_one_begins_another_game():
         "https://lichess.org/Xq4kw9Lm",
         "Look: <www.chess.com/game/live/1-0>",
         "lidraughts.org/abcd1234",
-        f"https://lichess.org/analysis/{ROOK_ENDING.replace(' ', '_')}",
+        "https://lichess.org/analysis/standard",
+        "https://www.chess.com/analysis/game/live/1234567?tab=review",
+        "https://www.chess.com/analysis/game/live/1234567/review",
         "[my game](https://example.org/e4_e5)",
     ],
 )

@@ -6,13 +6,15 @@ from dataclasses import replace
 
 from bonkcade.checkers.rules.board import SQUARES, Side, Square, square_name
 from bonkcade.checkers.rules.fen import MAX_FEN_LENGTH, FenError
+from bonkcade.checkers.rules.outcome import outcome_of
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.rules.russian import is_russian_move, is_set_up_as_russian
 from bonkcade.core.files.lines import ParsedGame, follow, move_number, refused
 from bonkcade.core.files.mainline import main_line
+from bonkcade.core.files.notes import Notation, completed
 from bonkcade.core.files.sheets import Kind, Sheet, read_sheets
 from bonkcade.core.files.spelling import plain
-from bonkcade.core.files.tags import result_name
+from bonkcade.core.files.tags import result_name, with_result
 from bonkcade.core.files.writing import noted, with_setup, write_sheet
 
 _OUR_TYPE = "21"
@@ -72,7 +74,9 @@ def read_game(sheet: Sheet) -> ParsedGame[Position, Move]:
     except FenError as error:
         return refused(sheet, f"its position can't be played: {error}")
     line = main_line(sheet.movetext, draughts=True, from_start=not fen)
-    return follow(sheet, line, start, _meanings, move_number(start.turn is Side.BLACK))
+    game = follow(sheet, line, start, _meanings, move_number(start.turn is Side.BLACK))
+    notation = Notation(True, _meanings, lambda _, move: str(move), Position.after, _result, 0)
+    return completed(game, sheet, line, notation)
 
 
 def write_pdn(
@@ -80,8 +84,9 @@ def write_pdn(
     moves: Iterable[Move | str],
     tags: Mapping[str, str] = {},
     notes: Sequence[str] = (),
+    preface: str = "",
 ) -> str:
-    """`tags` name the players and so on. `notes` follow the moves. Raises `IllegalMoveError`."""
+    """`notes` follow the moves, and `preface` comes before them. Raises `IllegalMoveError`."""
     given = {name.lower(): value for name, value in tags.items()}
     setup = {"GameType": _OUR_TYPE}
     if "variant" in given:
@@ -94,8 +99,14 @@ def write_pdn(
     for move in moves:
         position = position.play(move)
         written.append(str(move))
-    # Other readers trip on `1...`, and PDN 3.0 ends every game with a star.
-    return write_sheet(with_setup(tags, setup), noted(written, notes), first_ply=0, terminator="*")
+    tags = with_result(with_setup(tags, setup), _result(position))
+    # Other readers trip on a game that begins with `1...`.
+    return write_sheet(tags, noted(written, notes), 0, preface, draughts=True)
+
+
+def _result(position: Position) -> str | None:
+    outcome = outcome_of([position])
+    return outcome and ("1-0" if outcome.winner is Side.RED else "0-1")
 
 
 def _other_game(sheet: Sheet) -> str | None:

@@ -8,6 +8,7 @@ from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.notation import parse_deed
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.core.files.lines import MAX_PLIES, ParsedGame
+from bonkcade.core.files.tags import unterminated
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import RefusedError
 
@@ -54,4 +55,5 @@ def read_record(text: str) -> ParsedGame[Position, Move | PowerUse]:
             break
     tags = {name.lower(): value for name, value in record.tags.items()}
     deeds = tuple(entry.deed for entry in game.record)
-    return ParsedGame(tags, game.start, deeds, game.position, error, header=record.tags)
+    header = unterminated(record.tags) if error else record.tags
+    return ParsedGame(tags, game.start, deeds, game.position, error, header)

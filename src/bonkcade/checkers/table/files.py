@@ -1,6 +1,5 @@
 """Checkers' scoresheets as files: PDN, or our own record if a power was used."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from bonkcade.checkers.rules.notation import parse_deed, write_deed
@@ -20,11 +19,13 @@ def read(sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
     if game.start is None:
         return None, game.error
     moves = tuple(map(write_deed, game.moves))
-    return Scoresheet(PURE, game.start.fen(), moves, game.header), game.error
+    opened = Scoresheet(PURE, game.start.fen(), moves, game.header, None, game.preface, game.notes)
+    return opened, game.error
 
 
-def write(sheet: Scoresheet, notes: Sequence[str] = ()) -> tuple[str, str]:
+def write(sheet: Scoresheet) -> tuple[str, str]:
     start = Position.from_fen(sheet.fen) if sheet.fen else Position.start()
     if all(isinstance(parse_deed(move), Move) for move in sheet.moves):
-        return "pdn", write_pdn(start, sheet.moves, sheet.tags, notes)
+        notes, preface = sheet.notes or (), sheet.preface or ""
+        return "pdn", write_pdn(start, sheet.moves, sheet.tags, notes, preface)
     return "json", write_record(start, sheet.moves, sheet.tags)

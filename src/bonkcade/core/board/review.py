@@ -11,6 +11,7 @@ from bonkcade.core.board.referee import Player
 from bonkcade.core.board.saved import MAX_GAME_LENGTH, REVIEW_KEY, as_save_errors
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.coach.analysis import Analysis, Judgement
+from bonkcade.core.files.text import MAX_FILE_BYTES
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.search import Search, Verdict
@@ -26,7 +27,7 @@ _FAULTS = (Grade.MISTAKE, Grade.BLUNDER)
 
 @dataclass(frozen=True, slots=True)
 class SavedReview:
-    """Version 1. The analysis isn't kept, as it comes out the same again."""
+    """The analysis isn't kept, as it comes out the same again."""
 
     sheet: Scoresheet
     title: str
@@ -38,7 +39,9 @@ class SavedReview:
     own: Player | None = None  # The side that this player had, if they had only one.
 
 
-REVIEW_FORMAT = SaveFormat("board-review", 1, SavedReview, MAX_GAME_LENGTH)
+# Version 2's sheet has a file's notes. JSON spells a letter in up to six characters.
+_VERSION_1 = SaveFormat("board-review", 1, SavedReview, MAX_GAME_LENGTH + 6 * MAX_FILE_BYTES)
+REVIEW_FORMAT = _VERSION_1.then(SavedReview, lambda saved: saved)
 
 
 class Review(GameMode):

@@ -53,7 +53,8 @@ def with_clocks(
 
 def as_file(game: BoardGame[Any], sheet: Scoresheet) -> File:
     """Its name ends in a checksum, so that two games of one day don't share it."""
-    extension, text = game.files().write(sheet, [*map(_clock_note, sheet.clocks or ())])
+    notes = sheet.notes or tuple(map(_clock_note, sheet.clocks or ()))
+    extension, text = game.files().write(replace(sheet, notes=notes))
     names = [name for name in map(sheet.tag, game.analyst.player_tags) if name]
     parts = (game.title, sheet.tag("Date"), " v ".join(name[:_LONGEST_PART] for name in names))
     words = re.findall(r"[^\W_]+", " ".join(part[: 3 * _LONGEST_PART] for part in parts).lower())

@@ -29,7 +29,7 @@ _FORMAT = SaveFormat("sent-game", 1, _SentGame)
 
 
 def game_link(game: BoardGame[Any], sheet: Scoresheet) -> LinkMade:
-    text = _FORMAT.write(_SentGame(game.referee.game, sheet))
+    text = _FORMAT.write(_SentGame(game.referee.game, _without_notes(sheet)))
     return LinkMade(write_link(LinkKind.GAME, text), f"Look at this game of {game.title}.")
 
 
@@ -40,9 +40,14 @@ def sent_game(game: BoardGame[Any], fragment: str) -> Scoresheet:
             raise ValueError("it is for another game")
         if len(sent.sheet.moves) > _MOST_MOVES:
             raise ValueError(f"it has more than {_MOST_MOVES:,} moves")
-        return sent.sheet
+        return _without_notes(sent.sheet)
 
     return read_link(LinkKind.GAME, fragment, read)
+
+
+def _without_notes(sheet: Scoresheet) -> Scoresheet:
+    """No page shows them, so nobody would know what they were sending, or passing on."""
+    return replace(sheet, preface=None, notes=None)
 
 
 def reel_of(game: BoardGame[Any], sheet: Scoresheet, near: int, panels: Panels) -> Reel:

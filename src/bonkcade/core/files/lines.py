@@ -34,6 +34,8 @@ class ParsedGame(Generic[PositionT, MoveT]):
     end: PositionT | None
     error: str | None
     header: dict[str, str] = field(default_factory=dict)  # The sheet's, for writing it out again.
+    notes: tuple[str, ...] = ()  # The marks, comments and variations that follow each move.
+    preface: str = ""  # The comments before the first.
 
 
 def refused(sheet: Sheet, cause: object) -> ParsedGame[PositionT, MoveT]:

@@ -5,7 +5,10 @@ was lost with it.
 """
 
 import re
+import sys
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from bonkcade.core.files.shapes import DESCRIPTIVE, ENDING, NEAR_MOVE, RESIGNATION
 from bonkcade.core.files.words import Role, Word, words
@@ -30,16 +33,50 @@ _MISWRITTEN_DRAUGHTS = {
     r"\d\d?[-x]\d{3,4}[-x]\d": _RUN_TOGETHER,
 }
 _MISWRITTEN = {r"\d+$": "is a number, not a move", NEAR_MOVE: "is not a move"}
+_SIGNS = re.compile(r"(?:\$\d++|\W)*+")
+
+
+class Gap(NamedTuple):
+    """What lies between two moves."""
+
+    signs: str  # Straight after the first, such as `!?`.
+    prose: str
+    prose_at: int
+    end: int
 
 
 @dataclass
 class MainLine:
     """Each stop is worded to follow the number of the move that is due, such as `move 12...`."""
 
+    text: str
+    words: list[Word]
     moves: list[str] = field(default_factory=list)
+    played: list[int] = field(default_factory=list)  # Each move's place among the words.
     stop: str | None = None  # Why the moves can't be followed any further.
     # Moves in the closing words, each with the stop that it causes if it could be played next.
     mentions: dict[str, str] = field(default_factory=dict)
+
+    def gaps(self, plies: int, cut: bool) -> Iterator[Gap]:
+        """Before the first move, and after each of so many. Past a `cut`, no word is read."""
+        before = [-1, *self.played[:plies]]
+        rest = range(before[-1] + 1, len(self.words))
+        unread = (at for at in rest if cut and self.words[at].role not in _NUMERALS)
+        return map(self._gap, before, [*before[1:], next(unread, len(self.words))])
+
+    def _gap(self, move: int, following: int) -> Gap:
+        start = self.words[move].end if move >= 0 else 0
+        signs, end = self.text[start : self._start_of(move + 1)], self._start_of(following)
+        if not any(word.role is Role.TEXT for word in self.words[move + 1 : following]):
+            return Gap(signs, "", start, end)
+        is_numbered = following < len(self.words) and self.words[following - 1].role in _NUMERALS
+        prose = _SIGNS.sub("", self.text[start : self._start_of(following - is_numbered)], 1)
+        return Gap(signs, prose.rstrip(' \t\n,;|"'), self._start_of(move + 1), end)
+
+    def _start_of(self, at: int) -> int:
+        return (
+            self.words[at].end - len(self.words[at].text) if at < len(self.words) else sys.maxsize
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,17 +108,17 @@ def _count_of(word: Word, ply: int) -> _Count:
 
 def main_line(movetext: str, draughts: bool, from_start: bool) -> MainLine:
     """`from_start` says that no position is given, so the first move is move 1."""
-    line = _Reader(list(words(movetext[:MAX_MOVETEXT], draughts)), draughts, from_start).read()
+    line = _Reader(movetext[:MAX_MOVETEXT], draughts, from_start).read()
     if len(movetext) > MAX_MOVETEXT and not line.stop:
         line.stop = f"is past the limit of {MAX_MOVETEXT:,} characters a game"
     return line
 
 
 class _Reader:
-    def __init__(self, found: list[Word], draughts: bool, from_start: bool) -> None:
-        self._words, self._draughts = found, draughts
+    def __init__(self, text: str, draughts: bool, from_start: bool) -> None:
+        self._words, self._draughts = words(text, draughts), draughts
         self._count = _Count(1, 0) if from_start else None
-        self._line = MainLine()
+        self._line = MainLine(text, self._words)
         self._prose: int | None = None  # Where the text since the last move begins.
         self._resigned: int | None = None  # Where a word says so.
 
@@ -149,6 +186,7 @@ class _Reader:
             return self._out_of_step(number, word)
         self._count, self._prose = count or self._count, None
         self._line.moves.append(word.text)
+        self._line.played.append(at)
         return None
 
     def _has_text_beside(self, at: int) -> bool:

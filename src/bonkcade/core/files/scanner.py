@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from bonkcade.core.files.asides import Asides, Piece
 from bonkcade.core.files.positions import bare_positions, with_turn
 from bonkcade.core.files.semicolons import SIGHT, Semicolon, judge
 from bonkcade.core.files.shapes import ANY_MOVE, RESULT
@@ -13,7 +14,7 @@ from bonkcade.core.files.tags import STANDARD_NAMES
 from bonkcade.core.files.tokens import MAX_NESTING, NEXT_GAME, TOKEN, nested_comment_end
 
 _TOKENS_PER_SLICE = 1000
-_MOST_PARTS = 100_000  # Runs of text between comments, with no tag or result among them.
+_MOST_TOKENS = 250_000  # In one draft.
 
 _TERMINATOR = re.compile(
     rf"""
@@ -41,9 +42,12 @@ _LINE_BREAK = re.compile(r" ?\n\s*+")
 class Draft:
     """It may hold several games with no tags, or only prose."""
 
+    asides: Asides
     tags: dict[str, str] = field(default_factory=dict)  # Names are in lower case.
     header: dict[str, str] = field(default_factory=dict)  # Names are as they were spelled.
     parts: list[str] = field(default_factory=list)
+    length: int = 0  # Of the parts, with a space after each.
+    tokens: int = 0  # To the nearest slice.
     title: str = ""  # The line above a position that has no tag.
     terminator: str | None = None
     flaw: str | None = None
@@ -62,6 +66,19 @@ class Draft:
         self.header = {name: value for name, value in self.header.items() if name.lower() != "fen"}
         self.add_tag("FEN", fen)
 
+    def add_part(self, text: str) -> None:
+        self.parts.append(text)
+        self.length += len(text) + 1
+
+    def add_aside(self, piece: Piece, start: int, end: int) -> None:
+        if not self.flaw:
+            self.asides.add(piece, max(self.length - 1, 0), start, end)
+
+    def take_title(self, above: str) -> None:
+        """All that has come so far only led up to a position."""
+        self.title, self.parts, self.length = "" if _MOVE.search(above) else above, [], 0
+        self.asides.clear()
+
     def recent_text(self) -> str:
         return "".join(part[-SIGHT:] for part in self.parts[-8:])[-SIGHT:]
 
@@ -73,7 +90,9 @@ class Scanner:
         self._at = 0
         self._unbalanced_until = 0  # Braces before here are known not to nest.
         self._captioned_until = 0  # Words before here are about an earlier position.
-        self._draft = Draft()
+        self._draft = Draft(Asides(text))
+        self._last: Draft | None = None  # It is held back, as a comment may follow its result.
+        self._just_ended = False  # No blank line has come since that.
 
     @property
     def percent(self) -> int:
@@ -87,10 +106,13 @@ class Scanner:
                     break
                 self._at = token.end()
                 yield from self._take(token)
-            if len(self._draft.parts) > _MOST_PARTS:
+            self._draft.tokens += _TOKENS_PER_SLICE
+            if self._draft.tokens > _MOST_TOKENS:
                 yield from self._give_up("it is too long for one game")
             yield None
         yield from self._finish()
+        if self._last:
+            yield self._last
 
     def _take(self, token: re.Match[str]) -> Iterator[Draft]:
         draft = self._draft
@@ -109,12 +131,18 @@ class Scanner:
             case "open" | "bracketed" if result := self._bracketed_result(token.start()):
                 draft.terminator, self._at = result["result"], result.end()
                 yield from self._finish()
+            case "remark":
+                self._keep_comment(token.start() + 1, token.end())
             case "open":
+                draft.add_aside(Piece.OPEN, *token.span())
                 yield from self._open_variation()
             case "close" if draft.depth:
+                draft.add_aside(Piece.CLOSE, *token.span())
                 draft.depth -= 1
+            case "loose_tag" | "bracketed" if draft.parts and " " in token[0]:
+                self._keep_comment(*token.span())
             case _ if draft.depth:
-                pass
+                draft.add_aside(Piece.TEXT, *token.span())
             case "setup":
                 yield from self._take_setup(token["quoted"] or token["bare"] or "")
             case "loose_tag" | "bracketed" if not draft.parts and re.match(r"\[1 ?\.", token[0]):
@@ -155,7 +183,8 @@ class Scanner:
         self._draft.gap = bool(self._draft.tags)
         if token[0][-1] != "}":
             yield from self._finish("a comment is never closed")
-        elif token[0].count("{") > 1 and token.start() >= self._unbalanced_until:
+            return
+        if token[0].count("{") > 1 and token.start() >= self._unbalanced_until:
             end, balanced = nested_comment_end(self._text, token.start())
             if balanced:
                 self._at = end
@@ -164,6 +193,13 @@ class Scanner:
                 # Typed text is likelier to have lost a `}` than to hold a lone `{` after a move.
                 if not self._draft.tags and _MOVE.search(token[0]) and self._draft.parts:
                     self._draft.flaw = self._draft.flaw or "a comment is never closed"
+        self._keep_comment(token.start() + 1, self._at - 1)
+
+    def _keep_comment(self, start: int, end: int) -> None:
+        draft, trails = self._draft, self._just_ended or self._at == len(self._text)
+        if self._last and trails and not (draft.tags or draft.parts or draft.depth):
+            draft = self._last
+        draft.add_aside(Piece.COMMENT, start, end)
 
     def _open_variation(self) -> Iterator[Draft]:
         self._draft.depth += 1
@@ -190,17 +226,18 @@ class Scanner:
                 )
             elif use is Semicolon.SEPARATOR and not draft.flaw:
                 draft.separating = True
-                draft.parts.append(";")
+                draft.add_part(";")
         if is_comment:
             end = self._text.find("\n", at)
             self._at = end if end >= 0 else len(self._text)
+            self._keep_comment(at, self._at)
 
     def _take_setup(self, fen: str) -> Iterator[Draft]:
         """A game has one start, so the play after a later setup is a game of its own."""
         draft = self._draft
         if _MOVE.search(draft.recent_text()):
             yield from self._finish("a /FEN/ setup changes the position, and begins the next game")
-            self._draft = Draft(dict(draft.tags), dict(draft.header))
+            self._draft.tags, self._draft.header = dict(draft.tags), dict(draft.header)
         self._draft.set_position(fen)
 
     def _take_text(self, start: int, end: int) -> Iterator[Draft]:
@@ -209,8 +246,7 @@ class Scanner:
             above = self._draft.recent_text().strip().rpartition("\n")[2]
             if "fen" in self._draft.tags or _MOVE.search(self._draft.recent_text()):
                 yield from self._finish()
-            self._draft.parts.clear()  # They were the position's title.
-            self._draft.title = "" if _MOVE.search(above) else above
+            self._draft.take_title(above)
             fen, self._captioned_until = with_turn(self._text, position, self._captioned_until)
             self._draft.set_position(fen)
             if position.name:
@@ -231,11 +267,14 @@ class Scanner:
     def _add(self, text: str) -> None:
         draft = self._draft
         draft.gap |= bool(draft.tags) and text.count("\n") > 1
+        self._just_ended &= text.count("\n") < 2
         if not draft.flaw and (draft.parts or _CONTENT.search(text)):
-            draft.parts.append(text)
+            draft.add_part(text)
 
     def _finish(self, flaw: str | None = None) -> Iterator[Draft]:
-        draft, self._draft = self._draft, Draft()
+        draft, self._draft = self._draft, Draft(Asides(self._original))
         draft.flaw = draft.flaw or flaw or ("a variation is never closed" if draft.depth else None)
         if draft.tags or draft.parts or draft.flaw:
-            yield draft
+            if self._last:
+                yield self._last
+            self._last, self._just_ended = draft, True

@@ -2,6 +2,8 @@
 
 # ruff: noqa: RUF001 - Russian notation mixes in Cyrillic letters that look like Latin ones.
 
+from itertools import pairwise
+
 LETTER = r"[^\W\d_]"
 FIGURINE = "[♔-♟]"
 FILE = "[a-hA-HасеАСЕ]"
@@ -19,6 +21,17 @@ CHESS_MOVE = rf"""
         {FILE}[1-8]                                                # where to,
         (?: (?<=[18]) (?:[ ]?=|/)? \(? (?:{LETTER}|{FIGURINE}) \)? )?  # and what it becomes.
     ) (?: (?!\w) | (?={CHESS_SUFFIX}) )
+"""
+
+_NEIGHBOURS = " | ".join(f"{a}[x:]?{b} | {b}[x:]?{a}" for a, b in pairwise("abcdefgh"))
+# A pawn's capture with no rank, such as `ed`.
+FILES_ONLY = rf"""
+    (?: (?<![^\W\d])
+        (?: (?:{_NEIGHBOURS}) (?: ={LETTER} | [A-Z] | =?{FIGURINE} )?
+          | (?:{_NEIGHBOURS.upper()}) (?:={LETTER})?
+        )
+        (?! [\w'\u2019@] | [-:]\w )
+    )
 """
 
 _SQUARE = rf"(?: 0?[1-9]\d?+ | {FILE}[1-8] )"
@@ -46,6 +59,7 @@ ANY_MOVE = rf"""
         (?: (?:[ ]?{_LINK}[ ]?)?{FILE}[1-8] ){{0,12}}+ (?:=?{LETTER})?
       | \d\d?+ [ ]?{_LINK}[ ]? \d\d?+ (?:{_LINK}\d\d?+){{0,12}}+ (?![./]\d|-\d)
       | {CASTLING}
+      | (?=[a-h]) {FILES_ONLY} (?! [ ] (?!{FILES_ONLY}) {LETTER}{{2,}}+ (?![\d:-]) )
     ) (?: (?!\w) | (?={CHESS_SUFFIX}) )
 """
 

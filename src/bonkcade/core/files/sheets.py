@@ -1,11 +1,15 @@
 """Splits text into games, each with its tags and its main line. It knows no game's rules."""
 
 import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from itertools import chain, pairwise
+from functools import partial
+from itertools import chain, islice, pairwise
 
+from bonkcade.core.files.addresses import games_in_links
+from bonkcade.core.files.asides import Comment, Variation
 from bonkcade.core.files.scanner import Draft, Scanner
 from bonkcade.core.files.shapes import ANY_MOVE, DESCRIPTIVE, FILE
 from bonkcade.core.files.spelling import LINK, unquoted, visible
@@ -20,6 +24,7 @@ _SHEETS_PER_SLICE = 200
 _OPENING = 60  # Characters of movetext that tell which game it is.
 _LONGEST_TITLE = 200
 _LONGEST_EXPLAINED = 5000  # Characters that are searched for why a text holds no game.
+_LONGEST_LINKED = 100_000  # And for links that hold one.
 
 _OWN_FORMAT = re.compile(r'\{\s*"(?:format|version|data)"\s*:')
 _FIRST_MOVE = re.compile(
@@ -56,6 +61,7 @@ class Sheet:
     # The tags under their names as spelled. The movetext's result fills in for a missing one.
     header: dict[str, str] = field(default_factory=dict)
     title: str = ""  # The text just above the moves.
+    asides: Callable[[], list[Comment | Variation]] = field(default=list, compare=False)
 
     @property
     def kind(self) -> Kind | None:
@@ -75,8 +81,12 @@ class Sheet:
 
 
 def read_sheets(data: bytes | str) -> Iterator[Sheet]:
-    """Raises `FileError` if the whole file is refused, or holds no game."""
-    return (found for found in scan(as_text(data)) if isinstance(found, Sheet))
+    """Raises `FileError` if the whole file is refused, and does so before it gives any game."""
+    return _all_or_none(as_text(data))
+
+
+def _all_or_none(text: str) -> Iterator[Sheet]:
+    yield from [found for found in scan(text) if isinstance(found, Sheet)]
 
 
 def scan(text: str) -> Iterator[Sheet | int]:
@@ -102,38 +112,48 @@ def scan(text: str) -> Iterator[Sheet | int]:
                 yield scanner.percent
     if count:
         return
-    if not mentioned:
+    if not (last_resort := _linked(text[:_LONGEST_LINKED]) or ([mentioned] if mentioned else [])):
         raise FileError(flaw or _why_no_game(text[:_LONGEST_EXPLAINED]))
-    yield mentioned
+    yield from last_resort
+
+
+def _linked(text: str) -> list[Sheet]:
+    drafts = (draft for game in games_in_links(text) for draft in Scanner(game).drafts() if draft)
+    return [sheet for draft in drafts for sheet, _ in _sheets(draft)]
 
 
 def _sheets(draft: Draft) -> Iterator[tuple[Sheet, bool]]:
     """Each with whether it is surely a game. Tags belong to the first, and a flaw to the last."""
-    tags, header, caption = draft.tags, draft.header, draft.title
-    for (passage, terminator), following in pairwise(chain(_games(draft), [(None, None)])):
+    tags, header, caption, begins = draft.tags, draft.header, draft.title, 0
+    for (passage, terminator), (following, _) in pairwise(chain(_games(draft), [(None, None)])):
         assert passage
-        is_last = following[0] is None
-        terminator = terminator or (draft.terminator if is_last else None)
+        terminator = terminator or (None if following else draft.terminator)
         movetext, title = passage.movetext.strip(), passage.title.strip()[-_LONGEST_TITLE:]
-        flaw = draft.flaw if is_last else None
-        sheet = Sheet(tags, movetext, flaw, with_result(header, terminator), caption or title)
+        flaw = None if following else draft.flaw
+        origin = passage.start + len(passage.movetext) - len(passage.movetext.lstrip())
+        ends = passage.start + len(passage.movetext) + 1 if following else sys.maxsize
+        asides = partial(draft.asides.between, begins, ends, origin) if draft.asides else list
+        header = with_result(header, terminator)
+        sheet = Sheet(tags, movetext, flaw, header, caption or title, asides)
         is_one_move = bool(terminator) and not title and " " not in movetext
         yield sheet, bool(tags) or passage.sure or is_one_move
-        tags, header, caption = {}, {}, ""
+        tags, header, caption, begins = {}, {}, "", ends
 
 
 def _games(draft: Draft) -> Iterator[tuple[Passage, str | None]]:
     """`0-0` ends a game too, unless it is chess. Each comes with that result, if it has it."""
     tags = draft.tags
     for passage in passages(" ".join(draft.parts), tagged=bool(tags)):
-        pieces = _DOUBLE_FORFEIT.split(passage.movetext, MAX_GAMES)
-        if len(pieces) == 1 or Sheet(tags, pieces[0]).kind is Kind.CHESS:
+        text = passage.movetext
+        forfeits = list(islice(_DOUBLE_FORFEIT.finditer(text), MAX_GAMES))
+        if not forfeits or Sheet(tags, text[: forfeits[0].start()]).kind is Kind.CHESS:
             yield passage, None
         else:
-            yield passage._replace(movetext=pieces[0]), "0-0"
-            for index, piece in enumerate(pieces[1:], 2):
-                for later in passages(piece, tagged=False):
-                    yield later, "0-0" if index < len(pieces) else None
+            yield passage._replace(movetext=text[: forfeits[0].start()]), "0-0"
+            for last, ending in zip(forfeits, [*forfeits[1:], None], strict=True):
+                for later in passages(text[last.end() : ending and ending.start()], tagged=False):
+                    start = passage.start + last.end() + later.start
+                    yield later._replace(start=start), "0-0" if ending else None
         tags = {}
 
 

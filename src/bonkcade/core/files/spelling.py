@@ -28,6 +28,9 @@ _INVISIBLE = re.compile(
     re.VERBOSE,
 )
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}+m")
+_CONTROLS = re.compile(
+    r"\x1b\[[\d;?]{0,20}+[A-Za-z]|[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]"
+)
 _QUOTED = re.compile(r"\n(?:[ \t\xa0]{0,8}+(?:>|&gt;)){1,20}+[ ]?")
 _FENCE = re.compile(r"(?:```|~~~)[`~]*+(?:[a-zA-Z]++(?=[ ]*+\n))?")
 
@@ -55,6 +58,11 @@ def visible(text: str) -> str:
     """Without the characters that take no room, or a terminal's colour codes."""
     text = _COLOUR_CODE.sub("", text) if "\x1b" in text else text
     return text if text.isascii() else _INVISIBLE.sub("", text)
+
+
+def printable(text: str) -> str:
+    """Without what a terminal would obey, or what can't be encoded."""
+    return re.sub(r"[\v\f\r\x85]", " ", _CONTROLS.sub("", text))
 
 
 def unquoted(text: str) -> str:

@@ -63,6 +63,7 @@ _WORD = re.compile(r"\w")
 class Passage(NamedTuple):
     title: str
     movetext: str
+    start: int  # Of the movetext, in the whole text.
     sure: bool = True  # Otherwise it may be a sentence that only mentions a move.
 
 
@@ -79,9 +80,9 @@ def _by_paragraphs(passage: Passage) -> Iterator[Passage]:
         line = text[max(found.start() - _SIGHT, 0) : found.start()].rpartition("\n")[2]
         heading = found["title"] or ""
         if not _holds_moves(heading) if heading else len(line.split()) > 2 and _holds_moves(line):
-            yield Passage(title, text[start : found.start()], passage.sure)
+            yield Passage(title, text[start : found.start()], passage.start + start, passage.sure)
             title, start = heading, found.end()
-    yield Passage(title, text[start:], passage.sure)
+    yield Passage(title, text[start:], passage.start + start, passage.sure)
 
 
 def _by_numbers(text: str, tagged: bool) -> Iterator[Passage]:
@@ -90,16 +91,16 @@ def _by_numbers(text: str, tagged: bool) -> Iterator[Passage]:
     lead = _unnumbered(text[:first], tagged, alone=first == len(text)) if first else None
     if first == len(text):
         if lead or tagged:
-            yield lead or Passage("", text)
+            yield lead or Passage("", text, 0)
         return
     title = text[:first]
     if lead and lead.sure:
         movetext, title = _part_from_title(lead.movetext)
-        yield Passage(lead.title, movetext)
+        yield Passage(lead.title, movetext, lead.start)
     for start, end in pairwise(chain([first], starts, [len(text)])):
         movetext = text[start:end]
         movetext, next_title = _part_from_title(movetext) if end < len(text) else (movetext, "")
-        yield Passage(title, movetext)
+        yield Passage(title, movetext, start)
         title = next_title
 
 
@@ -160,7 +161,7 @@ def _unnumbered(text: str, tagged: bool, alone: bool) -> Passage | None:
         start = found.start()
         near = max(start - _SIGHT, 0)
         if _SECOND.search(found[0]) and (bad := _BAD_FIRST_MOVE.search(text, near, start)):
-            return Passage(text[: bad.start()], text[bad.start() :])
+            return Passage(text[: bad.start()], text[bad.start() :], bad.start())
         label = text[near:start].rpartition("\n")[2].rstrip()
         apart = not _WORD.search(label) or (label.endswith(":") and not found["number"])
         following = _NEXT.match(text, found.end())
@@ -182,7 +183,7 @@ def _passage_from(text: str, start: int) -> Passage:
     """A symbol before the first move stays with it, as it may stand for a piece."""
     if symbol := _LAST_SYMBOL.search(text, max(start - _SIGHT, 0), start):
         start = symbol.start()
-    return Passage(text[:start], text[start:])
+    return Passage(text[:start], text[start:], start)
 
 
 def _part_from_title(text: str) -> tuple[str, str]:

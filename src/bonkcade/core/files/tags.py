@@ -46,3 +46,10 @@ def with_result(header: Mapping[str, str], terminator: str | None) -> dict[str, 
     if written not in RESULTS and re.fullmatch(RESULT, plain(written).strip(), re.VERBOSE):
         return {**header, name: standard_result(written)}
     return dict(header)
+
+
+def unterminated(header: Mapping[str, str]) -> dict[str, str]:
+    """For a game that is cut short, as what they said of its end isn't true of what is left."""
+    ending = ("result", "termination", "plycount")
+    kept = {name: value for name, value in header.items() if name.lower() not in ending}
+    return {**kept, "Result": "*", "Termination": "unterminated"}

@@ -33,6 +33,7 @@ TOKEN = re.compile(
     | (?P<text>
         (?: [^\[{{;()%/]++
           | /(?![ ]?(?i:FEN))
+          | (?:\[\s{{0,8}}+(?=\[))++                 # None of these can begin a tag.
           | (?<=&nbsp) ;
           | (?<=[18=]) \([^\W\d]\)                   # A promotion.
           | (?:(?<=:)|(?<=:-)) \( (?=\s|\Z)          # A sad face.

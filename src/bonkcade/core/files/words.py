@@ -1,7 +1,6 @@
 """Cuts movetext into moves, numbers and other text. Signs, times and evaluations are dropped."""
 
 import re
-from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from bonkcade.core.files.shapes import (
     CROSS,
     DRAUGHTS_MOVE,
     FILE,
+    FILES_ONLY,
     LETTER,
 )
 
@@ -58,12 +58,14 @@ class Role(StrEnum):
     NUMBER = "number"  # A move's number, with a dot or a bracket.
     DIGITS = "digits"  # Perhaps a move's number.
     TEXT = "text"
+    FILES = "files"  # A move or text, until the words around it have been seen.
 
 
 class Word(NamedTuple):
     role: Role
     text: str
     before: str  # What lies between it and the word before.
+    end: int
 
     @property
     def starts_line(self) -> bool:
@@ -74,12 +76,28 @@ class Word(NamedTuple):
         return any(mark in self.before for mark in "\n.!?:;")
 
 
-def words(movetext: str, draughts: bool) -> Iterator[Word]:
-    end = 0
+def words(movetext: str, draughts: bool) -> list[Word]:
+    listed, end = [], 0
     for found in _pattern(draughts).finditer(movetext):
         if role := found.lastgroup:
-            yield Word(Role(role), found[role], movetext[end : found.start()])
+            listed.append(
+                Word(Role(role), found[role], movetext[end : found.start()], found.end(role))
+            )
             end = found.end()
+    for at, word in enumerate(listed):
+        if word.role is Role.FILES:
+            listed[at] = word._replace(role=Role.MOVE if _is_played(listed, at) else Role.TEXT)
+    return listed
+
+
+def _is_played(listed: list[Word], at: int) -> bool:
+    """Whether a word such as `de` stands where a pawn's capture would, and not in a sentence."""
+    before = listed[at - 1].role if at and not listed[at].starts_line else None
+    if before in (Role.MOVE, Role.NUMBER, Role.TEXT):
+        return before is not Role.TEXT
+    return not any(
+        word.role is Role.TEXT and not word.starts_line for word in listed[at + 1 : at + 2]
+    )
 
 
 @cache
@@ -89,9 +107,11 @@ def _pattern(draughts: bool) -> re.Pattern[str]:
     move = not_a_clock + DRAUGHTS_MOVE if draughts else f"{_MARKED_MOVE} | {CHESS_MOVE}"
     # Old collections glue remarks to moves, and the letters of their notes: `8-11-B`.
     remark = rf"(?: -{LETTER}(?!\w) | {LETTER}*+ )" if draughts else ""
+    files = "(?!)" if draughts else FILES_ONLY
     return re.compile(
         rf"""
           (?P<move> {move} | {_PASS} ) {remark}
+        | (?P<files> {files} )
         | (?P<number>
             \d{{1,4}}+ (?: [ ]?[.)] (?:(?!\d)|(?={move})) (?:[ ]?\.)*+ | :(?!\d) | -(?={LETTER}) ) )
         | {_FIGURE}

@@ -1,6 +1,5 @@
 """A game as a file holds it, and as a review shows it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -15,6 +14,9 @@ class Scoresheet:
     moves: tuple[str, ...]  # The referee's actions, each a whole move.
     tags: dict[str, str]  # Named as they were written.
     clocks: tuple[int, ...] | None = None  # The milliseconds that each move left its player.
+    # An opened file's marks, comments and variations: those before the first move, and after each.
+    preface: str | None = None
+    notes: tuple[str, ...] | None = None
 
     def tag(self, name: str) -> str:
         """Empty if it is missing, or only says that it is unknown."""
@@ -26,5 +28,5 @@ class FileFormat(Protocol):
     def read(self, sheet: "Sheet") -> tuple[Scoresheet | None, str | None]:
         """The game as far as it can be read, and why no further."""
 
-    def write(self, sheet: Scoresheet, notes: Sequence[str] = ()) -> tuple[str, str]:
-        """A file's extension, and its text. Each note follows its move, where the format allows."""
+    def write(self, sheet: Scoresheet) -> tuple[str, str]:
+        """A file's extension, and its text. It has the notes, where the format allows."""

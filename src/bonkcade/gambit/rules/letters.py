@@ -21,6 +21,9 @@ _ALPHABETS = {
     "Dutch": _alphabet("KDTLP"),
     "French": _alphabet("RDTFC"),
     "Spanish or Italian": _alphabet("RDTAC"),
+    "Polish": _alphabet("KHWGS"),
+    "Czech or Slovak": _alphabet("KDVSJ"),
+    "Hungarian": _alphabet("KVBFH"),
     "Russian": _alphabet("♔ФЛСК") | {"C": "B", "K": "N"},
 }
 _RUSSIAN_KING = re.compile("^[KkКк][pPрР]")
@@ -36,6 +39,7 @@ _MOVE = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_FILES_ONLY = re.compile(r"(?i)([a-h])[x:]?([a-h])=?(\D)?")
 
 
 class Description(NamedTuple):
@@ -44,7 +48,7 @@ class Description(NamedTuple):
     piece: str  # An English letter.
     file: str
     rank: str
-    target: str
+    target: str  # A square, or only a file.
     promotion: str
 
 
@@ -73,7 +77,8 @@ def castling_way(word: str) -> int:
 def _parts(word: str) -> _Parts | None:
     found = _MOVE.fullmatch(_RUSSIAN_KING.sub("♔", word).translate(_LOOKALIKES))
     if not found:
-        return None
+        short = _FILES_ONLY.fullmatch(word)
+        return short and _Parts(short[1], "", "", True, short[2], short[3] or "")
     initial, file, rank, link, target, promotion = found.groups("")
     first, file = (initial, file) if initial else (file, "")
     return _Parts(first, file.lower(), rank, bool(link.strip("-")), target, promotion)
@@ -102,6 +107,8 @@ class Lettering:
         as_file = Description(
             "" if parts.rank else "P", first.lower(), parts.rank, target, promotion
         )
+        if len(target) == 1:
+            return [[as_file]]
         repeats_target = first.lower() == target[0] and not (parts.rank or parts.captures)
         is_file = not parts.file and first.lower() in _FILES and not repeats_target
         is_piece = first.upper() in self._letters
@@ -155,9 +162,13 @@ def letterings(words: Sequence[str]) -> list[Lettering]:
         if language == ENGLISH or foreign & _own_letters(language, alphabet)
     ]
     small = any(map(str.islower, pieces)) and not any(move.first == "B" for move in moves)
-    capital = any(move.target[0].isupper() or move.first in tuple("EGH") for move in moves)
+    capitals = {move.first for move in moves} & set("EGH")
+    capital = any(move.target[0].isupper() for move in moves)
     english = any(letter in ("Q", "B", "N") for letter in pieces)
-    return [Lettering(language, small, capital, english) for language in languages]
+    return [
+        Lettering(language, small, capital or bool(capitals - {*_ALPHABETS[language]}), english)
+        for language in languages
+    ]
 
 
 def _own_letters(language: str, alphabet: Mapping[str, str]) -> set[str]:

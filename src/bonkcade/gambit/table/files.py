@@ -1,7 +1,5 @@
 """Chess's scoresheets as PGN."""
 
-from collections.abc import Sequence
-
 from bonkcade.core.files.sheets import Sheet
 from bonkcade.core.study.scoresheet import Scoresheet
 from bonkcade.gambit.rules.pgn import read_game, write_pgn
@@ -13,9 +11,10 @@ def read(sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
     if game.start is None:
         return None, game.error
     rules, moves = str(game.start.rules), tuple(map(str, game.moves))
-    return Scoresheet(rules, game.start.fen(), moves, game.header), game.error
+    opened = Scoresheet(rules, game.start.fen(), moves, game.header, None, game.preface, game.notes)
+    return opened, game.error
 
 
-def write(sheet: Scoresheet, notes: Sequence[str] = ()) -> tuple[str, str]:
+def write(sheet: Scoresheet) -> tuple[str, str]:
     start = ChessReferee().begin(sheet.rules, sheet.fen).position
-    return "pgn", write_pgn(start, sheet.moves, sheet.tags, notes)
+    return "pgn", write_pgn(start, sheet.moves, sheet.tags, sheet.notes or (), sheet.preface or "")
