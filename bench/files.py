@@ -13,6 +13,9 @@ from typing import Any
 from bench.pythons import Call, both_pythons
 from bench.report import print_table
 from bonkcade.core.files.text import MAX_FILE_BYTES
+from bonkcade.server.app import PAGES
+
+SCRAPS = ("[", "[]", "1. e4 *\n")
 
 
 def agrees(got: dict[str, Any], wanted: Any) -> bool:
@@ -53,5 +56,10 @@ if __name__ == "__main__":
     biggest = max(data.glob("pdn/*"), key=lambda path: path.stat().st_size)
     for python, caller in both_pythons():
         print(f"\n{python}\n")
+        print(f"The decoder starts in {caller('time_decoding'):.1f} s.")
         print_table(["File", "Games", "As expected", "Differences"], compare(data, caller))
         print_table(["MB", "Games", "Seconds to list"], time_listing(biggest, caller))
+        refusals = ([repr(scrap), f"{caller('time_refusal', scrap):.1f}"] for scrap in SCRAPS)
+        print_table(["20 MB of", "Seconds to refuse"], refusals)
+    packed = next(PAGES.glob("assets/decoder-*.pck.br"))
+    print(f"The decoder's download is {packed.stat().st_size / 1e6:.2f} MB.")

@@ -4,11 +4,13 @@ import _lsprof
 import gc
 import time
 from binascii import a2b_base64
+from contextlib import suppress
 from typing import Any
 
 from bonkcade import checkers, gambit
 from bonkcade.checkers.bot.master import search as checkers_search
 from bonkcade.core.files.sheets import read_sheets
+from bonkcade.core.files.text import MAX_FILE_BYTES, FileError, as_text
 from bonkcade.core.search import Budget, Search
 from bonkcade.gambit.bot import levels as chess_search
 
@@ -32,6 +34,21 @@ def time_listing(base64: str, size: int) -> tuple[int, float]:
     sample, began = a2b_base64(base64) + b"\n", time.perf_counter()
     games = sum(1 for _ in read_sheets(sample * (size // len(sample))))
     return games, time.perf_counter() - began
+
+
+def time_decoding() -> float:
+    """Seconds to decode a first file, which loads the decoder, if nothing has yet."""
+    began = time.perf_counter()
+    as_text('[White "Dvořák"] 1. e4'.encode("cp1250"))
+    return time.perf_counter() - began
+
+
+def time_refusal(scrap: str) -> float:
+    """Seconds to refuse a file of the largest size that only repeats this."""
+    text, began = scrap * (MAX_FILE_BYTES // len(scrap)), time.perf_counter()
+    with suppress(FileError):
+        next(read_sheets(text))
+    return time.perf_counter() - began
 
 
 def time_search(game: str, nodes: int) -> tuple[float, float]:

@@ -107,7 +107,7 @@ class BiscuitFiles:
         moves = tuple(re.findall("|".join(BITES), sheet.movetext))
         return Scoresheet("plain", sheet.tag("plate") or None, moves, sheet.header), None
 
-    def write(self, sheet, notes=()):
+    def write(self, sheet):
         return "txt", write_sheet(sheet.tags | {"Plate": sheet.fen or ""}, sheet.moves, 0)
 
 

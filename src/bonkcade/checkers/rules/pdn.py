@@ -105,8 +105,9 @@ def write_pdn(
 
 
 def _result(position: Position) -> str | None:
-    outcome = outcome_of([position])
-    return outcome and ("1-0" if outcome.winner is Side.RED else "0-1")
+    if not (outcome := outcome_of([position])):
+        return None
+    return "1-0" if outcome.winner is Side.RED else "0-1"
 
 
 def _other_game(sheet: Sheet) -> str | None:

@@ -62,7 +62,8 @@ class Asides:
         if piece == Piece.COMMENT:
             return Comment(0, self._source[start:end])
         parts: list[str] = []
-        asides, length = [], 0
+        asides: list[Comment | Variation] = []
+        length = 0
         for inner, _, begin, stop in rows:
             if inner == Piece.CLOSE:
                 return Variation(0, self._source[start:stop], "".join(parts), asides)
