@@ -15,7 +15,9 @@ from starlette.responses import PlainTextResponse
 from starlette.routing import Route, WebSocketRoute
 
 from bonkcade.server.serving import allow_many_files
+from tests.online.devices import Socket
 from tools.driver import serving
+from tools.server_process import ServerProcess
 
 CONFIG = Path(__file__).parents[2] / "deploy/nginx.conf"
 NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
@@ -109,10 +111,19 @@ def test_one_worker_carries_more_players_than_debians_384(tmp_path, upstream):
 
 
 def test_no_log_holds_an_address_or_a_match_even_when_the_server_is_down(tmp_path):
-    with socket.socket() as down:
-        down.bind(("127.0.0.1", 0))
-        with nginx(tmp_path, down.getsockname()[1]) as address:
-            answer = httpx.get(f"http://{address}/gambit/?match=osom3bbi", trust_env=False)
+    with (
+        ServerProcess(tmp_path / "test.db", tmp_path / "server.log") as server,
+        nginx(tmp_path, server.port) as address,
+        httpx.Client(base_url=f"http://{address}", trust_env=False) as site,
+    ):
+        with Socket(f"http://{address}/") as white, Socket(f"http://{address}/") as black:
+            match = white.create().next("Welcome")["match"]
+            black.hello(match, "b").next("News")
+            assert white.act("w", 0, "resign") is None
+        statuses = [site.get(f"/api/turns?match={match}").status_code]
+        server.kill()
+        statuses.append(site.get(f"/gambit/?match={match}").status_code)
     logged = "".join(path.read_text() for path in tmp_path.glob("*.log"))
-    assert (answer.status_code, "127.0.0.1" in logged, "osom3bbi" in logged) == (502, False, False)
+    assert (statuses, "created" in logged) == ([200, 502], True)
+    assert ("127.0.0.1" in logged, match[:6] in logged) == (False, False)
     assert "access_log off;" in CONFIG.read_text()  # Left out, it goes to nginx's own folder.
