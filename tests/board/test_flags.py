@@ -1,5 +1,6 @@
 """A flag is a draw when no legal moves could ever win, and never when some could."""
 
+import json
 from random import Random
 
 import chess
@@ -15,6 +16,9 @@ from bonkcade.gambit import FenError, Position
 from bonkcade.gambit.rules.board import BLACK, WHITE
 from bonkcade.gambit.rules.referee import ChessReferee
 from bonkcade.gambit.rules.walls import is_walled_off
+from bonkcade.games import game_page
+from tests.online.devices import Device
+from tests.online.shortcuts import SAMPLES
 
 REFEREE = ChessReferee()
 
@@ -82,6 +86,12 @@ def test_a_match_goes_on_past_a_flag_that_is_a_loss_or_a_draw(plies, halves):
     for seat, act in ((None, "flag"), (0, "rematch"), (1, "rematch"), (1, "play e2e4")):
         room = room.after(seat, act, 60_000)
     assert (room.halves, room.plays) == (halves, ("e2e4",))
+
+
+def test_a_game_that_was_stored_as_lost_behind_a_wall_opens_as_a_draw():
+    stored = json.loads((SAMPLES / "gambit-flagged-v2.json").read_text())
+    view = Device(None, game_page("gambit"), stored).view
+    assert (view.result.title, len(view.log)) == ("It's a draw!", 2)
 
 
 def test_under_goofy_rules_a_lone_king_can_win_until_the_fiftieth_move():
