@@ -4,6 +4,7 @@ import time
 from binascii import crc32
 
 from bonkcade.core.codec import decode, encode
+from bonkcade.core.cookies import COOKIE_KEYS, is_cookie
 from bonkcade.core.session import Device, Launch, StorageChanged, Tick
 from bonkcade.core.store import TAB_KEYS
 
@@ -23,6 +24,7 @@ class PageStandIn:
     def __init__(self, page, stored=None, scrypt=cheap_scrypt):
         self.page, self.events, self.now = page, [], 1000 * CHRISTMAS_NOON
         self.stored, self.tab_stored = {} if stored is None else stored, {}
+        self.cookies = {}
         self._device = Device(
             scrypt, lambda: self.now, lambda form, ms: time.strftime(form, time.gmtime(ms // 1000))
         )
@@ -30,7 +32,10 @@ class PageStandIn:
     def open(self, seed=None, fen=None, rules=None, match=None, mode=None):
         entropy = 7 + crc32("".join(self.stored.values()).encode())  # Differs from the last tab's.
         self._heard = dict(self.stored)
-        launch = Launch(self.stored | self.tab_stored, entropy, seed, fen, rules, match, mode)
+        cookies = {} if self.stored else self.cookies
+        launch = Launch(
+            self.stored | self.tab_stored | cookies, entropy, seed, fen, rules, match, mode
+        )
         self.session = self.page.start(launch, self._device)
         self._take(self.session.open())
         return self
@@ -69,7 +74,11 @@ class PageStandIn:
             return
         self.events += update.events
         self.view = update.view or self.view
-        self._write(update.writes)
+        self._write([write for write in update.writes if not write.key.startswith(COOKIE_KEYS)])
+        for write in update.writes:
+            if write.key.startswith(COOKIE_KEYS):
+                assert write.text is None or is_cookie(write.text)
+                self.cookies[write.key] = write.text or ""
 
     def _write(self, writes):
         for write in writes:

@@ -1,21 +1,22 @@
 """Today's three, and the streak."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from bonkcade.core.arcade import today, trophies
-from bonkcade.core.practice.messages import Course, EndPractice, Practise, ShowSolution
+from bonkcade.core.practice.messages import Course, EndPractice, GoOn, Practise, ShowSolution
 from bonkcade.core.store import SaveStore
-from bonkcade.gym.table.messages import Start
+from bonkcade.gym.table.messages import Pause, Start
 from tests.gym.sitting import Sitting as GymSitting
-from tests.practice.test_practice import GAMES, settle, solve
+from tests.practice.test_practice import DAY_MS, GAMES, settle, solve
 
 CHRISTMAS = 20_812
 
 
 def held(stored):
-    return json.loads(stored[today.TODAY_KEY])["data"]
+    return today.DAYS.held(SaveStore(stored))
 
 
 def after(calendar):
@@ -41,16 +42,14 @@ def after(calendar):
 )
 def test_one_missed_day_a_week_is_forgiven(calendar, streak, days_in_hand):
     store = after(calendar)
-    days = held(store.stored)
-    assert (days["streak"], days["holds_until"] - days["day"]) == (streak, days_in_hand)
+    last = held(store.stored).streaks[-1]
+    assert (last.days, last.until - (CHRISTMAS + len(calendar) - 1)) == (streak, days_in_hand)
     assert ("arcade-week" in trophies.won(store)) == (streak >= 7)
 
 
 def test_two_devices_days_join_into_one_streak():
-    ours, theirs = (after(each).stored[today.TODAY_KEY] for each in ("xx--x", "--xx"))
-    merged = today.merge(ours, theirs)
-    assert held({today.TODAY_KEY: merged})["streak"] == 5
-    assert (today.merge(theirs, ours), today.merge(merged, theirs)) == (merged, merged)
+    ours, theirs = (held(after(each).stored) for each in ("xx--x", "--xx"))
+    assert [streak.days for streak in today.DAYS.merge(ours, theirs).streaks] == [5]
 
 
 def test_all_three_are_marked_and_a_puzzle_that_was_shown_is_never_clean():
@@ -63,13 +62,80 @@ def test_all_three_are_marked_and_a_puzzle_that_was_shown_is_never_clean():
             sitting.send(ShowSolution())
             settle(sitting)
             sitting.send(EndPractice())
-            assert "checkers" not in held(sitting.stored)["marks"]
+            assert "checkers" not in held(sitting.stored).marks[str(CHRISTMAS)]
             sitting.send(Practise(Course.DAILY))
         solve(sitting)
-        stored = {today.TODAY_KEY: sitting.stored[today.TODAY_KEY]}
+        stored = {today.DAYS.key: sitting.stored[today.DAYS.key]}
     gym = GymSitting(stored, seed=None)
     gym.send(Start(daily=True))
     gym.catch(2)
     gym.give_up()
-    assert held(stored)["marks"] == {"gambit": "🟩", "checkers": "🟨", "gym": str(gym.view.score)}
+    assert held(stored).marks[str(CHRISTMAS)] == {
+        "gambit": "🟩",
+        "checkers": "🟨",
+        "gym": str(gym.view.score),
+    }
     assert trophies.won(SaveStore(stored)) == ("arcade-three",)
+
+
+@pytest.mark.parametrize("sit", GAMES)
+def test_after_show_me_it_says_that_the_day_is_undone_and_offers_the_puzzle_again(sit):
+    sitting = sit()
+    sitting.send(Practise(Course.DAILY))
+    sitting.send(ShowSolution())
+    assert ("counts for today" in settle(sitting).text, held(sitting.stored).marks) == (True, {})
+    sitting.send(GoOn())
+    solve(sitting)
+    assert [*held(sitting.stored).marks[str(CHRISTMAS)].values()] == [today.HELPED]
+
+
+@pytest.mark.parametrize("sit", GAMES)
+def test_a_clean_solve_is_clean_although_the_puzzle_was_met_before(sit):
+    sitting = sit()
+    for _ in range(2):
+        sitting.send(Practise(Course.DAILY))
+        solve(sitting)
+        marks = held(sitting.stored).marks[str(CHRISTMAS)]
+        del sitting.stored[today.DAYS.key]
+        sitting.reload()
+    assert [*marks.values()] == [today.CLEAN]
+
+
+@pytest.mark.parametrize("sit", GAMES)
+def test_yesterdays_puzzle_in_an_old_tab_adds_to_today(sit):
+    old = sit()
+    old.send(Practise(Course.DAILY))
+    gym = GymSitting({}, day="2026-12-26")
+    gym.send(Start(daily=True))
+    gym.give_up()
+    old.stored[today.DAYS.key], old.now = gym.stored[today.DAYS.key], old.now + DAY_MS
+    old.hear_other_tabs()
+    solve(old)
+    days = held(old.stored)
+    assert days.marks[str(CHRISTMAS + 1)] == {"gym": str(gym.view.score)}
+    assert days.streaks[-1].days == 2
+
+
+def test_a_daily_paused_since_yesterday_adds_to_today_and_leaves_todays_best():
+    old = GymSitting()
+    old.send(Start(daily=True))
+    old.catch(4)
+    old.send(Pause(toggle=False))
+    new = GymSitting(old.stored, day="2026-12-26", mode="daily")
+    new.send(Start(daily=True))
+    new.catch(1)
+    new.give_up()
+    best, again = new.view.score, GymSitting(old.stored, day="2026-12-26")
+    again.send(Pause(toggle=True))
+    again.give_up()
+    days = held(old.stored)
+    assert (again.view.day, again.view.todays_best) == ("2026-12-25", best)
+    assert (days.marks[str(CHRISTMAS + 1)], days.streaks[-1].days) == ({"gym": str(best)}, 2)
+
+
+def test_version_1_days_open_whole():
+    sample = json.loads((Path(__file__).parents[1] / "samples/arcade-v1.json").read_text("utf-8"))
+    text = sample["stored"][today.DAYS.key]
+    old, days = json.loads(text)["data"], today.DAYS.read(text)
+    assert days.marks == {str(old["day"]): old["marks"]}
+    assert (days.streaks[-1].days, days.streaks[-1].until) == (old["streak"], old["holds_until"])

@@ -68,7 +68,7 @@ def test_a_trophy_is_announced_once():
 def test_shelves_merge_on_import():
     lobby = Lobby(shelf("gym-boss"))
     lobby.bring(file_of(shelf("gambit-win", "gym-boss")))
-    assert trophies.won(SaveStore(lobby.stored)) == ("gym-boss", "gambit-win")
+    assert trophies.won(SaveStore(lobby.stored)) == ("gambit-win", "gym-boss")
 
 
 def test_every_trophy_is_drawn():

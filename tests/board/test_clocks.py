@@ -4,8 +4,8 @@ import chess
 import pytest
 
 from bonkcade.core.board.clocks import TimeControl, flagged
-from bonkcade.core.board.history import GAMES_KEPT
 from bonkcade.core.board.messages import StartGame
+from bonkcade.core.board.past_games import GAMES_A_PAGE
 from bonkcade.core.session import File
 from bonkcade.core.study.messages import Export, ReviewPast
 from bonkcade.gambit.rules.referee import ChessReferee
@@ -76,12 +76,13 @@ def test_a_flag_against_a_side_that_cant_mate_is_a_draw_in_classic_alone(white, 
 
 def test_the_latest_finished_games_can_be_reviewed_and_exported():
     stored = {}
-    for seconds in range(1, GAMES_KEPT + 3):
+    for seconds in range(1, GAMES_A_PAGE + 3):
         page = under_way("gambit", TimeControl(seconds, 0), stored)
+        page.now += 60_000 * seconds
         page.wait(1000 * seconds)
     page.send(commands.Reset())
-    assert len(page.open().view.study.history) == GAMES_KEPT
+    assert len(page.open().view.study.history) == GAMES_A_PAGE
     page.send(ReviewPast(1), think=False)
     page.send(Export(), think=False)
     assert page.view.study.review.labels[-1].endswith("e5")
-    assert f'"{GAMES_KEPT + 1}+0"' in page.seen(File)[0].text
+    assert f'"{GAMES_A_PAGE + 1}+0"' in page.seen(File)[0].text

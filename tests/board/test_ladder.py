@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from bonkcade.checkers.table.commands import CreateAccount, DeleteAccount
-from bonkcade.core.board import ladder
-from bonkcade.core.board.ladder import LADDER_FORMAT, Crown, Ladder
+from bonkcade.core.board.ladder import LADDER, Crown, Ladder
 from bonkcade.core.board.messages import HandOver, Said, StartGame
+from bonkcade.core.board.referee import Result
 from bonkcade.core.board.rivals import HELLO, Face, Reaction
 from bonkcade.core.board.talk import QUIET_ACTIONS, Talk
 from bonkcade.gambit import RIVALS
@@ -127,8 +127,8 @@ def test_losing_one_game_again_after_undo_is_one_loss(play):
     sitting = Sitting()
     play(sitting, SECOND, A_LOSS)
     home = sitting.session.home
-    again = home.ladder.after(home.game, replace(home.log, aided=True), home.table.state)
-    assert again.losses == {SECOND: 1}
+    again = home.ladder.counting(home.game, replace(home.log, aided=True), Result.SECOND_WON)
+    assert LADDER.merge(home.ladder, again).losses == {SECOND: 1}
 
 
 def test_the_sheet_says_when_a_game_would_start_from_a_links_position():
@@ -153,7 +153,8 @@ def test_a_rival_goes_through_its_lines_from_game_to_game():
 def test_a_rival_keeps_quiet_after_a_remark_and_never_repeats_one_in_a_game():
     rival, talk, kept, said = RIVALS[0], Talk(), Ladder(), {}
     for now in range(100):
-        kept, lines = talk.react(rival, Reaction(HELLO, Face.HAPPY), now, kept)
+        more, lines = talk.react(rival, Reaction(HELLO, Face.HAPPY), now, kept)
+        kept = LADDER.merge(kept, more)
         if lines:
             said[now] = lines[0].text
     assert tuple(said.values()) == rival.voice[HELLO]
@@ -163,7 +164,7 @@ def test_a_rival_keeps_quiet_after_a_remark_and_never_repeats_one_in_a_game():
 def test_crowns_belong_to_an_account_and_go_with_it():
     sitting = CheckersSitting()
     sitting.send(CreateAccount("Frog", "frog@example.com", "1234", "🐸"))
-    sitting.stored["ladder/frog@example.com"] = LADDER_FORMAT.write(Ladder({"pip": (Crown.WIN,)}))
+    sitting.stored["ladder/frog@example.com"] = LADDER.write(Ladder({"pip": (Crown.WIN,)}))
     assert held(sitting.reload()) == {"pip": [True, False, False]}
     sitting.send(DeleteAccount())
     assert (held(sitting), "ladder/frog@example.com" in sitting.stored) == ({}, False)
@@ -172,6 +173,6 @@ def test_crowns_belong_to_an_account_and_go_with_it():
 def test_a_version_1_ladder_opens_and_an_import_keeps_every_crown_of_both():
     text = SAMPLE.read_text("utf-8")
     assert held(Sitting(stored={"ladder": text})) == {FIRST: [True, True, False]}
-    theirs = LADDER_FORMAT.write(Ladder({FIRST: (Crown.CHALLENGE,), THIRD: (Crown.WIN,)}))
-    merged = json.loads(ladder.merge(text, theirs))["data"]["crowns"]
+    theirs = LADDER.write(Ladder({FIRST: (Crown.CHALLENGE,), THIRD: (Crown.WIN,)}))
+    merged = json.loads(LADDER.merge_texts(text, theirs))["data"]["crowns"]
     assert merged == {FIRST: ["win", "unaided", "challenge"], THIRD: ["win"]}

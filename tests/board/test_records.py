@@ -9,7 +9,7 @@ from bonkcade.checkers.table.board_game import Checkers
 from bonkcade.checkers.table.commands import CreateAccount, DeleteAccount, SignIn, SignOut
 from bonkcade.checkers.tokens.referee import CheckersReferee
 from bonkcade.core.board.log import Entry, GameLog
-from bonkcade.core.board.records import RECORD_FORMAT, BestWin, better, earned
+from bonkcade.core.board.records import RECORD_FORMAT, BestWin, earned, record_ledger
 from bonkcade.core.cards import CARD
 from bonkcade.gambit import Side
 from bonkcade.gambit.bot.levels import Level
@@ -87,7 +87,7 @@ def test_a_win_from_a_links_position_is_no_record():
 def test_the_record_is_the_strongest_bot_and_then_the_fewest_moves():
     held = None
     for win in (BestWin("easy", 5), BestWin("hard", 60), BestWin("hard", 40), BestWin("normal", 9)):
-        held = better(tuple(Level), held, win)
+        held = record_ledger(tuple(Level)).merge(held, win)
     assert held.told(Gambit()) == "Beat Hard in 40 moves"
 
 

@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bonkcade.lobby.backup import BACKUP
+from bonkcade.server.app import create_app
+from tests.browser.conftest import new_context, watched_page
 from tests.browser.rigs import (
     EMPTY_STORAGE,
     FILL_STORAGE,
@@ -11,12 +13,13 @@ from tests.browser.rigs import (
     SMALL_CONTROLS,
     serious_violations,
 )
-from tools.driver import Checkers, Player
+from tools.driver import Checkers, Player, serving
 
 SAVES = Path(__file__).parents[1] / "samples/bonkcade-saves-v1.json"
 
 # Room for some of the file's saves, but not for all.
 LEAVE_ROOM = "() => { localStorage.f0 = localStorage.f0.slice(1500); }"
+SAVE_COUNT = "Object.keys(localStorage).filter((key) => key.startsWith('bonkcade/')).length"
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
@@ -43,13 +46,13 @@ def test_saves_and_settings_move_to_another_device(visit, site):
         expect(page.locator("#import-plan")).to_contain_text("Beat Hard in 31 moves")
 
     offer()
-    assert (serious_violations(lobby), page.evaluate("localStorage.length")) == ([], 0)
+    assert (serious_violations(lobby), page.evaluate(SAVE_COUNT)) == ([], 0)
     page.evaluate(FILL_STORAGE)
     page.evaluate(LEAVE_ROOM)
     lobby.button("Import").click()
     expect(page.locator("#saves-news")).to_contain_text("this browser's storage is full")
     page.evaluate(EMPTY_STORAGE)
-    assert page.evaluate("localStorage.length") == 0
+    assert page.evaluate(SAVE_COUNT) == 0
     offer()
     lobby.button("Import").click()
     expect(page.locator("#saves-news")).to_contain_text("Imported")
@@ -61,8 +64,9 @@ def test_saves_and_settings_move_to_another_device(visit, site):
         SAVES.read_text("utf-8")
     )
     page.locator("#swap-saves").dblclick()
-    expect(page.locator("#saves-news")).to_contain_text("Your earlier saves are back")
+    expect(page.locator("#saves-news")).to_contain_text("Your earlier games and settings are back")
     lobby.button("Redo the last import").press("Enter")
+    expect(page.locator("#saves-news")).to_contain_text("Imported again")
     lobby.button("Clear").first.dblclick()
     expect(page.locator("[data-game=gambit]")).to_contain_text("Beat Hard")
     lobby.button("Clear for good?").press("Enter")
@@ -80,8 +84,18 @@ def test_saves_and_settings_move_to_another_device(visit, site):
     assert serious_violations(lobby) == []
 
 
-def test_safaris_users_are_told_once_when_they_have_something_to_lose(visit, site):
-    game = Checkers(visit((390, 844), SPY_ON_PERSIST, user_agent=IPHONE).page, site).open()
+@pytest.fixture
+def site_without_server():
+    with serving(create_app()) as address:
+        yield address
+
+
+def test_with_no_server_safaris_users_are_told_once_when_they_have_something_to_lose(
+    browser, errors, site_without_server
+):
+    context = new_context(browser, (390, 844), user_agent=IPHONE)
+    context.add_init_script(SPY_ON_PERSIST)
+    game = Checkers(watched_page(context, site_without_server, errors), site_without_server).open()
     page, warning = game.page, game.page.locator("#expiry-warning")
     assert (warning.count(), page.evaluate("window.asked")) == (0, None)
     assert page.workers[0].evaluate("navigator.maxTouchPoints") == 0
@@ -94,3 +108,4 @@ def test_safaris_users_are_told_once_when_they_have_something_to_lose(visit, sit
     page.reload()
     expect(page.locator(".go strong").first).to_have_text("Continue")
     assert warning.count() == 0
+    context.close()

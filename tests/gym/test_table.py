@@ -213,6 +213,6 @@ def test_a_run_that_was_left_for_a_replay_comes_back_after_it():
     sitting = finished(1)
     sitting.send(Start(daily=True))
     sitting.catch(2)
-    for command in (messages.Watch(), messages.EndReplay(), messages.Again()):
+    for command in (messages.Watch(), messages.EndReplay(), messages.Resume()):
         sitting.send(command)
-    assert (sitting.view.mode, sitting.view.workout, sitting.view.combo) == ("paused", "daily", 2)
+    assert (sitting.view.mode, sitting.view.workout, sitting.view.combo) == ("playing", "daily", 2)

@@ -124,8 +124,8 @@ def test_an_import_lowers_no_record_and_can_be_undone_and_redone():
     assert lobby.view.news == "That file has nothing new."
     lobby = Lobby(lobby.stored)
     lobby.send(BringBack(0))
-    assert sorted(lobby.saves) == ["gym/card", *ours]
-    assert lobby.saves | ours == lobby.saves
+    assert (lobby.saves["settings/v1/music"], "gambit/game" in lobby.saves) == ("on", False)
+    assert lobby.saves["gym/records"] == merged["gym/records"]
     assert lobby.view.set_aside[0].action == "Redo the last import"
     lobby.send(BringBack(0))
     assert lobby.saves == merged
@@ -151,7 +151,7 @@ def test_play_that_an_undo_set_aside_outlasts_another_import():
 def test_the_oldest_saves_set_aside_are_forgotten_only_after_a_warning():
     lobby = Lobby({})
     for count in range(MOST_SET_ASIDE + 1):
-        lobby.offer(file_of({"gym/records": RECORDS_FORMAT.write(Best(count + 1, 0))}))
+        lobby.offer(file_of({"settings/v1/music": ("on", "off")[count % 2]}))
         assert bool(lobby.view.asking.notes) == (count == MOST_SET_ASIDE)
         lobby.send(AnswerImport(True))
     assert len(lobby.view.set_aside) == MOST_SET_ASIDE
@@ -198,7 +198,7 @@ def test_open_games_follow_an_import_and_its_undoing(order):
     lobby.bring(SAVES)
     assert shown() == (True, 7, 3, True)
     lobby.send(BringBack(0))
-    assert shown() == (False, 0, 0, False)
+    assert shown() == (False, 0, 0, True)
 
 
 def test_an_import_takes_no_tokens_away():
@@ -216,7 +216,9 @@ def test_every_version_of_the_way_back_still_works(version):
     history = (SAMPLES / f"before-import-v{version}.json").read_text("utf-8")
     lobby = Lobby(THEIRS | {"before-import": history})
     lobby.send(BringBack(0))
-    assert lobby.saves == {"settings/v1/music": "on"}
+    left = {key: text for key, text in lobby.saves.items() if not key.endswith("/card")}
+    progress = {key: THEIRS[key] for key in ("gambit/best-win", "gym/records", "gym/daily")}
+    assert left == progress | {"settings/v1/music": "on"}
 
 
 def test_a_damaged_save_is_named_and_replaces_nothing():

@@ -54,7 +54,7 @@ def exercise(sitting):
 
 def kept(sitting):
     [text] = (text for key, text in sitting.stored.items() if key.startswith("practice"))
-    return progress.PROGRESS_FORMAT.read(text)
+    return progress.PRACTICE.read(text)
 
 
 def settle(sitting):
@@ -301,7 +301,20 @@ def test_version_1_saves_still_open_and_merge():
     assert (shown(sitting).title, sitting.view.practice.menu.lessons[0].done) == ("Streak", True)
     held = kept(sitting)
     other = progress.Progress(rating=1500, rated=99, lessons=("pawn",))
-    merged = progress.merge(sample["practice"], progress.PROGRESS_FORMAT.write(other))
-    merged = progress.PROGRESS_FORMAT.read(merged)
-    assert (merged.rating, merged.lessons) == (1500, ("rook", "pawn"))
+    merged = progress.PRACTICE.merge(held, other)
+    assert (merged.rating, merged.lessons) == (1500, ("pawn", "rook"))
     assert (merged.comebacks, len(held.comebacks)) == (held.comebacks, 1)
+
+
+@both
+def test_a_lesson_that_was_only_shown_is_not_done_until_it_is_played(sit):
+    sitting = sit()
+    sitting.send(OpenPractice())
+    sitting.send(sitting.view.practice.menu.lessons[0].begin)
+    for _ in range(3):
+        sitting.send(ShowSolution())
+        assert (settle(sitting).go_on, shown(sitting).tally[:2]) == ("My turn", "1 ")
+        sitting.send(GoOn())
+    while not sitting.view.practice.menu.lessons[0].done:
+        assert solve(sitting).phase == "solved"
+        sitting.send(GoOn())

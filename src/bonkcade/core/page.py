@@ -6,6 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from bonkcade.core.board.referee import Referee
 from bonkcade.core.ledger import Ledger
+from bonkcade.core.progress import Progress
 from bonkcade.core.session import Device, Launch, Session
 
 T = TypeVar("T")
@@ -17,7 +18,7 @@ Stored: TypeAlias = Mapping[str, str]
 class SaveKind:
     """One kind of save, as an import sees it."""
 
-    keys: str  # A pattern, in which `*` is an account's email.
+    keys: str  # A pattern, in which `*` is an owner or an id.
     name: str  # As a player would call it.
     describe: Callable[[str], str]  # What a save holds, in a few words. Raises `SaveError`.
     merge: Callable[[str, str], str] = lambda ours, theirs: theirs
@@ -45,6 +46,7 @@ class Page:
     event: Any
     view: Any
     saves: tuple[SaveKind, ...] = ()
+    progress: Progress | None = None
     # From our saves and a file's: which of the file's to take, and what to tell the player.
     reconcile: Callable[[Stored, Stored], tuple[Stored, list[str]]] = lambda _, theirs: (theirs, [])
     # The keys of saves that nobody can reach, because their account isn't among these saves.

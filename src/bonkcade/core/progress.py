@@ -66,9 +66,6 @@ class ProgressStore(SaveStore):
         if ours and not (change.text is None and change.deliberate):
             self.merge_in(change.key, ours)
 
-    def is_progress(self, key: str) -> bool:
-        return any(each.find(key) for each in self._progress)
-
     def merge_in(self, key: str, text: str, vital: bool = False) -> bool:
         """Says whether it could: the key holds progress, and both texts can be read."""
         for ledger, _ in filter(None, (each.find(key) for each in self._progress)):

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from bonkcade.core.cookies import COOKIE_KEYS
 from bonkcade.core.files.text import MAX_FILE_BYTES
 from bonkcade.core.page import Stored
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.games import GAMES, game_page
-from bonkcade.lobby.catalogue import CARD_KEYS, flaw, kind_of, of_game, save_line
+from bonkcade.lobby.catalogue import CARD_KEYS, flaw, is_progress, kind_of, of_game, save_line
 from bonkcade.lobby.messages import SaveLine
 from bonkcade.lobby.set_aside import SET_ASIDE_KEY
 
@@ -42,16 +43,19 @@ def read_backup(text: str) -> Stored:
     stored = BACKUP.read(text).stored
     if len(stored) > MAX_SAVES:
         raise SaveError(f"it holds more than {MAX_SAVES:,} saves")
-    return {key: text for key, text in stored.items() if key not in (SET_ASIDE_KEY, *CARD_KEYS)}
+    left_out = (SET_ASIDE_KEY, COOKIE_KEYS, *CARD_KEYS)
+    return {key: text for key, text in stored.items() if not key.startswith(left_out)}
 
 
 def plan_import(ours: Stored, theirs: Stored) -> ImportPlan:
     flaws = {key: cause for key, text in theirs.items() if (cause := flaw(key, text))}
     taken, notes = _reconciled(ours, {k: text for k, text in theirs.items() if k not in flaws})
-    merged = {key: _merged(key, ours.get(key), text) for key, text in taken.items()}
-    changes = {key: text for key, text in merged.items() if text != ours.get(key)}
-    replaces = _lines(save_line(k, text, ours[k]) for k, text in changes.items() if k in ours)
-    adds = _lines(save_line(key, text) for key, text in changes.items() if key not in ours)
+    after = {key: merged(key, ours.get(key), text) for key, text in taken.items()}
+    changes = {key: text for key, text in after.items() if text != ours.get(key)}
+    lines = {key: save_line(key, text, ours.get(key)) for key, text in changes.items()}
+    replaced = {key for key in changes if key in ours and not is_progress(key)}
+    replaces = _lines(lines[key] for key in replaced)
+    adds = _lines(line for key, line in lines.items() if key not in replaced)
     if changes and not (adds or replaces):
         adds = (SaveLine("", "Small details, such as your last match", ""),)
     problems = [f"{key[:60]} is left out: {cause}." for key, cause in flaws.items()]
@@ -70,7 +74,7 @@ def _reconciled(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
     return taken, notes
 
 
-def _merged(key: str, ours: str | None, theirs: str) -> str:
+def merged(key: str, ours: str | None, theirs: str) -> str:
     kind = kind_of(key)
     if not kind or ours is None or flaw(key, ours) or flaw(key, theirs):
         return theirs

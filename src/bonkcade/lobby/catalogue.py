@@ -1,12 +1,15 @@
 """What each of the arcade's stored keys is. A key starts with its game."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fnmatch import fnmatchcase
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from bonkcade.core.arcade import today, trophies
+from bonkcade.core.arcade.progress import ARCADE_PROGRESS
 from bonkcade.core.cards import CARD_KEY
 from bonkcade.core.page import SaveKind, Stored
+from bonkcade.core.progress import Progress
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import Device, Launch
 from bonkcade.games import GAMES, game_page
@@ -16,9 +19,15 @@ CARD_KEYS = tuple(f"{game}/{CARD_KEY}" for game in GAMES)
 
 _LONGEST_NAME = 80
 _ARCADE_KINDS = {
-    trophies.TROPHIES_KEY: SaveKind("", "Trophies", trophies.describe, trophies.merge, True),
-    today.TODAY_KEY: SaveKind("", "Daily streak", today.describe, today.merge, True),
+    trophies.SHELF.key: SaveKind.of(trophies.SHELF, "Trophies", trophies.describe),
+    today.DAYS.key: SaveKind.of(today.DAYS, "Daily streak", today.describe),
 }
+
+
+@cache
+def all_progress() -> list[Progress]:
+    own = (game_page(game).progress for game in GAMES)
+    return [*(replace(each, prefix=f"{each.name}/") for each in own if each), ARCADE_PROGRESS]
 
 
 def of_game(game: str, stored: Stored) -> dict[str, str]:
@@ -27,6 +36,10 @@ def of_game(game: str, stored: Stored) -> dict[str, str]:
     return {
         key.removeprefix(prefix): text for key, text in stored.items() if key.startswith(prefix)
     }
+
+
+def is_progress(key: str) -> bool:
+    return any(each.find(key) for each in all_progress())
 
 
 def kind_of(key: str) -> SaveKind | None:
@@ -53,7 +66,7 @@ def save_line(key: str, text: str, instead_of: str | None = None) -> SaveLine | 
     if not (kind := kind_of(key)):
         return None
     game, _, own = key.partition("/")
-    owner = f" ({own.partition('/')[2]})" if "*" in kind.keys else ""
+    owner = _owner(own.partition("/")[2])
     title = f"{game_page(game).title} " if game in GAMES else ""
     name = f"{title}{kind.name}{owner}"[:_LONGEST_NAME]
     return SaveLine(key, name, _examine(key, text)[0], instead_of and _examine(key, instead_of)[0])
@@ -65,6 +78,12 @@ def cards(stored: Stored, device: Device) -> Iterator[tuple[str, str | None]]:
         own = {own: text for own, text in of_game(game, stored).items() if own != CARD_KEY}
         writes = game_page(game).start(Launch(own, 0, None, None), device).open().writes
         yield key, next((write.text for write in writes if write.key == CARD_KEY), None)
+
+
+def _owner(name: str) -> str:
+    if "@" in name or name == "guest":
+        return f" ({name})"
+    return " (a forgotten account)" if name.startswith("~") else ""
 
 
 @lru_cache(maxsize=256)  # Reading a save replays it, and each view reads them all.

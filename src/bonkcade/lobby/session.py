@@ -6,20 +6,28 @@ from typing import TypeAlias
 
 from bonkcade.core.files.text import MAX_FILE_BYTES
 from bonkcade.core.page import Page, Stored
+from bonkcade.core.progress import ProgressStore
 from bonkcade.core.session import TIMES, Device, File, Launch, Refusal, StorageChanged, Update
-from bonkcade.core.store import SaveStore
 from bonkcade.core.study.game_file import text_of
 from bonkcade.core.study.messages import OpenFile
 from bonkcade.lobby import messages
-from bonkcade.lobby.backup import BACKUP, Backup, ImportPlan, plan_import, read_backup
-from bonkcade.lobby.catalogue import CARD_KEYS, cards, kind_of, save_line, strays
+from bonkcade.lobby.backup import BACKUP, Backup, ImportPlan, merged, plan_import, read_backup
+from bonkcade.lobby.catalogue import (
+    CARD_KEYS,
+    all_progress,
+    cards,
+    is_progress,
+    kind_of,
+    save_line,
+    strays,
+)
 from bonkcade.lobby.messages import ImportView, SaveLine, SetAsideView, View
 from bonkcade.lobby.set_aside import HISTORY, MOST_SET_ASIDE, SET_ASIDE_KEY, History, SetAside
 
 LobbyUpdate: TypeAlias = Update[File, View]
 
 _FILE_NAME = "bonkcade-saves.json"
-_UNDONE = "Your earlier saves are back. What they replaced is set aside."
+_UNDONE = "Your earlier games and settings are back. What they replaced is set aside."
 _NO_ACCOUNT = "So is whatever belongs to an account that is no longer here."
 
 
@@ -29,13 +37,15 @@ class LobbySession:
     busy = False
 
     def __init__(self, launch: Launch, device: Device) -> None:
-        self._store, self._device = SaveStore(launch.stored), device
+        self._store, self._device = ProgressStore(launch.stored, all_progress()), device
         self._asking: tuple[Stored, ImportPlan] | None = None  # A file's saves, and their plan.
         self._news = ""
         self._news_once_stored = ""
         self._overwritten: dict[str, str | None] = {}  # To go back to if the writes fail.
 
     def open(self) -> LobbyUpdate:
+        if self._store.restored:
+            self._change({}, self._sets(), "")
         return self._report()
 
     def think(self) -> None:
@@ -90,17 +100,24 @@ class LobbySession:
             self._ask(theirs)
             self._news = self._news or "Your saves changed in another tab, so look again."
             return
-        sets = [self._set_aside(plan.changes, undone=False), *self._sets()[: MOST_SET_ASIDE - 1]]
+        sets = self._sets()
+        if (replaced := self._set_aside(plan.changes, undone=False)).stored:
+            sets = [replaced, *sets[: MOST_SET_ASIDE - 1]]
         self._change(plan.changes, sets, " ".join(["Imported.", *plan.notes, *plan.problems]))
 
     def _bring_back(self, sets: list[SetAside], index: int) -> None:
-        """A game or record whose account would then be gone is left with the saves set aside."""
+        """Progress is merged, not swapped. What is left with no account is set aside."""
         back = sets[index]
-        after = self._after(back.stored)
+        brought = {
+            key: text and merged(key, self._store.stored.get(key), text) if grows else text
+            for key, text in back.stored.items()
+            if not (grows := is_progress(key)) or text
+        }
+        after = self._after(brought)
         unreachable = {key: after[key] for key in strays(after)}
-        changes = back.stored | dict.fromkeys(unreachable)
+        changes = brought | dict.fromkeys(unreachable)
         held = self._set_aside(changes, undone=not back.undone)
-        kept = {key: held.stored[key] or text for key, text in unreachable.items()}
+        kept = {key: held.stored.get(key) or text for key, text in unreachable.items()}
         sets[index] = replace(held, stored=held.stored | kept)
         news = "Imported again." if back.undone and not index else _UNDONE
         self._change(changes, sets, f"{news} {_NO_ACCOUNT}" if unreachable else news)
@@ -110,8 +127,10 @@ class LobbySession:
         return {key: text for key, text in after.items() if text is not None}
 
     def _set_aside(self, changes: Mapping[str, object], undone: bool) -> SetAside:
-        held = {key: self._store.stored.get(key) for key in changes if key not in CARD_KEYS}
-        return SetAside(held, undone, self._device.now())
+        keys = (key for key in changes if not (key in CARD_KEYS or is_progress(key)))
+        return SetAside(
+            {key: self._store.stored.get(key) for key in keys}, undone, self._device.now()
+        )
 
     def _change(
         self, changes: Mapping[str, str | None], sets: Sequence[SetAside], news: str
@@ -147,7 +166,7 @@ class LobbySession:
 
     def _import_view(self, plan: ImportPlan) -> ImportView:
         notes = [*plan.notes, *plan.problems]
-        if len(self._sets()) >= MOST_SET_ASIDE:
+        if len(self._sets()) >= MOST_SET_ASIDE and not all(map(is_progress, plan.changes)):
             notes.append(
                 f"Only {MOST_SET_ASIDE} imports can be undone, so the oldest is forgotten."
             )

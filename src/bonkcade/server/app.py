@@ -4,6 +4,7 @@ from pathlib import Path
 
 from fastapi import FastAPI
 
+from bonkcade.server import cookies
 from bonkcade.server.files import CONTENT_SECURITY_POLICY, Pages
 from bonkcade.server.online.routes import Online
 from bonkcade.site.pages import PAGES, PagesMissingError, check_built
@@ -17,5 +18,6 @@ def create_app(pages: Path = PAGES, online: Online | None = None) -> FastAPI:
     app = FastAPI(title="Bonkcade", openapi_url=None, lifespan=online.lifespan if online else None)
     if online:
         online.add_routes(app)
+        app.include_router(cookies.router)
     app.mount("/", Pages(pages, online=online is not None))
     return app

@@ -18,6 +18,7 @@ _PRECOMPRESSED = (".br", ".gz")
 _REFERRING = (".html", ".css", ".js", ".webmanifest")
 _ADDRESS_WIDTH = 300
 _LINK_OUT = re.compile(r'<a\s[^>]*href="\.\./"[^>]*>.*?</a>', re.DOTALL)
+_LOBBY_ONLY = re.compile(r"<(?:meta|link)\s[^>]*(?:previews/|icons/lobby-)[^>]*>")
 _FOLDER_LINK = re.compile(r'(<a\s[^>]*href="\.\.?/(?:\w+/)?)(?=["?])')
 
 
@@ -70,11 +71,14 @@ def changes_with_address(path: str) -> bool:
 def _one_game(files: Files, game: str) -> Files:
     page = _LINK_OUT.sub("", files[f"{game}/index.html"].decode()).replace('"../', '"./')
     page = page.replace(" · Bonkcade", "").replace("icons/lobby-", f"icons/{game}-")
+    page = page.replace(" data-alone hidden", "")  # With no lobby, Settings leads to Saves.
+    saves = _LOBBY_ONLY.sub("", files["saves.html"].decode())
     manifest = json.loads(files["manifest.webmanifest"].replace(b"/lobby-", f"/{game}-".encode()))
     name = re.findall(r"<title>(.*?)</title>", page)[0]
     description = re.findall(r'name="description" content="(.*?)"', page)[0]
     manifest |= {"name": name, "short_name": name, "description": description, "shortcuts": []}
     own = {"index.html": page.encode(), "manifest.webmanifest": json.dumps(manifest).encode()}
+    own["saves.html"] = saves.encode()
     rest = {path: data for path, data in files.items() if not path.endswith(".html")} | own
     return {path: rest[path] for path in _needed(rest, ["index.html", "notices.txt"])} | {
         "sw.js": files["sw.js"]

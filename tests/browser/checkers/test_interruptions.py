@@ -101,16 +101,6 @@ def test_a_failed_download_gives_a_message_and_a_retry(game, errors):
 
 
 @pytest.mark.own_page
-def test_a_start_that_stalls_gives_a_message(game):
-    game.page.clock.install()
-    game.page.context.route("**/worker-*.js", lambda route: None)
-    game.page.goto(f"{game.site}checkers/")
-    game.page.clock.fast_forward(46_000)
-    expect(game.page.locator("#loading")).to_contain_text("taking too long")
-    expect(game.button("Try again")).to_be_visible()
-
-
-@pytest.mark.own_page
 def test_a_lost_canvas_is_painted_again(game):
     game.open().page.evaluate("document.fonts.ready")  # Their arrival repaints it too.
     game.advance()

@@ -5,6 +5,7 @@ import type { OnlineView } from "../generated/online.ts";
 import { TermsForm } from "../online/terms.ts";
 import { find, make, onChange, replay, setText } from "../shell/dom.ts";
 import { icon } from "../shell/icon.ts";
+import { listItem } from "../study/list-item.ts";
 import { crownItem } from "./crowns.ts";
 import sheet from "./play-sheet.html?raw";
 import type { Portraits } from "./portrait.ts";
@@ -14,12 +15,14 @@ export class PlaySheet {
   readonly #form: HTMLFormElement;
   readonly #portraits: Portraits;
   readonly #timed: TermsForm;
+  readonly #ask: (command: PlayCommand) => unknown;
   #view: PlayView | undefined;
 
   constructor(ask: (command: PlayCommand) => unknown, portraits: Portraits) {
     document.body.insertAdjacentHTML("beforeend", sheet + timed);
     find("#play-more").append(...document.querySelectorAll("[data-joins=play]"));
     find("#sound").append(icon("sound"), icon("muted"));
+    this.#ask = ask;
     this.#form = find("#rivals");
     this.#portraits = portraits;
     const start = (opponent: string | null) => {
@@ -59,7 +62,20 @@ export class PlaySheet {
     find("#no-crowns").hidden = !view.keeps_position;
     find("#spotlight ul").hidden = view.keeps_position;
     this.#showHandOver();
+    this.#showUnfinished(view.unfinished);
   }
+
+  readonly #showUnfinished = onChange((games: PlayView["unfinished"]) => {
+    const items = games.map((game) =>
+      listItem(game, () => {
+        find<HTMLDialogElement>("#play").close();
+        this.#ask({ type: "ResumeGame", index: game.index });
+      }),
+    );
+    find("#unfinished").hidden = games.length === 0;
+    setText(find("#unfinished summary"), `Unfinished games (${games.length})`);
+    find("#unfinished ul").replaceChildren(...items);
+  });
 
   /** Only as it opens, so that the bot's moves don't undo a choice, and no portrait is fetched early. */
   #fill(): void {

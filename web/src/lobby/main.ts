@@ -4,13 +4,13 @@ import { find, setText } from "../shell/dom.ts";
 import { keepOffline } from "../shell/offline.ts";
 import { painted } from "../shell/painted.ts";
 import { keepSavesSafe } from "../shell/safekeeping.ts";
-import { wireSettings } from "../shell/settings.ts";
+import { reloadSettings, wireSettings } from "../shell/settings.ts";
 import { forgetTab } from "../shell/storage.ts";
 import { showCards } from "./cards.ts";
 import { followMatches } from "./matches.ts";
 import { SavesDialog } from "./saves.ts";
 import { wireShelf } from "./shelf.ts";
-import { followToday } from "./today.ts";
+import { followToday, showToday } from "./today.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -18,7 +18,13 @@ interface InstallPrompt extends Event {
 
 wireDialogs();
 wireSettings();
-const saves = new SavesDialog();
+const saves = new SavesDialog(() => {
+  reloadSettings();
+  showCards();
+  showToday();
+});
+saves.restore();
+find("[data-opens=saves]").addEventListener("click", () => saves.open());
 showCards();
 followToday();
 wireShelf();

@@ -1,19 +1,21 @@
 /** The saves dialog. Python reads and merges the saves, and starts when this opens. */
 
+import { games } from "virtual:python";
 import code from "virtual:python/lobby";
 import type { Command, GameEvent, View } from "../generated/lobby.ts";
 import type { Update } from "../generated/shell.ts";
+import { isCookie, ProgressCookies } from "../shell/cookies.ts";
 import { find, setText } from "../shell/dom.ts";
 import { download } from "../shell/download.ts";
 import { Engine } from "../shell/engine/engine.ts";
-import { reloadSettings } from "../shell/settings.ts";
 import { GameStorage } from "../shell/storage.ts";
 import { onFilePicked, sendFile } from "../shell/upload.ts";
-import { showCards } from "./cards.ts";
 import { SaveLists } from "./save-lists.ts";
-import { showToday } from "./today.ts";
+import markup from "./saves.html?raw";
 
 type SavesEngine = Engine<Command, Update<GameEvent, View>>;
+
+document.body.insertAdjacentHTML("beforeend", markup);
 
 export class SavesDialog {
   readonly #dialog = find<HTMLDialogElement>("#saves");
@@ -23,14 +25,18 @@ export class SavesDialog {
     changedElsewhere: (change) => this.#send(change),
     trouble: (cause) => setText(find("#saves-trouble"), cause ? `Can't save: ${cause}.` : ""),
   });
+  readonly #cookies = new ProgressCookies(games);
+  readonly #changed: () => void;
   #engine: Promise<SavesEngine> | undefined;
   #view: View | undefined;
   #awaitingAnswer = false;
 
-  constructor() {
+  /** `changed` is called after each change to storage. */
+  constructor(changed = () => {}) {
+    this.#changed = changed;
     const onClick = (selector: string, act: () => unknown) =>
       find(selector).addEventListener("click", act);
-    onClick("[data-opens=saves]", () => this.#started());
+
     onClick("#export-saves", () => this.#press({ type: "ExportSaves" }));
     onClick("#confirm-import", () => this.#press({ type: "AnswerImport", yes: true }));
     onClick("#cancel-import", () => this.#send({ type: "AnswerImport", yes: false }));
@@ -41,6 +47,11 @@ export class SavesDialog {
       const problem = await sendFile(await this.#started(), file, this.#view?.max_bytes ?? 0);
       if (problem) this.#tell(problem, true);
     });
+  }
+
+  /** If the browser has emptied its storage, Python brings the progress back from the cookies. */
+  async restore(): Promise<void> {
+    if (Object.keys(await this.#cookies.fetch()).length > 0) this.#started();
   }
 
   open(): void {
@@ -68,13 +79,15 @@ export class SavesDialog {
       progress: (done) => this.#tell(`Getting ready… ${Math.round(100 * done)}%`, false),
       update: (update) => this.#present(engine, update),
       failure: (message) => {
+        engine.close();
         this.#awaitingAnswer = false;
         this.#engine = undefined; // The next press tries again.
         this.#tell(message, true);
       },
     });
     await engine.boot("lobby", code);
-    const stored = this.#storage.open();
+    const fromCookies = await this.#cookies.fetch();
+    const stored = { ...this.#storage.open(), ...fromCookies };
     await engine.open({
       stored,
       entropy: 0,
@@ -89,12 +102,14 @@ export class SavesDialog {
 
   #present(engine: SavesEngine, { events, view, writes, refusal }: Update<GameEvent, View>): void {
     for (const file of events) download(file);
-    if (writes.length > 0) {
+    const toStore = writes.filter((write) => !isCookie(write));
+    const problem = toStore.length > 0 ? this.#storage.writeAll(toStore) : null;
+    if (problem) this.#cookies.leaveAlone();
+    else this.#cookies.write(writes);
+    if (toStore.length > 0) {
       // Its view supposes that they worked, so wait for the one that knows.
-      engine.send({ type: "Written", problem: this.#storage.writeAll(writes) });
-      reloadSettings();
-      showCards();
-      showToday();
+      engine.send({ type: "Written", problem });
+      this.#changed();
     } else if (view) {
       this.#view = view;
       this.#awaitingAnswer = false;

@@ -12,11 +12,15 @@ export function readCard(game: string | undefined): Card {
   return readStored(`${game}/card`, read) ?? { resume: null, records: [] };
 }
 
-/** Of a version 1 format. One that can't be read is left for its game to deal with. */
-export function readStored<Data, T>(key: string, read: (data: Data) => T): T | undefined {
+/** One of another version, or that can't be read, is left for its game to deal with. */
+export function readStored<Data, T>(
+  key: string,
+  read: (data: Data) => T,
+  wanted = 1,
+): T | undefined {
   try {
     const { version, data } = JSON.parse(localStorage.getItem(`bonkcade/${key}`) ?? "");
-    return version === 1 ? read(data) : undefined;
+    return version === wanted ? read(data) : undefined;
   } catch {
     return undefined;
   }

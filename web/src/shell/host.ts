@@ -2,6 +2,7 @@
 
 import type { Launch, Mode, StorageChanged, Tick, Update, Wake } from "../generated/shell.ts";
 import { type Driven, manualClock, runInRealTime, stepper } from "./clock.ts";
+import { isCookie, ProgressCookies } from "./cookies.ts";
 import { wireDialogs } from "./dialogs.ts";
 import { find, setText } from "./dom.ts";
 import { Engine } from "./engine/engine.ts";
@@ -50,6 +51,8 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     update: (update) => this.#present(update),
     failure: showFailure,
   });
+  readonly #cookies: ProgressCookies;
+  readonly #fromCookies: Promise<Record<string, string>>;
   readonly #booted: Promise<void>;
   #onOpened = (_step: Window["advanceTime"]) => {};
   #page: Page<Event, View> | undefined;
@@ -64,9 +67,14 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     });
     window.advanceTime = (ms) => stepping.then((step) => step(ms));
     window.render_game_to_text = () => JSON.stringify(this.#describe());
+    this.#cookies = new ProgressCookies([game]);
+    this.#fromCookies = filming ? Promise.resolve({}) : this.#cookies.fetch();
     this.#storage = new GameStorage(game, {
       changedElsewhere: (change) => this.#engine.send(change),
-      trouble: (cause) => setText(find("#save-warning"), cause ? `Can't save: ${cause}.` : ""),
+      trouble: (cause) => {
+        if (cause) this.#cookies.storageFailed();
+        setText(find("#save-warning"), cause ? `Can't save: ${cause}.` : "");
+      },
     });
   }
 
@@ -112,7 +120,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     const adding = Promise.all((page.needs ?? []).map((code) => this.addCode(code)));
     const [added] = await Promise.all([adding, this.#booted, prepared]);
     if (added.includes(false)) this.fail(NOT_DOWNLOADED);
-    await this.#engine.open(this.#launch());
+    await this.#engine.open(this.#launch(await this.#fromCookies));
     this.#onOpened(step);
     forgetStart();
     driven.animate(0);
@@ -140,11 +148,11 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     }
   }
 
-  #launch(): Launch {
+  #launch(fromCookies: Record<string, string>): Launch {
     const query = new URLSearchParams(location.search);
     const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
     return {
-      stored: this.#storage.open(),
+      stored: { ...this.#storage.open(), ...fromCookies },
       entropy,
       seed: query.get("seed"),
       fen: query.get("fen"),
@@ -155,7 +163,8 @@ export class Host<Command, Event, View extends { mode: Mode }> {
   }
 
   #present(update: Update<Event, View>): void {
-    this.#storage.write(update.writes);
+    this.#storage.write(update.writes.filter((write) => !isCookie(write)));
+    this.#cookies.write(update.writes);
     this.#view = update.view ?? this.#view;
     if (this.#view && (update.view || update.events.length > 0)) {
       this.#page?.present(update, this.#view);
@@ -171,9 +180,9 @@ export class Host<Command, Event, View extends { mode: Mode }> {
   }
 }
 
-function savesLink(): string | null {
+function savesLink(): string {
   const lobby = lobbyAddress();
-  return lobby && `${lobby}#saves`;
+  return lobby ? `${lobby}#saves` : "./saves.html";
 }
 
 /** Once its game has begun, a reload should resume it and not start the position again. */

@@ -2,6 +2,7 @@
 
 import { readCards } from "./cards.ts";
 import { find, make } from "./dom.ts";
+import { servedByServer } from "./server.ts";
 
 /** Not under `bonkcade/`, as they are about this browser and shouldn't travel in a saves file. */
 const ASKED = "bonkcade-device/v1/asked-to-persist";
@@ -13,14 +14,14 @@ const WARNING =
 
 let done = false;
 
-/** Call it between games. `savesLink` is where the saves file can be had, if anywhere. */
-export function keepSavesSafe(savesLink: string | null): void {
+/** Call it between games. `savesLink` is where the saves file can be had. */
+export function keepSavesSafe(savesLink: string): void {
   if (done || !readCards().some(({ resume, records }) => resume || records.length > 0)) return;
   done = true;
   // Other browsers decide by themselves, more kindly as visits add up. Firefox asks the player.
   if (!navigator.userAgent.includes("Firefox/") || isFirstTime(ASKED))
     navigator.storage?.persist?.().catch(() => {});
-  if (expiresSaves() && isFirstTime(WARNED)) warn(savesLink);
+  if (expiresSaves() && !servedByServer && isFirstTime(WARNED)) warn(savesLink);
 }
 
 /** Every browser on an iPhone is Safari inside. `persist()` doesn't help in its tabs. */
@@ -31,14 +32,12 @@ function expiresSaves(): boolean {
   return webKit && !standalone && !matchMedia("(display-mode: standalone)").matches;
 }
 
-function warn(savesLink: string | null): void {
+function warn(savesLink: string): void {
   const close = make("button", "", "Got it");
-  const offer = savesLink
-    ? [Object.assign(make("a", "", "Get my saves file"), { href: savesLink })]
-    : [];
-  const note = make("aside", "pop-in", make("p", "", WARNING), ...offer, close);
+  const offer = Object.assign(make("a", "", "Get my saves file"), { href: savesLink });
+  const note = make("aside", "pop-in", make("p", "", WARNING), offer, close);
   Object.assign(note, { id: "expiry-warning", role: "alert" });
-  for (const control of [...offer, close]) control.addEventListener("click", () => note.remove());
+  for (const control of [offer, close]) control.addEventListener("click", () => note.remove());
   find("body").append(note);
 }
 

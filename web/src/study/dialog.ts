@@ -1,10 +1,11 @@
 /** Picking, dropping and pasting games, and choosing one of many. */
 
 import type { Listing, StudyCommand, StudyView } from "../generated/study.ts";
-import { find, make, onChange, setText } from "../shell/dom.ts";
+import { find, onChange, setText } from "../shell/dom.ts";
 import type { SiteFile } from "../shell/engine/protocol.ts";
 import { type FileReceiver, NO_READER, onFilePicked, sendFile } from "../shell/upload.ts";
 import type { Ask } from "./ask.ts";
+import { listItem } from "./list-item.ts";
 
 export class GamesDialog {
   readonly #dialog = find<HTMLDialogElement>("#study");
@@ -31,8 +32,10 @@ export class GamesDialog {
     this.#search.addEventListener("input", () =>
       ask({ type: "FindGames", words: this.#search.value }),
     );
-    for (const by of [-1, 1])
+    for (const by of [-1, 1]) {
       find(`[data-turns="${by}"]`).addEventListener("click", () => ask({ type: "TurnPage", by }));
+      find(`[data-ages="${by}"]`).addEventListener("click", () => ask({ type: "TurnHistory", by }));
+    }
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
@@ -51,6 +54,9 @@ export class GamesDialog {
     this.#list(library?.games ?? []);
     this.#listHistory(view.history);
     find("#history").hidden = view.history.length === 0 || library !== null;
+    find("#history .study-row").hidden = !view.has_newer && !view.has_older;
+    find('[data-ages="-1"]').ariaDisabled = String(!view.has_newer);
+    find('[data-ages="1"]').ariaDisabled = String(!view.has_older);
     find("#pages").hidden = !library?.has_earlier && !library?.has_later;
     find('[data-turns="-1"]').ariaDisabled = String(!library?.has_earlier);
     find('[data-turns="1"]').ariaDisabled = String(!library?.has_later);
@@ -68,12 +74,9 @@ export class GamesDialog {
 
   #listIn(selector: string, type: "ChooseGame" | "ReviewPast") {
     return onChange((games: readonly Listing[]) => {
-      const items = games.map(({ index, players, details }) => {
-        const words = [make("b", "", players), make("span", "", details)];
-        const button = make("button", "study-item", ...words);
-        button.addEventListener("click", () => this.askWithReader({ type, index }));
-        return make("li", "", button);
-      });
+      const items = games.map((game) =>
+        listItem(game, () => this.askWithReader({ type, index: game.index })),
+      );
       find(selector).replaceChildren(...items);
       find(selector).scrollTop = 0;
     });

@@ -77,7 +77,7 @@ def flock_left(game: Game, side: Side) -> bool:
 
 @_challenge("Win by bedtime: 60 moves at most")
 def quick_win(game: Game, side: Side) -> bool:
-    return game.moves_made(side) <= 60
+    return game.length <= 60
 
 
 def _replay(game: Game) -> Iterator[Game]:

@@ -1,6 +1,6 @@
 """A game in progress: turns, chains and the effects of powers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -91,6 +91,15 @@ class Game:
 
     def moves_made(self, side: Side) -> int:
         return sum(entry.side is side and isinstance(entry.deed, Move) for entry in self.record)
+
+    @property
+    def length(self) -> int:
+        """In moves, as the move list numbers them."""
+        return max(filter(None, move_numbers(self.record)), default=0)
+
+    def next_number(self, side: Side) -> int:
+        *_, number = move_numbers((*self.record, Entry(side, Move(()))))
+        return number or 1
 
     def pieces_taken(self, side: Side) -> int:
         return len(self.start.pieces(side.other)) - len(self.board.pieces(side.other))
@@ -234,3 +243,13 @@ class Game:
         ids = list(self.ids)
         ids[target - 1] = ids[origin - 1]
         return replace(self, ids=tuple(ids))
+
+
+def move_numbers(entries: Iterable[Entry]) -> Iterator[int | None]:
+    """A power has none. Black's move shares the number of a Red one just before it."""
+    number, last = 0, None
+    for entry in entries:
+        if isinstance(entry.deed, Move):
+            number += not (last is Side.RED and entry.side is Side.BLACK)
+            last = entry.side
+        yield number if isinstance(entry.deed, Move) else None

@@ -1,17 +1,26 @@
 """Accounts as they are stored, and what an import may do to them."""
 
+from binascii import crc32
 from dataclasses import dataclass
+from typing import Any
 
+from bonkcade.checkers.bot.levels import LEVELS
+from bonkcade.core.board.history import HISTORY
 from bonkcade.core.board.home import GAME_KEY
-from bonkcade.core.board.ladder import LADDER_KEY
-from bonkcade.core.board.records import RECORD_KEY
+from bonkcade.core.board.ladder import LADDER
+from bonkcade.core.board.records import record_ledger
+from bonkcade.core.board.unfinished import UNFINISHED_KEY
+from bonkcade.core.ledger import Ledger
 from bonkcade.core.page import Stored
-from bonkcade.core.practice.progress import PROGRESS_KEY
+from bonkcade.core.practice.progress import PRACTICE
 from bonkcade.core.saves import SaveError, SaveFormat
 
 GUEST = "guest"  # Stands in keys where an email would.
 SIGNED_IN_KEY = "signed-in"
-OWNED_KEYS = (GAME_KEY, RECORD_KEY, LADDER_KEY, PROGRESS_KEY)  # Each is followed by its owner.
+# In the first releases these had no owner. They go to whoever is signed in, who has seen them.
+ONCE_OWNERLESS: tuple[Ledger[Any], ...] = (record_ledger(LEVELS), HISTORY)
+OWNED_LEDGERS: tuple[Ledger[Any], ...] = (*ONCE_OWNERLESS, LADDER, PRACTICE)
+OWNED_KEYS = (GAME_KEY, UNFINISHED_KEY, *(each.key for each in OWNED_LEDGERS))  # Then the owner.
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +47,30 @@ def describe_account(text: str) -> str:
     return f"{account.avatar} {account.name}"
 
 
+def alias_of(name: str) -> str:
+    """The owner of an account's progress in the cookie, and after that has brought it back."""
+    return f"/~{crc32(name.casefold().encode(errors='replace')):08x}"
+
+
+def is_alias(owner: str) -> bool:
+    return owner.startswith("/~") and "@" not in owner
+
+
+def alias(stored: Stored, owner: str) -> str:
+    if "@" not in owner:
+        return owner
+    account = _accounts(stored).get(owner.removeprefix("/"))
+    return alias_of(account.name if account else "")
+
+
 def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
     """An account here keeps its name and password. The notes say where to find each game."""
     taken, notes = dict(theirs), []
     their_owner = _signed_in(theirs)
-    if RECORD_KEY in taken:  # From before records had owners.
-        taken.setdefault(f"{RECORD_KEY}/{their_owner}", taken.pop(RECORD_KEY))
+    for ledger in ONCE_OWNERLESS:
+        if text := taken.pop(ledger.key, None):
+            key = f"{ledger.key}/{their_owner}"
+            taken[key] = ledger.merge_texts(taken.get(key, text), text)
     if their_owner == GUEST:
         taken.pop(SIGNED_IN_KEY, None)
     for email, brought in _accounts(theirs).items():
@@ -72,11 +99,11 @@ def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
 
 
 def strays(stored: Stored) -> list[str]:
-    owners = {"", GUEST, *_accounts(stored)}
+    parts, accounts = (key.partition("/") for key in stored), _accounts(stored)
     return [
-        key
-        for key in stored
-        if (parts := key.partition("/"))[0] in OWNED_KEYS and parts[2] not in owners
+        f"{kind}/{owner}"
+        for kind, _, owner in parts
+        if kind in OWNED_KEYS and "@" in owner and owner not in accounts
     ]
 
 

@@ -3,18 +3,21 @@
 import os
 import unicodedata
 from dataclasses import replace
-from functools import partial
 
-from bonkcade.checkers.bot.levels import LEVELS
 from bonkcade.checkers.table.account_saves import (
     ACCOUNT_FORMAT,
     GUEST,
+    ONCE_OWNERLESS,
     OWNED_KEYS,
+    OWNED_LEDGERS,
     SIGNED_IN_FORMAT,
     SIGNED_IN_KEY,
     Account,
     account_key,
+    alias,
+    alias_of,
     describe_account,
+    is_alias,
     reconcile,
     strays,
 )
@@ -28,7 +31,6 @@ from bonkcade.checkers.table.commands import (
 )
 from bonkcade.core.board.accounts import Accounts, AccountView
 from bonkcade.core.board.home import GAME_KEY
-from bonkcade.core.board.records import RECORD_FORMAT, RECORD_KEY, better, read_record
 from bonkcade.core.page import SaveKind, Stored
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import Device, Notice, RefusedError, Tone
@@ -41,6 +43,9 @@ MIN_PASSWORD_LENGTH = 4
 MAX_PASSWORD_LENGTH = 256
 
 _SCRYPT_COST = (2**15, 8, 3)  # N, r and p. Version 1 of the account format means these.
+_RECLAIM = (
+    "This browser forgot your account. Make one with the same username to get its crowns back."
+)
 
 
 class LocalAccounts(Accounts):
@@ -53,12 +58,8 @@ class LocalAccounts(Accounts):
     def __init__(self, store: SaveStore, device: Device) -> None:
         super().__init__(store, device)
         self.current = self._stored_sign_in()
-        # Before records had owners there was one, and whoever is signed in has been shown it.
-        levels, own_key = LEVELS, RECORD_KEY + self.key_suffix
-        if ownerless := store.load(RECORD_KEY, partial(read_record, levels)):
-            best = better(levels, store.load(own_key, partial(read_record, levels)), ownerless)
-            store.put(own_key, RECORD_FORMAT.write(best), vital=True)
-            store.put(RECORD_KEY, None)
+        for ledger in ONCE_OWNERLESS:
+            ledger.move(store, "", self.key_suffix)
 
     @property
     def key_suffix(self) -> str:
@@ -94,6 +95,14 @@ class LocalAccounts(Accounts):
             return [Notice(f"Signed in as {self.current.name} in another tab.")]
         return [Notice("Signed out in another tab. You're playing as a guest.")]
 
+    def greeting(self, restored: list[str]) -> list[Notice]:
+        owners = (key.removeprefix(key.partition("/")[0]) for key in restored)
+        return [Notice(_RECLAIM)] if any(map(is_alias, owners)) else []
+
+    @staticmethod
+    def alias(stored: Stored, owner: str) -> str:
+        return alias(stored, owner)
+
     @staticmethod
     def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
         return reconcile(ours, theirs)
@@ -110,6 +119,8 @@ class LocalAccounts(Accounts):
         if self._find(email):
             raise RefusedError("email_taken", "That email already has an account on this device.")
         salt = os.urandom(16).hex()
+        for ledger in OWNED_LEDGERS:
+            ledger.move(self._store, alias_of(name), f"/{email}")
         self._store.put(f"{GAME_KEY}/{email}", self._store.stored.get(GAME_KEY + self.key_suffix))
         return self._enter(Account(email, name, avatar, salt, self._hash(password, salt)))
 

@@ -1,9 +1,10 @@
 """Checkers, as a review sees it."""
 
 from bonkcade.checkers.rules.board import Side
+from bonkcade.checkers.rules.game import move_numbers
 from bonkcade.checkers.rules.notation import write_deed
 from bonkcade.checkers.rules.position import Move
-from bonkcade.checkers.table.words import deed_text, move_numbers
+from bonkcade.checkers.table.words import deed_text
 from bonkcade.checkers.tokens.referee import PURE
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.study.analyst import Analyst

@@ -12,7 +12,7 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.events import Ended
 from bonkcade.checkers.rules.notation import write_action
 from bonkcade.checkers.rules.position import Move
-from bonkcade.checkers.table import commands, controls, feats, saves
+from bonkcade.checkers.table import commands, controls, feats, saves, stakes
 from bonkcade.checkers.table.accounts import LocalAccounts
 from bonkcade.checkers.table.analyst import CheckersAnalyst
 from bonkcade.checkers.table.codes import cooldown_seconds
@@ -127,6 +127,9 @@ class Checkers(BoardGame[Table]):
 
     def feats(self, state: TokenGame, player: Player, won: bool) -> list[str]:
         return feats.feats(state.game, SIDES[player], won)
+
+    def bought(self, state: TokenGame) -> str | None:
+        return stakes.verdict(state)
 
     def drama(self, before: TokenGame, after: TokenGame) -> tuple[int, str]:
         return feats.drama(after.game)

@@ -1,6 +1,7 @@
 """The part of the in-game rules that depends on the kind of game and on the tuning table."""
 
 from bonkcade.checkers.rules.board import Side
+from bonkcade.checkers.table import stakes
 from bonkcade.checkers.table.view import GuideSection
 from bonkcade.checkers.table.words import power_blurb, power_name
 from bonkcade.checkers.tokens import tuning
@@ -15,6 +16,7 @@ def guide(state: TokenGame, person: Side) -> tuple[GuideSection, ...]:
         GuideSection("Spend them", _price_list(state, person, prefix="")),
     ]
     if bot := state.setup.bot:
+        sections.append(GuideSection("Crowns and records", stakes.RULES))
         sections.append(GuideSection("The bot spends too", _price_list(state, bot, prefix="Bot ")))
     return tuple(sections)
 

@@ -5,10 +5,10 @@ from itertools import takewhile
 from bonkcade.checkers.bot.player import power_in_sight
 from bonkcade.checkers.bot.rivals import RIVALS
 from bonkcade.checkers.rules.actions import Pop, Power
-from bonkcade.checkers.rules.board import SQUARES, Side, Square, jumped_square
-from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.rules.board import SQUARES, Side, Square, distance
+from bonkcade.checkers.rules.game import Game, move_numbers
 from bonkcade.checkers.rules.position import Move
-from bonkcade.checkers.table import controls, words
+from bonkcade.checkers.table import controls, stakes, words
 from bonkcade.checkers.table.accounts import AVATARS
 from bonkcade.checkers.table.codes import cooldown_seconds
 from bonkcade.checkers.table.guide import guide
@@ -57,6 +57,7 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
         headline=review.labels[review.index] if review else words.headline(state, viewer),
         prompt=review.sentence if review else words.prompt(table, viewer),
         urgent=urgent or viewer.better_move is not None,
+        stakes=stakes.warning(state, viewer),
         board=_board(table, viewer),
         seats={side: _seat(table, side, viewer, panels.account) for side in Side},
         log=_log(game),
@@ -102,7 +103,7 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
         aiming=table.aiming,
         selected=held,
         destinations=tuple(
-            Destination(target, capture=bool(held and jumped_square(held, target)))
+            Destination(target, capture=bool(held and distance(held, target) != 1))
             for target in destinations
         ),
         last_move=_last_move(game),
@@ -153,8 +154,8 @@ def _identity(
 ) -> tuple[str, str]:
     near, name = side is SIDES[viewer.seating.near], viewer.names[SIDES.index(side)] or side.title()
     if side is state.setup.bot:
-        avatar = _BOT_AVATARS.get(state.level, _BOT_AVATARS[Level.NORMAL])
-        return bot_name(RIVALS, state.level), avatar
+        level = viewer.played.level if viewer.played else state.level
+        return bot_name(RIVALS, level), _BOT_AVATARS.get(level, _BOT_AVATARS[Level.NORMAL])
     if face := viewer.faces[SIDES.index(side)]:
         return "You" if near and viewer.seated else name, face
     if not near:
@@ -197,7 +198,7 @@ def _is_available(state: TokenGame, side: Side, power: Power, viewer: Viewer) ->
 
 def _log(game: Game) -> tuple[LogLine, ...]:
     entries = game.entries()
-    numbered = zip(entries, words.move_numbers(entries), strict=True)
+    numbered = zip(entries, move_numbers(entries), strict=True)
     return tuple(LogLine(entry.side, at, words.deed_text(entry.deed)) for entry, at in numbered)
 
 

@@ -119,6 +119,7 @@ class View:
     headline: str
     prompt: str
     urgent: bool  # The prompt is about a forced capture.
+    stakes: str | None  # What spending more tokens than this game has earned would cost.
     board: BoardView
     seats: dict[Side, SeatView]
     log: tuple[LogLine, ...]

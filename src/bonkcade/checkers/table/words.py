@@ -1,9 +1,7 @@
 """The game in words: names, the status line, the move list and the result."""
 
-from collections.abc import Iterable, Iterator
-
 from bonkcade.checkers.bot.rivals import RIVALS
-from bonkcade.checkers.rules.actions import Arm, Entry, Pop, Power, PowerUse, Shift
+from bonkcade.checkers.rules.actions import Arm, Pop, Power, PowerUse, Shift
 from bonkcade.checkers.rules.board import Side, Square, square_name
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.outcome import QUIET_MOVES_TO_DRAW, Ending, Outcome
@@ -14,6 +12,7 @@ from bonkcade.core.board.rivals import bot_name, find_rival
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.session import Mode
 
+_FLAG_DRAW = "Time ran out, but the other side could never win."
 _POWER_BLURBS = {
     Power.HINT: "Show the best move",
     Power.FREEZE: "{Foe} skips a turn",
@@ -51,23 +50,13 @@ def result_reason(outcome: Outcome) -> str:
         Ending.RESIGNED: f"{loser} resigned.",
         Ending.AGREED: "Both players agreed.",
         Ending.ABANDONED: f"{loser} left the game.",
-        Ending.FLAGGED: f"{loser} ran out of time.",
+        Ending.FLAGGED: f"{loser} ran out of time." if loser else _FLAG_DRAW,
         Ending.ABORTED: "It doesn't count.",
     }[outcome.ending]
 
 
-def move_numbers(entries: Iterable[Entry]) -> Iterator[int | None]:
-    """A power has none. Black's move shares the number of a Red one just before it."""
-    number, last = 0, None
-    for entry in entries:
-        if isinstance(entry.deed, Move):
-            number += not (last is Side.RED and entry.side is Side.BLACK)
-            last = entry.side
-        yield number if isinstance(entry.deed, Move) else None
-
-
 def result_summary(game: Game) -> str:
-    moves = max(filter(None, move_numbers(game.record)), default=0)
+    moves = game.length
     taken = (f"{side.title()} took {game.pieces_taken(side)}" for side in Side)
     return " · ".join([f"{moves} {'move' if moves == 1 else 'moves'}", *taken])
 
@@ -79,7 +68,8 @@ def headline(state: TokenGame, viewer: Viewer) -> str:
         return "Waiting" if viewer.waiting else title if viewer.blocked else "Your turn"
     if not state.setup.bot:
         return f"{title} · Two players"
-    return f"{title} · {'' if state.bot_to_move else 'vs '}{bot_name(RIVALS, state.level)}"
+    name = bot_name(RIVALS, viewer.played.level if viewer.played else state.level)
+    return f"{title} · {'' if state.bot_to_move else 'vs '}{name}"
 
 
 def prompt(table: Table, viewer: Viewer) -> str:

@@ -10,6 +10,7 @@ from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.notation import parse_deed
 from bonkcade.checkers.rules.outcome import Ending, Outcome
 from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.checkers.rules.winnable import could_win
 from bonkcade.checkers.tokens import tuning
 from bonkcade.checkers.tokens.events import TokenEvent
 from bonkcade.checkers.tokens.setup import Opponent, Setup
@@ -65,7 +66,7 @@ class CheckersReferee(Referee[TokenGame]):
         return referee.Result.of(SIDES.index(outcome.winner) if outcome.winner else None)
 
     def move_number(self, state: TokenGame, player: Player) -> int:
-        return state.game.moves_made(SIDES[player]) + 1
+        return state.game.next_number(SIDES[player])
 
     def play(self, state: TokenGame, action: str) -> TokenGame:
         return perform(state, action)[0]
@@ -76,6 +77,9 @@ class CheckersReferee(Referee[TokenGame]):
     def call(self, state: TokenGame, winner: Player | None, call: Call) -> TokenGame:
         outcome = Outcome(None if winner is None else SIDES[winner], Ending(call))
         return replace(state, game=replace(state.game, called=outcome))
+
+    def can_win(self, state: TokenGame, player: Player) -> bool:
+        return could_win(state.game, SIDES[player], state.setup.powers)
 
     def playtime_seconds(self, rules: str) -> int | None:
         return tuning.PLAYTIME_MS // 1000 if rules == POWERS else None

@@ -48,6 +48,7 @@ class TokenGame:
     setup: Setup = Setup()  # noqa: RUF009 (frozen, so safe to share)
     level: str = Level.NORMAL  # A `Level`, or a rival's id.
     wallet: int = 0  # Red's tokens in the arcade game.
+    surplus: int = 0  # What this game has paid into the wallet, codes aside, less what it has cost.
     red_bank: int = 0  # The banks last one game.
     black_bank: int = 0
     clock_ms: int = 0  # Since the last playtime token.
@@ -117,7 +118,7 @@ class TokenGame:
     def credit(self, earnings: Sequence[Earned]) -> Result:
         state = self
         for earned in earnings:
-            state = state._add_tokens(earned.side, earned.amount)
+            state = state._add_tokens(earned.side, earned.amount, earned.reward is not Reward.CODE)
         return state, list(earnings)
 
     @property
@@ -170,13 +171,13 @@ class TokenGame:
         cost = self.prices(side)[power]
         return self._add_tokens(side, -cost), [Spent(side, cost, power)]
 
-    def _add_tokens(self, side: Side, amount: int) -> "TokenGame":
+    def _add_tokens(self, side: Side, amount: int, in_play: bool = True) -> "TokenGame":
         total = self.tokens(side) + amount
         if side is Side.BLACK:
             return replace(self, black_bank=total)
-        return (
-            replace(self, wallet=total) if self.setup.is_arcade else replace(self, red_bank=total)
-        )
+        if not self.setup.is_arcade:
+            return replace(self, red_bank=total)
+        return replace(self, wallet=total, surplus=self.surplus + amount * in_play)
 
 
 def _capture_earnings(moved: BoardEvent) -> list[Earned]:

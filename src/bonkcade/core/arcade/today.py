@@ -1,67 +1,112 @@
 """Today's three: the two daily puzzles and the Daily run. Days are counted from 1970, in UTC."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
 from bonkcade.core.arcade import trophies
+from bonkcade.core.ledger import Ledger
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import ARCADE_KEYS, SaveStore
 
-TODAY_KEY = f"{ARCADE_KEYS}today"
-CLEAN, HELPED = "🟩", "🟨"  # A puzzle's marks.
+CLEAN, HELPED = "🟩", "🟨"  # A puzzle's marks. A run's is its score.
 
 _FORGIVES_EVERY = 7  # Days.
-_DAYS_KEPT = 3660
 _STREAK_TROPHIES = {"arcade-week": 7, "arcade-month": 30}
+_SPANS_IN_COOKIE, _MARKED_DAYS_IN_COOKIE = 300, 7
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """Days in a row on which any of the three was done."""
+
+    first: int
+    last: int
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    """It can be carried on up to the day `until`."""
+
+    since: int
+    until: int
+    days: int
 
 
 @dataclass(frozen=True, slots=True)
 class Days:
-    """Version 1. The lobby shows it without Python, so the streak is stored with it."""
+    """Version 2. The lobby shows it without Python, so each merge works the streaks out afresh."""
 
-    days: tuple[int, ...] = ()  # On which any of the three was done, in order.
-    day: int = 0  # The one that `marks` are of.
-    marks: dict[str, str] = field(default_factory=dict)  # By game. They spoil nothing.
-    streak: int = 0
-    holds_until: int = 0  # The last day on which the streak can be carried on.
+    spans: tuple[Span, ...] = ()
+    marks: dict[str, dict[str, str]] = field(default_factory=dict)  # By day, and then by game.
+    streaks: tuple[Streak, ...] = ()
 
 
-_FORMAT = SaveFormat("arcade-today", 1, Days)
+@dataclass(frozen=True, slots=True)
+class _DaysV1:
+    days: tuple[int, ...]
+    day: int  # The one that `marks` are of.
+    marks: dict[str, str]
 
 
-def note_done(
-    store: SaveStore, game: str, day: int, mark: str, improves: bool = False
-) -> str | None:
-    """The day's first mark stands, unless this one `improves` it. Gives any trophy's news."""
-    held = store.load(TODAY_KEY, _FORMAT.read) or Days()
-    marks = held.marks if held.day == day else {}
-    marks = marks | {game: mark} if improves else {game: mark} | marks
-    now = _with_streak({*held.days, day}, day, marks)
-    store.put(TODAY_KEY, _FORMAT.write(now))
-    feats = [name for name, days in _STREAK_TROPHIES.items() if now.streak >= days]
-    return trophies.award(store, feats + ["arcade-three"] * (len(marks) == 3))
+def note_done(store: SaveStore, game: str, day: int, mark: str) -> str | None:
+    """The day's best mark stands. Gives any trophy's news."""
+    now = DAYS.add(store, Days((Span(day, day),), {str(day): {game: mark}}))
+    longest = max(streak.days for streak in now.streaks)
+    feats = [name for name, days in _STREAK_TROPHIES.items() if longest >= days]
+    return trophies.award(store, feats + ["arcade-three"] * (len(now.marks[str(day)]) == 3))
 
 
-def describe(text: str) -> str:
-    count = len(_FORMAT.read(text).days)
+def describe(held: Days) -> str:
+    count = sum(span.last - span.first + 1 for span in held.spans)
     return f"Played on {count} {'day' if count == 1 else 'days'}"
 
 
-def merge(ours: str, theirs: str) -> str:
-    held, brought = _FORMAT.read(ours), _FORMAT.read(theirs)
-    day = max(held.day, brought.day)
-    marks = {g: m for each in (brought, held) if each.day == day for g, m in each.marks.items()}
-    merged = _with_streak({*held.days, *brought.days}, day, marks)
-    return ours if merged == held else _FORMAT.write(merged)
+def _merge(ours: Days, theirs: Days) -> Days:
+    marks: dict[str, dict[str, str]] = {}
+    for day, by_game in (*ours.marks.items(), *theirs.marks.items()):
+        for game, mark in by_game.items():
+            best = marks.setdefault(day, {})
+            best[game] = max(best.get(game, mark), mark, key=_merit)
+    spans = _joined((*ours.spans, *theirs.spans))
+    return Days(spans, marks, _streaks(spans))
 
 
-def _with_streak(days: set[int], day: int, marks: dict[str, str]) -> Days:
-    """One missed day is forgiven, if no other was in the week before. Later days are ignored."""
-    streak, last, forgiven = 0, None, -_FORGIVES_EVERY
-    for done in sorted(each for each in days if each <= day):
-        if last == done - 2 and done - 1 - forgiven >= _FORGIVES_EVERY:
-            forgiven = done - 1
-        elif last != done - 1:
-            streak, forgiven = 0, -_FORGIVES_EVERY
-        streak, last = streak + 1, done
-    spare = day + 1 - forgiven >= _FORGIVES_EVERY
-    return Days(tuple(sorted(days))[-_DAYS_KEPT:], day, marks, streak, day + 1 + spare)
+def _merit(mark: str) -> tuple[bool, int, str]:
+    """Of two scores, the one with more digits is the higher."""
+    return mark == CLEAN, len(mark), mark
+
+
+def _joined(spans: Iterable[Span]) -> tuple[Span, ...]:
+    joined: list[Span] = []
+    for span in sorted(spans, key=lambda span: span.first):
+        if joined and span.first <= joined[-1].last + 1:
+            joined[-1] = Span(joined[-1].first, max(joined[-1].last, span.last))
+        else:
+            joined.append(span)
+    return tuple(joined)
+
+
+def _streaks(spans: Iterable[Span]) -> tuple[Streak, ...]:
+    """One missed day is forgiven, if no other was in the week before."""
+    streaks: list[Streak] = []
+    for span in spans:
+        since, days, forgiven = span.first, span.last - span.first + 1, -_FORGIVES_EVERY
+        if streaks and span.first <= streaks[-1].until:
+            carried = streaks.pop()
+            since, days, forgiven = carried.since, carried.days + days, span.first - 1
+        spare = span.last + 1 - forgiven >= _FORGIVES_EVERY
+        streaks.append(Streak(since, span.last + 1 + spare, days))
+    return tuple(streaks)
+
+
+def _compact(held: Days) -> Days:
+    latest = sorted(held.marks.items())[-_MARKED_DAYS_IN_COOKIE:]
+    return replace(held, spans=held.spans[-_SPANS_IN_COOKIE:], marks=dict(latest), streaks=())
+
+
+def _from_v1(old: _DaysV1) -> Days:
+    return Days(tuple(Span(day, day) for day in old.days), {str(old.day): old.marks})
+
+
+_FORMAT = SaveFormat("arcade-today", 1, _DaysV1, max_length=2_000_000).then(Days, _from_v1)
+DAYS = Ledger(f"{ARCADE_KEYS}today", _FORMAT.read, _FORMAT.write, Days(), _merge, _compact)

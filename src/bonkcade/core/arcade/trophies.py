@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from bonkcade.core.ledger import Ledger, union
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import ARCADE_KEYS, SaveStore
-
-TROPHIES_KEY = f"{ARCADE_KEYS}trophies"
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,16 +54,23 @@ TROPHIES = (
 
 @dataclass(frozen=True, slots=True)
 class Shelf:
-    """Version 1. The ids of the trophies that have been won, oldest first."""
+    """Version 1. The ids of the trophies that have been won."""
 
     won: tuple[str, ...] = ()
 
 
 _FORMAT = SaveFormat("arcade-trophies", 1, Shelf)
+SHELF = Ledger(
+    f"{ARCADE_KEYS}trophies",
+    _FORMAT.read,
+    _FORMAT.write,
+    Shelf(),
+    lambda ours, theirs: Shelf(union(ours.won, theirs.won)),
+)
 
 
 def won(store: SaveStore) -> tuple[str, ...]:
-    return (store.load(TROPHIES_KEY, _FORMAT.read) or Shelf()).won
+    return SHELF.held(store).won
 
 
 def award(store: SaveStore, feats: Iterable[str]) -> str | None:
@@ -73,16 +79,10 @@ def award(store: SaveStore, feats: Iterable[str]) -> str | None:
     new = [each for each in TROPHIES if each.id in shown and each.id not in held]
     if not new:
         return None
-    store.put(TROPHIES_KEY, _FORMAT.write(Shelf((*held, *(each.id for each in new)))))
+    SHELF.add(store, Shelf(tuple(each.id for each in new)))
     unlocked = "".join(f" Unlocked: {each.unlocks}." for each in new if each.unlocks)
     return f"Trophy won: {', '.join(each.name for each in new)}!{unlocked}"
 
 
-def describe(text: str) -> str:
-    return f"{len(_FORMAT.read(text).won)} of {len(TROPHIES)}"
-
-
-def merge(ours: str, theirs: str) -> str:
-    return _FORMAT.write(
-        Shelf(tuple(dict.fromkeys(_FORMAT.read(ours).won + _FORMAT.read(theirs).won)))
-    )
+def describe(shelf: Shelf) -> str:
+    return f"{len(shelf.won)} of {len(TROPHIES)}"

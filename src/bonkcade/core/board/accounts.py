@@ -43,6 +43,15 @@ class Accounts:
         """Catches up with what another tab has stored."""
         return []
 
+    def greeting(self, restored: list[str]) -> list[Notice]:
+        """As the game opens, when a cookie has brought these keys back."""
+        return []
+
+    @staticmethod
+    def alias(stored: Stored, owner: str) -> str:
+        """Stands for a `key_suffix` in the cookie, which may hold nothing personal."""
+        return owner
+
     @staticmethod
     def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
         """Which of a file's saves to import, and what to tell the player."""

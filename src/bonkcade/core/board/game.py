@@ -196,6 +196,10 @@ class BoardGame(ABC, Generic[TableT]):
         """Of a finished game. Each is a trophy's id, without the game's name."""
         return []
 
+    def bought(self, state: Any) -> str | None:
+        """Why this win earns no record, and only a rival's first crown."""
+        return None
+
     def drama(self, before: Any, after: Any) -> tuple[int, str]:
         """How good a clip this move would make, and its caption."""
         return 0, ""

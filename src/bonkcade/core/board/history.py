@@ -1,16 +1,16 @@
-"""The latest finished games on this device, kept for review and export."""
+"""A player's finished games, kept for review and export."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from bonkcade.core.board.referee import Player
+from bonkcade.core.ledger import Ledger
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import SaveStore
 from bonkcade.core.study.scoresheet import Scoresheet
 
-HISTORY_KEY = "history"
-GAMES_KEPT = 12
-_LONGEST_KEPT = 1000  # Moves.
+GAMES_KEPT = 500
+
+_MAX_LENGTH = 4_000_000  # Characters. A game of 40 moves takes about 600.
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,40 +20,72 @@ class PastGame:
 
 
 @dataclass(frozen=True, slots=True)
-class _History:
-    """Version 1. The latest is first."""
+class Finished:
+    """A past game, as it is stored."""
 
-    games: tuple[PastGame, ...]
+    at: int  # It orders them: milliseconds since 1970, or less for a game from version 1.
+    own: Player | None
+    rules: str
+    fen: str | None
+    moves: str  # With commas between.
+    tags: dict[str, str]
+    clocks: tuple[int, ...] | None
 
+    @classmethod
+    def of(cls, game: PastGame, at: int) -> "Finished":
+        sheet, moves = game.sheet, ",".join(game.sheet.moves)
+        return cls(at, game.own, sheet.rules, sheet.fen, moves, sheet.tags, sheet.clocks)
 
-_FORMAT = SaveFormat("board-history", 1, _History)
+    @property
+    def game(self) -> PastGame:
+        moves = tuple(self.moves.split(","))
+        return PastGame(Scoresheet(self.rules, self.fen, moves, self.tags, self.clocks), self.own)
 
-
-def past_games(store: SaveStore) -> tuple[PastGame, ...]:
-    return store.load(HISTORY_KEY, _read) or ()
-
-
-def keep(store: SaveStore, game: PastGame) -> None:
-    games = past_games(store)
-    if game not in games and 0 < len(game.sheet.moves) <= _LONGEST_KEPT:
-        store.put(HISTORY_KEY, _write((game, *games)))
-
-
-def describe(text: str) -> str:
-    count = len(_read(text))
-    return f"{count} {'game' if count == 1 else 'games'}"
-
-
-def merge(ours: str, theirs: str) -> str:
-    held = _read(ours)
-    games = (*held, *(game for game in _read(theirs) if game not in held))
-    return _write(tuple(sorted(games, key=lambda game: game.sheet.tag("Date"), reverse=True)))
+    @property
+    def identity(self) -> str:
+        """The same whenever, and on whichever device, it was stored."""
+        tags = sorted(tag for tag in self.tags.items() if tag[0] != "Result")
+        return repr((self.own, self.rules, self.fen, self.moves, tags, self.clocks))
 
 
-@lru_cache(maxsize=1)  # Every view lists them.
-def _read(text: str) -> tuple[PastGame, ...]:
-    return _FORMAT.read(text).games
+def keep(store: SaveStore, owner: str, game: PastGame, now: int) -> None:
+    finished, held = Finished.of(game, now), HISTORY.held(store, owner)
+    same = (each for each in held if each.moves == finished.moves)
+    if finished.moves and all(each.identity != finished.identity for each in same):
+        HISTORY.add(store, (finished,), owner)
 
 
-def _write(games: tuple[PastGame, ...]) -> str:
-    return _FORMAT.write(_History(games[:GAMES_KEPT]))
+def describe(games: tuple[Finished, ...]) -> str:
+    return f"{len(games)} {'game' if len(games) == 1 else 'games'}"
+
+
+def _age(game: Finished) -> tuple[int, str]:
+    return game.at, game.tags.get("Result", "")
+
+
+def _merge(ours: tuple[Finished, ...], theirs: tuple[Finished, ...]) -> tuple[Finished, ...]:
+    """The latest is first."""
+    once = {each.identity: each for each in sorted((*ours, *theirs), key=_age)}
+    order = sorted(once, key=lambda identity: (once[identity].at, identity), reverse=True)
+    return tuple(once[identity] for identity in order[:GAMES_KEPT])
+
+
+@dataclass(frozen=True, slots=True)
+class _HistoryV1:
+    games: tuple[PastGame, ...]  # The latest is first.
+
+
+def _from_v1(old: _HistoryV1) -> tuple[Finished, ...]:
+    def at(index: int, game: PastGame) -> int:
+        date = game.sheet.tag("Date").replace(".", "")[:8]
+        return 100 * int(date if date.isdecimal() else 0) + len(old.games) - index
+
+    return tuple(Finished.of(game, at(index, game)) for index, game in enumerate(old.games))
+
+
+_FORMAT = SaveFormat("board-history", 1, _HistoryV1, _MAX_LENGTH).then(
+    tuple[Finished, ...], _from_v1
+)
+HISTORY: Ledger[tuple[Finished, ...]] = Ledger(
+    "history", _FORMAT.read, _FORMAT.write, (), _merge, compact=None
+)

@@ -4,24 +4,30 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bonkcade.core.board import records
+from bonkcade.core.board import history, unfinished
 from bonkcade.core.board.accounts import Accounts
-from bonkcade.core.board.feats import of_local_game
 from bonkcade.core.board.game import BoardGame, Change, NewGame
-from bonkcade.core.board.ladder import LADDER_FORMAT, LADDER_KEY, Ladder
+from bonkcade.core.board.honours import honour
+from bonkcade.core.board.ladder import LADDER, Ladder
 from bonkcade.core.board.local import Local
 from bonkcade.core.board.log import GameLog
+from bonkcade.core.board.messages import ResumeGame
+from bonkcade.core.board.records import record_ledger
 from bonkcade.core.board.referee import Result
 from bonkcade.core.board.rivals import DREW, HELLO, LOST, WON, Face, Reaction, Rival
 from bonkcade.core.board.saved import LocalGame, read_games, write_games
 from bonkcade.core.board.talk import Talk
+from bonkcade.core.board.unfinished import Unfinished
 from bonkcade.core.board.viewer import Role
 from bonkcade.core.cards import Card, CardWriter
 from bonkcade.core.rng import Rng, parse_seed
-from bonkcade.core.session import Device, Launch, Notice, StorageChanged, Tone
+from bonkcade.core.saves import SaveError
+from bonkcade.core.session import TIMES, Device, Launch, Notice, RefusedError, StorageChanged, Tone
 from bonkcade.core.store import SaveStore
 
 GAME_KEY = "game"
+
+_KEPT = "Your own game is waiting under Play."
 
 
 class Home(Local):
@@ -40,11 +46,15 @@ class Home(Local):
 
     @property
     def ladder(self) -> Ladder:
-        return self._store.load(self._ladder_key, LADDER_FORMAT.read) or Ladder()
+        return LADDER.held(self._store, self._owner)
+
+    @property
+    def unfinished(self) -> tuple[Unfinished, ...]:
+        return unfinished.waiting(self._store, self._owner)
 
     @property
     def rival(self) -> Rival[Any] | None:
-        return self.game.bot.rival(self.seating.level) if self.seating.bot else None
+        return self.game.bot.rival(seats.level) if (seats := self.opponents).bot else None
 
     @property
     def face(self) -> Face:
@@ -56,6 +66,9 @@ class Home(Local):
     def last_line(self) -> str | None:
         return self._talk.last_line
 
+    def when(self, at: int) -> str:
+        return self._device.strftime("%d %b, %H:%M", at) if at and at in TIMES else ""
+
     def announce(self, change: Change) -> list[Any]:
         events = super().announce(change)
         if change in (Change.NEW_GAME, Change.NEW_RULES, Change.RESTORED, Change.JUMPED):
@@ -65,7 +78,8 @@ class Home(Local):
         return events
 
     def follow_link(self, launch: Launch) -> list[Notice]:
-        """Gives what was wrong with the address, if anything."""
+        """Gives what was wrong with the address, or else where the player's own game went."""
+        own, waiting = self.log, self.unfinished
         problems, rules, choices = [], self.log.rules, self.game.referee.rules
         if launch.rules is not None and self.game.rules_in_links:
             if (asked := launch.rules.strip().lower()) in choices:
@@ -84,20 +98,33 @@ class Home(Local):
                 self._sit_at(self.current.rebuilt(self.game, self.seating, rng))
         except ValueError as error:
             problems.append(f"The link's seed was ignored: {error}.")
-        return [Notice(problem, Tone.BAD) for problem in problems]
+        kept = [Notice(_KEPT)] if self.log != own and self.unfinished != waiting else []
+        return [Notice(problem, Tone.BAD) for problem in problems] or kept
 
     def handle(self, command: Any) -> list[Any]:
         self.take_over()
+        if isinstance(command, ResumeGame):
+            return self._resume(command.index)
         if not isinstance(command, self.accounts.commands):
             events = super().handle(command)
             heard = (self._react(e) if isinstance(e, Reaction) else [e] for e in events)
             return [event for some in heard for event in some]
         self.save()
-        key, notices = self._key, self.accounts.handle(command)
-        return (self._reload() if self._key != key else []) + notices
+        key, log, notices = self._key, self.log, self.accounts.handle(command)
+        if self._key == key:
+            return [*notices]
+        events = self._reload()
+        if self.log == log and self.game.referee.result(self.table.state):
+            # A new account has a copy of the game, but someone else finished it.
+            events = self._begin(NewGame(log.rules, self.seating))
+        return events + notices
 
-    def feats(self) -> list[str]:
-        return of_local_game(self.game, self.log, self.table.state)
+    def think(self) -> list[Any] | None:
+        """A reward for the last move can come after the end, and pay for a win."""
+        events = super().think()
+        if events is not None and self.game.referee.result(self.table.state):
+            events += honour(self._store, self._owner, self.game, self.log, self.table.state)
+        return events
 
     def take_over(self) -> None:
         if self.following:
@@ -114,27 +141,23 @@ class Home(Local):
         self.following = True
         return self._reload(), notices
 
-    def save(self) -> None:
+    def save(self, vital: bool = False) -> None:
         if self.following:
             return
         text = write_games(self.game, self.current, self._previous, self._stamp)
-        self._store.put(self._key, text)
-        record = self._record()
+        self._store.put(self._key, text, vital)
+        record = record_ledger(self.game.bot.levels).held(self._store, self._owner)
         best = (record.told(self.game),) if record else ()
         boasts = best + self.ladder.boast + self.game.boasts(self.table)
-        self._cards.show(Card(progress(self.game, self.current), boasts))
+        self._cards.show(Card(unfinished.stage_of(self.game, self.current), boasts))
 
     @property
     def _key(self) -> str:
-        return GAME_KEY + self.accounts.key_suffix
+        return GAME_KEY + self._owner
 
     @property
-    def _record_key(self) -> str:
-        return records.RECORD_KEY + self.accounts.key_suffix
-
-    @property
-    def _ladder_key(self) -> str:
-        return LADDER_KEY + self.accounts.key_suffix
+    def _owner(self) -> str:
+        return self.accounts.key_suffix
 
     def _load(self) -> tuple[LocalGame, LocalGame | None]:
         game, usual = self.game, GameLog(next(iter(self.game.referee.rules)))
@@ -151,8 +174,36 @@ class Home(Local):
             log = replace(log, clock=request.clock if request.sets_clock else self.log.clock)
         new = LocalGame.at(self.game, log, request.seating, self.table.rng)
         change = Change.NEW_GAME if log.rules == self.log.rules else Change.NEW_RULES
-        self._previous = self._worth_keeping()
+        self._make_way()
         return self._replace(new, change)
+
+    def _restore(self) -> list[Any]:
+        if not (self._previous and self.viewer().can_restore):
+            return super()._restore()
+        return self._bring_back(self._previous)
+
+    def _resume(self, index: int) -> list[Any]:
+        if index not in range(len(self.unfinished)):
+            raise RefusedError("no_such_game", "That game is no longer waiting.")
+        try:
+            waiting, _ = read_games(self.game, self.unfinished[index].save)
+        except SaveError as error:
+            raise RefusedError("bad_game", f"That game can't be opened: {error}.") from error
+        return self._bring_back(waiting)
+
+    def _bring_back(self, waiting: LocalGame) -> list[Any]:
+        """It leaves the list only once it has been saved as the game in progress."""
+        self._make_way()
+        self._previous, events = None, self._replace(waiting, Change.RESTORED)
+        self.save(vital=True)
+        unfinished.take_out(self._store, self._owner, self.game, waiting)
+        return events
+
+    def _make_way(self) -> None:
+        """A save from before there was a list holds a last game that isn't on it."""
+        for local in filter(None, (self._previous, self.current)):
+            unfinished.put_aside(self._store, self._owner, self.game, local)
+        self._previous = self._worth_keeping()
 
     def _worth_keeping(self) -> LocalGame | None:
         """The bot's opening move is no loss, so it never pushes a person's game out."""
@@ -169,39 +220,28 @@ class Home(Local):
             return events + self._react(
                 self.game.bot.reaction(before, self.table, far) if self.rival else None
             )
-        if win := records.earned(self.game, self.log, self.table.state):
-            best = records.better(self.game.bot.levels, self._record(), win)
-            self._store.put(self._record_key, records.RECORD_FORMAT.write(best))
-        self._keep(self.ladder.after(self.game, self.log, self.table.state))
-        return events + self._react(self._ending(result))
+        return events + self._finish(result) + self._react(self._ending(result))
+
+    def _run_clock(self, ms: int) -> list[Any] | None:
+        events, result = super()._run_clock(ms), self.game.referee.result(self.table.state)
+        return events + self._finish(result) if events is not None and result else events
+
+    def _finish(self, result: Result) -> list[Notice]:
+        """Only as a game ends, so that opening it again can't undo the clearing of a record."""
+        store, owner = self._store, self._owner
+        history.keep(store, owner, self.as_past(), self._device.now())
+        LADDER.add(store, self.ladder.counting(self.game, self.log, result), owner)
+        return honour(store, owner, self.game, self.log, self.table.state)
 
     def _ending(self, result: Result) -> Reaction:
         if result.winner is None:
             return Reaction(DREW, Face.CALM, major=True)
-        lost = result.winner == self.seating.near
+        lost = result.winner == self.opponents.near
         return Reaction(LOST if lost else WON, Face.SAD if lost else Face.HAPPY, major=True)
 
     def _react(self, reaction: Reaction | None) -> list[Any]:
         if not (reaction and (rival := self.rival)):
             return []
         ladder, said = self._talk.react(rival, reaction, len(self.log.entries), self.ladder)
-        self._keep(ladder)
+        LADDER.add(self._store, ladder, self._owner)
         return said
-
-    def _keep(self, ladder: Ladder) -> None:
-        if ladder != self.ladder:
-            self._store.put(self._ladder_key, LADDER_FORMAT.write(ladder))
-
-    def _record(self) -> records.BestWin | None:
-        read = partial(records.read_record, self.game.bot.levels)
-        return self._store.load(self._record_key, read)
-
-
-def progress(game: BoardGame[Any], local: LocalGame) -> str | None:
-    """An unfinished game, in a few words."""
-    referee, state, seating = game.referee, local.table.state, local.seating
-    if not local.log.entries or referee.result(state):
-        return None
-    against = f"against {game.bot.name(seating.level, 'the')}"
-    opponent = against if seating.bot else "with two players"
-    return f"Move {referee.move_number(state, referee.turn(state))} {opponent}"

@@ -7,10 +7,11 @@ from typing import Any
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.records import earned
+from bonkcade.core.board.referee import Result
 from bonkcade.core.board.rivals import Rival
+from bonkcade.core.ledger import Ledger
 from bonkcade.core.saves import SaveFormat
 
-LADDER_KEY = "ladder"
 LOSSES_BEFORE_HELP = 3
 
 
@@ -27,39 +28,32 @@ class Crown(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Ladder:
-    """Version 1. Each is by a rival's id."""
+    """Version 2. Each is by a rival's id, and no count ever falls."""
 
     crowns: dict[str, tuple[Crown, ...]] = field(default_factory=dict)
     losses: dict[str, int] = field(default_factory=dict)
+    avenged: dict[str, int] = field(default_factory=dict)  # Its losses as of the last win.
     said: dict[str, int] = field(default_factory=dict)  # By `id/cue`: how many lines it has used.
-    last_lost: int | None = None  # When that game began. Losing it again after Undo is no new loss.
+    last_lost: int = 0  # When that game began. Losing it again after Undo is no new loss.
 
     @property
     def boast(self) -> tuple[str, ...]:
         count = sum(map(len, self.crowns.values()))
         return (f"{count} {'crown' if count == 1 else 'crowns'}",) if count else ()
 
-    def with_crowns(self, rival: str, won: tuple[Crown, ...]) -> "Ladder":
-        held = tuple(each for each in Crown if each in (*self.crowns.get(rival, ()), *won))
-        return replace(self, crowns=self.crowns | {rival: held}) if held else self
+    def losing_run(self, rival: str) -> int:
+        return self.losses.get(rival, 0) - self.avenged.get(rival, 0)
 
-    def after(self, game: BoardGame[Any], log: GameLog, state: Any) -> "Ladder":
-        """A game that has just ended."""
-        rival, won = crowns_won(game, log, state)
-        ladder, result = (
-            self.with_crowns(rival.id, won) if rival else self,
-            game.referee.result(state),
-        )
-        for player in (0, 1) if result and result.winner is not None else ():
-            if (bot := log.sole_bot(player)) and game.bot.rival(bot) and result:
-                ladder = ladder._counting(bot, log, lost=result.winner == player)
-        return ladder
-
-    def _counting(self, rival: str, log: GameLog, lost: bool) -> "Ladder":
-        if lost and log.aided and log.began_at == self.last_lost:
-            return self
-        losses = self.losses | {rival: self.losses.get(rival, 0) + 1 if lost else 0}
-        return replace(self, losses=losses, last_lost=log.began_at if lost else None)
+    def counting(self, game: BoardGame[Any], log: GameLog, result: Result) -> "Ladder":
+        """What a game that has just ended adds to the counts."""
+        for player in (0, 1) if result.winner is not None else ():
+            if (rival := log.sole_bot(player)) and game.bot.rival(rival):
+                losses = self.losses.get(rival, 0)
+                if result.winner != player:
+                    return Ladder(avenged={rival: losses})
+                if not (log.aided and log.began_at == self.last_lost):
+                    return Ladder(losses={rival: losses + 1}, last_lost=log.began_at or 0)
+        return Ladder()
 
     def next_rival(self, rivals: tuple[Rival[Any], ...]) -> Rival[Any] | None:
         """The one above the highest that has been beaten, or else the lowest that hasn't."""
@@ -68,30 +62,54 @@ class Ladder:
         return next((each for each in (*above, *rivals) if not self.crowns.get(each.id)), None)
 
 
-LADDER_FORMAT = SaveFormat("rival-ladder", 1, Ladder)
-
-
 def crowns_won(
     game: BoardGame[Any], log: GameLog, state: Any
 ) -> tuple[Rival[Any] | None, tuple[Crown, ...]]:
-    """A win counts as it does for a record, and only if one rival played the whole game."""
+    """Only if one rival played the whole game. A win that was bought gets the first alone."""
     win, result = earned(game, log, state), game.referee.result(state)
     if not (win and result) or result.winner is None:
         return None, ()
     rival = game.bot.rival(log.sole_bot(1 - result.winner))
     if not rival:
         return None, ()
-    met = True, not log.aided, rival.challenge.met(state, result.winner)
+    fair = game.bought(state) is None
+    met = True, fair and not log.aided, fair and rival.challenge.met(state, result.winner)
     return rival, tuple(crown for crown, won in zip(Crown, met, strict=True) if won)
 
 
-def describe(text: str) -> str:
-    return next(iter(LADDER_FORMAT.read(text).boast), "No crowns yet")
+def describe(ladder: Ladder) -> str:
+    return next(iter(ladder.boast), "No crowns yet")
 
 
-def merge(ours: str, theirs: str) -> str:
-    """Every crown of both."""
-    held = merged = LADDER_FORMAT.read(ours)
-    for rival, crowns in LADDER_FORMAT.read(theirs).crowns.items():
-        merged = merged.with_crowns(rival, crowns)
-    return ours if merged == held else LADDER_FORMAT.write(merged)
+def _merge(ours: Ladder, theirs: Ladder) -> Ladder:
+    crowns = {
+        rival: tuple(c for c in Crown if any(c in e.crowns.get(rival, ()) for e in (ours, theirs)))
+        for rival in ours.crowns | theirs.crowns
+    }
+    return Ladder(
+        crowns,
+        _highest(ours.losses, theirs.losses),
+        _highest(ours.avenged, theirs.avenged),
+        _highest(ours.said, theirs.said),
+        max(ours.last_lost, theirs.last_lost),
+    )
+
+
+def _highest(ours: dict[str, int], theirs: dict[str, int]) -> dict[str, int]:
+    return {key: max(ours.get(key, 0), theirs.get(key, 0)) for key in ours | theirs}
+
+
+@dataclass(frozen=True, slots=True)
+class _LadderV1:
+    crowns: dict[str, tuple[Crown, ...]]
+    losses: dict[str, int]  # Since the last win.
+    said: dict[str, int]
+    last_lost: int | None = None
+
+
+_FORMAT = SaveFormat("rival-ladder", 1, _LadderV1).then(
+    Ladder, lambda old: Ladder(old.crowns, old.losses, {}, old.said, old.last_lost or 0)
+)
+LADDER = Ledger(
+    "ladder", _FORMAT.read, _FORMAT.write, Ladder(), _merge, lambda held: replace(held, said={})
+)

@@ -9,7 +9,7 @@ from bonkcade.core.board.bot_turns import BotTurns
 from bonkcade.core.board.clocks import FLAG, Clocks, ClocksView, clocks_view, flagged, turn_in
 from bonkcade.core.board.game import BoardGame, Change, GoBack, NewGame, Play, Request, Reseat, Step
 from bonkcade.core.board.log import Entry, GameLog, Seating
-from bonkcade.core.board.messages import HandOver, PlayCommand, StartGame
+from bonkcade.core.board.messages import HandOver, StartGame
 from bonkcade.core.board.mode import GameMode
 from bonkcade.core.board.referee import Player
 from bonkcade.core.board.saved import LocalGame
@@ -38,6 +38,17 @@ class Local(GameMode):
         return LocalGame(self.log, self.seating, self.table, self._thought_ms)
 
     @property
+    def opponents(self) -> Seating:
+        """Once the game is over, a change of seats is about the next one."""
+        over = self.game.referee.result(self.table.state)
+        if not (over and self.log.movers(0) and self.log.movers(1)):
+            return self.seating
+        last = next((entry for entry in reversed(self.log.entries) if entry.bot), None)
+        if not (last and last.bot):
+            return replace(self.seating, bot=False)
+        return Seating(True, 1 - last.player, last.bot)
+
+    @property
     def busy(self) -> bool:
         return not self.following and self._turns.has_work(self.table, self._bot_to_move)
 
@@ -58,10 +69,11 @@ class Local(GameMode):
             bot_to_move=self._bot_to_move is not None,
             can_undo=played and self.log.rules not in self.game.rules_without_undo,
             can_restore=not played and self._previous is not None,
+            played=self.opponents,
         )
 
     def handle(self, command: Any) -> list[Any]:
-        if isinstance(command, PlayCommand):
+        if isinstance(command, StartGame | HandOver):
             reply: Step[Any] | Request = self._asked_of_sheet(command)
         else:
             reply = self.game.obey(self.table, command, self.viewer())
@@ -103,12 +115,7 @@ class Local(GameMode):
     def _begin(self, request: NewGame) -> list[Any]: ...
 
     def _restore(self) -> list[Any]:
-        assert self._previous
-        previous, self._previous = self._previous, None
-        seating = replace(previous.seating, level=self.seating.level)
-        return self._replace(
-            previous.rebuilt(self.game, seating, previous.table.rng), Change.RESTORED
-        )
+        raise RefusedError("nothing_to_restore", "There is no earlier game to go back to.")
 
     @property
     def _turn(self) -> Player:
@@ -120,7 +127,7 @@ class Local(GameMode):
         over = self.game.referee.result(self.table.state)
         return None if over else self.seating.bot_at(self._turn)
 
-    def _asked_of_sheet(self, command: PlayCommand) -> Request:
+    def _asked_of_sheet(self, command: StartGame | HandOver) -> Request:
         game, bot = self.game, command.opponent
         rules = command.rules if isinstance(command, StartGame) else self.log.rules
         if (
@@ -169,10 +176,6 @@ class Local(GameMode):
                     raise RefusedError("cannot_undo", "There is no move to take back.")
                 return self._replace(self._game_at(replace(earlier, aided=True)), Change.UNDONE)
             case GoBack.RESTORE:
-                if not viewer.can_restore:
-                    raise RefusedError(
-                        "nothing_to_restore", "There is no earlier game to go back to."
-                    )
                 return self._restore()
 
     def _move_bot(self) -> list[Any] | None:

@@ -7,6 +7,7 @@ from bonkcade.core.board.clocks import ClocksView, TimeControl
 from bonkcade.core.board.referee import Player
 from bonkcade.core.board.rivals import Face
 from bonkcade.core.codec import Message
+from bonkcade.core.study.messages import Listing
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,14 @@ class HandOver(Message):
     opponent: str
 
 
-PlayCommand: TypeAlias = StartGame | HandOver
+@dataclass(frozen=True, slots=True)
+class ResumeGame(Message):
+    """Go on with one of the unfinished games. The one on the board waits in its place."""
+
+    index: int
+
+
+PlayCommand: TypeAlias = StartGame | HandOver | ResumeGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,5 +120,6 @@ class PlayView:
     can_practise: bool
     keeps_position: bool  # A new game would start from a link's position.
     aftermath: Aftermath | None
+    unfinished: tuple[Listing, ...] = ()
     clocks: ClocksView | None = None
     players: tuple[PlayerView, ...] = ()  # In a match, or with clocks. The first player's is first.

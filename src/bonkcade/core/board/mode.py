@@ -5,6 +5,7 @@ from typing import Any
 
 from bonkcade.core.board.clocks import ClocksView
 from bonkcade.core.board.game import BoardGame, Change, Step
+from bonkcade.core.board.history import PastGame
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import Refusal
 from bonkcade.core.study.scoresheet import Scoresheet
@@ -55,6 +56,11 @@ class GameMode(BoardMode):
 
     @abstractmethod
     def scoresheet(self) -> Scoresheet: ...
+
+    def as_past(self) -> PastGame:
+        viewer = self.viewer()
+        own = viewer.opponents.near if viewer.opponents.bot or viewer.seated else None
+        return PastGame(self.scoresheet(), own)
 
     def feats(self) -> list[str]:
         """Once the game is over."""

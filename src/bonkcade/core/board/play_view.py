@@ -20,14 +20,16 @@ from bonkcade.core.board.mode import BoardMode
 from bonkcade.core.board.rivals import Face, Rival
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.session import Mode
+from bonkcade.core.study.messages import Listing
 
 
 def play_view(home: Home, mode: BoardMode, viewer: Viewer) -> PlayView:
-    game, ladder, seating = home.game, home.ladder, viewer.seating
+    game, ladder, seating = home.game, home.ladder, viewer.opponents
     local = viewer.role in (Role.LOCAL, Role.TRY_OUT)
     seated = game.bot.rival(seating.level) if local and seating.bot else None
     upcoming, over = _upcoming(home), viewer.mode is Mode.GAME_OVER
     under_way = viewer.role is Role.TRY_OUT or (mode is home and bool(home.log.entries))
+    can_start = viewer.role in (Role.LOCAL, Role.REVIEW, Role.PRACTICE)
     return PlayView(
         rivals=tuple(
             RivalView(r.id, r.name, r.about, r.rating, _crowns(r, ladder.crowns.get(r.id, ())))
@@ -43,13 +45,20 @@ def play_view(home: Home, mode: BoardMode, viewer: Viewer) -> PlayView:
         sides=game.referee.sides,
         rules=viewer.rules,
         near=seating.near,
-        can_start=viewer.role in (Role.LOCAL, Role.REVIEW, Role.PRACTICE),
+        can_start=can_start,
         can_hand_over=under_way and not over and (seating.bot or game.seats_change_mid_game),
         can_practise=viewer.role is not Role.MATCH or over,
         keeps_position=home.unplayed_link(home.log.rules) is not None,
         aftermath=_aftermath(home, upcoming) if mode is home and over else None,
+        unfinished=_unfinished(home) if can_start else (),
         clocks=(clocks := mode.clocks_view()),
         players=_players(game, viewer) if clocks or viewer.role is Role.MATCH else (),
+    )
+
+
+def _unfinished(home: Home) -> tuple[Listing, ...]:
+    return tuple(
+        Listing(index, each.label, home.when(each.at)) for index, each in enumerate(home.unfinished)
     )
 
 
@@ -71,29 +80,43 @@ def _crowns(rival: Rival[Any], won: tuple[Crown, ...]) -> tuple[CrownView, ...]:
 
 
 def _aftermath(home: Home, upcoming: Offer | None) -> Aftermath:
-    game, seating, rival = home.game, home.seating, home.rival
+    """It tells of the game as it was played. Its main button starts the one that is chosen now."""
+    game, played, chosen, rival = home.game, home.opponents, home.seating, home.rival
     again = StartGame(
-        home.log.rules, seating.near, seating.level if seating.bot else None, clock=home.log.clock
+        home.log.rules, chosen.near, chosen.level if chosen.bot else None, clock=home.log.clock
     )
     result = game.referee.result(home.table.state)
+    won = result is not None and played.bot and result.winner == played.near
+    note = game.bought(home.table.state) if won and not home.log.fen else None
+    offers = [
+        Offer("Play Again", again, main=True),
+        *([upcoming] if upcoming and chosen.bot else []),
+    ]
     if not (rival and result):
-        ladder = [upcoming] if upcoming and seating.bot else []
-        return Aftermath((), None, None, (Offer("Play Again", again, main=True), *ladder))
-    rivals, rung, won = game.bot.rivals, game.bot.rivals.index(rival), result.winner == seating.near
-    offers, note = [Offer("Rematch", again, main=not won or rival is rivals[-1])], None
-    beaten, crowns = crowns_won(game, home.log, home.table.state)
+        return Aftermath((), None, note, tuple(offers))
+    _, crowns = crowns_won(game, home.log, home.table.state)
     if won and not crowns:
         note = f"Crowns are for a whole game against {rival.name}, from the usual start."
-    if (
-        result.winner == 1 - seating.near
-        and home.ladder.losses.get(rival.id, 0) >= LOSSES_BEFORE_HELP
-    ):
-        note = f"{rival.name} is a tough one. Fancy a leg up? A head start wins no crown."
+    if chosen == played:
+        lost = result.winner == 1 - played.near
+        struggling = lost and home.ladder.losing_run(rival.id) >= LOSSES_BEFORE_HELP
+        offers = _after_rival(game, rival, again, won, struggling)
+        if struggling:
+            note = f"{rival.name} is a tough one. Fancy a leg up? A head start wins no crown."
+    held = tuple(crown for crown in crowns if crown in home.ladder.crowns.get(rival.id, ()))
+    return Aftermath(_crowns(rival, held) if held else (), home.last_line, note, tuple(offers))
+
+
+def _after_rival(
+    game: BoardGame[Any], rival: Rival[Any], again: StartGame, won: bool, struggling: bool
+) -> list[Offer]:
+    rivals, rung = game.bot.rivals, game.bot.rivals.index(rival)
+    offers = [Offer("Rematch", again, main=not won or rival is rivals[-1])]
+    if struggling:
         offers += _help(game, again, rivals[rung - 1] if rung else None)
     elif rival is not rivals[-1]:
         offers.append(Offer("Next rival", replace(again, opponent=rivals[rung + 1].id), main=won))
-    offers.sort(key=lambda offer: not offer.main)
-    return Aftermath(_crowns(beaten, crowns) if beaten else (), home.last_line, note, tuple(offers))
+    return sorted(offers, key=lambda offer: not offer.main)
 
 
 def _help(game: BoardGame[Any], again: StartGame, easier: Rival[Any] | None) -> list[Offer]:

@@ -1,10 +1,12 @@
 """A player's record: the strongest bot beaten, and the fewest moves that it took."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog
+from bonkcade.core.ledger import Ledger
 from bonkcade.core.saves import SaveError, SaveFormat
 
 RECORD_KEY = "best-win"
@@ -39,18 +41,20 @@ def earned(game: BoardGame[Any], log: GameLog, state: Any) -> BestWin | None:
     return BestWin(weakest, game.referee.move_number(state, winner) - 1)
 
 
-def read_record(levels: tuple[str, ...], text: str) -> BestWin:
-    record = RECORD_FORMAT.read(text)
-    if record.level not in levels:
-        raise SaveError("it names an unknown level")
-    return record
+@cache
+def record_ledger(levels: tuple[str, ...]) -> Ledger[BestWin | None]:
+    def parse(text: str) -> BestWin:
+        record = RECORD_FORMAT.read(text)
+        if record.level not in levels:
+            raise SaveError("it names an unknown level")
+        return record
 
+    def write(record: BestWin | None) -> str:
+        assert record
+        return RECORD_FORMAT.write(record)
 
-def better(levels: tuple[str, ...], held: BestWin | None, new: BestWin) -> BestWin:
-    return max(held or new, new, key=lambda win: (levels.index(win.level), -win.moves))
+    def better(ours: BestWin | None, theirs: BestWin | None) -> BestWin | None:
+        wins = filter(None, (ours, theirs))
+        return max(wins, key=lambda win: (levels.index(win.level), -win.moves), default=None)
 
-
-def merge(levels: tuple[str, ...], ours: str, theirs: str) -> str:
-    """The better of two stored records."""
-    held, brought = read_record(levels, ours), read_record(levels, theirs)
-    return ours if better(levels, held, brought) == held else theirs
+    return Ledger(RECORD_KEY, parse, write, None, better)

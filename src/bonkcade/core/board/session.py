@@ -10,16 +10,20 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from bonkcade.core.arcade.messages import MakeLink, OpenLink, ShareCommand
+from bonkcade.core.arcade.progress import ARCADE_PROGRESS
 from bonkcade.core.board.game import BoardGame, Change
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.mode import BoardMode
 from bonkcade.core.board.no_match import AnotherMatch, NoMatch
+from bonkcade.core.board.past_games import PastGames
 from bonkcade.core.board.play_view import play_view
+from bonkcade.core.board.save_kinds import progress_of
 from bonkcade.core.board.study import Study
 from bonkcade.core.board.viewer import Panels, Role, Viewer
 from bonkcade.core.online.messages import OnlineCommand, OnlineView
 from bonkcade.core.practice.messages import OpenPractice, PracticeCommand, PracticeView
 from bonkcade.core.practice.progress import SITTING_KEY
+from bonkcade.core.progress import ProgressStore
 from bonkcade.core.session import (
     NO_NEWS,
     Device,
@@ -33,7 +37,6 @@ from bonkcade.core.session import (
     Update,
     Wake,
 )
-from bonkcade.core.store import SaveStore
 from bonkcade.core.study.messages import Export, StudyCommand
 
 if TYPE_CHECKING:
@@ -47,13 +50,14 @@ T = TypeVar("T")
 class BoardSession:
     def __init__(self, game: BoardGame[Any], launch: Launch, device: Device) -> None:
         self._game, self._launch, self._device = game, launch, device
-        self._store = SaveStore(launch.stored)
+        self._store = ProgressStore(launch.stored, (progress_of(game), ARCADE_PROGRESS))
         self.home = Home(game, device, self._store, launch.entropy)
         self._matches = NoMatch(game, self._store)
         if launch.match:
             self._gone_online().connect(launch.match)
+        self._past = PastGames(game, device, self._store, self.home.accounts)
         self._study = Study(
-            game, device, self._store, lambda: self._behind, lambda: self._matches.match
+            game, device, self._store, self._past, lambda: self._behind, lambda: self._matches.match
         )
         self._trainer: Trainer | None = None
         if launch.fen is not None or launch.rules is not None:
@@ -70,8 +74,9 @@ class BoardSession:
         return self._study.reading or self.mode.busy
 
     def open(self) -> Update[Any, Any]:
-        problems = self.home.follow_link(self._launch)
-        return self._report(self.mode.announce(Change.OPENED) + problems)
+        news = self.home.follow_link(self._launch)
+        news += self.home.accounts.greeting(self._store.restored)
+        return self._report(self.mode.announce(Change.OPENED) + news)
 
     def handle(self, command: Any) -> Update[Any, Any]:
         if isinstance(command, Tick):
@@ -94,7 +99,7 @@ class BoardSession:
 
     def _obey(self, command: Any) -> list[Any]:
         if isinstance(command, StorageChanged):
-            self._store.mirror(command.key, command.text)
+            self._store.hear(command)
             owner, (events, notices) = self.home.accounts.key_suffix, self.home.hear(command)
             if self.home.accounts.key_suffix != owner:
                 self._end_practice()
@@ -215,7 +220,7 @@ class BoardSession:
                 self.home.take_over()
             self._shown, events = mode, mode.announce(Change.JUMPED) + events
         mode.save()
-        events = events + self._study.keep_finished()
+        events = events + self._past.keep_match(self._matches.online)
         if self._trainer:
             events = self._trainer.keep_score(events)
         viewer = mode.viewer()

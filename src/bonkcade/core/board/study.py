@@ -7,19 +7,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from bonkcade.core.arcade import trophies
-from bonkcade.core.board import history
 from bonkcade.core.board.game import BoardGame
-from bonkcade.core.board.history import PastGame, past_games
+from bonkcade.core.board.history import PastGame
 from bonkcade.core.board.log import GameLog, Seating
 from bonkcade.core.board.mode import GameMode
+from bonkcade.core.board.past_games import PastGames
 from bonkcade.core.board.saved import REVIEW_KEY, LocalGame, read_games
 from bonkcade.core.board.scoresheets import as_file
 from bonkcade.core.board.try_out import TRY_OUT_KEY, TryOut
-from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.files.text import MAX_FILE_BYTES
 from bonkcade.core.saves import SaveError
-from bonkcade.core.session import Device, Mode, Notice, RefusedError, Tone
+from bonkcade.core.session import Device, Mode, RefusedError
 from bonkcade.core.store import SaveStore
 from bonkcade.core.study import messages
 from bonkcade.core.study.messages import StudyView
@@ -36,16 +35,16 @@ class Study:
         game: BoardGame[Any],
         device: Device,
         store: SaveStore,
+        past: PastGames,
         behind: Callable[[], GameMode],
         match: Callable[[], str | None],
     ) -> None:
         """`behind` gives the game that waits, and `match` its id if that is online."""
         self._game, self._device, self._store = game, device, store
-        self._behind, self._match = behind, match
+        self._past, self._behind, self._match = past, behind, match
         self._file: GameFile | None = None
         self._problem: str | None = None
         self._reviews = 0
-        self._last_seen: Any = None
         self._review = store.load(REVIEW_KEY, self._reopen)
         tried = store.load(TRY_OUT_KEY, partial(read_games, game))
         self._try_out = tried and TryOut(game, device, store, tried[0])
@@ -83,8 +82,10 @@ class Study:
                 file.turn_page(by)
             case messages.ChooseGame(index) if file:
                 self._choose(file, index)
-            case messages.ReviewPast(index) if index in range(len(past := past_games(self._store))):
-                self._review_sheet(past[index])
+            case messages.TurnHistory(by):
+                self._past.turn_page(by)
+            case messages.ReviewPast(index) if past := self._past.at(index):
+                self._review_sheet(past)
             case messages.ReviewGame() if not review:
                 self._review_own(shown)
             case messages.GoTo(index, relative) if review:
@@ -101,19 +102,6 @@ class Study:
             case messages.EndReview():
                 self.close()
         return []
-
-    def keep_finished(self) -> list[Notice]:
-        """As the game behind ends, it goes into the history, and its feats onto the shelf."""
-        behind = self._behind()
-        if behind.table.state is self._last_seen:
-            return []
-        self._last_seen, viewer = behind.table.state, behind.viewer()
-        if viewer.mode is not Mode.GAME_OVER or (viewer.role is Role.MATCH and not viewer.seated):
-            return []
-        if (game := _as_past(behind)).sheet.tag("Result"):
-            history.keep(self._store, game)
-        news = trophies.award(self._store, behind.feats())
-        return [Notice(news, Tone.GOOD)] if news else []
 
     def review_sent(self, sheet: Scoresheet) -> None:
         self._review_sheet(PastGame(sheet, None))
@@ -143,7 +131,9 @@ class Study:
             problem=self._problem,
             library=self._file.view() if self._file else None,
             review=_view_of(self.review) if self.review and not covered else None,
-            history=tuple(self._listing(*each) for each in enumerate(past_games(self._store))),
+            history=self._past.listed(),
+            has_newer=self._past.has_page(-1),
+            has_older=self._past.has_page(1),
         )
 
     def _read(self, command: messages.OpenFile | messages.OpenText) -> None:
@@ -175,7 +165,7 @@ class Study:
             raise RefusedError("trying_out", "This is a try-out. Press Back to review.")
         if shown.viewer().mode is not Mode.GAME_OVER:
             raise RefusedError("not_over", "Finish the game first.")
-        self._review_sheet(_as_past(shown))
+        self._review_sheet(shown.as_past())
 
     def _review_sheet(self, game: PastGame) -> None:
         names = tuple(map(game.sheet.tag, self._game.analyst.player_tags))
@@ -183,11 +173,6 @@ class Study:
             self._begin(game, " v ".join(names), names)
         except SaveError as error:
             raise RefusedError("bad_game", f"That game can't be opened: {error}.") from error
-
-    def _listing(self, index: int, game: PastGame) -> messages.Listing:
-        names = " v ".join(map(game.sheet.tag, self._game.analyst.player_tags))
-        details = game.sheet.tag("Result"), game.sheet.rules.title(), game.sheet.tag("Date")
-        return messages.Listing(index, names, " · ".join(filter(None, details)))
 
     def _begin(
         self, game: PastGame, title: str, players: tuple[str, ...], problem: str | None = None
@@ -227,9 +212,3 @@ def _view_of(review: "Review") -> messages.ReviewView:
     from bonkcade.core.board.review_view import review_view
 
     return review_view(review)
-
-
-def _as_past(mode: GameMode) -> PastGame:
-    viewer = mode.viewer()
-    own = viewer.seating.near if viewer.seating.bot or viewer.seated else None
-    return PastGame(mode.scoresheet(), own)

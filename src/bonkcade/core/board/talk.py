@@ -1,6 +1,5 @@
 """When a rival speaks, what it says, and the face that it makes."""
 
-from dataclasses import replace
 from typing import Any
 
 from bonkcade.core.board.ladder import Ladder
@@ -26,13 +25,14 @@ class Talk:
     def react(
         self, rival: Rival[Any], reaction: Reaction, now: int, ladder: Ladder
     ) -> tuple[Ladder, list[Said]]:
+        """Gives what to add to the ladder, too."""
         self._face, self._face_at, self.last_line = reaction.face, now, None
         lines, key = rival.voice.get(reaction.cue, ()), f"{rival.id}/{reaction.cue}"
         if not lines or not (reaction.major or now - self._spoke_at >= QUIET_ACTIONS):
-            return ladder, []
+            return Ladder(), []
         used = ladder.said.get(key, 0)
         if (line := lines[used % len(lines)]) in self._said:
-            return ladder, []
+            return Ladder(), []
         self._said.add(line)
         self._spoke_at, self.last_line = now, line
-        return replace(ladder, said=ladder.said | {key: used + 1}), [Said(rival.name, line)]
+        return Ladder(said={key: used + 1}), [Said(rival.name, line)]

@@ -5,6 +5,7 @@ from typing import Any
 
 from bonkcade.core.board.game import BoardGame, Change, NewGame
 from bonkcade.core.board.local import Local
+from bonkcade.core.board.messages import ResumeGame
 from bonkcade.core.board.saved import LocalGame, write_games
 from bonkcade.core.board.viewer import Role
 from bonkcade.core.session import Device, RefusedError
@@ -24,6 +25,11 @@ class TryOut(Local):
 
     def save(self) -> None:
         self._store.put(TRY_OUT_KEY, write_games(self.game, self.current, None, stamp=0))
+
+    def handle(self, command: Any) -> list[Any]:
+        if isinstance(command, ResumeGame):
+            raise RefusedError("trying_out", "This is a try-out. Press Done to go back first.")
+        return super().handle(command)
 
     def _begin(self, request: NewGame) -> list[Any]:
         if (request.rules, request.seating) != (self.log.rules, self.seating):

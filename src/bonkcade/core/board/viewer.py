@@ -39,6 +39,12 @@ class Viewer:
     hint: Any = None  # In practice: the move to point at.
     faces: tuple[str, str] = ("", "")  # In a match, beside `names`.
     premove: Premove | None = None  # None unless one can be chosen now.
+    played: Seating | None = None  # Of a game that is over, when `seating` is the next game's.
+
+    @property
+    def opponents(self) -> Seating:
+        """Who is named on the board."""
+        return self.played or self.seating
 
     def check_turn(self) -> None:
         if self.blocked:

@@ -29,7 +29,6 @@ class Sitting:
     slipped: bool = False  # The present exercise has been marked as failed.
     ended: Phase | None = None
     change: int | None = None  # To the rating, by the present exercise.
-    seen: bool | None = None  # Its first puzzle had been tried before.
 
     @property
     def exercise(self) -> Exercise:
@@ -38,6 +37,11 @@ class Sitting:
     @property
     def is_last(self) -> bool:
         return self.index == len(self.exercises) - 1
+
+    @property
+    def awaits_own_try(self) -> bool:
+        """Watching the solution finishes no lesson, and no daily puzzle."""
+        return self.ended is Phase.SHOWN and self.course in (Course.SCHOOL, Course.DAILY)
 
     def on_to(self, puzzle: Exercise | None = None) -> "Sitting":
         """To this puzzle, or else to the next exercise."""
@@ -76,6 +80,8 @@ def marked(
     if course is Course.RATED and exercise.rating and exercise.id not in progress.seen:
         progress = progress.rerated(exercise.rating, solved)
         sitting = replace(sitting, change=progress.rating - before)
+    if course is Course.DAILY and not solved:
+        progress = replace(progress, daily_slip=sitting.day)
     if course is Course.STREAK:
         sitting = replace(sitting, lives=sitting.lives - (not solved))
         progress = replace(progress, best_streak=max(progress.best_streak, sitting.solved))

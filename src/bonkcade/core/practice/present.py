@@ -22,7 +22,8 @@ _FACES = {Phase.WRONG: Face.WORRIED, Phase.SOLVED: Face.HAPPY, Phase.CHECKING: F
 def present(home: Home, sitting: Sitting, attempt: Attempt, progress: Progress) -> ExerciseView:
     syllabus, over = home.game.syllabus(), attempt.phase in OVER
     lessons = {each.id: each.title for each in syllabus.lessons} if syllabus else {}
-    graduated = over and sitting.is_last and sitting.lesson == next(reversed(lessons), "")
+    last_step = sitting.is_last and sitting.lesson == next(reversed(lessons), "")
+    graduated = last_step and attempt.phase is Phase.SOLVED
     is_comeback = sitting.course is Course.RATED and sitting.exercise.to_match is not None
     title = "Your own game" if is_comeback else _TITLES[sitting.course]
     more_lessons = bool(syllabus and lesson_after(syllabus, sitting.lesson))
@@ -62,6 +63,10 @@ def _text(sitting: Sitting, attempt: Attempt, progress: Progress) -> str:
         return (
             f"Out of lives! You solved {sitting.solved}, and your best is {progress.best_streak}."
         )
+    if sitting.awaits_own_try and sitting.course is Course.DAILY:
+        return "That's how it's done. Play it yourself, and it counts for today."
+    if sitting.awaits_own_try:
+        return "That's how it's done. Now you try."
     if phase in (Phase.SHOWING, Phase.SHOWN):
         return "Watch how it goes." if phase is Phase.SHOWING else "That's how it's done."
     if phase is Phase.CHECKING:
@@ -78,6 +83,8 @@ def _text(sitting: Sitting, attempt: Attempt, progress: Progress) -> str:
 
 
 def _go_on(sitting: Sitting, more_lessons: bool) -> str:
+    if sitting.awaits_own_try:
+        return "My turn"
     if not sitting.is_last:
         return "Next"
     return {

@@ -2,42 +2,48 @@
 
 from dataclasses import dataclass, replace
 
+from bonkcade.core.ledger import Ledger, union
 from bonkcade.core.practice.exercises import Exercise
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import TAB_KEYS
 
-PROGRESS_KEY = "practice"
 SITTING_KEY = f"{TAB_KEYS}practice"
 
 FIRST_RATING = 700
 _LOWEST_RATING = 300
-_MOST_SEEN = 2000
-_MOST_COMEBACKS = 40
+_MOST_COMEBACKS = 60  # Those that have been put right for good are among them.
 _RESTS = (1, 3, 7)  # Days until a mistake comes back, by how often in a row it has been put right.
 
 
 @dataclass(frozen=True, slots=True)
 class Comeback:
+    """After the last rest it stays, so that no merge brings it back, but is never due."""
+
     exercise: Exercise
     due: int  # Days are counted from 1970, in UTC.
     passes: int = 0
 
+    @property
+    def recency(self) -> tuple[int, int, str]:
+        """The day on which it was last tried. On one day, a slip can follow a pass."""
+        return self.due - sum(_RESTS[self.passes : self.passes + 1]), -self.passes, repr(self)
+
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """Version 1."""
+    """Version 2."""
 
     rating: int = FIRST_RATING
     rated: int = 0  # How many puzzles the rating rests on.
-    seen: tuple[str, ...] = ()  # Puzzles' ids, the latest last.
+    seen: tuple[str, ...] = ()  # Puzzles' ids.
     best_streak: int = 0
     daily: int | None = None  # The last day whose puzzle was solved.
     lessons: tuple[str, ...] = ()
     comebacks: tuple[Comeback, ...] = ()
+    daily_slip: int | None = None  # The last day whose puzzle met a wrong move, or needed help.
 
     def having_seen(self, puzzle: str) -> "Progress":
-        others = (each for each in self.seen if each != puzzle)
-        return replace(self, seen=(*others, puzzle)[-_MOST_SEEN:])
+        return replace(self, seen=(*self.seen, puzzle))
 
     def rerated(self, puzzle_rating: int, solved: bool) -> "Progress":
         """Elo's update. The first few puzzles count for more, so that it soon finds your level."""
@@ -47,39 +53,49 @@ class Progress:
         return replace(self, rating=rating, rated=self.rated + 1)
 
     def due(self, today: int) -> list[Exercise]:
-        return [each.exercise for each in self.comebacks if each.due <= today]
+        waiting = (each for each in self.comebacks if each.passes < len(_RESTS))
+        return [each.exercise for each in waiting if each.due <= today]
 
     def with_comeback(self, exercise: Exercise, today: int, passed: bool) -> "Progress":
-        """A pass counts only once it is due. After the last rest it is dropped."""
+        """A pass counts only once it is due."""
         same = [each for each in self.comebacks if each.exercise.fen == exercise.fen]
         if passed and same and same[0].due > today:
             return self
         passes = same[0].passes + 1 if same and passed else 0
-        again = [Comeback(exercise, today + rest, passes) for rest in _RESTS[passes : passes + 1]]
+        again = Comeback(exercise, today + sum(_RESTS[passes : passes + 1]), passes)
         others = (each for each in self.comebacks if each not in same)
-        return replace(self, comebacks=(*others, *again)[-_MOST_COMEBACKS:])
+        return replace(self, comebacks=(*others, again))
 
 
-PROGRESS_FORMAT = SaveFormat("practice-progress", 1, Progress)
-
-
-def describe(text: str) -> str:
-    progress = PROGRESS_FORMAT.read(text)
+def describe(progress: Progress) -> str:
     count = len(progress.lessons)
     return f"Puzzle rating {progress.rating}, {count} {'lesson' if count == 1 else 'lessons'} done"
 
 
-def merge(ours: str, theirs: str) -> str:
-    """The rating that rests on more puzzles, and everything else of both."""
-    held, brought = PROGRESS_FORMAT.read(ours), PROGRESS_FORMAT.read(theirs)
-    comebacks = {each.exercise.fen: each for each in held.comebacks}
-    comebacks |= {c.exercise.fen: c for c in brought.comebacks if c.exercise.fen not in comebacks}
-    merged = replace(
-        brought if brought.rated > held.rated else held,
-        seen=tuple(dict.fromkeys(held.seen + brought.seen))[-_MOST_SEEN:],
-        best_streak=max(held.best_streak, brought.best_streak),
-        daily=max(held.daily or 0, brought.daily or 0) or None,
-        lessons=tuple(dict.fromkeys(held.lessons + brought.lessons)),
-        comebacks=tuple(comebacks.values())[-_MOST_COMEBACKS:],
+def _merge(ours: Progress, theirs: Progress) -> Progress:
+    """The rating that rests on more puzzles, each mistake as last tried, and all else of both."""
+    rated, rating = max((ours.rated, ours.rating), (theirs.rated, theirs.rating))
+    comebacks = sorted((*ours.comebacks, *theirs.comebacks), key=lambda each: each.recency)
+    latest = {each.exercise.fen: each for each in comebacks}
+    return Progress(
+        rating,
+        rated,
+        union(ours.seen, theirs.seen),
+        max(ours.best_streak, theirs.best_streak),
+        max(ours.daily or 0, theirs.daily or 0) or None,
+        union(ours.lessons, theirs.lessons),
+        tuple(sorted(latest.values(), key=lambda each: each.recency)[-_MOST_COMEBACKS:]),
+        max(ours.daily_slip or 0, theirs.daily_slip or 0) or None,
     )
-    return ours if merged == held else PROGRESS_FORMAT.write(merged)
+
+
+# Version 1 has no `daily_slip`, and no mistake that has been put right for good.
+_FORMAT = SaveFormat("practice-progress", 1, Progress).then(Progress, lambda old: old)
+PRACTICE = Ledger(
+    "practice",
+    _FORMAT.read,
+    _FORMAT.write,
+    Progress(),
+    _merge,
+    lambda held: replace(held, seen=(), comebacks=()),
+)

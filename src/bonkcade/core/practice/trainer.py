@@ -16,7 +16,7 @@ from bonkcade.core.practice.courses import SITTING_FORMAT, Sitting
 from bonkcade.core.practice.exercises import Exercise
 from bonkcade.core.practice.messages import Course, Marked, Phase, PracticeView, Practise
 from bonkcade.core.practice.present import present
-from bonkcade.core.practice.progress import PROGRESS_FORMAT, PROGRESS_KEY, SITTING_KEY, Progress
+from bonkcade.core.practice.progress import PRACTICE, SITTING_KEY, Progress
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.session import Device, Notice, RefusedError, Tone
 from bonkcade.core.store import SaveStore
@@ -42,7 +42,6 @@ class Trainer:
         self._syllabus = home.game.syllabus()
         self._sitting: Sitting | None = None
         self.attempt: Attempt | None = None
-        self._read: tuple[str | None, Progress] = None, Progress()
         store.load(SITTING_KEY, self._resume)
 
     def close(self) -> None:
@@ -97,11 +96,11 @@ class Trainer:
             attempt.hint(2)
         if newly_over:
             sitting = replace(sitting, ended=attempt.phase)
-        if newly_over and (attempt.phase is Phase.SOLVED or sitting.lesson):
+        if newly_over and attempt.phase is Phase.SOLVED:
             progress = courses.finished(sitting, progress)
             if sitting.course is Course.DAILY:
                 events = events + self._note_daily(sitting)
-            if attempt.phase is Phase.SOLVED and (sitting.is_last or not sitting.lesson):
+            if sitting.is_last or not sitting.lesson:
                 events = _celebrated(attempt, events)
         self._sitting = sitting
         self._keep(progress)
@@ -127,25 +126,19 @@ class Trainer:
         return self._device.now() // _DAY_MS
 
     @property
-    def _key(self) -> str:
-        return PROGRESS_KEY + self._home.accounts.key_suffix
-
-    @property
     def _progress(self) -> Progress:
-        """As stored, since another tab may have added to it. Each text is read only once."""
-        if (text := self._store.stored.get(self._key)) != self._read[0]:
-            self._read = text, self._store.load(self._key, PROGRESS_FORMAT.read) or Progress()
-        return self._read[1]
+        return PRACTICE.held(self._store, self._home.accounts.key_suffix)
 
     def _note_daily(self, sitting: Sitting) -> list[Notice]:
-        """A puzzle that had been seen before, solution and all, isn't solved cleanly."""
-        mark = today.HELPED if sitting.slipped or sitting.seen else today.CLEAN
+        """Leaving the puzzle and coming back to it doesn't wipe a slip."""
+        slipped = sitting.slipped or self._progress.daily_slip == sitting.day
+        mark = today.HELPED if slipped else today.CLEAN
         news = today.note_done(self._store, self._home.game.referee.game, sitting.day, mark)
         return [Notice(news, Tone.GOOD)] if news else []
 
     def _keep(self, progress: Progress) -> None:
         if progress != self._progress:
-            self._store.put(self._key, PROGRESS_FORMAT.write(progress))
+            PRACTICE.add(self._store, progress, self._home.accounts.key_suffix)
 
     def _resume(self, text: str) -> None:
         sitting = SITTING_FORMAT.read(text)
@@ -169,9 +162,7 @@ class Trainer:
         if command.course is Course.SCHOOL and lesson:
             self._sit(Sitting(Course.SCHOOL, lesson.steps, lesson=lesson.id))
         else:
-            puzzle = self._puzzle(command.course, 0)
-            seen = puzzle.id in self._progress.seen
-            self._sit(Sitting(command.course, (puzzle,), day=self._today, seen=seen))
+            self._sit(Sitting(command.course, (self._puzzle(command.course, 0),), day=self._today))
 
     def _puzzle(self, course: Course, solved: int) -> Exercise:
         assert self._syllabus
@@ -181,7 +172,9 @@ class Trainer:
 
     def _go_on(self, sitting: Sitting) -> None:
         course, syllabus = sitting.course, self._syllabus
-        if not sitting.is_last:
+        if sitting.awaits_own_try:
+            self._sit(replace(sitting, ended=None))
+        elif not sitting.is_last:
             self._sit(sitting.on_to())
         elif course is Course.RATED or (course is Course.STREAK and sitting.lives):
             self._sit(sitting.on_to(self._puzzle(course, sitting.solved)))

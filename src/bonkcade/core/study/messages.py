@@ -38,6 +38,13 @@ class TurnPage(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class TurnHistory(Message):
+    """List the player's own games this many pages further back, or fewer."""
+
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
 class ChooseGame(Message):
     """Review one of the file's games."""
 
@@ -101,6 +108,7 @@ StudyCommand: TypeAlias = (
     | OpenText
     | FindGames
     | TurnPage
+    | TurnHistory
     | ChooseGame
     | ReviewGame
     | ReviewPast
@@ -202,4 +210,6 @@ class StudyView:
     problem: str | None  # Why the last file or game was refused.
     library: LibraryView | None
     review: ReviewView | None
-    history: tuple[Listing, ...] = ()  # The latest finished games on this device.
+    history: tuple[Listing, ...] = ()  # A page of the player's finished games.
+    has_newer: bool = False
+    has_older: bool = False

@@ -55,7 +55,7 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
         online=panels.online,
         play=panels.play,
         practice=panels.practice,
-        opponent=bot_name(RIVALS, seating.level) if _faces_bot(viewer) else "Two players",
+        opponent=bot_name(RIVALS, viewer.opponents.level) if _faces_bot(viewer) else "Two players",
         opening=_opening(game),
         lead=_lead(game, viewer),
         can_hint=_faces_bot(viewer) and not viewer.blocked,
@@ -66,7 +66,7 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
 
 
 def _faces_bot(viewer: Viewer) -> bool:
-    return viewer.seating.bot and viewer.role is not Role.REVIEW
+    return viewer.opponents.bot and viewer.role is not Role.REVIEW
 
 
 def _opening(game: Game) -> str | None:
@@ -83,7 +83,7 @@ def _lead(game: Game, viewer: Viewer) -> Lead | None:
     }
     side = max(Side, key=worth.__getitem__)
     points = worth[side] - worth[side.other]
-    yours = side is SIDES[viewer.seating.near] and (_faces_bot(viewer) or viewer.seated)
+    yours = side is SIDES[viewer.opponents.near] and (_faces_bot(viewer) or viewer.seated)
     return Lead(side, points, f"{'You' if yours else side.title()} +{points}") if points else None
 
 

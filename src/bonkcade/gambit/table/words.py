@@ -41,7 +41,7 @@ RULES_PANEL = {
 
 SYMBOLS = dict(zip(Kind, "♙♘♗♖♕♔♔", strict=True))
 
-_FLAG_DRAW = "Time ran out, but the other side could never mate."
+_FLAG_DRAW = "Time ran out, but the other side could never win."
 _ENDINGS = {
     Ending.KING_TAKEN: "the king has left the cake",
     Ending.CHECKMATE: "checkmate. the king would like to lie down",

@@ -5,13 +5,13 @@ from enum import StrEnum
 
 from bonkcade.core.arcade import trophies
 from bonkcade.core.codec import Message
+from bonkcade.core.ledger import Ledger, union
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import RefusedError
 from bonkcade.core.store import SaveStore
 from bonkcade.gym.rules.gauntlet.play import Feat
 from bonkcade.gym.rules.run import Run
 
-MISSIONS_KEY = "missions"
 AT_A_TIME = 3
 
 
@@ -83,16 +83,28 @@ class Look:
 
 @dataclass(frozen=True, slots=True)
 class Earned:
-    """Stored as version 1."""
+    """Stored as version 2."""
 
     rewards: tuple[str, ...] = ()
     look: Look = Look()
-
-    def including(self, rewards: tuple[str, ...]) -> "Earned":
-        return replace(self, rewards=tuple(dict.fromkeys((*self.rewards, *rewards))))
+    changes: int = 0  # Of the look. Of two, the one that has had more is worn.
 
 
-EARNED_FORMAT = SaveFormat("gym-missions", 1, Earned)
+@dataclass(frozen=True, slots=True)
+class _EarnedV1:
+    rewards: tuple[str, ...]
+    look: Look
+
+
+def _merge(ours: Earned, theirs: Earned) -> Earned:
+    worn = max(ours, theirs, key=lambda earned: (earned.changes, repr(earned.look)))
+    return replace(worn, rewards=union(ours.rewards, theirs.rewards))
+
+
+_FORMAT = SaveFormat("gym-missions", 1, _EarnedV1).then(
+    Earned, lambda old: Earned(old.rewards, old.look, int(old.look != Look()))
+)
+EARNED = Ledger("missions", _FORMAT.read, _FORMAT.write, Earned(), _merge)
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,22 +141,27 @@ class Missions:
         self._store = store
         self._run: Run | None = None
         self._active: tuple[Mission, ...] = ()
-        self.refresh()
 
-    def refresh(self) -> None:
-        self._earned = self._store.load(MISSIONS_KEY, EARNED_FORMAT.read) or Earned()
+    @property
+    def _earned(self) -> Earned:
+        return EARNED.held(self._store)
 
-    def follow(self, run: Run | None) -> None:
+    def deal(self) -> tuple[str, ...]:
         """The next missions wait for the next run, so one good run can't use them all up."""
-        waiting = [each for each in MISSIONS if each.reward not in self._earned.rewards]
-        self._run, self._active = run, tuple(waiting[:AT_A_TIME])
+        waiting = [
+            each.reward.value for each in MISSIONS if each.reward not in self._earned.rewards
+        ]
+        return tuple(waiting[:AT_A_TIME])
+
+    def follow(self, run: Run | None, dealt: tuple[str, ...]) -> None:
+        self._run, self._active = run, tuple(each for each in MISSIONS if each.reward in dealt)
 
     def judge(self) -> str | None:
         """Gives the news of any missions that have just been done."""
         waiting = [each for each in self._active if each.reward not in self._earned.rewards]
         done = [each for each in waiting if self._reached(each) == each.goal]
         if done:
-            self._keep(self._earned.including(tuple(each.reward.value for each in done)))
+            EARNED.add(self._store, Earned(tuple(each.reward.value for each in done)))
         return f"Mission done! Unlocked: {', '.join(map(_reward, done))}." if done else None
 
     def wear(self, name: str) -> None:
@@ -158,7 +175,7 @@ class Missions:
                 look = replace(look, pose=item)
             case Venue():
                 look = replace(look, gym=item)
-        self._keep(replace(self._earned, look=look))
+        EARNED.add(self._store, Earned((), look, self._earned.changes + 1))
 
     def shown(self) -> MissionsShown:
         rows = (MissionRow(m.text, _reward(m), self._reached(m), m.goal) for m in self._active)
@@ -176,10 +193,6 @@ class Missions:
         if item in _BY_TROPHY:
             return _BY_TROPHY[item] in trophies.won(self._store)
         return item in self._earned.rewards or all(each.reward != item for each in MISSIONS)
-
-    def _keep(self, earned: Earned) -> None:
-        self._earned = earned
-        self._store.put(MISSIONS_KEY, EARNED_FORMAT.write(earned))
 
 
 def _reward(mission: Mission) -> str:

@@ -1,22 +1,17 @@
-"""What the gym keeps: the latest run, the best dated runs and the device's records."""
+"""The gym's bests: the device's records, and the best dated runs."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
-from bonkcade.core.cards import CARD, CARD_KEY, Card, CardWriter
-from bonkcade.core.saves import SaveFormat
+from bonkcade.core.ledger import Ledger
+from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.store import SaveStore
 from bonkcade.gym.rules.recording import MAX_RECORDING_LENGTH, read_recording, write_recording
 from bonkcade.gym.rules.run import Run, replay
 from bonkcade.gym.rules.state import RunMode
-from bonkcade.gym.table.shown_run import PostedRun
-from bonkcade.gym.table.workouts import NAMES, workout_of
+from bonkcade.gym.table.workouts import day_for
 
-RUN, NOTES = "run", "run-notes"
-DAILY, WEEKLY = "daily", "weekly"
-RECORDS, GAUNTLET_RECORDS = "records", "gauntlet-records"
-
-_BEST_RUN_KEYS = {RunMode.ENDLESS: DAILY, RunMode.GAUNTLET: WEEKLY}
-_RECORD_KEYS = {RunMode.ENDLESS: RECORDS, RunMode.GAUNTLET: GAUNTLET_RECORDS}
+_DATES_KEPT = 3  # More than one, as a run can end late, and a device's clock can be ahead.
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,21 +21,21 @@ class Best:
     score: int = 0
     combo: int = 0
 
-    def including(self, score: int, combo: int) -> "Best":
-        return Best(max(self.score, score), max(self.combo, combo))
+    def including(self, other: "Best") -> "Best":
+        return Best(max(self.score, other.score), max(self.combo, other.combo))
 
 
-@dataclass(frozen=True, slots=True)
-class _Notes:
-    """What the latest run's recording doesn't hold. Version 1."""
+@dataclass(frozen=True, slots=True, order=True)
+class DatedBest:
+    """Version 1 is a list of these, the latest date first."""
 
-    seed: int  # That run's.
-    record: bool  # It has raised the record.
-    rival: tuple[str, ...]  # In a race, the rival's name and recording.
+    day: str
+    score: int
+    recording: str
 
-
-RECORDS_FORMAT = SaveFormat("gym-records", 1, Best)
-_NOTES_FORMAT = SaveFormat("gym-run-notes", 1, _Notes, MAX_RECORDING_LENGTH)
+    @classmethod
+    def of(cls, run: Run) -> "DatedBest":
+        return cls(run.day or "", run.score, write_recording(run.recording()))
 
 
 def read_run(text: str) -> Run:
@@ -48,98 +43,73 @@ def read_run(text: str) -> Run:
     return replay(read_recording(text))
 
 
+def _read_bests(text: str) -> tuple[DatedBest, ...]:
+    """The first releases stored one run, as it was."""
+    return _BESTS.read(text) if _BESTS.name in text else (DatedBest.of(read_run(text)),)
+
+
+def _merge(ours: tuple[DatedBest, ...], theirs: tuple[DatedBest, ...]) -> tuple[DatedBest, ...]:
+    by_day = {best.day: best for best in sorted((*ours, *theirs))}
+    return tuple(reversed(by_day.values()))[:_DATES_KEPT]
+
+
+RECORDS_FORMAT = SaveFormat("gym-records", 1, Best)
+_BESTS = SaveFormat("gym-best-runs", 1, tuple[DatedBest, ...], _DATES_KEPT * MAX_RECORDING_LENGTH)
+
+RECORDS = {
+    mode: Ledger(key, RECORDS_FORMAT.read, RECORDS_FORMAT.write, Best(), Best.including)
+    for mode, key in ((RunMode.ENDLESS, "records"), (RunMode.GAUNTLET, "gauntlet-records"))
+}
+BEST_RUNS: dict[RunMode, Ledger[tuple[DatedBest, ...]]] = {
+    mode: Ledger(key, _read_bests, _BESTS.write, (), _merge, compact=None)
+    for mode, key in ((RunMode.ENDLESS, "daily"), (RunMode.GAUNTLET, "weekly"))
+}
+
+
 class GymSaves:
     def __init__(self, store: SaveStore) -> None:
         self._store = store
         self.visit = dict.fromkeys(RunMode, Best())
-        self.all_time = dict.fromkeys(RunMode, Best())
         self.record_run: Run | None = None  # Whichever run last raised a record.
-        self.best_runs: dict[RunMode, Run | None] = dict.fromkeys(RunMode)  # Of a day, or a week.
-        self._noted: object = None
-        self._cards = CardWriter(store)
-        for key in (*_RECORD_KEYS.values(), *_BEST_RUN_KEYS.values()):
-            self.refresh(key)
+        self.best_runs: dict[RunMode, Run | None] = {}  # Of the latest day, or week, so far.
+        self._replayed: dict[DatedBest, Run | None] = {}
+        self.refresh(None)
 
-    @property
-    def unfinished(self) -> str | None:
-        """The run that is waiting to be resumed, in a few words."""
-        card = self._store.load(CARD_KEY, CARD.read)
-        return card.resume if card else None
+    def all_time(self, mode: RunMode) -> Best:
+        return RECORDS[mode].held(self._store)
 
-    def latest(self) -> tuple[Run | None, PostedRun | None]:
-        """With the run that it was racing."""
-        run = self._store.load(RUN, read_run)
-        noted = self._store.load(NOTES, _read_notes) if run and not run.ending else None
-        if not (run and noted and noted[0].seed == run.seed):
-            return run, None
-        notes, rival = noted
-        if notes.record and run.score == self.all_time[run.mode].score:
-            self.record_run = run
-        return run, rival
-
-    def refresh(self, key: str) -> None:
-        """Takes in what storage holds under `key`."""
+    def refresh(self, today: str | None) -> None:
         for mode in RunMode:
-            if key == _RECORD_KEYS[mode] and (held := self._store.load(key, RECORDS_FORMAT.read)):
-                self.all_time[mode] = self.all_time[mode].including(held.score, held.combo)
-            if key == _BEST_RUN_KEYS[mode]:
-                self.best_runs[mode] = self._store.load(key, read_run) or self.best_runs[mode]
-
-    def forget(self, key: str) -> None:
-        """Before `refresh`, if a tab changed it on purpose: the lobby can clear a record."""
-        for mode in RunMode:
-            if key == _RECORD_KEYS[mode]:
-                self.all_time[mode], self.record_run = Best(), None
-            if key == _BEST_RUN_KEYS[mode]:
-                self.best_runs[mode] = None
+            bests, day = BEST_RUNS[mode].held(self._store), day_for(mode, today)
+            begun = (best for best in bests if day is None or best.day <= day)
+            self.best_runs[mode] = next(map(self._replay, begun), None)
 
     def best_of(self, mode: RunMode, day: str | None) -> Run | None:
-        best = self.best_runs[mode]
-        return best if best and best.day == day else None
+        bests = (best for best in BEST_RUNS[mode].held(self._store) if best.day == day)
+        return next(map(self._replay, bests), None)
 
-    def keep(self, run: Run, rival: PostedRun | None) -> None:
-        mode = run.mode
-        if run.score > self.all_time[mode].score:
+    def raise_records(self, run: Run) -> None:
+        reached = Best(run.score, run.best_combo)
+        if run.score > self.all_time(run.mode).score:
             self.record_run = run
-        self.visit[mode] = self.visit[mode].including(run.score, run.best_combo)
-        self.all_time[mode] = self.all_time[mode].including(run.score, run.best_combo)
-        self._store.put(_RECORD_KEYS[mode], RECORDS_FORMAT.write(self.all_time[mode]))
-        self._keep_notes(run, rival)
-        self._store.put(RUN, write_recording(run.recording()))
-        self.tell_lobby(run)
+        self.visit[run.mode] = self.visit[run.mode].including(reached)
+        RECORDS[run.mode].add(self._store, reached)
 
-    def keep_if_best(self, run: Run) -> None:
-        """Another date's best gives way, even a later one: the device's clock may have erred."""
+    def keep_if_best(self, run: Run, today: str | None) -> None:
         held = self.best_of(run.mode, run.day)
         if run.day and (held is None or run.score > held.score):
-            self.best_runs[run.mode] = run
-            self._store.put(_BEST_RUN_KEYS[run.mode], write_recording(run.recording()))
+            self._replayed[best := DatedBest.of(run)] = run
+            BEST_RUNS[run.mode].add(self._store, (best,))
+            self.refresh(today)
 
-    def tell_lobby(self, run: Run | None) -> None:
-        """`run` is the latest."""
-        best, gauntlet, resume = (
-            self.all_time[RunMode.ENDLESS],
-            self.all_time[RunMode.GAUNTLET],
-            None,
-        )
-        if run and not run.ending:
-            resume = f"{NAMES[workout_of(run)]}, with a score of {run.score:,}"
+    def boasts(self) -> tuple[str, ...]:
+        best, gauntlet = self.all_time(RunMode.ENDLESS), self.all_time(RunMode.GAUNTLET)
         records = [f"Best score {best.score:,}", f"Best combo {best.combo:,}"] if best.score else []
-        records += [f"Gauntlet {gauntlet.score:,}"] if gauntlet.score else []
-        self._cards.show(Card(resume, tuple(records)))
+        return (*records, *([f"Gauntlet {gauntlet.score:,}"] if gauntlet.score else []))
 
-    def _keep_notes(self, run: Run, rival: PostedRun | None) -> None:
-        record = self.record_run is run
-        if self._noted != (run, record):
-            self._noted = run, record
-            raced = (rival.name, write_recording(rival.run.recording())) if rival else ()
-            notes = _NOTES_FORMAT.write(_Notes(run.seed, record, raced))
-            self._store.put(NOTES, notes if record or rival else None)
-
-
-def _read_notes(text: str) -> tuple[_Notes, PostedRun | None]:
-    notes = _NOTES_FORMAT.read(text)
-    match notes.rival:
-        case (name, recording):
-            return notes, PostedRun(name, read_run(recording), raced=True)
-    return notes, None
+    def _replay(self, best: DatedBest) -> Run | None:
+        if best not in self._replayed:
+            self._replayed[best] = None
+            with suppress(SaveError):
+                self._replayed[best] = read_run(best.recording)
+        return self._replayed[best]

@@ -2,8 +2,11 @@
 
 from typing import TypeAlias
 
-from bonkcade.core.arcade import today, trophies
 from bonkcade.core.arcade.messages import MakeLink, OpenLink, ShareCommand
+from bonkcade.core.arcade.progress import ARCADE_PROGRESS
+from bonkcade.core.arcade.trophies import SHELF
+from bonkcade.core.cards import Card, CardWriter
+from bonkcade.core.progress import ProgressStore
 from bonkcade.core.rng import Rng, parse_seed
 from bonkcade.core.session import (
     NO_NEWS,
@@ -18,19 +21,21 @@ from bonkcade.core.session import (
     Update,
     Wake,
 )
-from bonkcade.core.store import SaveStore
 from bonkcade.gym.rules import tuning
-from bonkcade.gym.rules.days import SEEDS, daily_seed, days_since_1970
+from bonkcade.gym.rules.days import SEEDS, daily_seed
 from bonkcade.gym.rules.recording import write_recording
 from bonkcade.gym.rules.run import Run, start_of
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table import messages, sharing
+from bonkcade.gym.table.honours import honour
+from bonkcade.gym.table.kept_runs import LAST_RUN, KeptRun, KeptRuns
 from bonkcade.gym.table.leaderboard import Leaderboard
 from bonkcade.gym.table.messages import Began, Event, Notice
-from bonkcade.gym.table.missions import MISSIONS_KEY, Missions
+from bonkcade.gym.table.missions import EARNED, Missions
 from bonkcade.gym.table.players import Controls
 from bonkcade.gym.table.results import commentary
-from bonkcade.gym.table.saves import RUN, GymSaves
+from bonkcade.gym.table.save_kinds import PROGRESS
+from bonkcade.gym.table.saves import GymSaves
 from bonkcade.gym.table.shown_run import PostedRun, ShownRun
 from bonkcade.gym.table.view import Surroundings, View, present
 from bonkcade.gym.table.workouts import Workout, day_for, workout_of, workout_with
@@ -45,7 +50,9 @@ class GymSession:
 
     def __init__(self, launch: Launch) -> None:
         self._launch = launch
-        self._store = SaveStore(launch.stored)
+        self._store = ProgressStore(launch.stored, (PROGRESS, ARCADE_PROGRESS))
+        self._runs = KeptRuns(self._store, launch.entropy)
+        self._cards = CardWriter(self._store)
         self._saves = GymSaves(self._store)
         self._missions = Missions(self._store)
         self._controls = Controls()
@@ -53,7 +60,8 @@ class GymSession:
         self._seed = launch.entropy  # The next undated run's.
         self._offered = Workout.ENDLESS  # What a key starts from the title.
         self._today: str | None = None
-        self._finished: Run | None = None
+        self._finished = self._runs.last_finished()
+        self._kept: KeptRun | None = None  # The run on show, if it is the player's.
         self.shown: ShownRun | None = None  # None on the title.
 
     @property
@@ -61,11 +69,11 @@ class GymSession:
         return self.shown.mode if self.shown else Mode.IDLE
 
     def open(self) -> GymUpdate:
-        complaints = self._follow_link()
-        self._take_stored_run()
-        if self._launch.mode and self.shown and workout_of(self.shown.run) is not self._offered:
-            self.shown = None
-        return self._report([*self._show(self.shown, entrance=self.shown is None), *complaints])
+        complaints, kept = self._follow_link(), self._runs.latest()
+        self._tell_lobby()
+        if kept and (not self._launch.mode or workout_of(kept.run) is self._offered):
+            return self._report([*self._bring_back(kept), *complaints])
+        return self._report([*self._show(None, entrance=True), *complaints])
 
     def handle(self, command: messages.Command) -> GymUpdate:
         match command:
@@ -121,6 +129,10 @@ class GymSession:
             case messages.Flex() if self._mode is Mode.PLAYING:
                 if self.shown and not self.shown.count_in:
                     self._controls.flex()
+            case messages.Resume():
+                return self._resume()
+            case messages.OpenRun(text):
+                return self._race_sent(sharing.sent_file(text))
             case messages.Flex() | messages.Confirm():
                 return self._go()
             case messages.Start(daily, gauntlet):
@@ -147,34 +159,41 @@ class GymSession:
 
     def _share(self, command: ShareCommand) -> list[Event]:
         if isinstance(command, OpenLink):
-            happened = self._play_entry(sharing.sent_run(command.fragment))
-            assert self.shown
-            self.shown.paused, self.shown.is_kept = True, not self._saves.unfinished
-            return [event for event in happened if not isinstance(event, Spoken)]
+            return self._race_sent(sharing.sent_run(command.fragment))
         run = watched.run if (watched := self._watched()) else self._last_run()
         if isinstance(command, MakeLink):
             return [sharing.run_link(run)]
         around = Surroundings(self._today, False, self._offered, None)
         return [sharing.reel_of(run, lambda shown: present(shown, self._saves, around))]
 
+    def _race_sent(self, rival: PostedRun) -> list[Event]:
+        """It waits for the player, who has only just arrived."""
+        happened = self._play_entry(rival)
+        self._pause(toggle=False)
+        return [event for event in happened if not isinstance(event, Spoken)]
+
     def _go(self) -> list[Event]:
-        """From the title, no key or tap replaces a run that is waiting. It brings it back."""
+        """From the title, a key or a tap brings back the run that was being played."""
         if self.shown is None:
-            self._take_stored_run()
-            return self._show(self.shown, False) if self.shown else self._start(self._offered)
+            kept = None if self._launch.mode else self._runs.latest()
+            return self._bring_back(kept) if kept else self._start(self._offered)
         if self.shown.run.ending:
             return self._again() if self.shown.over_ms >= RESULTS_HOLD_MS else []
         if self.shown.paused:
             self._pause(toggle=True)
         return []
 
+    def _resume(self) -> list[Event]:
+        self._pause(toggle=False)
+        if not (kept := self._runs.latest(besides=self._kept)):
+            return []
+        happened = self._bring_back(kept)
+        self._pause(toggle=True)
+        return happened
+
     def _again(self) -> list[Event]:
-        """After a replay or a link's race, a run that was left for it comes back."""
-        if self.shown and not self.shown.is_kept and self._saves.unfinished:
-            self.shown = None
-            return self._go()
-        if self.shown and self.shown.other and self.shown.other.raced:
-            return self._play_entry(self.shown.other)
+        if self._kept and self._kept.rival:
+            return self._play_entry(self._kept.rival)
         return self._start(workout_of(self.shown.run) if self.shown else self._offered)
 
     def _start(self, workout: Workout) -> list[Event]:
@@ -185,8 +204,7 @@ class GymSession:
         else:
             raise RefusedError("no_date", "That run needs today's date.")
         # From the title, he has made his entrance already.
-        shown = ShownRun(run, self._saves.best_of(run.mode, run.day))
-        return [*self._show(shown, entrance=self.shown is not None), Spoken("Go!")]
+        return self._begin(self._runs.begin(run, None), entrance=self.shown is not None)
 
     def _play_entry(self, entry: PostedRun | Run) -> list[Event]:
         """A race is on the entry's own day, whose weights are the ones that it caught."""
@@ -194,10 +212,35 @@ class GymSession:
         if isinstance(entry, Run):
             shown, news = ShownRun(entry, watching=True), "Watching the last run."
         elif entry.raced:
-            shown, news = ShownRun(start_of(entry.run), entry.run, other=entry), "Go!"
+            return self._begin(self._runs.begin(start_of(entry.run), entry), entrance=True)
         else:
             shown, news = ShownRun(entry.run, watching=True, other=entry), f"Watching {entry.name}."
         return [*self._show(shown, entrance=True), Spoken(news)]
+
+    def _begin(self, new: KeptRun, entrance: bool) -> list[Event]:
+        """The run on show ends if it is restarted, or left with no score. Any other only waits."""
+        shown = self._kept
+        if shown and (shown.kind == new.kind or not (shown.run.score or shown.rival or new.rival)):
+            self._runs.drop(shown)
+        else:
+            self._store_run()
+        if waiting := self._runs.instead_of(new):
+            return self._bring_back(waiting)
+        return [*self._show_own(new, entrance, paused=False), Spoken("Go!")]
+
+    def _bring_back(self, kept: KeptRun) -> list[Event]:
+        if kept.record and kept.run.score == self._saves.all_time(kept.run.mode).score:
+            self._saves.record_run = kept.run
+        return self._show_own(kept, entrance=False, paused=True)
+
+    def _show_own(self, kept: KeptRun, entrance: bool, paused: bool) -> list[Event]:
+        run, rival = kept.run, kept.rival
+        ghost = rival.run if rival else self._saves.best_of(run.mode, run.day)
+        shown = ShownRun(run, ghost, other=rival)
+        shown.paused = paused
+        kept.missions = self._missions.deal() if kept.missions is None else kept.missions
+        kept.on_time = kept.on_time or run.day == self._day_for(run.mode)
+        return self._show(shown, entrance, kept)
 
     def _show_title(self) -> list[Event]:
         self._pause(toggle=False)
@@ -205,10 +248,15 @@ class GymSession:
             self._offered = workout_of(self.shown.run)
         return self._show(None, entrance=False)
 
-    def _show(self, shown: ShownRun | None, entrance: bool) -> list[Event]:
-        self.shown = shown
+    def _show(
+        self, shown: ShownRun | None, entrance: bool, kept: KeptRun | None = None
+    ) -> list[Event]:
+        self.shown, self._kept = shown, kept
         self._controls.forget_taps()
-        self._missions.follow(shown.run if shown and not shown.playback else None)
+        if kept:
+            self._missions.follow(kept.run, kept.missions or ())
+        else:
+            self._missions.follow(None, self._missions.deal())
         return [Began(entrance), self._missions.shown()]
 
     def _pause(self, toggle: bool) -> None:
@@ -219,8 +267,7 @@ class GymSession:
             return
         if not shown.paused:
             shown.paused = True
-            if shown.is_kept:
-                self._saves.keep(shown.run, shown.other)
+            self._store_run()
         elif toggle:
             shown.resume()
 
@@ -247,6 +294,7 @@ class GymSession:
         except ValueError as error:
             raise RefusedError("bad_date", f"This device's date is no use: {error}.") from error
         self._today = day
+        self._saves.refresh(day)
 
     def _tick(self, ms: int) -> GymUpdate:
         shown, news = self.shown, list[Event](self._board.outbox.wait(ms))
@@ -255,60 +303,52 @@ class GymSession:
             happened = shown.advance(ms, self._controls)
             if was_playing:
                 changed = happened or shown.run.tick // tuning.SECOND > second or shown.run.ending
-                news += self._keep(shown) if changed and not shown.playback else []
+                news += self._keep() if changed else []
                 return self._report([*happened, *news, *commentary(happened, shown.run)])
         return self._report(news) if news else NO_NEWS
 
-    def _keep(self, shown: ShownRun) -> list[Event]:
-        run = shown.run
-        if shown.is_kept:
-            self._saves.keep(run, shown.other)
-        news: list[Event] = [Notice(done, good=True)] if (done := self._missions.judge()) else []
-        if news or run.ending:
-            news.append(self._missions.shown())
-        if run.ending:
-            self._finished = run
-            if not shown.other or run.day == self._day_for(run.mode):
-                self._saves.keep_if_best(run)
-            news += self._board.finished(run) + self._honour(run)
-        return news
+    def _keep(self) -> list[Event]:
+        if not (kept := self._kept):
+            return []
+        news = honour(self._store, self._saves, self._missions, kept, self._today)
+        self._runs.keep(kept)
+        self._tell_lobby()
+        if not kept.run.ending:
+            return news
+        self._finished = kept.run
+        return self._board.finished(kept.run) + news
 
-    def _honour(self, run: Run) -> list[Event]:
-        told = [trophies.award(self._store, sharing.feats(run))]
-        if run.day and not run.gauntlet and run is self._saves.best_runs[run.mode]:
-            day, mark = days_since_1970(run.day), f"{run.score:,}"
-            told.append(today.note_done(self._store, "gym", day, mark, improves=True))
-        text = " ".join(filter(None, told))
-        return [Notice(text, good=True), self._missions.shown()] if text else []
+    def _store_run(self) -> None:
+        if self._kept and not self._kept.run.ending:
+            self._runs.keep(self._kept)
+            self._tell_lobby()
+
+    def _tell_lobby(self) -> None:
+        labels = (paused.label for paused in self._runs.waiting().values())
+        self._cards.show(Card(next(labels, None), self._saves.boasts()))
 
     def _hear(self, change: StorageChanged) -> list[Event]:
         """A run that is paused here goes on in whichever tab resumes it."""
-        self._store.mirror(change.key, change.text)
-        if change.deliberate:
-            self._saves.forget(change.key)
-        self._saves.refresh(change.key)
-        if change.key == MISSIONS_KEY and (change.text or change.deliberate):
-            self._missions.refresh()
-            if self.shown is None:
-                self._missions.follow(None)
-            return [self._missions.shown()]
-        if change.key == RUN and self._mode is Mode.PAUSED:
+        self._store.hear(change)
+        self._saves.refresh(self._today)
+        if change.key == LAST_RUN and change.text:
+            finished = self._runs.last_finished()
+            self._finished = self._finished or finished
+        if self._kept and change.key == self._kept.key and self._mode is Mode.PAUSED:
+            if change.text is None and not change.deliberate:
+                self._store_run()  # The browser emptied its storage.
+                return []
             return [*self._show(None, entrance=False), Notice("The run changed in another tab.")]
-        return []
-
-    def _take_stored_run(self) -> None:
-        run, rival = self._saves.latest()
-        self._saves.tell_lobby(run)
-        if run and run.ending:
-            self._finished = run
-        elif run:
-            ghost = rival.run if rival else self._saves.best_of(run.mode, run.day)
-            self.shown = ShownRun(run, ghost, other=rival)
-            self.shown.paused = True
+        if self.shown is None:
+            self._missions.follow(None, self._missions.deal())
+        return [self._missions.shown()] if change.key in (EARNED.key, SHELF.key) else []
 
     def _report(self, happened: list[Event], refusal: Refusal | None = None) -> GymUpdate:
+        waiting = tuple(self._runs.waiting(besides=self._kept).values())
         can_watch = bool(self._finished or self._watched())
-        around = Surroundings(self._today, can_watch, self._offered, self._board.outbox.state)
+        around = Surroundings(
+            self._today, can_watch, self._offered, self._board.outbox.state, waiting
+        )
         view = present(self.shown, self._saves, around)
         happened += [Notice(problem) for problem in self._store.take_problems()]
         return Update(tuple(happened), view, self._store.take_writes(), refusal)

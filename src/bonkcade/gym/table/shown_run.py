@@ -39,7 +39,7 @@ class ShownRun:
             self._step_ghost()
         self.other = other
         self._count_in_ms = 0
-        self.is_kept = not watching  # Or else it takes no other run's place in storage.
+        self.is_kept = not watching  # It is the player's own.
         self.paused = False
         self.spare = 0  # Time since the last tick. It is below zero in a hit freeze.
         self.over_ms = 0

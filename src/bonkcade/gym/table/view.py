@@ -10,10 +10,11 @@ from bonkcade.gym.rules.run import Run
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.rules.tuning import Kind
 from bonkcade.gym.table.gauntlet_view import GauntletView, present_gauntlet
+from bonkcade.gym.table.kept_runs import Paused, kind_of
 from bonkcade.gym.table.results import Result, result_of
 from bonkcade.gym.table.saves import Best, GymSaves
 from bonkcade.gym.table.shown_run import ShownRun
-from bonkcade.gym.table.workouts import Workout, day_for, workout_of
+from bonkcade.gym.table.workouts import NAMES, Workout, date_of, day_for, workout_of
 
 _DARK_BELOW = (tuning.SPAWN_Y + tuning.CATCH_Y) // 2
 _NO_RUN = Run(0)
@@ -86,7 +87,8 @@ class View:
     gauntlet: GauntletView | None = None
     gauntlet_record: int = 0
     weeks_best: int | None = None
-    unfinished: str | None = None  # A run that is kept, if it isn't the one on show.
+    unfinished: str | None = None  # A run that waits behind the title, a race or a replay.
+    resumes: dict[str, str] | None = None  # New words for the buttons that bring a run back.
     to_beat: int | None = None  # The score of the run that is being raced.
     posting: str | None = None  # The state of a best that isn't on the leaderboard yet.
 
@@ -99,6 +101,7 @@ class Surroundings:
     can_watch: bool
     offered: Workout
     posting: str | None
+    waiting: tuple[Paused, ...] = ()
 
 
 def present(shown: ShownRun | None, saves: GymSaves, around: Surroundings) -> View:
@@ -107,6 +110,7 @@ def present(shown: ShownRun | None, saves: GymSaves, around: Surroundings) -> Vi
     between_ticks = shown and shown.spare >= 0 and not run.ending
     ghost = shown.ghost.run if shown and shown.ghost else None
     other, gauntlet = shown.other if shown else None, run.gauntlet
+    own = shown and shown.is_kept and not other
     timed = run.day and not gauntlet
     return View(
         mode=shown.mode if shown else Mode.IDLE,
@@ -129,7 +133,7 @@ def present(shown: ShownRun | None, saves: GymSaves, around: Surroundings) -> Vi
         watching=bool(shown and shown.playback),
         result=result_of(run, saves.record_run is run, other),
         best=saves.visit[run.mode],
-        all_time=saves.all_time[run.mode],
+        all_time=saves.all_time(run.mode),
         todays_best=daily.score if daily else None,
         can_watch=around.can_watch,
         other=other.name if other else None,
@@ -138,12 +142,22 @@ def present(shown: ShownRun | None, saves: GymSaves, around: Surroundings) -> Vi
         count_in=shown.count_in if shown else 0,
         reach=gauntlet.reach(Kind.DUMBBELL) if gauntlet else tuning.CATCH_REACH,
         gauntlet=present_gauntlet(gauntlet, run.tick) if gauntlet else None,
-        gauntlet_record=saves.all_time[RunMode.GAUNTLET].score,
+        gauntlet_record=saves.all_time(RunMode.GAUNTLET).score,
         weeks_best=weekly.score if weekly else None,
-        unfinished=None if shown and shown.is_kept else saves.unfinished,
+        unfinished=around.waiting[0].label if around.waiting and not own else None,
+        resumes=None if shown and shown.mode is Mode.PLAYING else _resumes(around),
         to_beat=other.run.score if other and other.raced else None,
         posting=around.posting,
     )
+
+
+def _resumes(around: Surroundings) -> dict[str, str]:
+    scores, words = {paused.kind: paused.score for paused in reversed(around.waiting)}, {}
+    for workout in Workout:
+        if (score := scores.get(kind_of(workout, date_of(workout, around.today)))) is not None:
+            words[workout.value] = f"Resume {NAMES[workout]}"
+            words[f"{workout}-line"] = f"Your run is paused at {score:,}"
+    return words
 
 
 def _body(run: Run) -> Body:

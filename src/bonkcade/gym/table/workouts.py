@@ -35,3 +35,9 @@ def workout_of(run: Run) -> Workout:
 def day_for(mode: RunMode, today: str | None) -> str | None:
     """The date that a dated run has, if it begins today."""
     return monday_of(today) if today and mode is RunMode.GAUNTLET else today
+
+
+def date_of(workout: Workout, today: str | None) -> str | None:
+    """None for an undated one."""
+    modes = {Workout.DAILY: RunMode.ENDLESS, Workout.WEEKLY: RunMode.GAUNTLET}
+    return day_for(modes[workout], today) if workout in modes else None

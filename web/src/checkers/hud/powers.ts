@@ -17,6 +17,7 @@ export class PowerPanel {
   show(view: View): void {
     const { powers } = view.seats[view.person];
     this.#panel.hidden = powers.length === 0;
+    setText(find("#stakes"), view.stakes ?? "");
     if (powers.length !== this.#buttons.size) {
       this.#buttons.clear();
       this.#panel.replaceChildren(...powers.map((power) => this.#build(power)));

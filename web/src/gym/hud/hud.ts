@@ -23,7 +23,6 @@ function texts(view: View): Record<string, string | number | null> {
     paused:
       view.to_beat !== null && view.tick === 0 ? `Beat ${view.to_beat.toLocaleString()}` : "Paused",
     resume: view.to_beat !== null && view.tick === 0 ? "Go" : "Resume",
-    again: view.unfinished ? "Back to your run" : "Restart",
     "perk-names": gauntlet?.perk_names || null,
     combo: view.combo > 1 ? view.combo : null,
     multiplier: view.multiplier > 1 ? `${view.multiplier}x` : null,
@@ -41,6 +40,9 @@ function texts(view: View): Record<string, string | number | null> {
     "gauntlet-line": withRecord("On the beat, with perks and bosses", view.gauntlet_record),
     weekly: view.weeks_best === null ? "Weekly Gauntlet" : "Race your weekly ghost",
     daily: view.todays_best === null ? "Daily run" : `Race your Daily ghost (${view.todays_best})`,
+    endless: "Endless run",
+    gauntlet: "New Gauntlet",
+    ...view.resumes,
   };
 }
 
@@ -57,7 +59,7 @@ const COMMANDS: Record<string, Command> = {
   gauntlet: start(false, true),
   weekly: start(true, true),
   again: { type: "Again" },
-  resume: { type: "Confirm" },
+  resume: { type: "Resume" },
   pause: { type: "Pause", toggle: true },
   title: { type: "ShowTitle" },
   results: { type: "EndReplay" },
@@ -75,8 +77,6 @@ export class Hud {
         button.addEventListener("click", () => send(command));
       }
     }
-    // It brings the run back paused, so a second one counts it in.
-    find("[data-does=resume]").addEventListener("click", () => send({ type: "Confirm" }));
     wireMuteButton();
   }
 

@@ -1,0 +1,64 @@
+"""What a board game stores, as its session and the lobby's import see it."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from bonkcade.core.board import history, ladder, unfinished
+from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.home import GAME_KEY
+from bonkcade.core.board.records import record_ledger
+from bonkcade.core.board.saved import read_games
+from bonkcade.core.online.listing import LIST_KIND
+from bonkcade.core.online.secret import SECRETS, secret_kind
+from bonkcade.core.page import SaveKind
+from bonkcade.core.practice import progress as practice
+from bonkcade.core.progress import Progress
+
+
+def progress_of(game: BoardGame[Any]) -> Progress:
+    record = record_ledger(game.bot.levels)
+    ledgers = SECRETS, ladder.LADDER, record, practice.PRACTICE, history.HISTORY
+    return Progress(game.referee.game, ledgers, game.accounts.alias)
+
+
+def save_kinds(game: BoardGame[Any]) -> tuple[SaveKind, ...]:
+    owners, record = game.accounts.key_suffixes, record_ledger(game.bot.levels)
+    were_ownerless = (
+        SaveKind.of(record, "record", lambda win: win.told(game) if win else ""),
+        SaveKind.of(history.HISTORY, "recent games", history.describe),
+    )
+    return (
+        SaveKind(GAME_KEY + owners, "game", partial(_describe, game), partial(_merge_games, game)),
+        SaveKind(
+            unfinished.UNFINISHED_KEY + owners,
+            "unfinished games",
+            unfinished.describe,
+            unfinished.merge,
+            is_record=True,
+        ),
+        *(replace(kind, keys=kind.keys + owners) for kind in were_ownerless),
+        *were_ownerless,
+        SaveKind.of(ladder.LADDER, "crowns", ladder.describe, owners),
+        SaveKind.of(practice.PRACTICE, "puzzles and lessons", practice.describe, owners),
+        secret_kind("online seats"),
+        LIST_KIND,
+        *game.accounts.saves,
+    )
+
+
+def _describe(game: BoardGame[Any], text: str) -> str:
+    current, _ = read_games(game, text)
+    stage = unfinished.stage_of(game, current)
+    stage = stage or ("Finished" if current.log.entries else "No moves yet")
+    return ", ".join([stage, *game.boasts(current.table)])
+
+
+def _merge_games(game: BoardGame[Any], ours: str, theirs: str) -> str:
+    """The file's game wins, unless it is the very same."""
+    held, brought = (replace(game.save_format.read(text), stamp=0) for text in (ours, theirs))
+    extras = game.merge_extras(held.current.extras, brought.current.extras)
+    merged = replace(brought, current=replace(brought.current, extras=extras))
+    return (
+        ours if merged == held else theirs if merged == brought else game.save_format.write(merged)
+    )

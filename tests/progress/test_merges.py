@@ -1,0 +1,78 @@
+"""Every kind of progress has a merge that is commutative, associative and idempotent."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bonkcade.core.arcade.today import CLEAN, HELPED, Days, Span
+from bonkcade.core.arcade.trophies import Shelf
+from bonkcade.core.board import history
+from bonkcade.core.board.history import Finished
+from bonkcade.core.board.ladder import Crown, Ladder
+from bonkcade.core.board.records import BestWin
+from bonkcade.core.practice import progress as practice
+from bonkcade.core.practice.exercises import Exercise
+from bonkcade.core.practice.progress import Comeback, Progress
+from bonkcade.gym.table.missions import Earned, Look
+from bonkcade.gym.table.saves import Best, DatedBest
+from bonkcade.lobby.catalogue import all_progress
+
+number, word = st.integers(0, 4), st.sampled_from("abcde")
+counts = st.dictionaries(word, number, max_size=2)
+
+
+def some(each):
+    return st.lists(each, max_size=4).map(tuple)
+
+
+span = st.builds(lambda first, more: Span(first, first + more), st.integers(0, 20), number)
+marks = st.dictionaries(word, st.sampled_from([CLEAN, HELPED, "9", "10", "1,000"]), min_size=1)
+exercise = st.builds(Exercise, st.just("classic"), word, st.just(("e2e4",)), word)
+tags = st.fixed_dictionaries({"Result": st.sampled_from(["1-0", "0-1"])})
+best, runs = st.builds(Best, number, number), some(st.builds(DatedBest, word, number, word))
+FACTS = {
+    "arcade/today": st.builds(Days, some(span), st.dictionaries(word, marks, max_size=2)),
+    "arcade/trophies": st.builds(Shelf, some(word)),
+    "online/secret": some(word),
+    "ladder": st.builds(
+        Ladder, st.dictionaries(word, some(st.sampled_from(Crown))), counts, counts, counts, number
+    ),
+    "best-win": st.builds(BestWin, st.sampled_from(["easy", "hard"]), number),
+    "practice": st.builds(
+        Progress,
+        st.integers(699, 701),
+        number,
+        some(word),
+        number,
+        number,
+        some(word),
+        some(st.builds(Comeback, exercise, number, number)),
+        number,
+    ),
+    "history": some(
+        st.builds(Finished, number, st.none(), st.just("pure"), st.none(), word, tags, st.none())
+    ),
+    "records": best,
+    "gauntlet-records": best,
+    "missions": st.builds(Earned, some(word), st.builds(Look, outfit=...), number),
+    "daily": runs,
+    "weekly": runs,
+}
+LEDGERS = {ledger.key: ledger for progress in all_progress() for ledger in progress.ledgers}
+
+
+@pytest.mark.parametrize("key", LEDGERS)
+def test_no_order_or_repetition_changes_a_merge(key, monkeypatch):
+    monkeypatch.setattr(history, "GAMES_KEPT", 3)
+    monkeypatch.setattr(practice, "_MOST_COMEBACKS", 3)
+    merge, empty = LEDGERS[key].merge, LEDGERS[key].empty
+    held = FACTS[key].map(lambda facts: merge(empty, facts))
+
+    @settings(max_examples=30)
+    @given(held, held, held)
+    def check(one, two, three):
+        assert merge(one, two) == merge(two, one)
+        assert merge(merge(one, two), three) == merge(one, merge(two, three))
+        assert merge(one, one) == one == LEDGERS[key].read(LEDGERS[key].write(one))
+
+    check()
