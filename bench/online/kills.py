@@ -31,7 +31,8 @@ DOWN_SECONDS = 5
 CLOCK = TimeControl(4, 0, each_move=True)
 THINK_SECONDS = 0.5
 SEEKERS = 10
-UNLIMITED = [f"--limit={name}=1000000" for name in ("new_matches_an_hour", "seeks_a_minute")]
+_RATES = "new_matches_an_hour seeks_a_minute player_matches_an_hour player_seeks_a_minute"
+UNLIMITED = [f"--limit={name}=1000000" for name in _RATES.split()]
 
 _LOST = (OSError, WebSocketException, TimeoutError)
 

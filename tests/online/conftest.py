@@ -13,7 +13,9 @@ from bonkcade.server.app import create_app
 from bonkcade.server.online.database import Database
 from bonkcade.server.online.limits import Limits
 from bonkcade.server.online.routes import Online
+from bonkcade.server.online.schema import spells
 from tests.online.devices import Device, Socket
+from tests.online.shortcuts import transaction
 from tests.stand_in import CHRISTMAS_NOON
 from tools.driver import serving
 from tools.postgres import Postgres, find_pg_ctl
@@ -24,6 +26,7 @@ class Server:
 
     def __init__(self, stack, database, now=CHRISTMAS_NOON, public_metrics=False, **limits):
         self.now, self._stack = now, stack
+        self.address = str(database) if "://" in str(database) else f"sqlite:///{database}"
         self.online = Online(
             Database(str(database)),
             Limits(**limits),
@@ -60,6 +63,13 @@ class Server:
         """Five seconds pass."""
         self.now += 5
         self._stack.enter_context(Socket(self.site, path="beat")).next()
+
+    def stay_up(self, days):
+        """They pass with nobody connected, and without an outage."""
+        began, self.now = self.now, self.now + days * 24 * 3600
+        with transaction(self.address) as db:
+            db.execute(spells.insert(), {"began": began, "ended": self.now})
+        self.beat()
 
     def socket(self, **options):
         return self._stack.enter_context(Socket(self.site, **options))

@@ -16,7 +16,7 @@ def seated(server, other=None, **terms):
     """White's socket, Black's and the match. Black can be on an `other` server."""
     white = server.socket().create(**terms)
     match = white.next("Welcome")["match"]
-    black = (other or server).socket().hello(match, "b")
+    black = (other or server).socket().hello(match, "b", terms.get("game", "gambit"))
     black.next("News")
     return white, black, match
 

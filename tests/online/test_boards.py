@@ -24,7 +24,7 @@ def post_at_random(db, dice, count):
     """Many scores are equal, and some were posted at the same moment."""
     for _ in range(count):
         run = Checked(dice.choice(DAYS), dice.randint(1, 6), "", str(dice.random()))
-        score_store.post(db, f"p{dice.randrange(12)}", dice.choice("AB"), run, dice.randrange(4))
+        score_store.post(db, [f"p{dice.randrange(12)}"], dice.choice("AB"), run, dice.randrange(4))
 
 
 def assert_boards_match_the_runs(db):
@@ -35,7 +35,7 @@ def assert_boards_match_the_runs(db):
             if day in (None, run.day):
                 best.setdefault(run.player, run)
         for player in (*best, "a stranger"):
-            board = score_store.standings(db, day, player)
+            board = score_store.standings(db, day, [player])
             assert board.players == len(best)
             assert [(r.rank, r.id, r.name, r.score, r.day, r.own) for r in board.rows] == [
                 (rank, run.id, run.name, run.score, run.day, run.player == player)
@@ -86,7 +86,7 @@ def test_the_all_time_board_takes_at_most_four_times_the_steps_of_todays(tmp_pat
         steps = []
         db.connection.set_progress_handler(lambda: steps.append(day), 10)
         for day in ("0", None):
-            assert score_store.standings(db, day, "1").rows[-1].own
+            assert score_store.standings(db, day, ["1"]).rows[-1].own
     assert 0 < steps.count(None) <= 4 * steps.count("0")
 
 

@@ -75,14 +75,14 @@ def test_who_is_turned_away(start):
 
 
 def test_a_flood_is_refused_while_another_match_plays_on(start):
-    server = start(messages_a_minute=60, acts_a_match=4)
+    server = start(messages_a_minute=60)
     flooder, _, _ = seated(server)
     for _ in range(40):
         flooder.say("Ping")
     assert flooder.next("Answer")["refusal"]["reason"] == "too_fast"
     white, black = server.pair("gambit", "classic")
     play(white, black, "e2e4 e7e5 d2d4 d7d5 a2a3")
-    assert (len(white.view.log), "too long" in white.view.message.text) == (4, True)
+    assert len(white.view.log) == 5
 
 
 def test_a_spectator_who_stops_reading_is_dropped_and_delays_no_move(start, monkeypatch):

@@ -178,6 +178,33 @@ def test_a_best_that_cant_be_posted_is_kept_shown_and_sent_again(server, outage)
     assert (later.view.posting, rows(ask(server, "scores/today"))[0][2]) == (None, score)
 
 
+def test_a_best_that_meets_a_limit_says_which_and_is_sent_again(start):
+    server = start(runs_a_minute=1)
+    post(server, "b", daily_run(1)[0])
+    gym = Gym(server)
+    gym.lift(2)
+    gym.send(messages.PostScore("Chad"))
+    told = "Not posted yet. Too many runs are coming from your network. It will be sent again."
+    assert gym.view.posting == gym.board.problem == told
+    server.now += 60
+    gym.wait(10_000)
+    assert (gym.view.posting, ask(server, "scores/today").json()["players"]) == (None, 2)
+
+
+def test_a_site_with_no_server_keeps_a_best_and_says_nothing_of_posting(server):
+    gym = Gym(server)
+    gym.outage = ""
+    gym.lift(2)
+    gym.send(messages.PostScore("Chad"))
+    static = Gym(server, gym.stored)
+    static.outage = json.dumps({"reason": "no_server", "text": "No leaderboard."})
+    static.wait(20_000)
+    static.lift(3)
+    assert (static.view.posting, len(static.seen(messages.Fetch))) == (None, 1)
+    Gym(server, static.stored).wait(100)
+    assert rows(ask(server, "scores/today"))[0][2] == static.view.score
+
+
 def test_a_board_that_is_on_its_way_shows_no_old_score(server):
     gym = Gym(server)
     gym.lift(1)

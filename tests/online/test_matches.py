@@ -162,8 +162,7 @@ def test_a_match_expires_a_week_after_anyone_was_in_it(server, tmp_path):
         gone.hang_up()
         while match in server.online.hub.live:
             server.socket().hello("none", "z").goodbye()
-        server.now += 7 * 24 * 3600
-        server.beat()
+        server.stay_up(days=7)
         assert db.execute("select id from matches").fetchall() == [(kept.match.id,)]
     assert "may have expired" in gone.dial().view.online.problem
 

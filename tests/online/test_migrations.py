@@ -1,5 +1,6 @@
 """A database that any released version made opens whole, on SQLite and on PostgreSQL."""
 
+import json
 import shutil
 import subprocess
 
@@ -14,7 +15,7 @@ from tests.online.runs import daily_run
 from tests.online.shortcuts import SAMPLES, ask, post, rows, transaction
 from tools.postgres import find_pg_ctl
 
-_LATER = {"clock", "turn", "deadline", "protocol", "at", "lag", "seats.player"}
+_LATER = {"clock", "turn", "deadline", "protocol", "at", "lag", "seats.player", "playtimes"}
 # The columns that every version has.
 KEPT = {
     table: [column for column in table.c if not {column.name, str(column)} & _LATER]
@@ -79,3 +80,11 @@ def test_the_sample_with_clocks_and_a_weekly_board_opens_whole(start, tmp_path):
     moves = [entry for entry in entries if entry["act"].startswith("play ")]
     assert [move["at"] - moves[0]["at"] for move in moves] == [0, 0, 5000]
     assert [row[1:3] for row in rows(ask(server, "scores/week"))] == [("Wendy", 481)]
+
+
+def test_the_sample_with_playtime_beside_its_log_opens_whole(start, tmp_path):
+    server = start(shutil.copy(SAMPLES / "server-v5.db", tmp_path / "test.db"))
+    stored = json.loads((SAMPLES / "online-storage-v2.json").read_text("utf-8"))
+    red = server.device("checkers", {"online/secret": stored["online/secret"]})
+    red.join(json.loads(stored["online/last"])["data"])
+    assert (red.match.player, red.match.revision, red.view.seats["red"].tokens) == (0, 2, 3)

@@ -10,7 +10,7 @@ def driver():
     return Gym
 
 
-def test_a_daily_run_is_posted_and_raced(visit):
+def test_a_daily_run_is_posted_and_raced(visit, errors):
     game = visit(size=(390, 844)).open()
     game.press("Daily run")
     while not game.state["score"]:
@@ -19,6 +19,8 @@ def test_a_daily_run_is_posted_and_raced(visit):
     game.advance(1000)
     game.press("Leaderboard")
     game.page.get_by_role("textbox", name="Your name").fill("<b>Chad</b>")
+    busy = {"status": 429, "headers": {"Retry-After": "1"}}
+    game.page.route("**/api/scores", lambda route: route.fulfill(**busy), times=1)
     game.press(f"Post {score}")
     expect(game.page.locator("#leaderboard li")).to_contain_text(f"1<b>Chad</b>You{score}")
     game.press("All time")
@@ -28,3 +30,4 @@ def test_a_daily_run_is_posted_and_raced(visit):
     game.press("Race <b>Chad</b>")
     expect(game.page.locator("#leaderboard")).to_be_hidden()
     assert game.give_up()["ghost"]["score"] > 0
+    errors[:] = [error for error in errors if "429" not in error]

@@ -1,13 +1,15 @@
 /** Making a match, its invitation, and its menu. */
 
-import { root } from "virtual:python";
 import type { MatchView, OnlineView } from "../generated/online.ts";
 import { copyFrom } from "../shell/clipboard.ts";
 import { find, make, onChange, setText } from "../shell/dom.ts";
+import { addressAt, REACH_WARNINGS } from "../shell/public-address.ts";
 import { api, servedByServer } from "../shell/server.ts";
 import type { Ask } from "./ask.ts";
 import { deedButton, reactionButton } from "./buttons.ts";
 import { chip, TermsForm } from "./terms.ts";
+
+const QR_RETRY_MS = 5000;
 
 export class MatchDialog {
   readonly #dialog = find<HTMLDialogElement>("#friend");
@@ -31,6 +33,9 @@ export class MatchDialog {
     );
     find("#leave-match").addEventListener("click", () => ask({ type: "LeaveMatch" }));
     find("#copy-link").addEventListener("click", () => this.#copy());
+    const code = find<HTMLImageElement>("#invitation img");
+    const askAgain = () => this.#view?.match?.inviting && Object.assign(code, { src: code.src });
+    code.addEventListener("error", () => setTimeout(askAgain, QR_RETRY_MS));
     this.#link.addEventListener("focus", () => this.#link.select());
     this.#dialog.addEventListener("close", () => setText(find("#copy-link"), "Copy link"));
   }
@@ -51,10 +56,12 @@ export class MatchDialog {
     if (!match.inviting && before?.match?.inviting) this.#dialog.close();
     setText(find("#match-terms"), match.terms);
     setText(find("#match-status"), match.status);
-    find("#local-only").hidden = !(match.local_only && match.inviting);
+    find("#local-only").hidden = !(match.local_only && match.id);
+    find("#invitation img").hidden = match.local_only;
     find("#invitation").hidden = !match.id;
     const use = match.inviting ? "The first person to open this link plays you." : null;
-    setText(find("#link-for"), use ?? "Anyone else who opens this link can watch.");
+    const limit = addressAt(match.site).reach === "network" ? ` ${REACH_WARNINGS.network}` : "";
+    setText(find("#link-for"), (use ?? "Anyone else who opens this link can watch.") + limit);
     if (match.id) this.#showLink(linkTo(match));
     this.#showButtons({ deeds: match.deeds, reactions: match.reactions });
   }
@@ -100,6 +107,5 @@ export class MatchDialog {
 }
 
 function linkTo({ id, site }: MatchView): string {
-  const page = `${location.origin}${location.pathname}`;
-  return `${site ? page.replace(root, site) : page}?match=${id}`;
+  return `${addressAt(site).address}?match=${id}`;
 }

@@ -5,7 +5,11 @@ import { root } from "virtual:python";
 export const servedByServer = document.querySelector("meta[name=bonkcade-server]") !== null;
 
 const RETRY_MS = { first: 2000, longest: 20_000 };
-const UNREACHABLE = "The server can't be reached.";
+const PATIENCE_MS = 20_000;
+const BRIEF_WAITS = { most: 3, longestMs: 5000 };
+
+export const UNREACHABLE = "The server can't be reached.";
+export const OFFLINE = "This device is offline.";
 
 let reachable = false;
 
@@ -13,11 +17,21 @@ export function api(path: string): URL {
   return new URL(`api/${path}`, root);
 }
 
+/** If the server asks for a brief wait, it waits, unevenly so that a crowd spreads out. */
+export async function askServer(path: string, request: RequestInit = {}): Promise<Response> {
+  for (let waits = 0; ; waits++) {
+    const answer = await fetch(api(path), { ...request, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const waitMs = answer.status === 429 ? 1000 * Number(answer.headers.get("Retry-After")) : 0;
+    if (!waitMs || waitMs > BRIEF_WAITS.longestMs || waits === BRIEF_WAITS.most) return answer;
+    await new Promise((waited) => setTimeout(waited, waitMs * (1 + Math.random())));
+  }
+}
+
 /** Shows the `data-online` parts while the server answers, and until then keeps asking. */
 export function showOnlineParts(): void {
   let retry: number | undefined;
   async function check(waitMs = RETRY_MS.first): Promise<void> {
-    const trouble = navigator.onLine ? await askHealth() : "This device is offline.";
+    const trouble = navigator.onLine ? await askHealth() : OFFLINE;
     setReachable(!trouble, trouble);
     clearTimeout(retry);
     if (!trouble || !navigator.onLine) return;

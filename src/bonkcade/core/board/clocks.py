@@ -11,6 +11,9 @@ FLAG = "flag"  # In a log, the player to move ran out of time.
 DAY_SECONDS = 24 * 3600
 MOST_SECONDS = 3 * DAY_SECONDS
 MOST_INCREMENT = 3600
+SLOW_SECONDS = 3 * 3600  # With more than this, players come and go.
+
+_USUAL_MOVES = 40  # Each, in a game.
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +49,7 @@ class TimeControl:
 
     @property
     def is_slow(self) -> bool:
-        """Its players come and go."""
-        return self.seconds > 3 * 3600
+        return self.seconds + _USUAL_MOVES * self.increment > SLOW_SECONDS
 
 
 PRESETS = (

@@ -8,12 +8,13 @@ from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.no_match import AnotherMatch, NoMatch
 from bonkcade.core.board.online import Online
 from bonkcade.core.online import messages, wire
-from bonkcade.core.online.client import MatchClient
+from bonkcade.core.online.client import MatchClient, Told
 from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.online.present import bubble, nudges, present_match
-from bonkcade.core.online.secret import own_secret, random_word
+from bonkcade.core.online.room import Room
+from bonkcade.core.online.secret import all_secrets, random_word
 from bonkcade.core.online.seeker import Seeker
-from bonkcade.core.session import Device, Refusal, RefusedError
+from bonkcade.core.session import Device, Refusal, RefusedError, StorageChanged
 from bonkcade.core.store import SaveStore
 
 
@@ -60,8 +61,9 @@ class Matches(NoMatch):
                 self.connect(match)
                 self._uncover()
             case messages.SeekMatch(rules, clock):
-                game, secret = self._game.referee.game, own_secret(self._store)
-                seek = wire.Seek(game, rules, secret, clock and clock.checked(), random_word())
+                secret, others = wire.split(all_secrets(self._store))
+                terms = clock and clock.checked(), random_word()
+                seek = wire.Seek(self._game.referee.game, rules, secret, *terms, others)
                 self._switch(None, Seeker(seek))
             case messages.LeaveMatch():
                 self._switch(None, None)
@@ -74,10 +76,15 @@ class Matches(NoMatch):
             case messages.Pulse() if talker:
                 talker.pulse()
             case messages.Heard(text) if online:
-                return self._hear(online, text)
+                return self._follow(online, online.client.room, online.client.hear(text))
             case messages.Heard(text) if self._seeker:
                 return self._hear_seeking(self._seeker, text)
         return []
+
+    def hear(self, change: StorageChanged) -> list[Any]:
+        if not (online := self.online):
+            return []
+        return self._follow(online, online.client.room, online.client.hear_other_tab(change.key))
 
     def view(self) -> OnlineView:
         return replace(
@@ -121,9 +128,9 @@ class Matches(NoMatch):
                 return [messages.Bubble("🥊", "Opponent found!")]
         return []
 
-    def _hear(self, online: Online, text: str) -> list[Any]:
+    def _follow(self, online: Online, before: Room | None, told: Told) -> list[Any]:
+        """The client has heard something. `before` is the room that it had."""
         client = online.client
-        before, told = client.room, client.hear(text)
         if isinstance(told, wire.Goodbye):
             self._switch(None, None, told.refusal.text)
             return []

@@ -46,6 +46,8 @@ class Online(GameMode):
             waiting = "Connecting to the match…"
         elif not client.both_seated:
             waiting = "Send your friend the link."
+        elif client.is_ending:
+            waiting = "Sending your move…"
         mode = Mode.GAME_OVER if self._shown.is_over else Mode.PLAYING
         seated = client.seat is not None
         players = [client.persona(self._shown.player(player)) for player in (0, 1)]
@@ -65,7 +67,7 @@ class Online(GameMode):
     def clocks_view(self) -> ClocksView | None:
         """A move that can't be sent doesn't stop its player's clock."""
         client = self.client
-        room = client.hoped if client.connected else client.room
+        room = client.hoped if client.is_in_touch else client.room
         return clocks_view(room.clocks, client.now(), True) if room and room.clocks else None
 
     def handle(self, command: Any) -> list[Any]:
@@ -86,6 +88,9 @@ class Online(GameMode):
         self.client.act(PLAY + reply.action)
         events = self.catch_up()
         self._undrawn.clear()
+        if self.client.is_ending and not self.client.connected:  # The piece can't stay in hand.
+            self._jump_to(self._shown)
+            return self.announce(Change.JUMPED)
         return events
 
     def tick(self, ms: int) -> list[Any] | None:

@@ -1,26 +1,30 @@
 """A page's end of one match. It keeps each command until it is answered, across reloads too."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeAlias
 
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.board.referee import Referee
 from bonkcade.core.codec import DecodeError
-from bonkcade.core.online import listing, saves, wire
+from bonkcade.core.online import listing, saves, unsent, wire
 from bonkcade.core.online.acts import PLAY
 from bonkcade.core.online.connection import PULSES_TO_GIVE_UP, Connection
-from bonkcade.core.online.room import Room, terms_of
-from bonkcade.core.online.secret import own_secret, random_word
+from bonkcade.core.online.room import Room
+from bonkcade.core.online.secret import all_secrets, random_word
+from bonkcade.core.online.server_time import ServerTime
 from bonkcade.core.session import Refusal, RefusedError
 from bonkcade.core.store import SaveStore
 
-__all__ = ["PULSES_BETWEEN_PINGS", "PULSES_TO_GIVE_UP", "MatchClient"]
+__all__ = ["PULSES_BETWEEN_PINGS", "PULSES_TO_GIVE_UP", "MatchClient", "Told"]
 
 PULSES_BETWEEN_PINGS = 3
 
-_UNSTAMPED = -1
+_OVERDUE_MS = 1000  # A move that has had no answer by then may not have arrived.
+_DISPLACED = Refusal("other_tab", "You had just played in another tab, so that didn't count.")
+_REWOUND = Refusal("rewound", "The server has lost this match's last moves. It goes on from here.")
+
+Told: TypeAlias = wire.Reacted | wire.Goodbye | Refusal | None  # What a person should know of.
 
 
 class MatchClient(Connection):
@@ -37,23 +41,18 @@ class MatchClient(Connection):
         """With no `match`, it makes one on these terms."""
         super().__init__()
         self._clock, self._wanted_seat = clock and clock.checked(), seat
-        self._server_ahead_ms = 0
+        self._time = ServerTime(now)
         self._referee, self._store, self._now = referee, store, now
-        self._rules, self._nonce, self._secret = rules, random_word(), own_secret(store)
+        self._rules, self._nonce, self._secrets = rules, random_word(), all_secrets(store)
         self._entries: tuple[wire.Entry, ...] = ()
-        self._confirmed = False  # The room came from the server, and not from storage.
         self.match = match and match.strip(" .,)/").lower()[:40]
         self.connected = False
         self.welcome: wire.Welcome | None = None
         self.company = wire.Company((), 0)
         self.room: Room | None = None  # As the server has stored it.
         self.game_seen_at = now()  # When this device first saw the room's present game.
-        self.unsent = saves.unsent_acts(store, self.match) if self.match else ()
-        if self.match and (found := saves.last_seen(store, referee, self.match)):
-            seen, self.room = found
-            self.welcome, self.game_seen_at = seen.welcome, seen.game_seen_at
-            self.company = wire.Company((None,) * seen.seats_taken, 0, seen.personas)
-            self._server_ahead_ms = seen.server_ahead_ms or 0
+        self.unsent = unsent.load(store, self.match) if self.match else ()
+        self._recall()
 
     @property
     def blank_room(self) -> Room:
@@ -73,21 +72,24 @@ class MatchClient(Connection):
 
     @property
     def hoped(self) -> Room | None:
-        """The room with any unsent moves made, so that play feels instant. Deeds wait for news."""
-        if not (room := self.room) or self.seat is None:
-            return room
-        with suppress(RefusedError):
-            for each in self.unsent:
-                if each.act.startswith(PLAY):
-                    if each.revision != _UNSTAMPED:
-                        room.check_fresh(each.act, each.revision)
-                    at = room.clocks.since + (each.thought or 0) if room.clocks else None
-                    room = room.after(self.seat, each.act, at)
-        return room
+        """The room to show: the server's, with the playtime and the moves that its log lacks."""
+        return self._hope()[0]
+
+    @property
+    def is_ending(self) -> bool:
+        """A move that would end the game is on its way."""
+        return self._hope()[1]
+
+    @property
+    def is_in_touch(self) -> bool:
+        """If not, the server may be charging this player for a move that they have made."""
+        if not (self.connected and self.unsent and self.room and self.room.clocks):
+            return self.connected
+        return self.now() - self.room.clocks.since - (self.unsent[0].thought or 0) < _OVERDUE_MS
 
     def now(self) -> int:
         """The server's time, as well as this device can tell."""
-        return self._now() + self._server_ahead_ms
+        return self._time.now()
 
     def persona(self, seat: int) -> wire.Persona:
         personas = self.company.personas or ()
@@ -95,38 +97,44 @@ class MatchClient(Connection):
 
     def seated(self) -> tuple[Room, int]:
         """Refuses anyone who can't act."""
-        room = self.hoped
+        room, is_ending = self._hope()
         if room is None:
             raise RefusedError("connecting", "Still connecting to the match.")
         if self.seat is None:
             raise RefusedError("spectator", "Both seats are taken, so you are watching.")
         if not self.both_seated:
             raise RefusedError("alone", "Send your friend the link first.")
+        if is_ending:
+            raise RefusedError("ending", "Your last move is on its way to the server.")
         return room, self.seat
 
     def act(self, act: str) -> None:
         room, seat = self.seated()
         room.after(seat, act)
-        thought = max(self.now() - room.clocks.since, 0) if room.clocks else None
+        since = room.clocks.since + self._time.lag_ms if room.clocks else None
+        thought = None if since is None else max(self.now() - since, 0)
         if act.startswith(PLAY) or act not in (each.act for each in self.unsent):
-            self._keep((*self.unsent, wire.Act(random_word(), _UNSTAMPED, act, thought)))
+            self._keep((*self.unsent, wire.Act(random_word(), unsent.UNSTAMPED, act, thought)))
 
     def socket_changed(self, is_open: bool) -> None:
+        """It asks for the whole log, since one of the same length may differ after a restore."""
         super().socket_changed(is_open)
         self.connected, game = False, self._referee.game
         if self.match is None:
+            secret, others = wire.split(self._secrets)
             terms = self._clock, self._wanted_seat, wire.PROTOCOL
-            self.say(wire.Create(game, self._rules, self._secret, self._nonce, *terms))
-        else:
-            self.say(wire.Hello(game, self.match, self._secret, len(self._entries), wire.PROTOCOL))
+            self.say(wire.Create(game, self._rules, secret, self._nonce, *terms, others))
+        elif is_open:
+            secret, others = wire.split(all_secrets(self._store))
+            seat = listing.seat_in(self._store, self.match) if self.seat is None else self.seat
+            self.say(wire.Hello(game, self.match, secret, 0, wire.PROTOCOL, others, seat))
 
     def take_over_socket(self, welcome: str) -> None:
         """It is open, and the server has just said this on it."""
         self._socket_open = True
         self.hear(welcome)
 
-    def hear(self, text: str) -> wire.Reacted | wire.Goodbye | Refusal | None:
-        """Gives whatever a person should be told."""
+    def hear(self, text: str) -> Told:
         self.heard()
         try:
             message: wire.ToPage = wire.from_text(wire.ToPage, text)
@@ -134,28 +142,55 @@ class MatchClient(Connection):
         except (DecodeError, RefusedError):
             return wire.OUTDATED
 
+    def hear_other_tab(self, key: str) -> Refusal | None:
+        """Its acts are this tab's too, until the server answers them here."""
+        if key == f"{saves.SEEN_KEYS}{self.match}" and not self._socket_open:
+            self._recall()
+            self.unsent = self._stamped(unsent.without(self.unsent, self._entries))
+        elif self.match and key == unsent.UNSENT_KEYS + self.match:
+            theirs = unsent.without(unsent.load(self._store, self.match), self._entries)
+            displaced = unsent.displaces(theirs, self.unsent)
+            if theirs and not (displaced and self.connected):  # Or else the server will choose.
+                self.unsent = self._stamped(theirs)
+                return _DISPLACED if displaced else None
+        elif key == listing.LIST_KIND.keys and self._is_missing_from_list():
+            self._remember()  # Two tabs wrote the list at one moment.
+        return None
+
+    def _is_missing_from_list(self) -> bool:
+        playing = self.seat is not None and self.room is not None and not self.room.is_over
+        return playing and listing.seat_in(self._store, self.match or "") is None
+
+    def _hope(self) -> tuple[Room | None, bool]:
+        room = self.room and self.room.paid_for(self.company.playtimes or 0)
+        if not room or self.seat is None:
+            return room, False
+        return unsent.hoped(room, self.seat, self.unsent)
+
     def _keep_talking(self) -> None:
         if self.connected and self.unsent:
             self.say(self.unsent[0])
+        elif self.connected and self.room and self.room.clocks and self._time.is_unsure:
+            self.say(self._time.ping())
         elif self.connected and (self._silence >= PULSES_BETWEEN_PINGS or self.company.anyone_away):
             self.say(wire.Ping())
 
-    def _take(self, message: wire.ToPage) -> wire.Reacted | wire.Goodbye | Refusal | None:
+    def _take(self, message: wire.ToPage) -> Told:
         match message:
             case wire.Welcome():
                 self.welcome, self.match = message, message.match
                 if message.seat is not None:
                     listing.note_last(self._store, message.match)
             case wire.News():
-                self._read(message)
+                return self._read(message)
+            case wire.Time():
+                self._time.note_trip(message)
             case wire.Company():
                 self.company = message
                 self._remember()
             case wire.Answer(act_id, refusal):
                 return self._answered(act_id, refusal)
             case wire.Goodbye(refusal) if refusal.reason in wire.TRY_AGAIN:
-                self.trouble = refusal.text
-            case wire.Goodbye(refusal) if refusal.reason == "server_full" and self.room:
                 self.trouble = refusal.text
             case wire.Waiting():
                 pass
@@ -166,29 +201,27 @@ class MatchClient(Connection):
                 return message
         return None
 
-    def _read(self, news: wire.News) -> None:
-        """News from revision 0 starts afresh, as after the server's database is restored."""
-        room = self.room if self._confirmed else None
-        if news.since == 0 and self.welcome:
-            room = Room.open(
-                self._referee, self.welcome.rules, self.welcome.seed, self.welcome.clock
-            )
-        if not room or news.since != room.revision:
-            return self._redial()
-        for entry in news.entries:
-            room = room.after(entry.seat, entry.act, entry.at, entry.lag)
-        if news.now is not None:
-            self._server_ahead_ms = news.now - self._now()
+    def _read(self, news: wire.News) -> Refusal | None:
+        """The server's log always wins. Unsent acts go with any entries that they rested on."""
+        if not self.welcome or (news.since and news.since != len(self._entries)):
+            self._redial()
+            return None
+        entries, known = self._entries[: news.since] + news.entries, len(self._entries)
+        rewound, resumed = entries[:known] != self._entries, not self.connected
+        if self.room and known and not rewound:
+            room = self.room.after_all(entries[known:])
+        else:
+            room = saves.opened(self._referee, self.welcome).after_all(entries)
         if self.room and self.room.rematches != room.rematches:
             self.game_seen_at = self._now()
-        self._entries = self._entries[: news.since] + news.entries
-        resumed, self.room = not self.connected, room
-        self.connected = self._confirmed = True
-        self.trouble = None
+        self._entries, self.room, self.connected, self.trouble = entries, room, True, None
+        if news.now is not None:
+            self._time.note_past(news.now)
+        if resumed and room.clocks:
+            self.say(self._time.ping())
         self._remember()
-        stored = {entry.id for entry in news.entries}
-        self._keep(tuple(each for each in self.unsent if each.id not in stored), resend=resumed)
-        return None
+        self._keep(() if rewound else unsent.without(self.unsent, entries), resend=resumed)
+        return _REWOUND if rewound else None
 
     def _answered(self, act_id: str | None, refusal: Refusal | None) -> Refusal | None:
         if act_id is None:
@@ -200,29 +233,28 @@ class MatchClient(Connection):
         self._keep(() if refusal else self.unsent[1:])  # Later commands rested on a refused one.
         return refusal
 
-    def _keep(self, unsent: tuple[wire.Act, ...], resend: bool = False) -> None:
+    def _keep(self, queue: unsent.Queue, resend: bool = False) -> None:
         """One command is on the wire at a time."""
-        if unsent and self.room and unsent[0].revision == _UNSTAMPED:
-            unsent, resend = (replace(unsent[0], revision=self.room.revision), *unsent[1:]), True
-        self.unsent = unsent
+        self.unsent = self._stamped(queue)
         if self.match:
-            saves.keep_unsent(self._store, self.match, unsent)
-        if unsent and resend and self.connected:
-            self.say(unsent[0])
+            unsent.keep(self._store, self.match, self.unsent)
+        if queue and self.connected and (resend or self.unsent != queue):
+            self.say(self.unsent[0])
+
+    def _stamped(self, queue: unsent.Queue) -> unsent.Queue:
+        if queue and self.room and queue[0].revision == unsent.UNSTAMPED:
+            return (replace(queue[0], revision=self.room.revision), *queue[1:])
+        return queue
+
+    def _recall(self) -> None:
+        if self.match and (found := saves.last_seen(self._store, self._referee, self.match)):
+            seen, self.room = found
+            self.welcome, self.company, self._entries = seen.welcome, seen.company, seen.entries
+            self.game_seen_at, self._time.ahead_ms = seen.game_seen_at, seen.server_ahead_ms or 0
 
     def _remember(self) -> None:
         welcome, room, company = self.welcome, self.room, self.company
-        if not (self._confirmed and welcome and room):
-            return
-        extras = self.game_seen_at, company.personas, self._server_ahead_ms
-        saves.remember(
-            self._store, saves.SeenMatch(welcome, self._entries, len(company.away), *extras)
-        )
-        seat, turn, listed = welcome.seat, room.to_move, None
-        if seat is not None and turn is not None:
-            opponent = (
-                (self.persona(1 - seat).name or "Your opponent") if self.both_seated else None
-            )
-            terms = terms_of(room.rules, room.control)
-            listed = listing.ListedMatch(welcome.match, seat, opponent, terms, turn)
-        listing.note(self._store, welcome.match, listed)
+        if self.connected and welcome and room:
+            facts = self._entries, len(company.away), self.game_seen_at, company.personas
+            seen = saves.SeenMatch(welcome, *facts, self._time.ahead_ms, company.playtimes)
+            saves.remember(self._store, seen, room)

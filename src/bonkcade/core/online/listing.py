@@ -1,4 +1,7 @@
-"""This device's unfinished matches. The lobby reads the list without Python."""
+"""This device's matches. The lobby reads the lists without Python.
+
+It watches those that have lately finished too, as a rematch brings one back to life.
+"""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,9 +12,10 @@ from bonkcade.core.page import SaveKind
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import SaveStore
 
-MOST_LISTED = 30
+FINISHED_WATCHED = 20  # Besides those in which this player has offered a rematch.
 
 _KEY = f"{ONLINE_KEYS}matches"
+_FINISHED_KEY = f"{ONLINE_KEYS}finished"
 _LAST_KEY = f"{ONLINE_KEYS}last"
 
 
@@ -23,7 +27,7 @@ class ListedMatch:
     seat: Seat
     opponent: str | None  # None while the other seat is empty.
     terms: str
-    turn: Seat  # As last seen.
+    turn: Seat  # As last seen. Once it is finished: who is to answer a rematch, or `OVER`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +37,7 @@ class MatchList:
     matches: tuple[ListedMatch, ...]
 
 
-_FORMAT = SaveFormat("online-matches", 1, MatchList)
+_FORMAT = SaveFormat("online-matches", 1, MatchList, max_length=2_000_000)
 _LAST = SaveFormat("online-last", 1, str)
 
 
@@ -50,21 +54,49 @@ def unfinished(store: SaveStore) -> tuple[ListedMatch, ...]:
     return store.load(_KEY, _read) or ()
 
 
-def note(store: SaveStore, match: str, listed: ListedMatch | None) -> None:
-    """None takes it off the list."""
-    held = unfinished(store)
-    others = tuple(each for each in held if each.id != match)
-    if listed not in held and (listed or others != held):
-        store.put(_KEY, _write((listed, *others) if listed else others))
+def seat_in(store: SaveStore, match: str) -> Seat | None:
+    listed = (*unfinished(store), *_finished(store))
+    return next((each.seat for each in listed if each.id == match), None)
 
 
-@lru_cache(maxsize=1)  # Every view lists them.
+def note(store: SaveStore, match: ListedMatch, is_over: bool) -> None:
+    key, other = (_FINISHED_KEY, _KEY) if is_over else (_KEY, _FINISHED_KEY)
+    held = store.load(key, _read) or ()
+    if match not in held:
+        listed = (match, *(each for each in held if each.id != match.id))
+        store.put(key, _write(_worth_watching(listed) if is_over else listed))
+    _drop(store, other, match.id)
+
+
+def forget(store: SaveStore, match: str) -> None:
+    for key in (_KEY, _FINISHED_KEY):
+        _drop(store, key, match)
+    if last_match(store) == match:
+        note_last(store, None)
+
+
+def _finished(store: SaveStore) -> tuple[ListedMatch, ...]:
+    return store.load(_FINISHED_KEY, _read) or ()
+
+
+def _worth_watching(finished: tuple[ListedMatch, ...]) -> tuple[ListedMatch, ...]:
+    offered = (each for each in finished[FINISHED_WATCHED:] if each.turn == 1 - each.seat)
+    return (*finished[:FINISHED_WATCHED], *offered)
+
+
+def _drop(store: SaveStore, key: str, match: str) -> None:
+    held = store.load(key, _read) or ()
+    if any(each.id == match for each in held):
+        store.put(key, _write(tuple(each for each in held if each.id != match)))
+
+
+@lru_cache(maxsize=2)  # Every view lists them.
 def _read(text: str) -> tuple[ListedMatch, ...]:
     return _FORMAT.read(text).matches
 
 
 def _write(matches: tuple[ListedMatch, ...]) -> str:
-    return _FORMAT.write(MatchList(matches[:MOST_LISTED]))
+    return _FORMAT.write(MatchList(matches))
 
 
 def _merge(ours: str, theirs: str) -> str:

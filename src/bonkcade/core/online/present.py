@@ -1,6 +1,6 @@
 """How a match stands, in words and buttons."""
 
-from bonkcade.core.online.acts import Deed
+from bonkcade.core.online.acts import PLAY, Deed
 from bonkcade.core.online.client import MatchClient
 from bonkcade.core.online.messages import Bubble, DeedButton, MatchView, ReactionButton
 from bonkcade.core.online.room import Room, terms_of
@@ -37,9 +37,10 @@ def present_match(client: MatchClient) -> MatchView:
     room, seat, welcome, away = client.hoped, client.seat, client.welcome, client.company.away
     playing = room is not None and seat is not None and len(away) == 2
     status, deeds = _standing(room, seat, client) if room else ("Connecting…", [])
+    if client.is_ending:
+        status, deeds = "Sending your move…", []
     if not client.connected:
-        kept = " Your move isn't sent yet." if room and room.clocks else " Your move is safe."
-        status = f"Reconnecting…{kept if client.unsent else ''}" if room else "Connecting…"
+        status = _reconnecting(room, client) if room else "Connecting…"
         if client.trouble:
             status = f"{client.trouble} {status if room else 'Trying again…'}"
         deeds = [button for button in deeds if button.deed is not Deed.CLAIM_WIN]
@@ -58,8 +59,16 @@ def present_match(client: MatchClient) -> MatchView:
         rematch=_rematch(room, seat) if room and seat is not None else None,
         reactions=tuple(ReactionButton(each, *_REACTIONS[each]) for each in Reaction if playing),
         terms=terms_of(room.rules, room.control) if room else "",
-        your_turn=playing and room is not None and room.to_move == seat,
+        your_turn=playing and room is not None and room.to_move == seat and not client.is_ending,
     )
+
+
+def _reconnecting(room: Room, client: MatchClient) -> str:
+    if not any(each.act.startswith(PLAY) for each in client.unsent):
+        return "Reconnecting…"
+    if room.clocks or client.is_ending:
+        return "Reconnecting… Your move isn't sent yet."
+    return "Reconnecting… Your move is safe."
 
 
 def _rematch(room: Room, seat: int) -> str | None:
@@ -77,7 +86,7 @@ def _standing(room: Room, seat: int | None, client: MatchClient) -> tuple[str, l
         status, deeds = _after_the_game(room, seat, here=away[1 - seat] is None)
         return f"{status}{_score(room, seat)}", deeds
     usual, seconds = _usual_deeds(room, seat), away[1 - seat]
-    if seconds is not None and not (room.control and room.control.is_slow):
+    if seconds is not None and not room.may_wander(1 - seat, client.now()):
         left = client.company.claim_after - seconds
         if left <= 0:
             claim = DeedButton(Deed.CLAIM_WIN, "Claim the win", True)

@@ -1,11 +1,13 @@
 """A match: a game, and what two people agree about it. An act gives a new room, or is refused."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bonkcade.core.board.clocks import FLAG, Clocks, TimeControl, flagged, turn_in
-from bonkcade.core.board.referee import Call, Player, Referee
-from bonkcade.core.online.acts import PAUSE, PLAY, Deed, Seat
+from bonkcade.core.board.clocks import FLAG, SLOW_SECONDS, Clocks, TimeControl, flagged, turn_in
+from bonkcade.core.board.referee import Call, Player, Referee, Result
+from bonkcade.core.online.acts import PAUSE, PLAY, PLAYTIME, Deed, Seat
+from bonkcade.core.online.wire import Entry
 from bonkcade.core.session import RefusedError
 
 _ABOUT_THE_BOARD = (PLAY, Deed.OFFER_DRAW, Deed.ASK_TAKEBACK, Deed.ACCEPT_TAKEBACK)
@@ -31,7 +33,7 @@ class Room:
     board_changed: int = 0
     rematches: int = 0
     plays: tuple[str, ...] = ()  # In this game.
-    playtimes: int = 0
+    playtimes: int = 0  # Periods that have been paid for, in all of the match's games.
     draw_offer: Seat | None = None
     offered: tuple[Seat, ...] = ()  # Who has offered a draw since the last play.
     wants_rematch: Seat | None = None
@@ -88,6 +90,20 @@ class Room:
             bool(self.turn_starts[seat]) and self.wants_takeback is None and seat not in self.asked
         )
 
+    def may_wander(self, seat: Seat, now: int) -> bool:
+        """With hours on their clock, a player who goes away hasn't left the game."""
+        if not (clocks := self.clocks):
+            return False
+        left = clocks.left_at(now)[self.player(seat)]
+        return clocks.control.is_slow or left > 1000 * SLOW_SECONDS
+
+    def paid_for(self, playtimes: int) -> "Room":
+        """As it is once the match's playtime has come to so many periods."""
+        if playtimes <= self.playtimes or self.is_over:
+            return self
+        state = self.referee.reward_playtime(self.state, playtimes - self.playtimes)
+        return replace(self, state=state, playtimes=playtimes)
+
     def follows(self, earlier: "Room") -> bool:
         """Whether this is the same game, no less far on."""
         return (
@@ -95,7 +111,7 @@ class Room:
             == (earlier.rules, earlier.seed, earlier.rematches, earlier.takebacks, earlier.control)
             and self.plays[: len(earlier.plays)] == earlier.plays
             and self.playtimes >= earlier.playtimes
-            and self.is_over >= earlier.is_over
+            and (not earlier.is_over or self._ending == earlier._ending)
         )
 
     def check_fresh(self, act: str, revision: int) -> None:
@@ -121,6 +137,16 @@ class Room:
             return room._rematch(seat)
         self._check_in_progress()
         return room._serve(act, at or 0) if seat is None else room._settle(seat, act, at or 0)
+
+    def after_all(self, entries: Iterable[Entry]) -> "Room":
+        room = self
+        for entry in entries:
+            room = room.after(entry.seat, entry.act, entry.at, entry.lag)
+        return room
+
+    @property
+    def _ending(self) -> tuple[Result | None, Call | None]:
+        return self.referee.result(self.state), self.call
 
     def _check_in_progress(self) -> None:
         if self.is_over:
@@ -158,8 +184,7 @@ class Room:
             return self._over(flagged(self.referee, self.state), Call.FLAGGED, at)
         if act.startswith(PAUSE) and self.clocks:
             return replace(self, clocks=self.clocks.paused(at - int(act[len(PAUSE) :]), at))
-        state = self.referee.reward_playtime(self.state)
-        return replace(self, state=state, playtimes=self.playtimes + 1)
+        return self.paid_for(self.playtimes + int(act.removeprefix(PLAYTIME) or 1))
 
     def _settle(self, seat: Seat, act: str, at: int) -> "Room":
         on_offer = self.draw_offer == 1 - seat
@@ -235,6 +260,7 @@ class Room:
             game_began=self.revision,
             board_changed=self.revision,
             rematches=self.rematches + 1,
+            playtimes=self.playtimes,
             earlier_halves=self.halves,
         )
 

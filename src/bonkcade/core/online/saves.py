@@ -1,32 +1,25 @@
-"""What a page stores of its matches: the acts yet to be answered, and each match as last seen."""
+"""Each match as a page last saw it, to show while the server is out of reach."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from bonkcade.core.board.referee import Referee
-from bonkcade.core.online import listing, wire
-from bonkcade.core.online.room import Room
+from bonkcade.core.online import listing, unsent, wire
+from bonkcade.core.online.acts import OVER, Seat
+from bonkcade.core.online.room import Room, terms_of
 from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.session import TIMES, RefusedError
 from bonkcade.core.store import SaveStore
 
-MATCHES_REMEMBERED = 10
+OTHERS_REMEMBERED = 10  # Besides this device's unfinished matches.
 
-_SEEN_KEYS = f"{ONLINE_KEYS}seen/"
-_UNSENT_KEYS = f"{ONLINE_KEYS}unsent/"
-
-
-@dataclass(frozen=True, slots=True)
-class _Unsent:
-    """Version 1. Only the first has been given its revision."""
-
-    acts: tuple[wire.Act, ...]
+SEEN_KEYS = f"{ONLINE_KEYS}seen/"
 
 
 @dataclass(frozen=True, slots=True)
 class SeenMatch:
-    """Version 1. Enough to show a match while the server is out of reach."""
+    """Version 2. Version 1 had no `playtimes`."""
 
     welcome: wire.Welcome
     entries: tuple[wire.Entry, ...]
@@ -34,50 +27,65 @@ class SeenMatch:
     game_seen_at: int
     personas: tuple[wire.Persona, ...] | None = None
     server_ahead_ms: int | None = None  # Of this device's clock.
+    playtimes: int | None = None
+
+    @property
+    def company(self) -> wire.Company:
+        return wire.Company((None,) * self.seats_taken, 0, self.personas, self.playtimes)
 
 
-_UNSENT = SaveFormat("online-unsent", 1, _Unsent)
-_SEEN = SaveFormat("online-seen", 1, SeenMatch, max_length=2_000_000)
-
-
-def unsent_acts(store: SaveStore, match: str) -> tuple[wire.Act, ...]:
-    unsent = store.load(_UNSENT_KEYS + match, _UNSENT.read)
-    return unsent.acts if unsent else ()
-
-
-def keep_unsent(store: SaveStore, match: str, acts: tuple[wire.Act, ...]) -> None:
-    store.put(_UNSENT_KEYS + match, _UNSENT.write(_Unsent(acts)) if acts else None)
+_SEEN = SaveFormat("online-seen", 1, SeenMatch, 2_000_000).then(SeenMatch, lambda seen: seen)
 
 
 def last_seen(store: SaveStore, referee: Referee[Any], match: str) -> tuple[SeenMatch, Room] | None:
     """One that can't be read is no loss, as the server has the match."""
     try:
-        seen = _SEEN.read(store.stored.get(_SEEN_KEYS + match, ""))
-        room = Room.open(referee, seen.welcome.rules, seen.welcome.seed, seen.welcome.clock)
-        for entry in seen.entries:
-            room = room.after(entry.seat, entry.act, entry.at, entry.lag)
+        seen = _SEEN.read(store.stored.get(SEEN_KEYS + match, ""))
+        room = opened(referee, seen.welcome).after_all(seen.entries)
     except (ValueError, RefusedError):
         return None
     sound = seen.seats_taken in range(3) and seen.welcome.seat in (None, 0, 1)
     return (seen, room) if sound and seen.game_seen_at in TIMES else None
 
 
-def remember(store: SaveStore, seen: SeenMatch) -> None:
-    key = _SEEN_KEYS + seen.welcome.match
+def opened(referee: Referee[Any], welcome: wire.Welcome) -> Room:
+    return Room.open(referee, welcome.rules, welcome.seed, welcome.clock)
+
+
+def remember(store: SaveStore, seen: SeenMatch, room: Room) -> None:
+    key = SEEN_KEYS + seen.welcome.match
     if key not in store.stored:
-        others = [other for other in store.stored if other.startswith(_SEEN_KEYS)]
-        others.sort(key=lambda other: _seen_at(store.stored[other]), reverse=True)
-        for oldest in others[MATCHES_REMEMBERED - 1 :]:
-            store.put(oldest, None)
+        _make_room(store)
     store.put(key, _SEEN.write(seen))
+    if (seat := seen.welcome.seat) is not None:
+        listing.note(store, _as_listed(seen, room, seat), room.is_over)
 
 
 def forget(store: SaveStore, match: str) -> None:
     """The server has it no more."""
-    store.put(_SEEN_KEYS + match, None)
-    listing.note(store, match, None)
-    if listing.last_match(store) == match:
-        listing.note_last(store, None)
+    store.put(SEEN_KEYS + match, None)
+    unsent.keep(store, match, ())
+    listing.forget(store, match)
+
+
+def _make_room(store: SaveStore) -> None:
+    needed = {SEEN_KEYS + each.id for each in listing.unfinished(store)}
+    others = [key for key in store.stored if key.startswith(SEEN_KEYS) and key not in needed]
+    others.sort(key=lambda key: _seen_at(store.stored[key]), reverse=True)
+    for oldest in others[OTHERS_REMEMBERED - 1 :]:
+        store.put(oldest, None)
+
+
+def _as_listed(seen: SeenMatch, room: Room, seat: Seat) -> listing.ListedMatch:
+    name = seen.personas[1 - seat].name if seen.personas else "Your opponent"
+    to_answer = OVER if room.wants_rematch is None else 1 - room.wants_rematch
+    return listing.ListedMatch(
+        seen.welcome.match,
+        seat,
+        name if seen.seats_taken == 2 else None,
+        terms_of(room.rules, room.control),
+        to_answer if room.to_move is None else room.to_move,
+    )
 
 
 def _seen_at(text: str) -> int:

@@ -7,12 +7,13 @@ from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.codec import Message
 from bonkcade.core.codec import from_text as from_text
 from bonkcade.core.codec import to_text as to_text
+from bonkcade.core.online.acts import MOST_SECRETS, Seat
 from bonkcade.core.online.acts import Reaction as Reaction
-from bonkcade.core.online.acts import Seat
 from bonkcade.core.session import Refusal
 
 PROTOCOL = 2  # A page that names none knows nothing of clocks, aborts or takebacks.
-TRY_AGAIN = ("unavailable", "too_fast")  # After these refusals, the same command is sent again.
+# After these refusals, the same message is sent again.
+TRY_AGAIN = ("unavailable", "too_fast", "too_many_matches", "too_many_seeks", "server_full")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,7 @@ class Create(Message):
     clock: TimeControl | None = None
     seat: Seat | None = None  # The maker's. It is 0 if left out.
     protocol: int | None = None
+    others: tuple[str, ...] | None = None  # The same player's other secrets.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,7 @@ class Seek(Message):
     secret: str
     clock: TimeControl | None = None
     nonce: str | None = None  # Sent again with the same one, it finds the match that it was given.
+    others: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,8 @@ class Hello(Message):
     secret: str
     revision: int  # How many entries the page has.
     protocol: int | None = None
+    others: tuple[str, ...] | None = None
+    seat: Seat | None = None  # The one to take, if its secrets hold both.
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +75,8 @@ class React(Message):
 @dataclass(frozen=True, slots=True)
 class Ping(Message):
     """Asks for `Company`, or during a seek, for `Waiting`."""
+
+    sent: int | None = None  # By the page's clock. With it, a match answers with `Time` too.
 
 
 ToServer: TypeAlias = Create | Seek | Hello | Act | React | Ping
@@ -147,10 +154,19 @@ class Company(Message):
     away: tuple[int | None, ...]  # For each seat that is taken: seconds gone, or None if here.
     claim_after: int
     personas: tuple[Persona, ...] | None = None  # Once both seats are taken.
+    playtimes: int | None = None  # Periods earned in the match. The log lacks the latest ones.
 
     @property
     def anyone_away(self) -> bool:
         return any(seconds is not None for seconds in self.away)
+
+
+@dataclass(frozen=True, slots=True)
+class Time(Message):
+    """The server's time as it read the `Ping` that was `sent` then."""
+
+    sent: int
+    now: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,7 +184,13 @@ class Goodbye(Message):
     refusal: Refusal
 
 
-ToPage: TypeAlias = Welcome | News | Answer | Company | Reacted | Waiting | Goodbye
+ToPage: TypeAlias = Welcome | News | Answer | Company | Time | Reacted | Waiting | Goodbye
+
+
+def split(secrets: tuple[str, ...]) -> tuple[str, tuple[str, ...] | None]:
+    """A player's secrets, as a first message's `secret` and `others`."""
+    return secrets[0], secrets[1:MOST_SECRETS] or None
+
 
 OUTDATED = Goodbye(
     Refusal("outdated", "This page and the server don't agree. Reload to get the newer version.")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import count
 
 from bonkcade.core.codec import DecodeError, from_text
-from bonkcade.core.online.secret import ONLINE_KEYS, own_secret
+from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.session import Refusal, RefusedError
 from bonkcade.core.store import SaveStore
@@ -14,7 +14,7 @@ from bonkcade.gym.table import messages
 from bonkcade.gym.table.messages import BoardShown, Event, Fetch, Notice
 from bonkcade.gym.table.outbox import Outbox
 from bonkcade.gym.table.saves import GymSaves, read_run
-from bonkcade.gym.table.scores import Board, Standings, clean_name
+from bonkcade.gym.table.scores import Board, Standings, clean_name, player_header
 from bonkcade.gym.table.shown_run import PostedRun
 
 _NAME_KEY = f"{ONLINE_KEYS}name"
@@ -58,7 +58,10 @@ class Leaderboard:
                 return self._post_by_hand(typed)
         self._asked = next(self._tickets), command
         deletes = isinstance(command, messages.DeleteScores)
-        return [self._shown(), Fetch(self._asked[0], path, own_secret(self._store), None, deletes)]
+        return [
+            self._shown(),
+            Fetch(self._asked[0], path, player_header(self._store), None, deletes),
+        ]
 
     def finished(self, run: Run) -> list[Event]:
         """Someone who has posted once has each new best posted for them."""
@@ -113,7 +116,7 @@ class Leaderboard:
             news = [] if by_hand else [Notice(f"Your best wasn't posted. {said.text}")]
             return [self._shown(said.text), *news]
         if not (said and said.own):
-            return [self._shown()]
+            return [self._shown(self.outbox.state if by_hand else None)]
         self._posted[mode] = said.own.score
         self._store.put(_NAME_KEY, _NAME.write(said.own.name))
         if by_hand or self._board is _BOARDS[mode]:  # A board still on its way is out of date.

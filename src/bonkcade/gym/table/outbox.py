@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from bonkcade.core.codec import DecodeError, from_text, to_text
-from bonkcade.core.online.secret import ONLINE_KEYS, own_secret
+from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import Refusal
 from bonkcade.core.store import SaveStore
@@ -12,15 +12,16 @@ from bonkcade.gym.rules.recording import write_recording
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table.messages import Fetch, Fetched
-from bonkcade.gym.table.scores import Standings, Submission
+from bonkcade.gym.table.scores import Standings, Submission, player_header
 
 FIRST_WAIT_MS = 10_000  # It doubles with each failure.
 LONGEST_WAIT_MS = 300_000
 
 _KEY = f"{ONLINE_KEYS}unposted"
+_NO_SERVER = "no_server"  # A static site's page says this in the server's place.
 _PASSING = ("unavailable", "too_fast")
 _SENDING = "Posting your best…"
-_WAITING = "Not posted yet: the leaderboard can't be reached. It is kept, and will be sent again."
+_UNREACHABLE = "The leaderboard can't be reached."
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,8 @@ class Outbox:
         self._store, self._best, self._tickets = store, best, tickets
         self._sent: dict[int, RunMode] = {}  # By ticket.
         self._wait_ms, self._due_in_ms = FIRST_WAIT_MS, 0
+        self._trouble: str | None = None  # Why the last post failed, if there is a server.
+        self._has_server = True
         self._unposted = store.load(_KEY, _FORMAT.read) or _Unposted()
 
     @property
@@ -50,7 +53,10 @@ class Outbox:
 
     @property
     def state(self) -> str | None:
-        return _SENDING if self._sent else _WAITING if self._unposted.modes else None
+        if self._sent:
+            return _SENDING
+        waiting = self._trouble and self._unposted.modes
+        return f"Not posted yet. {self._trouble} It will be sent again." if waiting else None
 
     def post(self, name: str, mode: RunMode) -> list[Fetch]:
         """The answer to an earlier post of this mode no longer matters."""
@@ -63,18 +69,20 @@ class Outbox:
         self._keep("", set())
 
     def wait(self, ms: int) -> list[Fetch]:
-        if self._sent or not self._unposted.modes:
+        if self._sent or not (self._unposted.modes and self._has_server):
             return []
         self._due_in_ms -= ms
         return self.send() if self._due_in_ms <= 0 else []
 
     def send(self) -> list[Fetch]:
+        if not self._has_server:
+            return []
         fetches = []
         for mode in [mode for mode in self._unposted.modes if mode not in self._sent.values()]:
             if run := self._best(mode):
                 self._sent[ticket := next(self._tickets)] = mode
                 body = to_text(Submission(self.name, write_recording(run.recording())))
-                fetches.append(Fetch(ticket, "scores", own_secret(self._store), body))
+                fetches.append(Fetch(ticket, "scores", player_header(self._store), body))
             else:
                 self._drop(mode)
         return fetches
@@ -83,14 +91,18 @@ class Outbox:
         return answer.ticket in self._sent
 
     def hear(self, answer: Fetched) -> tuple[RunMode, Standings | Refusal | None]:
-        """None means that it will be sent again."""
+        """None means that it is kept."""
         mode = self._sent.pop(answer.ticket)
         try:
             said: Standings | Refusal | None
             said = from_text(Standings if answer.ok else Refusal, answer.text)
         except DecodeError:
             said = None
+        if isinstance(said, Refusal) and said.reason == _NO_SERVER:
+            self._has_server = False
+            return mode, None
         if said is None or (isinstance(said, Refusal) and said.reason in _PASSING):
+            self._trouble = said.text if said else _UNREACHABLE
             self._due_in_ms, self._wait_ms = self._wait_ms, min(2 * self._wait_ms, LONGEST_WAIT_MS)
             return mode, None
         self._wait_ms = FIRST_WAIT_MS

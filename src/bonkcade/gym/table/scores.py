@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from unicodedata import category
 
+from bonkcade.core.online.acts import MOST_SECRETS
+from bonkcade.core.online.secret import all_secrets
 from bonkcade.core.session import RefusedError
+from bonkcade.core.store import SaveStore
 
 MAX_NAME_LENGTH = 20
 
@@ -40,7 +43,7 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Standings:
-    """The top of a board, and then the asker's own place if that is further down."""
+    """The top of a board, and then the asker's own places if those are further down."""
 
     day: str | None  # A week's Monday, or None for all time.
     players: int
@@ -49,6 +52,11 @@ class Standings:
     @property
     def own(self) -> Standing | None:
         return next((row for row in self.rows if row.own), None)
+
+
+def player_header(store: SaveStore) -> str:
+    """The value of `X-Player`."""
+    return ",".join(all_secrets(store)[:MOST_SECRETS])
 
 
 def clean_name(typed: str) -> str:

@@ -6,13 +6,16 @@ from typing import TypeVar
 
 from bonkcade.core.online import wire
 from bonkcade.core.session import RefusedError
-from bonkcade.server.online.limits import Limits, Rate
+from bonkcade.server.online.gate import Asker
+from bonkcade.server.online.limits import Limits
+from bonkcade.server.online.quotas import Rate
 
 T = TypeVar("T")
 
 
 class Client:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, asker: Asker) -> None:
+        self.asker = asker
         self.seat: int | None = None
         self.messages = Rate(limits.messages_a_minute // 6 + 1, 10)
         self.reactions = Rate(limits.reactions_a_minute, 60)

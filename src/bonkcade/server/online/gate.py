@@ -3,13 +3,40 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
+from bonkcade.core.online.acts import MOST_SECRETS
 from bonkcade.core.session import RefusedError
+from bonkcade.server.online.players import player_of
 
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+_SUBNET_BITS = 64  # Whoever has one IPv6 address has all of these.
+
+
+@dataclass(frozen=True)
+class Asker:
+    """A browser has the secrets of every browser whose saves it has imported."""
+
+    address: str  # Only for limits. It is never stored or logged.
+    secrets: tuple[str, ...]  # Its own is first.
+
+    @classmethod
+    def of(cls, request: HTTPConnection, secrets: Sequence[str]) -> "Asker":
+        if len(secrets) > MOST_SECRETS:
+            raise RefusedError("malformed", f"A player has at most {MOST_SECRETS} secrets.")
+        return cls(network_of(request.client.host if request.client else ""), tuple(secrets))
+
+    @cached_property
+    def players(self) -> tuple[str, ...]:
+        return tuple(map(player_of, self.secrets))
+
+    def check_secrets(self) -> None:
+        for secret in self.secrets or ("",):
+            check_word(secret, "A secret", shortest=22)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +68,12 @@ class Gate:
         return self.site if _is_loopback(f"//{request.headers.get('host', '')}") else None
 
 
-def address_of(request: HTTPConnection) -> str:
-    """Only for rate limits. It is never stored or logged."""
-    return request.client.host if request.client else ""
+def network_of(host: str) -> str:
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), _SUBNET_BITS), strict=False))
 
 
 def _is_loopback(address: str) -> bool:
@@ -56,7 +86,3 @@ def _is_loopback(address: str) -> bool:
 def check_word(word: str, what: str, shortest: int = 1) -> None:
     if not re.fullmatch(f"[A-Za-z0-9_-]{{{shortest},64}}", word):
         raise RefusedError("malformed", f"{what} is {shortest} to 64 letters and digits.")
-
-
-def check_secret(secret: str) -> None:
-    check_word(secret, "A secret", shortest=22)

@@ -13,13 +13,13 @@ from bonkcade.core.online import wire
 from bonkcade.core.online.room import Room
 from bonkcade.core.session import RefusedError
 from bonkcade.games import GAMES, game_page
-from bonkcade.server.online import match_store, notices, score_store, seek_store
+from bonkcade.server.online import expiry, match_store, notices, score_store, seek_store
 from bonkcade.server.online.database import log
-from bonkcade.server.online.limits import Rate
+from bonkcade.server.online.gate import Asker
 from bonkcade.server.online.live import LiveMatch
 from bonkcade.server.online.match_store import Header, Sitter
 from bonkcade.server.online.matchmaker import Matchmaker
-from bonkcade.server.online.players import holder_of, player_of
+from bonkcade.server.online.players import BANNED, banned_players, check_not_banned, holder_of
 from bonkcade.server.online.seating import HEARTBEAT_SECONDS
 from bonkcade.server.online.uptime import PULSE_SECONDS
 from bonkcade.server.online.venue import Venue
@@ -39,22 +39,20 @@ class Hub:
         self.live: dict[str, LiveMatch] = {}
         self.matchmaker = Matchmaker(venue)
         self._visitors: Counter[str] = Counter()
-        self._creations = Rate(venue.limits.new_matches_an_hour, 3600)
         # They run beside the pulse, as a pulse that waited for them would look like an outage.
         self._timing: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._timing_turns = asyncio.Semaphore(_TIMED_AT_ONCE)
-        self._swept = float("-inf")
+        self._noted = self._swept = float("-inf")
         self._behind: set[str] = set()  # Matches whose news the database failed to give.
 
-    async def create(self, order: wire.Create, address: str) -> wire.Hello:
+    async def create(self, order: wire.Create, asker: Asker) -> wire.Hello:
         limits, secret = self.venue.limits, order.secret
         header = new_header(order, f"{secret} {order.nonce}")
         if order.seat not in (None, 0, 1):
             raise RefusedError("malformed", "A seat is 0 or 1.")
-        if not self._creations.allows(address):
-            text = f"One address can start {limits.new_matches_an_hour} matches an hour."
-            raise RefusedError("too_many_matches", text)
-        maker = Sitter(holder_of(header.id, secret), True, self.venue.clock(), player_of(secret))
+        self.venue.quotas.matches.spend(asker)
+        await self._run(check_not_banned, asker.players)
+        maker = Sitter(holder_of(header.id, secret), True, self.venue.clock(), asker.players[0])
         await self._run(match_store.create, header, {order.seat or 0: maker}, limits.open_matches)
         log.info("A match was created: %s with %s rules", order.game, order.rules)
         return wire.Hello(order.game, header.id, secret, 0, order.protocol)
@@ -83,6 +81,9 @@ class Hub:
             process, subject, *words = notice.split()
             if subject == seek_store.PAIRED:
                 self.matchmaker.wake("".join(words))
+            elif subject == notices.BAN:
+                with suppress(RefusedError):  # The next heartbeat looks again.
+                    await self._expel_the_banned()
             elif process == self.venue.process:
                 return
             elif not words:
@@ -128,19 +129,30 @@ class Hub:
             held = [(match, seat) for match, live in some.items() for seat in live.seats_here]
             await self._run(match_store.mark, held, True, venue.clock())
             shared = [match for match, live in some.items() if len(live.seats_here) < 2]
-            sitters = await self._run(match_store.read_sitters, shared) if shared else {}
-            earning = [live for at, live in some.items() if live.beat(sitters.get(at, {}))]
+            found = await self._run(match_store.read_attendance, shared) if shared else {}
+            earning = [live for at, live in some.items() if live.beat(found.get(at))]
             await asyncio.gather(*(live.reward_playtime() for live in earning))
         for match in list(self._behind):
             await self._refresh(match)
         await self._run(notices.forget_old)
+        await self._expel_the_banned()
+        if abs(venue.clock() - self._noted) >= expiry.NOTE_SECONDS:
+            self._noted = venue.clock()
+            await self._run(expiry.note_up, self._noted)
         if venue.clock() - self._swept >= _EXPIRY_SECONDS:
             self._swept = venue.clock()
             await self._sweep(self._swept)
 
+    async def _expel_the_banned(self) -> None:
+        """A search looks for itself, each time that it is renewed."""
+        if self.live and (banned := await self._run(banned_players)):
+            for client in (each for live in self.live.values() for each in live.clients):
+                if not banned.isdisjoint(client.asker.players):
+                    client.send_away(RefusedError(*BANNED))
+
     async def _sweep(self, now: float) -> None:
         limits = self.venue.limits
-        if count := await self._run(match_store.expire, now - 3600 * limits.expiry_hours):
+        if count := await self._run(expiry.expire, now, limits):
             log.info("Expired %d abandoned matches", count)
         await self._run(seek_store.forget_old, now)
         while limits.recording_days and (

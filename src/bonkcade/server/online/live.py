@@ -4,15 +4,15 @@ import asyncio
 from contextlib import suppress
 
 from bonkcade.core.online import wire
-from bonkcade.core.online.acts import PLAYTIME, Deed
+from bonkcade.core.online.acts import OVER, PLAYTIME, Deed
 from bonkcade.core.online.room import Room
 from bonkcade.core.online.secret import random_word
 from bonkcade.core.session import RefusedError
 from bonkcade.server.online import match_store, timekeeping
 from bonkcade.server.online.client import Client
 from bonkcade.server.online.database import log
-from bonkcade.server.online.match_store import OVER, Addition, Header, Sitter
-from bonkcade.server.online.players import holder_of, player_of
+from bonkcade.server.online.match_store import Addition, Attendance, Header, Sitter
+from bonkcade.server.online.players import holder_of
 from bonkcade.server.online.seating import HEARTBEAT_SECONDS, Seating
 from bonkcade.server.online.uptime import MOST_LAG_MS
 from bonkcade.server.online.venue import Venue
@@ -20,6 +20,8 @@ from bonkcade.server.online.venue import Venue
 _ENTRIES_A_SLICE = 20
 _PULSE_TRUSTED_MS = 1500
 _NEWER_DEEDS = (Deed.ABORT, Deed.ASK_TAKEBACK)
+# Without these, the rules bring every game to an end.
+_PROLONGING = (Deed.REMATCH, Deed.ASK_TAKEBACK)
 
 
 class LiveMatch:
@@ -30,7 +32,8 @@ class LiveMatch:
         self._log: list[wire.Entry] = []
         self._ids: set[tuple[int | None, str]] = set()
         self._seating = Seating(venue)
-        self._present: list[bool] = []  # As last announced.
+        self._present: list[bool] = []  # These two are as last announced.
+        self._playtimes = 0
         self._played_seconds = 0
         self.clients: set[Client] = set()
 
@@ -46,12 +49,15 @@ class LiveMatch:
     async def admit(
         self, client: Client, hello: wire.Hello, site: str | None, local_only: bool
     ) -> None:
-        header, venue, secret = self.header, self._venue, hello.secret
-        arriving = Sitter(
-            holder_of(header.id, secret), True, venue.clock(), player_of(secret), hello.protocol
-        )
+        header, venue, asker = self.header, self._venue, client.asker
+        arriving = [
+            Sitter(holder_of(header.id, secret), True, venue.clock(), player, hello.protocol)
+            for secret, player in zip(asker.secrets, asker.players, strict=True)
+        ]
         async with self._lock:
-            client.seat = await self._run(match_store.arrive, header.id, arriving, self._notice)
+            client.seat = await self._run(
+                match_store.arrive, header.id, arriving, hello.seat, self._notice
+            )
             await self._catch_up()
             if header.clock:
                 await venue.uptime.catch_up(venue.now_ms() - _PULSE_TRUSTED_MS)
@@ -81,13 +87,14 @@ class LiveMatch:
                 held, now = [(self.header.id, seat)], self._venue.clock()
                 await self._run(match_store.mark, held, False, now, self._notice)
 
-    async def act(self, seat: int | None, command: wire.Act) -> None:
+    async def act(self, seat: int, command: wire.Act) -> None:
         """Returns once it is stored, now or earlier. Raises `RefusedError`."""
         now = self._venue.now_ms()
         async with self._lock:
             # Another process may know more, so only an up-to-date match refuses, or takes a claim.
             up_to_date = command.act == Deed.CLAIM_WIN and await self._catch_up()
             while (seat, command.id) not in self._ids:
+                await self._log_playtime()
                 entry = await self._timed(seat, command, now)
                 try:
                     room = self._judge(command, entry)
@@ -119,9 +126,10 @@ class LiveMatch:
             if len(self._log) >= since:
                 await self._fold(stored[len(self._log) - since :])
 
-    def beat(self, sitters: dict[int, Sitter]) -> bool:
+    def beat(self, read: Attendance | None) -> bool:
         """Says whether the players have earned their playtime."""
-        self._seating.learn(sitters)
+        if read:
+            self._seating.learn(read)
         self._announce_company()
         period = self.room.referee.playtime_seconds(self.room.rules)
         # With the players on two processes, the first seat's keeps the time.
@@ -136,8 +144,17 @@ class LiveMatch:
         return False
 
     async def reward_playtime(self) -> None:
+        """It is counted beside the log, which waiting mustn't grow."""
+        earned = max(self._seating.playtimes, self.room.playtimes) + 1
         with suppress(RefusedError):
-            await self.act(None, wire.Act(random_word(), self.room.revision, PLAYTIME))
+            await self._run(match_store.note_playtimes, self.header.id, earned, self._notice)
+            self._seating.playtimes = max(self._seating.playtimes, earned)
+            self._announce_company()
+
+    def answer_ping(self, client: Client, ping: wire.Ping) -> None:
+        if ping.sent is not None:
+            client.tell(wire.Time(ping.sent, self._venue.now_ms()))
+        client.tell(self.company())
 
     def company(self) -> wire.Company:
         return self._seating.company(self.seats_here)
@@ -147,7 +164,7 @@ class LiveMatch:
         for client in self.clients:
             client.tell(text)
 
-    async def _timed(self, seat: int | None, command: wire.Act, now: int) -> wire.Entry:
+    async def _timed(self, seat: int, command: wire.Act, now: int) -> wire.Entry:
         """Any pause or flag that came before the act is stored first."""
         if not (clocks := self.room.clocks):
             return wire.Entry(command.id, seat, command.act)
@@ -161,19 +178,34 @@ class LiveMatch:
     async def _pay_what_is_owed(self, now: int | None = None, lag: int = MOST_LAG_MS) -> None:
         venue = self._venue
         while entry := timekeeping.owed(self.room.clocks, venue.uptime, now or venue.now_ms(), lag):
-            if not await self._store(entry, self.room.after(None, entry.act, entry.at)):
-                await self._catch_up()
+            if not await self._log_playtime():
+                await self._store_own(entry)
+
+    async def _log_playtime(self) -> bool:
+        """All that has been earned since the last entry goes in as one. Says if there was any."""
+        periods = self._seating.playtimes - self.room.playtimes
+        if periods <= 0 or self.room.is_over:
+            return False
+        act = PLAYTIME if periods == 1 else f"{PLAYTIME} {periods}"
+        at = self._venue.now_ms() if self.header.clock else None
+        await self._store_own(wire.Entry(random_word(), None, act, at))
+        return True
+
+    async def _store_own(self, entry: wire.Entry) -> None:
+        if not await self._store(entry, self.room.after(None, entry.act, entry.at)):
+            await self._catch_up()
 
     def _judge(self, command: wire.Act, entry: wire.Entry) -> Room:
         limits, sitters, control = self._venue.limits, self._seating.sitters, self.room.control
         if len(sitters) < 2:
             raise RefusedError("alone", "The second seat is still empty.")
-        if len(self._log) >= limits.acts_a_match:
-            raise RefusedError("match_too_long", "This match has gone on too long. Start another.")
+        if command.act in _PROLONGING and self._players_acts() >= limits.acts_a_match:
+            text = "This match is too long for a takeback or a rematch. Start another after it."
+            raise RefusedError("match_too_long", text)
         self.room.check_fresh(command.act, command.revision)
         other = 1 - (entry.seat or 0)
         if command.act == Deed.CLAIM_WIN:
-            if control and control.is_slow:
+            if self.room.may_wander(other, entry.at or 0):
                 raise RefusedError("too_soon", "In a slow game, only the clock can end it.")
             if (self._seating.away(other, self.seats_here) or 0) < limits.claim_seconds:
                 raise RefusedError("too_soon", "Your friend hasn't been gone for long enough.")
@@ -182,6 +214,9 @@ class LiveMatch:
                 "older_page", "Your friend's page is too old for that. They can reload."
             )
         return self.room.after(entry.seat, entry.act, entry.at, entry.lag)
+
+    def _players_acts(self) -> int:
+        return sum(entry.seat is not None for entry in self._log)
 
     async def _store(self, entry: wire.Entry, room: Room) -> bool:
         turn, deadline = room.to_move, room.clocks.deadline if room.clocks else None
@@ -195,13 +230,14 @@ class LiveMatch:
 
     async def _catch_up(self) -> bool:
         """Takes in whatever the database has that this process hasn't."""
-        later, sitters = await self._run(match_store.read_since, self.header.id, len(self._log))
-        if not sitters:
+        later, found = await self._run(match_store.read_since, self.header.id, len(self._log))
+        if not found:
             gone = RefusedError("no_such_match", "That match has expired, or has been closed.")
             for client in self.clients:
                 client.send_away(gone)
             raise gone
-        self._seating.sitters = sitters
+        self._seating.sitters = found.sitters
+        self._seating.learn(found)
         await self._fold(later)
         return True
 
@@ -227,7 +263,8 @@ class LiveMatch:
 
     def _announce_company(self) -> bool:
         """Says whether there was any change to announce."""
-        before, self._present = self._present, self._seating.presence(self.seats_here)
-        if before != self._present:
+        before, seating = (self._present, self._playtimes), self._seating
+        self._present, self._playtimes = seating.presence(self.seats_here), seating.playtimes
+        if changed := before != (self._present, self._playtimes):
             self.tell_all(self.company())
-        return before != self._present
+        return changed

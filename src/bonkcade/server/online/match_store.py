@@ -5,9 +5,10 @@ from dataclasses import asdict, dataclass
 from itertools import chain
 from typing import Any
 
-from sqlalchemy import Connection, CursorResult, delete, func, select, tuple_, update
+from sqlalchemy import Connection, CursorResult, func, select, tuple_, update
 
 from bonkcade.core.board.clocks import TimeControl
+from bonkcade.core.online.acts import OVER, Deed
 from bonkcade.core.online.wire import Entry, from_text, to_text
 from bonkcade.core.session import RefusedError
 from bonkcade.server.online import notices
@@ -16,7 +17,6 @@ from bonkcade.server.online.players import check_not_banned
 from bonkcade.server.online.schema import entries, matches, seats
 
 CHANNEL = notices.CHANNEL
-OVER = -1  # As a match's turn.
 
 _OPEN_SECONDS = 3600
 # These run for every move, and plain SQL costs less. Both databases read them alike.
@@ -56,6 +56,12 @@ class Sitter:
 
 
 @dataclass(frozen=True, slots=True)
+class Attendance:
+    sitters: dict[int, Sitter]
+    playtimes: int  # Periods that both were there for, over all of the match's games.
+
+
+@dataclass(frozen=True, slots=True)
 class Addition:
     """An entry, and how it leaves its match."""
 
@@ -70,8 +76,6 @@ def create(db: Connection, header: Header, sitters: dict[int, Sitter], most_open
     """One that exists already is left as it is."""
     if read_header(db, header.id):
         return
-    for sitter in sitters.values():
-        check_not_banned(db, sitter.player or "")
     lately = seats.c.seen > max(sitter.seen for sitter in sitters.values()) - _OPEN_SECONDS
     if db.scalars(select(func.count(seats.c.match.distinct())).where(lately)).one() >= most_open:
         raise RefusedError("server_full", "This server has all the matches that it can hold.")
@@ -90,10 +94,10 @@ def read_header(db: Connection, match: str) -> Header | None:
     )
 
 
-def read_since(db: Connection, match: str, revision: int) -> tuple[list[Entry], dict[int, Sitter]]:
+def read_since(db: Connection, match: str, revision: int) -> tuple[list[Entry], Attendance | None]:
     later = select(*entries.c["id", "seat", "act", "at", "lag"]).order_by(entries.c.revision)
     rows = db.execute(later.where(entries.c.match == match, entries.c.revision > revision)).all()
-    return [Entry(*row) for row in rows], read_sitters(db, [match]).get(match, {})
+    return [Entry(*row) for row in rows], read_attendance(db, [match]).get(match)
 
 
 def read_later(db: Connection, known: dict[str, int]) -> dict[str, list[Entry]]:
@@ -104,32 +108,47 @@ def read_later(db: Connection, known: dict[str, int]) -> dict[str, list[Entry]]:
     return found
 
 
-def read_sitters(db: Connection, ids: Collection[str]) -> dict[str, dict[int, Sitter]]:
-    found: dict[str, dict[int, Sitter]] = {}
+def read_attendance(db: Connection, ids: Collection[str]) -> dict[str, Attendance]:
+    found: dict[str, Attendance] = {}
     facts = seats.c["match", "seat", "holder", "here", "seen", "player", "protocol"]
-    for match, seat, *sitter in db.execute(select(*facts).where(seats.c.match.in_(ids))):
-        found.setdefault(match, {})[seat] = Sitter(*sitter)
+    wanted = select(matches.c.playtimes, *facts).join(matches).where(seats.c.match.in_(ids))
+    for playtimes, match, seat, *sitter in db.execute(wanted):
+        found.setdefault(match, Attendance({}, playtimes or 0)).sitters[seat] = Sitter(*sitter)
     return found
 
 
-def read_turns(db: Connection, ids: Collection[str]) -> dict[str, tuple[int | None, int]]:
-    """Each match's turn, which is None if an earlier version last played in it, and seats taken."""
+def read_turns(db: Connection, ids: Collection[str]) -> dict[str, dict[str, int | None]]:
+    """A `turn` is None if an earlier version last played in the match."""
     counted = select(matches.c.id, matches.c.turn, func.count()).join(seats).group_by(matches.c.id)
-    return {row[0]: (row[1], row[2]) for row in db.execute(counted.where(matches.c.id.in_(ids)))}
+    rows = db.execute(counted.where(matches.c.id.in_(ids)))
+    turns = {match: {"turn": turn, "seats": taken} for match, turn, taken in rows}
+    log = entries.alias()
+    last = select(func.max(log.c.revision)).where(log.c.match == matches.c.id).scalar_subquery()
+    ending = (entries.c.match == matches.c.id) & (entries.c.revision == last)
+    offers = select(matches.c.id, entries.c.seat).join_from(matches, entries, ending)
+    over = matches.c.id.in_(ids), matches.c.turn == OVER
+    for match, seat in db.execute(offers.where(*over, entries.c.act == Deed.REMATCH)):
+        turns[match]["rematch"] = seat
+    return turns
 
 
-def arrive(db: Connection, match: str, arriving: Sitter, notice: str) -> int | None:
-    """Gives their own seat, or else a free one, or else None."""
-    check_not_banned(db, arriving.player or "")
-    sitters = read_sitters(db, [match]).get(match, {})
-    if len(sitters) == 1 and _seat_of(arriving, sitters) is None:
-        _sit(db, match, 1 - next(iter(sitters)), arriving)
-        sitters = read_sitters(db, [match]).get(match, {})
-    if (seat := _seat_of(arriving, sitters)) is not None:
-        db.execute(
-            update(seats).where(seats.c.match == match, seats.c.seat == seat), asdict(arriving)
-        )
-        notify(db, notice)
+def arrive(
+    db: Connection, match: str, arriving: Sequence[Sitter], wanted: int | None, notice: str
+) -> int | None:
+    """Gives their own seat, or else a free one, or else None.
+
+    They have a sitter for each of their secrets. If those hold both seats, they get the `wanted`.
+    """
+    check_not_banned(db, [each.player for each in arriving if each.player])
+    sitters = _sitters(db, match)
+    if len(sitters) == 1 and not _own_seats(arriving, sitters):
+        _sit(db, match, 1 - next(iter(sitters)), arriving[0])
+        sitters = _sitters(db, match)
+    if not (own := _own_seats(arriving, sitters)):
+        return None
+    seat = wanted if wanted is not None and wanted in own else next(iter(own))
+    db.execute(update(seats).where(seats.c.match == match, seats.c.seat == seat), asdict(own[seat]))
+    notify(db, notice)
     return seat
 
 
@@ -172,9 +191,15 @@ def notify(db: Connection, notice: str) -> None:
         notices.send(db, notice)
 
 
-def expire(db: Connection, before: float) -> int:
-    stale = select(seats.c.match).group_by(seats.c.match).having(func.max(seats.c.seen) < before)
-    return db.execute(delete(matches).where(matches.c.id.in_(stale))).rowcount
+def note_playtimes(db: Connection, match: str, playtimes: int, notice: str) -> None:
+    behind = func.coalesce(matches.c.playtimes, 0) < playtimes
+    db.execute(update(matches).where(matches.c.id == match, behind).values(playtimes=playtimes))
+    notify(db, notice)
+
+
+def _sitters(db: Connection, match: str) -> dict[int, Sitter]:
+    found = read_attendance(db, [match]).get(match)
+    return found.sitters if found else {}
 
 
 def _sit(db: Connection, match: str, seat: int, sitter: Sitter) -> None:
@@ -184,14 +209,14 @@ def _sit(db: Connection, match: str, seat: int, sitter: Sitter) -> None:
     )
 
 
-def _seat_of(arriving: Sitter, sitters: dict[int, Sitter]) -> int | None:
+def _own_seats(arriving: Sequence[Sitter], sitters: dict[int, Sitter]) -> dict[int, Sitter]:
     """A quick match's seats are kept for players who have yet to arrive."""
-    own = (
-        s
-        for s, at in sitters.items()
-        if arriving.holder == at.holder or arriving.player == at.player
-    )
-    return next(own, None)
+    return {
+        seat: each
+        for each in arriving
+        for seat, sitter in sitters.items()
+        if each.holder == sitter.holder or each.player == sitter.player
+    }
 
 
 def _with_rows(db: Connection, sql: str, rows: Sequence[tuple[object, ...]]) -> CursorResult[Any]:

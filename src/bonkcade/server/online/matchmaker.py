@@ -7,7 +7,7 @@ from bonkcade.core.online import wire
 from bonkcade.core.session import RefusedError
 from bonkcade.server.online import seek_store
 from bonkcade.server.online.database import log
-from bonkcade.server.online.limits import Rate
+from bonkcade.server.online.gate import Asker
 from bonkcade.server.online.seek_store import Wish
 from bonkcade.server.online.venue import Venue
 
@@ -15,8 +15,8 @@ from bonkcade.server.online.venue import Venue
 class Search:
     """One connection's seek."""
 
-    def __init__(self, wish: Wish) -> None:
-        self.wish, self.abandoned, self.alarm = wish, False, asyncio.Event()
+    def __init__(self, asker: Asker, wish: Wish) -> None:
+        self.asker, self.wish, self.abandoned, self.alarm = asker, wish, False, asyncio.Event()
         self._others: tuple[wire.Pool, ...] = ()
         self._counted = asyncio.Event()
 
@@ -36,7 +36,6 @@ class Search:
 class Matchmaker:
     def __init__(self, venue: Venue) -> None:
         self._venue, self._run = venue, venue.database.run
-        self._rate = Rate(venue.limits.seeks_a_minute, 60)
         self.searches: set[Search] = set()
 
     def wake(self, player: str) -> None:
@@ -44,12 +43,9 @@ class Matchmaker:
             if search.wish.player == player:
                 search.alarm.set()
 
-    async def find(self, search: Search, address: str) -> str | None:
+    async def find(self, search: Search) -> str | None:
         """Gives the match, or None if the search is abandoned."""
-        if not self._rate.allows(address):
-            raise RefusedError("too_many_seeks", "That is too many searches. Wait a minute.")
-        if len(self.searches) >= self._venue.limits.seekers:
-            raise RefusedError("server_full", "Too many people are waiting. Try again soon.")
+        self._admit(search.asker)
         self.searches.add(search)
         try:
             match = await self._try(search, again=False)
@@ -64,11 +60,22 @@ class Matchmaker:
             await self._run(seek_store.withdraw, search.wish)
         return match
 
+    def _admit(self, asker: Asker) -> None:
+        limits, quotas = self._venue.limits, self._venue.quotas
+        quotas.seeks.spend(asker)
+        quotas.matches.check(asker)
+        if len(self.searches) >= limits.seekers:
+            raise RefusedError("server_full", "Too many people are waiting for a match.")
+        neighbours = sum(each.asker.address == asker.address for each in self.searches)
+        if neighbours >= limits.address_seekers:
+            raise RefusedError("too_many_seeks", "Too many people on your network are waiting.")
+
     async def _try(self, search: Search, again: bool) -> str | None:
         venue, header = self._venue, search.wish.header
         terms = venue.clock(), venue.process, venue.limits.open_matches
         outcome = await self._run(seek_store.seek, search.wish, again, *terms)
         if outcome.partner:
+            venue.quotas.matches.charge(search.asker)
             log.info("A match was paired: %s with %s rules", header.game, header.rules)
             self.wake(outcome.partner)
         search.note_others(outcome.others)

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, t
 
 from bonkcade.core.session import RefusedError
 from bonkcade.gym.rules.state import RunMode
-from bonkcade.server.online import match_store, score_store
+from bonkcade.server.online import match_store, notices, score_store
 from bonkcade.server.online.database import insert
 from bonkcade.server.online.players import persona_of
 from bonkcade.server.online.schema import bests, matches, runs, sanctions, seats, seeks, weekly_runs
@@ -47,14 +47,15 @@ def remove_score(db: Connection, mode: RunMode, score: int) -> None:
 def rename(db: Connection, prefix: str, name: str) -> None:
     player = _find(db, prefix)
     _sanction(db, player, name=name)
-    score_store.rename(db, player, name)
+    score_store.rename(db, [player], name)
 
 
 def ban(db: Connection, prefix: str) -> int:
     player = _find(db, prefix)
     _sanction(db, player, banned=True)
     db.execute(delete(seeks).where(seeks.c.player == player))
-    return score_store.forget(db, player)
+    notices.send(db, f"admin {notices.BAN}")
+    return score_store.forget(db, [player])
 
 
 def pardon(db: Connection, prefix: str) -> None:
@@ -64,9 +65,10 @@ def pardon(db: Connection, prefix: str) -> None:
 def matches_of_late(db: Connection, most: int) -> list[tuple[str, ...]]:
     latest = select(*matches.c["id", "game", "rules"]).join(seats).group_by(matches.c.id)
     rows = db.execute(latest.order_by(func.max(seats.c.seen).desc()).limit(most)).all()
-    sitters = match_store.read_sitters(db, [row.id for row in rows])
+    found = match_store.read_attendance(db, [row.id for row in rows])
     return [
-        (*row, ", ".join(_named(each.player) for each in sitters[row.id].values())) for row in rows
+        (*row, ", ".join(_named(each.player) for each in found[row.id].sitters.values()))
+        for row in rows
     ]
 
 

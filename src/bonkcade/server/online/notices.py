@@ -13,6 +13,7 @@ from bonkcade.server.online.database import POSTGRES_OPTIONS, Database
 from bonkcade.server.online.schema import notices
 
 CHANNEL = "bonkcade"
+BAN = "ban"  # In a notice, in place of a match.
 KEPT = 10_000  # Rows on SQLite: minutes of a full server's groups of moves.
 
 _POLL_SECONDS = 0.05

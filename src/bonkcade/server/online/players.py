@@ -1,12 +1,15 @@
 """Who a secret is: a hash that the database can hold, and a harmless name and face."""
 
 import hashlib
+from collections.abc import Collection
 
 from sqlalchemy import Connection, select
 
 from bonkcade.core.online.wire import Persona
 from bonkcade.core.session import RefusedError
 from bonkcade.server.online.schema import sanctions
+
+BANNED = ("banned", "Whoever runs this server has barred this player from it.")
 
 _MOODS = """Bouncy Brave Breezy Cosy Crafty Dapper Dizzy Fancy Fizzy Fluffy Giddy Groovy Jazzy
     Jolly Lucky Merry Mighty Nifty Nimble Peppy Plucky Sleepy Snappy Sneaky Sparkly
@@ -42,6 +45,11 @@ def persona_of(player: str) -> Persona:
     return Persona(f"{moods[mood % len(moods)]} {name}", face)
 
 
-def check_not_banned(db: Connection, player: str) -> None:
-    if db.scalar(select(sanctions.c.banned).where(sanctions.c.player == player)):
-        raise RefusedError("banned", "Whoever runs this server has barred this player from it.")
+def banned_players(db: Connection) -> set[str]:
+    return set(db.scalars(select(sanctions.c.player).where(sanctions.c.banned)))
+
+
+def check_not_banned(db: Connection, players: Collection[str]) -> None:
+    barred = select(sanctions.c.player).where(sanctions.c.banned, sanctions.c.player.in_(players))
+    if db.scalar(barred):
+        raise RefusedError(*BANNED)

@@ -19,12 +19,13 @@ from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table.scores import Submission
 from bonkcade.server.online import match_store
 from bonkcade.server.online.database import CANT_SAVE, Database, log
-from bonkcade.server.online.gate import Gate, address_of
+from bonkcade.server.online.gate import Asker, Gate
 from bonkcade.server.online.health import Health
 from bonkcade.server.online.hub import Hub
 from bonkcade.server.online.leaderboard import Leaderboard
-from bonkcade.server.online.limits import Limits, Rate
+from bonkcade.server.online.limits import Limits
 from bonkcade.server.online.listening import keep_listening
+from bonkcade.server.online.quotas import Quota, TooSoonError
 from bonkcade.server.online.sockets import Sockets
 from bonkcade.server.online.venue import Venue
 
@@ -54,7 +55,7 @@ class Online:
         self._database, self._limits, self._gate = database, limits, gate
         self.hub, self._storage = Hub(venue), Health(database)
         self._sockets, self._board = Sockets(self.hub, gate), Leaderboard(venue)
-        self._posts, self._reads = Rate(limits.runs_a_minute, 60), Rate(limits.reads_a_minute, 60)
+        self._posts, self._reads = venue.quotas.runs, venue.quotas.reads
         self.metrics, self._public_metrics = venue.metrics, public_metrics
         self.metrics.matches.set_function(lambda: len(self.hub.live))
         self.metrics.connections.set_function(lambda: self._sockets.count)
@@ -116,7 +117,7 @@ class Online:
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
     async def _post_score(self, request: Request) -> Response:
-        secret, body = self._admit(request, self._posts), b""
+        asker, body = self._admit(request, self._posts), b""
         async for part in request.stream():
             if len(body := body + part) > self._limits.run_bytes:
                 raise RefusedError(
@@ -126,7 +127,7 @@ class Online:
             submission = from_text(Submission, body)
         except DecodeError as error:
             raise RefusedError("malformed", f"That can't be read: {error}.") from error
-        return _json(to_text(await self._board.post(secret, submission)))
+        return _json(to_text(await self._board.post(asker, submission)))
 
     async def _delete_scores(self, request: Request) -> Response:
         return _json(
@@ -138,10 +139,7 @@ class Online:
         ids = request.query_params.getlist("match")
         if len(ids) > _MOST_TURNS or not all(each.isascii() and each.isalnum() for each in ids):
             raise RefusedError("malformed", f"Name up to {_MOST_TURNS} matches by their ids.")
-        found = await self._database.read(match_store.read_turns, ids)
-        return _json(
-            to_text({at: {"turn": turn, "seats": seats} for at, (turn, seats) in found.items()})
-        )
+        return _json(to_text(await self._database.read(match_store.read_turns, ids)))
 
     async def _show_metrics(self, _: Request) -> Response:
         return Response(generate_latest(self.metrics.registry), media_type=CONTENT_TYPE_LATEST)
@@ -150,22 +148,24 @@ class Online:
         self.metrics.refusals.labels(error.refusal.reason).inc()
         if request.method == "POST":
             log.info("Refused a run: %s", error.refusal.reason)
-        return _json(to_text(error.refusal), _STATUS.get(error.refusal.reason, 400))
+        answer = _json(to_text(error.refusal), _STATUS.get(error.refusal.reason, 400))
+        if isinstance(error, TooSoonError):
+            answer.headers["Retry-After"] = str(error.retry_seconds)
+        return answer
 
     async def _standings(self, request: Request) -> Response:
-        secret = self._admit(request, self._reads)
-        return _json(to_text(await self._board.standings(request.path_params["board"], secret)))
+        asker = self._admit(request, self._reads)
+        return _json(to_text(await self._board.standings(request.path_params["board"], asker)))
 
     async def _recording(self, mode: RunMode, request: Request) -> Response:
         self._admit(request, self._reads)
         return _json(await self._board.recording(request.path_params["run"], mode))
 
-    def _admit(self, request: Request, rate: Rate) -> str:
-        """Gives the asker's secret, which may be empty."""
+    def _admit(self, request: Request, quota: Quota) -> Asker:
         self._gate.check_origin(request)
-        if not rate.allows(address_of(request)):
-            raise RefusedError("too_fast", "That is too many requests. Wait a minute.")
-        return request.headers.get("x-player", "")
+        asker = Asker.of(request, request.headers.get("x-player", "").replace(",", " ").split())
+        quota.spend(asker)
+        return asker
 
 
 def _log_crash(chore: asyncio.Task[None]) -> None:

@@ -31,6 +31,8 @@ matches = Table(
     # These two follow from the entries. They are here so that they can be searched.
     Column("turn", Integer),
     Column("deadline", BigInteger, index=True),
+    # Periods that both players were there for. The log catches up with it at the next act.
+    Column("playtimes", Integer),
 )
 
 seats = Table(
@@ -70,6 +72,7 @@ seeks = Table(
     Column("seen", Double, nullable=False),
     Column("match", Text),
     Column("arrived", Boolean, nullable=False),
+    Column("aliases", Text),  # The other players whose secrets this one has, with spaces between.
 )
 
 pulses = Table(
@@ -84,6 +87,14 @@ outages = Table(
     metadata,
     Column("began", BigInteger, nullable=False),
     Column("ended", BigInteger, nullable=False),
+)
+
+# When any server was up. Only that time counts toward a match's expiry.
+spells = Table(
+    "spells",
+    metadata,
+    Column("began", Double, nullable=False),
+    Column("ended", Double, nullable=False),
 )
 
 # What `bonkcade admin` has decided about a player.

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bonkcade.core.online import wire
-from bonkcade.server.online.match_store import Sitter
+from bonkcade.server.online.match_store import Attendance, Sitter
 from bonkcade.server.online.players import persona_of
 from bonkcade.server.online.venue import Venue
 
@@ -16,13 +16,15 @@ class Seating:
     def __init__(self, venue: Venue) -> None:
         self._venue = venue
         self.sitters: dict[int, Sitter] = {}
+        self.playtimes = 0  # Periods that both have been here for.
 
     def leave(self, seat: int) -> None:
         self.sitters[seat] = replace(self.sitters[seat], here=False, seen=self._venue.clock())
 
-    def learn(self, read: dict[int, Sitter]) -> None:
+    def learn(self, read: Attendance) -> None:
         """`read` is what the database said a moment ago. Someone may have left since."""
-        for seat, sitter in read.items():
+        self.playtimes = max(self.playtimes, read.playtimes)
+        for seat, sitter in read.sitters.items():
             if seat not in self.sitters or sitter.seen > self.sitters[seat].seen:
                 self.sitters[seat] = sitter
 
@@ -42,6 +44,7 @@ class Seating:
         taken = sorted(self.sitters.items())
         away = tuple(self.away(seat, connected) for seat, _ in taken)
         personas = tuple(persona_of(sitter.player or sitter.holder) for _, sitter in taken)
+        claim_after = self._venue.limits.claim_seconds
         return wire.Company(
-            away, self._venue.limits.claim_seconds, personas if len(taken) == 2 else None
+            away, claim_after, personas if len(taken) == 2 else None, self.playtimes or None
         )

@@ -23,9 +23,13 @@ _PAIRING_LOCK = 0xB0CAE0
 
 @dataclass(frozen=True, slots=True)
 class Wish:
-    player: str
+    players: tuple[str, ...]  # All one person, who waits as the first.
     nonce: str | None
     header: Header  # Of the match that it makes, if it is the second to arrive.
+
+    @property
+    def player(self) -> str:
+        return self.players[0]
 
     @property
     def key(self) -> dict[str, str]:
@@ -46,14 +50,15 @@ def seek(
 ) -> Outcome:
     """It is called `again` while the player waits. A match is kept for them until they arrive."""
     _take_turn(db)
-    check_not_banned(db, wish.player)
+    check_not_banned(db, wish.players)
     own = db.execute(select(seeks).filter_by(**wish.key)).first()
     if own and own.match and (again or not own.arrived or (wish.nonce and wish.nonce == own.nonce)):
         return Outcome(own.match)
     waiting = (
         seeks.c.match.is_(None),
         seeks.c.seen > now - _LAPSE_SECONDS,
-        seeks.c.player != wish.player,
+        seeks.c.player.not_in(wish.players),
+        ~func.coalesce(seeks.c.aliases, "").contains(wish.player),
     )
     pool = {name: value for name, value in wish.key.items() if name != "player"}
     partner = db.scalar(select(seeks.c.player).filter_by(**pool).where(*waiting).limit(1))
@@ -65,6 +70,7 @@ def seek(
         db.execute(update(seeks).filter_by(**pool, player=partner).values(match=match))
         match_store.notify(db, f"{process} {PAIRED} {partner}")
     state = {"nonce": wish.nonce, "seen": now, "match": match, "arrived": False}
+    state["aliases"] = " ".join(wish.players[1:])
     adding = insert(db, seeks).values(**wish.key, **state)
     db.execute(adding.on_conflict_do_update(index_elements=list(wish.key), set_=state))
     kinds = seeks.c.rules, seeks.c.clock

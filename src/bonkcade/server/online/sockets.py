@@ -15,11 +15,10 @@ from bonkcade.core.session import RefusedError
 from bonkcade.server.online import seek_store
 from bonkcade.server.online.client import Client
 from bonkcade.server.online.database import log
-from bonkcade.server.online.gate import Gate, address_of, check_secret, check_word
+from bonkcade.server.online.gate import Asker, Gate, check_word
 from bonkcade.server.online.hub import Hub, new_header
 from bonkcade.server.online.live import LiveMatch
 from bonkcade.server.online.matchmaker import Search
-from bonkcade.server.online.players import player_of
 from bonkcade.server.online.seek_store import Wish
 
 _HELLO_SECONDS = 10
@@ -41,7 +40,9 @@ class Sockets:
         await socket.accept()
         self.count += 1
         try:
-            first, client = await self._greet(socket), Client(self._limits)
+            first = await self._greet(socket)
+            client = Client(self._limits, Asker.of(socket, (first.secret, *(first.others or ()))))
+            client.asker.check_secrets()
             async with AsyncExitStack() as stack:
                 stack.callback(asyncio.create_task(_write(socket, client)).cancel)
                 if isinstance(first, wire.Seek):
@@ -72,7 +73,6 @@ class Sockets:
             first = self._parse(await _receive(socket))
         if not isinstance(first, _First):
             raise RefusedError("malformed", "The first message is a Create, a Seek or a Hello.")
-        check_secret(first.secret)
         if not isinstance(first, wire.Hello) and first.nonce is not None:
             check_word(first.nonce, "A nonce")
         return first
@@ -92,7 +92,7 @@ class Sockets:
         try:
             async with self._turnstile:
                 if isinstance(first, wire.Create):
-                    first = await self._hub.create(first, address_of(socket))
+                    first = await self._hub.create(first, client.asker)
                 live = await stack.enter_async_context(self._hub.visiting(first.game, first.match))
                 await live.admit(client, first, *self._gate.invitation(socket))
         finally:
@@ -103,11 +103,11 @@ class Sockets:
     async def _seek(
         self, socket: WebSocket, client: Client, seek: wire.Seek, stack: AsyncExitStack
     ) -> LiveMatch:
-        wish = Wish(player_of(seek.secret), seek.nonce, new_header(seek, random_word(16)))
-        search = Search(wish)
+        wish = Wish(client.asker.players, seek.nonce, new_header(seek, random_word(16)))
+        search = Search(client.asker, wish)
         pings = asyncio.create_task(_answer_pings(socket, client, search))
         try:
-            match = await self._hub.matchmaker.find(search, address_of(socket))
+            match = await self._hub.matchmaker.find(search)
         finally:
             pings.cancel()
             await asyncio.wait([pings])
@@ -150,7 +150,7 @@ class Sockets:
 
 async def _obey(live: LiveMatch, client: Client, message: wire.ToServer) -> None:
     if isinstance(message, wire.Ping):
-        client.tell(live.company())
+        live.answer_ping(client, message)
     elif isinstance(message, _First):
         raise RefusedError("malformed", "This connection is in a match already.")
     elif client.seat is None:

@@ -7,6 +7,7 @@ from bonkcade.server.online.database import Database
 from bonkcade.server.online.journal import Journal
 from bonkcade.server.online.limits import Limits
 from bonkcade.server.online.metrics import Metrics
+from bonkcade.server.online.quotas import Quotas
 from bonkcade.server.online.uptime import Uptime
 
 
@@ -17,6 +18,7 @@ class Venue:
         """No absence counts from before `steady_since`, as it may have been the server's."""
         self.database, self.limits, self.clock = database, limits, clock
         self.steady_since = steady_since
+        self.quotas = Quotas(limits, clock)
         self.process = random_word()
         self.journal = Journal(database, self.process)
         self.uptime = Uptime(database, self.process, self.now_ms)

@@ -3,11 +3,14 @@
 import type { BoardShown, Fetch, GameEvent, Standing, View } from "../../generated/gym.ts";
 import { onConfirmed } from "../../shell/confirm.ts";
 import { find, make, setText } from "../../shell/dom.ts";
-import { api, servedByServer } from "../../shell/server.ts";
+import { askServer, servedByServer } from "../../shell/server.ts";
 import type { Send } from "../send.ts";
 
-const PATIENCE_MS = 15_000;
 const UNANSWERED = { ok: false, text: "" };
+const NO_SERVER = {
+  ok: false,
+  text: JSON.stringify({ reason: "no_server", text: "This copy of the game has no leaderboard." }),
+};
 
 export class Leaderboard {
   readonly #dialog = find<HTMLDialogElement>("#leaderboard");
@@ -35,19 +38,19 @@ export class Leaderboard {
 
   present(events: readonly GameEvent[]): void {
     for (const event of events) {
-      if (event.type === "Fetch" && servedByServer) this.#fetch(event);
+      if (event.type === "Fetch") this.#fetch(event);
       if (event.type === "BoardShown") this.#show(event);
       if (event.type === "Began") this.#dialog.close();
     }
   }
 
   async #fetch({ ticket, path, secret, body, deletes }: Fetch): Promise<void> {
+    if (!servedByServer) return this.#send({ type: "Fetched", ticket, ...NO_SERVER });
     if (!navigator.onLine) return this.#send({ type: "Fetched", ticket, ...UNANSWERED });
-    const answer = await fetch(api(path), {
+    const answer = await askServer(path, {
       method: deletes ? "DELETE" : body === null ? "GET" : "POST",
       headers: { "X-Player": secret },
       body,
-      signal: AbortSignal.timeout(PATIENCE_MS),
     })
       .then(async (response) => ({ ok: response.ok, text: await response.text() }))
       .catch(() => UNANSWERED);

@@ -1,0 +1,69 @@
+"""The lobby's list of matches, against a real server and on a clock that the test moves."""
+
+import json
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.rigs import serious_violations
+from tests.online.devices import Socket
+from tools.driver import Gambit
+
+TOO_FAST = {"reason": "too_fast", "text": "Too many requests are coming from your network."}
+
+
+def listed(*matches):
+    rows = [
+        {"id": match, "seat": 1, "opponent": "Zany Fox", "terms": "Classic", "turn": turn}
+        for match, turn in matches
+    ]
+    return json.dumps({"format": "online-matches", "version": 1, "data": {"matches": rows}})
+
+
+def seated(stack, site, nonce):
+    white = stack.enter_context(Socket(site)).create(nonce=nonce)
+    match = white.next("Welcome")["match"]
+    black = stack.enter_context(Socket(site)).hello(match, "b")
+    black.next("News")
+    return white, black, match
+
+
+@pytest.mark.parametrize("driver", [Gambit])
+def test_the_lobby_keeps_up_without_asking_often_and_survives_a_refusal(visit, site, errors):
+    with ExitStack() as stack:
+        (white, _, playing), (loser, winner, over) = (seated(stack, site, n) for n in "12")
+        assert (white.act("1", 0, "play e2e4"), loser.act("1", 0, "resign")) == (None, None)
+        stored = {
+            "matches": listed(*((f"expired{n}", 0) for n in range(120)), (playing, 0)),
+            "finished": listed((over, -1)),
+        }
+        script = ";".join(
+            f"localStorage['bonkcade/gambit/online/{key}'] = {json.dumps(text)}"
+            for key, text in stored.items()
+        )
+        lobby, polls = visit(size=(390, 844), script=script), []
+        page, statuses = lobby.page, lobby.page.locator("#matches a strong")
+        page.on("request", lambda request: "api/turns" in request.url and polls.append(request.url))
+        page.clock.install()
+        page.goto(site)
+        expect(statuses).to_have_text(["Your turn"])
+        polls.clear()
+
+        assert loser.act("2", 1, "rematch") is None
+        page.clock.fast_forward(15_000)
+        expect(statuses).to_have_text(["Rematch?", "Your turn"])
+        assert [poll.count("match=") for poll in polls] == [2]
+        assert serious_violations(lobby) == []
+
+        page.route("**/api/turns?*", lambda route: route.fulfill(status=429, json=TOO_FAST))
+        page.clock.fast_forward(15_000)
+        expect(page.locator("#matches")).to_contain_text(TOO_FAST["text"])
+        expect(statuses).to_have_text(["Rematch?", "Your turn"])
+
+        page.unroute("**/api/turns?*")
+        assert winner.act("3", 2, "rematch") is None
+        page.clock.fast_forward(15_000)
+        expect(statuses).to_have_text(["Your turn", "Your turn"])
+        expect(page.locator("#matches")).not_to_contain_text(TOO_FAST["text"])
+    errors[:] = [error for error in errors if "429" not in error]
