@@ -6,10 +6,7 @@ from random import Random
 import chess
 import pytest
 
-from bonkcade.checkers.rules.board import Side
-from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.rules.position import Position as CheckersPosition
-from bonkcade.checkers.rules.winnable import could_win
+from bonkcade.checkers.tokens.referee import CheckersReferee
 from bonkcade.core.board.clocks import TimeControl, flagged
 from bonkcade.core.online.room import Room
 from bonkcade.gambit import FenError, Position
@@ -102,18 +99,24 @@ def test_under_goofy_rules_a_lone_king_can_win_until_the_fiftieth_move():
 
 
 @pytest.mark.parametrize(
-    ("fen", "with_powers", "winnable"),
+    ("fen", "rules", "result"),
     [
-        ("B:W18:B14", False, False),  # The only move takes the last piece.
-        ("B:W18,27:B14", False, False),
-        ("B:W18,21:B14", False, True),
-        ("B:W18:B14", True, True),  # Red could shift it out of reach.
-        ("B:W21-32:B1-12", False, True),
+        ("B:W18:B14", "pure", "1/2-1/2"),  # The only move takes the last piece.
+        ("B:W18,27:B14", "pure", "1/2-1/2"),
+        ("B:W18,21:B14", "pure", "0-1"),
+        ("B:W18:B14", "powers", "0-1"),  # Red could shift it out of reach.
+        ("B:W21-32:B1-12", "pure", "0-1"),
     ],
 )
-def test_checkers_cant_be_won_once_the_last_piece_must_be_taken(fen, with_powers, winnable):
-    game = Game.begin(CheckersPosition.from_fen(fen))
-    assert could_win(game, Side.BLACK, with_powers) == winnable
+def test_a_flag_in_checkers_is_a_draw_if_the_last_piece_must_be_taken(fen, rules, result):
+    referee = CheckersReferee()
+    assert referee.result(flagged(referee, referee.begin(rules, fen))) == result
+
+
+def test_no_power_can_save_the_last_piece_in_the_middle_of_a_chain():
+    referee = CheckersReferee()
+    state = referee.play(referee.begin("powers", "B:W18,27:B14"), "14x23")
+    assert referee.result(flagged(referee, state)) == "1/2-1/2"
 
 
 def walled_board(rng):

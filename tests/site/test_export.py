@@ -33,10 +33,11 @@ def test_every_link_and_every_offline_file_is_in_the_export(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_one_game_has_no_links_out_and_nothing_of_the_others(game):
+def test_one_game_links_only_to_its_saves_and_has_nothing_of_the_others(game):
     files = site_files(Edition(game))
-    assert b"<a " not in files["index.html"]
-    others = "|".join({*GAMES, "lobby"} - {game})
+    links = re.findall(r'<a\s[^>]*href="([^"]*)"', files["index.html"].decode())
+    assert (links, "saves.html" in files) == (["./saves.html"], True)
+    others = "|".join({*GAMES} - {game})
     assert [path for path in files if re.search(others, path)] == []
 
 

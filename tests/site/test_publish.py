@@ -52,7 +52,8 @@ def test_only_the_files_that_changed_are_uploaded_again(service, monkeypatch):
 
     files = site_files(Edition("checkers"), "https://site-0.here.now/")
     assert uploaded() == set(files)
-    assert uploaded() == {"index.html", "sw.js"}  # A new site's address came after its hashes.
+    # A new site's address came after its hashes.
+    assert uploaded() == {"index.html", "saves.html", "sw.js"}
     assert f"skipped: {len(files)} of {len(files)}" in service.publish("--game", "checkers").output
     files["notices.txt"] = files["notices.txt"].swapcase()
     monkeypatch.setattr(publish, "site_files", lambda *_: files)
