@@ -77,7 +77,7 @@ def edited(*path, to):
         ("[" * 100_000, "damaged"),
         ("x" * 2_000_001, "longer than 2,000,000"),
         ("[]", "should be dict"),
-        (edited("version", to=4), "newer version"),
+        (edited("version", to=3), "newer version"),
         (edited("version", to=0), "no version 0"),
         (edited("format", to="gym-run"), "not a checkers-game save"),
         (edited(*EXTRAS, "wallet", to="9"), "wallet should be int"),

@@ -97,3 +97,11 @@ def test_a_race_counts_for_its_day_if_it_began_on_it(begun, counts):
     sitting.give_up()
     assert bool(today.DAYS.held(SaveStore(sitting.stored)).marks) == counts
     assert (Sitting(sitting.stored).view.todays_best == sitting.view.score) == counts
+
+
+def test_opening_a_link_again_brings_its_race_back():
+    link, sitting = link_to(finished(2)), Sitting(seed="9")
+    score = paused(sitting, link)
+    again = Sitting(sitting.stored)
+    again.send(link)
+    assert (again.view.mode, again.view.score) == ("paused", score)

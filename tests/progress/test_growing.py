@@ -13,6 +13,7 @@ from bonkcade.core.session import Tick
 from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Kind
 from bonkcade.gambit.table.board_game import ChessBot
 from bonkcade.gambit.table.commands import Pick, Promote
+from bonkcade.gym.rules.days import days_since_1970
 from bonkcade.gym.table.messages import Aim, Pause, Start, Today
 from bonkcade.lobby.messages import BringBack, ClearRecord
 from tests.progress.browser import Browser
@@ -80,6 +81,13 @@ class Player:
         self.dice, self.browsers = Random(seed), (Browser(), Browser())
         self.tabs = {browser: [] for browser in self.browsers}
         self.files = []
+        self.earned = {browser: [] for browser in self.browsers}  # A key, and a test of its facts.
+
+    def _note(self, browser, key, is_in):
+        self.earned[browser].append((key, is_in))
+
+    def _note_day(self, browser, day, game):
+        self._note(browser, today.DAYS.key, lambda days: game in days.marks[str(day)])
 
     def tab(self, browser, page):
         """Often an old one, which may have heard of nothing since."""
@@ -91,15 +99,23 @@ class Player:
 
     def win(self, browser):
         rival = self.dice.choice(["crumb", "gobbles", "master"])
-        beat(self.tab(browser, "gambit"), rival, self.dice.choice(["d2d4", "d2d3", "b1c3"]))
+        second, tab = self.dice.choice(["d2d4", "d2d3", "b1c3"]), self.tab(browser, "gambit")
+        tab.send(StartGame("goofy", 0, None))  # If another tab has had the game, it hears now.
+        beat(tab, rival, second)
+        self._note(browser, "gambit/ladder", lambda ladder: rival in ladder.crowns)
+        self._note(browser, "gambit/history", lambda games: any(second in g.moves for g in games))
 
     def begin_puzzle(self, browser):
+        tab = self.tab(browser, "gambit")
         for command in (OpenPractice(), Practise(Course.DAILY)):
-            self.tab(browser, "gambit").send(command)
+            tab.send(command)
+        tab.puzzle_day = browser.now // DAY_MS
 
     def finish_puzzles(self, browser):
         for tab in (tab for tab in self.tabs[browser] if tab.page == "gambit"):
-            finish_puzzle(tab)
+            if tab.view.practice.exercise:
+                finish_puzzle(tab)
+                self._note_day(browser, tab.puzzle_day, "gambit")
 
     def go_online(self, browser):
         self.tab(browser, "gambit").send(SeekMatch("classic", None))
@@ -109,7 +125,10 @@ class Player:
         tab.send(Pause(toggle=False))
 
     def finish_run(self, browser):
-        finish_run(self.tab(browser, "gym"))
+        finish_run(tab := self.tab(browser, "gym"))
+        score = tab.view.score
+        self._note(browser, "gym/records", lambda best: best.score >= score)
+        self._note_day(browser, days_since_1970(tab.view.day), "gym")
 
     def catch_up(self, browser):
         for tab in self.tabs[browser]:
@@ -141,7 +160,7 @@ def assert_holds(browser, earlier):
         assert ledger.merge(now[key][1], held) == now[key][1], key
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(6))
 def test_no_order_loses_anything(seed):
     player = Player(seed)
     for step in player.dice.sample(STEPS * 4, 4 * len(STEPS)):
@@ -149,9 +168,9 @@ def test_no_order_loses_anything(seed):
         before = browser.progress()
         step(player, browser)
         assert_holds(browser, before)
-        for tab in player.tabs[browser]:  # What a tab has shown as earned is in storage.
-            known = {tab._in_full(key): text for key, text in tab.session._store.stored.items()}
-            assert_holds(browser, Browser(known).progress())
+        held = {key: facts for key, (_, facts) in browser.progress().items()}
+        for key, is_in in player.earned[browser]:
+            assert is_in(held[key]), key
     one, other = player.browsers
     other.bring(one.export())
     one.bring(other.export())
@@ -183,9 +202,14 @@ def test_an_import_keeps_both_browsers_secrets():
 
 def test_what_a_tab_of_an_older_release_set_aside_comes_back():
     browser = Browser()
-    beat(browser.tab("gambit"), "crumb")
+    beat(tab := browser.tab("gambit"), "crumb")
     before = browser.progress()
     browser.stored["gambit/unreadable/1/ladder"] = browser.stored.pop("gambit/ladder")
+    tab.hear_other_tabs()
+    assert (tab.view.play.rivals[0].crowns[0].won, "gambit/ladder" in browser.stored) == (
+        True,
+        False,
+    )
     browser.tab("gambit")
     assert browser.progress() == before
     assert not any("unreadable" in key for key in browser.stored)

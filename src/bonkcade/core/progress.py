@@ -57,22 +57,19 @@ class ProgressStore(SaveStore):
         self.restored: list[str] = []  # The keys that a cookie added to.
         for each in progress:
             self._restore(each, stored.get(COOKIE_KEYS + each.name))
-            self._salvage(each)
+        for aside, key, text in self._salvageable():
+            self.put(key, text, vital=True)
+            self.put(aside, None)
 
     def hear(self, change: StorageChanged) -> None:
         """A tab that hadn't heard of this one's progress may have written over it."""
         ours = self.stored.get(change.key)
         self.mirror(change.key, change.text)
-        if ours and not (change.text is None and change.deliberate):
-            self.merge_in(change.key, ours)
-
-    def merge_in(self, key: str, text: str, vital: bool = False) -> bool:
-        """Says whether it could: the key holds progress, and both texts can be read."""
-        for ledger, _ in filter(None, (each.find(key) for each in self._progress)):
-            with suppress(SaveError):
-                self.put(key, ledger.merge_texts(self.stored.get(key, text), text), vital)
-                return True
-        return False
+        cleared = change.text is None and change.deliberate
+        if ours and not cleared and (merged := self._merged(change.key, ours)):
+            self.put(change.key, merged)
+        for _, key, text in self._salvageable():
+            self.mirror(key, text)  # A write would be set aside again, and so on for ever.
 
     def mirror(self, key: str, text: str | None) -> None:
         super().mirror(key, text)
@@ -90,14 +87,26 @@ class ProgressStore(SaveStore):
     def _restore(self, progress: Progress, cookie: str | None) -> None:
         with suppress(SaveError):
             for own_key, text in cookies.unpack(cookie).items() if cookie else ():
-                held = self.stored.get(key := progress.prefix + own_key)
-                if self.merge_in(key, text) and self.stored[key] != held:
+                merged = self._merged(key := progress.prefix + own_key, text)
+                if merged and merged != self.stored.get(key):
+                    self.put(key, merged)
                     self.restored.append(key)
 
-    def _salvage(self, progress: Progress) -> None:
-        """A tab that still runs an older release sets aside whatever this one writes."""
-        aside = progress.prefix + UNREADABLE_KEYS
-        for key, text in list(self.stored.items()):
-            own_key = key.removeprefix(aside).partition("/")[2]
-            if key.startswith(aside) and self.merge_in(progress.prefix + own_key, text, vital=True):
-                self.put(key, None)
+    def _salvageable(self) -> Iterator[tuple[str, str, str]]:
+        """A tab that still runs an older release sets aside whatever this one writes.
+
+        Gives where that went, where it belongs, and what should be there.
+        """
+        for each in self._progress:
+            prefix = each.prefix + UNREADABLE_KEYS
+            for aside in [key for key in self.stored if key.startswith(prefix)]:
+                key = each.prefix + aside.removeprefix(prefix).partition("/")[2]
+                if merged := self._merged(key, self.stored[aside]):
+                    yield aside, key, merged
+
+    def _merged(self, key: str, text: str) -> str | None:
+        """None unless the key holds progress, and both texts can be read."""
+        for ledger, _ in filter(None, (each.find(key) for each in self._progress)):
+            with suppress(SaveError):
+                return ledger.merge_texts(self.stored.get(key, text), text)
+        return None

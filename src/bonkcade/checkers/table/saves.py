@@ -1,4 +1,4 @@
-"""What a checkers save holds beyond its log, and how an older save becomes today's."""
+"""What a checkers save holds beyond its log, and how a version 1 save becomes today's."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -29,7 +29,7 @@ class Extras:
     aiming: Power | None
     mods: tuple[Mod, ...]
     cooldown_ms: int
-    surplus: int = 0
+    surplus: int | None = None  # A save without it starts the count from its present move.
 
 
 def extras_of(table: Table) -> Extras:
@@ -57,7 +57,7 @@ def with_extras(state: TokenGame, stored: Any) -> Table:
     state = replace(
         state,
         wallet=extras.wallet,
-        surplus=extras.surplus,
+        surplus=extras.surplus or 0,
         red_bank=extras.red_bank,
         black_bank=extras.black_bank,
         clock_ms=extras.clock_ms,
@@ -131,17 +131,4 @@ def _from_v1(old: _ProfileV1) -> SavedGames:
     return SavedGames(convert(old.match, old.selected, old.aiming), previous, old.stamp)
 
 
-def _from_v2(old: SavedGames) -> SavedGames:
-    """It didn't count what a game had earned and spent, so the count starts now."""
-
-    def convert(game: SavedGame) -> SavedGame:
-        return replace(game, extras=decode(dict[str, Any], game.extras, "extras") | {"surplus": 0})
-
-    return SavedGames(convert(old.current), old.previous and convert(old.previous), old.stamp)
-
-
-FORMAT = (
-    SaveFormat("checkers-game", 1, _ProfileV1, MAX_GAME_LENGTH)
-    .then(SavedGames, _from_v1)
-    .then(SavedGames, _from_v2)
-)
+FORMAT = SaveFormat("checkers-game", 1, _ProfileV1, MAX_GAME_LENGTH).then(SavedGames, _from_v1)

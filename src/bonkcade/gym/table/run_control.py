@@ -1,0 +1,289 @@
+"""Which run is on show, and what the player does with it: start, pause, resume or watch."""
+
+from bonkcade.core.arcade.trophies import SHELF
+from bonkcade.core.cards import Card, CardWriter
+from bonkcade.core.progress import ProgressStore
+from bonkcade.core.rng import Rng, parse_seed
+from bonkcade.core.session import (
+    File,
+    Launch,
+    Mode,
+    RefusedError,
+    Spoken,
+    StorageChanged,
+)
+from bonkcade.gym.rules import tuning
+from bonkcade.gym.rules.days import SEEDS, daily_seed
+from bonkcade.gym.rules.recording import write_recording
+from bonkcade.gym.rules.run import Run, start_of
+from bonkcade.gym.table import messages, sharing
+from bonkcade.gym.table.honours import honour
+from bonkcade.gym.table.kept_runs import LAST_RUN, KeptRun, KeptRuns, Paused
+from bonkcade.gym.table.messages import Began, Event, Notice
+from bonkcade.gym.table.missions import EARNED, Missions
+from bonkcade.gym.table.players import Controls
+from bonkcade.gym.table.results import commentary
+from bonkcade.gym.table.saves import GymSaves
+from bonkcade.gym.table.shown_run import PostedRun, ShownRun
+from bonkcade.gym.table.workouts import Workout, day_for, workout_of, workout_with
+
+RESULTS_HOLD_MS = 800  # Until then, a key that was meant for the run doesn't dismiss its results.
+
+
+class RunControl:
+    def __init__(self, launch: Launch, store: ProgressStore, saves: GymSaves) -> None:
+        self._launch, self._store, self._saves = launch, store, saves
+        self._runs = KeptRuns(store, launch.entropy)
+        self._cards = CardWriter(store)
+        self._missions = Missions(store)
+        self._controls = Controls()
+        self._seed = launch.entropy  # The next undated run's.
+        self._kept: KeptRun | None = None  # The run on show, if it is the player's.
+        self.offered = Workout.ENDLESS  # What a key starts from the title.
+        self.today: str | None = None
+        self.finished = self._runs.last_finished()
+        self.shown: ShownRun | None = None  # None on the title.
+
+    @property
+    def _mode(self) -> Mode:
+        return self.shown.mode if self.shown else Mode.IDLE
+
+    @property
+    def waiting(self) -> tuple[Paused, ...]:
+        return tuple(self._runs.waiting(besides=self._kept).values())
+
+    @property
+    def replayable(self) -> PostedRun | Run | None:
+        """The run that is being watched, or else the player's last."""
+        other = self.shown.other if self.shown else None
+        return other if other and not other.raced else self.finished
+
+    def open(self) -> list[Event]:
+        complaints, kept = self._follow_link(), self._runs.latest()
+        self._tell_lobby()
+        if kept and (not self._launch.mode or workout_of(kept.run) is self.offered):
+            return [*self._bring_back(kept), *complaints]
+        return [*self._show(None, entrance=True), *complaints]
+
+    def obey(self, command: messages.PlayCommand) -> list[Event]:
+        match command:
+            case messages.Steer(percent):
+                self._controls.steer(percent)
+                return self._go() if percent and self._mode is Mode.IDLE else []
+            case messages.Aim(x):
+                began = self._go() if self._mode is Mode.IDLE else []
+                self._controls.aim(x)
+                return began
+            case messages.Flex() if self._mode is Mode.PLAYING:
+                if self.shown and not self.shown.count_in:
+                    self._controls.flex()
+            case messages.Resume():
+                return self._resume()
+            case messages.OpenRun(text):
+                return self.race_sent(sharing.sent_file(text))
+            case messages.Flex() | messages.Confirm():
+                return self._go()
+            case messages.Start(daily, gauntlet):
+                return self._start(workout_with(daily, bool(gauntlet)))
+            case messages.Again():
+                return self._again()
+            case messages.Pause(toggle):
+                self._pause(toggle)
+            case messages.ShowTitle():
+                return self._show_title()
+            case messages.Watch():
+                return self.play_entry(self.replayable or self.last_run())
+            case messages.EndReplay() if self.shown and self.shown.playback:
+                self.shown.skip_to_end()
+                return [Began(entrance=False)]
+            case messages.Download():
+                return [_as_file(self.last_run())]
+            case messages.Wear(item):
+                self._missions.wear(item)
+                return [self._missions.shown()]
+            case messages.Today(day):
+                self._set_today(day)
+        return []
+
+    def advance(self, ms: int) -> list[Event] | None:
+        """None unless a run was going on."""
+        if not (shown := self.shown) or ms <= 0:
+            return None
+        was_playing, second = shown.mode is Mode.PLAYING, shown.run.tick // tuning.SECOND
+        happened, news = shown.advance(ms, self._controls), list[Event]()
+        if not was_playing:
+            return None
+        changed = happened or shown.run.tick // tuning.SECOND > second or shown.run.ending
+        if changed and self._kept:
+            news = honour(self._store, self._saves, self._missions, self._kept, self.today)
+            self._runs.keep(self._kept)
+            self._tell_lobby()
+            self.finished = shown.run if shown.run.ending else self.finished
+        return [*happened, *news, *commentary(happened, shown.run)]
+
+    def last_run(self) -> Run:
+        if not (last := self.replayable):
+            raise RefusedError("no_run", "Finish a run first.")
+        return last if isinstance(last, Run) else last.run
+
+    def hear(self, change: StorageChanged) -> list[Event]:
+        """A run that is paused here goes on in whichever tab resumes it."""
+        self._store.hear(change)
+        self._saves.refresh(self.today)
+        if change.key == LAST_RUN and change.text:
+            finished = self._runs.last_finished()
+            self.finished = self.finished or finished
+        if self._kept and change.key == self._kept.key and self._mode is Mode.PAUSED:
+            if change.text is None and not change.deliberate:
+                self._store_run()  # The browser emptied its storage.
+                return []
+            return [*self._show(None, entrance=False), Notice("The run changed in another tab.")]
+        if self.shown is None:
+            self._missions.follow(None, self._missions.deal())
+        return [self._missions.shown()] if change.key in (EARNED.key, SHELF.key) else []
+
+    def race_sent(self, rival: PostedRun) -> list[Event]:
+        """It waits for the player, who has only just arrived."""
+        happened = self.play_entry(rival)
+        self._pause(toggle=False)
+        return [event for event in happened if not isinstance(event, Spoken)]
+
+    def play_entry(self, entry: PostedRun | Run) -> list[Event]:
+        """A race is on the entry's own day, whose weights are the ones that it caught."""
+        self._pause(toggle=False)
+        if isinstance(entry, Run):
+            shown, news = ShownRun(entry, watching=True), "Watching the last run."
+        elif entry.raced:
+            return self._begin(self._runs.begin(start_of(entry.run), entry), entrance=True)
+        else:
+            shown, news = ShownRun(entry.run, watching=True, other=entry), f"Watching {entry.name}."
+        return [*self._show(shown, entrance=True), Spoken(news)]
+
+    def _follow_link(self) -> list[Notice]:
+        seed, mode, complaints = self._launch.seed, self._launch.mode, []
+        try:
+            self._seed = self._seed if seed is None else parse_seed(seed)
+        except ValueError as error:
+            complaints.append(f"The link's seed was ignored: {error}.")
+        try:
+            self.offered = Workout(mode.strip().lower()) if mode else self.offered
+        except ValueError:
+            complaints.append(f"The link's mode was ignored: the modes are {', '.join(Workout)}.")
+        return [Notice(text) for text in complaints]
+
+    def _go(self) -> list[Event]:
+        """From the title, a key or a tap brings back the run that was being played."""
+        if self.shown is None:
+            kept = None if self._launch.mode else self._runs.latest()
+            return self._bring_back(kept) if kept else self._start(self.offered)
+        if self.shown.run.ending:
+            return self._again() if self.shown.over_ms >= RESULTS_HOLD_MS else []
+        if self.shown.paused:
+            self._pause(toggle=True)
+        return []
+
+    def _resume(self) -> list[Event]:
+        self._pause(toggle=False)
+        if not (kept := self._runs.latest(besides=self._kept)):
+            return []
+        happened = self._bring_back(kept)
+        self._pause(toggle=True)
+        return happened
+
+    def _again(self) -> list[Event]:
+        if kept := self._kept:
+            self._runs.drop(kept)
+            self._kept = None
+        if kept and kept.rival:
+            return self.play_entry(kept.rival)
+        return self._start(workout_of(self.shown.run) if self.shown else self.offered)
+
+    def _start(self, workout: Workout) -> list[Event]:
+        if workout in (Workout.ENDLESS, Workout.GAUNTLET):
+            run, self._seed = Run(self._seed, mode=workout), Rng(self._seed).pick(SEEDS)
+        elif self.today:
+            run = (Run.daily if workout is Workout.DAILY else Run.weekly)(self.today)
+        else:
+            raise RefusedError("no_date", "That run needs today's date.")
+        # From the title, he has made his entrance already.
+        return self._begin(self._runs.begin(run, None), entrance=self.shown is not None)
+
+    def _begin(self, new: KeptRun, entrance: bool) -> list[Event]:
+        """Another kind of run waits, unless it is left with no score. A race always waits."""
+        shown = self._kept
+        if (
+            shown
+            and not (shown.rival or new.rival)
+            and (shown.kind == new.kind or not shown.run.score)
+        ):
+            self._runs.drop(shown)
+        else:
+            self._store_run()
+        if waiting := self._runs.instead_of(new):
+            return self._bring_back(waiting)
+        return [*self._show_own(new, entrance, paused=False), Spoken("Go!")]
+
+    def _bring_back(self, kept: KeptRun) -> list[Event]:
+        if kept.record and kept.run.score == self._saves.all_time(kept.run.mode).score:
+            self._saves.record_run = kept.run
+        return self._show_own(kept, entrance=False, paused=True)
+
+    def _show_own(self, kept: KeptRun, entrance: bool, paused: bool) -> list[Event]:
+        run, rival = kept.run, kept.rival
+        ghost = rival.run if rival else self._saves.best_of(run.mode, run.day)
+        shown = ShownRun(run, ghost, other=rival)
+        shown.paused = paused
+        kept.missions = self._missions.deal() if kept.missions is None else kept.missions
+        kept.on_time = kept.on_time or run.day == day_for(run.mode, self.today)
+        return self._show(shown, entrance, kept)
+
+    def _show_title(self) -> list[Event]:
+        self._pause(toggle=False)
+        if self.shown and not self.shown.other:
+            self.offered = workout_of(self.shown.run)
+        return self._show(None, entrance=False)
+
+    def _show(
+        self, shown: ShownRun | None, entrance: bool, kept: KeptRun | None = None
+    ) -> list[Event]:
+        self.shown, self._kept = shown, kept
+        self._controls.forget_taps()
+        if kept:
+            self._missions.follow(kept.run, kept.missions or ())
+        else:
+            self._missions.follow(None, self._missions.deal())
+        return [Began(entrance), self._missions.shown()]
+
+    def _pause(self, toggle: bool) -> None:
+        self._controls.forget_taps()
+        if not toggle:
+            self._controls.steer(0)
+        if not (shown := self.shown) or shown.run.ending:
+            return
+        if not shown.paused:
+            shown.paused = True
+            self._store_run()
+        elif toggle:
+            shown.resume()
+
+    def _set_today(self, day: str) -> None:
+        try:
+            daily_seed(day)
+        except ValueError as error:
+            raise RefusedError("bad_date", f"This device's date is no use: {error}.") from error
+        self.today = day
+        self._saves.refresh(day)
+
+    def _store_run(self) -> None:
+        if self._kept and not self._kept.run.ending:
+            self._runs.keep(self._kept)
+            self._tell_lobby()
+
+    def _tell_lobby(self) -> None:
+        labels = (paused.label for paused in self._runs.waiting().values())
+        self._cards.show(Card(next(labels, None), self._saves.boasts()))
+
+
+def _as_file(run: Run) -> File:
+    kind = run.day if workout_of(run) is Workout.DAILY else workout_of(run)
+    return File(f"gigachad-{kind}-{run.score}.json", write_recording(run.recording()))
