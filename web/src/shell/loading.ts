@@ -2,6 +2,7 @@
 
 import { manualClock } from "./clock.ts";
 import { find, setText } from "./dom.ts";
+import { keepScreenOn } from "./wake-lock.ts";
 
 const card = find("#loading");
 const bar = find("[role=progressbar]", card);
@@ -10,7 +11,9 @@ const retry = find(".loading-retry", card);
 
 retry.addEventListener("click", () => location.reload());
 
+/** It takes back the news that the start had stalled. */
 export function showProgress(fraction: number, doing: string): void {
+  [bar.hidden, retry.hidden, caption.role] = [false, true, null];
   bar.style.setProperty("--done", String(fraction));
   bar.setAttribute("aria-valuenow", String(Math.round(fraction * 100)));
   setText(caption, doing);
@@ -27,6 +30,7 @@ export function fadeIntoGame(): void {
 }
 
 export function showFailure(message: string): void {
+  keepScreenOn(false);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   find("#game").inert = true;
   card.classList.remove("is-done");

@@ -2,7 +2,8 @@
 
 import { scrypt } from "@noble/hashes/scrypt.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Boot, SiteFile } from "./protocol.ts";
+import { NO_MEMORY, NOT_DOWNLOADED, StartError, TOO_OLD } from "./failures.ts";
+import type { Boot, Progress, SiteFile } from "./protocol.ts";
 
 /** `bonkcade.bridge.Bridge`. */
 export interface Bridge {
@@ -19,52 +20,40 @@ export interface Python {
   addCode(pack: Uint8Array): void;
 }
 
-export class DownloadError extends Error {}
-
 /** Shares of the progress bar: downloading, then starting Python, then importing the game. */
 const DOWNLOADED = 0.7;
 const STARTED = 0.9;
+const REPORT_EVERY_MS = 50;
 
-export async function boot(
-  { game, root, files, code, maxTouchPoints }: Boot,
-  report: (fraction: number, doing: string) => void,
-): Promise<Python> {
+export async function boot(request: Boot, report: (progress: Progress) => void): Promise<Python> {
+  const { game, root, files, code, maxTouchPoints } = request;
   // Pyodide needs it to tell an iPad from a Mac, and so to avoid a crash there.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   const address = (file: SiteFile) => new URL(file.path, root).href;
   const counted = [files.wasm, files.library, code];
-  const total = counted.reduce((sum, file) => sum + file.size, 0);
-  let received = 0;
-  const downloads = new Map(
-    counted.map((file) => [
-      address(file),
-      download(address(file), (bytes) => {
-        const before = Math.floor((100 * received) / total);
-        received += bytes;
-        if (Math.floor((100 * received) / total) === before) return;
-        const doing = received < total ? "Downloading…" : "Warming up…";
-        report((DOWNLOADED * received) / total, doing);
-      }),
-    ]),
-  );
+  const onBytes = byteCounter(counted, report);
+  const downloads = new Map(counted.map(address).map((url) => [url, download(url, onBytes)]));
   // Pyodide fetches for itself, with no progress, and hangs on a failure. Hand it our downloads.
   const realFetch = self.fetch;
   self.fetch = (url, options) => downloads.get(String(url))?.response ?? realFetch(url, options);
 
-  const start = async () => {
-    const [loader, glue] = await Promise.all([files.loader, files.glue].map(address).map(script));
-    return (loader as typeof import("pyodide")).loadPyodide({
-      indexURL: new URL(".", address(files.wasm)).href,
-      stdLibURL: address(files.library),
-      lockFileContents: files.lock,
-      createPyodideModule: glue.default,
-    });
-  };
-  const [pyodide] = await Promise.all([
-    start(),
-    ...[...downloads.values()].map(({ done }) => done),
+  const scripts = Promise.all([files.loader, files.glue].map(address).map(script));
+  const starting = Promise.race([
+    refusalToCompile(),
+    scripts.then(([loader, glue]) =>
+      (loader as typeof import("pyodide")).loadPyodide({
+        indexURL: new URL(".", address(files.wasm)).href,
+        stdLibURL: address(files.library),
+        lockFileContents: files.lock,
+        createPyodideModule: glue.default,
+      }),
+    ),
   ]);
-  report(STARTED, "Setting up the game…");
+  starting.catch(() => {}); // If a download failed too, that is the cause to name.
+  await Promise.all([scripts, ...[...downloads.values()].map(({ done }) => done)]);
+  report({ fraction: DOWNLOADED, doing: "Warming up…", waitingFor: "device" });
+  const pyodide = await starting;
+  report({ fraction: STARTED, doing: "Setting up the game…", waitingFor: "device" });
 
   const games = await (await self.fetch(address(code))).arrayBuffer();
   self.fetch = realFetch;
@@ -86,6 +75,31 @@ for name, module in list(sys.modules.items()):  # A package may be spread over s
   gc.freeze(); // What was imported stays for good, so no collection need look at it.
   gc.enable();
   return { bridge, gc, addCode };
+}
+
+/** A single byte is progress, however slow the line. */
+function byteCounter(files: SiteFile[], report: (progress: Progress) => void) {
+  const total = files.reduce((sum, file) => sum + file.size, 0);
+  let [received, reportedAt] = [0, -REPORT_EVERY_MS];
+  return (bytes: number): void => {
+    received += bytes;
+    if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
+    reportedAt = performance.now();
+    const fraction = (DOWNLOADED * received) / total;
+    report({ fraction, doing: "Downloading…", waitingFor: "network" });
+  };
+}
+
+/** Pyodide only logs it, and then waits for ever. */
+function refusalToCompile(): Promise<never> {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, refuse) => {
+    WebAssembly.instantiateStreaming = (...given) =>
+      instantiate(...given).catch((cause) => {
+        refuse(new StartError(cause instanceof RangeError ? NO_MEMORY : TOO_OLD, { cause }));
+        throw cause;
+      });
+  });
 }
 
 /** Counts a clone's bytes, because a browser caches compiled wasm only for the real response. */
@@ -114,7 +128,7 @@ function script(url: string) {
 
 function failedDownload(url: string) {
   return (cause: unknown): never => {
-    throw new DownloadError(`${url}: ${cause}`);
+    throw new StartError(NOT_DOWNLOADED, { cause: `${url}: ${cause}` });
   };
 }
 

@@ -2,16 +2,15 @@
 
 import { files, root } from "virtual:python";
 import type { Launch } from "../../generated/shell.ts";
-import { NOT_DOWNLOADED, STALLED, UNSUPPORTED } from "./failures.ts";
-import type { Report, Request, SiteFile } from "./protocol.ts";
-
-/** How long start-up may show no progress. */
-const WATCHDOG_MS = 45_000;
+import { CRASHED, NOT_DOWNLOADED, STALLED, UNSUPPORTED } from "./failures.ts";
+import type { Progress, Report, Request, SiteFile } from "./protocol.ts";
+import { Watchdog } from "./watchdog.ts";
 
 export interface EngineListener<Update> {
   progress(fraction: number, doing: string): void;
   /** Every update, in order, whether a command or a finished search caused it. */
   update(update: Update): void;
+  /** If the start had only stalled, progress may follow. */
   failure(message: string): void;
 }
 
@@ -26,13 +25,16 @@ export class Engine<Command, Update> {
   readonly #booted = new Promise<void>((resolve) => {
     this.#onBooted = resolve;
   });
-  #watchdog: number | undefined;
+  #progress: Progress = { fraction: 0, doing: "Downloading…", waitingFor: "network" };
+  readonly #watchdog = new Watchdog(() =>
+    this.#listener.failure(STALLED[this.#progress.waitingFor]),
+  );
 
   constructor(listener: EngineListener<Update>) {
     this.#listener = listener;
     this.#worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(data);
-    this.#worker.onerror = () => this.fail(NOT_DOWNLOADED);
-    this.#resetWatchdog();
+    // Only a script that arrived and then threw gives a message.
+    this.#worker.onerror = ({ message }) => this.fail(message ? CRASHED : NOT_DOWNLOADED);
   }
 
   async boot(game: string, code: SiteFile): Promise<void> {
@@ -40,12 +42,16 @@ export class Engine<Command, Update> {
     if (typeof WebAssembly === "undefined") this.fail(UNSUPPORTED);
     const { maxTouchPoints } = navigator;
     await this.#ask({ type: "boot", game, root, files, code, maxTouchPoints });
-    clearTimeout(this.#watchdog);
+    this.#advance({ ...this.#progress, waitingFor: "network" }); // For models, or further code.
     this.#onBooted();
   }
 
-  open(launch: Launch): Promise<Update> {
-    return this.#ask({ type: "open", json: JSON.stringify(launch) });
+  async open(launch: Launch): Promise<Update> {
+    this.#progress.waitingFor = "device";
+    this.#watchdog.feed();
+    const update = await this.#ask({ type: "open", json: JSON.stringify(launch) });
+    this.#watchdog.stop();
+    return update;
   }
 
   send(command: Command): Promise<Update> {
@@ -82,8 +88,7 @@ export class Engine<Command, Update> {
 
   #hear(report: Report): void {
     if (report.type === "progress") {
-      this.#resetWatchdog();
-      this.#listener.progress(report.fraction, report.doing);
+      this.#advance(report);
     } else if (report.type === "failure") {
       console.error(report.detail);
       this.fail(report.message);
@@ -95,13 +100,14 @@ export class Engine<Command, Update> {
     }
   }
 
-  #resetWatchdog(): void {
-    clearTimeout(this.#watchdog);
-    this.#watchdog = window.setTimeout(() => this.fail(STALLED), WATCHDOG_MS);
+  #advance(progress: Progress): void {
+    this.#progress = progress;
+    this.#watchdog.feed();
+    this.#listener.progress(progress.fraction, progress.doing);
   }
 
   close(): void {
-    clearTimeout(this.#watchdog);
+    this.#watchdog.stop();
     this.#worker.terminate();
     this.#worker.onmessage = null;
   }

@@ -25,6 +25,12 @@ export interface Boot {
   maxTouchPoints: number;
 }
 
+export interface Progress {
+  fraction: number;
+  doing: string;
+  waitingFor: "network" | "device";
+}
+
 /** Each request gets one `answer`, in order. `finish` is answered once no search is left. */
 export type Request =
   | Boot
@@ -33,6 +39,6 @@ export type Request =
   | { type: "finish" };
 
 export type Report =
-  | { type: "progress"; fraction: number; doing: string }
+  | ({ type: "progress" } & Progress)
   | { type: "answer" | "news"; json: string; busy: boolean }
   | { type: "failure"; message: string; detail: string };

@@ -1,7 +1,7 @@
 /** Runs Python. Between requests it runs searches, a slice at a time. */
 
-import { type Bridge, boot, DownloadError, type Python } from "./boot.ts";
-import { CRASHED, NOT_DOWNLOADED } from "./failures.ts";
+import { type Bridge, boot, type Python } from "./boot.ts";
+import { CRASHED, StartError } from "./failures.ts";
 import type { Report, Request } from "./protocol.ts";
 
 let bridge: Bridge;
@@ -24,8 +24,8 @@ self.onmessage = ({ data }: MessageEvent<Request>) => guard(() => answer(data));
 
 async function answer(request: Request): Promise<void> {
   if (request.type === "boot") {
-    ({ bridge, gc, addCode } = await boot(request, (fraction, doing) =>
-      post({ type: "progress", fraction, doing }),
+    ({ bridge, gc, addCode } = await boot(request, (progress) =>
+      post({ type: "progress", ...progress }),
     ));
     return post({ type: "answer", json: "null", busy: false });
   }
@@ -58,8 +58,8 @@ function keepThinking(): boolean {
 
 function guard(work: () => Promise<void>): void {
   work().catch((error: unknown) => {
-    const message = error instanceof DownloadError ? NOT_DOWNLOADED : CRASHED;
-    post({ type: "failure", message, detail: String(error) });
+    const known = error instanceof StartError ? error : new StartError(CRASHED, { cause: error });
+    post({ type: "failure", message: known.message, detail: String(known.cause) });
   });
 }
 
