@@ -4,9 +4,12 @@ import type { ClocksView, PlayView } from "../generated/board.ts";
 import { find, onChange, setText } from "../shell/dom.ts";
 import type { Timeline } from "../shell/timeline.ts";
 import { speak } from "../shell/toast.ts";
+import { keepScreenOn } from "../shell/wake-lock.ts";
 
 const REDRAW_MS = 100;
 const TENTHS_BELOW_MS = 10_000;
+/** Nobody sits and watches a clock with more on it than this. */
+const WATCHED_BELOW_MS = 4 * 3_600_000;
 
 export class Clocks {
   readonly #timeline: Timeline;
@@ -26,8 +29,9 @@ export class Clocks {
     this.#showPlayers(players);
     this.#shown = clocks ? { clocks, at: this.#now(clocks), own } : undefined;
     clearInterval(this.#redrawing);
-    if (typeof clocks?.running === "number")
-      this.#redrawing = window.setInterval(() => this.#draw(), REDRAW_MS);
+    const running = typeof clocks?.running === "number";
+    if (running) this.#redrawing = window.setInterval(() => this.#draw(), REDRAW_MS);
+    keepScreenOn(running && clocks.left_ms.every((ms) => ms < WATCHED_BELOW_MS));
     this.#draw();
   }
 

@@ -1,11 +1,17 @@
+import { settings } from "./settings.ts";
+
 interface Wakeable {
   readonly state: string;
   resume(): Promise<void>;
   suspend(): Promise<void>;
 }
 
-/** Wakes an audio context on each gesture and rests it in a hidden tab. It never throws. */
-export function keepAwake(open: () => Wakeable): void {
+/**
+ * Wakes an audio context on each gesture and rests it in a hidden tab. It never throws.
+ * `switches` are the settings for what the game plays through it.
+ */
+export function keepAwake(open: () => Wakeable, switches = [settings.sounds]): void {
+  for (const each of switches) each.watch(() => claimSpeaker(switches.some(({ on }) => on)));
   let context: Wakeable | undefined;
   function wake(): void {
     try {
@@ -22,6 +28,12 @@ export function keepAwake(open: () => Wakeable): void {
   document.addEventListener("visibilitychange", () => {
     (document.hidden ? context?.suspend() : context?.resume())?.catch(ignore);
   });
+}
+
+/** An iPhone's silent switch mutes all but playback, which in turn stops other apps' music. */
+function claimSpeaker(isHeard: boolean): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = isHeard ? "playback" : "ambient";
 }
 
 function ignore(): void {}

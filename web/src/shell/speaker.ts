@@ -32,13 +32,14 @@ export class Speaker {
   constructor(tune?: Tune, { lookAheadSeconds, everyMs } = RELAXED) {
     this.#tune = tune;
     this.#lookAheadSeconds = lookAheadSeconds;
+    const switches = [settings.music, settings.sounds];
     keepAwake(() => {
       const context = new AudioContext();
       this.#master = context.createGain();
       this.#master.connect(context.destination);
       return context;
-    });
-    for (const setting of [settings.music, settings.sounds]) setting.watch(() => this.#schedule());
+    }, switches);
+    for (const setting of switches) setting.watch(() => this.#schedule());
     setInterval(() => this.#schedule(), everyMs);
   }
 
