@@ -6,11 +6,18 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.device import SHARE_SHEET
 from tests.browser.rigs import assert_all_fit, serious_violations
+from tests.old_safari import as_old_safari
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "samples/arcade-v1.json").read_text("utf-8"))
 PHONE = (390, 844)
 NO_ENCODER = "window.VideoEncoder = undefined"
+LOUDEST = """async () => {
+    const clip = await (await fetch(document.querySelector("video").src)).arrayBuffer();
+    const sound = await new OfflineAudioContext(1, 1, 48000).decodeAudioData(clip);
+    return sound.getChannelData(0).reduce((most, sample) => Math.max(most, sample));
+}"""
 
 
 def open_share(game):
@@ -19,14 +26,14 @@ def open_share(game):
 
 
 def save_clip(game, button):
-    game.press("Wide clip")
     with game.page.expect_download(timeout=120_000) as download:
         game.button(button).click(timeout=120_000)
     return download.value.path().read_bytes()
 
 
-def test_a_game_is_filmed_and_its_link_opens_over_the_next(visit):
-    game = visit(PHONE).open()
+def test_an_old_iphone_films_a_game_with_sound_and_its_link_opens_over_the_next(visit):
+    game = visit(PHONE, as_old_safari("Element.prototype.checkVisibility")).open()
+    assert game.page.evaluate("[window.AudioEncoder, AbortSignal.any]") == [None, None]
     game.tap(11, 15)
     game.wait_for_bot()
     open_share(game)
@@ -35,7 +42,10 @@ def test_a_game_is_filmed_and_its_link_opens_over_the_next(visit):
     game.press("Upright clip")
     game.press("Cancel")
     expect(game.page.locator("iframe")).to_have_count(0)
-    assert len(save_clip(game, "Save the clip")) > 20_000
+    game.press("Wide clip")
+    clip = save_clip(game, "Save the clip")
+    assert [codec in clip for codec in (b"avc1", b"mp4a", b"dOps")] == [True, True, False]
+    assert game.page.evaluate(LOUDEST) > 0.3
     game.page.wait_for_function("() => document.querySelector('video').duration >= 7")
     assert_all_fit(game, ["#share"], PHONE)
 
@@ -49,10 +59,13 @@ def test_a_game_is_filmed_and_its_link_opens_over_the_next(visit):
     assert game.advance()["fen"] == fen
 
 
-def test_a_browser_that_cant_encode_makes_a_picture(visit):
-    game = visit(script=NO_ENCODER).open()
+def test_a_browser_that_cant_encode_makes_a_picture_and_a_failed_share_saves_it(visit):
+    game = visit(script=f"{NO_ENCODER}; {SHARE_SHEET}; shareError = 'NotAllowedError'").open()
     game.tap(11, 15)
     open_share(game)
+    game.press("Wide clip")
+    game.press("Send the picture")
+    expect(game.page.locator("#share")).to_contain_text("couldn't be sent from here")
     assert save_clip(game, "Save the picture").startswith(b"\xff\xd8")
 
 

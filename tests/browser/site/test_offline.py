@@ -10,6 +10,7 @@ from tests.browser.rigs import wait_for
 from tools.driver import Checkers, Gambit, Gym
 
 BUILD = "document.querySelector('[name=bonkcade-build]').content"
+IS_KEPT = "path => caches.match(path).then(Boolean)"
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
@@ -20,13 +21,19 @@ UPDATE = """async () => {
 
 
 def test_after_one_visit_to_the_lobby_every_game_plays_with_no_network(visit, host, site, tmp_path):
-    write_folder(site_files(Edition()), tmp_path / "fun")
+    files = site_files(Edition())
+    write_folder(files, tmp_path / "fun")
     page = visit(service_workers="allow").page
     page.goto(site)
     expect(page.locator("#offline")).to_have_text("Works offline now.")
     devtools = page.context.new_cdp_session(page)
     problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+    encoder = next(path for path in files if "aac-encoder" in path)
+    assert not page.evaluate(IS_KEPT, encoder)
+    page.reload()
+    page.evaluate("path => fetch(path).then((got) => got.blob())", encoder)
+    assert page.evaluate(IS_KEPT, encoder)
     host.is_down = True
 
     assert Checkers(page, site).open().tap(11, 15)["turn"] == "black"

@@ -8,7 +8,8 @@ import type { OpenFile, Update } from "../generated/shell.ts";
 import type { StudyCommand, StudyView } from "../generated/study.ts";
 import { invited, Online } from "../online/online.ts";
 import { cameForDaily, Practice } from "../practice/practice.ts";
-import { linkInAddress, Share } from "../share/share.ts";
+import { isPuzzle, linkInAddress } from "../share/link.ts";
+import { Share } from "../share/share.ts";
 import { find, setText } from "../shell/dom.ts";
 import type { SiteFile } from "../shell/engine/protocol.ts";
 import { servedByServer } from "../shell/server.ts";
@@ -23,6 +24,8 @@ import type { Portraits } from "./portrait.ts";
 import { ResultCard } from "./result-card.ts";
 import { Speech } from "./speech.ts";
 
+const FILE_ADVICE = "Your friend can open the file under Play, then Study.";
+
 export interface BoardView {
   study: StudyView;
   online: OnlineView;
@@ -33,7 +36,7 @@ export interface BoardView {
 interface BoardHost extends FileReceiver {
   readonly timeline: Timeline;
   send(
-    command: OnlineCommand | OpenFile | ShareCommand,
+    command: OnlineCommand | OpenFile | ShareCommand | StudyCommand,
   ): Promise<Update<{ type: string }, unknown>>;
 }
 
@@ -89,12 +92,15 @@ export class BoardPage {
     );
     this.#practice = new Practice(press, fetchPractice, portraits);
     this.#sheet.wireOpeners();
-    this.#share = new Share(async (command) => {
-      const forPuzzle = command.type === "OpenLink" && isPuzzle(command.fragment);
-      return (await (forPuzzle ? fetchPractice() : host.addCode(later)))
-        ? host.send(command)
-        : undefined;
-    });
+    this.#share = new Share(
+      async (command) => {
+        const forPuzzle = command.type === "OpenLink" && isPuzzle(command.fragment);
+        return (await (forPuzzle ? fetchPractice() : host.addCode(later)))
+          ? host.send(command)
+          : undefined;
+      },
+      { save: () => host.send({ type: "Export" }), advice: FILE_ADVICE },
+    );
     this.#clocks = new Clocks(host.timeline, alarm);
     for (const holder of document.querySelectorAll("[data-holds-duel]"))
       holder.insertAdjacentHTML("afterbegin", duel);
@@ -129,10 +135,6 @@ export class BoardPage {
     this.#practice.show(practice);
     this.#online.present(events, online);
   }
-}
-
-function isPuzzle(fragment: string): boolean {
-  return fragment.startsWith("p");
 }
 
 function wire(selector: string, act: () => unknown): NodeListOf<HTMLElement> {

@@ -3,6 +3,7 @@ import opening from "../generated/gym-opening.json";
 import { Share } from "../share/share.ts";
 import { find } from "../shell/dom.ts";
 import type { Host } from "../shell/host.ts";
+import { keepScreenOn } from "../shell/wake-lock.ts";
 import { NO_WEBGL, Screen } from "../stage/screen.ts";
 import { loadModels } from "./cast/models.ts";
 import { Director } from "./director.ts";
@@ -14,6 +15,7 @@ import { Wardrobe } from "./hud/wardrobe.ts";
 import { gamepadPoller } from "./input/gamepad.ts";
 import { listenToKeys } from "./input/keys.ts";
 import { listenToTouches } from "./input/touch.ts";
+import { takeRunFiles } from "./run-files.ts";
 import type { Send } from "./send.ts";
 import { Stage } from "./stage.ts";
 import { HERO_HEIGHT } from "./tuning.ts";
@@ -58,12 +60,16 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   document.addEventListener("visibilitychange", () => document.hidden && stepAway());
 
   const prepared = loading.then((models) => stage.admit(models));
-  const share = new Share((command) => host.send(command));
+  const share = new Share((command) => host.send(command), {
+    save: () => host.send({ type: "Download" }),
+    advice: "To race you, your friend opens the file in the gym's Settings.",
+  });
   const started = host.start(
     {
       present({ events }, view) {
         opened = true;
         if (stage.cast) director.present(events, view, stage.cast);
+        keepScreenOn(view.mode === "playing");
         hud.show(view);
         gauntletHud.show(view);
         for (const event of events) if (event.type === "MissionsShown") wardrobe.show(event);
@@ -92,7 +98,13 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
     },
     prepared,
   );
-  started.then(() => share.followLinks());
+  started.then(() => {
+    share.followLinks();
+    takeRunFiles(
+      (text) => host.send({ type: "OpenRun", text }),
+      (problem) => share.explain("That file", problem),
+    );
+  });
   stage.draw(); // The gym shows behind the loading card.
 }
 

@@ -12,6 +12,8 @@ const ROOT = self.registration.scope;
 const PREFIX = `bonkcade ${ROOT} `;
 /** The last entry of a version's cache. */
 const COMPLETE = `${ROOT}complete`;
+/** It is large, and only some browsers' clips need it, so it is kept once it has been used. */
+const ON_DEMAND = /\/mediabunny-aac-encoder-[\w-]+\.js$/;
 
 self.addEventListener("install", (event) => event.waitUntil(download()));
 self.addEventListener("activate", (event) => event.waitUntil(forgetOldVersions()));
@@ -21,7 +23,8 @@ self.addEventListener("fetch", (event) => {
   if (method !== "GET" || !address.startsWith(ROOT) || address.startsWith(`${ROOT}api/`)) return;
   const lacksSlash = SITE.files.includes(`${address.slice(ROOT.length)}/index.html`);
   if (lacksSlash) return event.respondWith(Response.redirect(url.replace(address, `${address}/`)));
-  event.respondWith(kept(address).then((response) => response ?? fetch(event.request)));
+  const fetched = () => (ON_DEMAND.test(address) ? fetchAndKeep(address) : fetch(event.request));
+  event.respondWith(kept(address).then((response) => response ?? fetched()));
   if (mode === "navigate") event.waitUntil(leaveIfSiteHasGone());
 });
 
@@ -31,12 +34,22 @@ async function kept(address: string): Promise<Response | undefined> {
   return cacheName ? caches.match(address, { cacheName, ignoreVary: true }) : undefined;
 }
 
+async function fetchAndKeep(address: string): Promise<Response> {
+  const [response, version] = await Promise.all([checked(address), newestVersion()]);
+  if (!version) return response;
+  await (await caches.open(version)).put(address, response.clone()).catch(() => {}); // It is full.
+  return response;
+}
+
 /** If it fails, the browser tries again on a later visit. */
 async function download(): Promise<void> {
   const name = `${PREFIX}${Date.now()}`;
   const cache = await caches.open(name);
   try {
-    for (const path of SITE.files) await cache.put(ROOT + path, await checked(ROOT + path));
+    for (const address of SITE.files.map((path) => ROOT + path)) {
+      if (ON_DEMAND.test(address) && !(await kept(address))) continue;
+      await cache.put(address, await checked(address));
+    }
     await cache.put(COMPLETE, new Response());
   } catch (error) {
     await caches.delete(name);

@@ -2,6 +2,7 @@
 
 import {
   AudioBufferSource,
+  type AudioCodec,
   BufferTarget,
   CanvasSource,
   canEncodeAudio,
@@ -15,12 +16,17 @@ import { Studio } from "./studio.ts";
 
 const FRAMES_A_SECOND = 30;
 const BITS_A_SECOND = { video: 3_000_000, audio: 128_000 };
-/** The first is what phones' chat apps take best. */
-const FORMATS = [
-  { video: "avc", audio: "aac", Container: Mp4OutputFormat },
-  { video: "avc", audio: "opus", Container: Mp4OutputFormat },
-  { video: "vp8", audio: "opus", Container: WebMOutputFormat },
-] as const;
+/** What phones' chat apps take best. Many players are silent on an MP4 with any other sound. */
+const MP4 = { video: "avc", audio: "aac", Container: Mp4OutputFormat } as const;
+const WEBM = { video: "vp8", audio: "opus", Container: WebMOutputFormat } as const;
+const CANT_ENCODE = "This browser can't make a video here, so it is a picture.";
+const NO_ENCODER = "The sound for a video couldn't be downloaded, so it is a picture.";
+
+export interface Clip {
+  file: File;
+  /** Why it is only a picture, if it is. */
+  shortfall: string | null;
+}
 
 /** `signal` cancels it. Abort it afterwards too, to put the studio away. */
 export async function makeClip(
@@ -28,9 +34,10 @@ export async function makeClip(
   canvas: HTMLCanvasElement,
   signal: AbortSignal,
   progress: (done: number) => void,
-): Promise<File> {
+): Promise<Clip> {
   const [studio, format] = await Promise.all([Studio.open(reel, canvas, signal), usable(canvas)]);
-  if (!format) return picture(studio, reel, canvas);
+  if (typeof format === "string")
+    return { file: await picture(studio, reel, canvas), shortfall: format };
   const [container, target] = [new format.Container(), new BufferTarget()];
   const output = new Output({ format: container, target });
   const video = new CanvasSource(canvas, { codec: format.video, bitrate: BITS_A_SECOND.video });
@@ -54,15 +61,30 @@ export async function makeClip(
     throw error;
   }
   const name = `bonkcade${container.fileExtension}`;
-  return new File([target.buffer ?? ""], name, { type: container.mimeType });
+  const file = new File([target.buffer ?? ""], name, { type: container.mimeType });
+  return { file, shortfall: null };
 }
 
+/** Gives a format, or why there is none. */
 async function usable({ width, height }: HTMLCanvasElement) {
-  for (const format of FORMATS) {
-    const can = [canEncodeVideo(format.video, { width, height }), canEncodeAudio(format.audio)];
-    if ((await Promise.all(can)).every(Boolean)) return format;
-  }
-  return undefined;
+  const hasAvc = await canEncodeVideo(MP4.video, { width, height });
+  if (hasAvc && ((await encodesSound(MP4.audio)) || (await fetchAacEncoder()))) return MP4;
+  if ((await canEncodeVideo(WEBM.video, { width, height })) && (await encodesSound(WEBM.audio)))
+    return WEBM;
+  return hasAvc ? NO_ENCODER : CANT_ENCODE;
+}
+
+/** WebKit for Linux says that it can, and then crashes the tab. */
+async function encodesSound(codec: AudioCodec): Promise<boolean> {
+  const crashes = navigator.vendor.startsWith("Apple") && navigator.platform.startsWith("Linux");
+  return !crashes && canEncodeAudio(codec);
+}
+
+/** For Firefox, for Linux, and for an iPhone before iOS 26, which encodes no sound at all. */
+async function fetchAacEncoder(): Promise<boolean> {
+  const encoder = await import("@mediabunny/aac-encoder").catch(() => null);
+  encoder?.registerAacEncoder();
+  return encoder !== null;
 }
 
 async function picture(studio: Studio, reel: Reel, canvas: HTMLCanvasElement): Promise<File> {

@@ -2,19 +2,20 @@
 
 import type { LinkMade, Reel, ShareCommand, ShareEvent } from "../generated/share.ts";
 import type { Refusal } from "../generated/shell.ts";
-import { copyFrom } from "../shell/clipboard.ts";
 import { find, setText } from "../shell/dom.ts";
 import { saveFile } from "../shell/download.ts";
 import { NO_READER } from "../shell/upload.ts";
 import markup from "./dialog.html?raw";
+import { type FileInstead, LinkPanel, linkInAddress } from "./link.ts";
+import { offer } from "./sheet.ts";
 
 const SIZES = { upright: { width: 720, height: 1280 }, wide: { width: 1280, height: 720 } };
-const LINK = /^#[a-z]\d+-/;
-const MAKING_LINK = "Making the link…";
-
-export function linkInAddress(): string | null {
-  return LINK.test(location.hash) ? location.hash.slice(1) : null;
-}
+const SEND_LABELS = {
+  clip: { send: "Send the clip", save: "Save the clip" },
+  picture: { send: "Send the picture", save: "Save the picture" },
+};
+const NOT_FETCHED: Refusal = { reason: "not_fetched", text: NO_READER };
+const NOT_SENT = "It couldn't be sent from here. Save it, and send it from your files.";
 
 /** Gives nothing if the code that it needs couldn't be downloaded. */
 export type AskToShare = (
@@ -25,16 +26,17 @@ export class Share {
   readonly #ask: AskToShare;
   readonly #dialog: HTMLDialogElement;
   readonly #screen: HTMLVideoElement;
+  readonly #link: LinkPanel;
   #filming = new AbortController();
-  #link: LinkMade | undefined;
-  #clip: File | undefined;
+  #clip: { file: File; canSend: boolean } | undefined;
 
   /** Make it before the host wires the dialogs. */
-  constructor(ask: AskToShare) {
+  constructor(ask: AskToShare, file: FileInstead) {
     document.body.insertAdjacentHTML("beforeend", markup);
     this.#ask = ask;
     this.#dialog = find("#share");
     this.#screen = find("video", this.#dialog);
+    this.#link = new LinkPanel(file);
     for (const button of document.querySelectorAll<HTMLElement>("[data-shares]"))
       button.addEventListener("click", () => this.#open(button.dataset.shares !== "link"));
     for (const [shape, size] of Object.entries(SIZES))
@@ -45,7 +47,6 @@ export class Share {
       this.#dropClip();
     });
     find("#send-clip").addEventListener("click", () => this.#sendClip());
-    find("#send-link").addEventListener("click", () => this.#sendLink());
   }
 
   /** Once the game has started. A link that was read leaves the address, or a reload would repeat it. */
@@ -54,31 +55,26 @@ export class Share {
       const fragment = linkInAddress();
       if (!fragment) return;
       history.replaceState(null, "", location.pathname + location.search);
-      const problem = await this.#answer({ type: "OpenLink", fragment });
-      if (typeof problem !== "string") return;
-      if (problem === NO_READER) history.replaceState(null, "", `#${fragment}`);
-      this.#arrange("That link", problem);
-      this.#dialog.showModal();
+      const problem = await this.#answer<undefined>({ type: "OpenLink", fragment });
+      if (!problem) return;
+      if (problem === NOT_FETCHED) history.replaceState(null, "", `#${fragment}`);
+      this.explain("That link", problem.text);
     };
     addEventListener("hashchange", follow);
     follow();
   }
 
-  async #open(withClips: boolean): Promise<void> {
-    this.#clip = this.#link = undefined;
-    this.#arrange("Share", MAKING_LINK, withClips && "#share-clips");
+  /** Says why something that was sent can't be opened. */
+  explain(title: string, problem: string): void {
+    this.#arrange(title, problem);
     this.#dialog.showModal();
-    const link = await this.#answer({ type: "MakeLink" });
-    if (typeof link === "string") return this.#say(link);
-    if (find("[role=status]", this.#dialog).textContent === MAKING_LINK) this.#say("");
-    this.#link = link as LinkMade;
-    find<HTMLInputElement>("input", this.#dialog).value = this.#address;
-    setText(find("#send-link"), "share" in navigator ? "Send a link" : "Copy a link");
-    for (const part of ["input", "#send-link"]) find(part, this.#dialog).hidden = false;
   }
 
-  get #address(): string {
-    return `${location.origin}${location.pathname}#${this.#link?.fragment}`;
+  #open(withClips: boolean): void {
+    this.#clip = undefined;
+    this.#arrange("Share", "", withClips && "#share-clips", "#share-link");
+    this.#dialog.showModal();
+    this.#link.show(this.#answer<LinkMade>({ type: "MakeLink" }));
   }
 
   async #film(size: { width: number; height: number }): Promise<void> {
@@ -91,28 +87,27 @@ export class Share {
     this.#arrange("Share", "Filming the best moment…", "canvas", "progress", "#cancel-clip");
     find("#cancel-clip").focus();
     bar.value = 0;
-    const link = this.#link && "input, #send-link";
     try {
       const [reel, code] = await Promise.all([
-        this.#answer({ type: "MakeClip" }),
+        this.#answer<Reel>({ type: "MakeClip" }),
         import("./clip.ts").catch(() => null),
       ]);
-      if (!code) return this.#arrange("Share", NO_READER, "#share-clips", link);
-      if (typeof reel === "string") return this.#arrange("Share", reel, link);
+      if (!code) return this.#arrange("Share", NO_READER, "#share-clips, #share-link");
+      if ("reason" in reel) return this.#arrange("Share", reel.text, "#share-link");
       filming.signal.throwIfAborted();
-      this.#clip = await code.makeClip(reel as Reel, canvas, filming.signal, (done) =>
+      const { file, shortfall } = await code.makeClip(reel, canvas, filming.signal, (done) =>
         Object.assign(bar, { value: done }),
       );
-      const video = this.#clip.type.startsWith("video");
-      const news = video ? "" : "This browser can't make a video here, so it is a picture.";
-      const verb = navigator.canShare?.({ files: [this.#clip] }) ? "Send" : "Save";
-      setText(find("#send-clip"), `${verb} the ${video ? "clip" : "picture"}`);
-      this.#arrange("Share", news, video ? "video" : "canvas", "#send-clip, #share-clips", link);
-      if (video) this.#screen.src = URL.createObjectURL(this.#clip);
+      filming.signal.throwIfAborted();
+      this.#offerClip(file, navigator.canShare?.({ files: [file] }) ?? false);
+      const preview = shortfall ? "canvas" : "video";
+      this.#arrange("Share", shortfall ?? "", preview, "#send-clip, #share-clips, #share-link");
+      if (!shortfall) this.#screen.src = URL.createObjectURL(file);
       find("#send-clip").focus();
     } catch (error) {
-      const news = filming.signal.aborted ? "" : `The clip couldn't be made. ${error}`;
-      if (filming === this.#filming) this.#arrange("Share", news, "#share-clips", link);
+      const cause = error instanceof Object && "message" in error ? error.message : error;
+      const news = filming.signal.aborted ? "" : `The clip couldn't be made. ${cause}`;
+      if (filming === this.#filming) this.#arrange("Share", news, "#share-clips, #share-link");
     } finally {
       filming.abort();
     }
@@ -123,29 +118,33 @@ export class Share {
     URL.revokeObjectURL(this.#screen.src);
   }
 
-  #sendClip(): void {
-    const files = this.#clip ? [this.#clip] : [];
-    if (navigator.canShare?.({ files })) navigator.share({ files }).catch(ignoreDismissal);
-    else files.forEach(saveFile);
+  #offerClip(file: File, canSend: boolean): void {
+    this.#clip = { file, canSend };
+    const labels = SEND_LABELS[file.type.startsWith("video") ? "clip" : "picture"];
+    setText(find("#send-clip"), canSend ? labels.send : labels.save);
   }
 
-  async #sendLink(): Promise<void> {
-    if ("share" in navigator)
-      return navigator.share({ text: this.#link?.text, url: this.#address }).catch(ignoreDismissal);
-    const copied = await copyFrom(find("input", this.#dialog));
-    this.#say(copied ? "Copied! It opens with no sign-up." : "Copy it from the box.");
+  async #sendClip(): Promise<void> {
+    if (!this.#clip) return;
+    const { file, canSend } = this.#clip;
+    if (!canSend) return saveFile(file);
+    if (await offer({ files: [file] })) return;
+    this.#offerClip(file, false);
+    this.#say(NOT_SENT);
   }
 
-  /** Gives the answering event, or the words of a refusal. */
-  async #answer(command: ShareCommand): Promise<ShareEvent | string | undefined> {
+  /** Gives the answering event, or a refusal. An opened link has neither. */
+  async #answer<Answer extends ShareEvent | undefined>(
+    command: ShareCommand,
+  ): Promise<Answer | Refusal> {
     const update = await this.#ask(command);
-    if (!update) return NO_READER;
+    if (!update) return NOT_FETCHED;
     const answer = update.events.find(({ type }) => type === "LinkMade" || type === "Reel");
-    return update.refusal?.text ?? (answer as ShareEvent | undefined);
+    return update.refusal ?? (answer as Answer);
   }
 
   /** Shows only the parts that are named. */
-  #arrange(title: string, news: string, ...parts: (string | false | undefined)[]): void {
+  #arrange(title: string, news: string, ...parts: (string | false)[]): void {
     setText(find("#share-title"), title);
     this.#say(news);
     const optional = ":scope > div > :not(h2, p, [data-closes])";
@@ -154,8 +153,6 @@ export class Share {
   }
 
   #say(news: string): void {
-    setText(find("[role=status]", this.#dialog), news);
+    setText(find("#share-news"), news);
   }
 }
-
-function ignoreDismissal(): void {}

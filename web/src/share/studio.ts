@@ -7,6 +7,7 @@ import type { Projector } from "../shell/projector.ts";
 import { settings } from "../shell/settings.ts";
 
 const PATIENCE_MS = 40_000;
+const NOT_OPENED = "The copy of the game that acts it out didn't start.";
 const PEAK = 0.7;
 const [INK, LEMON, CYAN] = ["#14103d", "#ffe14d", "#4fe8ff"];
 
@@ -30,8 +31,8 @@ export class Studio {
     signal.addEventListener("abort", () => frame.remove());
     await new Promise((ready, failed) => {
       frame.addEventListener("projecting", ready);
-      const limit = AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]);
-      limit.addEventListener("abort", () => failed(limit.reason));
+      signal.addEventListener("abort", () => failed(signal.reason));
+      setTimeout(() => failed(new Error(NOT_OPENED)), PATIENCE_MS);
       document.body.append(frame);
     });
     return new Studio(frame, reel, canvas);

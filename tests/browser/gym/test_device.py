@@ -1,0 +1,47 @@
+"""The gym on a phone: its screen, its speaker and its share sheet."""
+
+import json
+
+from playwright.sync_api import expect
+
+from bonkcade.gym.table.sharing import sent_run
+from tests.browser.device import AUDIO_SESSION, SHARE_SHEET, WAKE_LOCKS
+from tests.browser.rigs import assert_all_fit, wait_for
+from tests.old_safari import as_old_safari
+
+PHONE = (390, 844)
+
+
+def test_a_run_holds_the_screen_and_the_speaker_and_is_sent(visit):
+    old = as_old_safari("Element.prototype.checkVisibility")
+    game = visit(PHONE, old + WAKE_LOCKS + AUDIO_SESSION + SHARE_SHEET).open()
+    page = game.page
+    assert page.evaluate("[lockedOn(), navigator.audioSession.type]") == [0, "playback"]
+    game.key("m")
+    assert page.evaluate("navigator.audioSession.type") == "ambient"
+    for key, locks in (("Enter", 1), ("p", 0), ("p", 1)):
+        game.key(key)
+        wait_for(game, f"lockedOn() === {locks}")
+    game.get_under()
+    score = game.give_up()["score"]
+    wait_for(game, "lockedOn() === 0")
+
+    game.advance(2000)
+    game.press("Share")
+    dialog = page.locator("#share")
+    expect(dialog).to_contain_text("Only this computer can open this link")
+    with page.expect_download() as download:
+        game.press("Save as a file")
+    assert json.loads(download.value.path().read_text())["format"] == "gym-run"
+    assert_all_fit(game, ["#share"], PHONE)
+    game.press("Send a link")
+    assert sent_run(page.evaluate("shared[0].url").partition("#")[2]).run.score == score > 0
+
+    page.evaluate("window.shareError = 'AbortError'")
+    game.press("Send a link")
+    expect(dialog).not_to_contain_text("couldn't be sent")
+    page.evaluate("window.shareError = 'NotAllowedError'")
+    game.press("Send a link")
+    expect(dialog).to_contain_text("couldn't be sent from here. Copy it instead.")
+    game.press("Copy a link")
+    expect(dialog).to_contain_text("Copied!")
