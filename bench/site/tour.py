@@ -1,0 +1,194 @@
+"""Every game and feature once, in parts that each stand alone, for any `Browser`."""
+
+import argparse
+import base64
+import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from selenium import webdriver
+from selenium.common import WebDriverException
+from selenium.webdriver.support.wait import WebDriverWait
+from websockets.sync.client import connect
+
+from bench.report import print_table
+from bench.site.browser import Browser
+from bonkcade import checkers
+from bonkcade.core.board.clocks import TimeControl
+from bonkcade.core.online import wire
+from bonkcade.core.online.secret import random_word
+from bonkcade.games import GAMES
+from bonkcade.server.app import create_app
+from bonkcade.server.online.database import Database
+from bonkcade.server.online.routes import Online
+from tools.driver import serving
+
+_READ_CLIP = """const [done] = arguments, reader = new FileReader();
+reader.onload = () => done(reader.result.split(";base64,")[1]);
+fetch(document.querySelector("#share video").src)
+    .then(async (clip) => reader.readAsDataURL(await clip.blob()));"""
+
+
+def play_checkers(browser: Browser, site: str) -> str:
+    browser.open(f"{site}checkers/?seed=1")
+    for _ in range(6):
+        state = browser.until(lambda state: state["turn"] == "red")
+        browser.tap(*checkers.best_move(checkers.Position.from_fen(state["fen"]), "hard").path)
+        browser.until(lambda now, state=state: now["fen"] != state["fen"])  # type: ignore[misc]
+    browser.photograph("checkers")
+    browser.press("#open-account")
+    browser.photograph("checkers-account")
+    return f"{len(browser.open(f'{site}checkers/')['log'])} moves, kept through a reload"
+
+
+def play_gambit(browser: Browser, site: str) -> str:
+    browser.open(f"{site}gambit/?seed=1")
+    for move in ("e2e4", "f7f6", "d1h5", "a7a6", "h5e8"):
+        browser.tap(move[:2], move[2:])
+    browser.until(lambda state: state["fireworks"])
+    browser.photograph("gambit")
+    browser.press("#result [data-reviews]")
+    state = browser.until(lambda state: (state["study"]["review"] or {}).get("percent") == 100)
+    browser.press("#next-mistake")
+    browser.photograph("gambit-review")
+    return f"won and reviewed, at {state['quality']} quality"
+
+
+def play_gym(browser: Browser, site: str) -> str:
+    browser.open(f"{site}gym/?seed=1&quality=low")
+    browser.photograph("gym-title")
+    webdriver.ActionChains(browser.driver).send_keys(" ").perform()
+    while (state := browser.until(lambda s: s["weights"] or s["result"]))["combo"] < 3:
+        browser.click(state["weights"][0]["screen"])
+    browser.photograph("gym")
+    score = _give_up(browser)
+    browser.press_button("Share")
+    link = browser.seen("#share input").get_property("value")
+    browser.photograph("gym-share")
+    browser.driver.get("about:blank")
+    browser.open(link.replace("#", "?quality=low#"))
+    browser.seen("#paused .challenge")
+    return f"scored {score}, and the link offered a race"
+
+
+def play_a_puzzle(browser: Browser, site: str) -> str:
+    browser.open(f"{site}gambit/?mode=daily&quality=low")
+    browser.press_button("Show me")
+    browser.until(lambda state: state["practice"]["exercise"]["phase"] == "shown")
+    browser.photograph("puzzle")
+    return "today's, to its solution"
+
+
+def play_a_clip_and_a_link(browser: Browser, site: str) -> str:
+    browser.open(f"{site}checkers/?seed=1")
+    browser.tap(11, 15)
+    browser.until(lambda state: len(state["log"]) == 2)
+    for button in ("Play", "Study", "Share this game", "Upright clip"):
+        browser.press_button(button)
+    browser.seen("#send-clip")
+    browser.photograph("clip")
+    assert browser.seen("#share video").get_property("duration") >= 7, "It doesn't play."
+    clip = browser.folder / "clip"
+    clip.write_bytes(base64.b64decode(browser.driver.execute_async_script(_READ_CLIP)))
+    link = browser.seen("#share input").get_property("value")
+    browser.driver.get("about:blank")
+    browser.open(link)
+    browser.until(lambda state: (state["study"]["review"] or {}).get("percent") == 100)
+    browser.press_button("Done")
+    return f"{_probe(clip)}, and the link was reviewed"
+
+
+def play_a_quick_match(browser: Browser, site: str) -> str:
+    browser.open(f"{site}gambit/?quality=low")
+    for button in ("Play", "Quick match", "10+0"):
+        browser.press_button(button)
+    browser.photograph("seeking")
+    with connect(f"{site.replace('http', 'ws')}api/play", proxy=None) as other:
+        other.send(wire.to_text(wire.Seek("gambit", "goofy", random_word(16), TimeControl(600, 0))))
+        match = browser.until(lambda state: (state["online"]["match"] or {}).get("reactions"))
+        browser.photograph("match")
+    for button in ("Match menu", "Abort"):
+        browser.press_button(button)
+    return str(match["online"]["match"]["status"])
+
+
+def play_the_gauntlet(browser: Browser, site: str) -> str:
+    browser.open(f"{site}gym/?seed=1&quality=low&mode=gauntlet")
+    webdriver.ActionChains(browser.driver).send_keys(" ").perform()
+    browser.until(lambda state: state["gauntlet"] and state["weights"])
+    browser.photograph("gauntlet")
+    return f"scored {_give_up(browser)}"
+
+
+def play_offline(browser: Browser, _: str) -> str:
+    """On a server of its own, which it can stop."""
+    with _arcade(browser) as site:
+        browser.driver.get(site)
+        WebDriverWait(browser.driver, 120).until(lambda _: browser.seen("#offline").text)
+        browser.photograph("lobby")
+        browser.press_button("Trophies")
+        browser.seen("#shelf li")
+        browser.photograph("trophies")
+    modes = (browser.open(f"{site}{game}/?quality=lowest")["mode"] for game in GAMES)
+    return f"the shelf, and with the server gone: {', '.join(modes)}"
+
+
+PARTS = {
+    "checkers": play_checkers,
+    "clip": play_a_clip_and_a_link,
+    "gambit": play_gambit,
+    "puzzle": play_a_puzzle,
+    "match": play_a_quick_match,
+    "gym": play_gym,
+    "gauntlet": play_the_gauntlet,
+    "offline": play_offline,
+}
+
+
+def take_tour(description: str | None, start: Callable[[Path], Browser]) -> None:
+    """Reads the command line. It fails if a part does, or if a page gives an error."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("folder", type=Path, help="for screenshots and the clip")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS))
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    browser = start(arguments.folder)
+    try:
+        print_table(["Part", "Played", "Errors so far"], _rows(browser, arguments.parts))
+        raise SystemExit(bool(browser.errors()))
+    except Exception:
+        with suppress(WebDriverException):  # The page may have crashed.
+            print("Errors so far:", browser.errors())
+            browser.driver.save_screenshot(arguments.folder / "failure.png")
+        raise
+    finally:
+        browser.driver.quit()
+
+
+def _rows(browser: Browser, parts: list[str]) -> Iterator[list[object]]:
+    for part in parts:
+        with _arcade(browser) as site:  # Another port has other saves.
+            yield [part, PARTS[part](browser, site), browser.errors()]
+
+
+@contextmanager
+def _arcade(browser: Browser) -> Iterator[str]:
+    with TemporaryDirectory() as folder:
+        online = Online(Database(f"{folder}/arcade.db"))
+        with serving(create_app(browser.pages, online)) as site:
+            yield site
+
+
+def _give_up(browser: Browser) -> object:
+    """Gives the score. A resized window may have lost the focus, which pauses a run."""
+    if browser.until(bool)["mode"] == "paused":
+        browser.press_button("Resume")
+    return browser.until(lambda state: state["result"])["score"]
+
+
+def _probe(clip: Path) -> str:
+    entries = ("-show_entries", "stream=codec_name:format=duration", "-of", "csv=p=0")
+    *codecs, seconds = subprocess.check_output(["ffprobe", "-v", "error", *entries, clip]).split()
+    return f"{float(seconds):.1f} seconds of {b' and '.join(codecs).decode()}"
