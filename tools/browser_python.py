@@ -15,7 +15,7 @@ from tools.driver import serving
 
 STOCK = Path(__file__).parents[1] / "web/node_modules/pyodide"
 
-_START = """async ({ loader, glue, library, games, decoder, info }) => {
+_START = """async ({ loader, glue, library, info, ...packs }) => {
     const { loadPyodide } = await import(loader);
     const lockFileContents = JSON.stringify({ info, packages: {} });
     window.python = await loadPyodide({
@@ -23,12 +23,19 @@ _START = """async ({ loader, glue, library, games, decoder, info }) => {
         lockFileContents,
         createPyodideModule: (await import(glue)).default,
     });
-    python.FS.writeFile("/games.zip", await (await fetch(games)).bytes());
-    python.FS.writeFile("/decoder.zip", await (await fetch(decoder)).bytes());
-    python.runPython(`import encodings, importlib, json, sys
-sys.path += ["/games.zip", "/decoder.zip"]
-for package in encodings, importlib:
-    package.__path__.append("/decoder.zip/" + package.__name__)`);
+    for (const [name, address] of Object.entries(packs)) {
+        python.FS.writeFile(`/${name}.zip`, await (await fetch(address)).bytes());
+    }
+    python.runPython(`import json, sys
+sys.path.append("/games.zip")
+import bonkcade.bridge
+for page in bonkcade.bridge.PAGES:
+    bonkcade.bridge.page_of(page)
+for pack in "/checkers.zip", "/gambit.zip", "/decoder.zip":
+    sys.path.append(pack)
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("bonkcade", "encodings", "importlib")) and hasattr(module, "__path__"):
+            module.__path__.append(f"{pack}/{name.replace('.', '/')}")`);
 }"""
 # Put before the worker's own code, it keeps hold of Python's memory.
 _MEMORY_SPY = """{
@@ -53,6 +60,8 @@ class BrowserPython:
             "glue": "*/pyodide.asm.js",
             "library": "library-*.pck",
             "games": "lobby-*.pck",
+            "checkers": "later-checkers-*.pck",
+            "gambit": "later-gambit-*.pck",
             "decoder": "decoder-*.pck",
         }
         info = json.loads((STOCK / "pyodide-lock.json").read_bytes())["info"]
