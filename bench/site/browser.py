@@ -7,12 +7,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from selenium.common import ElementClickInterceptedException, ElementNotInteractableException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.expected_conditions import visibility_of_element_located
 from selenium.webdriver.support.wait import WebDriverWait
 
 from bonkcade.site.pages import PAGES
 
+_NOT_YET = (ElementClickInterceptedException, ElementNotInteractableException)
 _TWO_FRAMES = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 _STATE = "return window.render_game_to_text ? render_game_to_text() : '{}'"
 
@@ -65,13 +67,16 @@ class Browser(ABC):
     def press_button(self, name: str) -> None:
         """The first that is showing, within the open dialog if there is one."""
 
-        def showing(page: Any) -> Any:
+        def pressed(page: Any) -> bool:
             within = "//dialog[@open]" if page.find_elements("css selector", "dialog[open]") else ""
             named = f"{within}//button[normalize-space()='{name}' or @aria-label='{name}']"
-            return next((b for b in page.find_elements("xpath", named) if b.is_displayed()), None)
+            button = next((b for b in page.find_elements("xpath", named) if b.is_displayed()), None)
+            if button:
+                button.click()
+            return button is not None
 
         time.sleep(0.5)  # A quicker press would be taken for half of a double tap.
-        WebDriverWait(self.driver, 120, 0.1).until(showing).click()
+        WebDriverWait(self.driver, 120, 0.1, _NOT_YET).until(pressed)
 
     def photograph(self, name: str) -> None:
         for width, height in ((390, 844), (1280, 720)):

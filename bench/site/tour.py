@@ -85,19 +85,23 @@ def play_a_clip_and_a_link(browser: Browser, site: str) -> str:
     browser.open(f"{site}checkers/?seed=1")
     browser.tap(11, 15)
     browser.until(lambda state: len(state["log"]) == 2)
-    for button in ("Play", "Study", "Share this game", "Upright clip"):
+    for button in ("Play", "Study", "Share this game"):
         browser.press_button(button)
-    browser.seen("#send-clip")
-    browser.photograph("clip")
-    assert browser.seen("#share video").get_property("duration") >= 7, "It doesn't play."
-    clip = browser.folder / "clip"
-    clip.write_bytes(base64.b64decode(browser.driver.execute_async_script(_READ_CLIP)))
+    filmed = _film(browser, "checkers-clip")
     link = browser.seen("#share input").get_property("value")
     browser.driver.get("about:blank")
     browser.open(link)
     browser.until(lambda state: (state["study"]["review"] or {}).get("percent") == 100)
     browser.press_button("Done")
-    return f"{_probe(clip)}, and the link was reviewed"
+    return f"{filmed}, and the link was reviewed"
+
+
+def film_gambit(browser: Browser, site: str) -> str:
+    browser.open(f"{site}gambit/?seed=1&quality=lowest")
+    browser.tap("e2", "e4", "d7", "d5", "e4", "d5")
+    for button in ("Play", "Study", "Share this game"):
+        browser.press_button(button)
+    return _film(browser, "gambit-clip")
 
 
 def play_a_quick_match(browser: Browser, site: str) -> str:
@@ -139,6 +143,7 @@ PARTS = {
     "checkers": play_checkers,
     "clip": play_a_clip_and_a_link,
     "gambit": play_gambit,
+    "3d-clip": film_gambit,
     "puzzle": play_a_puzzle,
     "match": play_a_quick_match,
     "gym": play_gym,
@@ -188,7 +193,14 @@ def _give_up(browser: Browser) -> object:
     return browser.until(lambda state: state["result"])["score"]
 
 
-def _probe(clip: Path) -> str:
+def _film(browser: Browser, name: str) -> str:
+    """From the Share dialog. Gives what ffprobe finds in the clip."""
+    browser.press_button("Upright clip")
+    browser.seen("#send-clip")
+    browser.photograph(name)
+    assert browser.seen("#share video").get_property("duration") >= 7, "It doesn't play."
+    clip = browser.folder / name
+    clip.write_bytes(base64.b64decode(browser.driver.execute_async_script(_READ_CLIP)))
     entries = ("-show_entries", "stream=codec_name:format=duration", "-of", "csv=p=0")
     *codecs, seconds = subprocess.check_output(["ffprobe", "-v", "error", *entries, clip]).split()
     return f"{float(seconds):.1f} seconds of {b' and '.join(codecs).decode()}"
