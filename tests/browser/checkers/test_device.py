@@ -39,7 +39,7 @@ def test_a_running_clock_holds_the_screen_and_links_name_the_public_address(visi
     game.page.locator("#result [data-shares]").click()
     link = game.page.get_by_role("textbox", name="Link", exact=True)
     assert link.input_value().startswith(f"{PUBLIC}/checkers/#g")
-    expect(game.button("Save as a file")).to_be_hidden()
+    expect(game.button("Save a file to send instead")).to_be_hidden()
     game.press("Close")
     game.press_in_sheet("Play a friend")
     game.press("Create match")

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import SHARE_SHEET
@@ -12,7 +13,6 @@ from tests.old_safari import as_old_safari
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "samples/arcade-v1.json").read_text("utf-8"))
 PHONE = (390, 844)
-NO_ENCODER = "window.VideoEncoder = undefined"
 LOUDEST = """async () => {
     const clip = await (await fetch(document.querySelector("video").src)).arrayBuffer();
     const sound = await new OfflineAudioContext(1, 1, 48000).decodeAudioData(clip);
@@ -59,11 +59,19 @@ def test_an_old_iphone_films_a_game_with_sound_and_its_link_opens_over_the_next(
     assert game.advance()["fen"] == fen
 
 
-def test_a_browser_that_cant_encode_makes_a_picture_and_a_failed_share_saves_it(visit):
-    game = visit(script=f"{NO_ENCODER}; {SHARE_SHEET}; shareError = 'NotAllowedError'").open()
-    game.tap(11, 15)
+@pytest.mark.parametrize(
+    ("lacks", "cause"),
+    [("VideoEncoder", "can't make a video"), ("AudioEncoder", "couldn't be downloaded")],
+)
+def test_with_no_encoder_it_is_a_picture_and_a_failed_share_saves_it(visit, errors, lacks, cause):
+    game = visit(script=f"delete window.{lacks}; {SHARE_SHEET}; shareError = 'NotAllowedError'")
+    game.page.route("**/*aac-encoder*", lambda route: route.abort())
+    game.open().tap(11, 15)
     open_share(game)
     game.press("Wide clip")
+    expect(game.page.locator("#share")).to_contain_text(cause)
+    assert [error.count("ERR_FAILED") for error in errors] == [1] * (lacks == "AudioEncoder")
+    errors.clear()
     game.press("Send the picture")
     expect(game.page.locator("#share")).to_contain_text("couldn't be sent from here")
     assert save_clip(game, "Save the picture").startswith(b"\xff\xd8")

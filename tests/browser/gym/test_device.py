@@ -31,7 +31,7 @@ def test_a_run_holds_the_screen_and_the_speaker_and_is_sent(visit):
     dialog = page.locator("#share")
     expect(dialog).to_contain_text("Only this computer can open this link")
     with page.expect_download() as download:
-        game.press("Save as a file")
+        game.press("Save a file to send instead")
     assert json.loads(download.value.path().read_text())["format"] == "gym-run"
     assert_all_fit(game, ["#share"], PHONE)
     game.press("Send a link")
