@@ -126,6 +126,23 @@ def play_the_gauntlet(browser: Browser, site: str) -> str:
     return f"scored {_give_up(browser)}"
 
 
+def lose_storage(browser: Browser, site: str) -> str:
+    """As Safari does after a week away. The server's cookie should bring the records back."""
+    browser.open(f"{site}gym/?seed=1&quality=lowest")
+    webdriver.ActionChains(browser.driver).send_keys(" ").perform()
+    while not (state := browser.until(lambda s: s["weights"] or s["result"]))["score"]:
+        browser.click(state["weights"][0]["screen"])
+    score = _give_up(browser)
+    browser.press_button("Menu")
+    browser.driver.get(f"{site}notices.txt")
+    browser.driver.execute_script("localStorage.clear()")
+    browser.open(f"{site}gym/?quality=lowest")
+    browser.driver.get(site)
+    record = browser.seen("[data-game=gym]").text
+    assert f"Best score {score}" in record, record
+    return f"a best of {score} came back"
+
+
 def play_offline(browser: Browser, _: str) -> str:
     """On a server of its own, which it can stop."""
     with _arcade(browser) as site:
@@ -148,6 +165,7 @@ PARTS = {
     "match": play_a_quick_match,
     "gym": play_gym,
     "gauntlet": play_the_gauntlet,
+    "cookie": lose_storage,
     "offline": play_offline,
 }
 

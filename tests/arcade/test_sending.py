@@ -9,7 +9,7 @@ from bonkcade.core.arcade.messages import LinkMade, MakeClip, MakeLink, OpenLink
 from bonkcade.core.online.listing import unfinished
 from bonkcade.core.practice.messages import Course, Practise
 from bonkcade.core.store import SaveStore
-from bonkcade.gym.table.messages import Again, Pause, Start
+from bonkcade.gym.table.messages import Pause, Resume, Start
 from bonkcade.lobby.catalogue import save_line
 from tests.checkers.sitting import Sitting as CheckersSitting
 from tests.gambit.sitting import Sitting as GambitSitting
@@ -70,7 +70,7 @@ def test_a_sent_run_is_raced_and_the_receivers_own_run_comes_back():
     receiver.give_up()
     assert receiver.view.to_beat == sender.view.score
     receiver.wait(2000)
-    receiver.send(Again())
+    receiver.send(Resume())
     assert receiver.view.score == score
 
 

@@ -12,6 +12,13 @@ from tests.old_safari import as_old_safari
 PHONE = (390, 844)
 
 
+def pick(game, file):
+    game.press("Settings")
+    with game.page.expect_file_chooser() as chooser:
+        game.press("Race a run from a file")
+    chooser.value.set_files(file)
+
+
 def test_a_run_holds_the_screen_and_the_speaker_and_is_sent(visit):
     old = as_old_safari("Element.prototype.checkVisibility")
     game = visit(PHONE, old + WAKE_LOCKS + AUDIO_SESSION + SHARE_SHEET).open()
@@ -45,3 +52,11 @@ def test_a_run_holds_the_screen_and_the_speaker_and_is_sent(visit):
     expect(dialog).to_contain_text("couldn't be sent from here. Copy it instead.")
     game.press("Copy a link")
     expect(dialog).to_contain_text("Copied!")
+
+    game.press("Close")
+    game.press("Menu")
+    pick(game, {"name": "game.pgn", "mimeType": "text/plain", "buffer": b"1. e4"})
+    expect(dialog).to_contain_text("That file can't be opened")
+    game.press("Close")
+    pick(game, download.value.path())
+    expect(page.locator("#paused .challenge")).to_be_visible()

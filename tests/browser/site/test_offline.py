@@ -30,6 +30,7 @@ def test_after_one_visit_to_the_lobby_every_game_plays_with_no_network(visit, ho
     problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
     encoder = next(path for path in files if "aac-encoder" in path)
+    assert b"GNU LESSER GENERAL PUBLIC LICENSE" in files["notices.txt"]
     assert not page.evaluate(IS_KEPT, encoder)
     page.reload()
     page.evaluate("path => fetch(path).then((got) => got.blob())", encoder)
