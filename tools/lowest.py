@@ -29,7 +29,7 @@ def main(arguments: list[str]) -> int:
         python = [f"{folder}/bin/python", "-m"]
         wanted = [*lowest_versions(), *_TEST_TOOLS, "--editable", str(ROOT)]
         subprocess.run([*python, "pip", "install", "--quiet", *wanted], check=True)
-        return subprocess.run([*python, "pytest", *(arguments or _TESTS)], cwd=ROOT).returncode
+        return subprocess.run([*python, "pytest", *_TESTS, *arguments], cwd=ROOT).returncode
 
 
 if __name__ == "__main__":

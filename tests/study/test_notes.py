@@ -110,6 +110,7 @@ def test_the_coach_speaks_first_and_leaves_the_file_s_own_mark(tmp_path):
         ('[White "Ann"] {No moves.} *', "{No moves.} *"),
         ("1. Sf3 (1. Sc3 d5 2. e4 de) d5", "1. Nf3 (1. Nc3 d5 2. e4 dxe4) 1... d5 *"),
         ("1. c3-d4 (a3-b4 b6-a5) f6-e5", "1. 11-15 (1. 12-16 24-20) 22-18 *"),
+        ("1. e4 (**1.** **d4** {A} 1… d5 {B})", "1. e4 (1. d4 {A} 1... d5 {B}) *"),
         ("1. e4 ({Or} 1. d4 1-0)", "1. e4 ({Or} 1. d4 {1-0}) *"),
         ("1. e4 (my best move) e5 (Ke7 {x})", "1. e4 {(my best move)} 1... e5 {(Ke7 (x))} *"),
         ("1. e4 (1. d4 (1. d5))", "1. e4 (1. d4 {(1. d5)}) *"),

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from bonkcade.core.files.spelling import plain, unmarked
+
 
 class Piece(IntEnum):
     COMMENT = 0
@@ -23,9 +25,14 @@ class Variation(NamedTuple):
     """Whatever was in round brackets, so it may be only words."""
 
     at: int
-    text: str  # Whole, as it was written.
+    source: str
+    span: slice  # Not a copy, which each variation around this one would hold too.
     movetext: str  # Without its own asides.
     asides: "list[Comment | Variation]"
+
+    @property
+    def text(self) -> str:
+        return self.source[self.span]
 
 
 class Asides:
@@ -66,9 +73,9 @@ class Asides:
         length = 0
         for inner, _, begin, stop in rows:
             if inner == Piece.CLOSE:
-                return Variation(0, self._source[start:stop], "".join(parts), asides)
+                return Variation(0, self._source, slice(start, stop), "".join(parts), asides)
             if inner == Piece.TEXT:
-                parts.append(f"{self._source[begin:stop]} ")
+                parts.append(f"{unmarked(plain(self._source[begin:stop]))} ")
                 length += len(parts[-1])
             elif aside := self._aside(inner, begin, stop, rows):
                 asides.append(aside._replace(at=length))

@@ -13,7 +13,6 @@ from bonkcade.core.files.lines import Meanings, MoveT, ParsedGame, PositionT, fo
 from bonkcade.core.files.mainline import MainLine, main_line
 from bonkcade.core.files.shapes import RESULT
 from bonkcade.core.files.sheets import Sheet
-from bonkcade.core.files.spelling import plain, unmarked
 from bonkcade.core.files.tags import result_name, unterminated, with_result
 from bonkcade.core.files.writing import braced, noted, numbered
 
@@ -101,7 +100,7 @@ class _Annotator(Generic[PositionT, MoveT]):
         notation, text, asides = self._notation, variation.movetext, variation.asides
         if self._plies_left <= 0:
             return braced(variation.text)
-        if result := _LAST_RESULT.search(text := unmarked(plain(text))):
+        if result := _LAST_RESULT.search(text):
             text, asides = text[: result.start()], [*asides, Comment(len(text), result[0])]
         line = main_line(text, notation.draughts, from_start=False)
         game = follow(Sheet({}, text), line, start, notation.meanings, move_number(ply))
