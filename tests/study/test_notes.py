@@ -14,12 +14,11 @@ from typer.testing import CliRunner
 from bonkcade import checkers, gambit
 from bonkcade.checkers.rules.record import read_record
 from bonkcade.cli import app
-from bonkcade.core.arcade.messages import OpenLink
+from bonkcade.core.arcade.messages import LinkMade, MakeLink, OpenLink
 from bonkcade.core.board.review import REVIEW_FORMAT
 from bonkcade.core.files import notes, sheets
 from bonkcade.core.files.text import FileError
 from bonkcade.core.study import messages as study
-from tests.arcade.test_sending import link_of
 from tests.board.test_exports import exported
 from tests.checkers.sitting import Sitting as CheckersSitting
 from tests.gambit.sitting import Sitting as GambitSitting
@@ -47,6 +46,15 @@ def written(text):
     return [write(g.start, g.moves, g.header, g.notes, g.preface) for g in read(text)]
 
 
+def opened(sit, text):
+    """Without waiting for the analysis."""
+    sitting = sit()
+    sitting.send(study.OpenText(text), think=False)
+    while not sitting.view.study.review:
+        sitting.think()
+    return sitting
+
+
 def run(tmp_path, command, text, *options):
     (path := tmp_path / "games.txt").write_text(text, "utf-8")
     return CliRunner().invoke(app, [command, str(path), *options], color=True)
@@ -59,17 +67,16 @@ def test_the_library_writes_back_what_it_read(text):
 
 @both
 def test_an_export_keeps_the_notes_after_a_reload_too(sit, text):
-    sitting = sit()
-    sitting.send(study.OpenText(text))
+    sitting = opened(sit, text)
     assert movetext(exported(sitting).text) == text
     assert movetext(exported(sitting.reload()).text) == text
 
 
 @both
 def test_a_link_leaves_them_out(sit, text):
-    sender, receiver = sit(), sit()
-    sender.send(study.OpenText(text))
-    receiver.send(OpenLink(link_of(sender)), think=False)
+    sender, receiver = opened(sit, text), sit()
+    sender.send(MakeLink(), think=False)
+    receiver.send(OpenLink(sender.seen(LinkMade)[-1].fragment), think=False)
     assert re.fullmatch(r"1\. \S+ \S+ 2\. \S+ \S+ \*", movetext(exported(receiver).text))
 
 
@@ -177,9 +184,9 @@ def test_a_line_breaks_neither_inside_a_command_nor_before_what_looks_like_a_tag
     [(GambitSitting, "1. e4 {A} e5 2. Ke3 {B}"), (CheckersSitting, "1. 9-13 {A} 22-18 2. 1-9 {B}")],
 )
 def test_a_game_that_is_cut_short_says_so_and_has_no_result(tmp_path, sit, moves):
-    sitting, text = sit(), f'[Result "1-0"] [Termination "Normal"] [PlyCount "41"] {moves} 1-0'
-    sitting.send(study.OpenText(text))
-    for file in (exported(sitting).text, run(tmp_path, "review", text).stdout, *written(text)):
+    text = f'[Result "1-0"] [Termination "Normal"] [PlyCount "41"] {moves} 1-0'
+    page = exported(opened(sit, text)).text
+    for file in (page, run(tmp_path, "review", text).stdout, *written(text)):
         assert '[Result "*"]\n[Termination "unterminated"]' in file
         assert ("{A}" in file, "{B}" in file, "PlyCount" in file) == (True, False, False)
         assert re.search(r"\{The game stops early: move 2\..* given as 1-0\.\} \*$", movetext(file))
@@ -227,7 +234,7 @@ RECORD = {"tags": {ESCAPES: f"{ESCAPES}\ud800"}, "start": "B:W32:B1", "deeds": [
 @pytest.mark.parametrize(
     "text",
     [
-        f'[White "{ESCAPES}"] 1. e4 {{{ESCAPES}}}',
+        f'[White "{ESCAPES}"] [FEN "k7/8/8/8/8/8/8/K7 w"] 1. Kb1 {{{ESCAPES}}}',
         f'[Variant "{ESCAPES}"] 1. e4',
         json.dumps({"format": "checkers-record", "version": 2, "data": RECORD}),
     ],
@@ -239,7 +246,9 @@ def test_a_file_cannot_command_the_terminal(tmp_path, command, text):
 
 
 def test_a_name_is_printed_whatever_the_system_s_code_page(tmp_path):
-    (path := tmp_path / "game.pgn").write_text('[White "Jiří"] 1. e4', "utf-8")
+    (path := tmp_path / "game.pgn").write_text(
+        '[White "Jiří"] [FEN "k7/8/8/8/8/8/8/K7 w"]', "utf-8"
+    )
     printed = CliRunner(charset="cp1252").invoke(app, ["review", str(path)])
     assert "Jiří".encode() in printed.stdout_bytes
 
