@@ -18,7 +18,17 @@ from bonkcade.core.codec import Message, encode, field_types
 from bonkcade.core.online.listing import ListedMatch
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
 from bonkcade.core.practice.messages import PracticeCommand, PracticeView
-from bonkcade.core.session import Device, File, Launch, Mode, StorageChanged, Tick, Update, Wake
+from bonkcade.core.session import (
+    Device,
+    File,
+    Launch,
+    Mode,
+    StorageChanged,
+    StorageFailing,
+    Tick,
+    Update,
+    Wake,
+)
 from bonkcade.core.study.messages import OpenFile, StudyCommand, StudyView
 from bonkcade.games import GAMES
 
@@ -80,6 +90,7 @@ def modules() -> Iterator[tuple[str, Module]]:
         Launch,
         Mode,
         StorageChanged,
+        StorageFailing,
         Tick,
         Update,
         Wake,

@@ -7,14 +7,14 @@ from random import Random
 import pytest
 
 from bonkcade.checkers.table.commands import Restore
-from bonkcade.core.board import history
+from bonkcade.core.board import history, unfinished
 from bonkcade.core.board.history import HISTORY, PastGame
 from bonkcade.core.board.messages import ResumeGame, StartGame
 from bonkcade.core.session import File, Notice
 from bonkcade.core.store import SaveStore
 from bonkcade.core.study.messages import Export, ReviewPast, TurnHistory
 from bonkcade.core.study.scoresheet import Scoresheet
-from bonkcade.gambit.table.commands import Undo
+from bonkcade.gambit.table.commands import Reset, Undo
 from tests.board.games import GAMES
 from tests.gambit.sitting import Sitting
 from tests.stand_in import PageStandIn
@@ -59,6 +59,18 @@ def test_the_last_game_comes_back_with_its_own_rival(name):
     tab.send(StartGame(rules, 0, second))
     tab.reload().send(back)
     assert (tab.view.play.seated, len(tab.view.log), tab.view.play.unfinished) == (first, 2, ())
+
+
+def test_many_short_games_push_out_no_longer_one(monkeypatch):
+    monkeypatch.setattr(unfinished, "MOST_UNFINISHED", 3)
+    sitting = Sitting()
+    for moves in ("e2 e4 e7 e5 g1 f3", "a2 a3", "b2 b3", "c2 c3", "d2 d3"):
+        sitting.pick(moves)
+        sitting.send(Reset())
+    assert [game.players[:6] for game in sitting.view.play.unfinished] == [
+        *["Move 1"] * 2,
+        "Move 2",
+    ]
 
 
 def games_of(rounds):

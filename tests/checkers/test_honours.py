@@ -133,3 +133,20 @@ def test_the_list_the_result_and_the_record_count_moves_alike(script):
     assert len(own) < (moves := numbers[-1])
     assert sitting.view.result.summary.startswith(f"{moves} moves")
     assert boasts(sitting)[0] == f"Beat Easy in {moves} moves"
+
+
+def test_a_rival_who_never_gets_a_turn_is_beaten_all_the_same(script):
+    sitting = against("master")
+    sitting.redeem("kingme")
+    while not sitting.view.result:
+        sitting.press(Power.FREEZE)
+        sitting.press(Power.POP)
+        sitting.pick(sitting.view.board.pickable[0])
+        if not sitting.view.result:
+            sitting.pick(*sitting.state.game.moves[0].path)
+    sitting.send(SetLevel(Level.EASY))
+    view = sitting.reload().view
+    assert {line.side for line in view.log} == {"red"}
+    assert (crowns(sitting), view.headline) == ([True, False, False], "Game over · vs Master Owl")
+    assert "1 crown" in view.play.aftermath.note
+    assert view.study.history[0].players == "Red v Master Owl (bot)"

@@ -105,3 +105,19 @@ def test_opening_a_link_again_brings_its_race_back():
     again = Sitting(sitting.stored)
     again.send(link)
     assert (again.view.mode, again.view.score) == ("paused", score)
+
+
+def test_a_double_tap_on_a_runs_button_only_brings_it_back():
+    sitting = Sitting()
+    score = paused(sitting, Start(daily=True))
+    for command in (ShowTitle(), Start(daily=True), Start(daily=True)):
+        sitting.send(command)
+    assert (sitting.view.mode, sitting.view.score) == ("paused", score)
+
+
+def test_todays_link_leaves_yesterdays_daily_waiting_under_its_date():
+    sitting = Sitting()
+    paused(sitting, Start(daily=True))
+    assert Sitting(sitting.stored, mode="daily").view.mode == "paused"
+    view = Sitting(sitting.stored, day="2026-12-26", mode="daily").view
+    assert (view.mode, view.unfinished[:23]) == ("idle", "Daily run of 2026-12-25")

@@ -201,6 +201,13 @@ def test_open_games_follow_an_import_and_its_undoing(order):
     assert shown() == (False, 0, 0, True)
 
 
+def test_an_opponents_file_leaves_our_side_of_the_match():
+    lobby = Lobby(ours := {"gambit/online/seen/abc": "our seat"})
+    theirs = {f"gambit/online/{key}": "theirs" for key in ("seen/abc", "unsent/abc", "seen/xyz")}
+    lobby.bring(file_of(theirs))
+    assert lobby.saves == ours | {"gambit/online/seen/xyz": "theirs"}
+
+
 def test_an_import_takes_no_tokens_away():
     key = next(key for key in THEIRS if key.startswith("checkers/game/"))
     richer = json.loads(THEIRS[key])

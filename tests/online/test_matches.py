@@ -10,7 +10,7 @@ from bonkcade.checkers.table.commands import PressPower
 from bonkcade.checkers.tokens.events import Earned
 from bonkcade.core.online import messages, wire
 from bonkcade.core.online.client import PULSES_BETWEEN_PINGS, PULSES_TO_GIVE_UP
-from bonkcade.core.session import Tick
+from bonkcade.core.session import StorageFailing, Tick
 from bonkcade.core.study.messages import EndReview, OpenText, ReviewGame
 from bonkcade.gambit.table.commands import Undo
 from bonkcade.gambit.table.events import Moved, Won
@@ -106,6 +106,8 @@ def test_a_move_survives_a_drop_and_a_reload_and_counts_once(server):
     white.hang_up()
     white.tap("e2", "e4")
     assert (white.match.status, len(white.view.log)) == ("Reconnecting… Your move is safe.", 1)
+    white.send(StorageFailing(True))
+    assert white.match.status == "Reconnecting… Your move isn't sent yet."
     white.reload().dial()
     settle(white, black)
     black.tap("e7", "e5")

@@ -13,6 +13,7 @@ from bonkcade.core import cookies
 from bonkcade.core.arcade.today import DAYS, Days, Span
 from bonkcade.core.board.ladder import LADDER, Crown, Ladder
 from bonkcade.core.cards import CARD
+from bonkcade.core.online.listing import LIST, ListedMatch
 from bonkcade.core.online.messages import SeekMatch
 from bonkcade.core.session import Notice
 from bonkcade.server.cookies import router
@@ -49,11 +50,26 @@ def test_an_account_is_in_it_by_username_alone_and_gets_its_crowns_back():
     held = str(cookies.unpack(browser.cookies["cookie/checkers"]))
     assert not any(word in held.lower() for word in ("fox", "example", "scrypt", "salt"))
     browser.empty_storage()
+    browser.tab("lobby")
     tab = browser.tab("checkers")
     assert any("same username" in e.text for e in tab.events if isinstance(e, Notice))
     assert "checkers/card" not in browser.stored
     tab.send(CreateAccount("FOX", "new@example.com", "1234", "🦊"))
     assert CARD.read(browser.stored["checkers/card"]).records == ("30 crowns",)
+
+
+def test_unfinished_matches_come_back_and_finished_ones_do_not():
+    listed = LIST.write((ListedMatch("abc", 1, "Dizzy Unicorn", "A day a move", 1),))
+    browser, key = Browser({f"gambit/{LIST.key}": listed}), f"gambit/{LIST.key}"
+    tab = browser.tab("gambit")
+    browser.empty_storage()
+    browser.tab("lobby")
+    assert browser.stored[key] == listed
+    browser.stored[key] = LIST.write(())
+    tab.hear_other_tabs()
+    browser.empty_storage()
+    browser.tab("lobby")
+    assert LIST.read(browser.stored.get(key, LIST.write(()))) == ()
 
 
 def test_ten_years_of_patchy_play_still_fit():

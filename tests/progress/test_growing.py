@@ -200,6 +200,16 @@ def test_an_import_keeps_both_browsers_secrets():
     assert browsers[0].progress()["gambit/online/secret"][1] == tuple(sorted(secrets))
 
 
+def test_an_older_file_does_not_wind_a_paused_run_back():
+    browser = Browser()
+    lift(tab := browser.tab("gym"), 1)
+    older = browser.export()
+    tab.send(Pause(toggle=False))
+    lift(tab, 2)
+    browser.bring(older)
+    assert browser.tab("gym").view.combo == 3
+
+
 def test_what_a_tab_of_an_older_release_set_aside_comes_back():
     browser = Browser()
     beat(tab := browser.tab("gambit"), "crumb")

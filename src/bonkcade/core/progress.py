@@ -22,10 +22,12 @@ class Progress:
     # From the game's saves and an owner: what stands for that owner in the cookie.
     alias: Callable[[Mapping[str, str], str], str] = lambda _, owner: owner
     prefix: str = ""  # Begins its keys, in a store that holds every game's.
+    also_in_cookie: tuple[Ledger[Any], ...] = ()  # Lists that things leave, so no progress.
 
-    def find(self, key: str) -> tuple[Ledger[Any], str] | None:
+    def find(self, key: str, or_list: bool = False) -> tuple[Ledger[Any], str] | None:
         """Its ledger and its owner."""
-        for ledger in self.ledgers if key.startswith(self.prefix) else ():
+        ledgers = (*self.ledgers, *self.also_in_cookie) if or_list else self.ledgers
+        for ledger in ledgers if key.startswith(self.prefix) else ():
             if (owner := ledger.owner_in(key.removeprefix(self.prefix))) is not None:
                 return ledger, owner
         return None
@@ -39,7 +41,7 @@ class Progress:
         return cookies.pack(saves)
 
     def _compacted(self, own: Mapping[str, str]) -> Iterator[tuple[Ledger[Any], str, str]]:
-        for ledger in self.ledgers:
+        for ledger in (*self.ledgers, *self.also_in_cookie):
             for key in sorted(own):
                 if ledger.compact and (owner := ledger.owner_in(key)) is not None:
                     with suppress(SaveError):
@@ -54,7 +56,7 @@ class ProgressStore(SaveStore):
         self._progress = progress
         self._changed = {each.name for each in progress}
         self._cookies: dict[str, str | None] = {}  # As last written.
-        self.restored: list[str] = []  # The keys that a cookie added to.
+        self.restored = False  # A cookie added something.
         for each in progress:
             self._restore(each, stored.get(COOKIE_KEYS + each.name))
         for aside, key, text in self._salvageable():
@@ -73,7 +75,7 @@ class ProgressStore(SaveStore):
 
     def mirror(self, key: str, text: str | None) -> None:
         super().mirror(key, text)
-        self._changed.update(each.name for each in self._progress if each.find(key))
+        self._changed.update(each.name for each in self._progress if each.find(key, or_list=True))
 
     def take_writes(self) -> tuple[Write, ...]:
         changed, self._changed = self._changed, set()
@@ -87,10 +89,10 @@ class ProgressStore(SaveStore):
     def _restore(self, progress: Progress, cookie: str | None) -> None:
         with suppress(SaveError):
             for own_key, text in cookies.unpack(cookie).items() if cookie else ():
-                merged = self._merged(key := progress.prefix + own_key, text)
+                merged = self._merged(key := progress.prefix + own_key, text, or_list=True)
                 if merged and merged != self.stored.get(key):
                     self.put(key, merged)
-                    self.restored.append(key)
+                    self.restored = True
 
     def _salvageable(self) -> Iterator[tuple[str, str, str]]:
         """A tab that still runs an older release sets aside whatever this one writes.
@@ -104,9 +106,9 @@ class ProgressStore(SaveStore):
                 if merged := self._merged(key, self.stored[aside]):
                     yield aside, key, merged
 
-    def _merged(self, key: str, text: str) -> str | None:
+    def _merged(self, key: str, text: str, or_list: bool = False) -> str | None:
         """None unless the key holds progress, and both texts can be read."""
-        for ledger, _ in filter(None, (each.find(key) for each in self._progress)):
+        for ledger, _ in filter(None, (each.find(key, or_list) for each in self._progress)):
             with suppress(SaveError):
                 return ledger.merge_texts(self.stored.get(key, text), text)
         return None

@@ -63,6 +63,13 @@ class StorageChanged(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class StorageFailing(Message):
+    """The page's writes have begun to fail, or have stopped failing."""
+
+    failing: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Wake(Message):
     """Play here, after another tab took the game over."""
 

@@ -27,6 +27,7 @@ class SaveStore:
         self._stored = dict(stored)
         self._writes: list[Write] = []
         self._problems: list[str] = []
+        self.failing = False  # What is put here may not outlast the page.
 
     @property
     def stored(self) -> Mapping[str, str]:

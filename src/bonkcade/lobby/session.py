@@ -148,11 +148,14 @@ class LobbySession:
 
     def _written(self, problem: str | None) -> LobbyUpdate:
         overwritten, self._overwritten = self._overwritten, {}
+        asked_for = bool(self._news_once_stored)
         self._news, self._news_once_stored = self._news_once_stored, ""
         if problem is None:
             return self._report()
         for key, text in overwritten.items():
             self._store.mirror(key, text)
+        if not asked_for:
+            return self._refuse("not_stored", f"Your progress can't be brought back: {problem}.")
         return self._refuse("not_stored", f"Nothing has changed, because {problem}.")
 
     def _refuse(self, reason: str, text: str) -> LobbyUpdate:

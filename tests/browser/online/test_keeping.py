@@ -35,8 +35,15 @@ def test_a_record_comes_back_to_the_lobby_until_it_is_cleared(visit, site):
     expect(cabinet).to_contain_text("Beat Hard in 31 moves")
     lobby.button("Saves").click()
     lobby.button("Clear").click()
-    with putting(page):
-        lobby.button("Clear for good?").press("Enter")
+    page.context.set_offline(True)
+    lobby.button("Clear for good?").press("Enter")
+    expect(page.locator("#saves-news")).to_contain_text("cleared")
+    context = page.context
+    page.close()
+    context.set_offline(False)
+    assert len(context.cookies()) == 1
+    with putting(page := context.new_page()):
+        page.goto(site)
     assert page.context.cookies() == []
 
 

@@ -7,7 +7,7 @@ import { keepSavesSafe } from "../shell/safekeeping.ts";
 import { reloadSettings, wireSettings } from "../shell/settings.ts";
 import { forgetTab } from "../shell/storage.ts";
 import { showCards } from "./cards.ts";
-import { followMatches } from "./matches.ts";
+import { followMatches, refresh as refreshMatches } from "./matches.ts";
 import { SavesDialog } from "./saves.ts";
 import { wireShelf } from "./shelf.ts";
 import { followToday, showToday } from "./today.ts";
@@ -22,6 +22,7 @@ const saves = new SavesDialog(() => {
   reloadSettings();
   showCards();
   showToday();
+  refreshMatches();
 });
 saves.restore();
 find("[data-opens=saves]").addEventListener("click", () => saves.open());

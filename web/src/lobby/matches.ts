@@ -53,8 +53,8 @@ function newsOf({ id, turn }: Match): Turn | undefined {
   return heard.get(id)?.news ?? undefined;
 }
 
-async function refresh(): Promise<void> {
-  if (asking) return;
+export async function refresh(): Promise<void> {
+  if (asking || !servedByServer) return;
   asking = true;
   clearTimeout(timer);
   const matches = listed();

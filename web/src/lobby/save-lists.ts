@@ -38,7 +38,7 @@ export class SaveLists {
       const back = this.#button(action, null, { type: "BringBack", index });
       const forget = this.#button("Forget", "Forget for good?", { type: "Forget", index });
       if (index === 0) back.id = "swap-saves";
-      const held = saves.length > 0 ? list(saves) : make("p", "", "There were no saves here.");
+      const held = saves.length > 0 ? list(saves) : make("p", "", "The import replaced nothing.");
       return make("section", "", make("h3", "", title), held, make("div", "pair", back, forget));
     });
     find("#set-aside").replaceChildren(...parts);

@@ -6,6 +6,8 @@ import { api, servedByServer } from "./server.ts";
 const COOKIE_KEYS = "cookie/";
 /** Present while storage holds all that the cookie does. It names what was last sent, and when. */
 const SENT = "bonkcade-device/v1/cookie/";
+/** Begins a note whose text never reached the server. */
+const UNSENT = "unsent ";
 const PATIENCE_MS = 4000;
 const REST_MS = 3000;
 
@@ -32,8 +34,10 @@ export class ProgressCookies {
       const text = lastSent(name) === null ? await ask(name) : "";
       if (text === null) return;
       this.#merged.add(name);
+      const note = lastSent(name);
+      if (note?.startsWith(UNSENT)) this.#put(name, note.slice(UNSENT.length));
       if (text) found[COOKIE_KEYS + name] = text;
-      else if (lastSent(name) === null) this.#note(name, "");
+      else if (lastSent(name) === null) this.#note(name, receipt(""));
     });
     await Promise.all(asking);
     return found;
@@ -71,18 +75,19 @@ export class ProgressCookies {
     for (const [name, text] of due) this.#put(name, text);
   }
 
-  /** One that fails is sent on the next visit, as the note still names an older one. */
+  /** One that fails is sent by whichever page opens next, or a cleared record would come back. */
   async #put(name: string, body: string): Promise<void> {
+    this.#note(name, UNSENT + body);
     if (!navigator.onLine) return void this.#unsent.set(name, body);
     const options = { method: "PUT", body, keepalive: true };
     const answer = await fetch(api(`progress/${name}`), options).catch(() => null);
-    if (answer?.ok) this.#note(name, body);
+    if (answer?.ok && lastSent(name) === UNSENT + body) this.#note(name, receipt(body));
   }
 
-  #note(name: string, text: string | null): void {
+  #note(name: string, note: string | null): void {
     try {
-      if (text === null || this.#storageFailed) localStorage.removeItem(SENT + name);
-      else localStorage.setItem(SENT + name, receipt(text));
+      if (note === null || this.#storageFailed) localStorage.removeItem(SENT + name);
+      else localStorage.setItem(SENT + name, note);
     } catch {
       // With no note, the next visit asks for the cookie.
     }

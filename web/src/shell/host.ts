@@ -1,6 +1,14 @@
 /** Connects a game's page to Python, storage and the clock. */
 
-import type { Launch, Mode, StorageChanged, Tick, Update, Wake } from "../generated/shell.ts";
+import type {
+  Launch,
+  Mode,
+  StorageChanged,
+  StorageFailing,
+  Tick,
+  Update,
+  Wake,
+} from "../generated/shell.ts";
 import { type Driven, manualClock, runInRealTime, stepper } from "./clock.ts";
 import { isCookie, ProgressCookies } from "./cookies.ts";
 import { wireDialogs } from "./dialogs.ts";
@@ -46,7 +54,10 @@ const PREVIEW_SHARE = 0.2;
 export class Host<Command, Event, View extends { mode: Mode }> {
   readonly timeline = new Timeline();
   readonly #storage: GameStorage;
-  readonly #engine = new Engine<Command | Tick | StorageChanged | Wake, Update<Event, View>>({
+  readonly #engine = new Engine<
+    Command | Tick | StorageChanged | StorageFailing | Wake,
+    Update<Event, View>
+  >({
     progress: showProgress,
     update: (update) => this.#present(update),
     failure: showFailure,
@@ -57,6 +68,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
   #onOpened = (_step: Window["advanceTime"]) => {};
   #page: Page<Event, View> | undefined;
   #view: View | undefined;
+  #storageFailing = false;
 
   /** Python starts as soon as the loading card is up. */
   constructor(game: string, code: SiteFile) {
@@ -73,6 +85,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
       changedElsewhere: (change) => this.#engine.send(change),
       trouble: (cause) => {
         if (cause) this.#cookies.storageFailed();
+        if (this.#view) this.#tellOfStorage(cause !== null);
         setText(find("#save-warning"), cause ? `Can't save: ${cause}.` : "");
       },
     });
@@ -163,13 +176,18 @@ export class Host<Command, Event, View extends { mode: Mode }> {
   }
 
   #present(update: Update<Event, View>): void {
+    this.#view = update.view ?? this.#view;
     this.#storage.write(update.writes.filter((write) => !isCookie(write)));
     this.#cookies.write(update.writes);
-    this.#view = update.view ?? this.#view;
     if (this.#view && (update.view || update.events.length > 0)) {
       this.#page?.present(update, this.#view);
     }
     if (update.view?.mode === "game_over" && !filming) keepSavesSafe(savesLink());
+  }
+
+  #tellOfStorage(failing: boolean): void {
+    if (failing !== this.#storageFailing) this.#engine.send({ type: "StorageFailing", failing });
+    this.#storageFailing = failing;
   }
 
   #describe(): object {

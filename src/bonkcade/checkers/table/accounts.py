@@ -95,9 +95,12 @@ class LocalAccounts(Accounts):
             return [Notice(f"Signed in as {self.current.name} in another tab.")]
         return [Notice("Signed out in another tab. You're playing as a guest.")]
 
-    def greeting(self, restored: list[str]) -> list[Notice]:
-        owners = (key.removeprefix(key.partition("/")[0]) for key in restored)
-        return [Notice(_RECLAIM)] if any(map(is_alias, owners)) else []
+    def greeting(self) -> list[Notice]:
+        """Once, after a cookie has brought an account's progress back to an empty storage."""
+        stored = self._store.stored
+        owners = (key.removeprefix(key.partition("/")[0]) for key in stored)
+        first_visit = GAME_KEY + self.key_suffix not in stored
+        return [Notice(_RECLAIM)] if first_visit and any(map(is_alias, owners)) else []
 
     @staticmethod
     def alias(stored: Stored, owner: str) -> str:

@@ -128,8 +128,8 @@ class Checkers(BoardGame[Table]):
     def feats(self, state: TokenGame, player: Player, won: bool) -> list[str]:
         return feats.feats(state.game, SIDES[player], won)
 
-    def bought(self, state: TokenGame) -> str | None:
-        return stakes.verdict(state)
+    def bought(self, state: TokenGame, level: str | None = None) -> str | None:
+        return stakes.verdict(state, level)
 
     def drama(self, before: TokenGame, after: TokenGame) -> tuple[int, str]:
         return feats.drama(after.game)

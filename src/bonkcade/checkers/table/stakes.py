@@ -27,9 +27,11 @@ def warning(state: TokenGame, viewer: Viewer) -> str | None:
     return f"Unspent from this game: {earned}. Spend more, and a win sets no record."
 
 
-def verdict(state: TokenGame) -> str | None:
+def verdict(state: TokenGame, level: str | None) -> str | None:
     if state.surplus >= 0:
         return None
+    if find_rival(RIVALS, level):
+        return f"You spent {-state.surplus} more than this game earned: 1 crown, and no record."
     return f"You spent {-state.surplus} more than this game earned, so it sets no record."
 
 

@@ -43,8 +43,8 @@ class Accounts:
         """Catches up with what another tab has stored."""
         return []
 
-    def greeting(self, restored: list[str]) -> list[Notice]:
-        """As the game opens, when a cookie has brought these keys back."""
+    def greeting(self) -> list[Notice]:
+        """As the game opens, before it has been saved."""
         return []
 
     @staticmethod

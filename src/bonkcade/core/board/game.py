@@ -196,8 +196,8 @@ class BoardGame(ABC, Generic[TableT]):
         """Of a finished game. Each is a trophy's id, without the game's name."""
         return []
 
-    def bought(self, state: Any) -> str | None:
-        """Why this win earns no record, and only a rival's first crown."""
+    def bought(self, state: Any, level: str | None = None) -> str | None:
+        """Why this win against `level` earns no record, and only a rival's first crown."""
         return None
 
     def drama(self, before: Any, after: Any) -> tuple[int, str]:

@@ -43,6 +43,8 @@ class Local(GameMode):
         over = self.game.referee.result(self.table.state)
         if not (over and self.log.movers(0) and self.log.movers(1)):
             return self.seating
+        if self.log.shut_out:
+            return Seating(True, self.log.entries[-1].player, self.log.shut_out)
         last = next((entry for entry in reversed(self.log.entries) if entry.bot), None)
         if not (last and last.bot):
             return replace(self.seating, bot=False)
@@ -201,7 +203,10 @@ class Local(GameMode):
     def _play(self, action: str, bot: str | None) -> list[Any]:
         entry = self._entry(action, bot)
         table, events = self.game.act_out(self.table, action)
-        self._sit_at(LocalGame(self.log.plus(entry), self.seating, table))
+        log, other = self.log.plus(entry), 1 - entry.player
+        if self.game.referee.result(table.state) and not log.movers(other):
+            log = replace(log, shut_out=self.seating.bot_at(other))
+        self._sit_at(LocalGame(log, self.seating, table))
         return events
 
     def _entry(self, action: str, bot: str | None) -> Entry:

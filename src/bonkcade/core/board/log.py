@@ -37,6 +37,7 @@ class GameLog:
     entries: tuple[Entry, ...] = ()
     aided: bool | None = None  # True once a move has been taken back, or a hint used.
     clock: TimeControl | None = None
+    shut_out: str | None = None  # The bot that the game ended against before it had a turn.
 
     @classmethod
     def begin(cls, referee: Referee[StateT], rules: str, fen: str | None) -> "GameLog":
@@ -81,11 +82,12 @@ class GameLog:
         person = entries[kept - 1].player
         while kept and entries[kept - 1].player == person:
             kept -= 1
-        return replace(self, entries=entries[:kept])
+        return replace(self, entries=entries[:kept], shut_out=None)
 
     def movers(self, player: Player) -> list[str | None]:
         """Each bot level that acted for this player, and None for a person, in order."""
-        return list(dict.fromkeys(entry.bot for entry in self.entries if entry.player == player))
+        acted = dict.fromkeys(entry.bot for entry in self.entries if entry.player == player)
+        return list(acted) or ([self.shut_out] if self.shut_out else [])
 
     def sole_bot(self, player: Player) -> str | None:
         """The bot that made every one of this player's moves, if one did."""

@@ -6,12 +6,12 @@ from typing import Any
 from bonkcade.core.arcade.messages import ShareCommand, ShareEvent
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.messages import PlayCommand, Said
-from bonkcade.core.board.save_kinds import progress_of, save_kinds
+from bonkcade.core.board.save_kinds import progress_of, reconcile, save_kinds
 from bonkcade.core.board.session import BoardSession
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent
 from bonkcade.core.page import Page
 from bonkcade.core.practice.messages import Marked, PracticeCommand
-from bonkcade.core.session import File, Notice, Spoken, StorageChanged, Tick, Wake
+from bonkcade.core.session import File, Notice, Spoken, StorageChanged, StorageFailing, Tick, Wake
 from bonkcade.core.study.messages import StudyCommand
 
 
@@ -28,12 +28,13 @@ def board_page(game: BoardGame[Any], command: Any, event: Any, view: Any) -> Pag
         | ShareCommand
         | Wake
         | Tick
+        | StorageFailing
         | StorageChanged,
         event | Said | Marked | OnlineEvent | ShareEvent | Notice | Spoken | File,
         view,
         saves=save_kinds(game),
         progress=progress_of(game),
-        reconcile=game.accounts.reconcile,
+        reconcile=partial(reconcile, game),
         strays=game.accounts.strays,
         referee=game.referee,
     )

@@ -12,7 +12,7 @@ from bonkcade.core.session import Device, Mode, Notice, Tone
 from bonkcade.core.store import SaveStore
 from bonkcade.core.study.messages import Listing
 
-GAMES_A_PAGE = 12
+GAMES_A_PAGE = 6
 
 
 class PastGames:

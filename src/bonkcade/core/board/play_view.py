@@ -87,7 +87,7 @@ def _aftermath(home: Home, upcoming: Offer | None) -> Aftermath:
     )
     result = game.referee.result(home.table.state)
     won = result is not None and played.bot and result.winner == played.near
-    note = game.bought(home.table.state) if won and not home.log.fen else None
+    note = game.bought(home.table.state, played.level) if won and not home.log.fen else None
     offers = [
         Offer("Play Again", again, main=True),
         *([upcoming] if upcoming and chosen.bot else []),

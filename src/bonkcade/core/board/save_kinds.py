@@ -9,9 +9,9 @@ from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.home import GAME_KEY
 from bonkcade.core.board.records import record_ledger
 from bonkcade.core.board.saved import read_games
-from bonkcade.core.online.listing import LIST_KIND
+from bonkcade.core.online.listing import LIST, LIST_KIND, SEEN_KEYS, UNSENT_KEYS
 from bonkcade.core.online.secret import SECRETS, secret_kind
-from bonkcade.core.page import SaveKind
+from bonkcade.core.page import SaveKind, Stored
 from bonkcade.core.practice import progress as practice
 from bonkcade.core.progress import Progress
 
@@ -19,7 +19,7 @@ from bonkcade.core.progress import Progress
 def progress_of(game: BoardGame[Any]) -> Progress:
     record = record_ledger(game.bot.levels)
     ledgers = SECRETS, ladder.LADDER, record, practice.PRACTICE, history.HISTORY
-    return Progress(game.referee.game, ledgers, game.accounts.alias)
+    return Progress(game.referee.game, ledgers, game.accounts.alias, also_in_cookie=(LIST,))
 
 
 def save_kinds(game: BoardGame[Any]) -> tuple[SaveKind, ...]:
@@ -45,6 +45,13 @@ def save_kinds(game: BoardGame[Any]) -> tuple[SaveKind, ...]:
         LIST_KIND,
         *game.accounts.saves,
     )
+
+
+def reconcile(game: BoardGame[Any], ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
+    """Our own side of a match stays, as the file may be the opponent's."""
+    own = [key.removeprefix(SEEN_KEYS) for key in ours if key.startswith(SEEN_KEYS)]
+    left_out = {keys + match for match in own for keys in (SEEN_KEYS, UNSENT_KEYS)}
+    return game.accounts.reconcile(ours, {k: theirs[k] for k in theirs if k not in left_out})
 
 
 def _describe(game: BoardGame[Any], text: str) -> str:

@@ -74,7 +74,11 @@ def _pack(game: BoardGame[Any], local: LocalGame) -> SavedGame:
 
 def _unpack(game: BoardGame[Any], saved: SavedGame) -> LocalGame:
     log, seating = saved.log, saved.seating
-    levels = {seating.level, *(entry.bot for entry in log.entries if entry.bot is not None)}
+    levels = {
+        seating.level,
+        log.shut_out or seating.level,
+        *(entry.bot for entry in log.entries if entry.bot is not None),
+    }
     if not levels <= set(game.bot.levels):
         raise SaveError("it names an unknown level")
     if log.rules not in game.referee.rules or seating.near not in (0, 1):

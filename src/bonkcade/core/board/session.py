@@ -32,6 +32,7 @@ from bonkcade.core.session import (
     Refusal,
     RefusedError,
     StorageChanged,
+    StorageFailing,
     Tick,
     Tone,
     Update,
@@ -75,7 +76,7 @@ class BoardSession:
 
     def open(self) -> Update[Any, Any]:
         news = self.home.follow_link(self._launch)
-        news += self.home.accounts.greeting(self._store.restored)
+        news += self.home.accounts.greeting()
         return self._report(self.mode.announce(Change.OPENED) + news)
 
     def handle(self, command: Any) -> Update[Any, Any]:
@@ -104,6 +105,9 @@ class BoardSession:
             if self.home.accounts.key_suffix != owner:
                 self._end_practice()
             return self._if_shown(self.home, events) + notices + self._matches.hear(command)
+        if isinstance(command, StorageFailing):
+            self._store.failing = command.failing
+            return []
         if isinstance(command, AnotherMatch):
             return self._gone_online().handle(command)
         if isinstance(command, OnlineCommand):

@@ -35,5 +35,5 @@ class TryOut(Local):
         if (request.rules, request.seating) != (self.log.rules, self.seating):
             raise RefusedError("trying_out", "This is a try-out. Press Done to start a new game.")
         return self._replace(
-            self._game_at(replace(self.log, entries=(), aided=None)), Change.NEW_GAME
+            self._game_at(replace(self.log, entries=(), aided=None, shut_out=None)), Change.NEW_GAME
         )

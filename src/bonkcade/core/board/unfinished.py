@@ -11,7 +11,7 @@ from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.store import SaveStore
 
 UNFINISHED_KEY = "unfinished"
-MOST_UNFINISHED = 30
+MOST_UNFINISHED = 50  # Past that, the shortest goes.
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ def waiting(store: SaveStore, owner: str) -> tuple[Unfinished, ...]:
 
 def put_aside(store: SaveStore, owner: str, game: BoardGame[Any], local: LocalGame) -> None:
     """Unless it is over, or no person has moved in it."""
-    label = stage_of(game, local)
+    label = _label(game, local)
     if not label or all(entry.bot for entry in local.log.entries):
         return
     aside = Unfinished(label, local.log.entries[-1].at or 0, write_games(game, local, None, 0))
@@ -66,6 +66,11 @@ def merge(ours: str, theirs: str) -> str:
     return _write(tuple(sorted((*held, *new), key=lambda each: -each.at))) if new else ours
 
 
+def _label(game: BoardGame[Any], local: LocalGame) -> str | None:
+    stage = stage_of(game, local)
+    return f"{stage}, from a set position" if stage and local.log.fen else stage
+
+
 def _others(
     games: tuple[Unfinished, ...], game: BoardGame[Any], local: LocalGame
 ) -> tuple[Unfinished, ...]:
@@ -74,7 +79,7 @@ def _others(
             return bool(game.save_format.read(aside.save).current.log == local.log)
         return False
 
-    label = stage_of(game, local)
+    label = _label(game, local)
     return tuple(each for each in games if not (each.label == label and is_same(each)))
 
 
@@ -84,4 +89,6 @@ def _read(text: str) -> tuple[Unfinished, ...]:
 
 
 def _write(games: tuple[Unfinished, ...]) -> str:
-    return _FORMAT.write(games[:MOST_UNFINISHED])
+    longest = sorted(games[1:], key=lambda each: each.save.count('"action"'), reverse=True)
+    dropped = longest[MOST_UNFINISHED - 1 :]
+    return _FORMAT.write(tuple(each for each in games if each not in dropped))

@@ -81,6 +81,10 @@ class MatchClient(Connection):
         return self._hope()[1]
 
     @property
+    def can_save(self) -> bool:
+        return not self._store.failing
+
+    @property
     def is_in_touch(self) -> bool:
         """If not, the server may be charging this player for a move that they have made."""
         if not (self.connected and self.unsent and self.room and self.room.clocks):
@@ -144,10 +148,10 @@ class MatchClient(Connection):
 
     def hear_other_tab(self, key: str) -> Refusal | None:
         """Its acts are this tab's too, until the server answers them here."""
-        if key == f"{saves.SEEN_KEYS}{self.match}" and not self._socket_open:
+        if key == f"{listing.SEEN_KEYS}{self.match}" and not self._socket_open:
             self._recall()
             self.unsent = self._stamped(unsent.without(self.unsent, self._entries))
-        elif self.match and key == unsent.UNSENT_KEYS + self.match:
+        elif self.match and key == listing.UNSENT_KEYS + self.match:
             theirs = unsent.without(unsent.load(self._store, self.match), self._entries)
             displaced = unsent.displaces(theirs, self.unsent)
             if theirs and not (displaced and self.connected):  # Or else the server will choose.

@@ -3,17 +3,21 @@
 It watches those that have lately finished too, as a rematch brings one back to life.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from bonkcade.core.ledger import Ledger
 from bonkcade.core.online.acts import Seat
 from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.page import SaveKind
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import SaveStore
 
+SEEN_KEYS = f"{ONLINE_KEYS}seen/"  # Each of these is followed by a match's id.
+UNSENT_KEYS = f"{ONLINE_KEYS}unsent/"
 FINISHED_WATCHED = 20  # Besides those in which this player has offered a rematch.
 
+_MOST_IN_COOKIE = 20
 _KEY = f"{ONLINE_KEYS}matches"
 _FINISHED_KEY = f"{ONLINE_KEYS}finished"
 _LAST_KEY = f"{ONLINE_KEYS}last"
@@ -99,9 +103,18 @@ def _write(matches: tuple[ListedMatch, ...]) -> str:
     return _FORMAT.write(MatchList(matches))
 
 
-def _merge(ours: str, theirs: str) -> str:
-    held = {each.id for each in _read(ours)}
-    return _write((*_read(ours), *(each for each in _read(theirs) if each.id not in held)))
+def _merge(
+    ours: tuple[ListedMatch, ...], theirs: tuple[ListedMatch, ...]
+) -> tuple[ListedMatch, ...]:
+    held = {each.id for each in ours}
+    return (*ours, *(each for each in theirs if each.id not in held))
 
 
-LIST_KIND = SaveKind(_KEY, "matches", lambda text: f"{len(_read(text))} unfinished", _merge)
+def _compact(matches: tuple[ListedMatch, ...]) -> tuple[ListedMatch, ...]:
+    """Without what a move changes, so that no move rewrites the cookie."""
+    latest = sorted(matches[:_MOST_IN_COOKIE], key=lambda each: each.id)
+    return tuple(replace(each, turn=each.seat) for each in latest)
+
+
+LIST: Ledger[tuple[ListedMatch, ...]] = Ledger(_KEY, _read, _write, (), _merge, _compact)
+LIST_KIND = SaveKind.of(LIST, "matches", lambda held: f"{len(held)} unfinished", is_record=False)

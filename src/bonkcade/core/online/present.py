@@ -66,7 +66,7 @@ def present_match(client: MatchClient) -> MatchView:
 def _reconnecting(room: Room, client: MatchClient) -> str:
     if not any(each.act.startswith(PLAY) for each in client.unsent):
         return "Reconnecting…"
-    if room.clocks or client.is_ending:
+    if room.clocks or client.is_ending or not client.can_save:
         return "Reconnecting… Your move isn't sent yet."
     return "Reconnecting… Your move is safe."
 

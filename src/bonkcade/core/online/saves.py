@@ -6,15 +6,13 @@ from typing import Any
 from bonkcade.core.board.referee import Referee
 from bonkcade.core.online import listing, unsent, wire
 from bonkcade.core.online.acts import OVER, Seat
+from bonkcade.core.online.listing import SEEN_KEYS
 from bonkcade.core.online.room import Room, terms_of
-from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.session import TIMES, RefusedError
 from bonkcade.core.store import SaveStore
 
 OTHERS_REMEMBERED = 10  # Besides this device's unfinished matches.
-
-SEEN_KEYS = f"{ONLINE_KEYS}seen/"
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,13 +5,12 @@ from typing import TypeAlias
 
 from bonkcade.core.online import wire
 from bonkcade.core.online.acts import PLAY, Seat
+from bonkcade.core.online.listing import UNSENT_KEYS
 from bonkcade.core.online.room import Room
-from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import RefusedError
 from bonkcade.core.store import SaveStore
 
-UNSENT_KEYS = f"{ONLINE_KEYS}unsent/"
 UNSTAMPED = -1  # As the revision of an act that waits behind another.
 
 Queue: TypeAlias = tuple[wire.Act, ...]

@@ -79,6 +79,11 @@ def describe(text: str) -> str:
     return _read(text).label
 
 
+def further_on(ours: str, theirs: str) -> str:
+    """Of two saves of one run."""
+    return max(ours, theirs, key=lambda text: _read(text).tick)
+
+
 class KeptRuns:
     def __init__(self, store: SaveStore, entropy: int) -> None:
         self._store, self._entropy, self._begun = store, entropy, 0

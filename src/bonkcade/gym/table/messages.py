@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from bonkcade.core.arcade.messages import ShareCommand, ShareEvent
 from bonkcade.core.codec import Message
-from bonkcade.core.session import File, Spoken, StorageChanged, Tick, Wake
+from bonkcade.core.session import File, Spoken, StorageChanged, StorageFailing, Tick, Wake
 from bonkcade.gym.rules.events import RunEvent
 from bonkcade.gym.table.missions import MissionsShown
 from bonkcade.gym.table.scores import Board, Standings
@@ -162,7 +162,15 @@ PlayCommand: TypeAlias = (
     | Today
 )
 Command: TypeAlias = (
-    PlayCommand | BoardCommand | Fetched | Reconnected | ShareCommand | Wake | Tick | StorageChanged
+    PlayCommand
+    | BoardCommand
+    | Fetched
+    | Reconnected
+    | ShareCommand
+    | Wake
+    | Tick
+    | StorageChanged
+    | StorageFailing
 )
 
 

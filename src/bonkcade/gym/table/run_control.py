@@ -102,7 +102,7 @@ class RunControl:
                 self._missions.wear(item)
                 return [self._missions.shown()]
             case messages.Today(day):
-                self._set_today(day)
+                return self._set_today(day)
         return []
 
     def advance(self, ms: int) -> list[Event] | None:
@@ -209,13 +209,11 @@ class RunControl:
         return self._begin(self._runs.begin(run, None), entrance=self.shown is not None)
 
     def _begin(self, new: KeptRun, entrance: bool) -> list[Event]:
-        """Another kind of run waits, unless it is left with no score. A race always waits."""
+        """Only Restart ends a run, or else leaving one of your own with no score for another."""
         shown = self._kept
-        if (
-            shown
-            and not (shown.rival or new.rival)
-            and (shown.kind == new.kind or not shown.run.score)
-        ):
+        if shown and shown.kind == new.kind and not shown.run.ending:
+            return []
+        if shown and not (shown.rival or new.rival or shown.run.score):
             self._runs.drop(shown)
         else:
             self._store_run()
@@ -266,13 +264,18 @@ class RunControl:
         elif toggle:
             shown.resume()
 
-    def _set_today(self, day: str) -> None:
+    def _set_today(self, day: str) -> list[Event]:
+        """A link to today's run doesn't open an earlier day's, which waits on the title."""
         try:
             daily_seed(day)
         except ValueError as error:
             raise RefusedError("bad_date", f"This device's date is no use: {error}.") from error
-        self.today = day
+        just_opened, self.today = self.today is None, day
         self._saves.refresh(day)
+        run = self._kept.run if just_opened and self._launch.mode and self._kept else None
+        if run and self._mode is Mode.PAUSED and run.day not in (None, day_for(run.mode, day)):
+            return self._show(None, entrance=True)
+        return []
 
     def _store_run(self) -> None:
         if self._kept and not self._kept.run.ending:

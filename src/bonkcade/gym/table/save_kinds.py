@@ -31,7 +31,7 @@ def _describe_missions(earned: Earned) -> str:
 PROGRESS = Progress("gym", (SECRETS, *RECORDS.values(), EARNED, *BEST_RUNS.values()))
 SAVE_KINDS = (
     SaveKind(kept_runs.LAST_RUN, "latest run", _describe_run),
-    SaveKind(f"{kept_runs.PAUSED_KEYS}*", "paused run", kept_runs.describe),
+    SaveKind(f"{kept_runs.PAUSED_KEYS}*", "paused run", kept_runs.describe, kept_runs.further_on),
     SaveKind.of(RECORDS[RunMode.ENDLESS], "records", _describe_records),
     SaveKind.of(RECORDS[RunMode.GAUNTLET], "Gauntlet records", _describe_records),
     SaveKind.of(BEST_RUNS[RunMode.ENDLESS], "best Daily runs", _describe_bests),

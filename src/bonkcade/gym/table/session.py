@@ -11,6 +11,7 @@ from bonkcade.core.session import (
     Refusal,
     RefusedError,
     StorageChanged,
+    StorageFailing,
     Tick,
     Update,
     Wake,
@@ -45,7 +46,7 @@ class GymSession:
         match command:
             case Tick(ms):
                 return self._tick(ms)
-            case Wake():
+            case Wake() | StorageFailing():
                 return NO_NEWS
             case StorageChanged():
                 return self._report(self._runs.hear(command))

@@ -144,11 +144,20 @@ def present(shown: ShownRun | None, saves: GymSaves, around: Surroundings) -> Vi
         gauntlet=present_gauntlet(gauntlet, run.tick) if gauntlet else None,
         gauntlet_record=saves.all_time(RunMode.GAUNTLET).score,
         weeks_best=weekly.score if weekly else None,
-        unfinished=around.waiting[0].label if around.waiting and not own else None,
+        unfinished=_unfinished(around) if around.waiting and not own else None,
         resumes=None if shown and shown.mode is Mode.PLAYING else _resumes(around),
         to_beat=other.run.score if other and other.raced else None,
         posting=around.posting,
     )
+
+
+def _unfinished(around: Surroundings) -> str:
+    """One whose day or week is over says so."""
+    paused = around.waiting[0]
+    workout, _, day = paused.kind.partition(" ")
+    if workout in tuple(Workout) and day and day != date_of(Workout(workout), around.today):
+        return f"{NAMES[Workout(workout)]} of {day}, with a score of {paused.score:,}"
+    return paused.label
 
 
 def _resumes(around: Surroundings) -> dict[str, str]:

@@ -22,6 +22,7 @@ function texts(view: View): Record<string, string | number | null> {
     unfinished: view.unfinished,
     paused:
       view.to_beat !== null && view.tick === 0 ? `Beat ${view.to_beat.toLocaleString()}` : "Paused",
+    "past-day": view.past ? view.day : null,
     resume: view.to_beat !== null && view.tick === 0 ? "Go" : "Resume",
     "perk-names": gauntlet?.perk_names || null,
     combo: view.combo > 1 ? view.combo : null,
