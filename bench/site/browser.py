@@ -15,6 +15,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 from bonkcade.site.pages import PAGES
 
 _NOT_YET = (ElementClickInterceptedException, ElementNotInteractableException)
+# A click on a button that is half scrolled away, or still popping in, can miss it.
+_COME_TO_REST = """const [button] = arguments;
+button.scrollIntoView({ block: "nearest" });
+return !button.closest(".pop-in")?.getAnimations().some((each) => each.playState === "running");"""
 _TWO_FRAMES = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 _STATE = "return window.render_game_to_text ? render_game_to_text() : '{}'"
 
@@ -71,9 +75,10 @@ class Browser(ABC):
             within = "//dialog[@open]" if page.find_elements("css selector", "dialog[open]") else ""
             named = f"{within}//button[normalize-space()='{name}' or @aria-label='{name}']"
             button = next((b for b in page.find_elements("xpath", named) if b.is_displayed()), None)
-            if button:
-                button.click()
-            return button is not None
+            if not (button and page.execute_script(_COME_TO_REST, button)):
+                return False
+            button.click()
+            return True
 
         time.sleep(0.5)  # A quicker press would be taken for half of a double tap.
         WebDriverWait(self.driver, 120, 0.1, _NOT_YET).until(pressed)
