@@ -108,5 +108,5 @@ def test_a_run_that_no_ghost_could_stand_for_goes_exactly_or_as_its_file():
         run.step(dice.randint(-12, 12), False)
     assert sent_run(run_link(run).fragment).run.recording() == run.recording()
     assert sent_file(write_recording(run.recording())).run.recording() == run.recording()
-    with pytest.raises(RefusedError, match="That file can't be opened: it is damaged"):
+    with pytest.raises(RefusedError, match="it isn't a Gigachad Sim run"):
         sent_file("1. e4 e5")

@@ -9,6 +9,7 @@ from bonkcade.core.arcade.messages import LinkMade, MakeClip, MakeLink, OpenLink
 from bonkcade.core.online.listing import unfinished
 from bonkcade.core.practice.messages import Course, Practise
 from bonkcade.core.store import SaveStore
+from bonkcade.core.study.messages import OpenText
 from bonkcade.gym.table.messages import Pause, Resume, Start
 from bonkcade.lobby.catalogue import save_line
 from tests.checkers.sitting import Sitting as CheckersSitting
@@ -141,3 +142,20 @@ def test_a_runs_reel_shows_catches():
     reel = reel_of(finished(12))
     scores = [json.loads(cue.update)["view"]["score"] for cue in reel.cues]
     assert (scores[-1] > scores[0], reel.cues[-1].at_ms < reel.ms) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "problem"),
+    [
+        ('[White "A"] 1. e4 e5 2. Ke3 1-0', "A v ?", "This game stops before its end."),
+        ("1. e4 e5 *", "Goofy Gambit", None),
+    ],
+)
+def test_a_sent_game_says_if_it_was_cut_and_has_a_title_without_names(text, title, problem):
+    sender, receiver = GambitSitting(), GambitSitting()
+    sender.send(OpenText(text))
+    receiver.send(OpenLink(link_of(sender)), think=False)
+    assert (receiver.view.study.review.title, receiver.view.study.review.problem) == (
+        title,
+        problem,
+    )

@@ -102,7 +102,10 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
     share.followLinks();
     takeRunFiles(
       (text) => host.send({ type: "OpenRun", text }),
-      (problem) => share.explain("That file", problem),
+      (problem) => {
+        stepAway();
+        share.explain("That file", problem);
+      },
     );
   });
   stage.draw(); // The gym shows behind the loading card.

@@ -42,7 +42,7 @@ function reachOf(address: string): Reach {
 
 /** A page that is kept offline outlives the server's options, so it can't hold the answer itself. */
 async function askServer(): Promise<string | null> {
-  if (reachOf(root) !== "device" || !navigator.onLine) return null;
+  if (reachOf(root) !== "device") return null;
   return fetch(api("address"), { signal: AbortSignal.timeout(PATIENCE_MS) })
     .then(async (answer) => (await answer.json()).site ?? null)
     .catch(() => null);

@@ -28,6 +28,8 @@ if TYPE_CHECKING:
     from bonkcade.core.board.review import Review
     from bonkcade.core.study.game_file import GameFile
 
+_CUT_SHORT = "This game stops before its end."
+
 
 class Study:
     def __init__(
@@ -104,7 +106,8 @@ class Study:
         return []
 
     def review_sent(self, sheet: Scoresheet) -> None:
-        self._review_sheet(PastGame(sheet, None))
+        is_cut = sheet.tag("Termination") == "unterminated"
+        self._review_sheet(PastGame(sheet, None), _CUT_SHORT if is_cut else None)
 
     def read_on(self) -> bool:
         """Reads one slice of the file. Says whether the view has changed."""
@@ -167,10 +170,11 @@ class Study:
             raise RefusedError("not_over", "Finish the game first.")
         self._review_sheet(shown.as_past())
 
-    def _review_sheet(self, game: PastGame) -> None:
+    def _review_sheet(self, game: PastGame, problem: str | None = None) -> None:
         names = tuple(map(game.sheet.tag, self._game.analyst.player_tags))
+        title = " v ".join(name or "?" for name in names) if any(names) else self._game.title
         try:
-            self._begin(game, " v ".join(names), names)
+            self._begin(game, title, names, problem)
         except SaveError as error:
             raise RefusedError("bad_game", f"That game can't be opened: {error}.") from error
 

@@ -64,6 +64,8 @@ def sent_run(fragment: str) -> PostedRun:
 
 
 def sent_file(text: str) -> PostedRun:
+    if '-run"' not in text:
+        raise RefusedError("bad_file", "That file can't be opened: it isn't a Gigachad Sim run.")
     try:
         return PostedRun(_SENDER, read_run(text), raced=True)
     except SaveError as error:
