@@ -39,7 +39,9 @@ class Shared:
         if unopened and self._first:
             self.page.set_viewport_size(SIZE)
             if self._is_as_new() and set(query) <= {"fen", "rules", "seed"}:
-                return self._replace_game(**query)
+                self._replace_game(**query)
+                if self._is_as_new():  # A swing of the camera may only now have ended.
+                    return self
             self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
             self.page.goto(f"{self.site}notices.txt")
             self.page.evaluate("localStorage.clear()")

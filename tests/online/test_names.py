@@ -6,6 +6,7 @@ from bonkcade.core.session import RefusedError
 from bonkcade.server.online.names import check_polite
 
 ABUSIVE = "fuckyou123, bigdick69, xXb1tchXx, MrAss, sh17, a$$h0le99, n.a.z.i, ShItLoRd, shít, f*ck"
+ABUSIVE += ", killyourself"
 
 ORDINARY = """xX_Sam_Xx, Mia XX, XXX Max, Josh17, Ash17, Sam455, Ana1, Ana L., Room 455, 2015Hitman,
 Scunthorpe, Penistone, Sussex, Essex Girl, Cockermouth, Clitheroe, Lightwater, Assam, Assisi,

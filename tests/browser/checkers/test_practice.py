@@ -86,4 +86,4 @@ def test_puzzles_that_cannot_be_downloaded_say_so_and_come_at_the_next_try(visit
     state = game.press("Show me")
     while state["practice"]["exercise"]["phase"] != "shown":
         state = game.advance(1000)
-    expect(game.button("More puzzles")).to_be_focused()
+    expect(game.button("My turn")).to_be_focused()

@@ -24,7 +24,8 @@ _ANYWHERE = re.compile(
     r"""
     f+[uv*]+c+k | phuck | b+i+t+c+h | whore | faggot | jizz | blowjob | handjob | bollock
     | ass+ho[li]e | arsehole | vagina | hit[li]er | bastard | porno | pornhub | pa?edophil
-    | cocksuck | dickhead | titties | killy(?:ou|o)rself | killurself | (?:hate|kill|gas)(?:all|the)?jews
+    | cocksuck | dickhead | titties
+    | killy(?:ou|o)rself | killurself | (?:hate|kill|gas)(?:all|the)?jews
     | cunt(?!horpe) | penis(?!tone) | pussy(?!cat|foot|willow) | retard(?!ant|ation) | dildo(?!r)
     | slut(?!sk|z) | \bsiut | (?<!s)nigg+(?:er|a(?!rd)|uh) | (?<!s)wanker | (?<!the)rapist
     | (?<![hd]ar)(?<![aiu]k)(?<!\b[aiu])(?<!\b[nr][aiu])shit(?![aiou]|en|esh|tak)
