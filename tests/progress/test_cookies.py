@@ -82,6 +82,7 @@ def test_ten_years_of_patchy_play_still_fit():
     browser.empty_storage()
     browser.tab("gym")
     assert browser.progress()[DAYS.key][1].streaks[-50:] == held.streaks[-50:]
+    assert f'"until":{held.streaks[-1].until}' in browser.stored[DAYS.key]  # For the lobby to read.
 
 
 def test_a_damaged_or_foreign_cookie_adds_nothing():

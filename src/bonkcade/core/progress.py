@@ -110,5 +110,7 @@ class ProgressStore(SaveStore):
         """None unless the key holds progress, and both texts can be read."""
         for ledger, _ in filter(None, (each.find(key, or_list) for each in self._progress)):
             with suppress(SaveError):
-                return ledger.merge_texts(self.stored.get(key, text), text)
+                if key not in self.stored:  # Reading works out what a cookie leaves out.
+                    return ledger.write(ledger.read(text))
+                return ledger.merge_texts(self.stored[key], text)
         return None
