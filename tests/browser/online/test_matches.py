@@ -50,8 +50,10 @@ def move_while_the_server_is_dead(server, player, move):
     server.start()
 
 
-def forgive_failed_sockets(errors):
-    errors[:] = [error for error in errors if not error.startswith("WebSocket connection to")]
+def forgive_the_outage(errors):
+    """A cookie that was waiting its turn can meet the dead server too."""
+    failures = "WebSocket connection to", "Failed to load resource: net::ERR_"
+    errors[:] = [error for error in errors if not error.startswith(failures)]
 
 
 @pytest.mark.parametrize("driver", [Gambit])
@@ -87,7 +89,7 @@ def test_a_game_of_chess(visit, server, errors):
     for size in [*SIZES[:4], (844, 390), SIZES[-3]]:
         white.page.set_viewport_size({"width": size[0], "height": size[1]})
         assert_all_fit(white, ["#match", "#title", "#turn", "#tools", "#buttons"], size)
-    forgive_failed_sockets(errors)
+    forgive_the_outage(errors)
 
 
 @pytest.mark.parametrize("driver", [Checkers])
@@ -119,4 +121,4 @@ def test_a_game_of_checkers(visit, server, errors):
     assert red.press("Leave the match")["log"] == []
     assert "match" not in red.page.url
     expect(black.page.locator("#match")).to_contain_text("Your opponent has left")
-    forgive_failed_sockets(errors)
+    forgive_the_outage(errors)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.online.test_matches import MATCH, forgive_failed_sockets, in_step
+from tests.browser.online.test_matches import MATCH, forgive_the_outage, in_step
 from tests.browser.rigs import assert_all_fit, serious_violations, wait_for
 from tools.driver import Checkers, Gambit
 
@@ -62,4 +62,4 @@ def test_a_page_opened_in_an_outage_recovers_and_a_flag_ends_its_match(visit, er
     assert black.advance(3000)["result"]["reason"] == "Red ran out of time."
     expect(black.page.locator("#seat-red .clock")).to_have_text("0:00.0")
     errors[:] = [error for error in errors if "502" not in error]
-    forgive_failed_sockets(errors)
+    forgive_the_outage(errors)

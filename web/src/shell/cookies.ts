@@ -47,7 +47,9 @@ export class ProgressCookies {
   write(writes: readonly Write[]): void {
     for (const { key, text } of writes.filter(isCookie)) {
       const name = key.slice(COOKIE_KEYS.length);
-      if (this.#merged.has(name)) this.#unsent.set(name, text ?? "");
+      if (!this.#merged.has(name) || lastSent(name) === receipt(text ?? "")) continue;
+      this.#unsent.set(name, text ?? "");
+      this.#note(name, UNSENT + (text ?? ""));
     }
     if (this.#resting === undefined) this.#send();
   }
@@ -64,7 +66,7 @@ export class ProgressCookies {
   }
 
   #send(): void {
-    const due = [...this.#unsent].filter(([name, text]) => lastSent(name) !== receipt(text));
+    const due = [...this.#unsent];
     this.#unsent.clear();
     if (due.length === 0) return;
     clearTimeout(this.#resting);
@@ -77,7 +79,6 @@ export class ProgressCookies {
 
   /** One that fails is sent by whichever page opens next, or a cleared record would come back. */
   async #put(name: string, body: string): Promise<void> {
-    this.#note(name, UNSENT + body);
     if (!navigator.onLine) return void this.#unsent.set(name, body);
     const options = { method: "PUT", body, keepalive: true };
     const answer = await fetch(api(`progress/${name}`), options).catch(() => null);
