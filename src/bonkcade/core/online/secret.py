@@ -24,11 +24,6 @@ def all_secrets(store: SaveStore) -> tuple[str, ...]:
     return SECRETS.held(store) or SECRETS.add(store, (random_word(16),))
 
 
-def own_secret(store: SaveStore) -> str:
-    """The one for a new seat or score."""
-    return all_secrets(store)[0]
-
-
 def secret_kind(name: str) -> SaveKind:
     """`name` says what the secrets hold in this game."""
     return SaveKind.of(SECRETS, name, lambda _: "", is_record=False)
