@@ -18,11 +18,12 @@ from bonkcade.core.codec import Message, encode, field_types
 from bonkcade.core.online.listing import ListedMatch
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
 from bonkcade.core.practice.messages import PracticeCommand, PracticeView
+from bonkcade.core.screen import Button
 from bonkcade.core.session import (
     Device,
     File,
     Launch,
-    Mode,
+    Status,
     StorageChanged,
     StorageFailing,
     Tick,
@@ -30,12 +31,15 @@ from bonkcade.core.session import (
     Wake,
 )
 from bonkcade.core.study.messages import OpenFile, StudyCommand, StudyView
+from bonkcade.core.text import Text
 from bonkcade.games import GAMES
 
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "generated"
 
 _HEADER = "// Generated from Python by `make types`. Don't edit.\n"
-_PRIMITIVES = {int: "number", str: "string", bool: "boolean", NoneType: "null"}
+# No literal fits it, so the page's own commands are still checked.
+_OFFERED = "export interface OfferedCommand { readonly type: string; readonly unread: never }"
+_PRIMITIVES = {int: "number", str: "string", Text: "string", bool: "boolean", NoneType: "null"}
 
 
 class Module:
@@ -65,6 +69,9 @@ class Module:
             return f"Readonly<Record<{', '.join(map(self._spell, arguments))}>>"
         if shape in _PRIMITIVES:
             return _PRIMITIVES[shape]
+        if shape is Message:
+            self._declared[shape] = _OFFERED
+            return "OfferedCommand"
         if shape not in self._declared:
             self._declared[shape] = "\n".join(self._declare(shape))
         name: str = shape.__name__
@@ -88,13 +95,14 @@ class Module:
 def modules() -> Iterator[tuple[str, Module]]:
     shell = (
         Launch,
-        Mode,
+        Status,
         StorageChanged,
         StorageFailing,
         Tick,
         Update,
         Wake,
         File,
+        Button,
         Card,
         ListedMatch,
         OpenFile,

@@ -30,7 +30,7 @@ from bonkcade.server.serving import allow_many_files
 from tools.postgres import Postgres
 from tools.server_process import ServerProcess
 
-KINDS = [(game, rules) for game, referee in REFEREES.items() for rules in referee.rules]
+KINDS = [(game, rules) for game, referee in REFEREES.items() for rules in referee.variants]
 SCRIPTS = 20
 SECONDS_A_MOVE = 2
 CLOCK = TimeControl(180, 2)

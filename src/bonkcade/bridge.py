@@ -33,15 +33,15 @@ class Bridge:
     def open(self, launch: str) -> str:
         """Call once, before the others."""
         self._session = self._page.start(decode(Launch, json.loads(launch)), self._device)
-        return to_text(self._session.open())
+        return to_text(self._session.open(), keep_messages=True)
 
     def send(self, command: str) -> str:
         decoded = decode(self._page.command, json.loads(command), "command")
-        return to_text(self._session.handle(decoded))
+        return to_text(self._session.handle(decoded), keep_messages=True)
 
     def busy(self) -> bool:
         return self._session.busy
 
     def think(self) -> str:
         """One slice of search. Gives `null` unless that changed something."""
-        return to_text(self._session.think())
+        return to_text(self._session.think(), keep_messages=True)

@@ -4,22 +4,23 @@ import re
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from bonkcade.core.board.analyst import Analyst
 from bonkcade.core.board.game import BoardGame, Bot, GoBack, NewGame, Play, Reseat
 from bonkcade.core.board.log import Seating
-from bonkcade.core.board.page import board_page
-from bonkcade.core.board.referee import Referee, Result
 from bonkcade.core.board.saved import SavedGames
+from bonkcade.core.board.scoresheet import Scoresheet
+from bonkcade.core.board_page.page import board_page
 from bonkcade.core.coach.coach import Coach, Prober
 from bonkcade.core.codec import Message
 from bonkcade.core.files.writing import write_sheet
 from bonkcade.core.practice.messages import PracticeView
+from bonkcade.core.referee import Referee, Result, Variant
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.search import DECIDED, Verdict
-from bonkcade.core.study.analyst import Analyst
-from bonkcade.core.study.scoresheet import Scoresheet
 
 BITES = {"one": 1, "two": 2, "three": 3}
+_RULE = "The last biscuit wins."
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,9 @@ class Plate:
 
 class BiscuitReferee(Referee):
     game, sides = "biscuit", ("Host", "Guest")
-    rules: ClassVar = {"plain": "The last biscuit wins."}
+    variants: ClassVar = {
+        "plain": Variant(id="plain", label="Plain", about=_RULE, about_match=_RULE)
+    }
 
     def begin(self, rules, fen=None):
         return Plate(*map(int, (fen or "10 0").split()))

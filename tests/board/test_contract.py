@@ -34,7 +34,7 @@ class Household:
         self.game, self.dice, self.stored = game, dice, {}
         self.tabs = [server.device(game.page, self.stored) for _ in range(2)]
         self.friend = server.device(game.page)
-        self.match = self.friend.create(dice.choice(list(game.page.referee.rules)))
+        self.match = self.friend.create(dice.choice(list(game.page.referee.variants)))
         self.tab, self.reloaded_in = self.tabs[1], set()
 
     def step(self):

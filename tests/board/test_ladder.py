@@ -9,9 +9,9 @@ import pytest
 from bonkcade.checkers.table.commands import CreateAccount, DeleteAccount
 from bonkcade.core.board.ladder import LADDER, Crown, Ladder
 from bonkcade.core.board.messages import HandOver, Said, StartGame
-from bonkcade.core.board.referee import Result
 from bonkcade.core.board.rivals import HELLO, Face, Reaction
 from bonkcade.core.board.talk import QUIET_ACTIONS, Talk
+from bonkcade.core.referee import Result
 from bonkcade.gambit import RIVALS
 from bonkcade.gambit.table.board_game import ChessBot
 from bonkcade.gambit.table.commands import Hint, Undo

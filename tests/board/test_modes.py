@@ -4,10 +4,10 @@ import json
 import random
 from pathlib import Path
 
-from bonkcade.core.board.review import REVIEW_FORMAT
 from bonkcade.core.online import messages as online
 from bonkcade.core.session import File, Tick, Wake
 from bonkcade.core.study import messages as study
+from bonkcade.core.study.review import REVIEW_FORMAT
 from tests.online.devices import settle
 from tests.stand_in import PageStandIn
 
@@ -25,7 +25,7 @@ def board(tab):
 
 
 def paired(game, server):
-    return server.pair(game.page, list(game.page.referee.rules)[-1])
+    return server.pair(game.page, list(game.page.referee.variants)[-1])
 
 
 def test_the_third_game_takes_under_200_lines():

@@ -10,10 +10,10 @@ from bonkcade.checkers.table.commands import Restore
 from bonkcade.core.board import history, unfinished
 from bonkcade.core.board.history import HISTORY, PastGame
 from bonkcade.core.board.messages import ResumeGame, StartGame
+from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.session import File, Notice
 from bonkcade.core.store import SaveStore
 from bonkcade.core.study.messages import Export, ReviewPast, TurnHistory
-from bonkcade.core.study.scoresheet import Scoresheet
 from bonkcade.gambit.table.commands import Reset, Undo
 from tests.board.games import GAMES
 from tests.gambit.sitting import Sitting

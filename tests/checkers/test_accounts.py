@@ -4,7 +4,7 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table import commands
 from bonkcade.checkers.table.commands import CreateAccount, DeleteAccount, SignIn, SignOut
 from bonkcade.checkers.tokens.tuning import Level
-from bonkcade.core.session import Mode, Notice, StorageChanged, Tick, Wake
+from bonkcade.core.session import Notice, Status, StorageChanged, Tick, Wake
 from tests.checkers.sitting import Sitting, rich
 
 FOX = CreateAccount("Fox", "Fox@Example.com", "open sesame", "🦊")
@@ -105,9 +105,9 @@ def test_a_tab_follows_another_until_it_is_touched():
     tell(first, "game/guest")
     saved = dict(first.stored)
     first.send(Tick(60_000))
-    assert (first.view.mode, first.tokens[0], first.stored) == (Mode.PAUSED, 100, saved)
+    assert (first.view.mode, first.tokens[0], first.stored) == (Status.PAUSED, 100, saved)
     first.send(Wake())
-    assert first.view.mode is Mode.PLAYING
+    assert first.view.mode is Status.PLAYING
     assert first.stored != saved
 
 

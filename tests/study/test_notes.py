@@ -15,10 +15,10 @@ from bonkcade import checkers, gambit
 from bonkcade.checkers.rules.record import read_record
 from bonkcade.cli import app
 from bonkcade.core.arcade.messages import LinkMade, MakeLink, OpenLink
-from bonkcade.core.board.review import REVIEW_FORMAT
 from bonkcade.core.files import notes, sheets
 from bonkcade.core.files.text import FileError
 from bonkcade.core.study import messages as study
+from bonkcade.core.study.review import REVIEW_FORMAT
 from tests.board.test_exports import exported
 from tests.checkers.sitting import Sitting as CheckersSitting
 from tests.gambit.sitting import Sitting as GambitSitting

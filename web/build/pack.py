@@ -107,7 +107,7 @@ def _library_path() -> str:
 def _pack_of(name: str) -> str:
     if "/practice/" in name:
         return "practice"
-    return "online" if "/online" in name or name.endswith("/board/matches.py") else "later"
+    return "online" if "/online" in name else "later"
 
 
 def _is_first(source: str, name: str, origins: list[str]) -> bool:

@@ -2,17 +2,21 @@
 
 import json
 import re
-from dataclasses import fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin, get_type_hints
 
+from bonkcade.core.text import Text, _, phrase, verbatim
+
 MAX_DEPTH = 64
 
 _ALL_BUT_BRACKETS = re.compile(r'(?: "(?:[^"\\]++|\\.)*+"? | [^"\[\]{}]++ )++', re.VERBOSE | re.S)
+_PLACEHOLDER = re.compile(r"\{\w+(:,)?\}")
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+_NOT_JSON = _("it is not JSON")
 
 
 class Message:
@@ -25,8 +29,8 @@ class DecodeError(ValueError):
     """A JSON value doesn't have the declared shape."""
 
 
-def to_text(message: object) -> str:
-    return json.dumps(encode(message), separators=(",", ":"))
+def to_text(message: object, keep_messages: bool = False) -> str:
+    return json.dumps(encode(message, keep_messages), separators=(",", ":"))
 
 
 def from_text(shape: Any, text: str | bytes) -> Any:
@@ -34,7 +38,7 @@ def from_text(shape: Any, text: str | bytes) -> Any:
     return decode(shape, parse_json(text), "message")
 
 
-def parse_json(text: str | bytes, malformed: str = "it is not JSON") -> Any:
+def parse_json(text: str | bytes, malformed: Text = _NOT_JSON) -> Any:
     """All JSON from outside comes through here. Raises `DecodeError`, which names the cause."""
     try:
         text = text if isinstance(text, str) else text.decode("utf-8-sig")
@@ -44,27 +48,40 @@ def parse_json(text: str | bytes, malformed: str = "it is not JSON") -> Any:
             return json.loads(text)
     except ValueError as error:
         raise DecodeError(malformed) from error
-    raise DecodeError(f"it is nested more than {MAX_DEPTH} deep, so it must be damaged")
+    raise DecodeError(_("it is nested more than {n} deep, so it must be damaged", n=MAX_DEPTH))
 
 
-def encode(value: Any) -> Any:
+def encode(value: Any, keep_messages: bool = False) -> Any:
+    """A `Text` becomes its English, or with `keep_messages`, its message and values."""
     if isinstance(value, Enum):
         return value.value
+    if type(value) is Text:
+        return _encode_text(value) if keep_messages else str(value)
     if value is None or isinstance(value, (int, str)):
         return value
     if isinstance(value, (tuple, list)):
         # A gym run holds thousands of numbers, and is saved every second.
-        return [item if type(item) is int else encode(item) for item in value]
+        return [item if type(item) is int else encode(item, keep_messages) for item in value]
     if isinstance(value, dict):
-        return {encode(key): encode(item) for key, item in value.items()}
+        return {encode(key): encode(item, keep_messages) for key, item in value.items()}
     tag = {"type": type(value).__name__} if isinstance(value, Message) else {}
-    return tag | {name: encode(getattr(value, name)) for name in value.__dataclass_fields__}
+    names = value.__dataclass_fields__
+    return tag | {name: encode(getattr(value, name), keep_messages) for name in names}
+
+
+def _encode_text(text: Text) -> object:
+    if text.message in ("", "{text}") and type(text.values.get("text")) is not Text:
+        return str(text)
+    forms = {"$": text.message, "$plural": text.plural, "$context": text.context}
+    return {key: form for key, form in forms.items() if form} | encode(dict(text.values), True)
 
 
 def decode(shape: Any, value: Any, where: str = "data") -> Any:
     """Build a `shape` from a JSON value. `where` names the value in error messages."""
     if shape is Any or (type(value) is shape and shape in (int, str, bool)):
         return value
+    if shape is Text:
+        return _decode_text(value, where)
     if isinstance(shape, UnionType):
         return _decode_union(shape.__args__, value, where)
     origin, arguments = get_origin(shape), get_args(shape)
@@ -99,7 +116,23 @@ def _decode_union(members: tuple[Any, ...], value: Any, where: str) -> Any:
     for member in choices:
         if member.__name__ == tag:
             return decode(member, value, where)
-    raise DecodeError(f"{where} has the unknown type {tag!r}")
+    raise DecodeError(_("{where} has the unknown type {type}", where=where, type=repr(tag)))
+
+
+def _decode_text(value: object, where: str) -> Text:
+    """Older saves hold finished English."""
+    if isinstance(value, str):
+        return verbatim(value)
+    given = dict(_expect(dict, value, where))
+    message, plural, context = (given.pop(key, None) for key in ("$", "$plural", "$context"))
+    values = {k: v if type(v) in (str, int) else _decode_text(v, where) for k, v in given.items()}
+    forms = [_expect(str, form, where) for form in (message, plural or "", context or "")]
+    if "{" in _PLACEHOLDER.sub("", "".join(forms)):  # `format` would follow attributes.
+        raise DecodeError(_("{where} is damaged", where=where))
+    try:
+        return phrase(message, values, plural, context)
+    except (LookupError, ValueError) as error:
+        raise DecodeError(_("{where} is damaged", where=where)) from error
 
 
 def _decode_enum(shape: type[Enum], value: Any, where: str) -> Enum:
@@ -107,21 +140,24 @@ def _decode_enum(shape: type[Enum], value: Any, where: str) -> Enum:
         if member.value == value:
             return member
     allowed = ", ".join(member.value for member in shape)
-    raise DecodeError(f"{where} should be one of {allowed}")
+    raise DecodeError(_("{where} should be one of {allowed}", where=where, allowed=allowed))
 
 
 def _decode_dataclass(shape: Any, value: dict[str, Any], where: str) -> Any:
-    """A field whose default is None may be left out, so that older senders needn't know of it."""
-    arguments = {}
+    """A field may be left out if its default is None. In a message, any default will do."""
+    arguments, is_message = {}, issubclass(shape, Message)
     for name, field_shape in field_types(shape).items():
         if name in value:
             arguments[name] = decode(field_shape, value[name], f"{where}.{name}")
-        elif shape.__dataclass_fields__[name].default is not None:
-            raise DecodeError(f"{where}.{name} is missing")
+            continue
+        default = shape.__dataclass_fields__[name].default
+        if default is MISSING or not (default is None or is_message):
+            raise DecodeError(_("{where} is missing", where=f"{where}.{name}"))
     return shape(**arguments)
 
 
 def _expect(kind: type, value: Any, where: str) -> Any:
     if type(value) is not kind:
-        raise DecodeError(f"{where} should be {kind.__name__}, not {type(value).__name__}")
+        kinds = {"wanted": kind.__name__, "found": type(value).__name__}
+        raise DecodeError(_("{where} should be {wanted}, not {found}", where=where, **kinds))
     return value

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
-from bonkcade.core.board.referee import Referee
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.progress import Progress
+from bonkcade.core.referee import Referee
 from bonkcade.core.session import Device, Launch, Session
 
 T = TypeVar("T")
@@ -52,3 +52,4 @@ class Page:
     # The keys of saves that nobody can reach, because their account isn't among these saves.
     strays: Callable[[Stored], Iterable[str]] = lambda _: ()
     referee: Referee[Any] | None = None  # If it can be played online.
+    rest: str | None = None  # The module whose imports are all that a first move doesn't need.

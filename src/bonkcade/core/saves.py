@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from bonkcade.core.codec import DecodeError, decode, encode, parse_json
+from bonkcade.core.text import _, cause_of
 
 T = TypeVar("T")
 NextT = TypeVar("NextT")
@@ -34,35 +35,40 @@ class SaveFormat(Generic[T]):
     shape: type[T]
     max_length: int = MAX_SAVE_LENGTH
     migration: "tuple[SaveFormat[Any], Callable[[Any], T]] | None" = None
+    keeps_messages: bool = False  # Its `Text`s are for later display, perhaps in another language.
 
-    def then(self, shape: type[NextT], migrate: Callable[[T], NextT]) -> "SaveFormat[NextT]":
+    def then(
+        self, shape: type[NextT], migrate: Callable[[T], NextT], keeps_messages: bool = False
+    ) -> "SaveFormat[NextT]":
         """`migrate` may raise `SaveError`."""
-        return SaveFormat(self.name, self.version + 1, shape, self.max_length, (self, migrate))
+        limit, migration = self.max_length, (self, migrate)
+        return SaveFormat(self.name, self.version + 1, shape, limit, migration, keeps_messages)
 
     def write(self, data: T) -> str:
-        envelope = {"format": self.name, "version": self.version, "data": encode(data)}
+        encoded = encode(data, self.keeps_messages)
+        envelope = {"format": self.name, "version": self.version, "data": encoded}
         return json.dumps(envelope, separators=(",", ":"))
 
     def read(self, text: str) -> T:
         """Raises `SaveError`, which names the cause."""
         if len(text) > self.max_length:
-            raise SaveError(f"it is longer than {self.max_length:,} characters")
+            raise SaveError(_("it is longer than {n:,} characters", n=self.max_length))
         try:
-            stored = parse_json(text, malformed="it is damaged")
+            stored = parse_json(text, malformed=_("it is damaged"))
             envelope = decode(_Envelope, stored, "save")
             if envelope.format != self.name:
-                raise SaveError(f"it is not a {self.name} save")
+                raise SaveError(_("it is not a {format} save", format=self.name))
             if envelope.version > self.version:
-                raise SaveError("it comes from a newer version of Bonkcade")
+                raise SaveError(_("it comes from a newer version of Bonkcade"))
             return self._decode(envelope.version, stored.get("data"))
         except DecodeError as error:
-            raise SaveError(str(error)) from error
+            raise SaveError(cause_of(error)) from error
 
     def _decode(self, version: int, data: Any) -> T:
         if version == self.version:
             decoded: T = decode(self.shape, data)
             return decoded
         if not self.migration:
-            raise SaveError(f"there is no version {version}")
+            raise SaveError(_("there is no version {n}", n=version))
         older, migrate = self.migration
         return migrate(older._decode(version, data))

@@ -17,7 +17,9 @@ Scrypt: TypeAlias = Callable[[str, str, int, int, int], str]
 TIMES = range(2**42)  # The milliseconds since 1970 that a save may hold, up to the year 2109.
 
 
-class Mode(StrEnum):
+class Status(StrEnum):
+    """What a page gives as its `mode`."""
+
     IDLE = "idle"
     PLAYING = "playing"
     PAUSED = "paused"

@@ -2,6 +2,7 @@
 
 import { games } from "virtual:python";
 import type { Card } from "../generated/shell.ts";
+import { parseWithWords } from "./words.ts";
 
 export function readCards(): Card[] {
   return games.map(readCard);
@@ -19,7 +20,7 @@ export function readStored<Data, T>(
   wanted = 1,
 ): T | undefined {
   try {
-    const { version, data } = JSON.parse(localStorage.getItem(`bonkcade/${key}`) ?? "");
+    const { version, data } = parseWithWords(localStorage.getItem(`bonkcade/${key}`) ?? "");
     return version === wanted ? read(data) : undefined;
   } catch {
     return undefined;

@@ -2,7 +2,8 @@
 
 import type {
   Launch,
-  Mode,
+  OfferedCommand,
+  Status,
   StorageChanged,
   StorageFailing,
   Tick,
@@ -27,6 +28,7 @@ import { wireSettings } from "./settings.ts";
 import { GameStorage } from "./storage.ts";
 import { filming } from "./tape.ts";
 import { Timeline } from "./timeline.ts";
+import { parseWithWords } from "./words.ts";
 
 declare global {
   interface Window {
@@ -51,11 +53,11 @@ export interface Page<Event, View> {
 /** A slow device draws the waiting scene less often, so that Python isn't held up. */
 const PREVIEW_SHARE = 0.2;
 
-export class Host<Command, Event, View extends { mode: Mode }> {
+export class Host<Command, Event, View extends { mode: Status }> {
   readonly timeline = new Timeline();
   readonly #storage: GameStorage;
   readonly #engine = new Engine<
-    Command | Tick | StorageChanged | StorageFailing | Wake,
+    Command | OfferedCommand | Tick | StorageChanged | StorageFailing | Wake,
     Update<Event, View>
   >({
     progress: showProgress,
@@ -92,7 +94,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
   }
 
   /** Until the game has opened, which the loading card says, a command comes to nothing. */
-  send(command: Command): Promise<Update<Event, View>> {
+  send(command: Command | OfferedCommand): Promise<Update<Event, View>> {
     return this.#view && !filming ? this.#engine.send(command) : new Promise(() => {});
   }
 
@@ -109,7 +111,7 @@ export class Host<Command, Event, View extends { mode: Mode }> {
     this.#page = page;
     if (filming && page.film) {
       await prepared;
-      const show = (update: string) => this.#present(JSON.parse(update));
+      const show = (update: string) => this.#present(parseWithWords(update));
       openProjector(page.film, this.timeline, { show, draw: () => page.draw() });
       return new Promise(() => {});
     }

@@ -13,8 +13,8 @@ from bonkcade.checkers.rules.outcome import Ending, Outcome
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.tokens.referee import SIDES, unclaimed
 from bonkcade.checkers.tokens.token_game import TokenGame
-from bonkcade.core.board.referee import Player
 from bonkcade.core.board.rivals import Challenge
+from bonkcade.core.referee import Player
 
 
 def _challenge(text: str) -> Callable[[Callable[[Game, Side], bool]], Challenge]:

@@ -10,8 +10,8 @@ from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.tokens.referee import SIDES
 from bonkcade.checkers.tokens.token_game import TokenGame
-from bonkcade.core.board.referee import Player
 from bonkcade.core.board.rivals import Face, Reaction
+from bonkcade.core.referee import Player
 
 _YOUR_POWERS = {
     Power.POP: Reaction(Cue.POPPED, Face.SHOCKED, major=True),

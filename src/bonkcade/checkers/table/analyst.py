@@ -7,7 +7,7 @@ from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table.words import deed_text
 from bonkcade.checkers.tokens.referee import PURE
 from bonkcade.checkers.tokens.token_game import TokenGame
-from bonkcade.core.study.analyst import Analyst
+from bonkcade.core.board.analyst import Analyst
 
 
 class CheckersAnalyst(Analyst[TokenGame]):

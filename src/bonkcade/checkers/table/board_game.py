@@ -22,19 +22,19 @@ from bonkcade.checkers.table.present import present
 from bonkcade.checkers.table.table import Step, Table, setup_of
 from bonkcade.checkers.table.view import View
 from bonkcade.checkers.tokens import tuning
-from bonkcade.checkers.tokens.referee import POWERS, SIDES, CheckersReferee, perform, unclaimed
+from bonkcade.checkers.tokens.referee import SIDES, CheckersReferee, perform, unclaimed
 from bonkcade.checkers.tokens.token_game import Question, TokenGame
 from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.board.game import BoardGame, Bot, Change, Odds, Request
 from bonkcade.core.board.log import Seating
-from bonkcade.core.board.referee import Player
 from bonkcade.core.board.rivals import Face, Reaction
+from bonkcade.core.board.scoresheet import FileFormat
 from bonkcade.core.board.viewer import Panels, Viewer
 from bonkcade.core.online.acts import PLAYTIME
+from bonkcade.core.referee import Player
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Search
 from bonkcade.core.session import Notice, Refusal, Tone
-from bonkcade.core.study.scoresheet import FileFormat
 
 if TYPE_CHECKING:
     from bonkcade.core.coach.coach import Coach
@@ -83,7 +83,6 @@ class Checkers(BoardGame[Table]):
     taps = commands.Tap
     premoves = CheckersPremoves()
     rules_in_links = False
-    rules_without_undo = rules_with_fixed_sides = (POWERS,)
     seats_change_mid_game = False
     restores_finished_games = False
     clip_lead_in = feats.LEAD_IN
@@ -136,11 +135,6 @@ class Checkers(BoardGame[Table]):
 
     def for_clip(self, table: Table, climax: bool) -> Table:
         return replace(table, state=replace(table.state, game=unclaimed(table.state.game)))
-
-    def rules_choice(self, rules: str) -> tuple[str, str]:
-        if rules == POWERS:
-            return "Arcade", "Earn tokens, and spend them on powers."
-        return "Pure", "Plain checkers, and you can undo."
 
     def odds(self, bot: Player) -> Odds:
         """Its two outer back men stay in the box."""

@@ -7,9 +7,9 @@ from bonkcade.checkers.rules.pdn import read_game, write_pdn
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.rules.record import read_record, write_record
 from bonkcade.checkers.tokens.referee import PURE
+from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.files.lines import ParsedGame
 from bonkcade.core.files.sheets import Kind, Sheet
-from bonkcade.core.study.scoresheet import Scoresheet
 
 
 def read(sheet: Sheet) -> tuple[Scoresheet | None, str | None]:

@@ -9,7 +9,7 @@ from bonkcade.checkers.table import commands
 from bonkcade.checkers.tokens.referee import SIDES
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.premoves import Premoves
-from bonkcade.core.board.referee import Player
+from bonkcade.core.referee import Player
 
 
 class CheckersPremoves(Premoves):

@@ -29,7 +29,7 @@ from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.board.accounts import AccountView
 from bonkcade.core.board.rivals import bot_name
 from bonkcade.core.board.viewer import Panels, Role, Viewer
-from bonkcade.core.session import Mode, RefusedError
+from bonkcade.core.session import RefusedError, Status
 
 _BOT_AVATARS: dict[str, str] = {
     Level.EASY: "🐣",
@@ -45,7 +45,7 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
     setup = setup_of(viewer.rules == POWERS, viewer.seating)
     person = table.person if viewer.role in (Role.LOCAL, Role.TRY_OUT) else setup.side
     urgent = (
-        game.must_capture and viewer.mode is Mode.PLAYING and not (viewer.blocked or table.aiming)
+        game.must_capture and viewer.mode is Status.PLAYING and not (viewer.blocked or table.aiming)
     )
     return View(
         mode=viewer.mode,

@@ -10,7 +10,7 @@ from bonkcade.core.board.accounts import AccountView
 from bonkcade.core.board.messages import PlayView
 from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.practice.messages import PracticeView
-from bonkcade.core.session import Mode
+from bonkcade.core.session import Status
 from bonkcade.core.study.messages import StudyView
 
 
@@ -110,7 +110,7 @@ class GuideSection:
 class View:
     """The whole page."""
 
-    mode: Mode
+    mode: Status
     fen: str
     turn: Side
     person: Side  # Whose power buttons show.

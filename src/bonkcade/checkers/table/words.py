@@ -10,7 +10,7 @@ from bonkcade.checkers.table.table import Table
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.rivals import bot_name, find_rival
 from bonkcade.core.board.viewer import Role, Viewer
-from bonkcade.core.session import Mode
+from bonkcade.core.session import Status
 
 _FLAG_DRAW = "Time ran out, but the other side could never win."
 _POWER_BLURBS = {
@@ -77,7 +77,7 @@ def prompt(table: Table, viewer: Viewer) -> str:
     state, game = table.state, table.state.game
     if game.outcome:
         return f"{result_title(game.outcome)} {result_reason(game.outcome)}"
-    if viewer.mode is Mode.PAUSED:
+    if viewer.mode is Status.PAUSED:
         return "Paused for another tab. Tap to play here."
     if state.bot_to_move:
         return _bot_activity(state)

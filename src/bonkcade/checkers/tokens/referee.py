@@ -15,12 +15,31 @@ from bonkcade.checkers.tokens import tuning
 from bonkcade.checkers.tokens.events import TokenEvent
 from bonkcade.checkers.tokens.setup import Opponent, Setup
 from bonkcade.checkers.tokens.token_game import Result, TokenGame
-from bonkcade.core.board import referee
-from bonkcade.core.board.referee import Call, Player, Referee
+from bonkcade.core import referee
+from bonkcade.core.referee import Call, Player, Referee, Variant
 from bonkcade.core.rng import Rng
+from bonkcade.core.text import _
 
 SIDES = (Side.RED, Side.BLACK)
 POWERS, PURE = "powers", "pure"
+
+_VARIANTS = (
+    Variant(
+        id=POWERS,
+        label=_("Arcade"),
+        about=_("Earn tokens, and spend them on powers."),
+        about_match=_("Earn tokens, and freeze, pop and shove each other."),
+        allows_undo=False,
+        offers_side=False,
+        playtime_seconds=tuning.PLAYTIME_MS // 1000,
+    ),
+    Variant(
+        id=PURE,
+        label=_("Pure"),
+        about=_("Plain checkers, and you can undo."),
+        about_match=_("Plain checkers, with no tokens and no powers."),
+    ),
+)
 
 
 def perform(state: TokenGame, text: str) -> Result:
@@ -43,11 +62,8 @@ def unclaimed(game: Game) -> Game:
 
 class CheckersReferee(Referee[TokenGame]):
     game = "checkers"
-    sides = ("Red", "Black")
-    rules: ClassVar = {
-        POWERS: "Earn tokens, and freeze, pop and shove each other.",
-        PURE: "Plain checkers, with no tokens and no powers.",
-    }
+    sides = (_("Red"), _("Black"))
+    variants: ClassVar = {variant.id: variant for variant in _VARIANTS}
 
     def begin(self, rules: str, fen: str | None = None) -> TokenGame:
         start = Position.start() if fen is None else Position.from_fen(fen)
@@ -80,9 +96,6 @@ class CheckersReferee(Referee[TokenGame]):
 
     def can_win(self, state: TokenGame, player: Player) -> bool:
         return could_win(state.game, SIDES[player], state.setup.powers)
-
-    def playtime_seconds(self, rules: str) -> int | None:
-        return tuning.PLAYTIME_MS // 1000 if rules == POWERS else None
 
     def reward_playtime(self, state: TokenGame, periods: int = 1) -> TokenGame:
         return state.tick(periods * tuning.PLAYTIME_MS)[0]

@@ -10,4 +10,4 @@ CLIP_MS = 7000
 
 
 def cue(at_ms: int, events: Sequence[object], view: object) -> Cue:
-    return Cue(at_ms, to_text(Update(tuple(events), view, (), None)))
+    return Cue(at_ms, to_text(Update(tuple(events), view, (), None), keep_messages=True))

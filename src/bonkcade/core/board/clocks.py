@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bonkcade.core.board.referee import Call, Player, Referee
+from bonkcade.core.referee import Call, Player, Referee
 from bonkcade.core.session import RefusedError
 
 FLAG = "flag"  # In a log, the player to move ran out of time.

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.records import earned
-from bonkcade.core.board.referee import Player
+from bonkcade.core.referee import Player
 
 if TYPE_CHECKING:
     from bonkcade.core.online.room import Room

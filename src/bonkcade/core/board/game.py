@@ -11,18 +11,18 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from bonkcade.core.board.accounts import Accounts
+from bonkcade.core.board.analyst import Analyst
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.board.log import Seating
 from bonkcade.core.board.premoves import Premoves
-from bonkcade.core.board.referee import Player, Referee
 from bonkcade.core.board.rivals import Face, Reaction, Rival, bot_name, find_rival
+from bonkcade.core.board.scoresheet import FileFormat
 from bonkcade.core.board.viewer import Panels, Viewer
+from bonkcade.core.referee import Player, Referee
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.search import Search
 from bonkcade.core.session import Refusal
-from bonkcade.core.study.analyst import Analyst
-from bonkcade.core.study.scoresheet import FileFormat
 
 if TYPE_CHECKING:
     from bonkcade.core.coach.coach import Coach
@@ -150,8 +150,6 @@ class BoardGame(ABC, Generic[TableT]):
     taps: ClassVar[Any]  # The commands that are about the board on show, as a union of types.
     premoves: ClassVar[Premoves | None] = None
     rules_in_links: ClassVar[bool] = True
-    rules_without_undo: ClassVar[tuple[str, ...]] = ()
-    rules_with_fixed_sides: ClassVar[tuple[str, ...]] = ()  # The person moves first in these.
     seats_change_mid_game: ClassVar[bool] = True
     restores_finished_games: ClassVar[bool] = True
     clip_lead_in: ClassVar[int] = 2  # Moves before the best one. Its show gets the time left.
@@ -211,10 +209,6 @@ class BoardGame(ABC, Generic[TableT]):
     def celebrate(self, table: TableT) -> Step[TableT]:
         """For a puzzle that has been solved."""
         return table, []
-
-    def rules_choice(self, rules: str) -> tuple[str, str]:
-        """Its label on the Play sheet, and a line about it."""
-        return rules.title(), self.referee.rules[rules]
 
     def odds(self, bot: Player) -> Odds | None:
         return None

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from bonkcade.core.board.referee import Player
+from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.ledger import Ledger
+from bonkcade.core.referee import Player
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import SaveStore
-from bonkcade.core.study.scoresheet import Scoresheet
 
 GAMES_KEPT = 500
 

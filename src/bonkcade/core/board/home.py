@@ -13,13 +13,13 @@ from bonkcade.core.board.local import Local
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.messages import ResumeGame
 from bonkcade.core.board.records import record_ledger
-from bonkcade.core.board.referee import Result
 from bonkcade.core.board.rivals import DREW, HELLO, LOST, WON, Face, Reaction, Rival
 from bonkcade.core.board.saved import LocalGame, read_games, write_games
 from bonkcade.core.board.talk import Talk
 from bonkcade.core.board.unfinished import Unfinished
 from bonkcade.core.board.viewer import Role
 from bonkcade.core.cards import Card, CardWriter
+from bonkcade.core.referee import Result
 from bonkcade.core.rng import Rng, parse_seed
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import TIMES, Device, Launch, Notice, RefusedError, StorageChanged, Tone
@@ -80,7 +80,7 @@ class Home(Local):
     def follow_link(self, launch: Launch) -> list[Notice]:
         """Gives what was wrong with the address, or else where the player's own game went."""
         own, waiting = self.log, self.unfinished
-        problems, rules, choices = [], self.log.rules, self.game.referee.rules
+        problems, rules, choices = [], self.log.rules, self.game.referee.variants
         if launch.rules is not None and self.game.rules_in_links:
             if (asked := launch.rules.strip().lower()) in choices:
                 rules = asked
@@ -160,7 +160,7 @@ class Home(Local):
         return self.accounts.key_suffix
 
     def _load(self) -> tuple[LocalGame, LocalGame | None]:
-        game, usual = self.game, GameLog(next(iter(self.game.referee.rules)))
+        game, usual = self.game, GameLog(next(iter(self.game.referee.variants)))
         stored = self._store.load(self._key, partial(read_games, game))
         return stored or (LocalGame.at(game, usual, game.first_seating, self._rng), None)
 

@@ -7,9 +7,9 @@ from typing import Any
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.records import earned
-from bonkcade.core.board.referee import Result
 from bonkcade.core.board.rivals import Rival
 from bonkcade.core.ledger import Ledger
+from bonkcade.core.referee import Result
 from bonkcade.core.saves import SaveFormat
 
 LOSSES_BEFORE_HELP = 3

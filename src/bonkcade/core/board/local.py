@@ -11,13 +11,13 @@ from bonkcade.core.board.game import BoardGame, Change, GoBack, NewGame, Play, R
 from bonkcade.core.board.log import Entry, GameLog, Seating
 from bonkcade.core.board.messages import HandOver, StartGame
 from bonkcade.core.board.mode import GameMode
-from bonkcade.core.board.referee import Player
 from bonkcade.core.board.saved import LocalGame
+from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.scoresheets import own_scoresheet, with_clocks
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.codec import encode
-from bonkcade.core.session import Device, Mode, Refusal, RefusedError
-from bonkcade.core.study.scoresheet import Scoresheet
+from bonkcade.core.referee import Player
+from bonkcade.core.session import Device, Refusal, RefusedError, Status
 
 
 class Local(GameMode):
@@ -56,9 +56,9 @@ class Local(GameMode):
 
     def viewer(self) -> Viewer:
         referee, blocked = self.game.referee, None
-        mode = Mode.PAUSED if self.following else Mode.PLAYING
+        mode = Status.PAUSED if self.following else Status.PLAYING
         if referee.result(self.table.state):
-            mode, blocked = Mode.GAME_OVER, Refusal("game_over", "The game is over.")
+            mode, blocked = Status.GAME_OVER, Refusal("game_over", "The game is over.")
         elif self._bot_to_move:
             blocked = Refusal("not_your_turn", f"It's {referee.sides[self._turn]}'s turn.")
         played = self.log.before_last_turn(self.seating) is not None
@@ -69,7 +69,7 @@ class Local(GameMode):
             self.seating,
             blocked,
             bot_to_move=self._bot_to_move is not None,
-            can_undo=played and self.log.rules not in self.game.rules_without_undo,
+            can_undo=played and referee.variants[self.log.rules].allows_undo,
             can_restore=not played and self._previous is not None,
             played=self.opponents,
         )
@@ -134,11 +134,11 @@ class Local(GameMode):
         rules = command.rules if isinstance(command, StartGame) else self.log.rules
         if (
             bot not in (None, *game.bot.levels)
-            or rules not in game.referee.rules
+            or rules not in game.referee.variants
             or command.near not in (0, 1)
         ):
             raise RefusedError("no_such_game", "There is no such opponent, side or rule set.")
-        near = command.near if bot and rules not in game.rules_with_fixed_sides else 0
+        near = command.near if bot and game.referee.variants[rules].offers_side else 0
         seating = Seating(bot is not None, near, bot or self.seating.level)
         if isinstance(command, HandOver):
             if game.seats_change_mid_game:

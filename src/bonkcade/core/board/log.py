@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bonkcade.core.board.clocks import FLAG, Clocks, TimeControl, flagged
-from bonkcade.core.board.referee import Player, Referee, StateT
+from bonkcade.core.referee import Player, Referee, StateT
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bonkcade.core.board.clocks import ClocksView, TimeControl
-from bonkcade.core.board.referee import Player
 from bonkcade.core.board.rivals import Face
 from bonkcade.core.codec import Message
+from bonkcade.core.referee import Player
 from bonkcade.core.study.messages import Listing
 
 

@@ -6,9 +6,9 @@ from typing import Any
 from bonkcade.core.board.clocks import ClocksView
 from bonkcade.core.board.game import BoardGame, Change, Step
 from bonkcade.core.board.history import PastGame
+from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import Refusal
-from bonkcade.core.study.scoresheet import Scoresheet
 
 
 class BoardMode(ABC):

@@ -10,7 +10,7 @@ from bonkcade.core.session import StorageChanged
 from bonkcade.core.store import SaveStore
 
 if TYPE_CHECKING:
-    from bonkcade.core.board.online import Online
+    from bonkcade.core.online.mode import Online
 
 AnotherMatch: TypeAlias = messages.CreateMatch | messages.JoinMatch | messages.SeekMatch
 
@@ -40,7 +40,7 @@ class NoMatch:
 
     def view(self) -> OnlineView:
         return OnlineView(
-            rules=self._game.referee.rules,
+            rules={id: each.about_match for id, each in self._game.referee.variants.items()},
             last_match=listing.last_match(self._store),
             problem=None,
             match=None,

@@ -19,7 +19,7 @@ from bonkcade.core.board.messages import (
 from bonkcade.core.board.mode import BoardMode
 from bonkcade.core.board.rivals import Face, Rival
 from bonkcade.core.board.viewer import Role, Viewer
-from bonkcade.core.session import Mode
+from bonkcade.core.session import Status
 from bonkcade.core.study.messages import Listing
 
 
@@ -27,7 +27,7 @@ def play_view(home: Home, mode: BoardMode, viewer: Viewer) -> PlayView:
     game, ladder, seating = home.game, home.ladder, viewer.opponents
     local = viewer.role in (Role.LOCAL, Role.TRY_OUT)
     seated = game.bot.rival(seating.level) if local and seating.bot else None
-    upcoming, over = _upcoming(home), viewer.mode is Mode.GAME_OVER
+    upcoming, over = _upcoming(home), viewer.mode is Status.GAME_OVER
     under_way = viewer.role is Role.TRY_OUT or (mode is home and bool(home.log.entries))
     can_start = viewer.role in (Role.LOCAL, Role.REVIEW, Role.PRACTICE)
     return PlayView(
@@ -39,8 +39,8 @@ def play_view(home: Home, mode: BoardMode, viewer: Viewer) -> PlayView:
         face=home.face if mode is home else Face.CALM,
         next=upcoming,
         choices=tuple(
-            RulesChoice(rules, *game.rules_choice(rules), rules not in game.rules_with_fixed_sides)
-            for rules in game.referee.rules
+            RulesChoice(each.id, each.label, each.about, each.offers_side)
+            for each in game.referee.variants.values()
         ),
         sides=game.referee.sides,
         rules=viewer.rules,

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
-from bonkcade.core.board.referee import Player
+from bonkcade.core.referee import Player
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
-from bonkcade.core.board.referee import Player
+from bonkcade.core.referee import Player
 
 StyleT = TypeVar("StyleT")
 

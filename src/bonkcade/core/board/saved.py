@@ -7,8 +7,8 @@ from typing import Any
 
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import Entry, GameLog, Seating
-from bonkcade.core.board.referee import Referee
 from bonkcade.core.codec import encode
+from bonkcade.core.referee import Referee
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import TIMES, RefusedError
@@ -81,7 +81,7 @@ def _unpack(game: BoardGame[Any], saved: SavedGame) -> LocalGame:
     }
     if not levels <= set(game.bot.levels):
         raise SaveError("it names an unknown level")
-    if log.rules not in game.referee.rules or seating.near not in (0, 1):
+    if log.rules not in game.referee.variants or seating.near not in (0, 1):
         raise SaveError("it names unknown rules or sides")
     if any((entry.at or 0) not in TIMES for entry in log.entries):
         raise SaveError("it holds an impossible time")

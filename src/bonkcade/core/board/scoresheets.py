@@ -9,8 +9,8 @@ from typing import Any
 from bonkcade.core.board.clocks import FLAG, TimeControl
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog
+from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.session import Device, File
-from bonkcade.core.study.scoresheet import Scoresheet
 
 _LONGEST_PART = 30  # Of a file's name.
 

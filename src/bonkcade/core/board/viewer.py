@@ -10,7 +10,7 @@ from bonkcade.core.board.messages import PlayView
 from bonkcade.core.board.premoves import Premove
 from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.practice.messages import PracticeView
-from bonkcade.core.session import Mode, Refusal, RefusedError
+from bonkcade.core.session import Refusal, RefusedError, Status
 from bonkcade.core.study.messages import StudyView
 
 
@@ -25,7 +25,7 @@ class Role(Enum):
 @dataclass(frozen=True, slots=True)
 class Viewer:
     role: Role
-    mode: Mode
+    mode: Status
     rules: str  # In a review, this and the seating are those of the game that waits behind it.
     seating: Seating
     blocked: Refusal | None  # Why they can't act now.

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from bonkcade.core.board.game import BoardGame
-from bonkcade.core.board.referee import Player, StateT
 from bonkcade.core.coach.reasons import Blunder, explain
 from bonkcade.core.coach.scout import Scout
+from bonkcade.core.referee import Player, StateT
 from bonkcade.core.search import DECIDED, Search, Verdict
 from bonkcade.core.study.messages import Grade, Praise
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
-from bonkcade.core.board.referee import StateT
+from bonkcade.core.referee import StateT
 from bonkcade.core.search import Search, Verdict
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from bonkcade.core.board.game import BoardGame
-from bonkcade.core.board.referee import StateT
 from bonkcade.core.coach.scout import Scout
+from bonkcade.core.referee import StateT
 from bonkcade.core.search import DECIDED
 
 _NOTICEABLE = 90  # Material, in hundredths.

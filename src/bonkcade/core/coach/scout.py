@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Any, Generic
 
-from bonkcade.core.board.referee import Referee, StateT
 from bonkcade.core.coach.coach import Coach
+from bonkcade.core.referee import Referee, StateT
 from bonkcade.core.search import DECIDED, Search, Verdict
 
 WON = 2 * DECIDED

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from bonkcade.core.board.clocks import TimeControl
-from bonkcade.core.board.referee import Referee
 from bonkcade.core.codec import DecodeError
 from bonkcade.core.online import listing, saves, unsent, wire
 from bonkcade.core.online.acts import PLAY
@@ -13,6 +12,7 @@ from bonkcade.core.online.connection import PULSES_TO_GIVE_UP, Connection
 from bonkcade.core.online.room import Room
 from bonkcade.core.online.secret import all_secrets, random_word
 from bonkcade.core.online.server_time import ServerTime
+from bonkcade.core.referee import Referee
 from bonkcade.core.session import Refusal, RefusedError
 from bonkcade.core.store import SaveStore
 
@@ -57,7 +57,7 @@ class MatchClient(Connection):
     @property
     def blank_room(self) -> Room:
         """To show until the real one is known."""
-        choices = self._referee.rules
+        choices = self._referee.variants
         return Room.open(
             self._referee, self._rules if self._rules in choices else next(iter(choices)), 0
         )

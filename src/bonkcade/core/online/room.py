@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bonkcade.core.board.clocks import FLAG, SLOW_SECONDS, Clocks, TimeControl, flagged, turn_in
-from bonkcade.core.board.referee import Call, Player, Referee, Result
 from bonkcade.core.online.acts import PAUSE, PLAY, PLAYTIME, Deed, Seat
 from bonkcade.core.online.wire import Entry
+from bonkcade.core.referee import Call, Player, Referee, Result
 from bonkcade.core.session import RefusedError
 
 _ABOUT_THE_BOARD = (PLAY, Deed.OFFER_DRAW, Deed.ASK_TAKEBACK, Deed.ACCEPT_TAKEBACK)
@@ -51,8 +51,8 @@ class Room:
     def open(
         cls, referee: Referee[Any], rules: str, seed: int, clock: TimeControl | None = None
     ) -> "Room":
-        if rules not in referee.rules:
-            raise RefusedError("no_such_rules", f"The rules are {' or '.join(referee.rules)}.")
+        if rules not in referee.variants:
+            raise RefusedError("no_such_rules", f"The rules are {' or '.join(referee.variants)}.")
         clocks = Clocks.set_to(clock.checked()) if clock else None
         return cls(referee, rules, seed, referee.begin(rules), clocks=clocks)
 

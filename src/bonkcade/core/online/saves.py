@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bonkcade.core.board.referee import Referee
 from bonkcade.core.online import listing, unsent, wire
 from bonkcade.core.online.acts import OVER, Seat
 from bonkcade.core.online.listing import SEEN_KEYS
 from bonkcade.core.online.room import Room, terms_of
+from bonkcade.core.referee import Referee
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.session import TIMES, RefusedError
 from bonkcade.core.store import SaveStore

@@ -14,7 +14,7 @@ from bonkcade.core.practice.exercises import Exercise
 from bonkcade.core.practice.messages import Marked, Phase
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Search, Task
-from bonkcade.core.session import Mode, Refusal
+from bonkcade.core.session import Refusal, Status
 
 PAUSES_MS = {Phase.WAITING: 700, Phase.WRONG: 1000, Phase.SHOWING: 1000}
 OVER = (Phase.SOLVED, Phase.SHOWN)
@@ -67,7 +67,7 @@ class Attempt(BoardMode):
         solving, over = self.phase is Phase.SOLVING, self.phase in OVER
         return Viewer(
             Role.PRACTICE,
-            Mode.PAUSED if over else Mode.PLAYING,
+            Status.PAUSED if over else Status.PLAYING,
             self.exercise.rules,
             self._seating(),
             None if solving else _FINISHED if over else _NOT_NOW,

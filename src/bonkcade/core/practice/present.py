@@ -98,5 +98,5 @@ def _go_on(sitting: Sitting, more_lessons: bool) -> str:
 
 
 def _first_game(home: Home) -> Offer:
-    first, rules = home.game.bot.rivals[0], next(iter(home.game.referee.rules))
+    first, rules = home.game.bot.rivals[0], next(iter(home.game.referee.variants))
     return Offer(f"Play {first.name}", StartGame(rules, 0, first.id), main=True)

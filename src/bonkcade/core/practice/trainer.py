@@ -8,7 +8,6 @@ from bonkcade.core.arcade import today
 from bonkcade.core.arcade.links import LinkKind, read_link, write_link
 from bonkcade.core.arcade.messages import LinkMade
 from bonkcade.core.board.home import Home
-from bonkcade.core.board.review import Review
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.practice import courses, messages
 from bonkcade.core.practice.attempt import OVER, Attempt
@@ -20,6 +19,7 @@ from bonkcade.core.practice.progress import PRACTICE, SITTING_KEY, Progress
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.session import Device, Notice, RefusedError, Tone
 from bonkcade.core.store import SaveStore
+from bonkcade.core.study.review import Review
 
 _DAY_MS = 86_400_000
 _LONGEST_SENT = 100  # Moves.
@@ -74,7 +74,7 @@ class Trainer:
     def begin_sent(self, fragment: str) -> None:
         def read(text: str) -> None:
             sent, referee = _SENT_FORMAT.read(text), self._home.game.referee
-            if sent.game != referee.game or sent.exercise.rules not in referee.rules:
+            if sent.game != referee.game or sent.exercise.rules not in referee.variants:
                 raise ValueError("it is for another game")
             if not 0 < len(sent.exercise.line) <= _LONGEST_SENT:
                 raise ValueError("its solution is missing, or too long")

@@ -1,6 +1,6 @@
 """What earns each rival's third crown. Each is asked only of a game that has been won."""
 
-from bonkcade.core.board.referee import Player
+from bonkcade.core.referee import Player
 from bonkcade.gambit.rules.game import Game, Ply
 from bonkcade.gambit.rules.pieces import Kind
 from bonkcade.gambit.rules.referee import SIDES

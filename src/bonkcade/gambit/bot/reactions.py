@@ -1,7 +1,7 @@
 """What a rival makes of a move. It needs no search, and claims only what the board shows."""
 
-from bonkcade.core.board.referee import Player
 from bonkcade.core.board.rivals import Face, Reaction
+from bonkcade.core.referee import Player
 from bonkcade.gambit.bot.bitboards import DISTANCE, armies, members
 from bonkcade.gambit.bot.candidates import NEAR_ENOUGH
 from bonkcade.gambit.bot.cues import Cue

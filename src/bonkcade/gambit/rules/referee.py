@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from bonkcade.core.board.referee import Call, Player, Referee, Result
+from bonkcade.core.referee import Call, Player, Referee, Result, Variant
+from bonkcade.core.text import _
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.outcome import Ending, Outcome
 from bonkcade.gambit.rules.pieces import Side
@@ -12,14 +13,16 @@ from bonkcade.gambit.rules.winnable import could_win
 
 SIDES = (Side.WHITE, Side.BLACK)
 
+_GOOFY = _("No check, no castling. Bonk the king to win.")
+_CLASSIC = _("Real chess, with silly faces.")
+GOOFY = Variant(id="goofy", label=_("Goofy"), about=_GOOFY, about_match=_GOOFY)
+CLASSIC = Variant(id="classic", label=_("Classic"), about=_CLASSIC, about_match=_CLASSIC)
+
 
 class ChessReferee(Referee[Game]):
     game = "gambit"
-    sides = ("White", "Black")
-    rules: ClassVar = {
-        "goofy": "No check, no castling. Bonk the king to win.",
-        "classic": "Real chess, with silly faces.",
-    }
+    sides = (_("White"), _("Black"))
+    variants: ClassVar = {variant.id: variant for variant in (GOOFY, CLASSIC)}
 
     def begin(self, rules: str, fen: str | None = None) -> Game:
         return Game.begin(Position.start(rules) if fen is None else Position.from_fen(fen, rules))

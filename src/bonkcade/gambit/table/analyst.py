@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bonkcade.core.study.analyst import Analyst
+from bonkcade.core.board.analyst import Analyst
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.outcome import Ending
 from bonkcade.gambit.rules.pieces import Move, Side

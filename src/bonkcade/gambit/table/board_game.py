@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 from bonkcade.core.board.game import BoardGame, Bot, Change, Odds, Request
 from bonkcade.core.board.log import Seating
-from bonkcade.core.board.referee import Player
 from bonkcade.core.board.rivals import Reaction
+from bonkcade.core.board.scoresheet import FileFormat
 from bonkcade.core.board.viewer import Panels, Viewer
 from bonkcade.core.codec import decode
+from bonkcade.core.referee import Player
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search
 from bonkcade.core.session import Refusal
-from bonkcade.core.study.scoresheet import FileFormat
 from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move, page_nodes, weigh
 from bonkcade.gambit.bot.reactions import reaction
 from bonkcade.gambit.bot.rivals import RIVALS

@@ -1,7 +1,7 @@
 """Chess's scoresheets as PGN."""
 
+from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.files.sheets import Sheet
-from bonkcade.core.study.scoresheet import Scoresheet
 from bonkcade.gambit.rules.pgn import read_game, write_pgn
 from bonkcade.gambit.rules.referee import ChessReferee
 

@@ -1,6 +1,6 @@
 """Goofy Gambit in the arcade."""
 
-from bonkcade.core.board.page import board_page
+from bonkcade.core.board_page.page import board_page
 from bonkcade.gambit.table.board_game import Gambit
 from bonkcade.gambit.table.commands import Command
 from bonkcade.gambit.table.events import Event

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bonkcade.core.board.premoves import Premoves
-from bonkcade.core.board.referee import Player
+from bonkcade.core.referee import Player
 from bonkcade.gambit.rules.board import CASTLES, after
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.moves import legal_among, legal_steps

@@ -6,7 +6,7 @@ from enum import StrEnum
 from bonkcade.core.board.messages import PlayView
 from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.practice.messages import PracticeView
-from bonkcade.core.session import Mode
+from bonkcade.core.session import Status
 from bonkcade.core.study.messages import StudyView
 from bonkcade.gambit.rules.outcome import Outcome
 from bonkcade.gambit.rules.pieces import Kind, Rules, Side, Square
@@ -95,7 +95,7 @@ class ResultView:
 class View:
     """The whole table."""
 
-    mode: Mode
+    mode: Status
     fen: str
     rules: Rules
     rules_text: str

@@ -7,9 +7,9 @@ from bonkcade.core.rng import Rng, parse_seed
 from bonkcade.core.session import (
     File,
     Launch,
-    Mode,
     RefusedError,
     Spoken,
+    Status,
     StorageChanged,
 )
 from bonkcade.gym.rules import tuning
@@ -45,8 +45,8 @@ class RunControl:
         self.shown: ShownRun | None = None  # None on the title.
 
     @property
-    def _mode(self) -> Mode:
-        return self.shown.mode if self.shown else Mode.IDLE
+    def _mode(self) -> Status:
+        return self.shown.mode if self.shown else Status.IDLE
 
     @property
     def waiting(self) -> tuple[Paused, ...]:
@@ -69,12 +69,12 @@ class RunControl:
         match command:
             case messages.Steer(percent):
                 self._controls.steer(percent)
-                return self._go() if percent and self._mode is Mode.IDLE else []
+                return self._go() if percent and self._mode is Status.IDLE else []
             case messages.Aim(x):
-                began = self._go() if self._mode is Mode.IDLE else []
+                began = self._go() if self._mode is Status.IDLE else []
                 self._controls.aim(x)
                 return began
-            case messages.Flex() if self._mode is Mode.PLAYING:
+            case messages.Flex() if self._mode is Status.PLAYING:
                 if self.shown and not self.shown.count_in:
                     self._controls.flex()
             case messages.Resume():
@@ -109,7 +109,7 @@ class RunControl:
         """None unless a run was going on."""
         if not (shown := self.shown) or ms <= 0:
             return None
-        was_playing, second = shown.mode is Mode.PLAYING, shown.run.tick // tuning.SECOND
+        was_playing, second = shown.mode is Status.PLAYING, shown.run.tick // tuning.SECOND
         happened, news = shown.advance(ms, self._controls), list[Event]()
         if not was_playing:
             return None
@@ -133,7 +133,7 @@ class RunControl:
         if change.key == LAST_RUN and change.text:
             finished = self._runs.last_finished()
             self.finished = self.finished or finished
-        if self._kept and change.key == self._kept.key and self._mode is Mode.PAUSED:
+        if self._kept and change.key == self._kept.key and self._mode is Status.PAUSED:
             if change.text is None and not change.deliberate:
                 self._store_run()  # The browser emptied its storage.
                 return []
@@ -273,7 +273,7 @@ class RunControl:
         just_opened, self.today = self.today is None, day
         self._saves.refresh(day)
         run = self._kept.run if just_opened and self._launch.mode and self._kept else None
-        if run and self._mode is Mode.PAUSED and run.day not in (None, day_for(run.mode, day)):
+        if run and self._mode is Status.PAUSED and run.day not in (None, day_for(run.mode, day)):
             return self._show(None, entrance=True)
         return []
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bonkcade.core.session import Mode
+from bonkcade.core.session import Status
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.events import Missed, RunEvent
 from bonkcade.gym.rules.run import Run
@@ -45,8 +45,14 @@ class ShownRun:
         self.over_ms = 0
 
     @property
-    def mode(self) -> Mode:
-        return Mode.GAME_OVER if self.run.ending else Mode.PAUSED if self.paused else Mode.PLAYING
+    def mode(self) -> Status:
+        return (
+            Status.GAME_OVER
+            if self.run.ending
+            else Status.PAUSED
+            if self.paused
+            else Status.PLAYING
+        )
 
     @property
     def count_in(self) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bonkcade.core.session import Mode
+from bonkcade.core.session import Status
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.drops import Drop
 from bonkcade.gym.rules.gauntlet.tuning import Role
@@ -56,7 +56,7 @@ class Ghost:
 class View:
     """The whole gym."""
 
-    mode: Mode
+    mode: Status
     unit: int  # Steps in one of the world's units.
     tick: int
     blend: int  # Thousandths of the way from the previous tick to this one.
@@ -113,7 +113,7 @@ def present(shown: ShownRun | None, saves: GymSaves, around: Surroundings) -> Vi
     own = shown and shown.is_kept and not other
     timed = run.day and not gauntlet
     return View(
-        mode=shown.mode if shown else Mode.IDLE,
+        mode=shown.mode if shown else Status.IDLE,
         unit=tuning.UNIT,
         tick=run.tick,
         blend=shown.spare if shown and between_ticks else 0,
@@ -145,7 +145,7 @@ def present(shown: ShownRun | None, saves: GymSaves, around: Surroundings) -> Vi
         gauntlet_record=saves.all_time(RunMode.GAUNTLET).score,
         weeks_best=weekly.score if weekly else None,
         unfinished=_unfinished(around) if around.waiting and not own else None,
-        resumes=None if shown and shown.mode is Mode.PLAYING else _resumes(around),
+        resumes=None if shown and shown.mode is Status.PLAYING else _resumes(around),
         to_beat=other.run.score if other and other.raced else None,
         posting=around.posting,
     )

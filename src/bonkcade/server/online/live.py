@@ -131,7 +131,7 @@ class LiveMatch:
         if read:
             self._seating.learn(read)
         self._announce_company()
-        period = self.room.referee.playtime_seconds(self.room.rules)
+        period = self.room.referee.variants[self.room.rules].playtime_seconds
         # With the players on two processes, the first seat's keeps the time.
         if (
             period

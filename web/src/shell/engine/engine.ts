@@ -2,6 +2,7 @@
 
 import { files, root } from "virtual:python";
 import type { Launch } from "../../generated/shell.ts";
+import { parseWithWords } from "../words.ts";
 import { CRASHED, NOT_DOWNLOADED, STALLED, UNSUPPORTED } from "./failures.ts";
 import type { Progress, Report, Request, SiteFile } from "./protocol.ts";
 import { Watchdog } from "./watchdog.ts";
@@ -94,7 +95,7 @@ export class Engine<Command, Update> {
       this.fail(report.message);
     } else {
       this.busy = report.busy;
-      const update = JSON.parse(report.json);
+      const update = parseWithWords(report.json);
       if (report.type === "answer") this.#waiting.shift()?.(update);
       if (update) this.#listener.update(update);
     }

@@ -2,9 +2,9 @@
 
 from textwrap import shorten
 
-from bonkcade.core.board.referee import Result
-from bonkcade.core.board.review import Review
+from bonkcade.core.referee import Result
 from bonkcade.core.study.messages import Badge, Grade, Mistake, Praise, ReviewView
+from bonkcade.core.study.review import Review
 
 _BADGES = {
     Grade.BEST: "Best",

@@ -11,22 +11,22 @@ from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.history import PastGame
 from bonkcade.core.board.log import GameLog, Seating
 from bonkcade.core.board.mode import GameMode
-from bonkcade.core.board.past_games import PastGames
 from bonkcade.core.board.saved import REVIEW_KEY, LocalGame, read_games
+from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.scoresheets import as_file
-from bonkcade.core.board.try_out import TRY_OUT_KEY, TryOut
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.files.text import MAX_FILE_BYTES
 from bonkcade.core.saves import SaveError
-from bonkcade.core.session import Device, Mode, RefusedError
+from bonkcade.core.session import Device, RefusedError, Status
 from bonkcade.core.store import SaveStore
 from bonkcade.core.study import messages
 from bonkcade.core.study.messages import StudyView
-from bonkcade.core.study.scoresheet import Scoresheet
+from bonkcade.core.study.past_games import PastGames
+from bonkcade.core.study.try_out import TRY_OUT_KEY, TryOut
 
 if TYPE_CHECKING:
-    from bonkcade.core.board.review import Review
     from bonkcade.core.study.game_file import GameFile
+    from bonkcade.core.study.review import Review
 
 _CUT_SHORT = "This game stops before its end."
 
@@ -125,7 +125,10 @@ class Study:
 
     def view(self, covered: bool) -> StudyView:
         """It is `covered` while an exercise lies over it."""
-        mode, over = None if covered else self.mode, self._behind().viewer().mode is Mode.GAME_OVER
+        mode, over = (
+            None if covered else self.mode,
+            self._behind().viewer().mode is Status.GAME_OVER,
+        )
         return StudyView(
             can_review=over and not (self._try_out or covered),
             can_resume=isinstance(mode, TryOut),
@@ -166,7 +169,7 @@ class Study:
     def _review_own(self, shown: GameMode) -> None:
         if shown is self._try_out:
             raise RefusedError("trying_out", "This is a try-out. Press Back to review.")
-        if shown.viewer().mode is not Mode.GAME_OVER:
+        if shown.viewer().mode is not Status.GAME_OVER:
             raise RefusedError("not_over", "Finish the game first.")
         self._review_sheet(shown.as_past())
 
@@ -181,7 +184,7 @@ class Study:
     def _begin(
         self, game: PastGame, title: str, players: tuple[str, ...], problem: str | None = None
     ) -> None:
-        from bonkcade.core.board.review import Review, SavedReview
+        from bonkcade.core.study.review import Review, SavedReview
 
         self._end_try_out()
         saved = SavedReview(game.sheet, title, players, problem, self._match(), own=game.own)
@@ -190,7 +193,7 @@ class Study:
         self._reviews += 1
 
     def _reopen(self, text: str) -> "Review":
-        from bonkcade.core.board.review import REVIEW_FORMAT, Review
+        from bonkcade.core.study.review import REVIEW_FORMAT, Review
 
         return Review(self._game, self._store, REVIEW_FORMAT.read(text), self._viewer_behind)
 
@@ -213,6 +216,6 @@ class Study:
 
 
 def _view_of(review: "Review") -> messages.ReviewView:
-    from bonkcade.core.board.review_view import review_view
+    from bonkcade.core.study.review_view import review_view
 
     return review_view(review)

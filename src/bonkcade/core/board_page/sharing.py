@@ -8,11 +8,11 @@ from bonkcade.core.arcade.links import LinkKind, read_link, write_link
 from bonkcade.core.arcade.messages import LinkMade, Reel
 from bonkcade.core.arcade.reels import CLIP_MS, cue
 from bonkcade.core.board.game import BoardGame, Change
+from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.viewer import Panels, Role, Viewer
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
-from bonkcade.core.session import Mode, RefusedError
-from bonkcade.core.study.scoresheet import Scoresheet
+from bonkcade.core.session import RefusedError, Status
 
 _FIRST_MS, _MOVE_MS, _STEP_MS = 500, 1000, 100
 _CLIMAX_AFTER_MS = 1100
@@ -36,7 +36,7 @@ def game_link(game: BoardGame[Any], sheet: Scoresheet) -> LinkMade:
 def sent_game(game: BoardGame[Any], fragment: str) -> Scoresheet:
     def read(text: str) -> Scoresheet:
         sent = _FORMAT.read(text)
-        if sent.game != game.referee.game or sent.sheet.rules not in game.referee.rules:
+        if sent.game != game.referee.game or sent.sheet.rules not in game.referee.variants:
             raise ValueError("it is for another game")
         if len(sent.sheet.moves) > _MOST_MOVES:
             raise ValueError(f"it has more than {_MOST_MOVES:,} moves")
@@ -60,7 +60,7 @@ def reel_of(game: BoardGame[Any], sheet: Scoresheet, near: int, panels: Panels) 
     best = max(range(len(dramas)), key=lambda at: (dramas[at][0], at))
     first = max(best - game.clip_lead_in, 0)
     seating = replace(game.first_seating, bot=False, near=near)
-    viewer = Viewer(Role.LOCAL, Mode.PLAYING, sheet.rules, seating, None)
+    viewer = Viewer(Role.LOCAL, Status.PLAYING, sheet.rules, seating, None)
     table = game.table(states[first], seating, Rng(best))
     table, events = game.announce(table, Change.JUMPED, viewer)
     cues = [cue(0, [], game.view(table, viewer, panels))]

@@ -1,8 +1,12 @@
 """A board game's rules, as the session and the server use them."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Generic, TypeAlias, TypeVar
+
+from bonkcade.core.text import Text
 
 StateT = TypeVar("StateT")
 
@@ -35,12 +39,25 @@ class Call(StrEnum):
     ABORTED = "aborted"  # It has no winner, and counts for nothing.
 
 
+@dataclass(frozen=True, kw_only=True)
+class Variant:
+    """A rule set, as the session sees it. Each game adds what its own rules need."""
+
+    id: str  # In addresses, in saves and on the wire.
+    label: Text
+    about: Text  # A line about it, where a game on this device is chosen.
+    about_match: Text  # The same, for two people.
+    allows_undo: bool = True
+    offers_side: bool = True  # If not, the person moves first against a bot.
+    playtime_seconds: int | None = None  # How often a match rewards both players for being there.
+
+
 class Referee(ABC, Generic[StateT]):
     """A state is an immutable game so far. An action is text, in the game's own notation."""
 
     game: ClassVar[str]  # Its name in addresses and on the wire.
-    sides: ClassVar[tuple[str, str]]  # Each player's name.
-    rules: ClassVar[dict[str, str]]  # Each choice and a line about it, the usual one first.
+    sides: ClassVar[tuple[Text, Text]]  # Each player's name.
+    variants: ClassVar[Mapping[str, Variant]]  # By id, the usual one first.
 
     @abstractmethod
     def begin(self, rules: str, fen: str | None = None) -> StateT:
@@ -74,10 +91,6 @@ class Referee(ABC, Generic[StateT]):
     def can_win(self, state: StateT, player: Player) -> bool:
         """By any legal moves, or True if it can't tell. If not, the other's flag is a draw."""
         return True
-
-    def playtime_seconds(self, rules: str) -> int | None:
-        """How often a match rewards both players for being there, if at all."""
-        return None
 
     def reward_playtime(self, state: StateT, periods: int = 1) -> StateT:
         return state

@@ -6,10 +6,10 @@ from typing import Any
 
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.no_match import AnotherMatch, NoMatch
-from bonkcade.core.board.online import Online
 from bonkcade.core.online import messages, wire
 from bonkcade.core.online.client import MatchClient, Told
 from bonkcade.core.online.messages import OnlineView
+from bonkcade.core.online.mode import Online
 from bonkcade.core.online.present import bubble, nudges, present_match
 from bonkcade.core.online.room import Room
 from bonkcade.core.online.secret import all_secrets, random_word

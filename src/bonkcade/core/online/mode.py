@@ -10,15 +10,15 @@ from bonkcade.core.board.game import BoardGame, Change, Play
 from bonkcade.core.board.log import GameLog, Seating
 from bonkcade.core.board.mode import GameMode
 from bonkcade.core.board.premoves import Premove
-from bonkcade.core.board.referee import Call, Player
+from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.scoresheets import own_scoresheet, with_clocks
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.online.acts import PLAY, PLAYTIME
 from bonkcade.core.online.client import MatchClient
 from bonkcade.core.online.room import Room
+from bonkcade.core.referee import Call, Player
 from bonkcade.core.rng import Rng
-from bonkcade.core.session import Device, Mode, Refusal, RefusedError
-from bonkcade.core.study.scoresheet import Scoresheet
+from bonkcade.core.session import Device, Refusal, RefusedError, Status
 
 IN_A_MATCH = ("in_a_match", "That has to wait until you leave the match.")
 
@@ -48,7 +48,7 @@ class Online(GameMode):
             waiting = "Send your friend the link."
         elif client.is_ending:
             waiting = "Sending your move…"
-        mode = Mode.GAME_OVER if self._shown.is_over else Mode.PLAYING
+        mode = Status.GAME_OVER if self._shown.is_over else Status.PLAYING
         seated = client.seat is not None
         players = [client.persona(self._shown.player(player)) for player in (0, 1)]
         return Viewer(

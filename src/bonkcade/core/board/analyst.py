@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic
 
-from bonkcade.core.board.referee import StateT
+from bonkcade.core.referee import StateT
 
 
 class Analyst(ABC, Generic[StateT]):

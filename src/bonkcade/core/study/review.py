@@ -7,18 +7,18 @@ from typing import Any
 
 from bonkcade.core.board.game import BoardGame, Change
 from bonkcade.core.board.mode import GameMode
-from bonkcade.core.board.referee import Player
 from bonkcade.core.board.saved import MAX_GAME_LENGTH, REVIEW_KEY, as_save_errors
+from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.coach.analysis import Analysis, Judgement
 from bonkcade.core.files.text import MAX_FILE_BYTES
+from bonkcade.core.referee import Player
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.search import Search, Verdict
-from bonkcade.core.session import Mode, Refusal
+from bonkcade.core.session import Refusal, Status
 from bonkcade.core.store import SaveStore
 from bonkcade.core.study.messages import Grade
-from bonkcade.core.study.scoresheet import Scoresheet
 
 LINE_STEP_MS = 1100
 
@@ -123,7 +123,7 @@ class Review(GameMode):
         first, second, *_ = *self.saved.players, "", ""
         return Viewer(
             Role.REVIEW,
-            Mode.PAUSED,
+            Status.PAUSED,
             behind.rules,
             behind.seating,
             Refusal("reviewing", "This is a review. Play on tries a move."),

@@ -8,7 +8,7 @@ from bonkcade.core.board.accounts import Accounts
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.history import HISTORY, Finished, PastGame
 from bonkcade.core.board.mode import GameMode
-from bonkcade.core.session import Device, Mode, Notice, Tone
+from bonkcade.core.session import Device, Notice, Status, Tone
 from bonkcade.core.store import SaveStore
 from bonkcade.core.study.messages import Listing
 
@@ -42,7 +42,7 @@ class PastGames:
         if not match or match.table.state is self._last_seen:
             return []
         viewer = match.viewer()
-        if viewer.mode is not Mode.GAME_OVER or not viewer.seated:
+        if viewer.mode is not Status.GAME_OVER or not viewer.seated:
             return []
         self._last_seen = match.table.state
         if (game := match.as_past()).sheet.tag("Result"):

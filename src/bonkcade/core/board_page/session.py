@@ -15,11 +15,9 @@ from bonkcade.core.board.game import BoardGame, Change
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.mode import BoardMode
 from bonkcade.core.board.no_match import AnotherMatch, NoMatch
-from bonkcade.core.board.past_games import PastGames
 from bonkcade.core.board.play_view import play_view
-from bonkcade.core.board.save_kinds import progress_of
-from bonkcade.core.board.study import Study
 from bonkcade.core.board.viewer import Panels, Role, Viewer
+from bonkcade.core.board_page.save_kinds import progress_of
 from bonkcade.core.online.messages import OnlineCommand, OnlineView
 from bonkcade.core.practice.messages import OpenPractice, PracticeCommand, PracticeView
 from bonkcade.core.practice.progress import SITTING_KEY
@@ -39,10 +37,12 @@ from bonkcade.core.session import (
     Wake,
 )
 from bonkcade.core.study.messages import Export, StudyCommand
+from bonkcade.core.study.past_games import PastGames
+from bonkcade.core.study.study import Study
 
 if TYPE_CHECKING:
-    from bonkcade.core.board.matches import Matches
-    from bonkcade.core.board.online import Online
+    from bonkcade.core.online.matches import Matches
+    from bonkcade.core.online.mode import Online
     from bonkcade.core.practice.trainer import Trainer
 
 T = TypeVar("T")
@@ -127,7 +127,7 @@ class BoardSession:
         return self._play(command)
 
     def _share(self, command: ShareCommand) -> list[Any]:
-        from bonkcade.core.board import sharing  # The page fetches it first.
+        from bonkcade.core.board_page import sharing  # The page fetches it first.
 
         if isinstance(command, OpenLink):
             if self._matches.is_on:
@@ -182,7 +182,7 @@ class BoardSession:
         return trainer.handle(command, self._study.review)
 
     def _gone_online(self) -> "Matches":
-        from bonkcade.core.board.matches import Matches  # The page fetches it first.
+        from bonkcade.core.online.matches import Matches  # The page fetches it first.
 
         if not isinstance(self._matches, Matches):
             self._matches = Matches(

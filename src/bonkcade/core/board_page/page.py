@@ -6,8 +6,8 @@ from typing import Any
 from bonkcade.core.arcade.messages import ShareCommand, ShareEvent
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.messages import PlayCommand, Said
-from bonkcade.core.board.save_kinds import progress_of, reconcile, save_kinds
-from bonkcade.core.board.session import BoardSession
+from bonkcade.core.board_page.save_kinds import progress_of, reconcile, save_kinds
+from bonkcade.core.board_page.session import BoardSession
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent
 from bonkcade.core.page import Page
 from bonkcade.core.practice.messages import Marked, PracticeCommand

@@ -1,0 +1,1 @@
+"""Puts a board game and its modes together as a page."""

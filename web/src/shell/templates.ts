@@ -1,0 +1,50 @@
+/** Panels are templates: pure functions of their part of the screen. These are their common parts. */
+
+import { html, nothing, render, type TemplateResult } from "lit-html";
+import type { Button, OfferedCommand } from "../generated/shell.ts";
+import icons from "./icons.svg?url";
+import { _ } from "./words.ts";
+
+/** Sends a command that Python offered, or one of the page's own. */
+export type Press<Command = never> = (command: Command | OfferedCommand) => unknown;
+
+/**
+ * Gives a function that draws `template` at the present end of `holder`. Only what differs is
+ * touched, so focus, scroll, live regions and running animations are left alone.
+ */
+export function panel<Parts extends unknown[]>(
+  holder: HTMLElement,
+  template: (...parts: Parts) => unknown,
+): (...parts: Parts) => void {
+  const renderBefore = holder.appendChild(document.createComment(""));
+  return (...parts) => void render(template(...parts), holder, { renderBefore });
+}
+
+export function icon(name: string): TemplateResult {
+  return html`<svg class="icon" aria-hidden="true"><use href="${icons}#${name}"></use></svg>`;
+}
+
+/** Greyed with ARIA, because `disabled` would throw the keyboard's focus away. */
+export function button(offer: Button | null, press: Press, look = "study-button"): unknown {
+  if (!offer) return nothing;
+  return html`<button type="button" class="${look}${offer.main ? " is-main" : ""}"
+    aria-disabled=${offer.enabled ? nothing : "true"}
+    @click=${() => offer.enabled && press(offer.command)}>${offer.label}</button>`;
+}
+
+export function closeButton(look = "study-button"): TemplateResult {
+  return html`<button type="button" class=${look} aria-label=${_("Close")} data-closes>${icon("close")}</button>`;
+}
+
+/** A dialog in the look that the games share. `tools` go beside its title. */
+export function sheet(
+  { id, title, look = "", tools }: { id: string; title: string; look?: string; tools?: unknown },
+  body: unknown,
+): TemplateResult {
+  return html`<dialog id=${id} class="study ${look}" aria-labelledby="${id}-title">
+    <div class="study-sheet pop-in">
+      <header><h2 id="${id}-title">${title}</h2>${tools}${closeButton()}</header>
+      ${body}
+    </div>
+  </dialog>`;
+}
