@@ -13,7 +13,7 @@ from bench.report import points
 from bonkcade.checkers import RIVALS, Position, Side
 from bonkcade.checkers.bot.levels import choose_move
 from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.rules.notation import parse_deed, write_deed
+from bonkcade.checkers.rules.notation import parse_action, write_action
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import finish
 
@@ -33,10 +33,10 @@ def kept_game(red: str, black: str, seed: int, start: Position) -> Game:
     settings = re.sub(r" at 0x\w+", "", styles) + start.fen()  # A taste's address varies.
     path = FOLDER / f"{red}-{black}-{seed}-{zlib.crc32(settings.encode()):08x}.txt"
     if path.exists():
-        return Game.replay(start, map(parse_deed, path.read_text("utf-8").split()))
+        return Game.replay(start, map(parse_action, path.read_text("utf-8").split()))
     game, unfinished = play(red, black, seed, start), path.with_suffix(".part")
     FOLDER.mkdir(parents=True, exist_ok=True)
-    unfinished.write_text(" ".join(write_deed(entry.deed) for entry in game.record), "utf-8")
+    unfinished.write_text(" ".join(write_action(entry.action) for entry in game.record), "utf-8")
     unfinished.replace(path)
     return game
 

@@ -33,10 +33,10 @@ def first_turns(game: Game, side: Side) -> list[Turn]:
     position: Position = game.start
     turns = []
     for entry in game.record[: 2 * FIRST_MOVES]:
-        assert isinstance(entry.deed, Move)
-        before, position = position, position.after(entry.deed)
+        assert isinstance(entry.action, Move)
+        before, position = position, position.after(entry.action)
         if entry.side is side:
-            turns.append(Turn(before, entry.deed, to_bits(position)))
+            turns.append(Turn(before, entry.action, to_bits(position)))
     return turns
 
 

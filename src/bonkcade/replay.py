@@ -55,7 +55,7 @@ def _examine(sheet: Sheet, kind: Kind, number: int) -> Finding:
     game: ParsedGame[Any, Any] = (
         read_record(sheet.movetext) if kind is Kind.OURS else pdn.read_game(sheet)
     )
-    return _of_game(game, sum(isinstance(deed, Move) for deed in game.moves), number)
+    return _of_game(game, sum(isinstance(action, Move) for action in game.moves), number)
 
 
 def _of_game(line: ParsedGame[Any, Any], plies: int, number: int) -> Finding:

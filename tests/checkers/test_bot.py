@@ -9,7 +9,7 @@ from bonkcade.checkers.bot.master.endings import result_of
 from bonkcade.checkers.bot.master.search import fitted, weigh
 from bonkcade.checkers.bot.player import choose_power
 from bonkcade.checkers.bot.search import best_moves
-from bonkcade.checkers.rules.actions import Arm, Entry, Pop, Power
+from bonkcade.checkers.rules.actions import Arm, Played, Pop, Power
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.table.commands import Pick, SetLevel
 from bonkcade.checkers.tokens.setup import Setup
@@ -134,7 +134,7 @@ def test_the_bot_uses_one_power_a_turn():
 
 def test_a_power_comes_back_after_its_cooldown():
     state = bot_match(FAR_BEHIND[0])
-    used, moved = Entry(Side.BLACK, Arm(Power.EXTRA_TURN)), Entry(Side.BLACK, state.game.moves[0])
+    used, moved = Played(Side.BLACK, Arm(Power.EXTRA_TURN)), Played(Side.BLACK, state.game.moves[0])
     cooldown = BOT_POWER_COOLDOWN[Power.EXTRA_TURN]
     for moves, expected in [(cooldown - 1, None), (cooldown, Arm(Power.EXTRA_TURN))]:
         game = replace(state.game, record=(used, *[moved] * moves))

@@ -6,18 +6,18 @@ from bonkcade.checkers import Position, Side
 from bonkcade.checkers.rules import events
 from bonkcade.checkers.rules.actions import Hop
 from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.rules.notation import parse_deed
+from bonkcade.checkers.rules.notation import parse_action
 from bonkcade.checkers.rules.outcome import Ending, Outcome
 from bonkcade.core.session import RefusedError
 
 
-def game(fen, *deeds):
-    return Game.replay(Position.from_fen(fen), map(parse_deed, deeds))
+def game(fen, *actions):
+    return Game.replay(Position.from_fen(fen), map(parse_action, actions))
 
 
-def reason(fen, *deeds):
+def reason(fen, *actions):
     with pytest.raises(RefusedError) as refused:
-        game(fen, *deeds)
+        game(fen, *actions)
     return refused.value.refusal.reason
 
 
@@ -103,9 +103,9 @@ def test_pop_and_shift_keep_the_turn_and_work_once_in_it():
     assert game(fen, "pop 29", "freeze", "1-5", "pop 30").board.fen() == "B:W31:B5"
 
 
-@pytest.mark.parametrize("deed", ["pop 1", "pop 20", "shift 1-5", "shift 22-25", "shift 22-15"])
-def test_powers_reach_only_opposing_pieces_and_their_own_steps(deed):
-    assert reason("B:W22:B1,18", deed) == "bad_target"
+@pytest.mark.parametrize("action", ["pop 1", "pop 20", "shift 1-5", "shift 22-25", "shift 22-15"])
+def test_powers_reach_only_opposing_pieces_and_their_own_steps(action):
+    assert reason("B:W22:B1,18", action) == "bad_target"
 
 
 def test_shift_can_crown():

@@ -4,7 +4,7 @@ import pytest
 
 from bonkcade.checkers.bot import levels
 from bonkcade.checkers.rules.actions import Power
-from bonkcade.checkers.rules.notation import write_deed
+from bonkcade.checkers.rules.notation import write_action
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table.board_game import CheckersBot
 from bonkcade.checkers.table.commands import CreateAccount, Restart, SetLevel, SignOut
@@ -25,7 +25,7 @@ def script(monkeypatch):
 
     def scripted(_, table, *__):
         yield
-        return actions.pop(0) if actions else write_deed(table.state.game.moves[0])
+        return actions.pop(0) if actions else write_action(table.state.game.moves[0])
 
     monkeypatch.setattr(CheckersBot, "action", scripted)
     monkeypatch.setattr(levels, "JUDGE_NODES", 1)
@@ -129,7 +129,7 @@ def test_the_list_the_result_and_the_record_count_moves_alike(script):
     script[:] = ["extra_turn"]
     buy_a_win(sitting)
     numbers = [line.number for line in sitting.view.log if line.number]
-    own = [e for e in sitting.state.game.record if e.side == "red" and isinstance(e.deed, Move)]
+    own = [e for e in sitting.state.game.record if e.side == "red" and isinstance(e.action, Move)]
     assert len(own) < (moves := numbers[-1])
     assert sitting.view.result.summary.startswith(f"{moves} moves")
     assert boasts(sitting)[0] == f"Beat Easy in {moves} moves"

@@ -6,7 +6,7 @@ from bonkcade.checkers import RIVALS, Position, Side, best_move
 from bonkcade.checkers.bot.glance import Sight, glance
 from bonkcade.checkers.bot.levels import LEVELS, choose_move
 from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.rules.notation import parse_deed
+from bonkcade.checkers.rules.notation import parse_action
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.checkers.tokens.tuning import BOT_POWER_COST, Level
 from bonkcade.core.rng import Rng
@@ -55,7 +55,7 @@ def test_the_fifth_rival_finishes_two_kings_against_one():
 
 
 @pytest.mark.parametrize(
-    ("rival", "fen", "deeds", "winner", "met"),
+    ("rival", "fen", "actions", "winner", "met"),
     [
         ("pip", "B:W14,23,32:B9", "9x18x27", 0, True),
         ("vix", "B:W14,23,32:B9", "9x18x27", 1, False),
@@ -66,9 +66,9 @@ def test_the_fifth_rival_finishes_two_kings_against_one():
         ("baa", "W:W18:B1,2,3,14", "18x9", 0, False),
     ],
 )
-def test_a_challenge_turns_on_one_move(rival, fen, deeds, winner, met):
+def test_a_challenge_turns_on_one_move(rival, fen, actions, winner, met):
     def is_met(played):
-        game = reduce(Game.play, map(parse_deed, played), Game.begin(Position.from_fen(fen)))
+        game = reduce(Game.play, map(parse_action, played), Game.begin(Position.from_fen(fen)))
         return BY_ID[rival].challenge.met(TokenGame(game, Rng(0)), winner)
 
-    assert (is_met(deeds.split()[:-1]), is_met(deeds.split())) == (not met, met)
+    assert (is_met(actions.split()[:-1]), is_met(actions.split())) == (not met, met)

@@ -96,8 +96,8 @@ def mine() -> Iterator[str]:
         red, black = PLAYERS[seed % len(PLAYERS)], PLAYERS[seed // len(PLAYERS) % len(PLAYERS)]
         position, themes = Position.start(), set[str]()
         for entry in play(red, black, seed, position).record:
-            assert isinstance(entry.deed, Move)
-            if row := puzzle(position, entry.deed):
+            assert isinstance(entry.action, Move)
+            if row := puzzle(position, entry.action):
                 rated, name, theme, moves, _ = row.split(" ", 4)
                 grade, marks = int(rated) // 200, {name, moves.partition(",")[2]}
                 if not marks & known and theme not in themes and grades[grade] < MOST_OF_A_GRADE:
@@ -105,7 +105,7 @@ def mine() -> Iterator[str]:
                     themes.add(theme)
                     grades[grade] += 1
                     yield row
-            position = position.after(entry.deed)
+            position = position.after(entry.action)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate, pairwise
 
 from bonkcade.checkers.bot.bitboard import mask
-from bonkcade.checkers.bot.deeds import captures, kings
+from bonkcade.checkers.bot.tallies import captures, kings
 from bonkcade.checkers.bot.tastes import MIDDLE
 from bonkcade.checkers.rules.actions import PowerUse
 from bonkcade.checkers.rules.board import Side
@@ -82,12 +82,12 @@ def quick_win(game: Game, side: Side) -> bool:
 
 def _replay(game: Game) -> Iterator[Game]:
     """The game at its start, and after each entry of its record."""
-    deeds = (entry.deed for entry in game.record)
-    return accumulate(deeds, _played, initial=Game.begin(game.start))
+    actions = (entry.action for entry in game.record)
+    return accumulate(actions, _played, initial=Game.begin(game.start))
 
 
-def _played(game: Game, deed: Move | PowerUse) -> Game:
-    return unclaimed(game).play(deed)
+def _played(game: Game, action: Move | PowerUse) -> Game:
+    return unclaimed(game).play(action)
 
 
 def _crownings(game: Game) -> Iterator[Side]:

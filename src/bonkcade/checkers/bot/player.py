@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bonkcade.checkers.bot.bitboard import after_captures, after_steps, to_bits
 from bonkcade.checkers.bot.levels import choose_move
-from bonkcade.checkers.rules.actions import Action, Arm, Pop, Power, PowerUse
+from bonkcade.checkers.rules.actions import Arm, HopOrPower, Pop, Power, PowerUse
 from bonkcade.checkers.rules.board import Side, Square, ranks_advanced
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.position import Move, Position
@@ -18,7 +18,7 @@ LATE_GAME_PIECES = 6  # Of the other side.
 LOW_MOBILITY = 2  # Steps that offer no capture.
 
 
-def decide(state: TokenGame, out_of_time: Callable[[], bool] = lambda: False) -> Search[Action]:
+def decide(state: TokenGame, out_of_time: Callable[[], bool] = lambda: False) -> Search[HopOrPower]:
     """The next power or hop. Given time, it depends on the game alone."""
     game = state.game
     rng = state.rng.fork(game.moves_made(game.turn))
@@ -63,12 +63,12 @@ def _ready(state: TokenGame, side: Side, moves_ahead: int = 0) -> list[Power]:
 
 def _moves_to_wait(game: Game, side: Side, power: Power) -> int:
     wait = uses = 0
-    for deed in (entry.deed for entry in game.record if entry.side is side):
-        if isinstance(deed, Move):
+    for action in (entry.action for entry in game.record if entry.side is side):
+        if isinstance(action, Move):
             wait -= 1
         else:
             shared = BOT_SHARED_COOLDOWNS[min(uses, len(BOT_SHARED_COOLDOWNS) - 1)]
-            wait = max(wait, shared, BOT_POWER_COOLDOWN[power] if deed.power is power else 0)
+            wait = max(wait, shared, BOT_POWER_COOLDOWN[power] if action.power is power else 0)
             uses += 1
     return wait
 

@@ -2,9 +2,9 @@
 
 from bonkcade.checkers.bot.bitboard import to_bits
 from bonkcade.checkers.bot.cues import Cue
-from bonkcade.checkers.bot.deeds import captures, kings
 from bonkcade.checkers.bot.master.search import is_threatened
 from bonkcade.checkers.bot.signatures import SIGNATURES
+from bonkcade.checkers.bot.tallies import captures, kings
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.position import Move
@@ -31,12 +31,12 @@ def reaction(before: TokenGame, after: TokenGame, rival: Player) -> Reaction | N
     was, now = before.game, after.game
     if len(now.record) <= len(was.record):
         return None
-    deed, is_own = now.record[-1].deed, was.turn is SIDES[rival]
-    if not isinstance(deed, Move):
-        return (_OWN_POWERS if is_own else _YOUR_POWERS).get(deed.power)
+    action, is_own = now.record[-1].action, was.turn is SIDES[rival]
+    if not isinstance(action, Move):
+        return (_OWN_POWERS if is_own else _YOUR_POWERS).get(action.power)
     if not is_own:
-        return _to_your_move(was, now, deed)
-    return _to_own_move(was, now, deed) or _to_signature(was, now, deed, after.level)
+        return _to_your_move(was, now, action)
+    return _to_own_move(was, now, action) or _to_signature(was, now, action, after.level)
 
 
 def _to_your_move(before: Game, after: Game, move: Move) -> Reaction | None:
@@ -75,6 +75,6 @@ def _was_free(before: Game, after: Game, move: Move) -> bool:
     side, lately = before.turn, before.record[-2:]
     if not move.captures or is_threatened(to_bits(after.position.with_turn(side))):
         return False
-    if any(not isinstance(entry.deed, Move) for entry in lately):
+    if any(not isinstance(entry.action, Move) for entry in lately):
         return False
     return not any(captures(entry) for entry in lately if entry.side is not side)

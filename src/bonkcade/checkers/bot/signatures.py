@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from bonkcade.checkers.bot.bitboard import bit, mask, to_bits, victims
-from bonkcade.checkers.bot.deeds import captures, moves_of
 from bonkcade.checkers.bot.evaluate import CENTRE_SQUARES
 from bonkcade.checkers.bot.master.search import is_threatened
+from bonkcade.checkers.bot.tallies import captures, moves_of
 from bonkcade.checkers.bot.tastes import EDGES, MIDDLE, home_row, strays
 from bonkcade.checkers.rules.board import Side, ranks_advanced
 from bonkcade.checkers.rules.game import Game

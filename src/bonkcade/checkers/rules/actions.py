@@ -1,4 +1,4 @@
-"""What a player can do on a turn, and the entries that a game's record keeps of it."""
+"""What a player can do on a turn, and what a game's record keeps of it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -49,12 +49,12 @@ class Shift:
 
 
 PowerUse: TypeAlias = Arm | Pop | Shift
-Action: TypeAlias = Hop | PowerUse
+HopOrPower: TypeAlias = Hop | PowerUse
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Played:
     """One line of the record: a finished move or a power."""
 
     side: Side
-    deed: Move | PowerUse
+    action: Move | PowerUse

@@ -7,13 +7,22 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from bonkcade.checkers.rules import events
-from bonkcade.checkers.rules.actions import Action, Arm, Entry, Hop, Pop, Power, PowerUse, Shift
+from bonkcade.checkers.rules.actions import (
+    Arm,
+    Hop,
+    HopOrPower,
+    Played,
+    Pop,
+    Power,
+    PowerUse,
+    Shift,
+)
 from bonkcade.checkers.rules.board import SQUARES, Side, Square, jumped_square
 from bonkcade.checkers.rules.outcome import Outcome, outcome_of
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.core.session import RefusedError
 
-Result: TypeAlias = tuple["Game", list[events.BoardEvent]]
+GameAndEvents: TypeAlias = tuple["Game", list[events.BoardEvent]]
 
 ARMABLE = (Power.EXTRA_TURN, Power.FREEZE)  # In the order in which they take effect.
 
@@ -23,7 +32,7 @@ class Game:
     """`start`, `record`, `path` and `called` say what happened; the rest follows from them."""
 
     start: Position
-    record: tuple[Entry, ...]
+    record: tuple[Played, ...]
     path: tuple[Square, ...]  # Where the jumping piece has stood. Empty unless mid-chain.
     history: tuple[Position, ...]  # Each turn's position since the last capture or man's move.
     ids: tuple[int, ...]  # For each square, the id of the last piece to stand there.
@@ -35,10 +44,10 @@ class Game:
         return cls(start, record=(), path=(), history=(start,), ids=tuple(SQUARES), armed=())
 
     @classmethod
-    def replay(cls, start: Position, deeds: Iterable[Move | PowerUse]) -> "Game":
+    def replay(cls, start: Position, actions: Iterable[Move | PowerUse]) -> "Game":
         game = cls.begin(start)
-        for deed in deeds:
-            game = game.play(deed)
+        for action in actions:
+            game = game.play(action)
         return game
 
     @property
@@ -85,12 +94,12 @@ class Game:
     def hops(self) -> list[Hop]:
         return list(dict.fromkeys(self.next_hop(move) for move in self.moves))
 
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[Played, ...]:
         """The record, and after it any unfinished chain."""
-        return (*self.record, Entry(self.turn, Move(self.path))) if self.path else self.record
+        return (*self.record, Played(self.turn, Move(self.path))) if self.path else self.record
 
     def moves_made(self, side: Side) -> int:
-        return sum(entry.side is side and isinstance(entry.deed, Move) for entry in self.record)
+        return sum(entry.side is side and isinstance(entry.action, Move) for entry in self.record)
 
     @property
     def length(self) -> int:
@@ -98,7 +107,7 @@ class Game:
         return max(filter(None, move_numbers(self.record)), default=0)
 
     def next_number(self, side: Side) -> int:
-        *_, number = move_numbers((*self.record, Entry(side, Move(()))))
+        *_, number = move_numbers((*self.record, Played(side, Move(()))))
         return number or 1
 
     def pieces_taken(self, side: Side) -> int:
@@ -107,9 +116,9 @@ class Game:
     def powers_this_turn(self) -> list[Power]:
         powers = []
         for entry in reversed(self.record):
-            if isinstance(entry.deed, Move):
+            if isinstance(entry.action, Move):
                 break
-            powers.append(entry.deed.power)
+            powers.append(entry.action.power)
         return powers
 
     def power_targets(self, power: Power) -> list[Square]:
@@ -132,7 +141,7 @@ class Game:
             if not self.power_targets(power):
                 raise RefusedError("no_target", "No opposing piece has room to be shifted.")
 
-    def apply(self, action: Action) -> Result:
+    def apply(self, action: HopOrPower) -> GameAndEvents:
         """Act for the side to move. Raises `RefusedError` if the rules forbid it."""
         if not isinstance(action, Hop):
             self.check_power(action.power)
@@ -147,20 +156,20 @@ class Game:
                 game, happened = self._shift(action)
         return game, ([*happened, events.Ended(game.outcome)] if game.outcome else happened)
 
-    def play(self, deed: Move | PowerUse) -> "Game":
-        return self.perform(deed)[0]
+    def play(self, action: Move | PowerUse) -> "Game":
+        return self.perform(action)[0]
 
-    def perform(self, deed: Move | PowerUse) -> Result:
+    def perform(self, action: Move | PowerUse) -> GameAndEvents:
         """Apply a power or every hop of a move, which may stop mid-chain."""
-        if not isinstance(deed, Move):
-            return self.apply(deed)
+        if not isinstance(action, Move):
+            return self.apply(action)
         game, happened = self, []
-        for origin, target in pairwise(deed.path):
+        for origin, target in pairwise(action.path):
             game, more = game.apply(Hop(origin, target))
             happened += more
         return game, happened
 
-    def _hop(self, hop: Hop) -> Result:
+    def _hop(self, hop: Hop) -> GameAndEvents:
         self._check_hop(hop)
         origin, target, piece = hop.origin, hop.target, self.ids[hop.origin - 1]
         path = (*(self.path or (origin,)), target)
@@ -184,7 +193,7 @@ class Game:
             raise RefusedError("must_capture", "A capture is on offer, so you must take it.")
         raise RefusedError("illegal_move", "That piece can't move there.")
 
-    def _end_turn(self) -> Result:
+    def _end_turn(self) -> GameAndEvents:
         side, board, move = self.turn, self.board, Move(self.path)
         power = self._power_that_keeps_turn()
         armed = list(self.armed)
@@ -202,19 +211,19 @@ class Game:
             return ready[0]
         return None
 
-    def _arm(self, arm: Arm) -> Result:
+    def _arm(self, arm: Arm) -> GameAndEvents:
         if arm.power not in ARMABLE:
             raise RefusedError("not_armable", "Only Freeze and Extra Turn are armed.")
         game = replace(self._note(arm), armed=(*self.armed, (self.turn, arm.power)))
         return game, [events.Armed(self.turn, arm.power)]
 
-    def _pop(self, pop: Pop) -> Result:
+    def _pop(self, pop: Pop) -> GameAndEvents:
         if pop.square not in self.power_targets(Power.POP):
             raise RefusedError("bad_target", f"Pick a {self.turn.other} piece to pop.")
         game = replace(self._note(pop), history=(self.position.without(pop.square),))
         return game, [events.Popped(self.turn, self.ids[pop.square - 1], pop.square)]
 
-    def _shift(self, shift: Shift) -> Result:
+    def _shift(self, shift: Shift) -> GameAndEvents:
         origin, target = path = (shift.origin, shift.target)
         if origin not in self.power_targets(Power.SHIFT):
             raise RefusedError("bad_target", f"Pick a {self.turn.other} piece that can step.")
@@ -236,8 +245,8 @@ class Game:
         piece = self.position.piece_at(move.path[0])
         return bool(piece and piece.king and not move.captures)
 
-    def _note(self, deed: Move | PowerUse) -> "Game":
-        return replace(self, record=(*self.record, Entry(self.turn, deed)))
+    def _note(self, action: Move | PowerUse) -> "Game":
+        return replace(self, record=(*self.record, Played(self.turn, action)))
 
     def _carry_id(self, origin: Square, target: Square) -> "Game":
         ids = list(self.ids)
@@ -245,11 +254,11 @@ class Game:
         return replace(self, ids=tuple(ids))
 
 
-def move_numbers(entries: Iterable[Entry]) -> Iterator[int | None]:
+def move_numbers(entries: Iterable[Played]) -> Iterator[int | None]:
     """A power has none. Black's move shares the number of a Red one just before it."""
     number, last = 0, None
     for entry in entries:
-        if isinstance(entry.deed, Move):
+        if isinstance(entry.action, Move):
             number += not (last is Side.RED and entry.side is Side.BLACK)
             last = entry.side
-        yield number if isinstance(entry.deed, Move) else None
+        yield number if isinstance(entry.action, Move) else None

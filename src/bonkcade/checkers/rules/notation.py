@@ -1,16 +1,18 @@
 """Moves and powers as short text: `11-15`, `9x18x25`, `freeze`, `pop 22`, `shift 22-18`."""
 
-from bonkcade.checkers.rules.actions import Action, Arm, Hop, Pop, Power, PowerUse, Shift
+from bonkcade.checkers.rules.actions import Arm, Hop, Pop, Power, PowerUse, Shift
 from bonkcade.checkers.rules.board import SQUARES
 from bonkcade.checkers.rules.position import Move
 
 _SQUARES = {str(square): square for square in SQUARES}
 
 
-def write_deed(deed: Move | PowerUse) -> str:
-    match deed:
+def write_action(action: Move | Hop | PowerUse) -> str:
+    match action:
         case Move():
-            return str(deed)
+            return str(action)
+        case Hop(origin, target):
+            return str(Move((origin, target)))
         case Arm(power):
             return power.value
         case Pop(square):
@@ -19,11 +21,7 @@ def write_deed(deed: Move | PowerUse) -> str:
             return f"shift {origin}-{target}"
 
 
-def write_action(action: Action) -> str:
-    return write_deed(Move((action.origin, action.target)) if isinstance(action, Hop) else action)
-
-
-def parse_deed(text: str) -> Move | PowerUse:
+def parse_action(text: str) -> Move | PowerUse:
     """Reads the form alone. Whether it is legal is for the game to say."""
     if text in (Power.FREEZE, Power.EXTRA_TURN):
         return Arm(Power(text))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bonkcade.checkers.rules.actions import PowerUse
 from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.rules.notation import parse_deed
+from bonkcade.checkers.rules.notation import parse_action
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.core.files.lines import MAX_PLIES, ParsedGame
 from bonkcade.core.files.tags import unterminated
@@ -33,8 +33,8 @@ _FORMAT = SaveFormat("checkers-record", 1, _RecordV1).then(
 )
 
 
-def write_record(start: Position, deeds: Sequence[str], tags: Mapping[str, str]) -> str:
-    return _FORMAT.write(_Record(dict(tags), start.fen(), tuple(deeds)))
+def write_record(start: Position, actions: Sequence[str], tags: Mapping[str, str]) -> str:
+    return _FORMAT.write(_Record(dict(tags), start.fen(), tuple(actions)))
 
 
 def read_record(text: str) -> ParsedGame[Position, Move | PowerUse]:
@@ -47,13 +47,13 @@ def read_record(text: str) -> ParsedGame[Position, Move | PowerUse]:
         try:
             if count > MAX_PLIES:
                 raise ValueError(f"it is past the limit of {MAX_PLIES:,}")
-            if (after := game.play(parse_deed(written))).path:
+            if (after := game.play(parse_action(written))).path:
                 raise ValueError("it stops in the middle of a jump")
             game = after
         except (ValueError, RefusedError) as cause:
             error = f"entry {count}, {written[:20]}, can't be played: {str(cause).rstrip('.')}"
             break
     tags = {name.lower(): value for name, value in record.tags.items()}
-    deeds = tuple(entry.deed for entry in game.record)
+    actions = tuple(entry.action for entry in game.record)
     header = unterminated(record.tags) if error else record.tags
-    return ParsedGame(tags, game.start, deeds, game.position, error, header)
+    return ParsedGame(tags, game.start, actions, game.position, error, header)

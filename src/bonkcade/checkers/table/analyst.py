@@ -2,9 +2,9 @@
 
 from bonkcade.checkers.rules.board import Side
 from bonkcade.checkers.rules.game import move_numbers
-from bonkcade.checkers.rules.notation import write_deed
+from bonkcade.checkers.rules.notation import write_action
 from bonkcade.checkers.rules.position import Move
-from bonkcade.checkers.table.words import deed_text
+from bonkcade.checkers.table.words import action_text
 from bonkcade.checkers.tokens.referee import PURE
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.analyst import Analyst
@@ -14,7 +14,7 @@ class CheckersAnalyst(Analyst[TokenGame]):
     player_tags = ("Black", "White")  # PDN's colours.
 
     def moves(self, state: TokenGame) -> tuple[str, ...]:
-        return tuple(write_deed(entry.deed) for entry in state.game.record)
+        return tuple(write_action(entry.action) for entry in state.game.record)
 
     def can_go_on(self, state: TokenGame) -> bool:
         return not (state.game.outcome and state.game.outcome.winner)
@@ -25,19 +25,19 @@ class CheckersAnalyst(Analyst[TokenGame]):
     def label(self, state: TokenGame) -> str:
         game = state.game
         entry = game.record[-1]
-        if not isinstance(entry.deed, Move):
-            return f"{entry.side.title()}: {deed_text(entry.deed)}"
+        if not isinstance(entry.action, Move):
+            return f"{entry.side.title()}: {action_text(entry.action)}"
         dots = "." if entry.side is Side.RED else "…"
         *_, number = move_numbers(game.record)
-        return f"{number}{dots} {deed_text(entry.deed)}"
+        return f"{number}{dots} {action_text(entry.action)}"
 
     def choice(self, before: TokenGame, after: TokenGame) -> Move | None:
         """The search knows nothing of armed powers, so moves made under one go unjudged."""
-        deed = after.game.record[-1].deed
-        return deed if isinstance(deed, Move) and not before.game.armed else None
+        action = after.game.record[-1].action
+        return action if isinstance(action, Move) and not before.game.armed else None
 
     def name(self, state: TokenGame, move: Move) -> str:
-        return deed_text(move)
+        return action_text(move)
 
     def written(self, state: TokenGame, move: Move) -> str:
         return str(move)

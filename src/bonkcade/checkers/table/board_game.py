@@ -173,7 +173,7 @@ class Checkers(BoardGame[Table]):
         return later, happened if happened or _seconds(later) != _seconds(table) else None
 
     def step_events(self, before: TokenGame, after: TokenGame) -> list[Any]:
-        _, happened = unclaimed(before.game).perform(after.game.record[-1].deed)
+        _, happened = unclaimed(before.game).perform(after.game.record[-1].action)
         return [event for event in happened if not isinstance(event, Ended)]
 
 

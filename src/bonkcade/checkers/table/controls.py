@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bonkcade.checkers.rules.actions import Pop, Power, Shift
 from bonkcade.checkers.rules.board import SQUARES, Square
-from bonkcade.checkers.rules.notation import write_deed
+from bonkcade.checkers.rules.notation import write_action
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table import codes, commands
 from bonkcade.checkers.table.commentary import with_commentary
@@ -65,7 +65,7 @@ def destinations(table: Table) -> list[Square]:
 def _pick(table: Table, square: Square | None) -> Step | Play:
     if square in pickable(table) and square:
         if table.aiming is Power.POP:
-            return Play(write_deed(Pop(square)))
+            return Play(write_action(Pop(square)))
         return replace(table, selected=square, wary_ms=0), [Selected()]
     if square and table.held and _tries_to_move(table, table.held, square):
         return _drop(table, table.held, square)
@@ -83,11 +83,11 @@ def _drop(table: Table, origin: Square, target: Square) -> Step | Play:
     routes = table.state.game.routes(origin, target) or [(origin, target)]
     if len(routes) > 1 and len(routes[0]) > 2:
         raise RefusedError("ambiguous", "There's more than one way there. Take it jump by jump.")
-    return Play(write_deed(Move(routes[0])))
+    return Play(write_action(Move(routes[0])))
 
 
 def _shift(table: Table, shift: Shift) -> Step | Play:
-    action, outcome = write_deed(shift), table.state.game.play(shift).outcome
+    action, outcome = write_action(shift), table.state.game.play(shift).outcome
     loses = outcome and outcome.winner is table.person.other
     if loses and (table.warned_of != action or table.wary_ms):
         warned = replace(table, warned_of=action, wary_ms=DOUBLE_TAP_MS)

@@ -13,15 +13,15 @@ _CHAINS = ("", "Gotcha!", "Double jump!", "Triple jump!", "Quadruple jump!")
 
 
 def feats(game: Game, side: Side, won: bool) -> list[str]:
-    own = [entry.deed for entry in game.record if entry.side is side]
-    longest = max((len(deed.captures) for deed in own if isinstance(deed, Move)), default=0)
-    deeds = (entry.deed for entry in game.record)
-    boards = [each.board for each in accumulate(deeds, Game.play, initial=Game.begin(game.start))]
+    own = [entry.action for entry in game.record if entry.side is side]
+    longest = max((len(action.captures) for action in own if isinstance(action, Move)), default=0)
+    actions = (entry.action for entry in game.record)
+    boards = [each.board for each in accumulate(actions, Game.play, initial=Game.begin(game.start))]
     shown = {
         "triple": longest >= 3,
         "quadruple": longest >= 4,
         "kings": any(sum(p.king for p in board.pieces(side).values()) >= 4 for board in boards),
-        "powers": len({deed.power for deed in own if not isinstance(deed, Move)}) >= 3,
+        "powers": len({action.power for action in own if not isinstance(action, Move)}) >= 3,
         "tidy": won and game.pieces_taken(side.other) <= 3,
         "blockade": won and game.outcome and game.outcome.ending is Ending.NO_MOVES,
         "comeback": won
@@ -32,10 +32,10 @@ def feats(game: Game, side: Side, won: bool) -> list[str]:
 
 def drama(after: Game) -> tuple[int, str]:
     """A clip can't pay for a power, so it never shows one."""
-    if not all(isinstance(entry.deed, Move) for entry in after.record[-LEAD_IN - 1 :]):
+    if not all(isinstance(entry.action, Move) for entry in after.record[-LEAD_IN - 1 :]):
         return -1, ""
-    deed, won = after.record[-1].deed, after.outcome and after.outcome.winner
-    taken = len(deed.captures) if isinstance(deed, Move) else 0
+    action, won = after.record[-1].action, after.outcome and after.outcome.winner
+    taken = len(action.captures) if isinstance(action, Move) else 0
     if won and taken < 2:
         return 3, "The winning move!"
     return 2 * taken, _CHAINS[taken] if taken < len(_CHAINS) else f"{taken} in one move!"

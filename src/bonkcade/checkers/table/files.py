@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bonkcade.checkers.rules.notation import parse_deed, write_deed
+from bonkcade.checkers.rules.notation import parse_action, write_action
 from bonkcade.checkers.rules.pdn import read_game, write_pdn
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.rules.record import read_record, write_record
@@ -18,14 +18,14 @@ def read(sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
     )
     if game.start is None:
         return None, game.error
-    moves = tuple(map(write_deed, game.moves))
+    moves = tuple(map(write_action, game.moves))
     opened = Scoresheet(PURE, game.start.fen(), moves, game.header, None, game.preface, game.notes)
     return opened, game.error
 
 
 def write(sheet: Scoresheet) -> tuple[str, str]:
     start = Position.from_fen(sheet.fen) if sheet.fen else Position.start()
-    if all(isinstance(parse_deed(move), Move) for move in sheet.moves):
+    if all(isinstance(parse_action(move), Move) for move in sheet.moves):
         notes, preface = sheet.notes or (), sheet.preface or ""
         return "pdn", write_pdn(start, sheet.moves, sheet.tags, notes, preface)
     return "json", write_record(start, sheet.moves, sheet.tags)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bonkcade.checkers.rules.board import Square, neighbour
-from bonkcade.checkers.rules.notation import write_deed
+from bonkcade.checkers.rules.notation import write_action
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table import commands
 from bonkcade.checkers.tokens.referee import SIDES
@@ -43,4 +43,4 @@ class CheckersPremoves(Premoves):
         """A square further along a chain takes every jump up to it, if there is one way there."""
         routes = state.game.routes(origin, target)
         clear = len(routes) == 1 or (origin, target) in routes
-        return write_deed(Move(routes[0])) if clear else None
+        return write_action(Move(routes[0])) if clear else None

@@ -116,7 +116,9 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
 
 
 def _last_move(game: Game) -> tuple[Square, ...]:
-    moves = (entry.deed.path for entry in reversed(game.entries()) if isinstance(entry.deed, Move))
+    moves = (
+        entry.action.path for entry in reversed(game.entries()) if isinstance(entry.action, Move)
+    )
     return next(moves, ())
 
 
@@ -124,7 +126,7 @@ def _just_popped(game: Game) -> tuple[Square, ...]:
     """Marked until the side that lost the piece has acted."""
     side = game.record[-1].side if game.record and not game.path else None
     latest = takewhile(lambda entry: entry.side is side, reversed(game.record))
-    emptied = (entry.deed.square for entry in latest if isinstance(entry.deed, Pop))
+    emptied = (entry.action.square for entry in latest if isinstance(entry.action, Pop))
     return tuple(square for square in emptied if not game.board.piece_at(square))
 
 
@@ -199,7 +201,7 @@ def _is_available(state: TokenGame, side: Side, power: Power, viewer: Viewer) ->
 def _log(game: Game) -> tuple[LogLine, ...]:
     entries = game.entries()
     numbered = zip(entries, move_numbers(entries), strict=True)
-    return tuple(LogLine(entry.side, at, words.deed_text(entry.deed)) for entry, at in numbered)
+    return tuple(LogLine(entry.side, at, words.action_text(entry.action)) for entry, at in numbered)
 
 
 def _result(state: TokenGame, viewer: Viewer) -> ResultView | None:

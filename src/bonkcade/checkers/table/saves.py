@@ -53,7 +53,7 @@ def extras_of(table: Table) -> Extras:
 def with_extras(state: TokenGame, stored: Any) -> Table:
     """Raises `ValueError` or `RefusedError` with the cause."""
     extras: Extras = decode(Extras, stored, "extras")
-    game, deeds = state.game, [entry.deed for entry in state.game.record]
+    game, actions = state.game, [entry.action for entry in state.game.record]
     state = replace(
         state,
         wallet=extras.wallet,
@@ -64,8 +64,8 @@ def with_extras(state: TokenGame, stored: Any) -> Table:
         hinted=extras.hinted,
         hint=game.position.find_move(extras.hint) if extras.hint else None,
         unjudged=tuple(
-            Unjudged(index, Question.about(Game.replay(game.start, deeds[:index])))
-            for index in range(len(deeds))
+            Unjudged(index, Question.about(Game.replay(game.start, actions[:index])))
+            for index in range(len(actions))
             if index in extras.unjudged
         ),
     )

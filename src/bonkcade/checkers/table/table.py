@@ -8,8 +8,7 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, Square
 from bonkcade.checkers.tokens.referee import POWERS, PURE, SIDES
 from bonkcade.checkers.tokens.setup import Opponent, Setup
-from bonkcade.checkers.tokens.token_game import Result as TokenResult
-from bonkcade.checkers.tokens.token_game import TokenGame
+from bonkcade.checkers.tokens.token_game import StateAndEvents, TokenGame
 from bonkcade.core.board.log import Seating
 from bonkcade.core.rng import Rng
 
@@ -50,7 +49,7 @@ class Table:
         path = self.state.game.path
         return path[-1] if path and not self.state.bot_to_move else self.selected
 
-    def after(self, result: TokenResult) -> Step:
+    def after(self, result: StateAndEvents) -> Step:
         state, happened = result
         return replace(self, state=state), list(happened)
 

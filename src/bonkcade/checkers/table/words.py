@@ -101,10 +101,10 @@ def route(path: tuple[Square, ...]) -> str:
     return " to ".join(map(square_name, path))
 
 
-def deed_text(deed: Move | PowerUse) -> str:
-    match deed:
+def action_text(action: Move | PowerUse) -> str:
+    match action:
         case Move(path):
-            return ("×" if deed.captures else "–").join(map(square_name, path))
+            return ("×" if action.captures else "–").join(map(square_name, path))
         case Arm(power):
             return power_name(power)
         case Pop(square):

@@ -4,19 +4,18 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import ClassVar
 
-from bonkcade.checkers.rules.actions import Action, Hop
+from bonkcade.checkers.rules.actions import Hop, HopOrPower
 from bonkcade.checkers.rules.board import Side
 from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.rules.notation import parse_deed
+from bonkcade.checkers.rules.notation import parse_action
 from bonkcade.checkers.rules.outcome import Ending, Outcome
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.rules.winnable import could_win
 from bonkcade.checkers.tokens import tuning
 from bonkcade.checkers.tokens.events import TokenEvent
 from bonkcade.checkers.tokens.setup import Opponent, Setup
-from bonkcade.checkers.tokens.token_game import Result, TokenGame
-from bonkcade.core import referee
-from bonkcade.core.referee import Call, Player, Referee, Variant
+from bonkcade.checkers.tokens.token_game import StateAndEvents, TokenGame
+from bonkcade.core.referee import Call, Player, Referee, Result, Variant
 from bonkcade.core.rng import Rng
 from bonkcade.core.text import _
 
@@ -42,15 +41,15 @@ _VARIANTS = (
 )
 
 
-def perform(state: TokenGame, text: str) -> Result:
+def perform(state: TokenGame, text: str) -> StateAndEvents:
     """A power, or the hops of a move, which may stop or start in the middle of a chain."""
-    deed, side = parse_deed(text), state.game.turn
-    actions: list[Action] = (
-        [Hop(*h) for h in pairwise(deed.path)] if isinstance(deed, Move) else [deed]
+    action, side = parse_action(text), state.game.turn
+    parts: list[HopOrPower] = (
+        [Hop(*h) for h in pairwise(action.path)] if isinstance(action, Move) else [action]
     )
     happened: list[TokenEvent] = []
-    for action in actions:
-        state, more = state.act(side, action)
+    for part in parts:
+        state, more = state.act(side, part)
         happened += more
     return state, happened
 
@@ -75,11 +74,11 @@ class CheckersReferee(Referee[TokenGame]):
     def turn(self, state: TokenGame) -> Player:
         return SIDES.index(state.game.turn)
 
-    def result(self, state: TokenGame) -> referee.Result | None:
+    def result(self, state: TokenGame) -> Result | None:
         outcome = state.game.outcome
         if not outcome:
             return None
-        return referee.Result.of(SIDES.index(outcome.winner) if outcome.winner else None)
+        return Result.of(SIDES.index(outcome.winner) if outcome.winner else None)
 
     def move_number(self, state: TokenGame, player: Player) -> int:
         return state.game.next_number(SIDES[player])
@@ -88,7 +87,7 @@ class CheckersReferee(Referee[TokenGame]):
         return perform(state, action)[0]
 
     def replay(self, state: TokenGame, action: str) -> TokenGame:
-        return replace(state, game=unclaimed(state.game).play(parse_deed(action)))
+        return replace(state, game=unclaimed(state.game).play(parse_action(action)))
 
     def call(self, state: TokenGame, winner: Player | None, call: Call) -> TokenGame:
         outcome = Outcome(None if winner is None else SIDES[winner], Ending(call))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from bonkcade.checkers.rules.actions import Action, Hop, Power
+from bonkcade.checkers.rules.actions import Hop, HopOrPower, Power
 from bonkcade.checkers.rules.board import Side, Square
 from bonkcade.checkers.rules.events import BoardEvent, Jumped
 from bonkcade.checkers.rules.game import Game
@@ -16,7 +16,7 @@ from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.rng import Rng
 from bonkcade.core.session import RefusedError
 
-Result: TypeAlias = tuple["TokenGame", list[TokenEvent]]
+StateAndEvents: TypeAlias = tuple["TokenGame", list[TokenEvent]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +93,7 @@ class TokenGame:
             tokens = "token" if short == 1 else "tokens"
             raise RefusedError("too_few_tokens", f"You need {short} more {tokens} for that.")
 
-    def act(self, side: Side, action: Action) -> Result:
+    def act(self, side: Side, action: HopOrPower) -> StateAndEvents:
         if isinstance(action, Hop):
             self.check_turn(side)
             return self._hop(action)
@@ -103,11 +103,11 @@ class TokenGame:
         state, paid = replace(self, game=game, hint=None)._pay(side, action.power)
         return state, [*paid, *happened]
 
-    def buy_hint(self, side: Side) -> Result:
+    def buy_hint(self, side: Side) -> StateAndEvents:
         self.check_power(side, Power.HINT)
         return replace(self, hinted=True)._pay(side, Power.HINT)
 
-    def tick(self, ms: int) -> Result:
+    def tick(self, ms: int) -> StateAndEvents:
         if not self.setup.powers or self.game.outcome:
             return self, []
         periods, clock_ms = divmod(self.clock_ms + ms, tuning.PLAYTIME_MS)
@@ -115,7 +115,7 @@ class TokenGame:
         earnings = [Earned(side, amount, Reward.PLAYTIME, None) for side in Side if amount]
         return replace(self, clock_ms=clock_ms).credit(earnings)
 
-    def credit(self, earnings: Sequence[Earned]) -> Result:
+    def credit(self, earnings: Sequence[Earned]) -> StateAndEvents:
         state = self
         for earned in earnings:
             state = state._add_tokens(earned.side, earned.amount, earned.reward is not Reward.CODE)
@@ -129,7 +129,7 @@ class TokenGame:
         weighing = self.setup.is_arcade and not self.bot_to_move and not self.game.outcome
         return Question.about(self.game) if weighing else None
 
-    def answer(self, best: Sequence[Move]) -> Result:
+    def answer(self, best: Sequence[Move]) -> StateAndEvents:
         """Take the judge's answer to `question`: every move that ties for best."""
         if not self.unjudged:
             return (replace(self, hint=best[0]) if self.hinted and not self.hint else self), []
@@ -137,11 +137,11 @@ class TokenGame:
         earnings = [
             Earned(entry.side, tuning.BEST_MOVE_REWARD, Reward.BEST_MOVE, move.path[-1])
             for move in best
-            if move == entry.deed
+            if move == entry.action
         ]
         return replace(self, unjudged=self.unjudged[1:]).credit(earnings)
 
-    def _hop(self, hop: Hop) -> Result:
+    def _hop(self, hop: Hop) -> StateAndEvents:
         side = self.game.turn
         game, happened = self.game.apply(hop)
         state = replace(self, game=game)
@@ -167,7 +167,7 @@ class TokenGame:
             return []
         return [Earned(side, tuning.MOVES_REWARD, Reward.MOVES, square)]
 
-    def _pay(self, side: Side, power: Power) -> Result:
+    def _pay(self, side: Side, power: Power) -> StateAndEvents:
         cost = self.prices(side)[power]
         return self._add_tokens(side, -cost), [Spent(side, cost, power)]
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bonkcade.core.files.shapes import DESCRIPTIVE, ENDING, NEAR_MOVE, RESIGNATION
-from bonkcade.core.files.words import Role, Word, words
+from bonkcade.core.files.words import Form, Word, words
 
 MAX_WORD = 100
 MAX_MOVETEXT = 200_000  # Far more than the longest game allowed, with a clock on every move.
@@ -19,7 +19,7 @@ MAX_MOVETEXT = 200_000  # Far more than the longest game allowed, with a clock o
 _BRACES = "text between moves belongs in {braces}"
 _LONGEST_REMARK = 100  # Words.
 _VERBS = {"is", "was", "would", "could", "should", "might", "seems", "looks", "instead"}
-_NUMERALS = (Role.NUMBER, Role.DIGITS)
+_NUMERALS = (Form.NUMBER, Form.DIGITS)
 _RUN_TOGETHER = "is several moves run together, with no spaces"
 # Words that must have been meant as moves, and what is wrong with each.
 _MISWRITTEN_CHESS = {
@@ -61,15 +61,15 @@ class MainLine:
         """Before the first move, and after each of so many. Past a `cut`, no word is read."""
         before = [-1, *self.played[:plies]]
         rest = range(before[-1] + 1, len(self.words))
-        unread = (at for at in rest if cut and self.words[at].role not in _NUMERALS)
+        unread = (at for at in rest if cut and self.words[at].form not in _NUMERALS)
         return map(self._gap, before, [*before[1:], next(unread, len(self.words))])
 
     def _gap(self, move: int, following: int) -> Gap:
         start = self.words[move].end if move >= 0 else 0
         signs, end = self.text[start : self._start_of(move + 1)], self._start_of(following)
-        if not any(word.role is Role.TEXT for word in self.words[move + 1 : following]):
+        if not any(word.form is Form.TEXT for word in self.words[move + 1 : following]):
             return Gap(signs, "", start, end)
-        is_numbered = following < len(self.words) and self.words[following - 1].role in _NUMERALS
+        is_numbered = following < len(self.words) and self.words[following - 1].form in _NUMERALS
         prose = _SIGNS.sub("", self.text[start : self._start_of(following - is_numbered)], 1)
         return Gap(signs, prose.rstrip(' \t\n,;|"'), self._start_of(move + 1), end)
 
@@ -125,9 +125,9 @@ class _Reader:
     def read(self) -> MainLine:
         line = self._line
         for at, word in enumerate(self._words):
-            if word.role is Role.MOVE:
+            if word.form is Form.MOVE:
                 line.stop = self._take_move(at)
-            elif word.role is Role.TEXT or (word.role is Role.DIGITS and self._follows_due(at)):
+            elif word.form is Form.TEXT or (word.form is Form.DIGITS and self._follows_due(at)):
                 line.stop = self._take_text(at)
             if line.stop:
                 return line
@@ -135,7 +135,7 @@ class _Reader:
         return line
 
     def _number_before(self, at: int) -> Word | None:
-        return self._words[at - 1] if at and self._words[at - 1].role in _NUMERALS else None
+        return self._words[at - 1] if at and self._words[at - 1].form in _NUMERALS else None
 
     def _counted(self, number: Word, plies_ahead: int = 0) -> _Count | None:
         ply = len(self._line.moves) + plies_ahead
@@ -144,7 +144,7 @@ class _Reader:
     def _follows_due(self, at: int) -> bool:
         """Whether the number before this word promises the next move."""
         number = self._number_before(at)
-        return bool(number and number.role is Role.NUMBER and self._counted(number))
+        return bool(number and number.form is Form.NUMBER and self._counted(number))
 
     def _take_text(self, at: int) -> str | None:
         text = self._words[at].text
@@ -167,7 +167,7 @@ class _Reader:
 
     def _blame_prose(self, at: int) -> str:
         word = self._words[at]
-        if word.role is not Role.MOVE:
+        if word.form is not Form.MOVE:
             return f"{_quoted(word.text)} is not a move, and {_BRACES}"
         following = _quoted(self._words[at + 1].text)
         return f"{word.text} is followed by {following}, so it may be only a remark. Any {_BRACES}"
@@ -191,7 +191,7 @@ class _Reader:
 
     def _has_text_beside(self, at: int) -> bool:
         following = self._words[at + 1 : at + 2]
-        return any(word.role is Role.TEXT and not word.starts_line for word in following)
+        return any(word.form is Form.TEXT and not word.starts_line for word in following)
 
     def _is_subject(self, at: int) -> bool:
         """Whether a sentence begins with this move, as in `Nf6 was better`."""
@@ -209,7 +209,7 @@ class _Reader:
     def _is_answered(self, at: int) -> bool:
         """Whether the next numbered move is the reply to this one, which was therefore played."""
         for later in range(at + 1, min(at + _LONGEST_REMARK, len(self._words))):
-            if self._words[later].role is Role.MOVE and (number := self._number_before(later)):
+            if self._words[later].form is Form.MOVE and (number := self._number_before(later)):
                 here = _count_of(self._words[at - 1], 0)
                 reply = _count_of(number, 1)
                 return here.second != reply.second and reply.number == here.number + here.second
@@ -217,14 +217,14 @@ class _Reader:
 
     def _is_slip(self, at: int) -> bool:
         """A wrong number is only a slip if the next one is right."""
-        following = (word for word in self._words[at : at + 6] if word.role is not Role.DIGITS)
+        following = (word for word in self._words[at : at + 6] if word.form is not Form.DIGITS)
         for plies, word in enumerate(following):
-            if word.role is not Role.MOVE:
-                return word.role is Role.NUMBER and self._counted(word, plies) is not None
+            if word.form is not Form.MOVE:
+                return word.form is Form.NUMBER and self._counted(word, plies) is not None
         return False
 
     def _out_of_step(self, number: Word, move: Word) -> str:
-        if number.role is Role.DIGITS:
+        if number.form is Form.DIGITS:
             advice = "Take out any times or evaluations"
             return f"{_quoted(number.text)} is not the move's number. {advice}"
         found = f"is due, but {_quoted(f'{number.text} {move.text}')} comes"
@@ -237,7 +237,7 @@ class _Reader:
         if self._prose is None:
             return self._stray_digits()
         first, rest = self._words[self._prose], range(self._prose, len(self._words))
-        mentions = [at for at in rest if self._words[at].role is Role.MOVE]
+        mentions = [at for at in rest if self._words[at].form is Form.MOVE]
         stop = self._blame_prose(self._prose)
         if self._resigned is not None:
             return stop if self._outlasts_resignation(self._resigned, mentions) else None
@@ -252,16 +252,16 @@ class _Reader:
         """Its own sentence may give the moves that would have come: `in view of Ba4 b5`."""
         explained = False
         for at, word in enumerate(self._words[resigned + 1 :], resigned + 1):
-            if word.starts_line or (word.starts_sentence and self._words[at - 1].role is Role.TEXT):
+            if word.starts_line or (word.starts_sentence and self._words[at - 1].form is Form.TEXT):
                 return any(self._may_be_play(later) for later in mentions if later >= at)
-            if word.role is Role.MOVE and not explained:
+            if word.form is Form.MOVE and not explained:
                 return True
-            explained |= word.role is Role.TEXT
+            explained |= word.form is Form.TEXT
         return False
 
     def _citation(self, at: int) -> Word | None:
         """The number that a remark gives this move, as in `I regret 2. Nf3 Nc6`."""
-        at -= self._words[at - 1].role is Role.MOVE
+        at -= self._words[at - 1].form is Form.MOVE
         number = self._number_before(at)
         on_its_line = number and not self._words[at].starts_line
         return number if number and on_its_line and "." in number.text else None
@@ -269,7 +269,7 @@ class _Reader:
     def _may_be_play(self, at: int) -> bool:
         """Of a move in the closing words: whether it is set down as a game's moves are."""
         if not (number := self._citation(at)):
-            return at > (self._prose or 0) and self._words[at - 1].role is Role.MOVE
+            return at > (self._prose or 0) and self._words[at - 1].form is Form.MOVE
         if number.starts_line and self._number_before(at) and not self._has_text_beside(at):
             return True
         return self._is_ahead(number) and (self._resigned is None or number.starts_line)
@@ -282,9 +282,9 @@ class _Reader:
     def _stray_digits(self) -> str | None:
         """In draughts, they may be a last move that lacks its dash."""
         for word in reversed(self._words):
-            if word.role is Role.MOVE:
+            if word.form is Form.MOVE:
                 break
-            if self._draughts and word.role is Role.DIGITS and not word.starts_line:
+            if self._draughts and word.form is Form.DIGITS and not word.starts_line:
                 return f"{_quoted(word.text)} is a number, not a move"
         return None
 

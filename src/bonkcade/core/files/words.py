@@ -53,7 +53,7 @@ _MARKED_MOVE = rf"""
 """
 
 
-class Role(StrEnum):
+class Form(StrEnum):
     MOVE = "move"
     NUMBER = "number"  # A move's number, with a dot or a bracket.
     DIGITS = "digits"  # Perhaps a move's number.
@@ -62,7 +62,7 @@ class Role(StrEnum):
 
 
 class Word(NamedTuple):
-    role: Role
+    form: Form
     text: str
     before: str  # What lies between it and the word before.
     end: int
@@ -79,24 +79,24 @@ class Word(NamedTuple):
 def words(movetext: str, draughts: bool) -> list[Word]:
     listed, end = [], 0
     for found in _pattern(draughts).finditer(movetext):
-        if role := found.lastgroup:
+        if form := found.lastgroup:
             listed.append(
-                Word(Role(role), found[role], movetext[end : found.start()], found.end(role))
+                Word(Form(form), found[form], movetext[end : found.start()], found.end(form))
             )
             end = found.end()
     for at, word in enumerate(listed):
-        if word.role is Role.FILES:
-            listed[at] = word._replace(role=Role.MOVE if _is_played(listed, at) else Role.TEXT)
+        if word.form is Form.FILES:
+            listed[at] = word._replace(form=Form.MOVE if _is_played(listed, at) else Form.TEXT)
     return listed
 
 
 def _is_played(listed: list[Word], at: int) -> bool:
     """Whether a word such as `de` stands where a pawn's capture would, and not in a sentence."""
-    before = listed[at - 1].role if at and not listed[at].starts_line else None
-    if before in (Role.MOVE, Role.NUMBER, Role.TEXT):
-        return before is not Role.TEXT
+    before = listed[at - 1].form if at and not listed[at].starts_line else None
+    if before in (Form.MOVE, Form.NUMBER, Form.TEXT):
+        return before is not Form.TEXT
     return not any(
-        word.role is Role.TEXT and not word.starts_line for word in listed[at + 1 : at + 2]
+        word.form is Form.TEXT and not word.starts_line for word in listed[at + 1 : at + 2]
     )
 
 

@@ -1,13 +1,13 @@
 """Facts about a game's record that reactions and challenges both ask for."""
 
-from bonkcade.checkers.rules.actions import Entry
+from bonkcade.checkers.rules.actions import Played
 from bonkcade.checkers.rules.board import Side
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.position import Move
 
 
-def captures(entry: Entry) -> int:
-    return len(entry.deed.captures) if isinstance(entry.deed, Move) else 0
+def captures(entry: Played) -> int:
+    return len(entry.action.captures) if isinstance(entry.action, Move) else 0
 
 
 def kings(game: Game, side: Side) -> int:
@@ -15,5 +15,5 @@ def kings(game: Game, side: Side) -> int:
 
 
 def moves_of(game: Game, side: Side) -> list[Move]:
-    deeds = (entry.deed for entry in game.record if entry.side is side)
-    return [deed for deed in deeds if isinstance(deed, Move)]
+    actions = (entry.action for entry in game.record if entry.side is side)
+    return [action for action in actions if isinstance(action, Move)]
