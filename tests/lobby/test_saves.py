@@ -13,7 +13,7 @@ from bonkcade.core.session import File
 from bonkcade.core.study.messages import OpenFile
 from bonkcade.gym.table.saves import RECORDS_FORMAT, Best
 from bonkcade.lobby.backup import BACKUP, Backup
-from bonkcade.lobby.catalogue import of_game
+from bonkcade.lobby.catalogue import CARD_KEYS, of_game
 from bonkcade.lobby.messages import (
     AnswerImport,
     BringBack,
@@ -62,6 +62,11 @@ def under(game, stored):
     return {f"{game}/{key}": text for key, text in stored.items()}
 
 
+def cards_read(stored):
+    """An import makes them afresh, in today's version."""
+    return {key: CARD.read(text) if key in CARD_KEYS else text for key, text in stored.items()}
+
+
 def file_of(stored):
     return BACKUP.write(Backup(stored))
 
@@ -77,7 +82,8 @@ def test_every_save_of_a_version_1_file_arrives_and_leaves_whole(encoding):
     lobby = Lobby({})
     lobby.bring(json.dumps(json.loads(SAVES), indent=2).replace("\n", "\r\n"), encoding)
     lobby.send(ExportSaves())
-    assert lobby.saves == BACKUP.read(lobby.seen(File)[0].text).stored == THEIRS
+    assert lobby.saves == BACKUP.read(lobby.seen(File)[0].text).stored
+    assert cards_read(lobby.saves) == cards_read(THEIRS)
     assert CARD.read(lobby.stored["gambit/card"]).records == ("Beat Hard in 31 moves",)
 
 
@@ -111,7 +117,7 @@ def test_an_import_that_is_not_stored_says_so_and_can_be_tried_again():
     assert (lobby.stored, lobby.view.set_aside, lobby.view.records) == ({}, (), ())
     lobby.full = False
     lobby.bring(SAVES)
-    assert (lobby.view.news[:9], lobby.saves) == ("Imported.", THEIRS)
+    assert (lobby.view.news[:9], cards_read(lobby.saves)) == ("Imported.", cards_read(THEIRS))
 
 
 def test_an_import_lowers_no_record_and_can_be_undone_and_redone():
@@ -232,7 +238,7 @@ def test_a_damaged_save_is_named_and_replaces_nothing():
     lobby = Lobby(THEIRS)
     lobby.bring(file_of({"gambit/game": "{", "settings/v1/sounds": "off"}))
     assert "gambit/game is left out: it is damaged." in lobby.view.news
-    assert lobby.saves == THEIRS | {"settings/v1/sounds": "off"}
+    assert cards_read(lobby.saves) == cards_read(THEIRS) | {"settings/v1/sounds": "off"}
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import pytest
 
 from bonkcade.checkers.table.commands import Restart, SignOut
 from bonkcade.core.board.messages import ResumeGame
+from bonkcade.core.cards import CARD
 from bonkcade.core.practice.messages import OpenPractice
 from bonkcade.gym.table.messages import Today
 from bonkcade.gym.table.missions import MissionsShown
@@ -30,8 +31,8 @@ def test_it_opens_whole(release, imported):
     checkers.send(OpenPractice())
     gym.send(Today("2026-12-25"))
     for game in ("checkers", "gym"):
-        was, now = (json.loads(each[f"{game}/card"])["data"] for each in (stored, browser.stored))
-        assert (now["records"], bool(now["resume"])) == (was["records"], True)
+        was, now = (CARD.read(each[f"{game}/card"]) for each in (stored, browser.stored))
+        assert (now.records, bool(now.resume)) == (was.records, True)
     view = checkers.view
     assert (view.account.name, view.play.seated, len(view.study.history)) == ("Frog", "dash", 1)
     assert view.practice.menu.puzzles[1].done

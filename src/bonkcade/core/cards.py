@@ -4,19 +4,21 @@ from dataclasses import dataclass
 
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import Text
 
 CARD_KEY = "card"
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """Version 1. It is worked out from the game's saves, so it can always be made again."""
+    """It is worked out from the game's saves, so no game reads it, and any may write over it."""
 
-    resume: str | None  # The game in progress, in a few words.
-    records: tuple[str, ...]
+    resume: Text | None  # The game in progress, in a few words.
+    records: tuple[Text, ...]
 
 
-CARD = SaveFormat("lobby-card", 1, Card)
+# Version 1 has finished English where version 2 has messages.
+CARD = SaveFormat("lobby-card", 1, Card).then(Card, lambda old: old, keeps_messages=True)
 
 
 class CardWriter:

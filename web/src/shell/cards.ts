@@ -10,7 +10,8 @@ export function readCards(): Card[] {
 
 export function readCard(game: string | undefined): Card {
   const read = ({ resume, records }: Card) => ({ resume, records: records.map(String) });
-  return readStored(`${game}/card`, read) ?? { resume: null, records: [] };
+  const key = `${game}/card`;
+  return readStored(key, read, 2) ?? readStored(key, read) ?? { resume: null, records: [] };
 }
 
 /** One of another version, or that can't be read, is left for its game to deal with. */

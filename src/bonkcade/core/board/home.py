@@ -149,7 +149,7 @@ class Home(Local):
         record = record_ledger(self.game.bot.levels).held(self._store, self._owner)
         best = (record.told(self.game),) if record else ()
         boasts = best + self.ladder.boast + self.game.boasts(self.table)
-        self._cards.show(Card(unfinished.stage_of(self.game, self.current), boasts))
+        self._cards.show(Card(unfinished.stage_of(self.game, self.current), boasts))  # type: ignore[arg-type]
 
     @property
     def _key(self) -> str:

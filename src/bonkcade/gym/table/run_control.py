@@ -284,7 +284,7 @@ class RunControl:
 
     def _tell_lobby(self) -> None:
         labels = (paused.label for paused in self._runs.waiting().values())
-        self._cards.show(Card(next(labels, None), self._saves.boasts()))
+        self._cards.show(Card(next(labels, None), self._saves.boasts()))  # type: ignore[arg-type]
 
 
 def _as_file(run: Run) -> File:
