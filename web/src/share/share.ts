@@ -37,8 +37,10 @@ export class Share {
     this.#dialog = find("#share");
     this.#screen = find("video", this.#dialog);
     this.#link = new LinkPanel(file);
-    for (const button of document.querySelectorAll<HTMLElement>("[data-shares]"))
-      button.addEventListener("click", () => this.#open(button.dataset.shares !== "link"));
+    document.addEventListener("click", ({ target }) => {
+      const button = target instanceof Element && target.closest<HTMLElement>("[data-shares]");
+      if (button) this.#open(button.dataset.shares !== "link");
+    });
     for (const [shape, size] of Object.entries(SIZES))
       find(`[data-shape=${shape}]`).addEventListener("click", () => this.#film(size));
     find("#cancel-clip").addEventListener("click", () => this.#filming.abort());

@@ -1,4 +1,26 @@
+import { html, nothing, type TemplateResult } from "lit-html";
 import { setText } from "./dom.ts";
+
+/** The first press turns its label into `question`, and the second acts. A redraw keeps it asking. */
+export function confirmButton(
+  {
+    label,
+    question,
+    look,
+    id,
+  }: { label: string; question: string | null; look: string; id?: string },
+  act: () => unknown,
+): TemplateResult {
+  const relabel = ({ currentTarget }: Event, textContent: string) =>
+    Object.assign(currentTarget as HTMLElement, { textContent });
+  const press = (event: Event) => {
+    const asks = question && (event.currentTarget as HTMLElement).textContent !== question;
+    relabel(event, asks ? question : label);
+    if (!asks) act();
+  };
+  return html`<button type="button" id=${id ?? nothing} class=${look} .textContent=${label}
+    @click=${press} @blur=${(event: Event) => relabel(event, label)}></button>`;
+}
 
 /** The first press turns the button's label into `question`, and the second acts. */
 export function onConfirmed(button: HTMLElement, question: string | null, act: () => void): void {

@@ -9,6 +9,22 @@ export function find<T extends Element = HTMLElement>(
   return element;
 }
 
+/**
+ * For a state that is the page's own, and that any template may mark an element with. `show` is
+ * called for each such element as it is drawn, and for them all by the function that this gives.
+ */
+export function keepUpToDate(selector: string, show: (element: HTMLElement) => void): () => void {
+  const showWithin = (part: Element) => {
+    if (part.matches(selector)) show(part as HTMLElement);
+    for (const element of part.querySelectorAll<HTMLElement>(selector)) show(element);
+  };
+  new MutationObserver((changes) => {
+    for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes]))
+      if (node instanceof Element) showWithin(node);
+  }).observe(document.body, { childList: true, subtree: true });
+  return () => showWithin(document.body);
+}
+
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className = "",

@@ -1,6 +1,8 @@
 /** Whether a Bonkcade server is behind this page. A static host is never asked. */
 
 import { root } from "virtual:python";
+import { keepUpToDate } from "./dom.ts";
+import { _ } from "./words.ts";
 
 export const servedByServer = document.querySelector("meta[name=bonkcade-server]") !== null;
 
@@ -8,10 +10,16 @@ const RETRY_MS = { first: 2000, longest: 20_000 };
 const PATIENCE_MS = 20_000;
 const BRIEF_WAITS = { most: 3, longestMs: 5000 };
 
-export const UNREACHABLE = "The server can't be reached.";
-export const OFFLINE = "This device is offline.";
+export const UNREACHABLE = _("The server can't be reached.");
+export const OFFLINE = _("This device is offline.");
 
 let reachable = false;
+let offlineNote = "";
+
+const showReach = keepUpToDate("[data-online], [data-offline-note]", (part) => {
+  if (part.matches("[data-online]")) part.hidden = !reachable;
+  else part.textContent = offlineNote;
+});
 
 export function api(path: string): URL {
   return new URL(`api/${path}`, root);
@@ -46,10 +54,8 @@ export function showOnlineParts(): void {
 
 export function setReachable(isReachable: boolean, trouble = UNREACHABLE): void {
   reachable = isReachable;
-  for (const part of document.querySelectorAll<HTMLElement>("[data-online]"))
-    part.hidden = !reachable;
-  for (const note of document.querySelectorAll("[data-offline-note]"))
-    note.textContent = reachable ? "" : `${trouble} Online play will come back by itself.`;
+  offlineNote = reachable ? "" : _("{trouble} Online play will come back by itself.", { trouble });
+  showReach();
 }
 
 /** Gives the trouble, if any. */

@@ -1,5 +1,7 @@
 /** Settings that every game shares. Each is stored as a word under its own key. */
 
+import { keepUpToDate } from "./dom.ts";
+
 const PREFIX = "bonkcade/settings/v1/";
 
 class Choice<Word extends string> {
@@ -94,17 +96,24 @@ export function reloadSettings(): void {
   for (const setting of Object.values(settings)) setting.load();
 }
 
-/** Makes each button and select with a `data-setting` show and change the setting that it names. */
+/** Each button and select with a `data-setting` shows and changes that setting, whenever it is drawn. */
 export function wireSettings(): void {
-  for (const [name, setting] of Object.entries(settings)) {
-    for (const control of document.querySelectorAll(`[data-setting="${name}"]`)) {
-      if (setting instanceof Switch) {
-        setting.watch(() => control.setAttribute("aria-pressed", String(setting.on)));
-        control.addEventListener("click", () => setting.flip());
-      } else if (control instanceof HTMLSelectElement) {
-        setting.watch(() => Object.assign(control, { value: setting.value }));
-        control.addEventListener("change", () => setting.choose(control.value));
-      }
-    }
-  }
+  const showAll = keepUpToDate("[data-setting]", (control) => {
+    const setting = settingOf(control);
+    if (setting instanceof Switch) control.setAttribute("aria-pressed", String(setting.on));
+    else if (setting && control instanceof HTMLSelectElement) control.value = setting.value;
+  });
+  for (const setting of Object.values(settings)) setting.watch(showAll);
+  document.addEventListener("click", ({ target }) => {
+    const setting = target instanceof Element && settingOf(target.closest("[data-setting]"));
+    if (setting instanceof Switch) setting.flip();
+  });
+  document.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement) settingOf(target)?.choose(target.value);
+  });
+}
+
+function settingOf(control: Element | null) {
+  const name = control?.getAttribute("data-setting");
+  return name ? settings[name as keyof typeof settings] : undefined;
 }
