@@ -11,7 +11,8 @@ from bonkcade.gambit.bot.tastes import lays_bait, rank_for, room
 from bonkcade.gambit.bot.threats import Threats, attacks_from, is_even_trade
 from bonkcade.gambit.rules.board import BLACK, KING, TURN, to_step
 from bonkcade.gambit.rules.game import Game, Ply
-from bonkcade.gambit.rules.moves import in_check, legal_steps
+from bonkcade.gambit.rules.moves import in_check
+from bonkcade.gambit.rules.variants import legal_steps
 
 Turn: TypeAlias = tuple[Position, Ply]
 Question: TypeAlias = Callable[[Position, Ply], bool | None]

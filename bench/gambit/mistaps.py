@@ -15,7 +15,7 @@ from typing import Any
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.report import print_table
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES
+from bonkcade.gambit.rules.board import SQUARE_NAMES
 from tools import chromium
 from tools.driver import Gambit, serving
 

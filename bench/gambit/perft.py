@@ -9,7 +9,7 @@ from typing import Any
 
 from bonkcade.gambit import Position
 from bonkcade.gambit.rules.board import Board, after
-from bonkcade.gambit.rules.moves import legal_steps
+from bonkcade.gambit.rules.variants import legal_steps
 
 COUNTS = Path(__file__).parents[2] / "tests/samples/chess-move-counts.json"
 

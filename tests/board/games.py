@@ -52,8 +52,8 @@ GAMES = {
         (
             *map(checkers.PressPower, Power),
             *map(checkers.SetLevel, (CheckersLevel.EASY, CheckersLevel.NORMAL)),
-            checkers.Restart(Setup(Opponent.FRIEND, powers=False)),
-            checkers.Restart(Setup(powers=False, side=CheckersSide.BLACK)),
+            checkers.Restart(Setup(Opponent.FRIEND, rules="pure")),
+            checkers.Restart(Setup(rules="pure", side=CheckersSide.BLACK)),
             checkers.Restart(Setup()),
             checkers.Restore(),
             StartGame("pure", 1, "pip", odds=True),

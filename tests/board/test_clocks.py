@@ -8,7 +8,7 @@ from bonkcade.core.board.messages import StartGame
 from bonkcade.core.session import File
 from bonkcade.core.study.messages import Export, ReviewPast
 from bonkcade.core.study.past_games import GAMES_A_PAGE
-from bonkcade.gambit.rules.referee import ChessReferee
+from bonkcade.gambit.rules.game import ChessReferee
 from bonkcade.gambit.table import commands
 from bonkcade.games import game_page
 from tests.online.devices import Device

@@ -11,8 +11,8 @@ from bonkcade.core.board.clocks import TimeControl, flagged
 from bonkcade.core.online.room import Room
 from bonkcade.gambit import FenError, Position
 from bonkcade.gambit.rules.board import BLACK, WHITE
-from bonkcade.gambit.rules.referee import ChessReferee
-from bonkcade.gambit.rules.walls import is_walled_off
+from bonkcade.gambit.rules.game import ChessReferee
+from bonkcade.gambit.rules.mating import is_walled_off
 from bonkcade.games import game_page
 from tests.online.devices import Device
 from tests.online.shortcuts import SAMPLES

@@ -11,7 +11,7 @@ from bonkcade.checkers.rules.board import SQUARES
 from bonkcade.checkers.table.premoves import CheckersPremoves
 from bonkcade.checkers.tokens.referee import CheckersReferee
 from bonkcade.core.board.premoves import Premove
-from bonkcade.gambit.rules.referee import ChessReferee
+from bonkcade.gambit.rules.game import ChessReferee
 from bonkcade.gambit.table.premoves import ChessPremoves
 
 CHESS = ChessReferee(), ChessPremoves()

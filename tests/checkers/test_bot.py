@@ -158,7 +158,7 @@ def test_master_wins_with_two_kings_against_one(fen):
 
 
 def test_master_moves_at_its_deadline():
-    sitting = Sitting(setup=Setup(powers=False))
+    sitting = Sitting(setup=Setup(rules="pure"))
     sitting.send(SetLevel(Level.MASTER))
     sitting.send(Pick(11))
     sitting.send(Pick(15), think=False)

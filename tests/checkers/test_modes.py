@@ -7,8 +7,8 @@ from bonkcade.core.session import Notice, Tick
 from tests.checkers.sitting import Sitting, rich
 
 START = Position.start().fen()
-PURE = Setup(powers=False)
-PURE_AS_BLACK = Setup(powers=False, side=Side.BLACK)
+PURE = Setup(rules="pure")
+PURE_AS_BLACK = Setup(rules="pure", side=Side.BLACK)
 FRIENDS = Setup(Opponent.FRIEND)
 
 

@@ -19,8 +19,8 @@ SETUPS = [
     Setup(),
     Setup(Opponent.FRIEND),
     Setup(),
-    Setup(powers=False, side=Side.BLACK),
-    Setup(Opponent.FRIEND, powers=False),
+    Setup(rules="pure", side=Side.BLACK),
+    Setup(Opponent.FRIEND, rules="pure"),
 ]
 SEEDS = range(5)
 COMMANDS_A_SEED = 500

@@ -2,7 +2,7 @@
 
 from bonkcade.gambit import Side
 from bonkcade.gambit.bot.levels import Level
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES
+from bonkcade.gambit.rules.board import SQUARE_NAMES
 from bonkcade.gambit.table import commands
 from bonkcade.gambit.table.page import PAGE
 from tests.stand_in import PageStandIn

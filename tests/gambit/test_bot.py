@@ -11,7 +11,8 @@ from bonkcade.gambit.bot.evaluate import evaluate, fitted
 from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move
 from bonkcade.gambit.rules.board import QUEEN, TINY_KING, TURN, after
 from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.rules.moves import in_check, legal_steps
+from bonkcade.gambit.rules.moves import in_check
+from bonkcade.gambit.rules.variants import legal_steps
 
 SERIOUS = ["normal", "hard", "master"]
 

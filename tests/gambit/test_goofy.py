@@ -7,8 +7,7 @@ from itertools import cycle, islice
 import chess
 
 from bonkcade.gambit import Ending, Kind, Outcome, Position, Side, outcome_of
-from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.rules.referee import ChessReferee
+from bonkcade.gambit.rules.game import ChessReferee, Game
 
 
 def goofy(fen, moves=""):

@@ -4,7 +4,7 @@ import pytest
 
 from bonkcade.core.board.messages import Said, StartGame
 from bonkcade.gambit import RIVALS
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES
+from bonkcade.gambit.rules.board import SQUARE_NAMES
 from bonkcade.gambit.table.commands import Hint
 from tests.gambit.sitting import Sitting
 

@@ -7,7 +7,7 @@ from websockets.sync.client import connect
 
 from bonkcade.checkers.table import commands as checkers
 from bonkcade.core.online import messages
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES
+from bonkcade.gambit.rules.board import SQUARE_NAMES
 from bonkcade.gambit.table import commands as gambit
 from tests.stand_in import PageStandIn
 

@@ -12,7 +12,7 @@ from bonkcade.core.study import messages as study
 from bonkcade.gambit import Position, read_pgn
 from bonkcade.gambit.coach.mates import mate_in_two
 from bonkcade.gambit.rules.board import to_move
-from bonkcade.gambit.rules.moves import legal_steps
+from bonkcade.gambit.rules.variants import legal_steps
 from tests.checkers.sitting import Sitting as CheckersSitting
 from tests.gambit.sitting import Sitting as GambitSitting
 

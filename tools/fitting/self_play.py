@@ -11,7 +11,8 @@ from bonkcade.checkers.bot.master.search import Searcher, fitted, is_threatened
 from bonkcade.core.search import DECIDED, Budget, finish
 from bonkcade.gambit.bot.search import best_step
 from bonkcade.gambit.rules.board import TURN, after
-from bonkcade.gambit.rules.moves import in_check, legal_steps
+from bonkcade.gambit.rules.moves import in_check
+from bonkcade.gambit.rules.variants import legal_steps
 
 CHESS_NODES = 400
 CHECKERS_NODES = 2000

@@ -9,10 +9,20 @@ from pathlib import Path
 
 from bench.matches.install import stockfish
 from bonkcade.gambit import Position
-from bonkcade.gambit.rules.board import BISHOP, KNIGHT, QUEEN, ROOK, TURN, Board, Step, after
-from bonkcade.gambit.rules.fen import write_fen
-from bonkcade.gambit.rules.moves import in_check, legal_steps
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES
+from bonkcade.gambit.rules.board import (
+    BISHOP,
+    KNIGHT,
+    QUEEN,
+    ROOK,
+    SQUARE_NAMES,
+    TURN,
+    Board,
+    Step,
+    after,
+)
+from bonkcade.gambit.rules.moves import in_check
+from bonkcade.gambit.rules.notation import write_fen
+from bonkcade.gambit.rules.variants import legal_steps
 
 RECORD = struct.Struct("<68sh")  # A board, and its score for the mover in hundredths of a pawn.
 

@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Any
 from bonkcade.core.files.text import FileError
 from bonkcade.gambit.bot.levels import best_move
 from bonkcade.gambit.bot.rivals import RIVALS
-from bonkcade.gambit.rules.fen import FenError
-from bonkcade.gambit.rules.outcome import Ending, Outcome, outcome_of
-from bonkcade.gambit.rules.pieces import Kind, Move, Piece, Rules, Side
-from bonkcade.gambit.rules.position import IllegalMoveError, Position
+from bonkcade.gambit.rules.board import Kind, Move, Piece, Side
+from bonkcade.gambit.rules.notation import FenError
+from bonkcade.gambit.rules.position import Ending, IllegalMoveError, Outcome, Position, outcome_of
+from bonkcade.gambit.rules.variants import Rules
 
 if TYPE_CHECKING:
     from bonkcade.gambit.rules.pgn import read_pgn, write_pgn

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bonkcade.checkers.tokens.referee import POWERS, PURE
+from bonkcade.checkers.tokens.setup import POWERS, PURE
 from bonkcade.core.practice.exercises import Lesson, step
 
 pure, arcade = partial(step, PURE), partial(step, POWERS)

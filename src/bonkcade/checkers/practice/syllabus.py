@@ -2,7 +2,7 @@
 
 from bonkcade.checkers.practice.lessons import LESSONS
 from bonkcade.checkers.practice.puzzles_table import ROWS
-from bonkcade.checkers.tokens.referee import PURE
+from bonkcade.checkers.tokens.setup import PURE
 from bonkcade.core.practice.exercises import Exercise, Syllabus
 
 # What to do, and what to say when it is done.

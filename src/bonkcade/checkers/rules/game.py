@@ -18,13 +18,24 @@ from bonkcade.checkers.rules.actions import (
     Shift,
 )
 from bonkcade.checkers.rules.board import SQUARES, Side, Square, jumped_square
+from bonkcade.checkers.rules.names import POWER_NAMES
 from bonkcade.checkers.rules.outcome import Outcome, outcome_of
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _
 
 GameAndEvents: TypeAlias = tuple["Game", list[events.BoardEvent]]
 
 ARMABLE = (Power.EXTRA_TURN, Power.FREEZE)  # In the order in which they take effect.
+
+_PICK_TO_POP = {
+    Side.RED: _("Pick a red piece to pop."),
+    Side.BLACK: _("Pick a black piece to pop."),
+}
+_PICK_TO_SHIFT = {
+    Side.RED: _("Pick a red piece that can step."),
+    Side.BLACK: _("Pick a black piece that can step."),
+}
 
 
 @dataclass(frozen=True)
@@ -107,7 +118,7 @@ class Game:
         return max(filter(None, move_numbers(self.record)), default=0)
 
     def next_number(self, side: Side) -> int:
-        *_, number = move_numbers((*self.record, Played(side, Move(()))))
+        *_earlier, number = move_numbers((*self.record, Played(side, Move(()))))
         return number or 1
 
     def pieces_taken(self, side: Side) -> int:
@@ -128,18 +139,19 @@ class Game:
 
     def check_in_progress(self) -> None:
         if self.outcome:
-            raise RefusedError("game_over", "The game is over.")
+            raise RefusedError("game_over", _("The game is over."))
 
     def check_power(self, power: Power) -> None:
         """Refuse a power that the side to move can't use now, whatever it would pay."""
         self.check_in_progress()
         if self.path:
-            raise RefusedError("mid_chain", "Finish the jump first.")
+            raise RefusedError("mid_chain", _("Finish the jump first."))
         if power in (Power.POP, Power.SHIFT):
             if power in self.powers_this_turn():
-                raise RefusedError("once_a_turn", f"{power.title()} works once a turn.")
+                text = _("{power} works once a turn.", power=POWER_NAMES[power])
+                raise RefusedError("once_a_turn", text)
             if not self.power_targets(power):
-                raise RefusedError("no_target", "No opposing piece has room to be shifted.")
+                raise RefusedError("no_target", _("No opposing piece has room to be shifted."))
 
     def apply(self, action: HopOrPower) -> GameAndEvents:
         """Act for the side to move. Raises `RefusedError` if the rules forbid it."""
@@ -188,10 +200,10 @@ class Game:
         if any(self.rest_of(move)[:2] == (hop.origin, hop.target) for move in self.moves):
             return
         if self.path:
-            raise RefusedError("must_continue", "Keep jumping with the same piece.")
+            raise RefusedError("must_continue", _("Keep jumping with the same piece."))
         if self.must_capture:
-            raise RefusedError("must_capture", "A capture is on offer, so you must take it.")
-        raise RefusedError("illegal_move", "That piece can't move there.")
+            raise RefusedError("must_capture", _("A capture is on offer, so you must take it."))
+        raise RefusedError("illegal_move", _("That piece can't move there."))
 
     def _end_turn(self) -> GameAndEvents:
         side, board, move = self.turn, self.board, Move(self.path)
@@ -213,22 +225,22 @@ class Game:
 
     def _arm(self, arm: Arm) -> GameAndEvents:
         if arm.power not in ARMABLE:
-            raise RefusedError("not_armable", "Only Freeze and Extra Turn are armed.")
+            raise RefusedError("not_armable", _("Only Freeze and Extra Turn are armed."))
         game = replace(self._note(arm), armed=(*self.armed, (self.turn, arm.power)))
         return game, [events.Armed(self.turn, arm.power)]
 
     def _pop(self, pop: Pop) -> GameAndEvents:
         if pop.square not in self.power_targets(Power.POP):
-            raise RefusedError("bad_target", f"Pick a {self.turn.other} piece to pop.")
+            raise RefusedError("bad_target", _PICK_TO_POP[self.turn.other])
         game = replace(self._note(pop), history=(self.position.without(pop.square),))
         return game, [events.Popped(self.turn, self.ids[pop.square - 1], pop.square)]
 
     def _shift(self, shift: Shift) -> GameAndEvents:
         origin, target = path = (shift.origin, shift.target)
         if origin not in self.power_targets(Power.SHIFT):
-            raise RefusedError("bad_target", f"Pick a {self.turn.other} piece that can step.")
+            raise RefusedError("bad_target", _PICK_TO_SHIFT[self.turn.other])
         if target not in self.position.steps_from(origin):
-            raise RefusedError("bad_target", "Shift it to one of the marked squares.")
+            raise RefusedError("bad_target", _("Shift it to one of the marked squares."))
         piece = self.ids[origin - 1]
         earlier = self.history[:-1] if self._is_reversible(Move(path)) else ()
         history = (*earlier, self.position.along(path))

@@ -5,7 +5,7 @@ from bonkcade.checkers.rules.game import move_numbers
 from bonkcade.checkers.rules.notation import write_action
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table.words import action_text
-from bonkcade.checkers.tokens.referee import PURE
+from bonkcade.checkers.tokens.setup import PURE
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.analyst import Analyst
 

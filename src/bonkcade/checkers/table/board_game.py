@@ -88,7 +88,7 @@ class Checkers(BoardGame[Table]):
     clip_lead_in = feats.LEAD_IN
 
     def table(self, state: TokenGame, seating: Seating, rng: Rng, extras: Any = None) -> Table:
-        setup = setup_of(state.setup.powers, seating)
+        setup = setup_of(state.setup.rules, seating)
         state = replace(state, rng=rng, setup=setup, level=seating.level)
         return Table(state) if extras is None else saves.with_extras(state, extras)
 

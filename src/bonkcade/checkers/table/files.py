@@ -6,7 +6,7 @@ from bonkcade.checkers.rules.notation import parse_action, write_action
 from bonkcade.checkers.rules.pdn import read_game, write_pdn
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.rules.record import read_record, write_record
-from bonkcade.checkers.tokens.referee import PURE
+from bonkcade.checkers.tokens.setup import PURE
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.files.lines import ParsedGame
 from bonkcade.core.files.sheets import Kind, Sheet

@@ -5,11 +5,12 @@ from bonkcade.checkers.table import stakes
 from bonkcade.checkers.table.view import GuideSection
 from bonkcade.checkers.table.words import power_blurb, power_name
 from bonkcade.checkers.tokens import tuning
+from bonkcade.checkers.tokens.events import Reward
 from bonkcade.checkers.tokens.token_game import TokenGame
 
 
 def guide(state: TokenGame, person: Side) -> tuple[GuideSection, ...]:
-    if not state.setup.powers:
+    if not state.setup.variant.rewards:
         return ()
     sections = [
         GuideSection("Earn tokens", _earnings(state)),
@@ -22,13 +23,14 @@ def guide(state: TokenGame, person: Side) -> tuple[GuideSection, ...]:
 
 
 def _earnings(state: TokenGame) -> tuple[str, ...]:
+    pays = state.setup.variant.rewards
     return (
-        f"+{tuning.BEST_MOVE_REWARD} for finding the best move"
+        f"+{pays[Reward.BEST_MOVE]} for finding the best move"
         if state.setup.is_arcade
-        else f"+{tuning.MOVES_REWARD} for every {tuning.MOVES_PER_REWARD} moves",
-        f"+{tuning.CAPTURE_REWARD} for each capture",
-        f"+{tuning.CHAIN_REWARD} extra for each further capture in a chain",
-        f"+{tuning.PLAYTIME_REWARD} for every {tuning.PLAYTIME_MS // 1000} seconds of play",
+        else f"+{pays[Reward.MOVES]} for every {tuning.MOVES_PER_REWARD} moves",
+        f"+{pays[Reward.CAPTURE]} for each capture",
+        f"+{pays[Reward.CHAIN]} extra for each further capture in a chain",
+        f"+{pays[Reward.PLAYTIME]} for every {tuning.PLAYTIME_MS // 1000} seconds of play",
     )
 
 

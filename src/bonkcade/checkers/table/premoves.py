@@ -34,7 +34,7 @@ class CheckersPremoves(Premoves):
             return ()
         moves = (move for reply in game.moves for move in game.position.after(reply).legal_moves())
         targets = {at for move in moves if move.path[0] == origin for at in move.path}
-        for way in piece.directions if state.setup.powers else ():
+        for way in piece.directions if state.setup.variant.prices else ():
             if step := neighbour(origin, way):
                 targets |= {step, neighbour(step, way) or step}
         return tuple(sorted(targets - {origin}))

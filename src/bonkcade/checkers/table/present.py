@@ -23,7 +23,7 @@ from bonkcade.checkers.table.view import (
     SeatView,
     View,
 )
-from bonkcade.checkers.tokens.referee import POWERS, SIDES
+from bonkcade.checkers.tokens.referee import SIDES
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.board.accounts import AccountView
@@ -42,7 +42,7 @@ _FRIEND_AVATAR = "🎩"
 
 def present(table: Table, viewer: Viewer, panels: Panels) -> View:
     state, game, review = table.state, table.state.game, panels.study.review
-    setup = setup_of(viewer.rules == POWERS, viewer.seating)
+    setup = setup_of(viewer.rules, viewer.seating)
     person = table.person if viewer.role in (Role.LOCAL, Role.TRY_OUT) else setup.side
     urgent = (
         game.must_capture and viewer.mode is Status.PLAYING and not (viewer.blocked or table.aiming)

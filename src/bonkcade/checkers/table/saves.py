@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bonkcade.checkers.rules.actions import Power
+from bonkcade.checkers.rules.board import Side
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.table.controls import pickable
 from bonkcade.checkers.table.table import Mod, Table, rules_and_seating
 from bonkcade.checkers.tokens.referee import CheckersReferee
-from bonkcade.checkers.tokens.setup import Setup
+from bonkcade.checkers.tokens.setup import POWERS, PURE, Opponent, Setup
 from bonkcade.checkers.tokens.token_game import Question, TokenGame, Unjudged
 from bonkcade.checkers.tokens.tuning import CODE_COOLDOWN_MS, PLAYTIME_MS, Level
 from bonkcade.core.board.saved import MAX_GAME_LENGTH, SavedGame, SavedGames, guessed_log
@@ -92,11 +93,18 @@ def _check(table: Table) -> None:
 
 
 @dataclass(frozen=True, slots=True)
+class _SetupV1:
+    opponent: Opponent
+    powers: bool
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
 class _MatchV1:
     start: str  # FEN.
     deeds: tuple[str, ...]  # The last one may be an unfinished chain.
     seed: int
-    setup: Setup
+    setup: _SetupV1
     level: Level
     wallet: int
     red_bank: int
@@ -120,7 +128,10 @@ class _ProfileV1:
 
 def _from_v1(old: _ProfileV1) -> SavedGames:
     def convert(state: _MatchV1, selected: int | None, aiming: Power | None) -> SavedGame:
-        rules, seating = rules_and_seating(state.setup, state.level)
+        setup = Setup(
+            state.setup.opponent, POWERS if state.setup.powers else PURE, state.setup.side
+        )
+        rules, seating = rules_and_seating(setup, state.level)
         log = guessed_log(CheckersReferee(), rules, state.start, state.deeds, seating)
         tokens = state.wallet, state.red_bank, state.black_bank, state.clock_ms
         judged = state.hinted, state.hint, state.unjudged

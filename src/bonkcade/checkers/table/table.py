@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, Square
-from bonkcade.checkers.tokens.referee import POWERS, PURE, SIDES
+from bonkcade.checkers.tokens.referee import SIDES
 from bonkcade.checkers.tokens.setup import Opponent, Setup
 from bonkcade.checkers.tokens.token_game import StateAndEvents, TokenGame
 from bonkcade.core.board.log import Seating
@@ -63,10 +63,10 @@ class Table:
         return replace(self, wary_ms=max(self.wary_ms - ms, 0)) if self.wary_ms else self
 
 
-def setup_of(powers: bool, seating: Seating) -> Setup:
-    return Setup(Opponent.BOT if seating.bot else Opponent.FRIEND, powers, SIDES[seating.near])
+def setup_of(rules: str, seating: Seating) -> Setup:
+    return Setup(Opponent.BOT if seating.bot else Opponent.FRIEND, rules, SIDES[seating.near])
 
 
 def rules_and_seating(setup: Setup, level: str) -> tuple[str, Seating]:
     seating = Seating(setup.opponent is Opponent.BOT, SIDES.index(setup.side), str(level))
-    return POWERS if setup.powers else PURE, seating
+    return setup.rules, seating

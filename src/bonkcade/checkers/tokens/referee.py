@@ -2,43 +2,24 @@
 
 from dataclasses import replace
 from itertools import pairwise
-from typing import ClassVar
 
 from bonkcade.checkers.rules.actions import Hop, HopOrPower
 from bonkcade.checkers.rules.board import Side
 from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.rules.names import SIDE_NAMES
 from bonkcade.checkers.rules.notation import parse_action
 from bonkcade.checkers.rules.outcome import Ending, Outcome
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.rules.winnable import could_win
 from bonkcade.checkers.tokens import tuning
 from bonkcade.checkers.tokens.events import TokenEvent
-from bonkcade.checkers.tokens.setup import Opponent, Setup
+from bonkcade.checkers.tokens.setup import VARIANTS, Opponent, Setup
 from bonkcade.checkers.tokens.token_game import StateAndEvents, TokenGame
-from bonkcade.core.referee import Call, Player, Referee, Result, Variant
+from bonkcade.core.referee import Call, Player, Referee, Result
 from bonkcade.core.rng import Rng
 from bonkcade.core.text import _
 
 SIDES = (Side.RED, Side.BLACK)
-POWERS, PURE = "powers", "pure"
-
-_VARIANTS = (
-    Variant(
-        id=POWERS,
-        label=_("Arcade"),
-        about=_("Earn tokens, and spend them on powers."),
-        about_match=_("Earn tokens, and freeze, pop and shove each other."),
-        allows_undo=False,
-        offers_side=False,
-        playtime_seconds=tuning.PLAYTIME_MS // 1000,
-    ),
-    Variant(
-        id=PURE,
-        label=_("Pure"),
-        about=_("Plain checkers, and you can undo."),
-        about_match=_("Plain checkers, with no tokens and no powers."),
-    ),
-)
 
 
 def perform(state: TokenGame, text: str) -> StateAndEvents:
@@ -61,12 +42,14 @@ def unclaimed(game: Game) -> Game:
 
 class CheckersReferee(Referee[TokenGame]):
     game = "checkers"
-    sides = (_("Red"), _("Black"))
-    variants: ClassVar = {variant.id: variant for variant in _VARIANTS}
+    sides = (SIDE_NAMES[Side.RED], SIDE_NAMES[Side.BLACK])
+    variants = VARIANTS
 
     def begin(self, rules: str, fen: str | None = None) -> TokenGame:
+        if rules not in VARIANTS:
+            raise ValueError(_("checkers has no rules called {text}", text=repr(rules[:20])))
         start = Position.start() if fen is None else Position.from_fen(fen)
-        return TokenGame(Game.begin(start), Rng(0), Setup(Opponent.FRIEND, rules == POWERS))
+        return TokenGame(Game.begin(start), Rng(0), Setup(Opponent.FRIEND, rules))
 
     def fen(self, state: TokenGame) -> str:
         return state.game.board.fen()
@@ -94,7 +77,7 @@ class CheckersReferee(Referee[TokenGame]):
         return replace(state, game=replace(state.game, called=outcome))
 
     def can_win(self, state: TokenGame, player: Player) -> bool:
-        return could_win(state.game, SIDES[player], state.setup.powers)
+        return could_win(state.game, SIDES[player], bool(state.setup.variant.prices))
 
     def reward_playtime(self, state: TokenGame, periods: int = 1) -> TokenGame:
         return state.tick(periods * tuning.PLAYTIME_MS)[0]

@@ -1,6 +1,6 @@
 """A game plus its tokens. Every method gives a new one and what happened, or refuses."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -8,6 +8,7 @@ from bonkcade.checkers.rules.actions import Hop, HopOrPower, Power
 from bonkcade.checkers.rules.board import Side, Square
 from bonkcade.checkers.rules.events import BoardEvent, Jumped
 from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.rules.names import SIDE_NAMES
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.tokens import tuning
 from bonkcade.checkers.tokens.events import Earned, Reward, Spent, TokenEvent
@@ -15,6 +16,7 @@ from bonkcade.checkers.tokens.setup import Setup
 from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.rng import Rng
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _, ngettext
 
 StateAndEvents: TypeAlias = tuple["TokenGame", list[TokenEvent]]
 
@@ -28,7 +30,7 @@ class Question:
 
     @classmethod
     def about(cls, game: Game) -> "Question":
-        return cls(game.history, sum(side is game.turn for side, _ in game.armed))
+        return cls(game.history, sum(side is game.turn for side, _power in game.armed))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,33 +67,34 @@ class TokenGame:
             return self.black_bank
         return self.wallet if self.setup.is_arcade else self.red_bank
 
-    def prices(self, side: Side) -> dict[Power, int]:
+    def prices(self, side: Side) -> Mapping[Power, int]:
         """The powers that `side` has in this kind of game."""
-        if not self.setup.powers:
-            return {}
         if side is self.setup.bot:
-            return tuning.BOT_POWER_COST[self.level]
+            return self.setup.variant.bot_prices.get(self.level, {})
         return {
             power: cost
-            for power, cost in tuning.POWER_COST.items()
+            for power, cost in self.setup.variant.prices.items()
             if power is not Power.HINT or self.setup.is_arcade
         }
 
     def check_turn(self, side: Side) -> None:
         self.game.check_in_progress()
         if side is not self.game.turn:
-            raise RefusedError("not_your_turn", f"It's {self.game.turn.title()}'s turn.")
+            text = _("It's {side}'s turn.", side=SIDE_NAMES[self.game.turn])
+            raise RefusedError("not_your_turn", text)
 
     def check_power(self, side: Side, power: Power) -> None:
         if power not in self.prices(side):
-            raise RefusedError("no_such_power", "That power isn't part of this game.")
+            raise RefusedError("no_such_power", _("That power isn't part of this game."))
         self.check_turn(side)
         self.game.check_power(power)
         if power is Power.HINT and self.hinted:
-            raise RefusedError("already_hinted", "The hint is already on the board.")
+            raise RefusedError("already_hinted", _("The hint is already on the board."))
         if (short := self.prices(side)[power] - self.tokens(side)) > 0:
-            tokens = "token" if short == 1 else "tokens"
-            raise RefusedError("too_few_tokens", f"You need {short} more {tokens} for that.")
+            text = ngettext(
+                "You need {n} more token for that.", "You need {n} more tokens for that.", short
+            )
+            raise RefusedError("too_few_tokens", text)
 
     def act(self, side: Side, action: HopOrPower) -> StateAndEvents:
         if isinstance(action, Hop):
@@ -108,11 +111,10 @@ class TokenGame:
         return replace(self, hinted=True)._pay(side, Power.HINT)
 
     def tick(self, ms: int) -> StateAndEvents:
-        if not self.setup.powers or self.game.outcome:
+        if not self.setup.variant.playtime_seconds or self.game.outcome:
             return self, []
         periods, clock_ms = divmod(self.clock_ms + ms, tuning.PLAYTIME_MS)
-        amount = periods * tuning.PLAYTIME_REWARD
-        earnings = [Earned(side, amount, Reward.PLAYTIME, None) for side in Side if amount]
+        earnings = [e for side in Side for e in self._earn(side, Reward.PLAYTIME, None, periods)]
         return replace(self, clock_ms=clock_ms).credit(earnings)
 
     def credit(self, earnings: Sequence[Earned]) -> StateAndEvents:
@@ -134,22 +136,19 @@ class TokenGame:
         if not self.unjudged:
             return (replace(self, hint=best[0]) if self.hinted and not self.hint else self), []
         entry = self.game.record[self.unjudged[0].index]
-        earnings = [
-            Earned(entry.side, tuning.BEST_MOVE_REWARD, Reward.BEST_MOVE, move.path[-1])
-            for move in best
-            if move == entry.action
-        ]
+        found = [move.path[-1] for move in best if move == entry.action]
+        earnings = self._earn(entry.side, Reward.BEST_MOVE, found[0]) if found else []
         return replace(self, unjudged=self.unjudged[1:]).credit(earnings)
 
     def _hop(self, hop: Hop) -> StateAndEvents:
         side = self.game.turn
         game, happened = self.game.apply(hop)
         state = replace(self, game=game)
-        earnings = _capture_earnings(happened[0])
+        earnings = self._capture_earnings(happened[0])
         if not game.path:
             state = replace(state, hinted=False, hint=None, unjudged=self._unjudged_after_move())
             earnings += state._move_earnings(side, hop.target)
-        state, earned = state.credit(earnings if self.setup.powers else [])
+        state, earned = state.credit(earnings)
         return state, [happened[0], *earned, *happened[1:]]
 
     def _is_judged(self, side: Side) -> bool:
@@ -165,7 +164,17 @@ class TokenGame:
         every = tuning.BOT_MOVES_PER_REWARD if side is self.setup.bot else tuning.MOVES_PER_REWARD
         if self._is_judged(side) or self.game.moves_made(side) % every:
             return []
-        return [Earned(side, tuning.MOVES_REWARD, Reward.MOVES, square)]
+        return self._earn(side, Reward.MOVES, square)
+
+    def _capture_earnings(self, moved: BoardEvent) -> list[Earned]:
+        if not isinstance(moved, Jumped):
+            return []
+        bonus = self._earn(moved.side, Reward.CHAIN, moved.over) if moved.chain > 1 else []
+        return self._earn(moved.side, Reward.CAPTURE, moved.over) + bonus
+
+    def _earn(self, side: Side, reward: Reward, at: Square | None, times: int = 1) -> list[Earned]:
+        amount = times * self.setup.variant.rewards.get(reward, 0)
+        return [Earned(side, amount, reward, at)] if amount else []
 
     def _pay(self, side: Side, power: Power) -> StateAndEvents:
         cost = self.prices(side)[power]
@@ -178,11 +187,3 @@ class TokenGame:
         if not self.setup.is_arcade:
             return replace(self, red_bank=total)
         return replace(self, wallet=total, surplus=self.surplus + amount * in_play)
-
-
-def _capture_earnings(moved: BoardEvent) -> list[Earned]:
-    if not isinstance(moved, Jumped):
-        return []
-    capture = Earned(moved.side, tuning.CAPTURE_REWARD, Reward.CAPTURE, moved.over)
-    bonus = Earned(moved.side, tuning.CHAIN_REWARD, Reward.CHAIN, moved.over)
-    return [capture, bonus] if moved.chain > 1 else [capture]

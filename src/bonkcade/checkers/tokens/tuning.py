@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from bonkcade.checkers.rules.actions import Power
+from bonkcade.checkers.tokens.events import Reward
 
 
 class Level(StrEnum):
@@ -29,12 +30,14 @@ BOT_POWER_COOLDOWN = {Power.FREEZE: 6, Power.POP: 12, Power.EXTRA_TURN: 10}
 # game has nearly as many powers as a long one.
 BOT_SHARED_COOLDOWNS = (3, 4, 6, 12, 40)
 
-BEST_MOVE_REWARD = 2
-CAPTURE_REWARD = 1
-CHAIN_REWARD = 2  # On top, for each capture after a move's first.
-PLAYTIME_REWARD = 1
+REWARDS = {
+    Reward.BEST_MOVE: 2,
+    Reward.CAPTURE: 1,
+    Reward.CHAIN: 2,  # On top, for each capture after a move's first.
+    Reward.PLAYTIME: 1,
+    Reward.MOVES: 1,
+}
 PLAYTIME_MS = 30_000
-MOVES_REWARD = 1
 MOVES_PER_REWARD = 2  # For each of two players. Stored matches replay by it.
 BOT_MOVES_PER_REWARD = 1  # At the players' rate, a game wouldn't pay for three of Easy's powers.
 LESSON_TOKENS = 8  # In a lesson on powers.

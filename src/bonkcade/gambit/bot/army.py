@@ -29,11 +29,12 @@ from bonkcade.gambit.rules.board import (
     KNIGHT,
     PAWN,
     ROOK,
+    SQUARE_NAMES,
     TURN,
     WHITE,
     Board,
+    Square,
 )
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Square
 
 PHASE_SHARES = (0, 0, 1, 1, 2, 4, 0, 1)  # What each kind of piece adds to the phase.
 

@@ -5,9 +5,8 @@ from functools import partial
 from typing import TypeAlias
 
 from bonkcade.core.weights import Memo
-from bonkcade.gambit.rules.board import BLACK, KIND_BITS, KING, QUEEN, TURN, Board
+from bonkcade.gambit.rules.board import BLACK, KIND_BITS, KING, QUEEN, TURN, Board, Square
 from bonkcade.gambit.rules.moves import HOPS, RAYS
-from bonkcade.gambit.rules.pieces import Square
 
 Squares: TypeAlias = int
 

@@ -21,16 +21,14 @@ from bonkcade.gambit.rules.board import (
     BLACK,
     CASTLES,
     CASTLING,
-    CLASSIC,
     EN_PASSANT,
     KIND_BITS,
     PAWN,
-    QUEEN,
-    TINY_KING,
     TURN,
     Board,
     Step,
 )
+from bonkcade.gambit.rules.variants import variant_of
 
 # Its promise, the step, and the material that it wins at once. A promise below 0 means a loss.
 Candidate: TypeAlias = tuple[int, Step, int]
@@ -157,11 +155,10 @@ def quiet(
 
 
 def _promotions(board: Board, foe: Squares, mover: Army, allowed: Squares) -> list[Candidate]:
-    colour, crown = board[TURN], QUEEN if board[CLASSIC] else TINY_KING
-    found = []
+    colour, found = board[TURN], []
     for front, rank in mover.pawns.passed:
         if rank == 7:
-            origin = front + (8 if colour else -8)
+            origin, crown = front + (8 if colour else -8), variant_of(board).promotions[0]
             targets = _PAWN_TAKES[colour][origin] & foe | (0 if board[front] else BIT[front])
             for target in members(targets & allowed):
                 gain = VALUES[crown] - VALUES[PAWN] + VALUES[board[target] & KIND_BITS]

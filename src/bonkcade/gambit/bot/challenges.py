@@ -1,9 +1,8 @@
 """What earns each rival's third crown. Each is asked only of a game that has been won."""
 
 from bonkcade.core.referee import Player
-from bonkcade.gambit.rules.game import Game, Ply
-from bonkcade.gambit.rules.pieces import Kind
-from bonkcade.gambit.rules.referee import SIDES
+from bonkcade.gambit.rules.board import Kind
+from bonkcade.gambit.rules.game import SIDES, Game, Ply
 
 
 def took_four_pawns(game: Game, winner: Player) -> bool:

@@ -5,13 +5,14 @@ from bonkcade.gambit.bot.bitboards import ALL, BIT, DISTANCE, FILES, LIGHT
 from bonkcade.gambit.rules.board import (
     BISHOP,
     BLACK,
-    CLASSIC,
     KIND_BITS,
     KNIGHT,
+    QUEEN,
     ROOK,
     TINY_KING,
     Board,
 )
+from bonkcade.gambit.rules.variants import variant_of
 
 _ENOUGH_TO_MATE = 350
 _A_PHASE_SHARE, _A_GOOFY_PAWN_AT_MOST = 380, 220
@@ -19,11 +20,12 @@ _A_PHASE_SHARE, _A_GOOFY_PAWN_AT_MOST = 380, 220
 
 def in_an_ending(board: Board, lead: int, leader: Army, trailer: Army) -> int:
     """What `lead` is really worth. With no pawn, less than a rook ahead is nearly always a draw."""
-    if board[CLASSIC] and leader.phase <= 2 and _cannot_win(board, leader, trailer):
+    variant = variant_of(board)
+    if variant.check_binds and leader.phase <= 2 and _cannot_win(board, leader, trailer):
         return 0
     if not leader.pawns.squares and _force(board, leader) - trailer.phase < PHASE_SHARES[ROOK]:
         return lead // 8
-    if not board[CLASSIC]:
+    if variant.promotions[0] != QUEEN:
         lead = _with_no_queens_to_come(lead, leader, trailer)
     if lead < _ENOUGH_TO_MATE or trailer.pawns.squares:
         return lead
@@ -46,7 +48,7 @@ def _force(board: Board, army: Army) -> int:
 
 
 def _cannot_win(board: Board, leader: Army, trailer: Army) -> bool:
-    """These draws rest on stalemate, so under Goofy rules they may still be won."""
+    """These draws rest on stalemate, so they hold only where check binds."""
     pawns = leader.pawns.squares
     if pawns & ~FILES[0] and pawns & ~FILES[7]:
         return False

@@ -10,8 +10,9 @@ from bonkcade.gambit.bot.search import NODES_PER_SLICE
 from bonkcade.gambit.bot.sight import Sight
 from bonkcade.gambit.bot.style import Style
 from bonkcade.gambit.bot.threats import KING_WORTH, Threats
-from bonkcade.gambit.rules.board import BLACK, CLASSIC, KIND_BITS, TURN, Board, Step, after
-from bonkcade.gambit.rules.moves import in_check, is_attacked, legal_steps
+from bonkcade.gambit.rules.board import BLACK, KIND_BITS, TURN, Board, Step, after
+from bonkcade.gambit.rules.moves import is_attacked
+from bonkcade.gambit.rules.variants import legal_steps, variant_of
 
 Fear: TypeAlias = Callable[[Board, Step], int]  # What the step seems to lose.
 
@@ -39,7 +40,7 @@ def fear_for_the_mover(board: Board, step: Step) -> int:
 def fear_of_noticed_captures(style: Style, sight: Sight, board: Board, step: Step) -> int:
     """The worst of them. It looks hardest at the square that it is moving to. A mate is a gain."""
     child = after(board, step)
-    mates = child[CLASSIC] and in_check(child, child[TURN]) and not legal_steps(child)
+    mates = variant_of(child).is_check(child) and not legal_steps(child)
     if mates and (style.liking(board, step) > 0 or sight.notices(board, step)):
         return -KING_WORTH
     threats = Threats(child)

@@ -22,20 +22,21 @@ from bonkcade.gambit.bot.search import WIN, Table, best_step
 from bonkcade.gambit.bot.sight import Sight
 from bonkcade.gambit.bot.style import DEEPEST, Style
 from bonkcade.gambit.rules.board import (
-    CLASSIC,
     KIND_BITS,
     KING,
     PAWN,
+    QUEEN,
     TURN,
     Board,
+    Move,
     Step,
     after,
     to_move,
     to_step,
 )
-from bonkcade.gambit.rules.moves import in_check, legal_steps
-from bonkcade.gambit.rules.pieces import Move
+from bonkcade.gambit.rules.moves import in_check
 from bonkcade.gambit.rules.position import Position
+from bonkcade.gambit.rules.variants import legal_steps, variant_of
 
 
 class Level(StrEnum):
@@ -138,7 +139,7 @@ def weigh(
 def sharpest(board: Board) -> Evaluator:
     """The network expects a pawn to become a queen, so it misjudges a Goofy ending."""
     officers = sum(code & KIND_BITS not in (0, PAWN, KING) for code in board[:TURN])
-    if not board[CLASSIC] and officers <= _ENDING_OFFICERS:
+    if QUEEN not in variant_of(board).promotions and officers <= _ENDING_OFFICERS:
         return fitted()
     try:
         from bonkcade.gambit.bot.network import trained

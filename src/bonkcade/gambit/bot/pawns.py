@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from bonkcade.core.weights import Weights
 from bonkcade.gambit.bot.bitboards import ALL, Squares, ahead, all_ahead, beside, members
-from bonkcade.gambit.rules.board import BLACK
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Square
+from bonkcade.gambit.rules.board import BLACK, SQUARE_NAMES, Square
 
 
 class Pawns(NamedTuple):

@@ -9,11 +9,10 @@ from bonkcade.gambit.bot.evaluate import VALUES
 from bonkcade.gambit.bot.tastes import lays_bait, rank_for
 from bonkcade.gambit.bot.threats import Threats, attacks_from, is_even_trade, worth
 from bonkcade.gambit.rules import board as packed
-from bonkcade.gambit.rules.board import BLACK, CODES, KING, PAWN, TURN, Board, to_step
-from bonkcade.gambit.rules.game import Figure, Game
-from bonkcade.gambit.rules.moves import in_check, is_attacked, legal_steps
-from bonkcade.gambit.rules.pieces import Kind, Square
-from bonkcade.gambit.rules.referee import SIDES
+from bonkcade.gambit.rules.board import BLACK, CODES, KING, PAWN, TURN, Board, Kind, Square, to_step
+from bonkcade.gambit.rules.game import SIDES, Figure, Game
+from bonkcade.gambit.rules.moves import in_check, is_attacked
+from bonkcade.gambit.rules.variants import legal_steps
 
 _FACES = {
     Cue.TOOK_FREE: Face.HAPPY,

@@ -3,8 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from bonkcade.gambit.rules.board import BLACK, TURN, WHITE, Board, Step, after
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES
+from bonkcade.gambit.rules.board import BLACK, SQUARE_NAMES, TURN, WHITE, Board, Step, after
 from bonkcade.gambit.rules.position import Position
 
 

@@ -23,16 +23,16 @@ from bonkcade.gambit.bot.candidates import (
 from bonkcade.gambit.bot.evaluate import VALUES, Evaluator, Survey, fitted
 from bonkcade.gambit.rules.board import (
     BLACK,
-    CLASSIC,
     EN_PASSANT,
     KIND_BITS,
     TURN,
     Board,
+    Square,
     Step,
     after,
 )
-from bonkcade.gambit.rules.moves import in_check, steps
-from bonkcade.gambit.rules.pieces import Square
+from bonkcade.gambit.rules.moves import in_check
+from bonkcade.gambit.rules.variants import variant_of
 
 _PLY = 1000  # What a win loses for each ply that it takes. More than any bias.
 WIN = 2 * DECIDED
@@ -219,7 +219,8 @@ class _Searcher:
         )
         self._seen.remove(board)
         if best is None:
-            doomed = checked if board[CLASSIC] else any(steps(board))
+            variant = variant_of(board)
+            doomed = checked if variant.check_binds else any(variant.steps(board))
             return ply * _PLY - WIN if doomed else 0
         # A win's score depends on the ply, so only its step is worth keeping.
         trusted = depth if abs(top) < DECIDED else 0

@@ -7,9 +7,9 @@ from bonkcade.gambit.bot.bitboards import BIT, Squares
 from bonkcade.gambit.bot.candidates import Candidate, loud, passed
 from bonkcade.gambit.bot.style import Style
 from bonkcade.gambit.bot.threats import Threats
-from bonkcade.gambit.rules.board import CLASSIC, KIND_BITS, KING, TURN, Board, Step
+from bonkcade.gambit.rules.board import KIND_BITS, KING, TURN, Board, Square, Step
 from bonkcade.gambit.rules.moves import in_check
-from bonkcade.gambit.rules.pieces import Square
+from bonkcade.gambit.rules.variants import variant_of
 
 _KNIGHT_DIFFICULTY = 3
 _BACKWARD_DIFFICULTY = 3
@@ -39,8 +39,8 @@ class Sight:
         return self._attention[board[TURN], origin, target] * (1 + looking) >= needed
 
     def misses_check(self, board: Board) -> bool:
-        """Whether its king is attacked and it doesn't know, which Classic rules don't allow."""
-        if board[CLASSIC] or not in_check(board, board[TURN]):
+        """Whether its king is attacked and it doesn't know, which can't be where check binds."""
+        if variant_of(board).check_binds or not in_check(board, board[TURN]):
             return False
         king, theirs = board.index(board[TURN] | KING), passed(board)
         checks = (each for each in Threats(theirs).captures if each[1] == king)

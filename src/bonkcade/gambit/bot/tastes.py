@@ -13,11 +13,11 @@ from bonkcade.gambit.rules.board import (
     TURN,
     WHITE,
     Board,
+    Square,
     Step,
     after,
 )
 from bonkcade.gambit.rules.moves import is_attacked
-from bonkcade.gambit.rules.pieces import Square
 
 _FAR_HALF = {WHITE: sum(RANKS[4:]), BLACK: sum(RANKS[:4])}
 

@@ -3,8 +3,7 @@
 from bonkcade.gambit.bot.bitboards import ATTACKS, BIT, Squares, ahead, armies, beside, members
 from bonkcade.gambit.bot.candidates import NEAR_ENOUGH
 from bonkcade.gambit.bot.evaluate import VALUES
-from bonkcade.gambit.rules.board import BLACK, KIND_BITS, KING, PAWN, Board, Step
-from bonkcade.gambit.rules.pieces import Square
+from bonkcade.gambit.rules.board import BLACK, KIND_BITS, KING, PAWN, Board, Square, Step
 
 KING_WORTH = 10_000
 

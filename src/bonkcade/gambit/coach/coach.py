@@ -11,10 +11,10 @@ from bonkcade.gambit.bot.search import Table, settled, win_in
 from bonkcade.gambit.bot.threats import KING_WORTH, Threats, worth
 from bonkcade.gambit.coach.mates import mate_in_two
 from bonkcade.gambit.coach.motifs import motif
-from bonkcade.gambit.rules.board import BLACK, KIND_BITS, TURN, to_move, to_step
+from bonkcade.gambit.rules.board import BLACK, KIND_BITS, SQUARE_NAMES, TURN, Move, to_move, to_step
 from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.rules.moves import in_check, legal_steps
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Move, Rules
+from bonkcade.gambit.rules.moves import in_check
+from bonkcade.gambit.rules.variants import legal_steps
 
 _MOST_REMEMBERED = 30_000  # Positions. Emptying a larger table would hold a slice up.
 _REAL_SACRIFICE = 150  # More than a pawn.
@@ -60,7 +60,7 @@ class ChessCoach(Coach[Game]):
         return sum(VALUES[code & KIND_BITS] * (-1 if code & BLACK else 1) for code in cells)
 
     def victory(self, state: Game) -> str:
-        return "mate" if state.position.rules is Rules.CLASSIC else "a win"
+        return state.position.variant.victory
 
     def motif(self, line: Sequence[Game]) -> Motif | None:
         return motif(line)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from bonkcade.core.search import Search
 from bonkcade.gambit.rules.board import KIND_BITS, KING, TURN, Board, Step, after
-from bonkcade.gambit.rules.moves import in_check, steps
+from bonkcade.gambit.rules.moves import in_check
+from bonkcade.gambit.rules.variants import variant_of
 
 
 def mate_in_two(board: Board, candidates: Iterable[Step]) -> Search[Step | None]:
@@ -27,14 +28,12 @@ def mate_in_two(board: Board, candidates: Iterable[Step]) -> Search[Step | None]
 
 def _moves(board: Board) -> Iterator[tuple[Step, Board]]:
     """Those that leave the king safe, each with the board after it."""
-    loud, quiet = steps(board)
-    children = ((step, after(board, step)) for step in loud + quiet)
+    children = ((step, after(board, step)) for step in variant_of(board).steps(board))
     return ((step, child) for step, child in children if not in_check(child, board[TURN]))
 
 
 def _checks(board: Board) -> Iterator[tuple[Step, Board]]:
-    loud, quiet = steps(board)
-    for step in loud + quiet:
+    for step in variant_of(board).steps(board):
         child = after(board, step)
         if in_check(child, child[TURN]) and not in_check(child, board[TURN]):
             yield step, child

@@ -7,9 +7,8 @@ from bonkcade.gambit.bot.bitboards import BIT, armies, members
 from bonkcade.gambit.bot.candidates import NEAR_ENOUGH, passed
 from bonkcade.gambit.bot.evaluate import VALUES
 from bonkcade.gambit.bot.threats import Threats, attacks_from, worth
-from bonkcade.gambit.rules.board import CODES, Board
+from bonkcade.gambit.rules.board import CODES, Board, Kind, Square
 from bonkcade.gambit.rules.game import Game, Ply
-from bonkcade.gambit.rules.pieces import Kind, Square
 
 
 def motif(line: Sequence[Game]) -> Motif | None:

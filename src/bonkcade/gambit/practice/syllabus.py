@@ -3,7 +3,7 @@
 from bonkcade.core.practice.exercises import Exercise, Syllabus
 from bonkcade.gambit.practice.lessons import LESSONS
 from bonkcade.gambit.practice.puzzles_table import ROWS
-from bonkcade.gambit.rules.pieces import Rules
+from bonkcade.gambit.rules.variants import Rules
 
 # Lichess's names. A puzzle is known by the first that it has.
 THEMES = {

@@ -1,19 +1,66 @@
-"""A position packed into bytes: quick to copy and to hash, for the rules and the search alike.
+"""Sides, pieces, squares and moves, and a position packed into bytes.
 
-Bytes 0 to 63 are the squares. Each holds 0, or a colour plus a piece code. The four bytes after
-them hold the colour to move, the castling rights, the en passant square (0 for none), and 1 for
-Classic rules or 0 for Goofy.
+A packed board is quick to copy and to hash, for the rules and the search alike. Bytes 0 to 63 are
+the squares. Each holds 0, or a colour plus a piece code. The five bytes after them hold the colour
+to move, the castling rights, the en passant square (0 for none), 1 if pawns may be taken en
+passant, and the variant's place in `VARIANTS`.
 """
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import TypeAlias
 
-from bonkcade.gambit.rules.pieces import Kind, Move, Piece, Side, Square
-
+Square: TypeAlias = int  # 0 is a1, 7 is h1 and 63 is h8.
 Board: TypeAlias = bytes
 Step: TypeAlias = tuple[Square, Square, int]  # Origin, target, and a promotion's code or 0.
 
-TURN, CASTLING, EN_PASSANT, CLASSIC = range(64, 68)
+FILES = "abcdefgh"
+SQUARE_NAMES = tuple(f"{file}{rank}" for rank in range(1, 9) for file in FILES)
+
+
+class Side(StrEnum):
+    WHITE = "white"
+    BLACK = "black"
+
+    @property
+    def other(self) -> "Side":
+        return Side.BLACK if self is Side.WHITE else Side.WHITE
+
+
+class Kind(StrEnum):
+    PAWN = "pawn"
+    KNIGHT = "knight"
+    BISHOP = "bishop"
+    ROOK = "rook"
+    QUEEN = "queen"
+    KING = "king"
+    TINY_KING = "tiny_king"  # A promoted pawn, under Goofy rules.
+
+    @property
+    def letter(self) -> str:
+        return "N" if self is Kind.KNIGHT else "K" if self is Kind.TINY_KING else self.name[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    side: Side
+    kind: Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Castling is the king's two-square move. As text it is UCI: `e2e4`, `e7e8q`."""
+
+    origin: Square
+    target: Square
+    promotion: Kind | None = None
+
+    def __str__(self) -> str:
+        promotion = self.promotion.letter.lower() if self.promotion else ""
+        return SQUARE_NAMES[self.origin] + SQUARE_NAMES[self.target] + promotion
+
+
+TURN, CASTLING, EN_PASSANT, HAS_EN_PASSANT, VARIANT = range(64, 69)
 
 WHITE, BLACK = 0, 8
 PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, TINY_KING = range(1, 8)
@@ -62,7 +109,7 @@ def after(board: Board, step: Step) -> Board:
     if piece == colour | PAWN:
         if target - origin in (16, -16):
             beside = board[max(target - 1, target & 56) : min(target + 1, target | 7) + 1]
-            if board[CLASSIC] and piece ^ BLACK in beside:
+            if board[HAS_EN_PASSANT] and piece ^ BLACK in beside:
                 cells[EN_PASSANT] = (origin + target) // 2
         elif target and target == board[EN_PASSANT]:
             cells[passed_pawn(target)] = 0
@@ -86,3 +133,7 @@ def to_move(step: Step) -> Move:
 
 def to_step(move: Move) -> Step:
     return move.origin, move.target, CODES[move.promotion] if move.promotion else 0
+
+
+def is_light(square: Square) -> bool:
+    return (square + square // 8) % 2 == 1

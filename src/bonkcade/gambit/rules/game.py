@@ -1,14 +1,20 @@
-"""A game: its moves so far, and which piece made each."""
+"""A game: its moves so far, which piece made each, and the referee that plays it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
+from typing import ClassVar
 
-from bonkcade.gambit.rules.board import CASTLE_TO, passed_pawn, to_step
-from bonkcade.gambit.rules.outcome import Outcome, outcome_of
-from bonkcade.gambit.rules.pieces import Kind, Move, Side, Square
-from bonkcade.gambit.rules.position import IllegalMoveError, Position
-from bonkcade.gambit.rules.san import write_san
+from bonkcade.core.referee import Call, Player, Referee, Result
+from bonkcade.core.text import _
+from bonkcade.gambit.rules.board import CASTLE_TO, Kind, Move, Side, Square, passed_pawn, to_step
+from bonkcade.gambit.rules.names import SIDE_NAMES
+from bonkcade.gambit.rules.notation import write_san
+from bonkcade.gambit.rules.position import Ending, IllegalMoveError, Outcome, Position, outcome_of
+from bonkcade.gambit.rules.variants import VARIANTS
+from bonkcade.gambit.rules.winnable import could_win
+
+SIDES = (Side.WHITE, Side.BLACK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,11 +60,11 @@ class Game:
     @property
     def earlier(self) -> list["Game"]:
         """The game before each ply."""
-        return [game for game, _ in self._backwards()][::-1]
+        return [game for game, _ply in self._backwards()][::-1]
 
     @property
     def plies(self) -> list[Ply]:
-        return [ply for _, ply in self._backwards()][::-1]
+        return [ply for _game, ply in self._backwards()][::-1]
 
     @property
     def last_ply(self) -> Ply:
@@ -89,11 +95,13 @@ class Game:
 
     def play(self, move: Move | str) -> "Game":
         if self.outcome:
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError(_("the game is over"))
         ply = self._describe(self.position.find_move(move))
         position = self.position.after(to_step(ply.move))
         repeatable = islice(self._backwards(), position.quiet_plies)
-        outcome = outcome_of(position, [self.position, *(game.position for game, _ in repeatable)])
+        outcome = outcome_of(
+            position, [self.position, *(game.position for game, _ply in repeatable)]
+        )
         return Game(position, _after(self.figures, ply), outcome, (self, ply), self.length + 1)
 
     def _backwards(self) -> Iterator[tuple["Game", Ply]]:
@@ -119,3 +127,40 @@ def _after(figures: dict[Square, Figure], ply: Ply) -> dict[Square, Figure]:
     if ply.rook and ply.rook_to is not None:
         after[ply.rook_to] = replace(ply.rook, square=ply.rook_to)
     return after
+
+
+class ChessReferee(Referee[Game]):
+    game = "gambit"
+    sides = (SIDE_NAMES[Side.WHITE], SIDE_NAMES[Side.BLACK])
+    variants: ClassVar = {variant.id: variant for variant in VARIANTS}
+
+    def begin(self, rules: str, fen: str | None = None) -> Game:
+        return Game.begin(Position.start(rules) if fen is None else Position.from_fen(fen, rules))
+
+    def fen(self, state: Game) -> str:
+        return state.position.fen()
+
+    def turn(self, state: Game) -> Player:
+        return SIDES.index(state.turn)
+
+    def result(self, state: Game) -> Result | None:
+        outcome = state.outcome
+        if not outcome:
+            return None
+        return Result.of(SIDES.index(outcome.winner) if outcome.winner else None)
+
+    def move_number(self, state: Game, player: Player) -> int:
+        return state.position.number + (player < self.turn(state))
+
+    def play(self, state: Game, action: str) -> Game:
+        return state.play(action)
+
+    def replay(self, state: Game, action: str) -> Game:
+        return (replace(state, outcome=None) if state.outcome else state).play(action)
+
+    def can_win(self, state: Game, player: Player) -> bool:
+        return could_win(state.position, state.history, SIDES[player])
+
+    def call(self, state: Game, winner: Player | None, call: Call) -> Game:
+        outcome = Outcome(None if winner is None else SIDES[winner], Ending(call))
+        return replace(state, outcome=outcome)

@@ -10,15 +10,13 @@ from bonkcade.gambit.rules.board import (
     KINDS,
     KING,
     PAWN,
-    TURN,
+    SQUARE_NAMES,
     Board,
+    Move,
     Step,
-    after,
     to_move,
 )
 from bonkcade.gambit.rules.letters import Description, Lettering, castling_way
-from bonkcade.gambit.rules.moves import in_check, steps
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Move, Rules
 from bonkcade.gambit.rules.position import Position
 
 _SYMBOL = re.compile(r"[^\w\s♔-♟:-]+")
@@ -27,13 +25,13 @@ _TWO_MOVES = re.compile(r"(.*[1-8])([a-hA-H][1-8])")
 
 def meanings_of(lettering: Lettering, position: Position, word: str) -> list[tuple[Move, Position]]:
     """Two come back only if the first letter could be a piece or a file."""
-    board = position.board
+    board, variant = position.board, position.variant
     if position.king(position.turn) is None:
         raise ValueError("comes after the king was taken")
-    loud, quiet = steps(board)
-    word, cause = _without_symbol(board, loud + quiet, word), "is not a legal move"
-    for group in _candidates(lettering, board, loud + quiet, word):
-        legal = [[step for step in found if _is_allowed(position, step)] for found in group]
+    possible = variant.steps(board)
+    word, cause = _without_symbol(board, possible, word), "is not a legal move"
+    for group in _candidates(lettering, board, possible, word):
+        legal = [list(variant.legal(board, found)) for found in group]
         if any(len(found) > 1 for found in legal):
             raise ValueError("could be more than one move")
         if any(legal):
@@ -108,11 +106,6 @@ def _fitting(board: Board, possible: list[Step], description: Description) -> li
 def _squares(name: str) -> list[int]:
     """One square, or a whole file."""
     return [square for square, whole in enumerate(SQUARE_NAMES) if whole.startswith(name)]
-
-
-def _is_allowed(position: Position, step: Step) -> bool:
-    board = position.board
-    return position.rules is Rules.GOOFY or not in_check(after(board, step), board[TURN])
 
 
 def _is_castling(board: Board, step: Step) -> bool:

@@ -1,13 +1,12 @@
-"""The move generator. It serves both rule sets."""
+"""How the pieces move and attack. Which of their moves are legal is for a variant to say."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Sequence
 
 from bonkcade.gambit.rules.board import (
     BISHOP,
     BLACK,
     CASTLES,
     CASTLING,
-    CLASSIC,
     EN_PASSANT,
     KIND_BITS,
     KING,
@@ -19,12 +18,9 @@ from bonkcade.gambit.rules.board import (
     TURN,
     WHITE,
     Board,
+    Square,
     Step,
-    after,
 )
-from bonkcade.gambit.rules.pieces import Square
-
-_PROMOTIONS = ((TINY_KING,), (QUEEN, ROOK, BISHOP, KNIGHT))  # Goofy, Classic.
 
 _STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _DIAGONAL = ((1, 1), (1, -1), (-1, -1), (-1, 1))
@@ -53,31 +49,7 @@ HOPS = {KNIGHT: _KNIGHT_HOPS, KING: _KING_HOPS, TINY_KING: _KING_HOPS}
 PAWN_TAKES = {WHITE: _neighbours(((-1, 1), (1, 1))), BLACK: _neighbours(((-1, -1), (1, -1)))}
 
 
-def legal_steps(board: Board) -> list[Step]:
-    colour = board[TURN]
-    if colour | KING not in board[:TURN]:
-        return []
-    loud, quiet = steps(board)
-    if not board[CLASSIC]:
-        return loud + quiet
-    return [step for step in loud + quiet if not in_check(after(board, step), colour)]
-
-
-def legal_among(board: Board, wanted: Callable[[Step], object]) -> Iterator[Step]:
-    """It tries only the `wanted` ones for check, which is the costly part, and only as asked."""
-    colour = board[TURN]
-    if colour | KING in board[:TURN]:
-        loud, quiet = steps(board)
-        for step in filter(wanted, loud + quiet):
-            if not (board[CLASSIC] and in_check(after(board, step), colour)):
-                yield step
-
-
-def can_move(board: Board) -> bool:
-    return any(legal_among(board, bool))
-
-
-def steps(board: Board) -> tuple[list[Step], list[Step]]:
+def steps(board: Board, promotions: Sequence[int]) -> list[Step]:
     """Captures and promotions, then the other moves. Some may leave the king attacked."""
     colour = board[TURN]
     loud: list[Step] = []
@@ -87,7 +59,7 @@ def steps(board: Board) -> tuple[list[Step], list[Step]]:
             continue
         kind = piece & KIND_BITS
         if kind == PAWN:
-            _add_pawn_steps(board, origin, loud, quiet)
+            _add_pawn_steps(board, origin, promotions, loud, quiet)
         elif kind in HOPS:
             for target in HOPS[kind][origin]:
                 if not board[target]:
@@ -104,7 +76,7 @@ def steps(board: Board) -> tuple[list[Step], list[Step]]:
                     quiet.append((origin, target, 0))
     if board[CASTLING]:
         quiet += _castling_steps(board)
-    return loud, quiet
+    return loud + quiet
 
 
 def in_check(board: Board, colour: int) -> bool:
@@ -132,11 +104,13 @@ def is_attacked(board: Board, square: Square, by: int) -> bool:
     return False
 
 
-def _add_pawn_steps(board: Board, origin: Square, loud: list[Step], quiet: list[Step]) -> None:
+def _add_pawn_steps(
+    board: Board, origin: Square, promotions: Sequence[int], loud: list[Step], quiet: list[Step]
+) -> None:
     colour = board[TURN]
     forward, home_rank = (-8, 6) if colour else (8, 1)
     ahead = origin + forward
-    promotions = (0,) if 8 <= ahead < 56 else _PROMOTIONS[board[CLASSIC]]
+    promotions = (0,) if 8 <= ahead < 56 else promotions
     for target in PAWN_TAKES[colour][origin]:
         if board[target] & BLACK != colour if board[target] else 0 < target == board[EN_PASSANT]:
             loud += [(origin, target, code) for code in promotions]

@@ -2,10 +2,9 @@
 
 from functools import cache
 
-from bonkcade.gambit.rules.board import TURN, Board, after
+from bonkcade.gambit.rules.board import SQUARE_NAMES, TURN, Board, after
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.openings_table import LINES, NAMES
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES
 from bonkcade.gambit.rules.position import Position
 
 

@@ -14,26 +14,16 @@ from bonkcade.core.files.sheets import Sheet, read_sheets
 from bonkcade.core.files.spelling import plain
 from bonkcade.core.files.tags import with_result
 from bonkcade.core.files.writing import noted, with_setup, write_sheet
+from bonkcade.gambit.rules.board import SQUARE_NAMES, Move, Side
 from bonkcade.gambit.rules.chess960 import is_chess960, may_be_chess960, with_standard_rights
-from bonkcade.gambit.rules.fen import MAX_FEN_LENGTH, FenError, without_stale_rights
 from bonkcade.gambit.rules.letters import Lettering, castling_way, letterings
 from bonkcade.gambit.rules.meanings import meanings_of
-from bonkcade.gambit.rules.outcome import Ending, outcome_of
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Move, Rules, Side
-from bonkcade.gambit.rules.position import Position
+from bonkcade.gambit.rules.notation import MAX_FEN_LENGTH, FenError, without_stale_rights
+from bonkcade.gambit.rules.position import Ending, Position, outcome_of
+from bonkcade.gambit.rules.variants import GOOFY, VARIANTS
 
 _Game: TypeAlias = ParsedGame[Position, Move]
 
-_CLASSIC_NAMES = (
-    "",
-    "standard",
-    "standard chess",
-    "chess",
-    "normal",
-    "classic",
-    "classical",
-    "from position",
-)
 _CHESS960 = "it is Chess960, a variant that isn't played here"
 _SPACED_FIRST_MOVE = re.compile(r"(?i)[\d\W]*(?:[a-h]2|N?[bg]1) - [a-h][34]")
 _SPACED_DASH = re.compile(r"(?i)(?<=[a-h][1-8]) - ([a-h][1-8]\S*+)")
@@ -46,26 +36,25 @@ def read_pgn(data: bytes | str) -> Iterator[ParsedGame[Position, Move]]:
 
 
 def read_game(sheet: Sheet) -> ParsedGame[Position, Move]:
-    variant, fen = sheet.tag("variant"), _standard_fen(sheet.tag("fen"))
+    name, fen = sheet.tag("variant"), _standard_fen(sheet.tag("fen"))
     if sheet.kind not in (SheetKind.CHESS, None):
         other = "draughts" if sheet.kind is SheetKind.DRAUGHTS else "another game"
         return refused(sheet, f"it is {other}, not chess")
-    if variant.lower() not in (*_CLASSIC_NAMES, Rules.GOOFY):
-        return refused(sheet, f"it is {variant[:30]}, a variant that isn't played here")
-    rules = Rules.GOOFY if variant.lower() == Rules.GOOFY or "~" in fen else Rules.CLASSIC
-    if rules is Rules.CLASSIC and is_chess960(fen):
+    named = next((each for each in VARIANTS if name.lower() in each.pgn_names), None)
+    if not named:
+        return refused(sheet, f"it is {name[:30]}, a variant that isn't played here")
+    variant = GOOFY if "~" in fen else named
+    if variant.castles and is_chess960(fen):
         return refused(sheet, _CHESS960)
     if fen and " " not in fen and _BLACKS_NUMBER.match(sheet.movetext):
         fen += " b"
     try:
-        start = (
-            Position.from_fen(without_stale_rights(fen), rules) if fen else Position.start(rules)
-        )
+        start = Position.from_fen(without_stale_rights(fen or variant.start), variant.id)
     except FenError as error:
         return refused(sheet, f"its position can't be played: {error}")
     line = main_line(_closed_up(sheet.movetext), draughts=False, from_start=not fen)
     game, lettering = _in_its_language(sheet, line, start)
-    if rules is Rules.CLASSIC and may_be_chess960(fen) and _stops_at_castling(game, line):
+    if variant.castles and may_be_chess960(fen) and _stops_at_castling(game, line):
         return refused(sheet, _CHESS960)
     meanings = partial(meanings_of, lettering)
     notation = Notation(False, meanings, Position.san, Position.play, _result, _first_ply(start))
@@ -82,11 +71,8 @@ def write_pgn(
     """`notes` follow the moves, and `preface` comes before them. Raises `IllegalMoveError`."""
     given = {name.lower(): value for name, value in tags.items()}
     setup = {}
-    if start.rules is Rules.GOOFY:
-        setup["Variant"] = "Goofy"
-    elif given.get("variant", "").lower() in _CLASSIC_NAMES[1:]:
-        # Other readers know only these two of the names.
-        setup["Variant"] = "From Position" if "position" in given["variant"].lower() else "Standard"
+    if name := start.variant.pgn_tag(given.get("variant", "").lower()):
+        setup["Variant"] = name
     if "gametype" in given:
         setup["GameType"] = "0"  # PDN's number for chess.
     if start != Position.start(start.rules):

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bonkcade.core.board.analyst import Analyst
+from bonkcade.gambit.rules.board import Move, Side
 from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.rules.outcome import Ending
-from bonkcade.gambit.rules.pieces import Move, Side
+from bonkcade.gambit.rules.position import Ending
 
 _CLAIMABLE = (Ending.REPETITION, Ending.FIFTY_MOVES)
 

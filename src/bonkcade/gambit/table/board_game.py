@@ -17,10 +17,9 @@ from bonkcade.core.session import Refusal
 from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move, page_nodes, weigh
 from bonkcade.gambit.bot.reactions import reaction
 from bonkcade.gambit.bot.rivals import RIVALS
-from bonkcade.gambit.rules.fen import START_FEN
-from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.rules.pieces import Move
-from bonkcade.gambit.rules.referee import SIDES, ChessReferee
+from bonkcade.gambit.rules.board import Move
+from bonkcade.gambit.rules.game import SIDES, ChessReferee, Game
+from bonkcade.gambit.rules.variants import START_FEN
 from bonkcade.gambit.table import commands, commentary, controls, feats, saves, tuning
 from bonkcade.gambit.table.analyst import ChessAnalyst
 from bonkcade.gambit.table.jokes import Deck

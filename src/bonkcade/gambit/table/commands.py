@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 from bonkcade.core.codec import Message
 from bonkcade.gambit.bot.levels import Level
-from bonkcade.gambit.rules.pieces import Kind, Rules, Side, Square
+from bonkcade.gambit.rules.board import Kind, Side, Square
+from bonkcade.gambit.rules.variants import Rules
 
 
 @dataclass(frozen=True, slots=True)

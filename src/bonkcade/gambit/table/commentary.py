@@ -7,7 +7,7 @@ from bonkcade.core.board.rivals import bot_name
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.session import Refusal, Spoken
 from bonkcade.gambit.bot.rivals import RIVALS
-from bonkcade.gambit.rules.referee import SIDES
+from bonkcade.gambit.rules.game import SIDES
 from bonkcade.gambit.table import commands, tuning, words
 from bonkcade.gambit.table.events import Rearranged, Scolded
 from bonkcade.gambit.table.jokes import FIRST_DANCE, Deck

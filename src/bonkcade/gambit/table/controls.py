@@ -9,13 +9,11 @@ from bonkcade.core.board.rivals import Face, Reaction, find_rival
 from bonkcade.core.board.viewer import Role, Viewer
 from bonkcade.core.session import RefusedError, Spoken
 from bonkcade.gambit.bot.rivals import RIVALS
-from bonkcade.gambit.rules.board import CASTLES
-from bonkcade.gambit.rules.fen import FenError
-from bonkcade.gambit.rules.game import Figure, Game
-from bonkcade.gambit.rules.moves import steps
-from bonkcade.gambit.rules.pieces import Kind, Move, Rules, Square
+from bonkcade.gambit.rules.board import CASTLES, Kind, Move, Square
+from bonkcade.gambit.rules.game import SIDES, Figure, Game
+from bonkcade.gambit.rules.notation import FenError
 from bonkcade.gambit.rules.position import Position
-from bonkcade.gambit.rules.referee import SIDES
+from bonkcade.gambit.rules.variants import Rules
 from bonkcade.gambit.table import commands, tuning, words
 from bonkcade.gambit.table.events import Scolded, Selected
 from bonkcade.gambit.table.jokes import Deck
@@ -170,13 +168,12 @@ def _is_king(game: Game, square: Square) -> bool:
 
 def _why_not(game: Game, figure: Figure, target: Square) -> RefusedError:
     position = game.position
-    loud, quiet = steps(position.board)
-    if any(step[:2] == (figure.square, target) for step in loud + quiet):
+    if any(step[:2] == (figure.square, target) for step in position.variant.steps(position.board)):
         danger = "still be in check" if position.is_check() else "be in check"
         return RefusedError("king_in_check", f"Your king would {danger}.")
     castling = any((figure.square, target) == (each.king, each.king_to) for each in CASTLES)
     if castling and figure.kind is Kind.KING:
-        if position.rules is Rules.GOOFY:
+        if not position.variant.castles:
             return RefusedError("no_castling", "There is no castling under Goofy rules.")
         needs = "an unmoved king and rook, a clear path and no check on the way"
         return RefusedError("no_castling", f"Castling needs {needs}.")

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bonkcade.core.codec import Message
+from bonkcade.gambit.rules.board import Kind, Square
 from bonkcade.gambit.rules.game import Figure
-from bonkcade.gambit.rules.pieces import Kind, Square
 
 
 @dataclass(frozen=True, slots=True)

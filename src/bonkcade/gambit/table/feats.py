@@ -1,7 +1,7 @@
 """What makes a game of chess a story: its feats, and how dramatic each move is."""
 
+from bonkcade.gambit.rules.board import Kind, Side
 from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.rules.pieces import Kind, Side
 
 _QUICK_MOVES = 10
 _FINISHERS = {Kind.TINY_KING: "tiny", Kind.PAWN: "pawn", Kind.KNIGHT: "knight"}

@@ -2,8 +2,8 @@
 
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.files.sheets import Sheet
+from bonkcade.gambit.rules.game import ChessReferee
 from bonkcade.gambit.rules.pgn import read_game, write_pgn
-from bonkcade.gambit.rules.referee import ChessReferee
 
 
 def read(sheet: Sheet) -> tuple[Scoresheet | None, str | None]:

@@ -4,10 +4,9 @@ from typing import Any
 
 from bonkcade.core.board.premoves import Premoves
 from bonkcade.core.referee import Player
-from bonkcade.gambit.rules.board import CASTLES, after
+from bonkcade.gambit.rules.board import CASTLES, Kind, Square, after
 from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.rules.moves import legal_among, legal_steps
-from bonkcade.gambit.rules.pieces import Kind, Square
+from bonkcade.gambit.rules.variants import legal_among, legal_steps
 from bonkcade.gambit.table.commands import Pick
 
 

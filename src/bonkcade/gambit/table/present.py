@@ -3,10 +3,9 @@
 from bonkcade.core.board.rivals import bot_name
 from bonkcade.core.board.viewer import Panels, Role, Viewer
 from bonkcade.gambit.bot.rivals import RIVALS
-from bonkcade.gambit.rules.game import Figure, Game
-from bonkcade.gambit.rules.outcome import Ending
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Kind, Side, Square
-from bonkcade.gambit.rules.referee import SIDES
+from bonkcade.gambit.rules.board import SQUARE_NAMES, Kind, Side, Square
+from bonkcade.gambit.rules.game import SIDES, Figure, Game
+from bonkcade.gambit.rules.position import Ending
 from bonkcade.gambit.table import words
 from bonkcade.gambit.table.show import Caption, Mood
 from bonkcade.gambit.table.table import Table

@@ -7,8 +7,9 @@ from bonkcade.core.board.saved import MAX_GAME_LENGTH, SavedGame, SavedGames, gu
 from bonkcade.core.codec import encode
 from bonkcade.core.saves import SaveFormat
 from bonkcade.gambit.bot.levels import Level
-from bonkcade.gambit.rules.pieces import Rules, Side
-from bonkcade.gambit.rules.referee import SIDES, ChessReferee
+from bonkcade.gambit.rules.board import Side
+from bonkcade.gambit.rules.game import SIDES, ChessReferee
+from bonkcade.gambit.rules.variants import Rules
 from bonkcade.gambit.table.jokes import Deck
 
 

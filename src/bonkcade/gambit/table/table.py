@@ -5,8 +5,8 @@ from typing import Any, TypeAlias
 
 from bonkcade.core.rng import Rng
 from bonkcade.core.session import Spoken
+from bonkcade.gambit.rules.board import Move, Square
 from bonkcade.gambit.rules.game import Game, Ply
-from bonkcade.gambit.rules.pieces import Move, Square
 from bonkcade.gambit.table import jokes, tuning, words
 from bonkcade.gambit.table.events import Moved
 from bonkcade.gambit.table.jokes import Deck

@@ -1,6 +1,6 @@
 """The show's numbers."""
 
-from bonkcade.gambit.rules.pieces import Kind
+from bonkcade.gambit.rules.board import Kind
 
 BONK_CAM_PERCENT = 38
 ALWAYS_BONKED = (Kind.ROOK, Kind.QUEEN, Kind.KING, Kind.TINY_KING)

@@ -8,8 +8,9 @@ from bonkcade.core.online.messages import OnlineView
 from bonkcade.core.practice.messages import PracticeView
 from bonkcade.core.session import Status
 from bonkcade.core.study.messages import StudyView
-from bonkcade.gambit.rules.outcome import Outcome
-from bonkcade.gambit.rules.pieces import Kind, Rules, Side, Square
+from bonkcade.gambit.rules.board import Kind, Side, Square
+from bonkcade.gambit.rules.position import Outcome
+from bonkcade.gambit.rules.variants import Rules
 from bonkcade.gambit.table.show import Caption
 
 

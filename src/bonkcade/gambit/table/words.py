@@ -1,9 +1,10 @@
 """What the game says about pieces, moves and endings."""
 
 from bonkcade.gambit.bot.levels import Level
+from bonkcade.gambit.rules.board import SQUARE_NAMES, Kind, Move
 from bonkcade.gambit.rules.game import Figure, Game, Ply
-from bonkcade.gambit.rules.outcome import Ending, Outcome
-from bonkcade.gambit.rules.pieces import SQUARE_NAMES, Kind, Move, Rules
+from bonkcade.gambit.rules.position import Ending, Outcome
+from bonkcade.gambit.rules.variants import Rules
 
 RESET = "The board has been reset. The rooks are already suspicious."
 UNDONE = "Move taken back. Everyone has agreed that it never happened."

@@ -33,8 +33,8 @@ export class Hud {
   show(view: View): void {
     const { classList } = find("#game");
     const practising = view.practice.exercise !== null;
-    classList.toggle("is-pure", !view.setup.powers && !view.study.review && !practising);
-    classList.toggle("teaches-powers", view.setup.powers && practising);
+    classList.toggle("is-pure", view.setup.rules === "pure" && !view.study.review && !practising);
+    classList.toggle("teaches-powers", view.setup.rules === "powers" && practising);
     const status = find("#status");
     status.dataset.side = view.result ? (view.result.winner ?? "nobody") : view.turn;
     status.classList.toggle("is-urgent", view.urgent);

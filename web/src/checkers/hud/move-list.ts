@@ -16,7 +16,7 @@ export class MoveList {
   }
 
   show(view: View): void {
-    this.#undo.hidden = view.setup.powers;
+    this.#undo.hidden = view.setup.rules === "powers";
     this.#undo.ariaDisabled = String(!view.can_undo);
     this.#restore.hidden = !view.can_restore;
     this.#showLines(view.log);

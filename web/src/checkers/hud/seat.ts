@@ -38,7 +38,7 @@ export class Seat {
     this.#goal = Math.min(...(is_bot ? powers : []).map(({ cost }) => cost));
     this.#showScheme(powers.find(({ imminent }) => imminent) ?? null);
     this.card.classList.toggle("is-frozen", view.board.frozen.includes(this.#side));
-    this.bank.hidden = !view.setup.powers;
+    this.bank.hidden = view.setup.rules === "pure";
     this.#tokens = seat.tokens;
     this.#showTokens();
     this.#showCaptured(seat.captured);

@@ -1,14 +1,22 @@
-"""Finds pawns that are locked for good, and keep a king safe however either side moves.
-
-It supposes that no pawn ever takes, is taken or promotes, and works out every square that each
-piece could then reach. If none of those squares lets a pawn take or be taken, that was right.
-"""
+"""Whether a king can still be mated: by the pieces that are left, and past locked pawns."""
 
 from dataclasses import dataclass
 
-from bonkcade.gambit.rules.board import BLACK, EN_PASSANT, KIND_BITS, KING, PAWN, TURN, Board
+from bonkcade.gambit.rules.board import (
+    BISHOP,
+    BLACK,
+    EN_PASSANT,
+    KIND_BITS,
+    KING,
+    KNIGHT,
+    PAWN,
+    QUEEN,
+    TURN,
+    Board,
+    Square,
+    is_light,
+)
 from bonkcade.gambit.rules.moves import HOPS, PAWN_TAKES, RAYS
-from bonkcade.gambit.rules.pieces import Square
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +29,36 @@ class _Range:
     attacks: set[Square]
 
 
+def nobody_can_mate(board: Board) -> bool:
+    """Beside the kings there is one knight, or only bishops that share a colour of square."""
+    rest = _beside_kings(board)
+    kinds, shades = list(rest.values()), set(map(is_light, rest))
+    return kinds == [KNIGHT] or (set(kinds) <= {BISHOP} and len(shades) <= 1)
+
+
+def has_material(board: Board, colour: int) -> bool:
+    """A lone knight or bishop needs a piece of the other side's in the way."""
+    rest = _beside_kings(board)
+    own = [kind for at, kind in rest.items() if board[at] & BLACK == colour]
+    if own == [KNIGHT]:
+        return any(board[at] & BLACK != colour and kind != QUEEN for at, kind in rest.items())
+    if set(own) == {BISHOP}:
+        shades = {is_light(at) for at, kind in rest.items() if kind == BISHOP}
+        return len(shades) > 1 or any(kind in (PAWN, KNIGHT) for kind in rest.values())
+    return bool(own)
+
+
+def _beside_kings(board: Board) -> dict[Square, int]:
+    kinds = enumerate(code & KIND_BITS for code in board[:TURN])
+    return {at: kind for at, kind in kinds if kind not in (0, KING)}
+
+
 def is_walled_off(board: Board, colour: int) -> bool:
-    """Whether this colour's king can never be mated, under Classic rules."""
+    """Whether pawns that are locked for good keep this colour's king safe, however either moves.
+
+    It supposes that no pawn ever takes, is taken or promotes, and works out every square that each
+    piece could then reach. If none of those squares lets a pawn take or be taken, that was right.
+    """
     pawns = {at for at in range(TURN) if board[at] & KIND_BITS == PAWN}
     if not pawns or board[EN_PASSANT] or not all(_is_opposed(board, at) for at in pawns):
         return False
