@@ -8,7 +8,7 @@ from bonkcade.gym import Run
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.drops import Drop
 from bonkcade.gym.rules.gauntlet.perks import SHOWERS, Perk
-from bonkcade.gym.rules.gauntlet.tuning import FLEX_LAG_TICKS, PERK_SPOTS, RACK_X, Role
+from bonkcade.gym.rules.gauntlet.tuning import FLEX_LAG_TICKS, PERK_SPOTS, RACK_X, CountsAs
 from bonkcade.gym.rules.tuning import CATCH_Y, UNIT
 
 _TICK_MS = 1000 / tuning.SECOND
@@ -43,7 +43,7 @@ Chooser = Callable[[tuple[Perk, ...]], Perk]
 class _Seen:
     drop: Drop
     lands: int
-    role: Role
+    counts_as: CountsAs
     reach: int
     aim: int  # Where they will stop for it: a key let go early or late.
     delay: int  # Ticks before they set off for it.
@@ -87,7 +87,7 @@ class Person:
                 return tuning.ARENA if run.x > 0 else -tuning.ARENA
             return PERK_SPOTS[gauntlet.offer.index(self._choose(gauntlet.offer))]
         seen = self._look()
-        weight = next((each for each in seen if each.role is Role.WEIGHT), None)
+        weight = next((each for each in seen if each.counts_as is CountsAs.WEIGHT), None)
         if weight is not self._first:
             waited = self._first and weight and weight.delay
             self._first, self._free_at = weight, run.tick + (waited or 0)
@@ -109,29 +109,28 @@ class Person:
     def _notice(self, drop: Drop) -> _Seen | None:
         """The errors belong to the drop, so that two plays of one set make the same ones."""
         skill, dice = self._skill, random.Random(1_000_003 * self._luck + drop.id)
-        role, lands = self._gauntlet.role(drop.kind), drop.reaches(CATCH_Y)
+        counts_as, lands = self._gauntlet.counts_as(drop.kind), drop.reaches(CATCH_Y)
         off = [round(dice.gauss(0, skill.timing_ms) / _TICK_MS) for _ in range(3)]
-        if role is Role.WEIGHT and dice.random() < skill.flexes:
+        if counts_as is CountsAs.WEIGHT and dice.random() < skill.flexes:
             self._presses.add(lands + FLEX_LAG_TICKS + off[0])
-        if (
-            dice.random()
-            > {Role.WEIGHT: 1, Role.HAZARD: skill.wary, Role.PRIZE: skill.greedy}[role]
-        ):
+        heeded = {CountsAs.HAZARD: skill.wary, CountsAs.PRIZE: skill.greedy}.get(counts_as, 1)
+        if dice.random() > heeded:
             return None
         delay_ms = skill.follow_ms + _LAPSE_MS * (dice.random() < skill.lapses)
         aim, delay = drop.x + off[1] * _FULL_SPEED, round(delay_ms / _TICK_MS) + off[2]
-        return _Seen(drop, lands, role, self._gauntlet.reach(drop.kind), aim, delay)
+        return _Seen(drop, lands, counts_as, self._gauntlet.reach(drop.kind), aim, delay)
 
     def _stand_for(self, weight: _Seen, seen: list[_Seen]) -> int:
         """A little toward the weight after it."""
-        later = (each for each in seen if each.role is Role.WEIGHT and each.lands > weight.lands)
-        lean = next(later, weight).drop.x - weight.drop.x
+        weights = (each for each in seen if each.counts_as is CountsAs.WEIGHT)
+        later = next((each for each in weights if each.lands > weight.lands), weight)
+        lean = later.drop.x - weight.drop.x
         return weight.aim + max(-weight.reach // 3, min(lean // 4, weight.reach // 3))
 
     def _detour(self, seen: list[_Seen], weight: _Seen | None) -> int | None:
         """A prize or a rack, if there seems to be time before the next weight."""
         run = self.run
-        for prize in (each for each in seen if each.role is Role.PRIZE):
+        for prize in (each for each in seen if each.counts_as is CountsAs.PRIZE):
             near = self._edge(prize, weight.drop.x if weight else run.x)
             there = run.tick + self._ticks(near - run.x)
             if there <= prize.lands + 6 and self._back_in_time(near, prize.lands, weight):
@@ -155,7 +154,7 @@ class Person:
     def _clear_of_hazards(self, goal: int, seen: list[_Seen], weight: _Seen | None) -> int:
         """Those that land with the weight or before it."""
         run = self.run
-        due = [each for each in seen if each.role is Role.HAZARD and each.lands > run.tick]
+        due = [each for each in seen if each.counts_as is CountsAs.HAZARD and each.lands > run.tick]
         if not due or (weight and due[0].lands > weight.lands):
             return goal
         due = [each for each in due if each.lands == due[0].lands]

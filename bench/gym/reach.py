@@ -5,7 +5,7 @@ from itertools import groupby
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.gauntlet.chart import Set
 from bonkcade.gym.rules.gauntlet.perks import PERKS
-from bonkcade.gym.rules.gauntlet.tuning import RACK_X, SLOWEST_PERCENT, THINGS, Role
+from bonkcade.gym.rules.gauntlet.tuning import RACK_X, SLOWEST_PERCENT, THINGS, CountsAs
 
 SLOWEST = tuning.FULL_STEER * tuning.STEPS_A_STEER * SLOWEST_PERCENT // 100
 SHORTEST = tuning.CATCH_REACH + sum(min(perk.traits.reach, 0) for perk in PERKS)
@@ -25,9 +25,9 @@ def _spans_left(played: Set, start: int, speed: int) -> Spans:
         spans = _within([(low - walk, high + walk) for low, high in spans], 0, tuning.ARENA)
         for drop in drops:
             thing = THINGS[drop.kind]
-            if thing.role is Role.WEIGHT:
+            if thing.counts_as is CountsAs.WEIGHT:
                 spans = _within(spans, drop.x, SHORTEST + thing.spread)
-            elif thing.role is Role.HAZARD:
+            elif thing.counts_as is CountsAs.HAZARD:
                 spans = _outside(spans, drop.x, thing.spread)
     return spans
 

@@ -61,7 +61,7 @@ def test_a_sent_puzzle_is_solved_and_changes_no_rating(sit):
 
 def test_a_sent_run_is_raced_and_the_receivers_own_run_comes_back():
     sender, receiver = finished(3), GymSitting(seed="9")
-    receiver.send(Start(daily=False))
+    receiver.send(Start("endless"))
     receiver.catch(2)
     receiver.send(Pause(toggle=False))
     score = receiver.view.score

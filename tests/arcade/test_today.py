@@ -67,7 +67,7 @@ def test_all_three_are_marked_and_a_puzzle_that_was_shown_is_never_clean():
         solve(sitting)
         stored = {today.DAYS.key: sitting.stored[today.DAYS.key]}
     gym = GymSitting(stored, seed=None)
-    gym.send(Start(daily=True))
+    gym.send(Start("daily"))
     gym.catch(2)
     gym.give_up()
     assert held(stored).marks[str(CHRISTMAS)] == {
@@ -106,7 +106,7 @@ def test_yesterdays_puzzle_in_an_old_tab_adds_to_today(sit):
     old = sit()
     old.send(Practise(Course.DAILY))
     gym = GymSitting({}, day="2026-12-26")
-    gym.send(Start(daily=True))
+    gym.send(Start("daily"))
     gym.give_up()
     old.stored[today.DAYS.key], old.now = gym.stored[today.DAYS.key], old.now + DAY_MS
     old.hear_other_tabs()
@@ -118,11 +118,11 @@ def test_yesterdays_puzzle_in_an_old_tab_adds_to_today(sit):
 
 def test_a_daily_paused_since_yesterday_adds_to_today_and_leaves_todays_best():
     old = GymSitting()
-    old.send(Start(daily=True))
+    old.send(Start("daily"))
     old.catch(4)
     old.send(Pause(toggle=False))
     new = GymSitting(old.stored, day="2026-12-26", mode="daily")
-    new.send(Start(daily=True))
+    new.send(Start("daily"))
     new.catch(1)
     new.give_up()
     best, again = new.view.score, GymSitting(old.stored, day="2026-12-26")

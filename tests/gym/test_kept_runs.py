@@ -7,6 +7,7 @@ from bonkcade.core.arcade.messages import LinkMade, MakeLink, OpenLink
 from bonkcade.core.store import SaveStore
 from bonkcade.gym.table.messages import Again, Flex, Pause, Resume, ShowTitle, Start, Steer, Today
 from bonkcade.gym.table.missions import MissionsShown
+from bonkcade.gym.table.workouts import Workout
 from tests.gym.sitting import Sitting
 from tests.gym.test_table import finished
 
@@ -27,14 +28,14 @@ def paused(sitting, start, catches=2):
 
 def test_a_trophy_outlasts_a_restart():
     sitting = Sitting()
-    paused(sitting, Start(daily=False), catches=50)
+    paused(sitting, Start("endless"), catches=50)
     sitting.send(Again())
     assert (sitting.view.score, trophies.won(SaveStore(sitting.stored))) == (0, ("gym-fifty",))
 
 
 def test_a_reload_deals_no_new_missions():
     sitting = Sitting()
-    sitting.send(Start(daily=False, gauntlet=True))
+    sitting.send(Start("gauntlet"))
     dealt = [row.text for row in sitting.seen(MissionsShown)[-1].missions]
     for _ in range(2):
         sitting.catch(1)
@@ -47,19 +48,19 @@ def test_a_reload_deals_no_new_missions():
 @pytest.mark.parametrize("daily", [False, True])
 def test_space_on_an_old_results_card_leaves_another_tabs_daily(daily):
     old = finished(1, daily=daily)
-    score = paused(Sitting(old.stored), Start(daily=True))
+    score = paused(Sitting(old.stored), Start("daily"))
     old.hear_other_tabs()
     old.wait(1000)
     old.send(Flex())
     old.wait(2000)
     again = Sitting(old.stored, mode="daily")
     if again.view.mode == "idle":
-        again.send(Start(daily=True))
+        again.send(Start("daily"))
     assert (again.view.mode, again.view.workout, again.view.score) == ("paused", "daily", score)
 
 
 def test_each_kind_of_run_waits_behind_its_own_button():
-    sitting, starts = Sitting(), [Start(d, g) for d in (False, True) for g in (False, True)]
+    sitting, starts = Sitting(), [Start(workout) for workout in Workout]
     scores = [paused(sitting, start, catches) for catches, start in enumerate(starts, 1)]
     again = Sitting(sitting.stored)
     again.send(ShowTitle())
@@ -73,7 +74,7 @@ def test_each_kind_of_run_waits_behind_its_own_button():
 
 def test_a_race_beside_a_paused_run_is_restarted_reloaded_and_raises_bests():
     sender, sitting = finished(2, daily=True), Sitting(seed="9")
-    own = paused(sitting, Start(daily=False), catches=1)
+    own = paused(sitting, Start("endless"), catches=1)
     paused(sitting, link_to(sender))
     sitting.send(Again())
     assert (sitting.view.score, sitting.view.to_beat) == (0, sender.view.score)
@@ -109,15 +110,15 @@ def test_opening_a_link_again_brings_its_race_back():
 
 def test_a_double_tap_on_a_runs_button_only_brings_it_back():
     sitting = Sitting()
-    score = paused(sitting, Start(daily=True))
-    for command in (ShowTitle(), Start(daily=True), Start(daily=True)):
+    score = paused(sitting, Start("daily"))
+    for command in (ShowTitle(), Start("daily"), Start("daily")):
         sitting.send(command)
     assert (sitting.view.mode, sitting.view.score) == ("paused", score)
 
 
 def test_todays_link_leaves_yesterdays_daily_waiting_under_its_date():
     sitting = Sitting()
-    paused(sitting, Start(daily=True))
+    paused(sitting, Start("daily"))
     assert Sitting(sitting.stored, mode="daily").view.mode == "paused"
     view = Sitting(sitting.stored, day="2026-12-26", mode="daily").view
     assert (view.mode, view.unfinished[:23]) == ("idle", "Daily run of 2026-12-25")

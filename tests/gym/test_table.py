@@ -22,7 +22,7 @@ COUNT_IN_MS = 1500
 
 def finished(catches, daily=False, **options):
     sitting = Sitting(**options)
-    sitting.send(Start(daily))
+    sitting.send(Start("daily" if daily else "endless"))
     sitting.catch(catches)
     sitting.give_up()
     return sitting
@@ -36,6 +36,14 @@ def test_nothing_falls_until_the_first_input(first):
     assert (sitting.view.mode, sitting.view.tick, sitting.stored) == ("idle", 0, {})
     sitting.send(first)
     assert sitting.view.mode == "playing"
+
+
+def test_a_gamepads_shortcut_starts_a_run_only_between_runs():
+    sitting = Sitting()
+    sitting.send(Start("gauntlet", between_runs=True))
+    for command in (Start("daily", True), Pause(toggle=True), Start("daily", True)):
+        sitting.send(command)
+    assert (sitting.view.mode, sitting.view.workout) == ("paused", "gauntlet")
 
 
 def test_a_pause_stops_time_and_lets_go_of_the_keys():
@@ -81,7 +89,7 @@ def test_no_tap_outlives_its_run_or_a_replay():
     for command in (messages.Watch(), Flex(), messages.Aim(900), messages.EndReplay()):
         sitting.send(command)
     assert (sitting.view.mode, sitting.view.watching) == ("game_over", False)
-    sitting.send(messages.Start(daily=False))
+    sitting.send(messages.Start("endless"))
     sitting.wait(500)
     assert (sitting.view.body.x, sitting.view.rest_percent) == (0, 0)
     sitting.give_up()
@@ -133,7 +141,7 @@ def test_the_days_best_run_is_raced_as_a_ghost_until_the_day_changes():
     best = Sitting(stored).view.todays_best
     worse = finished(0, daily=True, stored=stored)
     assert (worse.view.todays_best, worse.view.score < best) == (best, True)
-    worse.send(Start(daily=True))
+    worse.send(Start("daily"))
     worse.catch(3)
     assert (worse.view.ghost.score, worse.view.ghost.body) == (worse.view.score, worse.view.body)
     tomorrow = finished(0, daily=True, stored=stored, day="2026-12-26")
@@ -174,7 +182,7 @@ def test_another_tabs_record_is_never_lowered():
 def test_a_run_that_came_from_another_tab_is_offered_and_not_overwritten():
     idle = Sitting()
     played = Sitting(idle.stored)
-    played.send(Start(daily=True))
+    played.send(Start("daily"))
     played.catch(2)
     played.send(Pause(toggle=True))
     idle.hear_other_tabs()
@@ -184,7 +192,7 @@ def test_a_run_that_came_from_another_tab_is_offered_and_not_overwritten():
 
 def test_the_title_keeps_a_run_and_a_key_brings_it_back():
     sitting = Sitting()
-    sitting.send(Start(daily=True))
+    sitting.send(Start("daily"))
     sitting.catch(2)
     sitting.send(messages.ShowTitle())
     assert (sitting.view.mode, sitting.view.unfinished[:9]) == ("idle", "Daily run")
@@ -211,7 +219,7 @@ def test_a_new_record_is_still_new_after_a_reload():
 
 def test_a_run_that_was_left_for_a_replay_comes_back_after_it():
     sitting = finished(1)
-    sitting.send(Start(daily=True))
+    sitting.send(Start("daily"))
     sitting.catch(2)
     for command in (messages.Watch(), messages.EndReplay(), messages.Resume()):
         sitting.send(command)

@@ -35,7 +35,7 @@ class Gym(Sitting):
         return self.seen(messages.BoardShown)[-1]
 
     def lift(self, catches, gauntlet=False):
-        self.send(messages.Start(True, gauntlet))
+        self.send(messages.Start("weekly" if gauntlet else "daily"))
         self.catch(catches)
         self.give_up()
 
@@ -103,7 +103,7 @@ def test_the_gym_posts_only_once_asked_and_then_posts_each_new_best(server):
     gym = Gym(server)
     gym.lift(2)
     assert gym.seen(messages.Fetch) == []
-    gym.send(messages.ShowBoard(all_time=False))
+    gym.send(messages.ShowBoard("today"))
     assert gym.board.post_label == f"Post {gym.view.score}"
     gym.send(messages.PostScore("x" * 21))
     assert gym.board.problem == "A name has at most 20 characters."
@@ -119,7 +119,7 @@ def test_the_gym_posts_only_once_asked_and_then_posts_each_new_best(server):
 
 def test_the_gym_posts_a_run_that_crossed_midnight(server):
     gym = Gym(server)
-    gym.send(messages.Start(daily=True))
+    gym.send(messages.Start("daily"))
     gym.catch(2)
     server.now += 12 * 3600 + 60
     gym.send(messages.Today("2026-12-26"))
@@ -132,10 +132,10 @@ def test_the_gym_posts_a_run_that_crossed_midnight(server):
 def test_an_entry_of_a_version_1_database_is_watched_or_raced(start, tmp_path, race):
     stored = json.loads((SAMPLES / "online-storage-v1.json").read_text("utf-8"))
     gym = Gym(start(shutil.copy(SAMPLES / "server-v1.db", tmp_path)), stored)
-    gym.send(messages.ShowBoard(all_time=True))
+    gym.send(messages.ShowBoard("all-time"))
     [entry] = gym.board.standings.rows
     assert (entry.own, gym.board.name) == (True, entry.name)
-    gym.send(messages.PlayEntry(entry.id, race))
+    gym.send(messages.PlayPosted(entry.id, race))
     gym.wait(6000)
     if race:
         assert gym.view.ghost.score > gym.view.score
@@ -171,7 +171,7 @@ def test_a_best_that_cant_be_posted_is_kept_shown_and_sent_again(server, outage)
     assert gym.view.posting.startswith("Not posted yet")
     gym.wait(31_000)
     assert len(gym.seen(messages.Fetch)) == asked + 2
-    gym.send(messages.ShowBoard(all_time=False))
+    gym.send(messages.ShowBoard("today"))
     assert (gym.board.standings, "can't be reached" in gym.board.problem) == (None, True)
     later = Gym(server, gym.stored)
     later.wait(100)
@@ -209,7 +209,7 @@ def test_a_board_that_is_on_its_way_shows_no_old_score(server):
     gym = Gym(server)
     gym.lift(1)
     gym.send(messages.PostScore("Chad"))
-    gym.send(messages.ShowBoard(all_time=False))
+    gym.send(messages.ShowBoard("today"))
     waiting, arrived = gym.seen(messages.BoardShown)[-2:]
     assert (waiting.loading, waiting.standings, arrived.loading) == (True, None, False)
 
@@ -217,14 +217,14 @@ def test_a_board_that_is_on_its_way_shows_no_old_score(server):
 def test_the_weekly_gauntlet_has_its_own_checked_board(server):
     gym = Gym(server)
     gym.lift(14, gauntlet=True)
-    gym.send(messages.ShowBoard(all_time=False, week=True))
+    gym.send(messages.ShowBoard("week"))
     gym.send(messages.PostScore("Chad"))
     [entry] = gym.board.standings.rows
     assert (entry.score, entry.day) == (gym.view.score, "2026-12-21")
     assert rows(ask(server, "scores/today")) == rows(ask(server, "scores/all-time")) == []
     text = ask(server, f"weekly-runs/{entry.id}").text
     assert post(server, "b", text).json()["reason"] == "copied_run"
-    gym.send(messages.PlayEntry(entry.id, race=True))
+    gym.send(messages.PlayPosted(entry.id, race=True))
     assert (gym.view.workout, gym.view.other) == ("weekly", "Chad")
     server.now += 3 * 24 * 3600
     assert post(server, "b", text).json()["reason"] == "wrong_day"
@@ -235,8 +235,8 @@ def with_an_entry(server, race, days_ago=0):
     post(server, "a", daily_run(9)[0], "Ann")
     gym = Gym(server)
     gym.send(messages.Today(f"2026-12-{25 + days_ago}"))
-    gym.send(messages.ShowBoard(all_time=True))
-    gym.send(messages.PlayEntry(gym.board.standings.rows[0].id, race))
+    gym.send(messages.ShowBoard("all-time"))
+    gym.send(messages.PlayPosted(gym.board.standings.rows[0].id, race))
     return gym
 
 
@@ -251,7 +251,7 @@ def test_a_race_on_an_older_day_is_not_offered_for_posting(server):
     gym = with_an_entry(server, race=True, days_ago=1)
     gym.catch(2)
     gym.give_up()
-    gym.send(messages.ShowBoard(all_time=False))
+    gym.send(messages.ShowBoard("today"))
     assert (gym.board.post_label, gym.view.past, gym.view.todays_best) == (None, True, None)
 
 

@@ -49,7 +49,7 @@ def test_the_scores_of_each_are_its_own_to_better_and_to_delete(start, address, 
         post(server, player, daily_run(catches)[0])
     monkeypatch.setattr(score_store, "TOP", 1)
     gym = Gym(server, holding("abc"))
-    gym.send(ShowBoard(all_time=True))
+    gym.send(ShowBoard("all-time"))
     assert [(row.rank, row.own) for row in gym.board.standings.rows] == [
         (1, False),
         (2, True),

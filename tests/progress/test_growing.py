@@ -58,7 +58,7 @@ def lift(tab, catches):
     date = time.strftime("%Y-%m-%d", time.gmtime(tab.browser.now // 1000))
     tab.send(Today(date))
     if tab.view.mode != "paused":
-        tab.send(Start(daily=True))
+        tab.send(Start("daily"))
     if tab.view.mode == "paused":
         tab.send(Pause(toggle=True))
     goal = tab.view.combo + catches

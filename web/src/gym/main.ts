@@ -46,9 +46,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   const gauntletHud = new GauntletHud();
   const wardrobe = new Wardrobe(send);
   const leaderboard = new Leaderboard(send, () => stage.view);
-  const pollGamepads = gamepadPoller(send, () =>
-    ["idle", "game_over"].includes(stage.view?.mode ?? ""),
-  );
+  const pollGamepads = gamepadPoller(send);
   const releaseKeys = listenToKeys(send);
   listenToTouches(holder, stage, send);
   const stepAway = () => {
@@ -113,12 +111,12 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
 
 function inWorldUnits({ body, falling, unit }: View, { lens, sparks, cast }: Stage) {
   lens.frame();
-  const listed = falling.map(({ id, kind, role, x, y, next }) => {
+  const listed = falling.map(({ id, kind, counts_as, x, y, next }) => {
     const spot = lens.onScreen(x / unit, 0);
     return {
       id,
       kind,
-      role,
+      counts_as,
       next,
       x: x / unit,
       y: y / unit,
@@ -132,9 +130,9 @@ function inWorldUnits({ body, falling, unit }: View, { lens, sparks, cast }: Sta
       drawnX: cast && cast.hero.position.x / squeeze,
       height_px: cast && Math.round(HERO_HEIGHT * cast.hero.scale.y * unitPx),
     },
-    weights: listed.filter(({ role }) => role === "weight"),
-    hazards: listed.filter(({ role }) => role === "hazard"),
-    prizes: listed.filter(({ role }) => role === "prize"),
+    weights: listed.filter(({ counts_as }) => counts_as === "weight"),
+    hazards: listed.filter(({ counts_as }) => counts_as === "hazard"),
+    prizes: listed.filter(({ counts_as }) => counts_as === "prize"),
     shakes: listed.filter(({ kind }) => kind === "shake"),
     camera: lens.camera.position.toArray().map((value) => Number(value.toFixed(2))),
     particles: sparks.live,

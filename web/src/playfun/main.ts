@@ -4,7 +4,7 @@ import { filming } from "../shell/tape.ts";
 import { attempt, Points, type PointsSdk } from "./points.ts";
 
 interface Sdk extends PointsSdk {
-  init(options: { gameId: string }): Promise<unknown> | undefined;
+  init(options: { gameId: string }): Promise<unknown>;
   on(event: string, listener: () => void): void;
 }
 
@@ -30,7 +30,7 @@ async function connect(): Promise<void> {
   sdk.on("OnReady", begin);
   sdk.on("GamePause", () => dispatchEvent(new Event("bonkcade:pause")));
   sdk.on("GameResume", () => dispatchEvent(new Event("bonkcade:resume")));
-  await sdk.init({ gameId })?.then(begin);
+  await sdk.init({ gameId }).then(begin);
 }
 
 for (const [name, value] of Object.entries(SAFE_ZONE))

@@ -2,10 +2,9 @@
 
 export interface PointsSdk {
   /** If it rejects, it has added nothing. */
-  addPoints(points: number): Promise<unknown> | undefined;
-  /** Saves, behind a dialog. Earlier versions of the SDK have only `savePoints`. */
-  endGame?(): Promise<unknown>;
-  savePoints(): Promise<unknown>;
+  addPoints(points: number): Promise<unknown>;
+  /** Saves, behind a dialog. */
+  endGame(): Promise<unknown>;
 }
 
 /** The SDK refuses to save twice within five seconds. */
@@ -81,7 +80,7 @@ export class Points {
     if (this.#savedJustNow || this.#isMidRun()) return false;
     const triesLeft = this.#saveTriesLeft - 1;
     this.#saveTriesLeft = 0; // Another run may end, and ask for a save, during this one.
-    const saved = await attempt(() => (sdk.endGame ? sdk.endGame() : sdk.savePoints()));
+    const saved = await attempt(() => sdk.endGame());
     if (!saved) this.#saveTriesLeft ||= triesLeft;
     this.#savedJustNow = true;
     setTimeout(() => {

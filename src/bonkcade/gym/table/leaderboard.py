@@ -46,10 +46,9 @@ class Leaderboard:
 
     def handle(self, command: messages.BoardCommand) -> list[Event]:
         match command:
-            case messages.ShowBoard(all_time, week):
-                self._board = Board.WEEK if week else Board.ALL_TIME if all_time else Board.TODAY
-                self._standings, path = None, f"scores/{self._board}"
-            case messages.PlayEntry(entry):
+            case messages.ShowBoard(board):
+                self._board, self._standings, path = board, None, f"scores/{board}"
+            case messages.PlayPosted(entry):
                 path = f"{'weekly-runs' if self._board is Board.WEEK else 'runs'}/{entry}"
             case messages.DeleteScores():
                 self.outbox.empty()
@@ -81,7 +80,7 @@ class Leaderboard:
                 return [self._shown(from_text(Refusal, answer.text).text)]
             if isinstance(asked, messages.DeleteScores):
                 return self._deleted()
-            if isinstance(asked, messages.PlayEntry):
+            if isinstance(asked, messages.PlayPosted):
                 rows = self._standings.rows if self._standings else ()
                 name = next((row.name for row in rows if row.id == asked.id), "A rival")
                 return PostedRun(name, read_run(answer.text), asked.race)
@@ -95,9 +94,7 @@ class Leaderboard:
     def _deleted(self) -> list[Event]:
         self._store.put(_NAME_KEY, None)
         self._posted = dict.fromkeys(RunMode, 0)
-        return self.handle(
-            messages.ShowBoard(self._board is Board.ALL_TIME, self._board is Board.WEEK)
-        )
+        return self.handle(messages.ShowBoard(self._board))
 
     def _post_by_hand(self, typed: str) -> list[Event]:
         try:

@@ -9,6 +9,7 @@ from bonkcade.core.session import File, Spoken, StorageChanged, StorageFailing, 
 from bonkcade.gym.rules.events import RunEvent
 from bonkcade.gym.table.missions import MissionsShown
 from bonkcade.gym.table.scores import Board, Standings
+from bonkcade.gym.table.workouts import Workout
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +38,10 @@ class Confirm(Message):
 
 @dataclass(frozen=True, slots=True)
 class Start(Message):
-    """A new run. With both, it is the weekly Gauntlet."""
+    """A new run. One of that kind that is waiting comes back instead."""
 
-    daily: bool
-    gauntlet: bool | None = None
+    workout: Workout
+    between_runs: bool = False  # It does nothing during a run, where it may have been a slip.
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,8 +106,7 @@ class Today(Message):
 class ShowBoard(Message):
     """Ask the server for today's leaderboard, the all-time one or the weekly Gauntlet's."""
 
-    all_time: bool
-    week: bool | None = None
+    board: Board
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +122,7 @@ class DeleteScores(Message):
 
 
 @dataclass(frozen=True, slots=True)
-class PlayEntry(Message):
+class PlayPosted(Message):
     """Watch a run from the leaderboard, or race it as a ghost."""
 
     id: int
@@ -143,7 +143,7 @@ class Reconnected(Message):
     """The device is online again."""
 
 
-BoardCommand: TypeAlias = ShowBoard | PostScore | DeleteScores | PlayEntry
+BoardCommand: TypeAlias = ShowBoard | PostScore | DeleteScores | PlayPosted
 PlayCommand: TypeAlias = (
     Steer
     | Aim

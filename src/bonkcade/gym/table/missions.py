@@ -34,7 +34,7 @@ class Pose(StrEnum):
     SWAN = "swan"
 
 
-class Venue(StrEnum):
+class Gym(StrEnum):
     TEMPLE = "temple"
     BEACH = "beach"
     DISCO = "disco"
@@ -42,15 +42,15 @@ class Venue(StrEnum):
 
 
 _BY_TROPHY: dict[str, str] = {Outfit.TOPPER: "gambit-tiny", Outfit.CAPE: "gym-flawless"}
-_SLOTS = {Outfit: "outfit", Pose: "pose", Venue: "gym"}
-_ITEMS: dict[str, Outfit | Pose | Venue] = {item: item for item in (*Outfit, *Pose, *Venue)}
+_SLOTS = {Outfit: "outfit", Pose: "pose", Gym: "gym"}
+_ITEMS: dict[str, Outfit | Pose | Gym] = {item: item for item in (*Outfit, *Pose, *Gym)}
 
 
 @dataclass(frozen=True, slots=True)
 class Mission:
     """It is done in one run, and is known by its reward."""
 
-    reward: Outfit | Pose | Venue
+    reward: Outfit | Pose | Gym
     text: str
     feat: Feat
     goal: int
@@ -59,16 +59,16 @@ class Mission:
 MISSIONS = (
     Mission(Outfit.SWEATBAND, "Rack your bar twice", Feat.RACKS, 2),
     Mission(Pose.ARCHER, "Hit 10 Perfects", Feat.PERFECTS, 10),
-    Mission(Venue.BEACH, "Finish two sets", Feat.SETS, 2),
+    Mission(Gym.BEACH, "Finish two sets", Feat.SETS, 2),
     Mission(Outfit.SHADES, "Rack a ×5 bar", Feat.RACKED_MULTIPLIER, 5),
     Mission(Pose.CRAB, "Catch 3 trophies", Feat.TROPHIES, 3),
     Mission(Outfit.TUTU, "Beat a boss", Feat.BOSSES, 1),
     Mission(Pose.DAB, "Reach a combo of 75", Feat.COMBO, 75),
-    Mission(Venue.DISCO, "Rack 2,500 points at once", Feat.RACKED_POINTS, 2500),
+    Mission(Gym.DISCO, "Rack 2,500 points at once", Feat.RACKED_POINTS, 2500),
     Mission(Outfit.HORNS, "Beat a boss untouched", Feat.FLAWLESS_BOSSES, 1),
     Mission(Pose.SWAN, "Hit 200 Perfects", Feat.PERFECTS, 200),
     Mission(Outfit.CROWN, "Beat three bosses", Feat.BOSSES, 3),
-    Mission(Venue.SPACE, "Catch the Moon, and win", Feat.SETS, 12),
+    Mission(Gym.SPACE, "Catch the Moon, and win", Feat.SETS, 12),
 )
 
 
@@ -78,7 +78,7 @@ class Look:
 
     outfit: Outfit = Outfit.TRUNKS
     pose: Pose = Pose.BICEPS
-    gym: Venue = Venue.TEMPLE
+    gym: Gym = Gym.TEMPLE
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,7 +173,7 @@ class Missions:
                 look = replace(look, outfit=item)
             case Pose():
                 look = replace(look, pose=item)
-            case Venue():
+            case Gym():
                 look = replace(look, gym=item)
         EARNED.add(self._store, Earned((), look, self._earned.changes + 1))
 

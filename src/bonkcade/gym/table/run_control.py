@@ -25,7 +25,7 @@ from bonkcade.gym.table.players import Controls
 from bonkcade.gym.table.results import commentary
 from bonkcade.gym.table.saves import GymSaves
 from bonkcade.gym.table.shown_run import PostedRun, ShownRun
-from bonkcade.gym.table.workouts import Workout, day_for, workout_of, workout_with
+from bonkcade.gym.table.workouts import Workout, day_for, workout_of
 
 RESULTS_HOLD_MS = 800  # Until then, a key that was meant for the run doesn't dismiss its results.
 
@@ -83,8 +83,9 @@ class RunControl:
                 return self.race_sent(sharing.sent_file(text))
             case messages.Flex() | messages.Confirm():
                 return self._go()
-            case messages.Start(daily, gauntlet):
-                return self._start(workout_with(daily, bool(gauntlet)))
+            case messages.Start(workout, between_runs):
+                mid_run = self.shown and not self.shown.run.ending
+                return [] if between_runs and mid_run else self._start(workout)
             case messages.Again():
                 return self._again()
             case messages.Pause(toggle):
@@ -92,7 +93,7 @@ class RunControl:
             case messages.ShowTitle():
                 return self._show_title()
             case messages.Watch():
-                return self.play_entry(self.replayable or self.last_run())
+                return self.watch_or_race(self.replayable or self.last_run())
             case messages.EndReplay() if self.shown and self.shown.playback:
                 self.shown.skip_to_end()
                 return [Began(entrance=False)]
@@ -144,11 +145,11 @@ class RunControl:
 
     def race_sent(self, rival: PostedRun) -> list[Event]:
         """It waits for the player, who has only just arrived."""
-        happened = self.play_entry(rival)
+        happened = self.watch_or_race(rival)
         self._pause(toggle=False)
         return [event for event in happened if not isinstance(event, Spoken)]
 
-    def play_entry(self, entry: PostedRun | Run) -> list[Event]:
+    def watch_or_race(self, entry: PostedRun | Run) -> list[Event]:
         """A race is on the entry's own day, whose weights are the ones that it caught."""
         self._pause(toggle=False)
         if isinstance(entry, Run):
@@ -195,7 +196,7 @@ class RunControl:
             self._runs.drop(kept)
             self._kept = None
         if kept and kept.rival:
-            return self.play_entry(kept.rival)
+            return self.watch_or_race(kept.rival)
         return self._start(workout_of(self.shown.run) if self.shown else self.offered)
 
     def _start(self, workout: Workout) -> list[Event]:

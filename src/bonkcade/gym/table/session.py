@@ -54,7 +54,7 @@ class GymSession:
                 messages.ShowBoard()
                 | messages.PostScore()
                 | messages.DeleteScores()
-                | messages.PlayEntry()
+                | messages.PlayPosted()
             ):
                 return self._report(self._board.handle(command))
             case messages.Reconnected():
@@ -62,7 +62,7 @@ class GymSession:
             case messages.Fetched():
                 heard = self._board.hear(command)
                 return self._report(
-                    heard if isinstance(heard, list) else self._runs.play_entry(heard)
+                    heard if isinstance(heard, list) else self._runs.watch_or_race(heard)
                 )
         try:
             if isinstance(command, ShareCommand):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bonkcade.core.session import Status
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.drops import Drop
-from bonkcade.gym.rules.gauntlet.tuning import Role
+from bonkcade.gym.rules.gauntlet.tuning import CountsAs
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.rules.tuning import Kind
@@ -39,7 +39,7 @@ class Falling:
     previous_y: int
     in_reach: bool  # It will meet the player if he stays put.
     next: bool  # Of the weights, it lands first.
-    role: Role = Role.WEIGHT
+    counts_as: CountsAs = CountsAs.WEIGHT
     reach: int = tuning.CATCH_REACH
     unseen: bool = False  # In the dark.
 
@@ -176,22 +176,22 @@ def _body(run: Run) -> Body:
 def _falling(run: Run) -> tuple[Falling, ...]:
     gauntlet = run.gauntlet
     dark = bool(gauntlet and gauntlet.set.boss and gauntlet.set.boss.dark)
-    first = next((drop for drop in run.falling if _role(run, drop) is Role.WEIGHT), None)
+    first = next((drop for drop in run.falling if _counts_as(run, drop) is CountsAs.WEIGHT), None)
 
     def shown(drop: Drop) -> Falling:
         y, reach = drop.y(run.tick), gauntlet.reach(drop.kind) if gauntlet else tuning.CATCH_REACH
         place = drop.x, y, y + drop.speed, run.can_reach(drop), drop is first
         return Falling(
-            drop.id, drop.kind, *place, _role(run, drop), reach, dark and y < _DARK_BELOW
+            drop.id, drop.kind, *place, _counts_as(run, drop), reach, dark and y < _DARK_BELOW
         )
 
     return tuple(map(shown, run.falling))
 
 
-def _role(run: Run, drop: Drop) -> Role:
+def _counts_as(run: Run, drop: Drop) -> CountsAs:
     if run.gauntlet:
-        return run.gauntlet.role(drop.kind)
-    return Role.PRIZE if drop.kind is Kind.SHAKE else Role.WEIGHT
+        return run.gauntlet.counts_as(drop.kind)
+    return CountsAs.PRIZE if drop.kind is Kind.SHAKE else CountsAs.WEIGHT
 
 
 def _rounded_up(value: int, by: int) -> int:

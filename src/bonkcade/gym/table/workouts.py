@@ -22,14 +22,10 @@ NAMES = {
 }
 
 
-def workout_with(dated: bool, gauntlet: bool) -> Workout:
-    if gauntlet:
-        return Workout.WEEKLY if dated else Workout.GAUNTLET
-    return Workout.DAILY if dated else Workout.ENDLESS
-
-
 def workout_of(run: Run) -> Workout:
-    return workout_with(run.day is not None, run.mode is RunMode.GAUNTLET)
+    if run.mode is RunMode.GAUNTLET:
+        return Workout.WEEKLY if run.day else Workout.GAUNTLET
+    return Workout.DAILY if run.day else Workout.ENDLESS
 
 
 def day_for(mode: RunMode, today: str | None) -> str | None:

@@ -37,7 +37,9 @@ export class Cast extends Group {
   update(view: View, layout: Layout, now: number, elapsedMs: number): void {
     const { hero } = this;
     const over = view.mode === "game_over";
-    const low = view.falling.filter(({ y, role }) => y / view.unit < DRIFT_Y && role !== "hazard");
+    const low = view.falling.filter(
+      (it) => it.y < DRIFT_Y * view.unit && it.counts_as !== "hazard",
+    );
     if (low.some(({ in_reach }) => in_reach)) reachUp(hero, now);
     const pride = over ? 0 : Math.sqrt(Math.min(view.combo / PRIDE.fullCombo, 1));
     hero.carrying = !over && view.gauntlet !== null;

@@ -11,7 +11,7 @@ import {
   Vector3,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import type { Falling, Kind, Role, View } from "../../generated/gym.ts";
+import type { CountsAs, Falling, Kind, View } from "../../generated/gym.ts";
 import { approach, arch, during, easeInOut, mix } from "../../shell/motion.ts";
 import { Batch } from "../../stage/batch.ts";
 import type { Layout } from "../layout.ts";
@@ -33,7 +33,7 @@ export type Fate = keyof typeof STAYS_MS;
 interface Load {
   id: number;
   kind: Kind;
-  role: Role;
+  counts_as: CountsAs;
   /** Its x is the arena's, which the layout squeezes. */
   fallen: Vector3;
   fate?: { what: Fate; at: number };
@@ -85,8 +85,8 @@ export class Loads extends Group {
   }
 
   #loadFor(id: number, kind: Kind): Load {
-    const fresh = { id, kind, role: "weight" as const, grip: 0, drift: 0, hand: 0, opacity: 1 };
-    const load = this.#loads.get(id) ?? { ...fresh, fallen: new Vector3(0, FISTS_Y, 0) };
+    const loose = { grip: 0, drift: 0, hand: 0, opacity: 1, fallen: new Vector3(0, FISTS_Y, 0) };
+    const load = this.#loads.get(id) ?? { id, kind, counts_as: "weight", ...loose };
     this.#loads.set(id, load);
     return load;
   }
@@ -100,18 +100,18 @@ export class Loads extends Group {
   }
 
   #draw(load: Load, hero: Hero, layout: Layout, now: number): void {
-    const [place, { kind, role, fate }] = [this.#place, load];
+    const [place, { kind, counts_as, fate }] = [this.#place, load];
     const phase = now / 1000 + 2.1 * load.id;
     pose(place, load, hero, layout, phase);
     const stowed = fate?.what === "loaded" ? during(now, fate.at, fate.at + 300) : 0;
     place.scale.setScalar(layout.propScale * (1 - 0.7 * stowed));
     place.updateMatrix();
     this.#copiesOf(kind).put(place.matrix, load.opacity);
-    if (fate || role === "weight" || load.opacity < 0.5) return;
+    if (fate || counts_as === "weight" || load.opacity < 0.5) return;
     place.rotation.set(0, 0, 0);
-    place.scale.multiplyScalar(role === "hazard" ? 1.1 : 1 + 0.12 * Math.sin(phase * 6));
+    place.scale.multiplyScalar(counts_as === "hazard" ? 1.1 : 1 + 0.12 * Math.sin(phase * 6));
     place.updateMatrix();
-    if (role === "hazard") this.#bans.put(place.matrix, this.#tint.set(RED));
+    if (counts_as === "hazard") this.#bans.put(place.matrix, this.#tint.set(RED));
     else this.#halos.put(place.matrix, this.#tint.set(kind === "shake" ? GREEN : GOLD));
   }
 }
@@ -127,11 +127,11 @@ function fall(load: Load, falling: Falling, view: View, layout: Layout, elapsedM
   const aside = (Math.sign(gap) * Math.max(CLEAR_X - Math.abs(gap), 0)) / layout.squeeze;
   load.fallen.set(falling.x / view.unit + passing * aside, drawnY, 0);
   if (load.drift < 0.05) load.hand = falling.x >= view.body.x ? 0 : 1;
-  const taken = falling.in_reach && falling.role !== "hazard";
+  const taken = falling.in_reach && falling.counts_as !== "hazard";
   const drawnIn = taken ? easeInOut(during(y, DRIFT_Y, FALL.catch)) : 0;
   load.drift = approach(load.drift, 0.7 * drawnIn, 30, elapsedMs);
   load.opacity = approach(load.opacity, Number(!falling.unseen), 60, elapsedMs);
-  load.role = falling.role;
+  load.counts_as = falling.counts_as;
 }
 
 function settle(load: Load, now: number, elapsedMs: number): void {

@@ -51,14 +51,18 @@ function withRecord(line: string, record: number): string {
   return record ? `${line} · Record ${record.toLocaleString()}` : line;
 }
 
-const start = (daily: boolean, gauntlet: boolean): Command => ({ type: "Start", daily, gauntlet });
+const start = (workout: View["workout"]): Command => ({
+  type: "Start",
+  workout,
+  between_runs: false,
+});
 
 /** What each `data-does` button sends. */
 const COMMANDS: Record<string, Command> = {
-  endless: start(false, false),
-  daily: start(true, false),
-  gauntlet: start(false, true),
-  weekly: start(true, true),
+  endless: start("endless"),
+  daily: start("daily"),
+  gauntlet: start("gauntlet"),
+  weekly: start("weekly"),
   again: { type: "Again" },
   resume: { type: "Resume" },
   pause: { type: "Pause", toggle: true },

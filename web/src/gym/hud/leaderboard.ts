@@ -25,7 +25,7 @@ export class Leaderboard {
     for (const button of document.querySelectorAll<HTMLElement>("[data-board]")) {
       button.addEventListener("click", () => {
         const board = button.dataset.board || (view()?.gauntlet ? "week" : "today");
-        send({ type: "ShowBoard", all_time: board === "all-time", week: board === "week" });
+        send({ type: "ShowBoard", board: board as BoardShown["board"] });
       });
     }
     onConfirmed(find("#delete-scores"), "Delete for good?", () => send({ type: "DeleteScores" }));
@@ -84,7 +84,7 @@ export class Leaderboard {
       const [race, view] = [label === "Race", this.#view()];
       const costsARun = race && (view?.unfinished || (view?.mode === "paused" && !view.watching));
       const question = costsARun ? "End yours?" : null;
-      onConfirmed(button, question, () => this.#send({ type: "PlayEntry", id, race }));
+      onConfirmed(button, question, () => this.#send({ type: "PlayPosted", id, race }));
       return button;
     });
     const notes = [own && "You", dated && day].filter(Boolean).join(" · ");

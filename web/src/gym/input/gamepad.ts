@@ -6,7 +6,7 @@ const BUTTONS = { a: 0, x: 2, y: 3, start: 9, left: 14, right: 15 };
 const DEAD_ZONE = 0.2;
 
 /** Gives a function to call on every frame, because gamepads have no events. */
-export function gamepadPoller(send: Send, betweenRuns: () => boolean): () => void {
+export function gamepadPoller(send: Send): () => void {
   let last = { percent: 0, a: false, x: false, y: false, start: false };
   return () => {
     const pads = connected();
@@ -24,8 +24,8 @@ export function gamepadPoller(send: Send, betweenRuns: () => boolean): () => voi
     };
     if (now.percent !== last.percent) send({ type: "Steer", percent: now.percent });
     if (now.a && !last.a) send({ type: "Flex" });
-    if (now.x && !last.x && betweenRuns()) send({ type: "Start", daily: false, gauntlet: true });
-    if (now.y && !last.y && betweenRuns()) send({ type: "Start", daily: true, gauntlet: false });
+    if (now.x && !last.x) send({ type: "Start", workout: "gauntlet", between_runs: true });
+    if (now.y && !last.y) send({ type: "Start", workout: "daily", between_runs: true });
     if (now.start && !last.start) send({ type: "Pause", toggle: true });
     last = now;
   };

@@ -43,9 +43,9 @@ export class Band {
 
   /** A note that waited for its catch would be heard after the beat. */
   #playAhead({ falling, unit }: View, early: number): void {
-    for (const { id, x, y, previous_y, in_reach, role } of falling) {
+    for (const { id, x, y, previous_y, in_reach, counts_as } of falling) {
       const seconds = (y - FALL.catch * unit) / (previous_y - y) / TICKS_A_SECOND;
-      if (role !== "weight" || !in_reach || seconds > early || this.#played.has(id)) continue;
+      if (counts_as !== "weight" || !in_reach || seconds > early || this.#played.has(id)) continue;
       this.#played.add(id);
       this.#speaker.play(note(x / unit / ARENA));
     }

@@ -105,10 +105,10 @@ export class FloorMarks extends Group {
     }
   }
 
-  #markLanding({ kind, role, next, ...drop }: Falling, { unit }: View, layout: Layout): void {
+  #markLanding({ kind, counts_as, next, ...drop }: Falling, { unit }: View, layout: Layout): void {
     const [x, y, { colour }] = [drop.x / unit, drop.y / unit, KINDS[kind]];
     const fallen = during(y, FALL.top, FALL.catch);
-    if (role === "hazard") {
+    if (counts_as === "hazard") {
       const reach = (layout.squeeze * drop.reach) / unit;
       this.#put(this.#discs, x, [reach, 1, 0.8 * layout.propScale], RED, 0.7 * fallen ** 2);
       return;

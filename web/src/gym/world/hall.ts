@@ -15,15 +15,15 @@ import {
   Vector3,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import type { Venue } from "../../generated/gym.ts";
+import type { Gym } from "../../generated/gym.ts";
 import { approach } from "../../shell/motion.ts";
 import { assemble } from "../../stage/painting.ts";
 import { shadePlainly } from "../../stage/plain.ts";
 import type { Quality } from "../../stage/quality.ts";
 import { castShadows } from "../../stage/shadows.ts";
 import { equipment, HALL, lamps, surfaces } from "./architecture.ts";
+import { BOSS_LOOKS, GYMS, type Sign } from "./gyms.ts";
 import { lettering, posters } from "./posters.ts";
-import { BOSS_LOOKS, type Sign, VENUES } from "./venues.ts";
 
 const OVERHEAD_LIGHT = 1.5;
 
@@ -46,7 +46,7 @@ export class Hall extends Scene {
   readonly #tint = new Color("#ffffff");
   readonly #bossTint = new Color();
   #posterLight = 1;
-  #venue: Venue = "temple";
+  #gym: Gym = "temple";
   #sign: Sign | undefined;
   readonly #overhead = new DirectionalLight("#ffffff", OVERHEAD_LIGHT);
   readonly #shadows = new Mesh(
@@ -77,13 +77,13 @@ export class Hall extends Scene {
   }
 
   /** In play the posters dim, as things fall in front of them. */
-  decorate(venue: Venue, boss: string | null, playing: boolean, elapsedMs: number): void {
-    if (venue !== this.#venue) {
+  decorate(gym: Gym, boss: string | null, playing: boolean, elapsedMs: number): void {
+    if (gym !== this.#gym) {
       this.#room.geometry.dispose();
-      this.#room.geometry = room(venue);
-      this.#venue = venue;
+      this.#room.geometry = room(gym);
+      this.#gym = gym;
     }
-    const { tint, sign } = BOSS_LOOKS[boss ?? ""] ?? { tint: [1, 1, 1], sign: VENUES[venue].sign };
+    const { tint, sign } = BOSS_LOOKS[boss ?? ""] ?? { tint: [1, 1, 1], sign: GYMS[gym].sign };
     this.#tint.lerp(this.#bossTint.fromArray(tint), approach(0, 1, 250, elapsedMs));
     this.#posterLight = approach(this.#posterLight, playing ? 0.4 : 1, 250, elapsedMs);
     if (sign === this.#sign) return;
@@ -106,8 +106,8 @@ export class Hall extends Scene {
   }
 }
 
-function room(venue: Venue): BufferGeometry {
-  const decor = VENUES[venue];
+function room(gym: Gym): BufferGeometry {
+  const decor = GYMS[gym];
   const lit = withPools(assemble([...surfaces(decor), ...decor.trimmings()]));
   return mergeGeometries([lit, assemble(lamps())]);
 }

@@ -5,7 +5,7 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Brush } from "../../shell/canvas.ts";
 import { texture } from "../../stage/painting.ts";
 import { HALL } from "./architecture.ts";
-import type { Sign } from "./venues.ts";
+import type { Sign } from "./gyms.ts";
 
 const POSTERS = [
   { x: -10.5, tilt: 0.03, paper: "#31506b", lines: ["NEVER", "SKIP", "JAW DAY"] },

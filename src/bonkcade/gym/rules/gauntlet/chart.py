@@ -7,7 +7,7 @@ from bonkcade.core.rng import Rng
 from bonkcade.gym.rules.drops import Drop
 from bonkcade.gym.rules.gauntlet import tuning
 from bonkcade.gym.rules.gauntlet.phrases import BOSSES, LAST_BOSS, LESSONS, TIERS, Boss
-from bonkcade.gym.rules.gauntlet.tuning import THINGS, Role
+from bonkcade.gym.rules.gauntlet.tuning import THINGS, CountsAs
 from bonkcade.gym.rules.tuning import CATCH_Y, FULL_STEER, SPAWN_Y, STEPS_A_STEER, UNIT, Kind
 
 _IDS_A_SET = 1000
@@ -97,7 +97,7 @@ def _arranged(phrases: Iterable[str], beat: int, rng: Rng) -> Iterator[_Note]:
     side, last = rng.pick((-1, 1)), None
     for index, phrase in enumerate(phrases):
         notes, side = list(_read(phrase, 2 * tuning.PHRASE_BEATS * index)), -side
-        weights = [note for note in notes if THINGS[note.kind].role is Role.WEIGHT]
+        weights = [note for note in notes if THINGS[note.kind].counts_as is CountsAs.WEIGHT]
         first = weights[0]
         if last and abs(side * first.x - last.x) > pace * beat * _beats_between(last, first):
             side = 1 if first.x * last.x >= 0 else -1

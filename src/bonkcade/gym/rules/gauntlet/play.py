@@ -10,7 +10,7 @@ from bonkcade.gym.rules.gauntlet import tuning
 from bonkcade.gym.rules.gauntlet.bar import Bar
 from bonkcade.gym.rules.gauntlet.chart import compose
 from bonkcade.gym.rules.gauntlet.perks import SHOWERS, Perk, Traits, offer
-from bonkcade.gym.rules.gauntlet.tuning import THINGS, Role
+from bonkcade.gym.rules.gauntlet.tuning import THINGS, CountsAs
 from bonkcade.gym.rules.state import RunState
 from bonkcade.gym.rules.tuning import (
     BOOST_TICKS,
@@ -71,16 +71,17 @@ class Gauntlet:
         gaps = [abs(spot - self._run.x) for spot in tuning.PERK_SPOTS]
         return gaps.index(min(gaps))
 
-    def role(self, kind: Kind) -> Role:
-        return Role.PRIZE if self._tamed_points(kind) else THINGS[kind].role
+    def counts_as(self, kind: Kind) -> CountsAs:
+        return CountsAs.PRIZE if self._tamed_points(kind) else THINGS[kind].counts_as
 
     def reach(self, kind: Kind) -> int:
         """How near he has to be, to catch it or to be hit by it."""
-        role, spread = self.role(kind), THINGS[kind].spread
-        if role is Role.HAZARD:
+        counts_as, spread = self.counts_as(kind), THINGS[kind].spread
+        if counts_as is CountsAs.HAZARD:
             return spread
-        reach = CATCH_REACH + self.traits.reach + (role is Role.PRIZE) * self.traits.prize_reach
-        return max(reach, spread) if THINGS[kind].role is Role.HAZARD else reach + spread
+        reach = CATCH_REACH + self.traits.reach
+        reach += self.traits.prize_reach if counts_as is CountsAs.PRIZE else 0
+        return max(reach, spread) if THINGS[kind].counts_as is CountsAs.HAZARD else reach + spread
 
     def can_reach(self, drop: Drop) -> bool:
         return abs(drop.x - self._run.x) <= self.reach(drop.kind)
@@ -115,7 +116,7 @@ class Gauntlet:
         """It is graded against the nearest landing, and pays only if that weight is caught."""
         run = self._run
         waiting = (drop for drop in run.falling if drop.id not in self._early_grades)
-        weights = [drop for drop in waiting if THINGS[drop.kind].role is Role.WEIGHT]
+        weights = [drop for drop in waiting if THINGS[drop.kind].counts_as is CountsAs.WEIGHT]
         drop = min([*self._ungraded[-2:], *weights], key=self._ticks_off, default=None)
         if run.resting or not drop or self._ticks_off(drop) > tuning.GOOD_TICKS:
             rested, run.resting = not run.resting, max(run.resting, tuning.FLEX_REST_TICKS)
@@ -141,16 +142,17 @@ class Gauntlet:
 
     def _meet(self, drop: Drop) -> list[RunEvent]:
         """A hazard hits on its beat or not at all. The rest can be caught down to the floor."""
-        run, role = self._run, self.role(drop.kind)
-        in_time = role is not Role.HAZARD or run.tick == drop.reaches(CATCH_Y)
+        run, counts_as = self._run, self.counts_as(drop.kind)
+        in_time = counts_as is not CountsAs.HAZARD or run.tick == drop.reaches(CATCH_Y)
         if in_time and self.can_reach(drop):
             run.falling.remove(drop)
-            meet = {Role.WEIGHT: self._catch, Role.PRIZE: self._collect, Role.HAZARD: self._suffer}
-            return meet[role](drop)
+            if counts_as is CountsAs.HAZARD:
+                return self._suffer(drop)
+            return self._catch(drop) if counts_as is CountsAs.WEIGHT else self._collect(drop)
         if drop.y(run.tick) > FLOOR_Y:
             return []
         run.falling.remove(drop)
-        if role is not Role.WEIGHT:
+        if counts_as is not CountsAs.WEIGHT:
             return []
         self._flawless = False
         return [run.miss(drop, lives=int(run.tick > self.set.lessons_end)), *self._spill(100)]

@@ -45,7 +45,9 @@ PHONE_BEATS = 8
 FLAWLESS_POINTS = 100
 
 
-class Role(StrEnum):
+class CountsAs(StrEnum):
+    """What a thing is to him when it lands."""
+
     WEIGHT = "weight"  # It must be caught.
     PRIZE = "prize"
     HAZARD = "hazard"
@@ -54,24 +56,24 @@ class Role(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Thing:
     letter: str  # In a phrase.
-    role: Role
+    counts_as: CountsAs
     points: int = 0
     plates: int = 1
     spread: int = 0  # What it adds to his reach. For a hazard, how near it has to be to hit.
 
 
 THINGS = {
-    Kind.DUMBBELL: Thing("d", Role.WEIGHT, 1),
-    Kind.BARBELL: Thing("b", Role.WEIGHT, 3),
-    Kind.KETTLEBELL: Thing("k", Role.WEIGHT, 5),
-    Kind.NOTE: Thing("n", Role.WEIGHT, 2),
-    Kind.PIANO: Thing("P", Role.WEIGHT, 30, plates=4, spread=UNIT),
-    Kind.METEOR: Thing("m", Role.WEIGHT, 4),
-    Kind.MOON: Thing("M", Role.WEIGHT, 100, plates=8, spread=2 * UNIT),
-    Kind.SHAKE: Thing("s", Role.PRIZE),
-    Kind.TROPHY: Thing("t", Role.PRIZE, 15),
-    Kind.DOUGHNUT: Thing("o", Role.HAZARD, spread=14 * UNIT // 10),
-    Kind.PHONE: Thing("p", Role.HAZARD, spread=14 * UNIT // 10),
-    Kind.SOFA: Thing("f", Role.HAZARD, plates=2, spread=26 * UNIT // 10),
-    Kind.LEG: Thing("L", Role.HAZARD, spread=26 * UNIT // 10),
+    Kind.DUMBBELL: Thing("d", CountsAs.WEIGHT, 1),
+    Kind.BARBELL: Thing("b", CountsAs.WEIGHT, 3),
+    Kind.KETTLEBELL: Thing("k", CountsAs.WEIGHT, 5),
+    Kind.NOTE: Thing("n", CountsAs.WEIGHT, 2),
+    Kind.PIANO: Thing("P", CountsAs.WEIGHT, 30, plates=4, spread=UNIT),
+    Kind.METEOR: Thing("m", CountsAs.WEIGHT, 4),
+    Kind.MOON: Thing("M", CountsAs.WEIGHT, 100, plates=8, spread=2 * UNIT),
+    Kind.SHAKE: Thing("s", CountsAs.PRIZE),
+    Kind.TROPHY: Thing("t", CountsAs.PRIZE, 15),
+    Kind.DOUGHNUT: Thing("o", CountsAs.HAZARD, spread=14 * UNIT // 10),
+    Kind.PHONE: Thing("p", CountsAs.HAZARD, spread=14 * UNIT // 10),
+    Kind.SOFA: Thing("f", CountsAs.HAZARD, plates=2, spread=26 * UNIT // 10),
+    Kind.LEG: Thing("L", CountsAs.HAZARD, spread=26 * UNIT // 10),
 }

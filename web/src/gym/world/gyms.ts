@@ -7,7 +7,7 @@ import {
   RingGeometry,
   SphereGeometry,
 } from "three";
-import type { Venue } from "../../generated/gym.ts";
+import type { Gym } from "../../generated/gym.ts";
 import { scatter } from "../../shell/motion.ts";
 import type { Part } from "../../stage/painting.ts";
 import { GOLD, RED } from "../tuning.ts";
@@ -22,7 +22,7 @@ interface Decor extends Paintwork {
 
 const WALL_Z = HALL.back + 0.02;
 
-export const VENUES: Record<Venue, Decor> = {
+export const GYMS: Record<Gym, Decor> = {
   temple: {
     floor: "#333340",
     grid: "#444455",
