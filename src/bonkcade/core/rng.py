@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from bonkcade.core.text import _
+
 T = TypeVar("T")
 
 MAX_SEED_DIGITS = 20
@@ -40,7 +42,7 @@ class Rng:
 def parse_seed(text: str) -> int:
     digits = text.strip().removeprefix("-")
     if not (digits.isascii() and digits.isdigit() and len(digits) <= MAX_SEED_DIGITS):
-        raise ValueError(f"a seed is a whole number of at most {MAX_SEED_DIGITS} digits")
+        raise ValueError(_("a seed is a whole number of at most {n} digits", n=MAX_SEED_DIGITS))
     return int(text)
 
 

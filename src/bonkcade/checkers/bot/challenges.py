@@ -15,9 +15,10 @@ from bonkcade.checkers.tokens.referee import SIDES, unclaimed
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.rivals import Challenge
 from bonkcade.core.referee import Player
+from bonkcade.core.text import Text, _
 
 
-def _challenge(text: str) -> Callable[[Callable[[Game, Side], bool]], Challenge]:
+def _challenge(text: Text) -> Callable[[Callable[[Game, Side], bool]], Challenge]:
     def worded(rule: Callable[[Game, Side], bool]) -> Challenge:
         def met(state: TokenGame, winner: Player) -> bool:
             return rule(state.game, SIDES[winner])
@@ -27,27 +28,27 @@ def _challenge(text: str) -> Callable[[Callable[[Game, Side], bool]], Challenge]
     return worded
 
 
-@_challenge("Win with a double jump along the way")
+@_challenge(_("Win with a double jump along the way"))
 def double_jump(game: Game, side: Side) -> bool:
     return any(entry.side is side and captures(entry) > 1 for entry in game.record)
 
 
-@_challenge("Win, and feed him 5 pieces at most")
+@_challenge(_("Win, and feed him 5 pieces at most"))
 def few_losses(game: Game, side: Side) -> bool:
     return game.pieces_taken(side.other) <= 5
 
 
-@_challenge("Win, and crown a king before he does")
+@_challenge(_("Win, and crown a king before he does"))
 def first_crown(game: Game, side: Side) -> bool:
     return next(_crownings(game), None) is side
 
 
-@_challenge("Win, and crown 3 kings on her back row")
+@_challenge(_("Win, and crown 3 kings on her back row"))
 def three_crowns(game: Game, side: Side) -> bool:
     return list(_crownings(game)).count(side) >= 3
 
 
-@_challenge("Win, and trade one piece for two")
+@_challenge(_("Win, and trade one piece for two"))
 def bargain(game: Game, side: Side) -> bool:
     return any(
         given.side is not side and taken.side is side and captures(given) == 1 < captures(taken)
@@ -55,27 +56,27 @@ def bargain(game: Game, side: Side) -> bool:
     )
 
 
-@_challenge("Win by boxing her in, with no move left")
+@_challenge(_("Win by boxing her in, with no move left"))
 def blockade(game: Game, side: Side) -> bool:
     return game.outcome == Outcome(side, Ending.NO_MOVES)
 
 
-@_challenge("Win without giving her a double jump")
+@_challenge(_("Win without giving her a double jump"))
 def no_double_jump(game: Game, side: Side) -> bool:
     return not any(entry.side is not side and captures(entry) > 1 for entry in game.record)
 
 
-@_challenge("Win, and fill the 4 middle squares once")
+@_challenge(_("Win, and fill the 4 middle squares once"))
 def full_middle(game: Game, side: Side) -> bool:
     return any(mask(past.position.pieces(side)) & MIDDLE == MIDDLE for past in _replay(game))
 
 
-@_challenge("Win with a flock of 4 or more left")
+@_challenge(_("Win with a flock of 4 or more left"))
 def flock_left(game: Game, side: Side) -> bool:
     return len(game.position.pieces(side)) >= 4
 
 
-@_challenge("Win by bedtime: 60 moves at most")
+@_challenge(_("Win by bedtime: 60 moves at most"))
 def quick_win(game: Game, side: Side) -> bool:
     return game.length <= 60
 

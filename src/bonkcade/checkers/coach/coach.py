@@ -10,9 +10,11 @@ from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.coach.coach import Coach, Motif, Prober
 from bonkcade.core.search import Budget, Search, Verdict
+from bonkcade.core.text import Text, _
 
 _MOST_REMEMBERED = 50_000  # Positions. Emptying a larger table would hold a slice up.
-_NUMBERS = ["none", "one", "two", "three", "four", "five", "six"]
+_NUMBERS = [_("none"), _("one"), _("two"), _("three"), _("four"), _("five"), _("six")]
+_JUMPS = {1: _("a free jump"), 2: _("a double jump")}
 
 
 class CheckersProber(Prober[TokenGame]):
@@ -52,7 +54,7 @@ class CheckersCoach(Coach[TokenGame]):
     def material(self, state: TokenGame) -> int:
         return 100 * (_count(state, Side.RED) - _count(state, Side.BLACK))
 
-    def motif(self, line: Sequence[TokenGame]) -> Motif | None:
+    def motif(self, line: Sequence[TokenGame], move: str) -> Motif | None:
         side = line[0].game.turn
         given, taken = (
             _count(line[0], each) - _count(line[-1], each) for each in (side, side.other)
@@ -61,11 +63,11 @@ class CheckersCoach(Coach[TokenGame]):
         if not given < taken < len(_NUMBERS):
             return None
         if at_once == taken and not given:
-            name = ("a free jump", "a double jump")[taken > 1] if taken < 3 else "a chain of jumps"
-            return Motif(name, f"takes {_NUMBERS[taken]} for nothing")
+            how = _("{move} takes {count} for nothing", move=move, count=_NUMBERS[taken])
+            return Motif(_JUMPS.get(taken, _("a chain of jumps")), how)
         if given and self.is_sacrifice(line[0], line[1]):
-            name = f"a {_NUMBERS[taken]}-for-{_NUMBERS[given]}"
-            return Motif(name, "forces a jump, and then takes more back")
+            name = _("a {taken}-for-{given}", taken=_NUMBERS[taken], given=_NUMBERS[given])
+            return Motif(name, _("{move} forces a jump, and then takes more back", move=move))
         return None
 
     def is_sacrifice(self, before: TokenGame, after: TokenGame) -> bool:
@@ -80,8 +82,8 @@ class CheckersCoach(Coach[TokenGame]):
             for jump in jumps
         )
 
-    def nudge(self, state: TokenGame, move: Move) -> str:
-        return f"Try the piece on {square_name(move.path[0])}."
+    def nudge(self, state: TokenGame, move: Move) -> Text:
+        return _("Try the piece on {square}.", square=square_name(move.path[0]))
 
 
 def _count(state: TokenGame, side: Side) -> int:

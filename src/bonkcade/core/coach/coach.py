@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic
 
 from bonkcade.core.referee import StateT
 from bonkcade.core.search import Search, Verdict
+from bonkcade.core.text import Text
 
 
 class Prober(ABC, Generic[StateT]):
@@ -25,8 +26,8 @@ class Prober(ABC, Generic[StateT]):
 
 @dataclass(frozen=True, slots=True)
 class Motif:
-    name: str  # "a fork"
-    how: str  # What its first move does: "attacks the king and the rook".
+    name: Text  # "a fork"
+    how: Text  # What its first move does: "Nc7+ attacks the king and the rook".
 
 
 class Coach(ABC, Generic[StateT]):
@@ -46,8 +47,8 @@ class Coach(ABC, Generic[StateT]):
         """What a player forces, to win."""
         return "a win"
 
-    def motif(self, line: Sequence[StateT]) -> Motif | None:
-        """How the side to move wins material in this line, if the line proves it."""
+    def motif(self, line: Sequence[StateT], move: str) -> Motif | None:
+        """How the side to move wins material in this line, which `move` begins, if it proves it."""
         return None
 
     def is_suicide(self, after: StateT) -> bool:

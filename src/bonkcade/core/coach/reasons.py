@@ -53,12 +53,12 @@ def explain(
     lost, won = -gain(punished), gain(missed)
     if lost >= max(_NOTICEABLE, won) and len(punished) > 2:
         reply = first_of(punished[1:])
-        if motif := coach.motif(punished[1:]):
-            return f"{subject} allows {motif.name}: {reply} {motif.how}. {instead}", punished
+        if motif := coach.motif(punished[1:], reply):
+            return f"{subject} allows {motif.name}: {motif.how}. {instead}", punished
         return f"{subject} loses material after {reply}; {instead}", punished
     if min(won, won + lost) >= _NOTICEABLE and scout.chance(blunder.best) > 55:
-        if motif := coach.motif(missed):
-            return f"{subject} misses {motif.name}: {better} {motif.how}.", missed
+        if motif := coach.motif(missed, better):
+            return f"{subject} misses {motif.name}: {motif.how}.", missed
         return f"{subject} misses a way to win material, with {better}.", missed
     return f"{subject} {_harm(scout, blunder, foe)}; {instead}", punished
 

@@ -1,6 +1,7 @@
 """Goofy Gambit's rivals, weakest first. `bench.gambit.rivals` measures the steps and ratings."""
 
 from bonkcade.core.board.rivals import Challenge, Rival
+from bonkcade.core.text import _
 from bonkcade.gambit.bot import challenges, repertoires, tastes
 from bonkcade.gambit.bot.style import DEEPEST, Style
 from bonkcade.gambit.bot.voices import lower, upper
@@ -8,8 +9,8 @@ from bonkcade.gambit.bot.voices import lower, upper
 RIVALS: tuple[Rival[Style], ...] = (
     Rival(
         id="crumb",
-        name="Crumb",
-        about="Pushes pawns, and misses your threats.",
+        name=_("Crumb"),
+        about=_("Pushes pawns, and misses your threats."),
         style=Style(
             depth=0,
             nodes=1000,
@@ -19,14 +20,14 @@ RIVALS: tuple[Rival[Style], ...] = (
             taste=tastes.for_pawns,
             repertoire=repertoires.PAWN_PUSHES,
         ),
-        challenge=Challenge("Take four pawns on your way to a win", challenges.took_four_pawns),
+        challenge=Challenge(_("Take four pawns on your way to a win"), challenges.took_four_pawns),
         voice=lower.CRUMB,
         rating=100,
     ),
     Rival(
         id="gobbles",
-        name="Gobbles",
-        about="Grabs everything, guarded or not.",
+        name=_("Gobbles"),
+        about=_("Grabs everything, guarded or not."),
         style=Style(
             depth=0,
             nodes=1000,
@@ -37,15 +38,15 @@ RIVALS: tuple[Rival[Style], ...] = (
             repertoire=repertoires.EARLY_SNACKS,
         ),
         challenge=Challenge(
-            "Win, and feed Gobbles four bites at most", challenges.lost_four_at_most
+            _("Win, and feed Gobbles four bites at most"), challenges.lost_four_at_most
         ),
         voice=lower.GOBBLES,
         rating=200,
     ),
     Rival(
         id="duchess",
-        name="Duchess Meringue",
-        about="Brings her queen out far too early.",
+        name=_("Duchess Meringue"),
+        about=_("Brings her queen out far too early."),
         style=Style(
             depth=0,
             nodes=1000,
@@ -56,14 +57,16 @@ RIVALS: tuple[Rival[Style], ...] = (
             taste=tastes.for_the_queen,
             repertoire=repertoires.QUEEN_SORTIES,
         ),
-        challenge=Challenge("Take her queen by move 20, and win", challenges.took_the_queen_early),
+        challenge=Challenge(
+            _("Take her queen by move 20, and win"), challenges.took_the_queen_early
+        ),
         voice=lower.DUCHESS,
         rating=300,
     ),
     Rival(
         id="wobbles",
-        name="Wobbles",
-        about="Hides at home, and hopes you go away.",
+        name=_("Wobbles"),
+        about=_("Hides at home, and hopes you go away."),
         style=Style(
             depth=1,
             nodes=1000,
@@ -73,14 +76,14 @@ RIVALS: tuple[Rival[Style], ...] = (
             taste=tastes.for_hiding,
             repertoire=repertoires.HIDEOUTS,
         ),
-        challenge=Challenge("Win within 35 moves", challenges.won_in_35_moves),
+        challenge=Challenge(_("Win within 35 moves"), challenges.won_in_35_moves),
         voice=lower.WOBBLES,
         rating=450,
     ),
     Rival(
         id="swapsy",
-        name="Sir Swapsalot",
-        about="Never says no to a trade.",
+        name=_("Sir Swapsalot"),
+        about=_("Never says no to a trade."),
         style=Style(
             depth=2,
             nodes=4000,
@@ -91,14 +94,14 @@ RIVALS: tuple[Rival[Style], ...] = (
             repertoire=repertoires.EXCHANGES,
             finishes=True,
         ),
-        challenge=Challenge("Win without giving up your queen", challenges.kept_the_queen),
+        challenge=Challenge(_("Win without giving up your queen"), challenges.kept_the_queen),
         voice=lower.SWAPSY,
         rating=750,
     ),
     Rival(
         id="neigh",
-        name="Neighpolitan",
-        about="Adores knights. Watch out for forks.",
+        name=_("Neighpolitan"),
+        about=_("Adores knights. Watch out for forks."),
         style=Style(
             depth=3,
             nodes=4000,
@@ -111,15 +114,15 @@ RIVALS: tuple[Rival[Style], ...] = (
             finishes=True,
         ),
         challenge=Challenge(
-            "Take both knights, keep one, and win", challenges.took_both_knights_and_kept_one
+            _("Take both knights, keep one, and win"), challenges.took_both_knights_and_kept_one
         ),
         voice=upper.NEIGH,
         rating=1050,
     ),
     Rival(
         id="lou",
-        name="Liquorice Lou",
-        about="Sets traps. Beware of free gifts.",
+        name=_("Liquorice Lou"),
+        about=_("Sets traps. Beware of free gifts."),
         style=Style(
             depth=DEEPEST,
             nodes=4500,
@@ -131,14 +134,14 @@ RIVALS: tuple[Rival[Style], ...] = (
             network=True,
             finishes=True,
         ),
-        challenge=Challenge("Win without losing a rook", challenges.kept_both_rooks),
+        challenge=Challenge(_("Win without losing a rook"), challenges.kept_both_rooks),
         voice=upper.LOU,
         rating=1450,
     ),
     Rival(
         id="flambe",
-        name="Captain Flambé",
-        about="Goes for your king with all hands.",
+        name=_("Captain Flambé"),
+        about=_("Goes for your king with all hands."),
         style=Style(
             depth=DEEPEST,
             nodes=8500,
@@ -151,15 +154,15 @@ RIVALS: tuple[Rival[Style], ...] = (
             finishes=True,
         ),
         challenge=Challenge(
-            "Win with three king moves at most", challenges.moved_the_king_three_times_at_most
+            _("Win with three king moves at most"), challenges.moved_the_king_three_times_at_most
         ),
         voice=upper.FLAMBE,
         rating=1800,
     ),
     Rival(
         id="granny",
-        name="Granny Fudge",
-        about="Squeezes slowly, and won't trade.",
+        name=_("Granny Fudge"),
+        about=_("Squeezes slowly, and won't trade."),
         style=Style(
             depth=DEEPEST,
             nodes=20_000,
@@ -170,16 +173,18 @@ RIVALS: tuple[Rival[Style], ...] = (
             network=True,
             finishes=True,
         ),
-        challenge=Challenge("Get both queens off the board, and win", challenges.both_queens_fell),
+        challenge=Challenge(
+            _("Get both queens off the board, and win"), challenges.both_queens_fell
+        ),
         voice=upper.GRANNY,
         rating=2000,
     ),
     Rival(
         id="master",
-        name="Master Gâteau",
-        about="Thinks many layers deep.",
+        name=_("Master Gâteau"),
+        about=_("Thinks many layers deep."),
         style=Style(depth=DEEPEST, nodes=40_000, whim=4, network=True),
-        challenge=Challenge("Promote a pawn, and win", challenges.promoted_a_pawn),
+        challenge=Challenge(_("Promote a pawn, and win"), challenges.promoted_a_pawn),
         voice=upper.MASTER,
         rating=2200,
     ),

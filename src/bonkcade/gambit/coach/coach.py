@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from bonkcade.core.coach.coach import Coach, Motif, Prober
 from bonkcade.core.search import Budget, Search, Verdict
+from bonkcade.core.text import Text, _
 from bonkcade.gambit.bot.evaluate import VALUES
 from bonkcade.gambit.bot.levels import weigh
 from bonkcade.gambit.bot.search import Table, settled, win_in
@@ -14,6 +15,7 @@ from bonkcade.gambit.coach.motifs import motif
 from bonkcade.gambit.rules.board import BLACK, KIND_BITS, SQUARE_NAMES, TURN, Move, to_move, to_step
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.moves import in_check
+from bonkcade.gambit.rules.names import KIND_NAMES
 from bonkcade.gambit.rules.variants import legal_steps
 
 _MOST_REMEMBERED = 30_000  # Positions. Emptying a larger table would hold a slice up.
@@ -59,11 +61,11 @@ class ChessCoach(Coach[Game]):
         cells = state.position.board[:TURN]
         return sum(VALUES[code & KIND_BITS] * (-1 if code & BLACK else 1) for code in cells)
 
-    def victory(self, state: Game) -> str:
+    def victory(self, state: Game) -> Text:
         return state.position.variant.victory
 
-    def motif(self, line: Sequence[Game]) -> Motif | None:
-        return motif(line)
+    def motif(self, line: Sequence[Game], move: str) -> Motif | None:
+        return motif(line, move)
 
     def is_suicide(self, after: Game) -> bool:
         """It leaves the king to be taken, as Goofy rules allow."""
@@ -85,6 +87,6 @@ class ChessCoach(Coach[Game]):
         fleeing = before.position.is_attacked(after.last_ply.move.origin, after.turn)
         return super().is_obvious(before, after) or in_check(board, board[TURN]) or fleeing
 
-    def nudge(self, state: Game, move: Move) -> str:
-        kind = state.figures[move.origin].kind.replace("_", " ")
-        return f"Try the {kind} on {SQUARE_NAMES[move.origin]}."
+    def nudge(self, state: Game, move: Move) -> Text:
+        piece = KIND_NAMES[state.figures[move.origin].kind]
+        return _("Try the {piece} on {square}.", piece=piece, square=SQUARE_NAMES[move.origin])
