@@ -17,6 +17,7 @@ from bonkcade.cli import app
 from bonkcade.core.arcade.messages import LinkMade, MakeLink, OpenLink
 from bonkcade.core.files import notes, sheets
 from bonkcade.core.files.text import FileError
+from bonkcade.core.files.tokens import MAX_NESTING
 from bonkcade.core.study import messages as study
 from bonkcade.core.study.review import REVIEW_FORMAT
 from tests.board.test_exports import exported
@@ -147,7 +148,7 @@ def test_variations_past_the_limit_become_comments(monkeypatch):
 
 
 def test_variations_as_deep_as_the_limit_are_kept():
-    text = f"1. e4{' (1. d4' * sheets.MAX_NESTING}{')' * sheets.MAX_NESTING} *"
+    text = f"1. e4{' (1. d4' * MAX_NESTING}{')' * MAX_NESTING} *"
     assert [*map(movetext, written(text))] == [text]
 
 

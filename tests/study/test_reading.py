@@ -4,8 +4,8 @@ import pytest
 
 from bonkcade import checkers, gambit
 from bonkcade.core.files.lines import MAX_PLIES
-from bonkcade.core.files.sheets import MAX_NESTING
 from bonkcade.core.files.text import MAX_FILE_BYTES, FileError
+from bonkcade.core.files.tokens import MAX_NESTING
 
 CLEAN = '[White "Zoë"]\n[Black "Al"]\n\n1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. O-O O-O *\n'
 MOVES = "e2e4 e7e5 g1f3 g8f6 f1e2 f8e7 e1g1 e8g8"

@@ -22,20 +22,28 @@ from bonkcade.checkers.rules.names import POWER_NAMES
 from bonkcade.checkers.rules.outcome import Outcome, outcome_of
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.core.session import RefusedError
-from bonkcade.core.text import _
+from bonkcade.core.text import Text, _
 
 GameAndEvents: TypeAlias = tuple["Game", list[events.BoardEvent]]
 
 ARMABLE = (Power.EXTRA_TURN, Power.FREEZE)  # In the order in which they take effect.
 
 _PICK_TO_POP = {
-    Side.RED: _("Pick a red piece to pop."),
-    Side.BLACK: _("Pick a black piece to pop."),
+    Side.RED: _("Pick a red piece to pop"),
+    Side.BLACK: _("Pick a black piece to pop"),
 }
 _PICK_TO_SHIFT = {
-    Side.RED: _("Pick a red piece that can step."),
-    Side.BLACK: _("Pick a black piece that can step."),
+    Side.RED: _("Pick a red piece that can step"),
+    Side.BLACK: _("Pick a black piece that can step"),
 }
+
+
+class RuleError(RefusedError):
+    """Its `cause` has no full stop, so that it can also end the sentence about a file."""
+
+    def __init__(self, reason: str, cause: Text) -> None:
+        super().__init__(reason, _("{cause}.", cause=cause))
+        self.cause = cause
 
 
 @dataclass(frozen=True)
@@ -139,19 +147,19 @@ class Game:
 
     def check_in_progress(self) -> None:
         if self.outcome:
-            raise RefusedError("game_over", _("The game is over."))
+            raise RuleError("game_over", _("The game is over"))
 
     def check_power(self, power: Power) -> None:
         """Refuse a power that the side to move can't use now, whatever it would pay."""
         self.check_in_progress()
         if self.path:
-            raise RefusedError("mid_chain", _("Finish the jump first."))
+            raise RuleError("mid_chain", _("Finish the jump first"))
         if power in (Power.POP, Power.SHIFT):
             if power in self.powers_this_turn():
-                text = _("{power} works once a turn.", power=POWER_NAMES[power])
-                raise RefusedError("once_a_turn", text)
+                text = _("{power} works once a turn", power=POWER_NAMES[power])
+                raise RuleError("once_a_turn", text)
             if not self.power_targets(power):
-                raise RefusedError("no_target", _("No opposing piece has room to be shifted."))
+                raise RuleError("no_target", _("No opposing piece has room to be shifted"))
 
     def apply(self, action: HopOrPower) -> GameAndEvents:
         """Act for the side to move. Raises `RefusedError` if the rules forbid it."""
@@ -200,10 +208,10 @@ class Game:
         if any(self.rest_of(move)[:2] == (hop.origin, hop.target) for move in self.moves):
             return
         if self.path:
-            raise RefusedError("must_continue", _("Keep jumping with the same piece."))
+            raise RuleError("must_continue", _("Keep jumping with the same piece"))
         if self.must_capture:
-            raise RefusedError("must_capture", _("A capture is on offer, so you must take it."))
-        raise RefusedError("illegal_move", _("That piece can't move there."))
+            raise RuleError("must_capture", _("A capture is on offer, so you must take it"))
+        raise RuleError("illegal_move", _("That piece can't move there"))
 
     def _end_turn(self) -> GameAndEvents:
         side, board, move = self.turn, self.board, Move(self.path)
@@ -225,22 +233,22 @@ class Game:
 
     def _arm(self, arm: Arm) -> GameAndEvents:
         if arm.power not in ARMABLE:
-            raise RefusedError("not_armable", _("Only Freeze and Extra Turn are armed."))
+            raise RuleError("not_armable", _("Only Freeze and Extra Turn are armed"))
         game = replace(self._note(arm), armed=(*self.armed, (self.turn, arm.power)))
         return game, [events.Armed(self.turn, arm.power)]
 
     def _pop(self, pop: Pop) -> GameAndEvents:
         if pop.square not in self.power_targets(Power.POP):
-            raise RefusedError("bad_target", _PICK_TO_POP[self.turn.other])
+            raise RuleError("bad_target", _PICK_TO_POP[self.turn.other])
         game = replace(self._note(pop), history=(self.position.without(pop.square),))
         return game, [events.Popped(self.turn, self.ids[pop.square - 1], pop.square)]
 
     def _shift(self, shift: Shift) -> GameAndEvents:
         origin, target = path = (shift.origin, shift.target)
         if origin not in self.power_targets(Power.SHIFT):
-            raise RefusedError("bad_target", _PICK_TO_SHIFT[self.turn.other])
+            raise RuleError("bad_target", _PICK_TO_SHIFT[self.turn.other])
         if target not in self.position.steps_from(origin):
-            raise RefusedError("bad_target", _("Shift it to one of the marked squares."))
+            raise RuleError("bad_target", _("Shift it to one of the marked squares"))
         piece = self.ids[origin - 1]
         earlier = self.history[:-1] if self._is_reversible(Move(path)) else ()
         history = (*earlier, self.position.along(path))

@@ -3,6 +3,7 @@
 from bonkcade.checkers.rules.actions import Arm, Hop, Pop, Power, PowerUse, Shift
 from bonkcade.checkers.rules.board import SQUARES
 from bonkcade.checkers.rules.position import Move
+from bonkcade.core.text import _
 
 _SQUARES = {str(square): square for square in SQUARES}
 
@@ -25,7 +26,7 @@ def parse_action(text: str) -> Move | PowerUse:
     """Reads the form alone. Whether it is legal is for the game to say."""
     if text in (Power.FREEZE, Power.EXTRA_TURN):
         return Arm(Power(text))
-    verb, _, route = text.rpartition(" ")
+    verb, _space, route = text.rpartition(" ")
     numbers = route.replace("x", "-").split("-")
     if all(number in _SQUARES for number in numbers):
         match verb, [_SQUARES[number] for number in numbers]:
@@ -33,6 +34,6 @@ def parse_action(text: str) -> Move | PowerUse:
                 return Pop(square)
             case "shift", [origin, target]:
                 return Shift(origin, target)
-            case "", [_, _, *_] as path:
+            case "", [*path] if len(path) > 1:
                 return Move(tuple(path))
-    raise ValueError(f"{text[:20]!r} is not a move or a power")
+    raise ValueError(_("{text} is not a move or a power", text=repr(text[:20])))

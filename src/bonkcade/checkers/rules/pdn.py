@@ -9,38 +9,38 @@ from bonkcade.checkers.rules.fen import MAX_FEN_LENGTH, FenError
 from bonkcade.checkers.rules.outcome import outcome_of
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.rules.russian import is_russian_move, is_set_up_as_russian
-from bonkcade.core.files.lines import ParsedGame, follow, move_number, refused
-from bonkcade.core.files.mainline import main_line
+from bonkcade.core.files.lines import ILLEGAL, ParsedGame, follow, move_number, refused
+from bonkcade.core.files.mainline import MoveError, main_line
 from bonkcade.core.files.notes import Notation, completed
 from bonkcade.core.files.sheets import Kind, Sheet, read_sheets
 from bonkcade.core.files.spelling import plain
 from bonkcade.core.files.tags import result_name, with_result
 from bonkcade.core.files.writing import noted, with_setup, write_sheet
+from bonkcade.core.text import _
 
 _OUR_TYPE = "21"
 _OUR_NAMES = ("english", "american", "checkers", "standard", "from position")
 # PDN's GameType numbers.
 _OTHER_TYPES = {
-    "20": "international draughts, on a 10×10 board",
-    "22": "Italian draughts",
-    "23": "American pool checkers",
-    "24": "Spanish draughts",
-    "25": "Russian draughts",
-    "26": "Brazilian draughts",
-    "27": "Canadian draughts, on a 12×12 board",
-    "28": "Portuguese draughts",
-    "29": "Czech draughts",
-    "30": "Turkish draughts",
-    "31": "Thai draughts",
-    "40": "Frisian draughts, on a 10×10 board",
-    "41": "Spantsiretti draughts, on a 10×8 board",
+    "20": _("international draughts, on a 10×10 board"),
+    "22": _("Italian draughts"),
+    "23": _("American pool checkers"),
+    "24": _("Spanish draughts"),
+    "25": _("Russian draughts"),
+    "26": _("Brazilian draughts"),
+    "27": _("Canadian draughts, on a 12×12 board"),
+    "28": _("Portuguese draughts"),
+    "29": _("Czech draughts"),
+    "30": _("Turkish draughts"),
+    "31": _("Thai draughts"),
+    "40": _("Frisian draughts, on a 10×10 board"),
+    "41": _("Spantsiretti draughts, on a 10×8 board"),
 }
 # Some count two points for a win.
 _RESULTS = {"2-0": "1-0", "0-2": "0-1", "1-1": "1/2-1/2"}
-_RUSSIAN = _OTHER_TYPES["25"]
-_UPSIDE_DOWN = (
-    f"it looks like {_RUSSIAN}, as its FEN has W's men nearer to rank 1 than B's. If it is "
-    f'American checkers, add [GameType "{_OUR_TYPE}"] above it'
+_UPSIDE_DOWN = _(
+    "it looks like Russian draughts, as its FEN has W's men nearer to rank 1 than B's. "
+    'If it is American checkers, add [GameType "21"] above it'
 )
 _NAMES_RUSSIAN = re.compile(r"(?i)russian (?:draughts|checkers)|shashki|шашк")
 _SQUARE = re.compile(r"[a-h][1-8]|\d+")
@@ -60,7 +60,7 @@ def read_pdn(data: bytes | str) -> Iterator[ParsedGame[Position, Move]]:
 
 def read_game(sheet: Sheet) -> ParsedGame[Position, Move]:
     if other := _other_game(sheet):
-        return refused(sheet, f"it is {other}, not American checkers")
+        return refused(sheet, _("it is {game}, not American checkers", game=other))
     name, fen = result_name(sheet.header), plain(sheet.tag("fen")[: MAX_FEN_LENGTH + 1])
     if result := _RESULTS.get(sheet.header.get(name, "")):
         sheet = replace(sheet, header={**sheet.header, name: result})
@@ -72,10 +72,10 @@ def read_game(sheet: Sheet) -> ParsedGame[Position, Move]:
         numbered = _in_numbers(fen) if in_coordinates else fen
         start = Position.from_fen(numbered) if fen else Position.start()
     except FenError as error:
-        return refused(sheet, f"its position can't be played: {error}")
+        return refused(sheet, _("its position can't be played: {cause}", cause=error))
     line = main_line(sheet.movetext, draughts=True, from_start=not fen)
     game = follow(sheet, line, start, _meanings, move_number(start.turn is Side.BLACK))
-    notation = Notation(True, _meanings, lambda _, move: str(move), Position.after, _result, 0)
+    notation = Notation(True, _meanings, lambda _at, move: str(move), Position.after, _result, 0)
     return completed(game, sheet, line, notation)
 
 
@@ -113,7 +113,7 @@ def _result(position: Position) -> str | None:
 def _other_game(sheet: Sheet) -> str | None:
     game_type, variant = sheet.tag("gametype").split(",")[0].strip(), sheet.tag("variant")
     if sheet.kind not in (Kind.DRAUGHTS, None):
-        return "chess" if sheet.kind is Kind.CHESS else "another game"
+        return _("chess") if sheet.kind is Kind.CHESS else _("another game")
     if game_type not in ("", _OUR_TYPE):
         return _OTHER_TYPES.get(game_type, f"GameType {game_type[:20]}")
     if variant and (not variant.lower().startswith(_OUR_NAMES) or "pool" in variant.lower()):
@@ -128,14 +128,17 @@ def _other_game(sheet: Sheet) -> str | None:
     is_named = _NAMES_RUSSIAN.search(f"{sheet.title} {sheet.tag('event')}")
     in_coordinates = _FEN_IN_COORDINATES.search(sheet.tag("fen"))
     in_coordinates = in_coordinates or _COORDINATES.search(sheet.movetext, 0, 20)
-    return _RUSSIAN if is_named and in_coordinates else None
+    return _OTHER_TYPES["25"] if is_named and in_coordinates else None
 
 
 def _in_numbers(fen: str) -> str:
-    try:
-        return _FEN_SQUARE.sub(lambda name: str(_square(name[0])), fen.lower().replace(" ", ""))
-    except ValueError as cause:
-        raise FenError(f"it {cause}") from None
+    fen = fen.lower().replace(" ", "")
+    for name in _FEN_SQUARE.findall(fen):
+        if name not in _NAMED_SQUARES:
+            raise FenError(
+                _("it names {name}, a light square, where no piece can stand", name=name)
+            )
+    return _FEN_SQUARE.sub(lambda name: str(_NAMED_SQUARES[name[0]]), fen)
 
 
 def _meanings(position: Position, word: str) -> list[tuple[Move, Position]]:
@@ -146,23 +149,27 @@ def _meanings(position: Position, word: str) -> list[tuple[Move, Position]]:
         move for move in legal if _passes_through(move, path)
     ]
     if ":" in word and word[0].isdigit() and not any(move.captures for move in found):
-        raise ValueError("is not a legal capture. If it is a time, take the times out")
+        raise MoveError(
+            _("move {move} is not a legal capture. If it is a time, take the times out")
+        )
     if found:
         return [(move, position.after(move)) for move in found]
     if word[0].isalpha() and is_russian_move(position, path[0], path[-1]):
-        raise ValueError(f"is a move of {_RUSSIAN}, not of American checkers")
+        raise MoveError(_("move {move} is a move of Russian draughts, not of American checkers"))
     if legal and legal[0].captures:
-        raise ValueError(f"is not legal, as {_written_like(word, legal[0])} captures")
-    raise ValueError("is not a legal move")
+        capture = _written_like(word, legal[0])
+        raise MoveError(_("move {move} is not legal, as {capture} captures"), capture=capture)
+    raise MoveError(ILLEGAL)
 
 
 def _square(name: str) -> Square:
     if name in _NAMED_SQUARES:
         return _NAMED_SQUARES[name]
     if not name.isdigit():
-        raise ValueError(f"names {name}, a light square, where no piece can stand")
+        cause = _("move {move} names {name}, a light square, where no piece can stand")
+        raise MoveError(cause, name=name)
     if int(name) not in SQUARES:
-        raise ValueError("names a square that isn't on an 8×8 board")
+        raise MoveError(_("move {move} names a square that isn't on an 8×8 board"))
     return int(name)
 
 

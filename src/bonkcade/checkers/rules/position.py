@@ -15,6 +15,7 @@ from bonkcade.checkers.rules.board import (
     neighbour,
 )
 from bonkcade.checkers.rules.fen import parse_fen, write_fen
+from bonkcade.core.text import _, pgettext
 
 START_FEN = "B:W21-32:B1-12"
 
@@ -91,7 +92,7 @@ class Position:
         """Where the piece on `square` could step without capturing, whoever's turn it is."""
         piece = self.piece_at(square)
         ways = _ways(piece.directions, square) if piece else ()
-        return [target for target, _ in ways if not self.cells[target - 1]]
+        return [target for target, _beyond in ways if not self.cells[target - 1]]
 
     def play(self, move: Move | str) -> "Position":
         """The position after a legal move, given as a `Move` or as its text."""
@@ -106,8 +107,9 @@ class Position:
         for candidate in legal:
             if move == (str(candidate) if isinstance(move, str) else candidate):
                 return candidate
-        choices = ", ".join(map(str, legal)) or "none"
-        raise IllegalMoveError(f"{move} is not legal in {self.fen()}; legal moves: {choices}")
+        choices = ", ".join(map(str, legal)) or pgettext("legal moves", "none")
+        values = {"move": str(move), "fen": self.fen(), "legal": choices}
+        raise IllegalMoveError(_("{move} is not legal in {fen}; legal moves: {legal}", **values))
 
     def along(self, path: tuple[Square, ...]) -> "Position":
         """The board after a piece travels `path`, unchecked, with the same side to move."""

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bonkcade.checkers.rules.actions import PowerUse
-from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.rules.game import Game, RuleError
 from bonkcade.checkers.rules.notation import parse_action
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.core.files.lines import MAX_PLIES, ParsedGame
 from bonkcade.core.files.tags import unterminated
 from bonkcade.core.saves import SaveFormat
-from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _, cause_of, verbatim
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,16 +42,18 @@ def read_record(text: str) -> ParsedGame[Position, Move | PowerUse]:
         record = _FORMAT.read(text)
         game, error = Game.begin(Position.from_fen(record.start)), None
     except ValueError as cause:
-        return ParsedGame({}, None, (), None, str(cause))
+        return ParsedGame({}, None, (), None, verbatim(cause_of(cause)))
     for count, written in enumerate(record.deeds, 1):
         try:
             if count > MAX_PLIES:
-                raise ValueError(f"it is past the limit of {MAX_PLIES:,}")
+                raise ValueError(_("it is past the limit of {most:,}", most=MAX_PLIES))
             if (after := game.play(parse_action(written))).path:
-                raise ValueError("it stops in the middle of a jump")
+                raise ValueError(_("it stops in the middle of a jump"))
             game = after
-        except (ValueError, RefusedError) as cause:
-            error = f"entry {count}, {written[:20]}, can't be played: {str(cause).rstrip('.')}"
+        except (ValueError, RuleError) as failure:
+            shown = written[:20]
+            why = failure.cause if isinstance(failure, RuleError) else failure
+            error = _("entry {n}, {text}, can't be played: {why}", n=count, text=shown, why=why)
             break
     tags = {name.lower(): value for name, value in record.tags.items()}
     actions = tuple(entry.action for entry in game.record)

@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Generic, TypeAlias, TypeVar
 
-from bonkcade.core.files.mainline import MainLine
+from bonkcade.core.files.mainline import MainLine, MoveError
 from bonkcade.core.files.sheets import Sheet
 from bonkcade.core.files.words import PASSES
+from bonkcade.core.text import Text, _, listed
 
 PositionT = TypeVar("PositionT")
 MoveT = TypeVar("MoveT")
-# Each move that a word could be, and where it leads. Raises `ValueError` with the cause.
+# Each move that a word could be, and where it leads. Raises `MoveError`.
 Meanings: TypeAlias = Callable[[PositionT, str], Sequence[tuple[MoveT, PositionT]]]
 
 MAX_PLIES = 2000
@@ -21,7 +22,11 @@ _MAX_READINGS = 16  # Of ambiguous moves, while later moves may yet settle them.
 _MAX_MENTIONS = 100  # Moves in the closing words that are tried.
 
 _ROW = re.compile(r"(?m)^[^\n\t,;|]{0,40}+(?:(?:[\t|]|[,;](?! )| ; )[^\n\t,;|]{0,40}+){2}")
-_COLUMNS = "A spreadsheet's columns must be the move's number and each side's move, in that order"
+_COLUMNS = _(
+    "A spreadsheet's columns must be the move's number and each side's move, in that order"
+)
+AMBIGUOUS = _("move {move} could be more than one move")
+ILLEGAL = _("move {move} is not a legal move")
 
 
 @dataclass(frozen=True)
@@ -32,14 +37,14 @@ class ParsedGame(Generic[PositionT, MoveT]):
     start: PositionT | None  # None if the game is refused outright.
     moves: tuple[MoveT, ...]
     end: PositionT | None
-    error: str | None
+    error: Text | None
     header: dict[str, str] = field(default_factory=dict)  # The sheet's, for writing it out again.
     notes: tuple[str, ...] = ()  # The marks, comments and variations that follow each move.
     preface: str = ""  # The comments before the first.
 
 
-def refused(sheet: Sheet, cause: object) -> ParsedGame[PositionT, MoveT]:
-    return ParsedGame(sheet.tags, None, (), None, str(cause), sheet.header)
+def refused(sheet: Sheet, cause: Text) -> ParsedGame[PositionT, MoveT]:
+    return ParsedGame(sheet.tags, None, (), None, cause, sheet.header)
 
 
 def follow(
@@ -51,9 +56,9 @@ def follow(
 ) -> ParsedGame[PositionT, MoveT]:
     """`number` gives a ply's number as a score sheet has it, such as `12...`."""
 
-    def described(ply: int, stop: str) -> str:
-        error = f"move {number(ply)} {stop}"
-        return f"{error}. {_COLUMNS}" if _is_table(sheet) else error
+    def described(ply: int, stop: MoveError, word: str = "") -> Text:
+        error = stop.at(number(ply), word[:20])
+        return listed((error, _COLUMNS), ". ") if _is_table(sheet) else error
 
     # Each position that the game may have reached, and the moves that lead to it.
     readings: dict[PositionT, tuple[MoveT, ...]] = {start: ()}
@@ -61,15 +66,15 @@ def follow(
     for ply, word in enumerate(line.moves):
         try:
             if ply == MAX_PLIES:
-                raise ValueError(f"is past the limit of {MAX_PLIES // 2:,} moves")
+                raise MoveError(_("move {move} is past the limit of {n:,} moves"), n=MAX_PLIES // 2)
             readings = _advance(readings, word, meanings)
-        except ValueError as cause:
-            error = error or described(ply, f"{word[:20]} {cause}")
+        except MoveError as cause:
+            error = error or described(ply, cause, word)
             break
         if len(readings) == 1:
             sure, error = readings, None
         else:
-            error = error or described(ply, f"{word[:20]} could be more than one move")
+            error = error or described(ply, MoveError(AMBIGUOUS), word)
             if len(readings) > _MAX_READINGS:
                 break
     [(end, moves)] = sure.items()
@@ -87,14 +92,14 @@ def _advance(
     readings: dict[PositionT, tuple[MoveT, ...]], word: str, meanings: Meanings[PositionT, MoveT]
 ) -> dict[PositionT, tuple[MoveT, ...]]:
     if word in PASSES:
-        raise ValueError("is a pass, which the rules don't allow")
+        raise MoveError(_("move {move} is a pass, which the rules don't allow"))
     advanced: dict[PositionT, tuple[MoveT, ...]] = {}
     causes = []
     for position, moves in readings.items():
         try:
             for move, after in meanings(position, word):
                 advanced.setdefault(after, (*moves, move))
-        except ValueError as cause:
+        except MoveError as cause:
             causes.append(cause)
     if not advanced:
         raise causes[0]
@@ -103,9 +108,9 @@ def _advance(
 
 def _move_in_closing_words(
     line: MainLine, end: PositionT, meanings: Meanings[PositionT, MoveT]
-) -> str | None:
+) -> MoveError | None:
     for word, stop in islice(line.mentions.items(), _MAX_MENTIONS):
-        with suppress(ValueError):
+        with suppress(MoveError):
             _advance({end: ()}, word, meanings)
             return stop
     return None

@@ -10,30 +10,55 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from bonkcade.core.files.shapes import DESCRIPTIVE, ENDING, NEAR_MOVE, RESIGNATION
+from bonkcade.core.files.shapes import BRACES, DESCRIPTIVE, ENDING, NEAR_MOVE, RESIGNATION
 from bonkcade.core.files.words import Form, Word, words
+from bonkcade.core.text import Text, _, phrase
 
 MAX_WORD = 100
 MAX_MOVETEXT = 200_000  # Far more than the longest game allowed, with a clock on every move.
 
-_BRACES = "text between moves belongs in {braces}"
 _LONGEST_REMARK = 100  # Words.
 _VERBS = {"is", "was", "would", "could", "should", "might", "seems", "looks", "instead"}
 _NUMERALS = (Form.NUMBER, Form.DIGITS)
-_RUN_TOGETHER = "is several moves run together, with no spaces"
+NOT_A_MOVE = _("move {move} is not a move")
+_A_NUMBER = _("move {move} is a number, not a move")
+_RUN_TOGETHER = _("move {move} is several moves run together, with no spaces")
 # Words that must have been meant as moves, and what is wrong with each.
 _MISWRITTEN_CHESS = {
-    DESCRIPTIVE: "is in descriptive notation, and only algebraic is read",
+    DESCRIPTIVE: _("move {move} is in descriptive notation, and only algebraic is read"),
     r"\d* (?:[KQRBN]?[a-h]?x?[a-h][1-8]\d*){2}": _RUN_TOGETHER,
-    r"[KQRBND]$": "is a piece's letter on its own",
-    r"[KQRBNa-h]x[a-h]?$ | [KQRBN][a-h]$ | [oO0]-[oO0] | [Cc]astles?$": "is not a move",
+    r"[KQRBND]$": _("move {move} is a piece's letter on its own"),
+    r"[KQRBNa-h]x[a-h]?$ | [KQRBN][a-h]$ | [oO0]-[oO0] | [Cc]astles?$": NOT_A_MOVE,
 }
 _MISWRITTEN_DRAUGHTS = {
-    r"[a-h]{2}[1-8]$": "is in the short notation of Russian draughts, not American checkers",
+    r"[a-h]{2}[1-8]$": _(
+        "move {move} is in the short notation of Russian draughts, not American checkers"
+    ),
     r"\d\d?[-x]\d{3,4}[-x]\d": _RUN_TOGETHER,
 }
-_MISWRITTEN = {r"\d+$": "is a number, not a move", NEAR_MOVE: "is not a move"}
+_MISWRITTEN = {r"\d+$": _A_NUMBER, NEAR_MOVE: NOT_A_MOVE}
+_PROSE = _("move {move} is not a move, and text between moves belongs in {open}braces{close}")
+_MAYBE_PROSE = _(
+    "move {move} is followed by {following}, so it may be only a remark. "
+    "Any text between moves belongs in {open}braces{close}"
+)
+_NOT_ITS_NUMBER = _("move {move} is not the move's number. Take out any times or evaluations")
+_STARTS_LATE = _("move {move} is due, but {found} comes first, and no FEN gives the position there")
+_OUT_OF_ORDER = _(
+    "move {move} is due, but {found} comes next, so a move is missing, repeated or out of order"
+)
 _SIGNS = re.compile(r"(?:\$\d++|\W)*+")
+
+
+class MoveError(ValueError):
+    """Why a game can't be followed past a move. `at` fills the message in, with its number."""
+
+    def __init__(self, message: Text, word: str = "", **values: str | int) -> None:
+        self._message, self._word, self._values = message.message, word, values
+
+    def at(self, number: str, word: str = "") -> Text:
+        move = " ".join(filter(None, (number, word or self._word)))
+        return phrase(self._message, {"move": move, **BRACES, **self._values})
 
 
 class Gap(NamedTuple):
@@ -47,15 +72,13 @@ class Gap(NamedTuple):
 
 @dataclass
 class MainLine:
-    """Each stop is worded to follow the number of the move that is due, such as `move 12...`."""
-
     text: str
     words: list[Word]
     moves: list[str] = field(default_factory=list)
     played: list[int] = field(default_factory=list)  # Each move's place among the words.
-    stop: str | None = None  # Why the moves can't be followed any further.
+    stop: MoveError | None = None  # Why the moves can't be followed any further.
     # Moves in the closing words, each with the stop that it causes if it could be played next.
-    mentions: dict[str, str] = field(default_factory=dict)
+    mentions: dict[str, MoveError] = field(default_factory=dict)
 
     def gaps(self, plies: int, cut: bool) -> Iterator[Gap]:
         """Before the first move, and after each of so many. Past a `cut`, no word is read."""
@@ -110,7 +133,8 @@ def main_line(movetext: str, draughts: bool, from_start: bool) -> MainLine:
     """`from_start` says that no position is given, so the first move is move 1."""
     line = _Reader(movetext[:MAX_MOVETEXT], draughts, from_start).read()
     if len(movetext) > MAX_MOVETEXT and not line.stop:
-        line.stop = f"is past the limit of {MAX_MOVETEXT:,} characters a game"
+        cause = _("move {move} is past the limit of {most:,} characters a game")
+        line.stop = MoveError(cause, most=MAX_MOVETEXT)
     return line
 
 
@@ -146,7 +170,7 @@ class _Reader:
         number = self._number_before(at)
         return bool(number and number.form is Form.NUMBER and self._counted(number))
 
-    def _take_text(self, at: int) -> str | None:
+    def _take_text(self, at: int) -> MoveError | None:
         text = self._words[at].text
         if self._resigned is None and _is(RESIGNATION, text):
             self._resigned = at
@@ -155,24 +179,23 @@ class _Reader:
         self._prose = at
         closes = self._words[at].starts_line and self._has_text_beside(at)
         if (cause := self._miswritten(text)) and (self._follows_due(at) or not closes):
-            return f"{_quoted(text)} {cause}"
+            return MoveError(cause, _quoted(text))
         promised = self._follows_due(at) and not self._words[at].starts_line
         return self._blame_prose(at) if promised and not _is(ENDING, text) else None
 
-    def _miswritten(self, text: str) -> str | None:
+    def _miswritten(self, text: str) -> Text | None:
         if len(text) > MAX_WORD:
-            return "is too long to be a move"
+            return _("move {move} is too long to be a move")
         shapes = (_MISWRITTEN_DRAUGHTS if self._draughts else _MISWRITTEN_CHESS) | _MISWRITTEN
         return next((cause for shape, cause in shapes.items() if _is(shape, text)), None)
 
-    def _blame_prose(self, at: int) -> str:
+    def _blame_prose(self, at: int) -> MoveError:
         word = self._words[at]
         if word.form is not Form.MOVE:
-            return f"{_quoted(word.text)} is not a move, and {_BRACES}"
-        following = _quoted(self._words[at + 1].text)
-        return f"{word.text} is followed by {following}, so it may be only a remark. Any {_BRACES}"
+            return MoveError(_PROSE, _quoted(word.text))
+        return MoveError(_MAYBE_PROSE, word.text, following=_quoted(self._words[at + 1].text))
 
-    def _take_move(self, at: int) -> str | None:
+    def _take_move(self, at: int) -> MoveError | None:
         word, number = self._words[at], self._number_before(at)
         count = number and self._counted(number)
         if self._prose is not None:
@@ -223,16 +246,13 @@ class _Reader:
                 return word.form is Form.NUMBER and self._counted(word, plies) is not None
         return False
 
-    def _out_of_step(self, number: Word, move: Word) -> str:
+    def _out_of_step(self, number: Word, move: Word) -> MoveError:
         if number.form is Form.DIGITS:
-            advice = "Take out any times or evaluations"
-            return f"{_quoted(number.text)} is not the move's number. {advice}"
-        found = f"is due, but {_quoted(f'{number.text} {move.text}')} comes"
-        if not self._line.moves:
-            return f"{found} first, and no FEN gives the position there"
-        return f"{found} next, so a move is missing, repeated or out of order"
+            return MoveError(_NOT_ITS_NUMBER, _quoted(number.text))
+        cause = _OUT_OF_ORDER if self._line.moves else _STARTS_LATE
+        return MoveError(cause, found=_quoted(f"{number.text} {move.text}"))
 
-    def _judge_ending(self) -> str | None:
+    def _judge_ending(self) -> MoveError | None:
         """Words may close a game, but not if more of the game could be among them."""
         if self._prose is None:
             return self._stray_digits()
@@ -279,13 +299,13 @@ class _Reader:
             return True
         return _count_of(number, 0).number > self._count.number
 
-    def _stray_digits(self) -> str | None:
+    def _stray_digits(self) -> MoveError | None:
         """In draughts, they may be a last move that lacks its dash."""
         for word in reversed(self._words):
             if word.form is Form.MOVE:
                 break
             if self._draughts and word.form is Form.DIGITS and not word.starts_line:
-                return f"{_quoted(word.text)} is a number, not a move"
+                return MoveError(_A_NUMBER, _quoted(word.text))
         return None
 
 

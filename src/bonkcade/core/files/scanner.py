@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from bonkcade.core.files.asides import Asides, Piece
 from bonkcade.core.files.positions import bare_positions, with_turn
 from bonkcade.core.files.semicolons import SIGHT, Semicolon, judge
-from bonkcade.core.files.shapes import ANY_MOVE, RESULT
+from bonkcade.core.files.shapes import ANY_MOVE, BRACES, RESULT
 from bonkcade.core.files.spelling import plain, unmarked
 from bonkcade.core.files.tags import STANDARD_NAMES
 from bonkcade.core.files.tokens import MAX_NESTING, NEXT_GAME, TOKEN, nested_comment_end
+from bonkcade.core.text import Text, _
 
 _TOKENS_PER_SLICE = 1000
 _MOST_TOKENS = 250_000  # In one draft.
@@ -50,7 +51,7 @@ class Draft:
     tokens: int = 0  # To the nearest slice.
     title: str = ""  # The line above a position that has no tag.
     terminator: str | None = None
-    flaw: str | None = None
+    flaw: Text | None = None
     depth: int = 0  # Of variations.
     gap: bool = False  # A blank line or a comment has come since the first tag.
     separating: bool = False  # A semicolon has stood between two moves.
@@ -101,14 +102,14 @@ class Scanner:
     def drafts(self) -> Iterator[Draft | None]:
         """None is a chance to pause."""
         while self._at < len(self._text):
-            for _ in range(_TOKENS_PER_SLICE):
+            for _token in range(_TOKENS_PER_SLICE):
                 if not (token := TOKEN.match(self._text, self._at)):
                     break
                 self._at = token.end()
                 yield from self._take(token)
             self._draft.tokens += _TOKENS_PER_SLICE
             if self._draft.tokens > _MOST_TOKENS:
-                yield from self._give_up("it is too long for one game")
+                yield from self._give_up(_("it is too long for one game"))
             yield None
         yield from self._finish()
         if self._last:
@@ -182,7 +183,7 @@ class Scanner:
     def _take_comment(self, token: re.Match[str]) -> Iterator[Draft]:
         self._draft.gap = bool(self._draft.tags)
         if token[0][-1] != "}":
-            yield from self._finish("a comment is never closed")
+            yield from self._finish(_("a comment is never closed"))
             return
         if token[0].count("{") > 1 and token.start() >= self._unbalanced_until:
             end, balanced = nested_comment_end(self._text, token.start())
@@ -192,7 +193,7 @@ class Scanner:
                 self._unbalanced_until = end
                 # Typed text is likelier to have lost a `}` than to hold a lone `{` after a move.
                 if not self._draft.tags and _MOVE.search(token[0]) and self._draft.parts:
-                    self._draft.flaw = self._draft.flaw or "a comment is never closed"
+                    self._draft.flaw = self._draft.flaw or _("a comment is never closed")
         self._keep_comment(token.start() + 1, self._at - 1)
 
     def _keep_comment(self, start: int, end: int) -> None:
@@ -204,15 +205,15 @@ class Scanner:
     def _open_variation(self) -> Iterator[Draft]:
         self._draft.depth += 1
         if self._draft.depth > MAX_NESTING:
-            yield from self._give_up(f"its variations nest more than {MAX_NESTING} deep")
+            yield from self._give_up(_("its variations nest more than {n} deep", n=MAX_NESTING))
 
-    def _give_up(self, flaw: str) -> Iterator[Draft]:
+    def _give_up(self, flaw: Text) -> Iterator[Draft]:
         self._at = next(NEXT_GAME.finditer(self._text, self._at)).start()
         yield from self._finish(flaw)
 
     def _take_semicolon(self) -> None:
         draft, at = self._draft, self._at
-        aside, _, after = self._text[at : at + 2 * SIGHT].partition("\n")
+        aside, _newline, after = self._text[at : at + 2 * SIGHT].partition("\n")
         if draft.depth:  # Only its closing bracket matters, which a comment would hide.
             is_comment = not _MOVE.search(aside[:12]) or ")" not in aside
         else:
@@ -220,9 +221,11 @@ class Scanner:
             use = judge(before, aside, after, bool(draft.tags), draft.separating)
             is_comment = use is not Semicolon.SEPARATOR
             if use is Semicolon.UNCLEAR and not draft.flaw:
-                draft.flaw = (
-                    f'it isn\'t clear whether the semicolon before "{aside.strip()[:20]}" starts '
-                    "a comment. Take it out, or put the comment in {braces}"
+                draft.flaw = _(
+                    'it isn\'t clear whether the semicolon before "{text}" starts a comment. '
+                    "Take it out, or put the comment in {open}braces{close}",
+                    text=aside.strip()[:20],
+                    **BRACES,
                 )
             elif use is Semicolon.SEPARATOR and not draft.flaw:
                 draft.separating = True
@@ -236,7 +239,8 @@ class Scanner:
         """A game has one start, so the play after a later setup is a game of its own."""
         draft = self._draft
         if _MOVE.search(draft.recent_text()):
-            yield from self._finish("a /FEN/ setup changes the position, and begins the next game")
+            flaw = _("a /FEN/ setup changes the position, and begins the next game")
+            yield from self._finish(flaw)
             self._draft.tags, self._draft.header = dict(draft.tags), dict(draft.header)
         self._draft.set_position(fen)
 
@@ -271,9 +275,11 @@ class Scanner:
         if not draft.flaw and (draft.parts or _CONTENT.search(text)):
             draft.add_part(text)
 
-    def _finish(self, flaw: str | None = None) -> Iterator[Draft]:
+    def _finish(self, flaw: Text | None = None) -> Iterator[Draft]:
         draft, self._draft = self._draft, Draft(Asides(self._original))
-        draft.flaw = draft.flaw or flaw or ("a variation is never closed" if draft.depth else None)
+        draft.flaw = (
+            draft.flaw or flaw or (_("a variation is never closed") if draft.depth else None)
+        )
         if draft.tags or draft.parts or draft.flaw:
             if self._last:
                 yield self._last

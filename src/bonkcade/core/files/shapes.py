@@ -80,3 +80,5 @@ ENDING = rf"""
            | time | flag | agreed | adjourn | etc\b | end\b | gg\b | thank
            | remis | nulle | tablas | patta | мат | ничья ) )
 """
+
+BRACES = {"open": "{", "close": "}"}  # For messages, in which braces mark the values.

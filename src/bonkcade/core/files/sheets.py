@@ -16,7 +16,7 @@ from bonkcade.core.files.spelling import LINK, unquoted, visible
 from bonkcade.core.files.starts import Passage, passages
 from bonkcade.core.files.tags import is_known, with_result
 from bonkcade.core.files.text import FileError, as_text
-from bonkcade.core.files.tokens import MAX_NESTING as MAX_NESTING
+from bonkcade.core.text import Text, _
 
 MAX_GAMES = 100_000
 
@@ -57,7 +57,7 @@ class Sheet:
 
     tags: dict[str, str]  # Names are in lower case.
     movetext: str  # The main line, without comments, variations or the result.
-    flaw: str | None = None  # What cut the movetext short.
+    flaw: Text | None = None  # What cut the movetext short.
     # The tags under their names as spelled. The movetext's result fills in for a missing one.
     header: dict[str, str] = field(default_factory=dict)
     title: str = ""  # The text just above the moves.
@@ -106,7 +106,7 @@ def scan(text: str) -> Iterator[Sheet | int]:
                 mentioned = mentioned or sheet
                 continue
             if (count := count + 1) > MAX_GAMES:
-                raise FileError(f"it holds more than {MAX_GAMES:,} games")
+                raise FileError(_("it holds more than {most:,} games", most=MAX_GAMES))
             yield sheet
             if not count % _SHEETS_PER_SLICE:
                 yield scanner.percent
@@ -119,13 +119,15 @@ def scan(text: str) -> Iterator[Sheet | int]:
 
 def _linked(text: str) -> list[Sheet]:
     drafts = (draft for game in games_in_links(text) for draft in Scanner(game).drafts() if draft)
-    return [sheet for draft in drafts for sheet, _ in _sheets(draft)]
+    return [sheet for draft in drafts for sheet, _sure in _sheets(draft)]
 
 
 def _sheets(draft: Draft) -> Iterator[tuple[Sheet, bool]]:
     """Each with whether it is surely a game. Tags belong to the first, and a flaw to the last."""
     tags, header, caption, begins = draft.tags, draft.header, draft.title, 0
-    for (passage, terminator), (following, _) in pairwise(chain(_games(draft), [(None, None)])):
+    for (passage, terminator), (following, _ending) in pairwise(
+        chain(_games(draft), [(None, None)])
+    ):
         assert passage
         terminator = terminator or (None if following else draft.terminator)
         movetext, title = passage.movetext.strip(), passage.title.strip()[-_LONGEST_TITLE:]
@@ -157,12 +159,12 @@ def _games(draft: Draft) -> Iterator[tuple[Passage, str | None]]:
         tags = {}
 
 
-def _why_no_game(text: str) -> str:
+def _why_no_game(text: str) -> Text:
     if re.search(LINK, text, re.VERBOSE | re.IGNORECASE):
-        return (
+        return _(
             "it is a link, and links aren't followed. Open it, download or copy the game's PGN or "
             "PDN from the page's Share or Export menu, and open that"
         )
     if re.search(rf"(?<!\w){ANY_MOVE}", text, re.VERBOSE):
-        return "it holds no game or position, only text that mentions a move"
-    return "it holds no game or position" if text else "it is empty"
+        return _("it holds no game or position, only text that mentions a move")
+    return _("it holds no game or position") if text else _("it is empty")

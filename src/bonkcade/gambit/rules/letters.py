@@ -7,6 +7,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bonkcade.core.files.mainline import NOT_A_MOVE, MoveError
+from bonkcade.core.text import _
+
 
 def _alphabet(letters: str) -> dict[str, str]:
     """From the letters for a king, queen, rook, bishop and knight, to the English ones."""
@@ -14,17 +17,17 @@ def _alphabet(letters: str) -> dict[str, str]:
     return dict(zip(letters, "KQRBN", strict=True)) | dict(figurines)
 
 
-ENGLISH = "English"
-_ALPHABETS = {
+ENGLISH = _("English")
+_ALPHABETS: dict[str, dict[str, str]] = {
     ENGLISH: _alphabet("KQRBN") | {"P": "P"},
-    "German": _alphabet("KDTLS"),
-    "Dutch": _alphabet("KDTLP"),
-    "French": _alphabet("RDTFC"),
-    "Spanish or Italian": _alphabet("RDTAC"),
-    "Polish": _alphabet("KHWGS"),
-    "Czech or Slovak": _alphabet("KDVSJ"),
-    "Hungarian": _alphabet("KVBFH"),
-    "Russian": _alphabet("♔ФЛСК") | {"C": "B", "K": "N"},
+    _("German"): _alphabet("KDTLS"),
+    _("Dutch"): _alphabet("KDTLP"),
+    _("French"): _alphabet("RDTFC"),
+    _("Spanish or Italian"): _alphabet("RDTAC"),
+    _("Polish"): _alphabet("KHWGS"),
+    _("Czech or Slovak"): _alphabet("KDVSJ"),
+    _("Hungarian"): _alphabet("KVBFH"),
+    _("Russian"): _alphabet("♔ФЛСК") | {"C": "B", "K": "N"},
 }
 _RUSSIAN_KING = re.compile("^[KkКк][pPрР]")
 _MARKED = re.compile("([ND]) ")
@@ -40,6 +43,8 @@ _MOVE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _FILES_ONLY = re.compile(r"(?i)([a-h])[x:]?([a-h])=?(\D)?")
+_FOREIGN = _("move {move} has the piece letter {letter}, but the game's language isn't clear")
+_NO_PIECE = _("move {move} has the letter {letter}, which is no piece in a language that is read")
 
 
 class Description(NamedTuple):
@@ -94,11 +99,11 @@ class Lettering:
     english_pieces: bool  # It has moves like `Nf3`, so a `D` is no queen.
 
     def descriptions(self, word: str) -> list[list[Description]]:
-        """In groups that are equally likely, the likeliest first. Raises `ValueError`."""
+        """In groups that are equally likely, the likeliest first. Raises `MoveError`."""
         if marked := _MARKED.match(word):
             return self._after_mark(marked[1], word[2:])
         if not (parts := _parts(word)):
-            raise ValueError("is not a move")
+            raise MoveError(NOT_A_MOVE)
         first, target = parts.first, parts.target.lower()
         promotion = self._piece(parts.promotion) if parts.promotion else ""
         if not first:
@@ -139,9 +144,8 @@ class Lettering:
     def _piece(self, letter: str) -> str:
         if letter.upper() in self._letters:
             return self._letters[letter.upper()]
-        if any(letter.upper() in alphabet for alphabet in _ALPHABETS.values()):
-            raise ValueError(f"has the piece letter {letter}, but the game's language isn't clear")
-        raise ValueError(f"has the letter {letter}, which is no piece in a language that is read")
+        is_foreign = any(letter.upper() in alphabet for alphabet in _ALPHABETS.values())
+        raise MoveError(_FOREIGN if is_foreign else _NO_PIECE, letter=letter)
 
 
 def letterings(words: Sequence[str]) -> list[Lettering]:

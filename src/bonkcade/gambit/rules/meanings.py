@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from bonkcade.core.files.lines import AMBIGUOUS, ILLEGAL
+from bonkcade.core.files.mainline import MoveError
+from bonkcade.core.text import _
 from bonkcade.gambit.rules.board import (
     CASTLE_TO,
     KIND_BITS,
@@ -27,21 +30,21 @@ def meanings_of(lettering: Lettering, position: Position, word: str) -> list[tup
     """Two come back only if the first letter could be a piece or a file."""
     board, variant = position.board, position.variant
     if position.king(position.turn) is None:
-        raise ValueError("comes after the king was taken")
+        raise MoveError(_("move {move} comes after the king was taken"))
     possible = variant.steps(board)
-    word, cause = _without_symbol(board, possible, word), "is not a legal move"
+    word, cause = _without_symbol(board, possible, word), ILLEGAL
     for group in _candidates(lettering, board, possible, word):
         legal = [list(variant.legal(board, found)) for found in group]
         if any(len(found) > 1 for found in legal):
-            raise ValueError("could be more than one move")
+            raise MoveError(AMBIGUOUS)
         if any(legal):
             return [(to_move(step), position.after(step)) for found in legal for step in found]
         if any(group):
-            cause = "leaves the king in check"
+            cause = _("move {move} leaves the king in check")
             break
     if _is_two_moves(lettering, position, word):
-        cause = "is two moves run together, with no space"
-    raise ValueError(cause)
+        cause = _("move {move} is two moves run together, with no space")
+    raise MoveError(cause)
 
 
 def _without_symbol(board: Board, possible: list[Step], word: str) -> str:
@@ -53,10 +56,11 @@ def _without_symbol(board: Board, possible: list[Step], word: str) -> str:
     if rest[0] == " " and rest[-2:].lower() not in reached:
         return rest[1:]
     name = f'"{symbol[0]}"' if symbol[0].isprintable() else f"U+{ord(word[0]):04X}"
-    raise ValueError(
-        f"has the symbol {name}, which may stand for a piece. Write K, Q, R, B or N in its place, "
-        "or take it out"
+    cause = _(
+        "move {move} has the symbol {symbol}, which may stand for a piece. "
+        "Write K, Q, R, B or N in its place, or take it out"
     )
+    raise MoveError(cause, symbol=name)
 
 
 def _is_two_moves(lettering: Lettering, position: Position, word: str) -> bool:
@@ -64,9 +68,9 @@ def _is_two_moves(lettering: Lettering, position: Position, word: str) -> bool:
     if not (halves := _TWO_MOVES.fullmatch(word)):
         return False
     try:
-        [(_, position), *_] = meanings_of(lettering, position, halves[1])
+        position = meanings_of(lettering, position, halves[1])[0][1]
         return bool(meanings_of(lettering, position, halves[2]))
-    except ValueError:
+    except MoveError:
         return False
 
 

@@ -14,6 +14,7 @@ from bonkcade.core.files.sheets import Sheet, read_sheets
 from bonkcade.core.files.spelling import plain
 from bonkcade.core.files.tags import with_result
 from bonkcade.core.files.writing import noted, with_setup, write_sheet
+from bonkcade.core.text import _, listed
 from bonkcade.gambit.rules.board import SQUARE_NAMES, Move, Side
 from bonkcade.gambit.rules.chess960 import is_chess960, may_be_chess960, with_standard_rights
 from bonkcade.gambit.rules.letters import Lettering, castling_way, letterings
@@ -24,7 +25,7 @@ from bonkcade.gambit.rules.variants import GOOFY, VARIANTS
 
 _Game: TypeAlias = ParsedGame[Position, Move]
 
-_CHESS960 = "it is Chess960, a variant that isn't played here"
+_CHESS960 = _("it is Chess960, a variant that isn't played here")
 _SPACED_FIRST_MOVE = re.compile(r"(?i)[\d\W]*(?:[a-h]2|N?[bg]1) - [a-h][34]")
 _SPACED_DASH = re.compile(r"(?i)(?<=[a-h][1-8]) - ([a-h][1-8]\S*+)")
 _BLACKS_NUMBER = re.compile(r"\d+ ?\. ?\.")
@@ -37,12 +38,13 @@ def read_pgn(data: bytes | str) -> Iterator[ParsedGame[Position, Move]]:
 
 def read_game(sheet: Sheet) -> ParsedGame[Position, Move]:
     name, fen = sheet.tag("variant"), _standard_fen(sheet.tag("fen"))
-    if sheet.kind not in (SheetKind.CHESS, None):
-        other = "draughts" if sheet.kind is SheetKind.DRAUGHTS else "another game"
-        return refused(sheet, f"it is {other}, not chess")
+    if sheet.kind is SheetKind.DRAUGHTS:
+        return refused(sheet, _("it is draughts, not chess"))
+    if sheet.kind is SheetKind.OURS:
+        return refused(sheet, _("it is another game, not chess"))
     named = next((each for each in VARIANTS if name.lower() in each.pgn_names), None)
     if not named:
-        return refused(sheet, f"it is {name[:30]}, a variant that isn't played here")
+        return refused(sheet, _("it is {name}, a variant that isn't played here", name=name[:30]))
     variant = GOOFY if "~" in fen else named
     if variant.castles and is_chess960(fen):
         return refused(sheet, _CHESS960)
@@ -51,7 +53,7 @@ def read_game(sheet: Sheet) -> ParsedGame[Position, Move]:
     try:
         start = Position.from_fen(without_stale_rights(fen or variant.start), variant.id)
     except FenError as error:
-        return refused(sheet, f"its position can't be played: {error}")
+        return refused(sheet, _("its position can't be played: {cause}", cause=error))
     line = main_line(_closed_up(sheet.movetext), draughts=False, from_start=not fen)
     game, lettering = _in_its_language(sheet, line, start)
     if variant.castles and may_be_chess960(fen) and _stops_at_castling(game, line):
@@ -125,16 +127,18 @@ def _in_its_language(sheet: Sheet, line: MainLine, start: Position) -> tuple[_Ga
     best = games[lettering]
     for other, game in games.items():
         if len(game.moves) == len(best.moves) and game.moves != best.moves:
-            cause = (
-                f"its piece letters make one game in {lettering.language} and another in "
-                f"{other.language}. Write them as K, Q, R, B and N, with none for a pawn"
+            cause = _(
+                "its piece letters make one game in {one} and another in {other}. "
+                "Write them as K, Q, R, B and N, with none for a pawn",
+                one=lettering.language,
+                other=other.language,
             )
             return refused(sheet, cause), lettering
-    if len(games) == 1 and len(best.moves) < len(line.moves):
+    if best.error and len(games) == 1 and len(best.moves) < len(line.moves):
         french = read(replace(lettering, language="French"))
         if len(french.moves) == len(line.moves) and "R" in line.moves[len(best.moves)].upper():
-            hint = "If R is the king's letter in this game's language, write K"
-            best = replace(best, error=f"{best.error}. {hint}")
+            hint = _("If R is the king's letter in this game's language, write K")
+            best = replace(best, error=listed((best.error, hint), ". "))
     return best, lettering
 
 
