@@ -19,9 +19,10 @@ from bench.gambit.ratings import games_against_stockfish
 from bench.matches.install import stockfish
 from bench.report import print_table
 from bonkcade.core.coach.analysis import Analysis
+from bonkcade.core.coach.grades import Grade
 from bonkcade.core.search import finish
-from bonkcade.core.study.messages import Grade
 from bonkcade.gambit import read_pgn
+from bonkcade.gambit.coach.coach import ChessCoach
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.table.board_game import Gambit
 
@@ -37,7 +38,7 @@ def analysed(line: Line) -> Analysis[Game]:
     states = list(
         accumulate(line[1], game.referee.replay, initial=game.referee.begin("classic", line[0]))
     )
-    analysis = Analysis(game, states, game.analyst.name)
+    analysis = Analysis(game, ChessCoach(), states, game.analyst.name)
     finish(analysis.run())
     return analysis
 

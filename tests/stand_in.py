@@ -53,6 +53,15 @@ class PageStandIn:
         self.refusal = update.refusal
         return update.refusal and update.refusal.reason
 
+    @property
+    def mode(self):
+        """In a board game, the one on show."""
+        return self.session.context.stack.top
+
+    @property
+    def home(self):
+        return self.session.context.stack.modes[0]
+
     def think(self):
         self._take(self.session.think())
 
@@ -73,7 +82,8 @@ class PageStandIn:
         if update is None:
             return
         self.events += update.events
-        self.view = update.view or self.view
+        self.screen = update.view or self.screen
+        self.view = getattr(self.screen, "game", self.screen)
         self._write([write for write in update.writes if not write.key.startswith(COOKIE_KEYS)])
         for write in update.writes:
             if write.key.startswith(COOKIE_KEYS):

@@ -67,6 +67,8 @@ class Module:
             return f"ReadonlyArray<{self._spell(arguments[0])}>"
         if origin is dict:
             return f"Readonly<Record<{', '.join(map(self._spell, arguments))}>>"
+        if origin is not None:
+            return f"{self._spell(origin)}<{', '.join(map(self._spell, arguments))}>"
         if shape in _PRIMITIVES:
             return _PRIMITIVES[shape]
         if shape is Message:
@@ -119,7 +121,8 @@ def modules() -> Iterator[tuple[str, Module]]:
     yield "board", Module({"PlayCommand": PlayCommand, "PlayView": PlayView, "Said": Said})
     for name in PAGES:
         game = page_of(name)
-        yield name, Module({"Command": game.command, "GameEvent": game.event, "View": game.view})
+        view = "PageView" if get_origin(game.view) else "View"
+        yield name, Module({"Command": game.command, "GameEvent": game.event, view: game.view})
 
 
 def files() -> Iterator[tuple[str, str]]:

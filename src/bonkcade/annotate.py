@@ -7,14 +7,17 @@ from itertools import accumulate, zip_longest
 from pathlib import Path
 from typing import Any
 
+from bonkcade.checkers.table import rest as checkers
 from bonkcade.checkers.table.board_game import Checkers
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.coach.analysis import Analysis, Judgement
+from bonkcade.core.coach.grades import Grade, Praise
 from bonkcade.core.files.sheets import Kind, Sheet
 from bonkcade.core.files.text import FileError
 from bonkcade.core.files.writing import braced
 from bonkcade.core.search import Search, finish
-from bonkcade.core.study.messages import Grade, Praise
+from bonkcade.core.study.study import StudyKit
+from bonkcade.gambit.table import rest as gambit
 from bonkcade.gambit.table.board_game import Gambit
 from bonkcade.replay import Finding, cause_of, sheets_in
 
@@ -27,6 +30,10 @@ _MARKS = {
     Praise.ONLY_MOVE: "!",
     Praise.SACRIFICE: "!!",
 }
+_STUDIED: tuple[tuple[BoardGame[Any], StudyKit], ...] = (
+    (Checkers(), checkers.KIT),
+    (Gambit(), gambit.KIT),
+)
 _HAS_MARK = re.compile(r"[!?]|\$[1-6]\b")
 
 
@@ -34,20 +41,22 @@ def reviews(file: Path, progress: Progress) -> Iterator[Finding]:
     """One for each game, whose sentence is the annotated game. A refused file gives one too."""
     try:
         for number, (sheet, kind) in enumerate(sheets_in(file), 1):
-            game = Gambit() if kind is Kind.CHESS else Checkers()
-            yield _review(game, sheet, number, progress)
+            game, kit = _STUDIED[kind is Kind.CHESS]
+            yield _review(game, kit, sheet, number, progress)
     except (OSError, FileError) as error:
         facts: dict[str, object] = {"moves": [], "chances": [], "error": cause_of(error)}
         yield Finding(facts, "")
 
 
-def _review(game: BoardGame[Any], written: Sheet, number: int, progress: Progress) -> Finding:
-    sheet, error = game.files().read(written)
+def _review(
+    game: BoardGame[Any], kit: StudyKit, written: Sheet, number: int, progress: Progress
+) -> Finding:
+    sheet, error = kit.files.read(written)
     if not sheet:
         return Finding({"game": number, "moves": [], "chances": [], "error": error}, "")
     start = game.referee.begin(sheet.rules, sheet.fen)
     states = list(accumulate(sheet.moves, game.referee.replay, initial=start))
-    analysis = Analysis(game, states, game.analyst.written)
+    analysis = Analysis(game, kit.coach, states, game.analyst.written)
 
     def watched() -> Search[None]:
         for _ in analysis.run():
@@ -68,7 +77,7 @@ def _review(game: BoardGame[Any], written: Sheet, number: int, progress: Progres
     marks = zip(game.analyst.player_tags, accuracy, strict=True)
     tags = sheet.tags | {f"{side}Accuracy": str(mark) for side, mark in marks if mark is not None}
     notes = tuple(_note(each, own or "") for each, own in zip_longest(judged, sheet.notes or ()))
-    _, text = game.files().write(replace(sheet, tags=tags, notes=notes))
+    _, text = kit.files.write(replace(sheet, tags=tags, notes=notes))
     return Finding(facts, text)
 
 

@@ -46,7 +46,7 @@ def test_a_sent_game_opens_for_review_over_the_receivers_own():
     receiver.pick("e2 e4")
     own = receiver.stored["game"]
     assert receiver.send(OpenLink(link_of(fools_mate())), think=False) is None
-    assert (receiver.session.mode.scoresheet().moves[-1], receiver.stored["game"]) == ("d8h4", own)
+    assert (receiver.mode.scoresheet().moves[-1], receiver.stored["game"]) == ("d8h4", own)
 
 
 @both
@@ -66,7 +66,7 @@ def test_a_sent_run_is_raced_and_the_receivers_own_run_comes_back():
     receiver.send(Pause(toggle=False))
     score = receiver.view.score
     receiver.send(OpenLink(link_of(sender)))
-    assert (receiver.view.mode, receiver.view.score) == ("paused", 0)
+    assert (receiver.screen.mode, receiver.view.score) == ("paused", 0)
     receiver.send(Pause(toggle=True))
     receiver.give_up()
     assert receiver.view.to_beat == sender.view.score
@@ -98,7 +98,7 @@ def test_a_bad_link_names_its_cause_and_changes_nothing(fragment, cause):
     stored = dict(sitting.stored)
     assert sitting.send(OpenLink(fragment)) == "bad_link"
     assert cause in sitting.refusal.text
-    assert (sitting.view.study.review, sitting.stored) == (None, stored)
+    assert (sitting.screen.study.review, sitting.stored) == (None, stored)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ def test_a_games_reel_leads_up_to_its_best_move():
     sitting.wait(5000)
     sitting.pick("a3 a4")
     reel = reel_of(sitting)
-    logs = [json.loads(cue.update)["view"]["log"] for cue in reel.cues]
+    logs = [json.loads(cue.update)["view"]["game"]["log"] for cue in reel.cues]
     assert (reel.caption, len(logs[0]), len(logs[-1])) == ("Pawn bonks queen!", 3, 6)
 
 
@@ -155,7 +155,7 @@ def test_a_sent_game_says_if_it_was_cut_and_has_a_title_without_names(text, titl
     sender, receiver = GambitSitting(), GambitSitting()
     sender.send(OpenText(text))
     receiver.send(OpenLink(link_of(sender)), think=False)
-    assert (receiver.view.study.review.title, receiver.view.study.review.problem) == (
+    assert (receiver.screen.study.review.title, receiver.screen.study.review.problem) == (
         title,
         problem,
     )

@@ -1,3 +1,5 @@
+from importlib import import_module
+
 import pytest
 
 from bonkcade.checkers.bot import levels
@@ -14,5 +16,5 @@ def game(request, monkeypatch):
     game = GAMES[request.param]
     monkeypatch.setitem(REFEREES, request.param, game.page.referee)
     monkeypatch.setattr(levels, "JUDGE_NODES", 1)
-    monkeypatch.setattr(type(game.page.start.args[0].coach()), "nodes", 1)
+    monkeypatch.setattr(type(import_module(game.page.rest).KIT.coach), "nodes", 1)
     return game

@@ -4,14 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bonkcade.checkers.rules.actions import Power
-from bonkcade.checkers.rules.board import Side as CheckersSide
 from bonkcade.checkers.table import commands as checkers
-from bonkcade.checkers.tokens.setup import Opponent, Setup
 from bonkcade.checkers.tokens.tuning import Level as CheckersLevel
 from bonkcade.core.board.messages import HandOver, StartGame
 from bonkcade.core.page import Page
-from bonkcade.gambit import Kind, Rules, Side
-from bonkcade.gambit.bot.levels import Level
+from bonkcade.gambit import Kind
 from bonkcade.gambit.table import commands as gambit
 from bonkcade.games import game_page
 from tests.board import last_biscuit as biscuit
@@ -52,9 +49,9 @@ GAMES = {
         (
             *map(checkers.PressPower, Power),
             *map(checkers.SetLevel, (CheckersLevel.EASY, CheckersLevel.NORMAL)),
-            checkers.Restart(Setup(Opponent.FRIEND, rules="pure")),
-            checkers.Restart(Setup(rules="pure", side=CheckersSide.BLACK)),
-            checkers.Restart(Setup()),
+            StartGame("pure", 0, None),
+            StartGame("pure", 1, "normal"),
+            StartGame("powers", 0, "normal"),
             checkers.Restore(),
             StartGame("pure", 1, "pip", odds=True),
             StartGame("powers", 0, "gus"),
@@ -64,15 +61,15 @@ GAMES = {
             checkers.Drop(0, 33),
         ),
         checkers.Undo(),
-        checkers.Restart(None),
+        checkers.Restart(),
         "1. 11-15 22-18 2. 15x22 25x18 1-0",
     ),
     "gambit": Game(
         game_page("gambit"),
         _gambit_taps,
         (
-            *(gambit.Seat(bot, side, Level.EASY) for bot in (True, False) for side in Side),
-            *map(gambit.SetRules, Rules),
+            *(HandOver(near, "easy") for near in (0, 1)),
+            *(StartGame(rules, 0, None) for rules in ("goofy", "classic")),
             gambit.Promote(Kind.QUEEN),
             gambit.Pick(64),
             gambit.Pick(None),

@@ -2,22 +2,33 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar
 
 from bonkcade.core.board.analyst import Analyst
-from bonkcade.core.board.game import BoardGame, Bot, GoBack, NewGame, Play, Reseat
-from bonkcade.core.board.log import Seating
-from bonkcade.core.board.saved import SavedGames
+from bonkcade.core.board.game import (
+    BoardGame,
+    Bot,
+    GoBack,
+    HouseRules,
+    NewGame,
+    Play,
+    Reseat,
+    Saving,
+    Tap,
+)
+from bonkcade.core.board.log import SavedGames, Seating
 from bonkcade.core.board.scoresheet import Scoresheet
+from bonkcade.core.board_page.features import Features
 from bonkcade.core.board_page.page import board_page
 from bonkcade.core.coach.coach import Coach, Prober
 from bonkcade.core.codec import Message
 from bonkcade.core.files.writing import write_sheet
-from bonkcade.core.practice.messages import PracticeView
 from bonkcade.core.referee import Referee, Result, Variant
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.search import DECIDED, Verdict
+from bonkcade.core.study.study import StudyKit
 
 BITES = {"one": 1, "two": 2, "three": 3}
 _RULE = "The last biscuit wins."
@@ -132,7 +143,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Take(Message):
+class Take(Tap):
     bite: str
 
 
@@ -143,20 +154,16 @@ class Press(Message):
 
 @dataclass(frozen=True)
 class View:
-    mode: str
     fen: str
     log: tuple[str, ...]
     choices: tuple[str, ...]
-    study: object
-    online: object
-    practice: PracticeView
 
 
 class LastBiscuit(BoardGame):
-    title, taps = "Last Biscuit", Take
+    title, commands = "Last Biscuit", Take | Press
     referee, analyst, bot = BiscuitReferee(), BiscuitAnalyst(), BiscuitBot()
-    save_format = SaveFormat("biscuit-game", 1, SavedGames)
-    first_seating = Seating(bot=True, near=0, level="easy")
+    saving = Saving(SaveFormat("biscuit-game", 1, SavedGames))
+    house_rules = HouseRules(Seating(bot=True, near=0, level="easy"))
 
     def table(self, state, seating, rng, extras=None):
         return Table(state, rng)
@@ -168,22 +175,15 @@ class LastBiscuit(BoardGame):
             return Reseat(replace(viewer.seating, level=command.button))
         return GoBack.UNDO if command.button == "undo" else NewGame("plain", viewer.seating)
 
-    def coach(self):
-        return BiscuitCoach()
-
-    def files(self):
-        return BiscuitFiles()
-
     def act_out(self, table, action):
         return replace(table, state=self.referee.play(table.state, action)), []
 
-    def view(self, table, viewer, panels):
+    def view(self, table, viewer):
         plate = table.state
         choices = () if viewer.blocked else tuple(BITES)[: plate.left]
-        fen = self.referee.fen(plate)
-        return View(
-            viewer.mode, fen, plate.bites, choices, panels.study, panels.online, panels.practice
-        )
+        return View(self.referee.fen(plate), plate.bites, choices)
 
 
-PAGE = board_page(LastBiscuit(), Take | Press, Take, View)
+KIT = StudyKit(BiscuitFiles(), BiscuitCoach())
+attach = partial(Features, KIT, None)
+PAGE = board_page(LastBiscuit(), Take, View, rest=__name__)

@@ -4,7 +4,7 @@ import chess
 import pytest
 
 from bonkcade.core.board.clocks import TimeControl, flagged
-from bonkcade.core.board.messages import StartGame
+from bonkcade.core.board.messages import HandOver, StartGame
 from bonkcade.core.session import File
 from bonkcade.core.study.messages import Export, ReviewPast
 from bonkcade.core.study.past_games import GAMES_A_PAGE
@@ -31,26 +31,26 @@ def under_way(game, clock, stored=None):
 def test_time_is_charged_kept_through_a_reload_and_runs_out(game):
     page = under_way(game, TimeControl(10, 1))
     page.wait(3000)
-    assert page.open().view.play.clocks.left_ms == (7000, 10_000)
+    assert page.open().screen.play.clocks.left_ms == (7000, 10_000)
     page.tap(*OPENINGS[game][2])
     page.wait(10_000)
-    for view in (page.view, page.open().view):
-        assert (view.play.clocks.left_ms, view.result.reason) == (
+    for screen in (page.screen, page.open().screen):
+        assert (screen.play.clocks.left_ms, screen.game.result.reason) == (
             (8000, 0),
             "Black ran out of time.",
         )
     page.send(Export())
     text = " ".join(page.seen(File)[0].text.split())
     assert all(part in text for part in ('"10+1"', '"time forfeit"', "{[%clk 0:00:08]}"))
-    page.send(page.view.play.aftermath.offers[0].start)
-    assert page.view.play.clocks.left_ms == (10_000, 10_000)
+    page.send(page.screen.play.aftermath.offers[0].start)
+    assert page.screen.play.clocks.left_ms == (10_000, 10_000)
 
 
 def test_a_bot_that_takes_over_ends_the_clock():
     page = under_way("gambit", TimeControl(5, 0))
-    page.send(commands.Seat(True, "white", "easy"))
+    page.send(HandOver(0, "easy"))
     page.wait(6000)
-    assert (page.view.play.clocks, page.view.outcome) == (None, None)
+    assert (page.screen.play.clocks, page.view.outcome) == (None, None)
 
 
 @pytest.mark.parametrize("clock", [None, TimeControl(60, 0)])
@@ -81,8 +81,8 @@ def test_the_latest_finished_games_can_be_reviewed_and_exported():
         page.now += 60_000 * seconds
         page.wait(1000 * seconds)
     page.send(commands.Reset())
-    assert len(page.open().view.study.history) == GAMES_A_PAGE
+    assert len(page.open().screen.study.history) == GAMES_A_PAGE
     page.send(ReviewPast(1), think=False)
     page.send(Export(), think=False)
-    assert page.view.study.review.labels[-1].endswith("e5")
+    assert page.screen.study.review.labels[-1].endswith("e5")
     assert f'"{GAMES_A_PAGE + 1}+0"' in page.seen(File)[0].text

@@ -5,12 +5,17 @@ from types import SimpleNamespace
 
 import pytest
 
-from bonkcade.core.board.viewer import Role
+from bonkcade.core.board.home import Home
 from bonkcade.core.online import messages as online
 from bonkcade.core.online import secret
+from bonkcade.core.online.mode import Match
 from bonkcade.core.practice import messages as practice
+from bonkcade.core.practice.attempt import Attempt
 from bonkcade.core.session import File, Notice, Tick, Wake
 from bonkcade.core.study import messages as study
+from bonkcade.core.study.review import Review
+from bonkcade.core.study.try_out import TryOut
+from tests.board import last_biscuit as biscuit
 from tests.online.devices import settle
 
 STEPS = range(250, 2000)  # It goes on until it has been reloaded in every mode.
@@ -18,13 +23,13 @@ STEPS = range(250, 2000)  # It goes on until it has been reloaded in every mode.
 
 def seen(tab):
     """What a reload, a refusal or a visit to another mode must not change."""
-    view = tab.view
-    review = view.study.review
-    return view.fen, view.log, review and review.index, view.study.can_resume
+    view, study = tab.view, tab.screen.study
+    review = study.review
+    return view.fen, view.log, review and review.index, study.can_resume
 
 
-def role(tab):
-    return tab.session.mode.viewer().role
+def mode(tab):
+    return type(tab.mode)
 
 
 class Household:
@@ -52,10 +57,10 @@ class Household:
             self.lose_or_find_connection: 5 * bool(self.tab.match),
         }
         [event] = self.dice.choices(list(weights), list(weights.values()))
-        at_home, home = role(self.tab) is Role.LOCAL, self.tab.session.home.log
+        at_home, home = mode(self.tab) is Home, self.tab.home.log
         event()
         if not at_home and event not in (self.press, self.change_tab):
-            assert self.tab.session.home.log == home, event
+            assert self.tab.home.log == home, event
         self.check()
 
     def send(self, command):
@@ -67,44 +72,39 @@ class Household:
         self.send(self.dice.choice(self.game.taps(self.tab.view) or [Tick(700)]))
 
     def press(self):
-        was, home = role(self.tab), self.tab.session.home.log
+        was, home = mode(self.tab), self.tab.home.log
         self.send(self.dice.choice([*self.game.buttons, *[self.game.undo] * 3, self.game.restart]))
-        assert was in (Role.LOCAL, Role.REVIEW, Role.PRACTICE) or self.tab.session.home.log == home
+        assert was in (Home, Review, Attempt) or self.tab.home.log == home
 
     def wait(self):
         self.send(Tick(self.dice.randrange(3000)))
 
     def study(self):
         commands = [study.OpenText(self.game.file), study.ReviewGame(), study.Export()]
-        if role(self.tab) in (Role.REVIEW, Role.TRY_OUT):
+        if mode(self.tab) in (Review, TryOut):
             commands += [study.GoTo(self.dice.randrange(-1, 3), relative=True), study.PlayOn()] * 3
             commands += [study.ResumeReview(), study.Analyse(False), *[study.EndReview()] * 4]
         self.send(self.dice.choice(commands))
 
     def practise(self):
         commands = [practice.Practise(self.dice.choice(list(practice.Course)))]
-        if role(self.tab) is Role.PRACTICE:
+        if mode(self.tab) is Attempt:
             commands += [practice.AskHint(), practice.ShowSolution(), practice.GoOn()]
             commands += [practice.EndPractice()] * 4
         self.send(self.dice.choice(commands))
 
     def reload(self):
-        before, was = seen(self.tab), role(self.tab)
-        self.reload_as_a_page_does()
-        # An exercise starts again from its first move.
-        assert (seen(self.tab) == before or was is Role.PRACTICE, role(self.tab)) == (True, was)
-        self.reloaded_in.add(was)
-
-    def reload_as_a_page_does(self):
+        before, was = seen(self.tab), mode(self.tab)
         self.tab.reload()
-        if self.tab.view.practice.waiting:
-            self.tab.send(practice.OpenPractice())
+        # An exercise starts again from its first move.
+        assert (seen(self.tab) == before or was is Attempt, mode(self.tab)) == (True, was)
+        self.reloaded_in.add(was)
 
     def change_tab(self):
         self.tab.hang_up()
         self.tab = self.tabs[self.tab is self.tabs[0]]
         if self.tab.match:
-            self.reload_as_a_page_does()
+            self.tab.reload()
         self.tab.send(Wake())
 
     def come_or_go(self):
@@ -123,7 +123,7 @@ class Household:
         friend = self.friend
         if taps := self.game.taps(friend.view):
             friend.send(self.dice.choice(taps))
-        elif friend.view.mode == "game_over" and self.dice.random() < 0.3:
+        elif friend.screen.mode == "game_over" and self.dice.random() < 0.3:
             friend.do("rematch")
 
     def lose_or_find_connection(self):
@@ -135,15 +135,15 @@ class Household:
     def check(self):
         tab, other = self.tab, self.tabs[self.tab is self.tabs[0]]
         settle(self.friend, *[tab] * bool(tab.socket))
-        if tab.socket and role(tab) is Role.MATCH:
+        if tab.socket and mode(tab) is Match:
             assert (tab.view.fen, tab.view.log) == (self.friend.view.fen, self.friend.view.log)
         stored = dict(self.stored)
         other.hear_other_tabs()
         other.send(Tick(2000))
-        assert self.stored == stored or role(other) is Role.LOCAL is not role(tab)
+        assert self.stored == stored or mode(other) is Home is not mode(tab)
         tab.hear_other_tabs()
-        assert tab.session.home.log == other.session.home.log
-        viewer = tab.session.mode.viewer()
+        assert tab.home.log == other.home.log
+        viewer = tab.mode.viewer()
         assert bool(self.game.taps(tab.view)) == (viewer.blocked is None) or viewer.better_move
         assert not [key for key in self.stored | tab.tab_stored if "unreadable" in key]
 
@@ -155,7 +155,7 @@ def test_the_contract_holds_under_commands_reloads_tabs_and_lost_connections(
     monkeypatch.setattr(secret, "os", SimpleNamespace(urandom=random.Random(seed).randbytes))
     house = Household(game, server, random.Random(seed))
     house.tabs[0].hear_other_tabs()
-    modes = set(Role) - ({Role.PRACTICE} if not house.tab.session.home.game.syllabus() else set())
+    modes = {Home, Match, Review, TryOut} | ({Attempt} if game.page is not biscuit.PAGE else set())
     for step in range(STEPS.stop):
         house.step()
         if step in STEPS and house.reloaded_in >= modes:

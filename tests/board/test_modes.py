@@ -34,8 +34,8 @@ def test_the_third_game_takes_under_200_lines():
 
 def test_a_game_is_saved_with_who_moved_and_when(game):
     tab = begun(game)
-    entries = tab.reload().session.home.log.entries
-    seating = tab.session.home.seating
+    entries = tab.reload().home.log.entries
+    seating = tab.home.seating
     expected = [(0, None), (1, seating.level)][: 1 + seating.bot]
     assert [(entry.player, entry.bot) for entry in entries] == expected
     assert {entry.at for entry in entries} == {tab.now}
@@ -43,7 +43,7 @@ def test_a_game_is_saved_with_who_moved_and_when(game):
 
 def test_trying_games_out_never_touches_the_game_in_progress(game):
     tab = begun(game)
-    own, seating, stored = board(tab), tab.session.home.seating, dict(tab.stored)
+    own, seating, stored = board(tab), tab.home.seating, dict(tab.stored)
     for _ in range(2):
         for command in (study.OpenText(game.file), study.GoTo(1, False), study.PlayOn()):
             assert tab.send(command) is None
@@ -52,11 +52,11 @@ def test_trying_games_out_never_touches_the_game_in_progress(game):
         tried = board(tab)
         assert (len(tab.view.log), board(tab.reload()), tab.stored) == (2, tried, stored)
     tab.send(game.restart)
-    assert (tab.view.log, tab.view.study.can_resume, tab.stored) == ((), True, stored)
+    assert (tab.view.log, tab.screen.study.can_resume, tab.stored) == ((), True, stored)
     tab.send(study.ResumeReview())
-    assert tab.view.study.review.index == 1
+    assert tab.screen.study.review.index == 1
     tab.send(study.EndReview())
-    assert (board(tab), tab.session.home.seating, tab.tab_stored) == (own, seating, {})
+    assert (board(tab), tab.home.seating, tab.tab_stored) == (own, seating, {})
 
 
 def test_a_review_survives_a_reload_and_belongs_to_its_tab(game):
@@ -64,9 +64,9 @@ def test_a_review_survives_a_reload_and_belongs_to_its_tab(game):
     own = board(tab)
     tab.send(study.OpenText(game.file))
     tab.send(study.GoTo(2, relative=False))
-    before = tab.view.study.review
+    before = tab.screen.study.review
     tab.reload().send(Wake())
-    assert (tab.view.study.review, before.percent) == (before, 100)
+    assert (tab.screen.study.review, before.percent) == (before, 100)
     assert before.result.endswith(" won")
     assert board(PageStandIn(game.page, tab.stored).open()) == own
 
@@ -90,10 +90,10 @@ def test_a_second_tab_takes_the_game_over_and_the_first_follows_until_touched(ga
     first.hear_other_tabs()
     stored = dict(first.stored)
     first.wait(3000)
-    assert (first.view.mode, board(first), first.stored) == ("paused", board(second), stored)
+    assert (first.screen.mode, board(first), first.stored) == ("paused", board(second), stored)
     first.send(Wake())
     second.hear_other_tabs()
-    assert (first.view.mode, second.view.mode) == ("playing", "paused")
+    assert (first.screen.mode, second.screen.mode) == ("playing", "paused")
 
 
 def test_an_emptied_storage_leaves_the_game_but_an_undone_import_takes_it(game):
@@ -126,14 +126,14 @@ def test_a_match_reloaded_while_disconnected_shows_as_last_seen(game, server):
 def test_a_match_that_was_never_seen_does_not_show_the_home_game(game):
     tab = begun(game)
     tab.open(match="unknown")
-    assert (tab.view.log, tab.view.online.match.status) == ((), "Connecting…")
+    assert (tab.view.log, tab.screen.online.match.status) == ((), "Connecting…")
     assert game.taps(tab.view) == []
 
 
 def test_a_tab_that_is_not_being_drawn_jumps_to_the_present(game, server, monkeypatch):
     players, dice, acted_out = paired(game, server), random.Random(1), []
     drawn, hidden = (server.device(game.page).join(players[0].match.id) for _ in range(2))
-    kind = type(drawn.session.mode.game)
+    kind = type(drawn.mode.game)
     act_out = kind.act_out
     monkeypatch.setattr(kind, "act_out", lambda *given: acted_out.append(1) or act_out(*given))
     shown = {drawn: 0, hidden: 0}
@@ -161,11 +161,11 @@ def test_a_matchs_review_offers_the_rematch_and_play_on_keeps_the_match(game, se
     first.reload().dial()
     second.do("rematch")
     settle(first, second)
-    assert first.view.study.can_resume
+    assert first.screen.study.can_resume
     assert [button.deed for button in first.match.deeds] == [online.Deed.REMATCH]
     first.do("rematch")
     settle(first, second)
-    assert (first.view.study.can_resume, first.view.log, first.match.player) == (False, (), 1)
+    assert (first.screen.study.can_resume, first.view.log, first.match.player) == (False, (), 1)
 
 
 def test_both_players_see_how_a_rematch_stands(game, server):
@@ -185,14 +185,14 @@ def test_only_its_own_buttons_end_a_try_out(game):
     stored = dict(tab.stored)
     for command in (study.OpenText(game.file), study.GoTo(1, False), study.PlayOn()):
         tab.send(command)
-    viewer = tab.session.mode.viewer()
+    viewer = tab.mode.viewer()
     assert (viewer.can_undo, viewer.can_restore) == (False, False)
     rng = random.Random(1)
-    while tab.view.mode != "game_over":
+    while tab.screen.mode != "game_over":
         game.move(tab, rng)
         tab.wait(5000)
     assert tab.send(study.ReviewGame()) == "trying_out"
-    assert (tab.view.study.can_review, tab.view.study.can_resume, tab.stored) == (
+    assert (tab.screen.study.can_review, tab.screen.study.can_resume, tab.stored) == (
         False,
         True,
         stored,

@@ -9,12 +9,11 @@ from bonkcade.checkers.table.board_game import Checkers
 from bonkcade.checkers.table.commands import CreateAccount, DeleteAccount, SignIn, SignOut
 from bonkcade.checkers.tokens.referee import CheckersReferee
 from bonkcade.core.board.log import Entry, GameLog
+from bonkcade.core.board.messages import HandOver
 from bonkcade.core.board.records import RECORD_FORMAT, BestWin, earned, record_ledger
 from bonkcade.core.cards import CARD
-from bonkcade.gambit import Side
 from bonkcade.gambit.bot.levels import Level
 from bonkcade.gambit.table.board_game import Gambit
-from bonkcade.gambit.table.commands import Seat
 from tests.board import last_biscuit as biscuit
 from tests.checkers.sitting import Sitting as CheckersSitting
 from tests.gambit.sitting import Sitting as GambitSitting
@@ -65,7 +64,7 @@ def test_a_win_counts_against_the_weakest_bot_if_bots_made_all_its_moves(
 def test_seating_master_for_the_last_move_beats_nobody():
     sitting = GambitSitting(rules="classic")
     sitting.pick("f2 f3 e7 e5 g2 g4")
-    sitting.send(Seat(True, Side.BLACK, Level.MASTER))
+    sitting.send(HandOver(1, "master"))
     sitting.pick("d8 h4")
     assert (sitting.view.outcome.winner, boasts(sitting)) == ("black", ())
 

@@ -40,15 +40,15 @@ def under_way(name):
 @pytest.mark.parametrize("name", LINKS)
 def test_a_game_waits_under_play_however_many_links_are_opened_and_played(name):
     tab = under_way(name)
-    own = tab.view.fen, tab.view.log, tab.view.play.seated
+    own = tab.view.fen, tab.view.log, tab.screen.play.seated
     for link in LINKS[name]:
         tab.open(**link)
         assert tab.seen(Notice)[-1].text == "Your own game is waiting under Play."
         GAMES[name].move(tab, Random(1))
     last = tab.reload().view.fen
     tab.send(ResumeGame(2))
-    assert (tab.view.fen, tab.view.log, tab.view.play.seated) == own
-    assert len(tab.reload().view.play.unfinished) == 3
+    assert (tab.view.fen, tab.view.log, tab.screen.play.seated) == own
+    assert len(tab.reload().screen.play.unfinished) == 3
     tab.send(ResumeGame(0))
     assert (tab.view.fen, tab.send(ResumeGame(3))) == (last, "no_such_game")
 
@@ -58,7 +58,7 @@ def test_the_last_game_comes_back_with_its_own_rival(name):
     tab, (rules, first, second, back) = under_way(name), RIVALS[name]
     tab.send(StartGame(rules, 0, second))
     tab.reload().send(back)
-    assert (tab.view.play.seated, len(tab.view.log), tab.view.play.unfinished) == (first, 2, ())
+    assert (tab.screen.play.seated, len(tab.view.log), tab.screen.play.unfinished) == (first, 2, ())
 
 
 def test_many_short_games_push_out_no_longer_one(monkeypatch):
@@ -67,7 +67,7 @@ def test_many_short_games_push_out_no_longer_one(monkeypatch):
     for moves in ("e2 e4 e7 e5 g1 f3", "a2 a3", "b2 b3", "c2 c3", "d2 d3"):
         sitting.pick(moves)
         sitting.send(Reset())
-    assert [game.players[:6] for game in sitting.view.play.unfinished] == [
+    assert [game.players[:6] for game in sitting.screen.play.unfinished] == [
         *["Move 1"] * 2,
         "Move 2",
     ]
@@ -86,9 +86,9 @@ def test_hundreds_of_finished_games_of_any_length_are_kept_and_paged():
     text = HISTORY.merge_texts(games_of(range(0, 204, 2)), games_of(range(1, 204, 2)))
     sitting = Sitting(stored={HISTORY.key: text})
     assert len(text) < 204 * 600
-    while sitting.view.study.has_older:
+    while sitting.screen.study.has_older:
         sitting.send(TurnHistory(1))
-    oldest = sitting.view.study.history[-1]
+    oldest = sitting.screen.study.history[-1]
     assert (oldest.index, oldest.players) == (203, "No. 0 v Me")
     assert len(HISTORY.read(text)[-1].game.sheet.moves) == 1200
 

@@ -2,6 +2,8 @@
 
 from bonkcade.checkers.table import commands
 from bonkcade.checkers.table.page import PAGE
+from bonkcade.checkers.tokens.referee import SIDES
+from bonkcade.core.board.messages import StartGame
 from tests.stand_in import PageStandIn, cheap_scrypt
 
 
@@ -9,12 +11,16 @@ class Sitting(PageStandIn):
     def __init__(self, fen=None, *, stored=None, seed="1", setup=None, scrypt=cheap_scrypt):
         super().__init__(PAGE, stored, scrypt)
         if setup:
-            self.open(seed).send(commands.Restart(setup))
+            self.open(seed).start(setup)
         self.open(seed, fen)
 
     @property
     def table(self):
-        return self.session.mode.table
+        return self.mode.table
+
+    def start(self, setup):
+        near, bot = SIDES.index(setup.side), self.view.level if setup.bot else None
+        return self.send(StartGame(setup.rules, near, bot))
 
     def pick(self, *squares):
         reasons = [self.send(commands.Pick(square)) for square in squares]

@@ -17,7 +17,7 @@ def test_a_new_account_keeps_the_guests_game_and_tokens():
     sitting.pick(11, 15)
     guest = sitting.table
     sitting.send(FOX)
-    assert (sitting.table, sitting.view.account.name) == (guest, "Fox")
+    assert (sitting.table, sitting.screen.account.name) == (guest, "Fox")
 
 
 def test_signing_in_loads_everything_and_loses_nothing():
@@ -37,9 +37,9 @@ def test_signing_in_loads_everything_and_loses_nothing():
     assert sitting.table == guest
     sitting.reload()
     sitting.send(AS_FOX)
-    assert (sitting.table, sitting.view.account.avatar) == (fox, "🦊")
+    assert (sitting.table, sitting.screen.account.avatar) == (fox, "🦊")
     sitting.reload()
-    assert sitting.view.account.email == "fox@example.com"
+    assert sitting.screen.account.email == "fox@example.com"
 
 
 def test_passwords_are_stored_only_as_salted_hashes():
@@ -105,9 +105,9 @@ def test_a_tab_follows_another_until_it_is_touched():
     tell(first, "game/guest")
     saved = dict(first.stored)
     first.send(Tick(60_000))
-    assert (first.view.mode, first.tokens[0], first.stored) == (Status.PAUSED, 100, saved)
+    assert (first.screen.mode, first.tokens[0], first.stored) == (Status.PAUSED, 100, saved)
     first.send(Wake())
-    assert first.view.mode is Status.PLAYING
+    assert first.screen.mode is Status.PLAYING
     assert first.stored != saved
 
 
@@ -117,7 +117,7 @@ def test_an_account_deleted_in_another_tab_stays_deleted():
     Sitting(stored=first.stored).send(DeleteAccount())
     tell(first, "account/fox@example.com")
     first.pick(11, 15)
-    assert (first.view.account, sorted(first.stored)) == (None, ["card", "game/guest"])
+    assert (first.screen.account, sorted(first.stored)) == (None, ["card", "game/guest"])
 
 
 def test_signing_out_in_one_tab_signs_out_the_others():
@@ -125,7 +125,7 @@ def test_signing_out_in_one_tab_signs_out_the_others():
     first.send(FOX)
     Sitting(stored=first.stored).send(SignOut())
     tell(first, "signed-in")
-    assert first.view.account is None
+    assert first.screen.account is None
 
 
 def test_a_tab_follows_a_sign_in_in_another_and_its_next_move_is_the_accounts():

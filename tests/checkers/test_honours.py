@@ -56,7 +56,7 @@ def buy_a_win(sitting):
 
 
 def crowns(sitting):
-    return [crown.won for crown in sitting.view.play.rivals[-1].crowns]
+    return [crown.won for crown in sitting.screen.play.rivals[-1].crowns]
 
 
 def boasts(sitting):
@@ -72,8 +72,8 @@ def test_a_bought_win_gets_the_first_crown_and_no_record_and_says_so_beforehand(
     assert sitting.reload().view.stakes.startswith("Overspent by 3.")
     buy_a_win(sitting)
     assert (crowns(sitting), boasts(sitting)[0]) == ([True, False, False], "1 crown")
-    assert "more than this game earned" in sitting.view.play.aftermath.note
-    sitting.send(Restart(None))
+    assert "more than this game earned" in sitting.screen.play.aftermath.note
+    sitting.send(Restart())
     assert sitting.view.stakes.startswith("Unspent from this game: 0.")
 
 
@@ -82,7 +82,7 @@ def test_spending_what_the_game_earns_forfeits_nothing_and_crowns_stay(script):
     sitting.redeem("kingme")
     win_fairly(sitting, script)
     assert (crowns(sitting), boasts(sitting)[0]) == ([True] * 3, "Beat Master in 14 moves")
-    sitting.send(Restart(None))
+    sitting.send(Restart())
     buy_a_win(sitting)
     assert (crowns(sitting), boasts(sitting)[0]) == ([True] * 3, "Beat Master in 14 moves")
 
@@ -98,15 +98,21 @@ def test_tokens_that_are_earned_back_save_the_record(script):
 @pytest.mark.parametrize("opponent", ["pip", "normal"])
 def test_changing_the_level_after_a_win_is_about_the_next_game(script, opponent):
     def labels(view):
-        card = view.play.aftermath
-        return view.headline, view.seats["black"].name, view.play.seated, card.crowns, view.result
+        card = sitting.screen.play.aftermath
+        return (
+            view.headline,
+            view.seats["black"].name,
+            sitting.screen.play.seated,
+            card.crowns,
+            view.result,
+        )
 
     sitting = against(opponent)
     win_fairly(sitting, script)
     before = labels(sitting.view)
     sitting.send(SetLevel(Level.MASTER))
     assert labels(sitting.view) == labels(sitting.reload().view) == before
-    sitting.send(sitting.view.play.aftermath.offers[0].start)
+    sitting.send(sitting.screen.play.aftermath.offers[0].start)
     assert sitting.view.level == "master"
 
 
@@ -115,11 +121,14 @@ def test_a_new_account_has_the_guests_tokens_but_no_crown_or_game_of_theirs(scri
     win_fairly(sitting, script)
     tokens = sitting.tokens[0]
     sitting.send(CreateAccount("Frog", "frog@example.com", "1234", "🐸"))
-    view = sitting.reload().view
-    assert (view.play.aftermath, view.study.history) == (None, ())
+    sitting.reload()
+    assert (sitting.screen.play.aftermath, sitting.screen.study.history) == (None, ())
     assert boasts(sitting) == (f"{tokens} tokens",)
     sitting.send(SignOut())
-    assert (len(sitting.view.study.history), bool(sitting.view.play.aftermath.crowns)) == (1, True)
+    assert (len(sitting.screen.study.history), bool(sitting.screen.play.aftermath.crowns)) == (
+        1,
+        True,
+    )
 
 
 def test_the_list_the_result_and_the_record_count_moves_alike(script):
@@ -148,5 +157,5 @@ def test_a_rival_who_never_gets_a_turn_is_beaten_all_the_same(script):
     view = sitting.reload().view
     assert {line.side for line in view.log} == {"red"}
     assert (crowns(sitting), view.headline) == ([True, False, False], "Game over · vs Master Owl")
-    assert "1 crown" in view.play.aftermath.note
-    assert view.study.history[0].players == "Red v Master Owl (bot)"
+    assert "1 crown" in sitting.screen.play.aftermath.note
+    assert sitting.screen.study.history[0].players == "Red v Master Owl (bot)"

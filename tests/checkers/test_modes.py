@@ -69,7 +69,7 @@ def test_playing_black_the_bot_opens_and_its_opening_cannot_be_undone():
 
 
 def test_only_a_pure_game_offers_a_side():
-    assert Sitting().send(Restart(Setup(side=Side.BLACK))) == "side_fixed"
+    assert Sitting(setup=Setup(side=Side.BLACK)).view.setup.side is Side.RED
 
 
 def test_two_players_earn_as_the_bot_does_and_pay_reds_prices():
@@ -85,10 +85,10 @@ def test_two_players_earn_as_the_bot_does_and_pay_reds_prices():
 
 def test_other_modes_leave_the_wallet_alone():
     sitting = rich()
-    sitting.send(Restart(FRIENDS))
+    sitting.start(FRIENDS)
     sitting.send(Tick(30_000))
     assert sitting.tokens == (1, 1)
-    sitting.send(Restart(Setup()))
+    sitting.start(Setup())
     assert sitting.tokens == (100, 0)
 
 
@@ -96,7 +96,7 @@ def test_a_game_replaced_by_a_restart_or_a_link_can_be_brought_back():
     sitting = Sitting()
     sitting.pick(11, 15)
     fen = sitting.view.fen
-    sitting.send(Restart(None))
+    sitting.send(Restart())
     sitting = Sitting("B:W32:B1", stored=sitting.stored)
     sitting.send(Restore())
     assert sitting.view.fen == fen
@@ -115,7 +115,7 @@ def test_a_restart_while_the_bot_thinks_leaves_no_stale_move():
     sitting = Sitting()
     sitting.send(SetLevel(Level.HARD))
     sitting.pick(11, 15)
-    sitting.send(Restart(None), think=False)
+    sitting.send(Restart(), think=False)
     sitting.wait(2000)
     assert sitting.view.fen == START
 

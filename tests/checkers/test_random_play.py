@@ -39,7 +39,7 @@ def random_command(dice, view):
         commands.Cancel(): 1,
         commands.Undo(): 1,
         commands.Restore(): 1,
-        commands.Restart(None): 60 if view.result else 0.2,
+        commands.Restart(): 60 if view.result else 0.2,
         Tick(dice.randrange(20_000)): 6,
         "reload": 3,
     }

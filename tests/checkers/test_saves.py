@@ -30,7 +30,11 @@ def test_a_version_1_account_opens_whole():
     assert sitting.send(SignOut()) is None
     assert sitting.send(SignIn("fox@example.com", "open sesame")) is None
     view = sitting.view
-    assert (view.account.name, view.account.avatar, view.level) == ("Fox", "🦊", Level.HARD)
+    assert (sitting.screen.account.name, sitting.screen.account.avatar, view.level) == (
+        "Fox",
+        "🦊",
+        Level.HARD,
+    )
     assert (view.fen, sitting.tokens, view.cooldown_seconds) == (
         "B:W21,23,24,25,26,27,28,30,31,32:B1,2,3,4,5,6,7,8,9,12,15,17",
         (82, 2),
@@ -109,4 +113,4 @@ def test_a_version_2_save_opens_whole():
     sitting = Sitting(stored=json.loads(sample.read_text("utf-8")), seed=None)
     assert [line.text for line in sitting.view.log] == ["C3–D4", "B6–A5", "Freeze"]
     assert (sitting.tokens, sitting.view.board.aiming) == ((97, 0), Power.SHIFT)
-    assert [entry.bot for entry in sitting.session.home.log.entries] == [None, "normal", None]
+    assert [entry.bot for entry in sitting.home.log.entries] == [None, "normal", None]

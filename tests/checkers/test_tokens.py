@@ -87,7 +87,7 @@ def test_the_bot_earns_one_for_every_move():
 def test_a_restart_keeps_reds_tokens_and_resets_the_bots():
     sitting = rich()
     sitting.send(Tick(30_000))
-    sitting.send(Restart(None))
+    sitting.send(Restart())
     assert sitting.tokens == (101, 0)
 
 

@@ -1,7 +1,6 @@
 """A Gambit table, played without a browser."""
 
-from bonkcade.gambit import Side
-from bonkcade.gambit.bot.levels import Level
+from bonkcade.core.board.messages import HandOver
 from bonkcade.gambit.rules.board import SQUARE_NAMES
 from bonkcade.gambit.table import commands
 from bonkcade.gambit.table.page import PAGE
@@ -19,7 +18,7 @@ class Sitting(PageStandIn):
         return next(filter(None, reasons), None)
 
     def seat_bot(self, level="normal", side="white", think=True):
-        self.send(commands.Seat(True, Side(side), Level(level)), think)
+        self.send(HandOver(["white", "black"].index(side), level), think)
 
     @property
     def sans(self):

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bonkcade.core.board.messages import HandOver, StartGame
 from bonkcade.core.session import Notice, StorageChanged, Tick, Wake
 from bonkcade.core.study.messages import EndReview, ResumeReview
 from bonkcade.gambit import Kind, Rules, Side
@@ -35,7 +36,7 @@ def test_a_version_2_save_opens_whole_with_its_review_and_its_try_out():
     sitting.tab_stored = {key: text for key, text in stored.items() if "tab/" in key}
     assert sitting.reload().sans == ["d4"]
     sitting.send(ResumeReview(), think=False)
-    assert (sitting.sans, sitting.view.study.review.title) == (["f3", "e5"], "Ann v ?")
+    assert (sitting.sans, sitting.screen.study.review.title) == (["f3", "e5"], "Ann v ?")
     sitting.send(EndReview())
     assert (sitting.sans, sitting.view.setup.level) == (["e4", "e6"], "easy")
     for _ in range(2):
@@ -69,17 +70,17 @@ def test_a_second_tab_follows_and_its_bot_waits_until_it_is_touched():
     idle.stored |= played.stored
     idle.send(StorageChanged("game", played.stored["game"]))
     idle.wait(3000)
-    assert (idle.view.mode, idle.sans, idle.stored) == ("paused", ["e4"], played.stored)
+    assert (idle.screen.mode, idle.sans, idle.stored) == ("paused", ["e4"], played.stored)
     idle.send(Wake())
     idle.wait(1000)
-    assert (idle.view.mode, len(idle.sans)) == ("playing", 2)
+    assert (idle.screen.mode, len(idle.sans)) == ("playing", 2)
 
 
 ODD_COMMANDS = st.one_of(
     st.builds(commands.Pick, st.none() | st.integers(-1, 64)),
     st.builds(commands.Promote, st.sampled_from(Kind)),
-    st.builds(commands.SetRules, st.sampled_from(Rules)),
-    st.builds(commands.Seat, st.booleans(), st.sampled_from(Side), st.just(Level.EASY)),
+    st.builds(StartGame, st.sampled_from(["goofy", "classic"]), st.just(0), st.none()),
+    st.builds(HandOver, st.sampled_from([0, 1]), st.just("easy")),
     st.builds(Tick, st.integers(0, 3000)),
     st.sampled_from([commands.Undo(), commands.Reset(), commands.Dance(), commands.Skip()]),
 )
@@ -94,7 +95,7 @@ BUSY_BOARD = "r3k2r/1P4P1/8/2pPq3/2Q1Pp2/8/1p4p1/R3K2R w KQkq c6 0 1"
 def test_any_commands_leave_a_game_that_can_go_on_and_reloads_the_same(rules, script):
     sitting = Sitting(BUSY_BOARD, rules)
     for choice, command in script:
-        if moves := sitting.session.mode.table.state.position.legal_moves():
+        if moves := sitting.mode.table.state.position.legal_moves():
             move = moves[choice % len(moves)]
             for step in (commands.Skip(), commands.Pick(move.origin), commands.Pick(move.target)):
                 sitting.send(step)

@@ -103,7 +103,7 @@ def test_a_tap_during_bonk_cam_only_skips_it():
 def test_taking_the_king_locks_the_board_and_bonk_cam_leads_to_eight_seconds_of_fireworks():
     sitting = Sitting("k7/7p/8/8/8/8/8/R6K w")
     sitting.pick("a1 a8")
-    assert (sitting.view.mode, sitting.view.fireworks, sitting.seen(Won)) == (
+    assert (sitting.screen.mode, sitting.view.fireworks, sitting.seen(Won)) == (
         "game_over",
         False,
         [],

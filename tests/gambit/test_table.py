@@ -2,9 +2,10 @@
 
 import pytest
 
+from bonkcade.core.board.messages import StartGame
 from bonkcade.core.session import Notice, Tick
-from bonkcade.gambit import Kind, Position, Rules
-from bonkcade.gambit.table.commands import Pick, Promote, Reset, SetRules, Undo
+from bonkcade.gambit import Kind, Position
+from bonkcade.gambit.table.commands import Pick, Promote, Reset, Undo
 from bonkcade.gambit.table.events import Moved, Scolded
 from bonkcade.gambit.table.jokes import DECKS, Deck
 from tests.gambit.sitting import Sitting
@@ -93,7 +94,7 @@ def test_undo_takes_back_one_move_or_against_the_bot_two():
     assert sitting.sans == ["e4", "e5"]
 
 
-@pytest.mark.parametrize("replacement", [Reset(), SetRules(Rules.CLASSIC)])
+@pytest.mark.parametrize("replacement", [Reset(), StartGame("classic", 0, None)])
 def test_a_replaced_game_comes_back_after_another_reset_and_a_reload(replacement):
     sitting = Sitting()
     sitting.pick("e2 e4 e7 e5")
@@ -118,7 +119,7 @@ def test_the_bots_opening_move_does_not_stop_a_reset_from_being_undone():
 
 def test_a_links_position_survives_a_change_of_rules():
     sitting = Sitting("7k/8/6K1/8/8/8/8/R7 w")
-    sitting.send(SetRules(Rules.CLASSIC))
+    sitting.send(StartGame("classic", 0, None))
     sitting.pick("a1 a8")
     assert sitting.sans == ["Ra8#"]
 

@@ -170,10 +170,10 @@ def test_an_account_here_keeps_its_name_and_password_and_is_not_signed_in_to():
     lobby.bring(file_of(under("checkers", with_account("Theirs", "their secret").stored)))
     assert "The one here keeps its name, Mine, and its password." in lobby.view.news
     sitting = CheckersSitting(stored=of_game("checkers", lobby.stored))
-    assert sitting.view.account is None
+    assert sitting.screen.account is None
     assert sitting.send(SignIn("fox@example.com", "their secret")) == "password_wrong"
     sitting.send(SignIn("fox@example.com", "my secret"))
-    assert sitting.view.account.name == "Mine"
+    assert sitting.screen.account.name == "Mine"
 
 
 def test_an_imported_guest_game_is_pointed_out_to_someone_who_is_signed_in():

@@ -62,7 +62,7 @@ class Device(PageStandIn):
 
     @property
     def match(self):
-        return self.view.online.match
+        return self.screen.online.match
 
     def reload(self):
         """The match stays in the address. The socket is yet to be dialled."""

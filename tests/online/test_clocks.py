@@ -33,11 +33,14 @@ def test_clocks_start_once_both_have_moved_and_a_move_adds_the_increment(server)
     white, black = server.pair("gambit", "classic", TimeControl(60, 2))
     server.run_for(3)
     play(white, black, "e2e4 e7e5")
-    assert (black.view.play.clocks.left_ms, black.view.play.clocks.running) == ((60_000, 60_000), 0)
+    assert (black.screen.play.clocks.left_ms, black.screen.play.clocks.running) == (
+        (60_000, 60_000),
+        0,
+    )
     server.run_for(5)
     white.now += 5000
     play(white, black, "g1f3")
-    assert black.view.play.clocks.left_ms == (57_000, 60_000)
+    assert black.screen.play.clocks.left_ms == (57_000, 60_000)
     white.send(Export())
     text = " ".join(white.seen(File)[0].text.split())
     assert ('[TimeControl "60+2"]' in text, "Nf3 {[%clk 0:00:57]}" in text) == (True, True)
@@ -49,9 +52,9 @@ def test_a_move_that_cant_be_sent_leaves_its_players_clock_running(server):
     white.hang_up()
     white.tap("g1", "f3")
     assert white.match.status == "Reconnecting… Your move isn't sent yet."
-    assert (len(white.view.log), white.view.play.clocks.running) == (3, 0)
+    assert (len(white.view.log), white.screen.play.clocks.running) == (3, 0)
     settle(white.dial(), black)
-    assert white.view.play.clocks.running == black.view.play.clocks.running == 1
+    assert white.screen.play.clocks.running == black.screen.play.clocks.running == 1
 
 
 def test_a_flag_falls_unasked_and_once_and_a_later_move_is_refused(start, address):
@@ -163,7 +166,7 @@ def test_a_takeback_needs_the_other_player_and_gives_the_time_back(server):
         settle(player, white, black)
     assert (len(white.view.log), white.view.turn, white.view.fen == fen) == (3, "black", False)
     assert black.reload().dial().view.fen == white.view.fen
-    assert white.view.play.clocks.left_ms == (57_000, 60_000)
+    assert white.screen.play.clocks.left_ms == (57_000, 60_000)
 
 
 def test_an_abort_counts_for_nothing_and_friends_keep_a_score(server):
@@ -175,20 +178,20 @@ def test_an_abort_counts_for_nothing_and_friends_keep_a_score(server):
             settle(player, white, black)
 
     end_and_rematch("abort")
-    assert (white.match.status[-10:], white.view.study.history) == ("Score 0–0.", ())
+    assert (white.match.status[-10:], white.screen.study.history) == ("Score 0–0.", ())
     play(black, white, "e2e4 e7e5")
     assert white.do("abort") == "too_late"
     end_and_rematch("resign")
     assert (white.match.status[-10:], black.match.status[-10:]) == ("Score 0–1.", "Score 1–0.")
-    assert len(white.view.study.history) == 1
+    assert len(white.screen.study.history) == 1
 
 
 def test_the_maker_can_go_second_and_both_have_names(server):
     maker, friend = server.pair("gambit", "goofy", None, 1)
     play(friend, maker, "e2e4 e7e5")
-    mine, theirs = maker.view.play.players, friend.view.play.players
+    mine, theirs = maker.screen.play.players, friend.screen.play.players
     assert (mine[1].name, theirs[0].name, mine[0].face) == ("You", "You", theirs[0].face)
-    [listed] = maker.view.online.unfinished
+    [listed] = maker.screen.online.unfinished
     assert (listed.opponent, listed.seat, listed.turn) == (mine[0].name, 1, 0)
 
 

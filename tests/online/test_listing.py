@@ -53,7 +53,7 @@ def test_a_rematch_that_is_accepted_later_is_listed_again(server):
     black.do("rematch")
     settle(black)
     assert [each["id"] for each in stored_list(white.stored, "finished")] == [match]
-    assert [each.id for each in white.join(match).view.online.unfinished] == [match]
+    assert [each.id for each in white.join(match).screen.online.unfinished] == [match]
     assert stored_list(white.stored, "finished") == []
 
 

@@ -46,15 +46,15 @@ def test_a_finished_match_is_reviewed_and_a_rematch_swaps_sides(server):
     play(white, black, "f2f3 e7e5 g2g4 d8h4")
     white.do("rematch")
     white.send(ReviewGame())
-    assert white.view.study.review.labels[-1] == "2… Qh4#"
+    assert white.screen.study.review.labels[-1] == "2… Qh4#"
     white.send(EndReview())
-    assert white.view.mode == "game_over"
+    assert white.screen.mode == "game_over"
     white.send(ReviewGame())
     settle(white, black)
     assert black.match.status == "Your opponent wants a rematch!"
     black.do("rematch")
     settle(white, black)
-    assert (white.view.study.review, white.match.player, black.match.player) == (None, 1, 0)
+    assert (white.screen.study.review, white.match.player, black.match.player) == (None, 1, 0)
     play(black, white, "e2e4 e7e5")
     black.do("resign")
     settle(white, black)
@@ -166,14 +166,14 @@ def test_a_match_expires_a_week_after_anyone_was_in_it(server, tmp_path):
             server.socket().hello("none", "z").goodbye()
         server.stay_up(days=7)
         assert db.execute("select id from matches").fetchall() == [(kept.match.id,)]
-    assert "may have expired" in gone.dial().view.online.problem
+    assert "may have expired" in gone.dial().screen.online.problem
 
 
 def test_a_version_1_database_and_a_page_with_an_unsent_move_carry_on(start, tmp_path):
     server = start(shutil.copy(SAMPLES / "server-v1.db", tmp_path))
     stored = json.loads((SAMPLES / "online-storage-v1.json").read_text("utf-8"))
     white = server.device("gambit", stored)
-    white.join(white.view.online.last_match)
+    white.join(white.screen.online.last_match)
     assert [line.san for line in white.view.log] == ["e4", "e5", "Nf3"]
     assert (white.match.revision, white.match.player) == (3, 0)
 
@@ -183,5 +183,5 @@ def test_a_version_1_match_as_last_seen_shows_before_the_server_answers(server):
     match = json.loads(seen)["data"]["welcome"]["match"]
     white = server.device("gambit", {f"online/seen/{match}": seen}).open(match=match)
     assert ([line.san for line in white.view.log], white.match.player) == (["e4", "e5"], 0)
-    assert "expired" in white.dial().view.online.problem
+    assert "expired" in white.dial().screen.online.problem
     assert (white.view.log, f"online/seen/{match}" in white.stored) == ((), False)

@@ -71,10 +71,10 @@ def test_a_ban_closes_open_connections_and_follows_the_secret(start, address):
     merged = server.device("gambit", holding("0a")).join(match)
     admin(address, "ban", player_of("a" * 32)[:12])
     assert white.goodbye() == "banned"
-    assert "barred" in merged.until(lambda: not merged.match).view.online.problem
+    assert "barred" in merged.until(lambda: not merged.match).screen.online.problem
     assert black.act("1", 0, "resign") is None
     merged.send(messages.CreateMatch("goofy"))
-    assert "barred" in merged.dial().view.online.problem
+    assert "barred" in merged.dial().screen.online.problem
     assert server.socket().seek("0", others=["a" * 32]).goodbye() == "banned"
     gym = Gym(server, holding("0a"))
     gym.lift(2)

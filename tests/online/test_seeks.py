@@ -56,8 +56,8 @@ def test_a_page_plays_on_while_it_waits_and_then_the_match_opens(server):
         page.socket = Socket(server.site)
         page.send(messages.SocketChanged(open=True))
         if page is pages[0]:
-            page.until(lambda page=page: page.view.online.seeking.status != "Connecting…")
-            assert page.view.online.seeking.status == "Nobody else is waiting."
+            page.until(lambda page=page: page.screen.online.seeking.status != "Connecting…")
+            assert page.screen.online.seeking.status == "Nobody else is waiting."
             page.send(StartGame("goofy", 0, "easy"))
             assert page.tap("d2", "d4") is None
     for page in pages:
@@ -72,9 +72,9 @@ def test_a_search_says_when_it_has_lost_the_server(server):
     page.send(messages.SeekMatch("goofy", TimeControl(60, 0)))
     page.socket = Socket(server.site)
     page.send(messages.SocketChanged(open=True))
-    page.until(lambda: page.view.online.seeking.connected)
+    page.until(lambda: page.screen.online.seeking.connected)
     page.hang_up()
-    assert not page.view.online.seeking.connected
+    assert not page.screen.online.seeking.connected
 
 
 def test_a_search_doesnt_walk_out_of_a_game_on_the_clock(server):
@@ -82,4 +82,4 @@ def test_a_search_doesnt_walk_out_of_a_game_on_the_clock(server):
     untimed, _ = server.pair("checkers", "pure")
     assert timed.send(messages.SeekMatch("goofy", None)) == "clock_running"
     assert untimed.send(messages.SeekMatch("pure", None)) is None
-    assert (timed.view.online.seeking, untimed.view.online.match) == (None, None)
+    assert (timed.screen.online.seeking, untimed.screen.online.match) == (None, None)

@@ -25,17 +25,17 @@ def test_news_that_was_held_up_doesnt_add_time_to_the_clock(server):
     settle(black)
     white.now += 5000
     settle(black, white)
-    assert white.view.play.clocks.left_ms == (55_000, 60_000)
+    assert white.screen.play.clocks.left_ms == (55_000, 60_000)
 
 
 def test_a_move_that_is_held_up_leaves_its_players_clock_running(server):
     white, black = server.pair("gambit", "classic", TimeControl(60, 0))
     play(white, black, "e2e4 e7e5")
     white.tap("g1", "f3")
-    assert white.view.play.clocks.running == 1
+    assert white.screen.play.clocks.running == 1
     white.now += 2000
     white.send(messages.Pulse())
-    assert (white.view.play.clocks.running, white.view.play.clocks.left_ms[0]) == (0, 58_000)
+    assert (white.screen.play.clocks.running, white.screen.play.clocks.left_ms[0]) == (0, 58_000)
 
 
 def test_the_servers_time_rests_on_the_quickest_round_trip():
@@ -64,13 +64,13 @@ def test_a_winning_move_wins_only_once_the_server_has_it(server, seconds_away, w
     black.tap("d8", "h4")
     assert black.view.message.text == "Sending your move…"
     black.wait(3000)
-    assert (black.seen(Won), black.view.outcome, black.view.study.history) == ([], None, ())
+    assert (black.seen(Won), black.view.outcome, black.screen.study.history) == ([], None, ())
     assert (black.tap("a7"), black.match.your_turn) == ("ending", False)
     assert black.reload().match.status == "Reconnecting… Your move isn't sent yet."
     assert "arcade/trophies" not in black.stored
     server.run_for(seconds_away)
     assert black.dial().view.outcome.winner == winner
-    assert len(black.view.study.history) == 1
+    assert len(black.screen.study.history) == 1
 
 
 @pytest.mark.parametrize("reloads", [False, True])
@@ -155,14 +155,14 @@ def test_a_page_that_meets_a_limit_says_why_and_gets_in_by_itself(start, kind):
         page.socket = server.socket()
         page.send(messages.SocketChanged(open=True))
         page.send(messages.Heard(page.socket.raw.recv(PATIENCE)))
-        return page.view.online.seeking or page.match
+        return page.screen.online.seeking or page.match
 
     shown_after_an_answer()
     page.hang_up()
-    assert (page.view.online.seeking or page.match).status.endswith("your network. Trying again…")
+    assert (page.screen.online.seeking or page.match).status.endswith("your network. Trying again…")
     server.now += 3600
     shown_after_an_answer()
-    page.until(lambda: (page.view.online.seeking or page.match).connected)
+    page.until(lambda: (page.screen.online.seeking or page.match).connected)
 
 
 def test_the_server_tells_the_lobby_of_an_offer_and_of_the_rematch(start, address):

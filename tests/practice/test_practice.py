@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from bonkcade.checkers.rules.actions import Power
+from bonkcade.checkers.table import rest as checkers_rest
 from bonkcade.checkers.table.board_game import Checkers
 from bonkcade.core.board.messages import StartGame
 from bonkcade.core.practice import progress
@@ -21,12 +22,14 @@ from bonkcade.core.practice.messages import (
 )
 from bonkcade.core.study import messages as study
 from bonkcade.gambit import Kind
+from bonkcade.gambit.table import rest as gambit_rest
 from bonkcade.gambit.table.board_game import Gambit
 from bonkcade.gambit.table.commands import Promote
 from tests.checkers.sitting import Sitting as CheckersSitting
 from tests.gambit.sitting import Sitting as GambitSitting
 
 GAMES = {GambitSitting: Gambit(), CheckersSitting: Checkers()}
+REST = {GambitSitting: gambit_rest, CheckersSitting: checkers_rest}
 DAY_MS = 86_400_000
 SAMPLE = Path(__file__).parents[1] / "samples/practice-v1.json"
 both = pytest.mark.parametrize("sit", GAMES, ids=["gambit", "checkers"])
@@ -45,7 +48,7 @@ def tap_out(sitting, move):
 
 
 def shown(sitting):
-    return sitting.view.practice.exercise
+    return sitting.screen.practice.exercise
 
 
 def exercise(sitting):
@@ -62,7 +65,7 @@ def settle(sitting):
         "waiting",
         "wrong",
         "showing",
-    ) or sitting.session.mode.game.bot.held_ms(sitting.session.mode.table):
+    ) or sitting.mode.game.bot.held_ms(sitting.mode.table):
         sitting.wait(500)
     return shown(sitting)
 
@@ -77,7 +80,7 @@ def solve(sitting):
 
 def blunder(sitting):
     settle(sitting)
-    mode = sitting.session.mode
+    mode = sitting.mode
     state = mode.table.state
     moves = getattr(state, "game", state).position.legal_moves()
     quiet = (
@@ -98,7 +101,7 @@ def sit_at(sit, puzzle):
 @both
 def test_every_shipped_puzzle_plays_out_by_the_rules_and_does_what_it_says(sit):
     game = GAMES[sit]
-    syllabus, referee, material = game.syllabus(), game.referee, game.coach().material
+    syllabus, referee, material = REST[sit].SYLLABUS, game.referee, REST[sit].KIT.coach.material
     puzzles = list(map(syllabus.puzzle, syllabus.rows))
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 500
     assert [puzzle.rating for puzzle in puzzles] == sorted(puzzle.rating for puzzle in puzzles)
@@ -119,7 +122,7 @@ def test_every_shipped_puzzle_plays_out_by_the_rules_and_does_what_it_says(sit):
 @both
 def test_school_leads_from_the_first_lesson_to_the_first_rival(sit):
     sitting, game = sit(), GAMES[sit]
-    lessons = game.syllabus().lessons
+    lessons = REST[sit].SYLLABUS.lessons
     sitting.send(Practise(Course.SCHOOL, lessons[0].id))
     for lesson in lessons:
         for step in lesson.steps:
@@ -129,10 +132,10 @@ def test_school_leads_from_the_first_lesson_to_the_first_rival(sit):
             if not (offer := shown(sitting).offer):
                 sitting.send(GoOn())
     assert all(mark.right for mark in sitting.seen(Marked))
-    assert [item.done for item in sitting.view.practice.menu.lessons] == [True] * len(lessons)
+    assert [item.done for item in sitting.screen.practice.menu.lessons] == [True] * len(lessons)
     assert len(lessons) == (12 if sit is GambitSitting else 6)
     sitting.send(offer.start)
-    assert (shown(sitting), sitting.view.play.seated) == (None, game.bot.rivals[0].id)
+    assert (shown(sitting), sitting.screen.play.seated) == (None, game.bot.rivals[0].id)
 
 
 def test_a_wrong_move_in_a_lesson_is_taken_back_and_the_right_one_is_drawn():
@@ -203,10 +206,10 @@ def test_the_daily_puzzle_is_everybodys_and_counts_only_when_solved(sit):
     solve(one)
     other.send(ShowSolution())
     assert settle(other).phase == "shown"
-    assert [each.view.practice.menu.puzzles[1].done for each in (one, other)] == [True, False]
+    assert [each.screen.practice.menu.puzzles[1].done for each in (one, other)] == [True, False]
     one.now += DAY_MS
     one.send(Practise(Course.DAILY))
-    assert (exercise(one) == today, one.view.practice.menu.puzzles[1].done) == (False, False)
+    assert (exercise(one) == today, one.screen.practice.menu.puzzles[1].done) == (False, False)
 
 
 def test_a_puzzle_opens_with_no_show_and_scores_once_between_two_tabs():
@@ -248,16 +251,16 @@ def test_the_game_in_progress_waits_untouched(sit):
     sitting.wait(3000)
     assert {key: sitting.stored[key] for key in stored} == stored
     sitting.send(EndPractice())
-    assert (sitting.view.fen, sitting.reload().view.practice.waiting) == (fen, False)
+    assert (sitting.view.fen, shown(sitting.reload())) == (fen, None)
 
 
 def test_a_link_to_a_position_ends_practice_and_a_damaged_exercise_is_set_aside():
     sitting = GambitSitting()
     sitting.send(Practise(Course.RATED))
-    assert sitting.reload().view.practice.waiting
-    assert not sitting.open(fen="k7/8/8/8/8/8/P7/K7 w").view.practice.waiting
+    assert shown(sitting.reload())
+    assert not shown(sitting.open(fen="k7/8/8/8/8/8/P7/K7 w"))
     broken = sit_at(GambitSitting, Exercise("classic", "k7/8/8/8/8/8/P7/K7 w", ("h1h8",), ""))
-    assert (shown(broken), broken.view.practice.waiting) == (None, False)
+    assert shown(broken) is None
     assert any(key.startswith("unreadable/") for key in broken.stored)
 
 
@@ -272,7 +275,7 @@ def test_try_again_takes_any_good_move_and_the_mistake_comes_back_on_later_days(
     sitting.pick("d8 e7" if exercise(sitting).line == ("g7g6",) else "g7 g6")
     assert (shown(sitting).phase, shown(sitting).go_on) == ("solved", "Back to review")
     sitting.send(GoOn())
-    assert sitting.view.study.review.percent == 100
+    assert sitting.screen.study.review.percent == 100
 
     returns = []
     for day in range(15):
@@ -289,7 +292,7 @@ def test_only_your_own_mistakes_are_tried_again():
     sitting.send(StartGame("classic", 0, "crumb"))
     sitting.pick("h5 f7")
     sitting.send(study.ReviewGame())
-    assert not sitting.view.study.review.can_try_again
+    assert not sitting.screen.study.review.can_try_again
     assert sitting.send(Practise(Course.TRY_AGAIN)) == "no_mistakes"
 
 
@@ -298,7 +301,7 @@ def test_version_1_saves_still_open_and_merge():
     sitting = GambitSitting(stored={"practice": sample["practice"]})
     sitting.tab_stored[progress.SITTING_KEY] = sample["tab/practice"]
     sitting.reload().send(OpenPractice())
-    assert (shown(sitting).title, sitting.view.practice.menu.lessons[0].done) == ("Streak", True)
+    assert (shown(sitting).title, sitting.screen.practice.menu.lessons[0].done) == ("Streak", True)
     held = kept(sitting)
     other = progress.Progress(rating=1500, rated=99, lessons=("pawn",))
     merged = progress.PRACTICE.merge(held, other)
@@ -310,11 +313,11 @@ def test_version_1_saves_still_open_and_merge():
 def test_a_lesson_that_was_only_shown_is_not_done_until_it_is_played(sit):
     sitting = sit()
     sitting.send(OpenPractice())
-    sitting.send(sitting.view.practice.menu.lessons[0].begin)
+    sitting.send(sitting.screen.practice.menu.lessons[0].begin)
     for _ in range(3):
         sitting.send(ShowSolution())
         assert (settle(sitting).go_on, shown(sitting).tally[:2]) == ("My turn", "1 ")
         sitting.send(GoOn())
-    while not sitting.view.practice.menu.lessons[0].done:
+    while not sitting.screen.practice.menu.lessons[0].done:
         assert solve(sitting).phase == "solved"
         sitting.send(GoOn())

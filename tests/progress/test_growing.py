@@ -48,9 +48,9 @@ def beat(tab, rival, second="d2d4"):
 
 
 def finish_puzzle(tab):
-    while (shown := tab.view.practice.exercise) and shown.phase != "solved":
+    while (shown := tab.screen.practice.exercise) and shown.phase != "solved":
         if shown.phase == "solving":
-            tap(tab, str(tab.session.mode.right_move))
+            tap(tab, str(tab.mode.right_move))
         tab.send(Tick(5000))
 
 
@@ -62,7 +62,7 @@ def lift(tab, catches):
     if tab.view.mode == "paused":
         tab.send(Pause(toggle=True))
     goal = tab.view.combo + catches
-    while tab.view.mode == "playing" and tab.view.combo < goal:
+    while tab.screen.mode == "playing" and tab.view.combo < goal:
         for weight in (each for each in tab.view.falling if each.next):
             tab.send(Aim(weight.x))
         tab.send(Tick(250))
@@ -70,7 +70,7 @@ def lift(tab, catches):
 
 def finish_run(tab):
     lift(tab, 1)
-    while tab.view.mode == "playing":
+    while tab.screen.mode == "playing":
         tab.send(Tick(5000))
 
 
@@ -113,7 +113,7 @@ class Player:
 
     def finish_puzzles(self, browser):
         for tab in (tab for tab in self.tabs[browser] if tab.page == "gambit"):
-            if tab.view.practice.exercise:
+            if tab.screen.practice.exercise:
                 finish_puzzle(tab)
                 self._note_day(browser, tab.puzzle_day, "gambit")
 
@@ -184,7 +184,10 @@ def test_only_clearing_takes_anything_away_and_no_tab_or_cookie_undoes_that():
     for key in ("gambit/ladder", "gambit/history", "arcade/trophies"):
         browser.tab("lobby").send(ClearRecord(key))
     tab.hear_other_tabs()
-    assert (tab.view.play.aftermath.crowns, browser.tab("gambit").view.study.history) == ((), ())
+    assert (tab.screen.play.aftermath.crowns, browser.tab("gambit").screen.study.history) == (
+        (),
+        (),
+    )
     assert list(browser.progress()) == ["gambit/best-win"]
     browser.empty_storage()
     browser.tab("lobby")
@@ -216,7 +219,7 @@ def test_what_a_tab_of_an_older_release_set_aside_comes_back():
     before = browser.progress()
     browser.stored["gambit/unreadable/1/ladder"] = browser.stored.pop("gambit/ladder")
     tab.hear_other_tabs()
-    assert (tab.view.play.rivals[0].crowns[0].won, "gambit/ladder" in browser.stored) == (
+    assert (tab.screen.play.rivals[0].crowns[0].won, "gambit/ladder" in browser.stored) == (
         True,
         False,
     )

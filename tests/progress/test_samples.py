@@ -33,14 +33,14 @@ def test_it_opens_whole(release, imported):
     for game in ("checkers", "gym"):
         was, now = (CARD.read(each[f"{game}/card"]) for each in (stored, browser.stored))
         assert (now.records, bool(now.resume)) == (was.records, True)
-    view = checkers.view
+    view = checkers.screen
     assert (view.account.name, view.play.seated, len(view.study.history)) == ("Frog", "dash", 1)
     assert view.practice.menu.puzzles[1].done
-    checkers.send(Restart(None))
+    checkers.send(Restart())
     checkers.send(ResumeGame(1))
-    assert (checkers.view.play.seated, len(checkers.view.log)) == ("gus", 2)
+    assert (checkers.screen.play.seated, len(checkers.view.log)) == ("gus", 2)
     checkers.send(SignOut())
-    assert checkers.view.study.history == ()
+    assert checkers.screen.study.history == ()
 
     view, [missions, *_] = gym.view, (e for e in gym.events if isinstance(e, MissionsShown))
     assert (view.mode, view.combo, view.to_beat) == ("paused", 2, view.todays_best)

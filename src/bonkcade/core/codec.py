@@ -7,7 +7,7 @@ from enum import Enum
 from functools import cache
 from itertools import accumulate
 from types import NoneType, UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any, TypeAlias, get_args, get_origin, get_type_hints
 
 from bonkcade.core.text import Text, _, phrase, verbatim
 
@@ -25,6 +25,10 @@ class Message:
     __slots__ = ()
 
 
+Shape: TypeAlias = Any  # An annotation, used as a value.
+Json: TypeAlias = Any
+
+
 class DecodeError(ValueError):
     """A JSON value doesn't have the declared shape."""
 
@@ -33,12 +37,12 @@ def to_text(message: object, keep_messages: bool = False) -> str:
     return json.dumps(encode(message, keep_messages), separators=(",", ":"))
 
 
-def from_text(shape: Any, text: str | bytes) -> Any:
+def from_text(shape: Shape, text: str | bytes) -> Any:
     """Raises `DecodeError`, which names the cause."""
     return decode(shape, parse_json(text), "message")
 
 
-def parse_json(text: str | bytes, malformed: Text = _NOT_JSON) -> Any:
+def parse_json(text: str | bytes, malformed: Text = _NOT_JSON) -> Json:
     """All JSON from outside comes through here. Raises `DecodeError`, which names the cause."""
     try:
         text = text if isinstance(text, str) else text.decode("utf-8-sig")
@@ -51,7 +55,7 @@ def parse_json(text: str | bytes, malformed: Text = _NOT_JSON) -> Any:
     raise DecodeError(_("it is nested more than {n} deep, so it must be damaged", n=MAX_DEPTH))
 
 
-def encode(value: Any, keep_messages: bool = False) -> Any:
+def encode(value: Any, keep_messages: bool = False) -> Json:
     """A `Text` becomes its English, or with `keep_messages`, its message and values."""
     if isinstance(value, Enum):
         return value.value
@@ -76,7 +80,7 @@ def _encode_text(text: Text) -> object:
     return {key: form for key, form in forms.items() if form} | encode(dict(text.values), True)
 
 
-def decode(shape: Any, value: Any, where: str = "data") -> Any:
+def decode(shape: Shape, value: Json, where: str = "data") -> Any:
     """Build a `shape` from a JSON value. `where` names the value in error messages."""
     if shape is Any or (type(value) is shape and shape in (int, str, bool)):
         return value
@@ -84,7 +88,8 @@ def decode(shape: Any, value: Any, where: str = "data") -> Any:
         return _decode_text(value, where)
     if isinstance(shape, UnionType):
         return _decode_union(shape.__args__, value, where)
-    origin, arguments = get_origin(shape), get_args(shape)
+    origin: object = get_origin(shape)
+    arguments = get_args(shape)
     if origin is tuple:
         return tuple(decode(arguments[0], item, where) for item in _expect(list, value, where))
     if origin is dict:
@@ -101,12 +106,12 @@ def decode(shape: Any, value: Any, where: str = "data") -> Any:
 
 
 @cache
-def field_types(shape: Any) -> dict[str, Any]:
+def field_types(shape: Shape) -> dict[str, Shape]:
     hints = get_type_hints(shape)
     return {field.name: hints[field.name] for field in fields(shape)}
 
 
-def _decode_union(members: tuple[Any, ...], value: Any, where: str) -> Any:
+def _decode_union(members: tuple[Shape, ...], value: Json, where: str) -> Any:
     if value is None and NoneType in members:
         return None
     choices = [member for member in members if member is not NoneType]
@@ -135,7 +140,7 @@ def _decode_text(value: object, where: str) -> Text:
         raise DecodeError(_("{where} is damaged", where=where)) from error
 
 
-def _decode_enum(shape: type[Enum], value: Any, where: str) -> Enum:
+def _decode_enum(shape: type[Enum], value: Json, where: str) -> Enum:
     for member in shape:
         if member.value == value:
             return member
@@ -143,7 +148,7 @@ def _decode_enum(shape: type[Enum], value: Any, where: str) -> Enum:
     raise DecodeError(_("{where} should be one of {allowed}", where=where, allowed=allowed))
 
 
-def _decode_dataclass(shape: Any, value: dict[str, Any], where: str) -> Any:
+def _decode_dataclass(shape: Shape, value: dict[str, Json], where: str) -> Any:
     """A field may be left out if its default is None. In a message, any default will do."""
     arguments, is_message = {}, issubclass(shape, Message)
     for name, field_shape in field_types(shape).items():
@@ -156,7 +161,7 @@ def _decode_dataclass(shape: Any, value: dict[str, Any], where: str) -> Any:
     return shape(**arguments)
 
 
-def _expect(kind: type, value: Any, where: str) -> Any:
+def _expect(kind: type, value: Json, where: str) -> Any:
     if type(value) is not kind:
         kinds = {"wanted": kind.__name__, "found": type(value).__name__}
         raise DecodeError(_("{where} should be {wanted}, not {found}", where=where, **kinds))

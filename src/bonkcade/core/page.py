@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
+from bonkcade.core.codec import Shape
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.progress import Progress
 from bonkcade.core.referee import Referee
@@ -42,9 +43,9 @@ class SaveKind:
 class Page:
     title: str
     start: Callable[[Launch, Device], Session]
-    command: Any  # These three are the types of its messages.
-    event: Any
-    view: Any
+    command: Shape  # These three are the types of its messages.
+    event: Shape
+    view: Shape
     saves: tuple[SaveKind, ...] = ()
     progress: Progress | None = None
     # From our saves and a file's: which of the file's to take, and what to tell the player.

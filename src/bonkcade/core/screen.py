@@ -14,3 +14,12 @@ class Button:
     command: Message
     main: bool = False
     enabled: bool = True  # If not, it stays in its place, greyed.
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """One game in a list."""
+
+    index: int
+    players: str
+    details: str

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Never, Protocol, TypeAlias, TypeVar
 
 from bonkcade.core.codec import Message
 from bonkcade.core.store import Write
 
-EventT = TypeVar("EventT")
-ViewT = TypeVar("ViewT")
+EventT = TypeVar("EventT", covariant=True)
+ViewT = TypeVar("ViewT", covariant=True)
 
 # (password, salt, n, r, p) to a hex digest. Pyodide has no scrypt, so the host lends one.
 Scrypt: TypeAlias = Callable[[str, str, int, int, int], str]
@@ -48,24 +48,30 @@ class Device:
     strftime: Callable[[str, int], str]  # Such a time, in the device's own zone.
 
 
+class Report(Message):
+    """A command that tells of something, and is no sign that the player is here."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
-class Tick(Message):
+class Tick(Report):
     """This much time passed with the page in view."""
 
     ms: int
 
 
 @dataclass(frozen=True, slots=True)
-class StorageChanged(Message):
+class StorageChanged(Report):
     """Another tab wrote this key, or removed it."""
 
     key: str
     text: str | None
-    deliberate: bool | None = None  # False if the browser emptied its storage, which no tab chose.
+    deliberate: bool = False  # False if the browser emptied its storage, which no tab chose.
 
 
 @dataclass(frozen=True, slots=True)
-class StorageFailing(Message):
+class StorageFailing(Report):
     """The page's writes have begun to fail, or have stopped failing."""
 
     failing: bool
@@ -129,7 +135,7 @@ class Update(Generic[EventT, ViewT]):
     refusal: Refusal | None
 
 
-NO_NEWS: Update[Any, Any] = Update(events=(), view=None, writes=(), refusal=None)
+NO_NEWS: Update[Never, Never] = Update(events=(), view=None, writes=(), refusal=None)
 
 
 class Session(Protocol):
@@ -137,11 +143,11 @@ class Session(Protocol):
     def busy(self) -> bool:
         """Whether `think` has work to do."""
 
-    def open(self) -> Update[Any, Any]:
+    def open(self) -> Update[object, object]:
         """The first update."""
 
-    def handle(self, command: Any) -> Update[Any, Any]:
+    def handle(self, command: Any) -> Update[object, object]:
         """Carry out a command, or refuse it."""
 
-    def think(self) -> Update[Any, Any] | None:
+    def think(self) -> Update[object, object] | None:
         """Run one slice of a search. Gives an update if that changed anything."""

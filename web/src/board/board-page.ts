@@ -6,14 +6,12 @@ import type { PracticeCommand, PracticeView } from "../generated/practice.ts";
 import type { ShareCommand } from "../generated/share.ts";
 import type { OpenFile, Update } from "../generated/shell.ts";
 import type { StudyCommand, StudyView } from "../generated/study.ts";
-import { invited, Online } from "../online/online.ts";
-import { cameForDaily, Practice } from "../practice/practice.ts";
-import { isPuzzle, linkInAddress } from "../share/link.ts";
+import { Online } from "../online/online.ts";
+import { Practice } from "../practice/practice.ts";
+import { isPuzzle } from "../share/link.ts";
 import { Share } from "../share/share.ts";
 import { find, setText } from "../shell/dom.ts";
 import type { SiteFile } from "../shell/engine/protocol.ts";
-import { servedByServer } from "../shell/server.ts";
-import { tabHasSaves } from "../shell/storage.ts";
 import type { Timeline } from "../shell/timeline.ts";
 import type { FileReceiver } from "../shell/upload.ts";
 import { Study } from "../study/study.ts";
@@ -74,15 +72,8 @@ export class BoardPage {
     this.speech = new Speech(host.timeline);
     this.#sheet = new PlaySheet(press, portraits);
     this.#study = new Study(press, host, later);
-    const link = linkInAddress();
-    const opensPuzzle = cameForDaily || (link !== null && isPuzzle(link));
-    this.needs = [
-      ...(invited ? [online] : []),
-      ...(link || opensPuzzle || tabHasSaves() ? [later] : []),
-      ...(opensPuzzle ? [practice] : []),
-    ];
-    this.#fetchLater = () =>
-      [later, ...(servedByServer ? [online] : [])].map((code) => host.addCode(code));
+    this.needs = [later, online, practice];
+    this.#fetchLater = () => {};
     const fetchPractice = async () =>
       (await Promise.all([later, practice].map((code) => host.addCode(code)))).every(Boolean);
     this.#online = new Online(

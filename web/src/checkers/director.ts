@@ -1,6 +1,6 @@
 /** Plays each update's events in turn, and then settles on its view. */
 
-import type { GameEvent, View } from "../generated/checkers.ts";
+import type { GameEvent } from "../generated/checkers.ts";
 import { download } from "../shell/download.ts";
 import { speak } from "../shell/toast.ts";
 import {
@@ -11,6 +11,7 @@ import {
   showShift,
   showStep,
 } from "./piece-show.ts";
+import type { WholeView as View } from "./send.ts";
 import { sounds } from "./sound/effects.ts";
 import type { Stage } from "./stage.ts";
 import { showEarned, showSpent } from "./token-show.ts";

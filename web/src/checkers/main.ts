@@ -2,7 +2,7 @@ import later from "virtual:python/later-checkers";
 import online from "virtual:python/online-checkers";
 import practice from "virtual:python/practice-checkers";
 import { BoardPage } from "../board/board-page.ts";
-import type { Command, GameEvent, View } from "../generated/checkers.ts";
+import type { Command, GameEvent, PageView, View } from "../generated/checkers.ts";
 import opening from "../generated/checkers-opening.json";
 import { BoardGrid } from "../shell/board-grid.ts";
 import type { Host } from "../shell/host.ts";
@@ -17,7 +17,7 @@ import { Stage } from "./stage.ts";
 /** Their forms show a refusal in place. Any other refusal is a toast. */
 const FORM_COMMANDS: Command["type"][] = ["Redeem", "CreateAccount", "SignIn"];
 
-export function start(host: Host<Command, GameEvent, View>): void {
+export function start(host: Host<Command, GameEvent, PageView>): void {
   const send: Send = async (command) => {
     stage.toast.hide(); // On a phone it covers the status, which is about to change.
     const update = await host.send(command);
@@ -54,7 +54,8 @@ export function start(host: Host<Command, GameEvent, View>): void {
   });
 
   const started = host.start({
-    present({ events }, view) {
+    present({ events }, whole) {
+      const view = { ...whole, ...whole.game };
       latest = view;
       const { bottom, labels } = view.board;
       grid.label((cell) => labels[(squareAt(cell, bottom) ?? 0) - 1] ?? cellName(cell, bottom));
@@ -64,15 +65,16 @@ export function start(host: Host<Command, GameEvent, View>): void {
     needs: page.needs,
     preview: {
       opening,
-      show(_, { board }) {
+      show(_, { game: { board } }) {
         stage.scene.show(board);
         stage.scene.pieces.settle(board, host.timeline.now);
       },
     },
     film: { picture: "#board", soundtrack: (seconds) => stage.speaker.soundtrack(seconds) },
     draw: () => stage.draw(),
-    describe: ({ seats }) => ({
-      tokens: { red: seats.red.tokens, black: seats.black.tokens },
+    describe: ({ game }) => ({
+      ...game,
+      tokens: { red: game.seats.red.tokens, black: game.seats.black.tokens },
       targets: Object.fromEntries(SQUARES.map((square) => [square, pagePoint(stage, square)])),
     }),
   });

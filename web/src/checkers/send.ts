@@ -1,4 +1,6 @@
-import type { Command, GameEvent, View } from "../generated/checkers.ts";
+import type { Command, GameEvent, PageView, View } from "../generated/checkers.ts";
 import type { Update } from "../generated/shell.ts";
 
-export type Send = (command: Command) => Promise<Update<GameEvent, View>>;
+export type Send = (command: Command) => Promise<Update<GameEvent, PageView>>;
+
+export type WholeView = View & PageView;

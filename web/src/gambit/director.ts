@@ -1,10 +1,11 @@
 /** Settles the stage on each update's view, and lays the events' animations over it. */
 
-import type { GameEvent, Side, View } from "../generated/gambit.ts";
+import type { GameEvent, Side } from "../generated/gambit.ts";
 import { download } from "../shell/download.ts";
 import { speak, Toast } from "../shell/toast.ts";
 import { fireworks, sparkles } from "./acts/bursts.ts";
 import { showMove, showReturn } from "./acts/moves.ts";
+import type { WholeView as View } from "./send.ts";
 import type { Stage } from "./stage.ts";
 
 /** Time for the winning move to land. */

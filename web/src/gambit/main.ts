@@ -3,7 +3,7 @@ import online from "virtual:python/online-gambit";
 import practice from "virtual:python/practice-gambit";
 import { BoardPage } from "../board/board-page.ts";
 import { portraitsFrom } from "../board/portrait.ts";
-import type { Command, GameEvent, View } from "../generated/gambit.ts";
+import type { Command, GameEvent, PageView } from "../generated/gambit.ts";
 import opening from "../generated/gambit-opening.json";
 import { BoardGrid } from "../shell/board-grid.ts";
 import { find } from "../shell/dom.ts";
@@ -21,7 +21,7 @@ import { Stage } from "./stage.ts";
 /** About how long a remark would go unseen, while BONK CAM hides the HUD. */
 const BONK_CAM_HIDES_MS = 2000;
 
-export async function start(host: Host<Command, GameEvent, View>): Promise<void> {
+export async function start(host: Host<Command, GameEvent, PageView>): Promise<void> {
   const holder = find("#scene");
   const screen = Screen.open(holder);
   if (!screen) return host.fail(NO_WEBGL);
@@ -54,7 +54,8 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   }
 
   const started = host.start({
-    present({ events }, view) {
+    present({ events }, whole) {
+      const view = { ...whole, ...whole.game };
       director.present(events, view);
       hud.show(view);
       page.present(events, view);
@@ -69,7 +70,8 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
     needs: page.needs,
     preview: {
       opening,
-      show(_, view) {
+      show(_, whole) {
+        const view = { ...whole, ...whole.game };
         stage.view = view;
         stage.cast.show(view.board);
       },
@@ -83,11 +85,17 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       stage.draw(grid.focused ? squareInCell(grid.focused, rig.near) : null);
       if (labelledFor !== rig.near) labelGrid();
     },
-    describe({ board }) {
+    describe({ game }) {
       stage.aim();
       const camera = rig.camera.position.toArray().map((value) => Number(value.toFixed(2)));
       const particles = stage.particles.count;
-      return { ...screen.describe(), camera, particles, targets: targets(rig, board) };
+      return {
+        ...game,
+        ...screen.describe(),
+        camera,
+        particles,
+        targets: targets(rig, game.board),
+      };
     },
   });
   started.then(() => page.settleIn());

@@ -1,6 +1,5 @@
 /** The parts that events are acted out on, and the drawing of a frame. */
 
-import type { View } from "../generated/gambit.ts";
 import { approach, scatter } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
 import type { Timeline } from "../shell/timeline.ts";
@@ -13,6 +12,7 @@ import type { Theatre } from "./acts/theatre.ts";
 import { CameraRig } from "./camera.ts";
 import { Cast } from "./cast/cast.ts";
 import { Props } from "./props.ts";
+import type { WholeView as View } from "./send.ts";
 import { Band } from "./sound/band.ts";
 import { Lettering } from "./world/lettering.ts";
 import { Marks } from "./world/marks.ts";

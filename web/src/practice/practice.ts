@@ -19,7 +19,6 @@ export class Practice {
   readonly #fetchCode: () => Promise<boolean>;
   readonly #menu: Menu;
   readonly #panel: ExercisePanel;
-  #resumed = false;
 
   /** Make it after the Play sheet and the review, which hold its buttons. */
   constructor(ask: Ask, fetchCode: () => Promise<boolean>, drawTeacher: DrawTeacher) {
@@ -51,9 +50,7 @@ export class Practice {
     this.#send({ type: "Practise", course: "daily", lesson: null });
   }
 
-  show({ waiting, menu, exercise }: PracticeView): void {
-    if (waiting && !this.#resumed) this.#send({ type: "OpenPractice" });
-    this.#resumed = true;
+  show({ menu, exercise }: PracticeView): void {
     this.#menu.show(menu);
     this.#panel.show(exercise);
   }

@@ -1,13 +1,16 @@
 """Checkers, as a review sees it."""
 
 from bonkcade.checkers.rules.board import Side
+from bonkcade.checkers.rules.events import Ended
 from bonkcade.checkers.rules.game import move_numbers
 from bonkcade.checkers.rules.notation import write_action
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table.words import action_text
+from bonkcade.checkers.tokens.referee import unclaimed
 from bonkcade.checkers.tokens.setup import PURE
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.analyst import Analyst
+from bonkcade.core.codec import Message
 
 
 class CheckersAnalyst(Analyst[TokenGame]):
@@ -41,3 +44,7 @@ class CheckersAnalyst(Analyst[TokenGame]):
 
     def written(self, state: TokenGame, move: Move) -> str:
         return str(move)
+
+    def step_events(self, before: TokenGame, after: TokenGame) -> list[Message]:
+        _, happened = unclaimed(before.game).perform(after.game.record[-1].action)
+        return [event for event in happened if not isinstance(event, Ended)]

@@ -5,20 +5,20 @@ from typing import TypeAlias
 
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Square
-from bonkcade.checkers.tokens.setup import Setup
 from bonkcade.checkers.tokens.tuning import Level
+from bonkcade.core.board.game import Tap
 from bonkcade.core.codec import Message
 
 
 @dataclass(frozen=True, slots=True)
-class Pick(Message):
+class Pick(Tap):
     """A tap on the board: a piece, a destination or a power's target."""
 
     square: Square | None  # None is a light square.
 
 
 @dataclass(frozen=True, slots=True)
-class Drop(Message):
+class Drop(Tap):
     """A dragged piece was let go."""
 
     origin: Square
@@ -26,12 +26,12 @@ class Drop(Message):
 
 
 @dataclass(frozen=True, slots=True)
-class Cancel(Message):
+class Cancel(Tap):
     """Put down the selected piece and stop aiming."""
 
 
 @dataclass(frozen=True, slots=True)
-class PressPower(Message):
+class PressPower(Tap):
     """Buy a power, or start or stop aiming one."""
 
     power: Power
@@ -47,8 +47,6 @@ class Redeem(Message):
 @dataclass(frozen=True, slots=True)
 class Restart(Message):
     """A new game."""
-
-    setup: Setup | None  # None keeps the present one.
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +101,7 @@ class DeleteAccount(Message):
     """Remove the signed-in account and its game."""
 
 
-Tap: TypeAlias = Pick | Drop | Cancel | PressPower
-PlayCommand: TypeAlias = Tap | Redeem | Restart | Restore | Undo | SetLevel
+BoardCommand: TypeAlias = (
+    Pick | Drop | Cancel | PressPower | Redeem | Restart | Restore | Undo | SetLevel
+)
 AccountCommand: TypeAlias = CreateAccount | SignIn | SignOut | SetAvatar | DeleteAccount
-Command: TypeAlias = PlayCommand | AccountCommand

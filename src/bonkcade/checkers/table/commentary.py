@@ -11,7 +11,7 @@ from bonkcade.checkers.table.events import BotAnnounced, Event, Replaced
 from bonkcade.checkers.tokens.events import Spent
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.game import Change
-from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import Notice, Spoken, Tone
 
 Told: TypeAlias = Event | Notice | Spoken
@@ -31,7 +31,7 @@ def announcement(change: Change, state: TokenGame, viewer: Viewer) -> list[Told]
             return [Replaced(), Notice("Your last game is back.")]
         case Change.CALLED if state.game.outcome:
             return [board.Ended(state.game.outcome)]
-        case Change.JUMPED if viewer.role is Role.TRY_OUT:
+        case Change.JUMPED if viewer.local and not viewer.for_keeps:
             return [
                 Replaced(),
                 Notice(f"A Pure game from here. You are {state.setup.side.title()}."),

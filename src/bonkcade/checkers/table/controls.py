@@ -9,7 +9,7 @@ from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table import codes, commands
 from bonkcade.checkers.table.commentary import with_commentary
 from bonkcade.checkers.table.events import Selected
-from bonkcade.checkers.table.table import Step, Table, rules_and_seating
+from bonkcade.checkers.table.table import Step, Table
 from bonkcade.checkers.table.words import power_name
 from bonkcade.core.board.game import DOUBLE_TAP_MS, GoBack, NewGame, Play, Request, Reseat
 from bonkcade.core.board.viewer import Viewer
@@ -18,7 +18,7 @@ from bonkcade.core.session import Notice, RefusedError, Tone
 _OWN_GOAL = "Careful: that leaves you no move, so you lose. Repeat it if you mean it."
 
 
-def obey(table: Table, command: commands.PlayCommand, viewer: Viewer) -> Step | Request:
+def obey(table: Table, command: commands.BoardCommand, viewer: Viewer) -> Step | Request:
     if isinstance(command, commands.Pick | commands.Drop | commands.PressPower):
         viewer.check_turn()
     match command:
@@ -32,10 +32,8 @@ def obey(table: Table, command: commands.PlayCommand, viewer: Viewer) -> Step | 
             return _press(table, power)
         case commands.Redeem(code):
             return codes.redeem(table, code)
-        case commands.Restart(setup):
-            setup = setup or table.state.setup
-            setup.check()
-            return NewGame(*rules_and_seating(setup, viewer.seating.level))
+        case commands.Restart():
+            return NewGame(viewer.rules, viewer.seating)
         case commands.Restore():
             return GoBack.RESTORE
         case commands.Undo():

@@ -2,40 +2,59 @@
 
 from itertools import accumulate
 
-from bonkcade.checkers.rules.board import Side
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.outcome import Ending
 from bonkcade.checkers.rules.position import Move
-
-LEAD_IN = 4  # Moves.
+from bonkcade.checkers.table import stakes
+from bonkcade.checkers.tokens.referee import SIDES
+from bonkcade.checkers.tokens.token_game import TokenGame
+from bonkcade.core.board.game import Honours
+from bonkcade.core.referee import Player
+from bonkcade.core.text import ngettext
 
 _CHAINS = ("", "Gotcha!", "Double jump!", "Triple jump!", "Quadruple jump!")
 
 
-def feats(game: Game, side: Side, won: bool) -> list[str]:
-    own = [entry.action for entry in game.record if entry.side is side]
-    longest = max((len(action.captures) for action in own if isinstance(action, Move)), default=0)
-    actions = (entry.action for entry in game.record)
-    boards = [each.board for each in accumulate(actions, Game.play, initial=Game.begin(game.start))]
-    shown = {
-        "triple": longest >= 3,
-        "quadruple": longest >= 4,
-        "kings": any(sum(p.king for p in board.pieces(side).values()) >= 4 for board in boards),
-        "powers": len({action.power for action in own if not isinstance(action, Move)}) >= 3,
-        "tidy": won and game.pieces_taken(side.other) <= 3,
-        "blockade": won and game.outcome and game.outcome.ending is Ending.NO_MOVES,
-        "comeback": won
-        and any(len(b.pieces(side.other)) - len(b.pieces(side)) >= 3 for b in boards),
-    }
-    return [feat for feat, met in shown.items() if met]
+class CheckersHonours(Honours[TokenGame]):
+    clip_lead_in = 4
 
+    def feats(self, state: TokenGame, player: Player, won: bool) -> list[str]:
+        game, side = state.game, SIDES[player]
+        own = [entry.action for entry in game.record if entry.side is side]
+        longest = max(
+            (len(action.captures) for action in own if isinstance(action, Move)), default=0
+        )
+        actions = (entry.action for entry in game.record)
+        boards = [
+            each.board for each in accumulate(actions, Game.play, initial=Game.begin(game.start))
+        ]
+        shown = {
+            "triple": longest >= 3,
+            "quadruple": longest >= 4,
+            "kings": any(sum(p.king for p in board.pieces(side).values()) >= 4 for board in boards),
+            "powers": len({action.power for action in own if not isinstance(action, Move)}) >= 3,
+            "tidy": won and game.pieces_taken(side.other) <= 3,
+            "blockade": won and game.outcome and game.outcome.ending is Ending.NO_MOVES,
+            "comeback": won
+            and any(len(b.pieces(side.other)) - len(b.pieces(side)) >= 3 for b in boards),
+        }
+        return [feat for feat, met in shown.items() if met]
 
-def drama(after: Game) -> tuple[int, str]:
-    """A clip can't pay for a power, so it never shows one."""
-    if not all(isinstance(entry.action, Move) for entry in after.record[-LEAD_IN - 1 :]):
-        return -1, ""
-    action, won = after.record[-1].action, after.outcome and after.outcome.winner
-    taken = len(action.captures) if isinstance(action, Move) else 0
-    if won and taken < 2:
-        return 3, "The winning move!"
-    return 2 * taken, _CHAINS[taken] if taken < len(_CHAINS) else f"{taken} in one move!"
+    def bought(self, state: TokenGame, level: str | None = None) -> str | None:
+        return stakes.verdict(state, level)
+
+    def boasts(self, state: TokenGame) -> tuple[str, ...]:
+        return (ngettext("{n:,} token", "{n:,} tokens", state.wallet),) if state.wallet else ()
+
+    def drama(self, after: TokenGame) -> tuple[int, str]:
+        """A clip can't pay for a power, so it never shows one."""
+        game = after.game
+        if not all(
+            isinstance(entry.action, Move) for entry in game.record[-self.clip_lead_in - 1 :]
+        ):
+            return -1, ""
+        action, won = game.record[-1].action, game.outcome and game.outcome.winner
+        taken = len(action.captures) if isinstance(action, Move) else 0
+        if won and taken < 2:
+            return 3, "The winning move!"
+        return 2 * taken, _CHAINS[taken] if taken < len(_CHAINS) else f"{taken} in one move!"

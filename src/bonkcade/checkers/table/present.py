@@ -26,9 +26,8 @@ from bonkcade.checkers.table.view import (
 from bonkcade.checkers.tokens.referee import SIDES
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.checkers.tokens.tuning import Level
-from bonkcade.core.board.accounts import AccountView
 from bonkcade.core.board.rivals import bot_name
-from bonkcade.core.board.viewer import Panels, Role, Viewer
+from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import RefusedError, Status
 
 _BOT_AVATARS: dict[str, str] = {
@@ -40,39 +39,35 @@ _BOT_AVATARS: dict[str, str] = {
 _FRIEND_AVATAR = "🎩"
 
 
-def present(table: Table, viewer: Viewer, panels: Panels) -> View:
-    state, game, review = table.state, table.state.game, panels.study.review
+def present(table: Table, viewer: Viewer) -> View:
+    state, game, narration = table.state, table.state.game, viewer.narration
     setup = setup_of(viewer.rules, viewer.seating)
-    person = table.person if viewer.role in (Role.LOCAL, Role.TRY_OUT) else setup.side
+    person = table.person if viewer.local else setup.side
     urgent = (
-        game.must_capture and viewer.mode is Status.PLAYING and not (viewer.blocked or table.aiming)
+        game.must_capture
+        and viewer.status is Status.PLAYING
+        and not (viewer.blocked or table.aiming)
     )
     return View(
-        mode=viewer.mode,
         fen=game.board.fen(),
         turn=game.turn,
         person=person,
         setup=setup,
         level=viewer.seating.level,
-        headline=review.labels[review.index] if review else words.headline(state, viewer),
-        prompt=review.sentence if review else words.prompt(table, viewer),
+        headline=narration.heading if narration else words.headline(state, viewer),
+        prompt=narration.sentence if narration else words.prompt(table, viewer),
         urgent=urgent or viewer.better_move is not None,
         stakes=stakes.warning(state, viewer),
         board=_board(table, viewer),
-        seats={side: _seat(table, side, viewer, panels.account) for side in Side},
+        seats={side: _seat(table, side, viewer) for side in Side},
         log=_log(game),
-        result=None if review or panels.practice.exercise else _result(state, viewer),
+        result=_result(state, viewer) if viewer.shows_result else None,
         has_codes=state.setup.is_arcade,
         cooldown_seconds=cooldown_seconds(table),
         can_undo=viewer.can_undo,
         can_restore=viewer.can_restore,
-        account=panels.account,
         avatars=AVATARS,
         guide=guide(state, person),
-        study=panels.study,
-        online=panels.online,
-        play=panels.play,
-        practice=panels.practice,
     )
 
 
@@ -136,9 +131,9 @@ def _rest_of_hint(state: TokenGame) -> tuple[Square, ...]:
     return state.game.rest_of(state.hint)
 
 
-def _seat(table: Table, side: Side, viewer: Viewer, account: AccountView | None) -> SeatView:
+def _seat(table: Table, side: Side, viewer: Viewer) -> SeatView:
     state, game = table.state, table.state.game
-    name, avatar = _identity(state, side, viewer, account)
+    name, avatar = _identity(state, side, viewer)
     return SeatView(
         side=side,
         name=name,
@@ -151,9 +146,7 @@ def _seat(table: Table, side: Side, viewer: Viewer, account: AccountView | None)
     )
 
 
-def _identity(
-    state: TokenGame, side: Side, viewer: Viewer, account: AccountView | None
-) -> tuple[str, str]:
+def _identity(state: TokenGame, side: Side, viewer: Viewer) -> tuple[str, str]:
     near, name = side is SIDES[viewer.seating.near], viewer.names[SIDES.index(side)] or side.title()
     if side is state.setup.bot:
         level = viewer.played.level if viewer.played else state.level
@@ -162,10 +155,10 @@ def _identity(
         return "You" if near and viewer.seated else name, face
     if not near:
         return (
-            "Your friend" if viewer.seated and viewer.role is Role.MATCH else name,
+            "Your friend" if viewer.seated and viewer.remote else name,
             _FRIEND_AVATAR,
         )
-    if account and viewer.role in (Role.LOCAL, Role.TRY_OUT):
+    if account := viewer.account:
         return account.name, account.avatar
     return "You" if state.setup.bot or viewer.seated else name, AVATARS[0]
 

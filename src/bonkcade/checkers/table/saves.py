@@ -12,8 +12,9 @@ from bonkcade.checkers.tokens.referee import CheckersReferee
 from bonkcade.checkers.tokens.setup import POWERS, PURE, Opponent, Setup
 from bonkcade.checkers.tokens.token_game import Question, TokenGame, Unjudged
 from bonkcade.checkers.tokens.tuning import CODE_COOLDOWN_MS, PLAYTIME_MS, Level
-from bonkcade.core.board.saved import MAX_GAME_LENGTH, SavedGame, SavedGames, guessed_log
-from bonkcade.core.codec import decode, encode
+from bonkcade.core.board.log import SavedGame, SavedGames
+from bonkcade.core.board.saved import MAX_GAME_LENGTH, guessed_log
+from bonkcade.core.codec import Json, decode, encode
 from bonkcade.core.saves import SaveFormat
 
 
@@ -49,6 +50,10 @@ def extras_of(table: Table) -> Extras:
         cooldown_ms=table.cooldown_ms,
         surplus=state.surplus,
     )
+
+
+def with_fuller_wallet(ours: Json, imported: Json) -> Json:
+    return imported | {"wallet": max(ours["wallet"], imported["wallet"])}
 
 
 def with_extras(state: TokenGame, stored: Any) -> Table:

@@ -4,7 +4,7 @@ from bonkcade.checkers.bot.rivals import RIVALS
 from bonkcade.checkers.rules.position import Position
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.rivals import find_rival
-from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.board.viewer import Viewer
 
 RULES = (
     "Any win against a rival earns its first crown",
@@ -36,5 +36,5 @@ def verdict(state: TokenGame, level: str | None) -> str | None:
 
 
 def _is_at_stake(state: TokenGame, viewer: Viewer) -> bool:
-    under_way = viewer.role is Role.LOCAL and not state.game.outcome
+    under_way = viewer.for_keeps and not state.game.outcome
     return under_way and state.setup.is_arcade and state.game.start == Position.start()

@@ -6,12 +6,6 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, Square
 from bonkcade.checkers.table.table import Mod
 from bonkcade.checkers.tokens.setup import Setup
-from bonkcade.core.board.accounts import AccountView
-from bonkcade.core.board.messages import PlayView
-from bonkcade.core.online.messages import OnlineView
-from bonkcade.core.practice.messages import PracticeView
-from bonkcade.core.session import Status
-from bonkcade.core.study.messages import StudyView
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +104,6 @@ class GuideSection:
 class View:
     """The whole page."""
 
-    mode: Status
     fen: str
     turn: Side
     person: Side  # Whose power buttons show.
@@ -128,10 +121,5 @@ class View:
     cooldown_seconds: int
     can_undo: bool
     can_restore: bool
-    account: AccountView | None
     avatars: tuple[str, ...]
     guide: tuple[GuideSection, ...]
-    study: StudyView
-    online: OnlineView
-    play: PlayView
-    practice: PracticeView

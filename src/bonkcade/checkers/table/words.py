@@ -9,7 +9,7 @@ from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.table.table import Table
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.rivals import bot_name, find_rival
-from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import Status
 
 _FLAG_DRAW = "Time ran out, but the other side could never win."
@@ -64,7 +64,7 @@ def result_summary(game: Game) -> str:
 def headline(state: TokenGame, viewer: Viewer) -> str:
     game = state.game
     title = "Game over" if game.outcome else f"{game.turn.title()}'s turn"
-    if viewer.role is Role.MATCH:
+    if viewer.remote:
         return "Waiting" if viewer.waiting else title if viewer.blocked else "Your turn"
     if not state.setup.bot:
         return f"{title} · Two players"
@@ -77,7 +77,7 @@ def prompt(table: Table, viewer: Viewer) -> str:
     state, game = table.state, table.state.game
     if game.outcome:
         return f"{result_title(game.outcome)} {result_reason(game.outcome)}"
-    if viewer.mode is Status.PAUSED:
+    if viewer.status is Status.PAUSED:
         return "Paused for another tab. Tap to play here."
     if state.bot_to_move:
         return _bot_activity(state)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from bonkcade.core.codec import Shape
 from bonkcade.core.page import SaveKind, Stored
 from bonkcade.core.session import Device, Notice
 from bonkcade.core.store import SaveStore
@@ -20,7 +21,7 @@ class AccountView:
 class Accounts:
     """As it stands, a device has one player. A game with sign-in extends it."""
 
-    commands: ClassVar[Any] = ()  # Those for `handle`, as a union of types.
+    commands: ClassVar[Shape] = ()  # Those for `handle`, as a union of types.
     key_suffixes: ClassVar[str] = ""  # A pattern for every `key_suffix`.
     saves: ClassVar[tuple[SaveKind, ...]] = ()
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic
 
+from bonkcade.core.codec import Message
 from bonkcade.core.referee import StateT
 
 
@@ -33,6 +34,10 @@ class Analyst(ABC, Generic[StateT]):
 
     @abstractmethod
     def name(self, state: StateT, move: Any) -> str: ...
+
+    def step_events(self, before: StateT, after: StateT) -> list[Message]:
+        """A step from one state to the next, with no show."""
+        return []
 
     def written(self, state: StateT, move: Any) -> str:
         """As a game file has it."""

@@ -1,17 +1,15 @@
 """Runs a local game's searches a slice at a time, and says when the bot acts."""
 
-from typing import Any
-
-from bonkcade.core.board.game import Bot, Step
+from bonkcade.core.board.game import Bot, Events, Step, Table
 from bonkcade.core.search import Task
 
 
 class BotTurns:
     """`level` is the bot's, or None unless it is to move. Ticks are the only clock."""
 
-    def __init__(self, bot: Bot[Any]) -> None:
+    def __init__(self, bot: Bot[Table]) -> None:
         self._bot = bot
-        self._pondering: Task[object, Any] = Task()
+        self._pondering: Task[object, object] = Task()
         self.start_over()
 
     def start_over(self) -> None:
@@ -19,24 +17,24 @@ class BotTurns:
         self._choosing: Task[str, str] = Task()
         self._thought_ms = self._paused_ms = 0
 
-    def wait(self, table: Any, ms: int) -> None:
+    def wait(self, table: Table, ms: int) -> None:
         self._thought_ms += ms
         self._paused_ms += max(ms - self._bot.held_ms(table), 0)
 
-    def has_work(self, table: Any, level: str | None) -> bool:
+    def has_work(self, table: Table, level: str | None) -> bool:
         if (question := self._bot.question(table)) is not None:
             return self._pondering.result_for(question) is None
         return level is not None and self._choosing.result_for(level) is None
 
-    def work(self, table: Any, level: str | None) -> None:
+    def work(self, table: Table, level: str | None) -> None:
         if (question := self._bot.question(table)) is not None:
             self._pondering.advance(question, lambda: self._bot.ponder(question))
         elif level:
             self._choosing.advance(level, lambda: self._bot.action(table, level, self._out_of_time))
 
-    def answered(self, table: Any) -> Step[Any]:
+    def answered(self, table: Table) -> Step[Table]:
         """A question is often worked out while a person thinks, so its answer may be ready."""
-        events: list[Any] = []
+        events: Events = []
         while (found := self._pondering.result_for(self._bot.question(table))) is not None:
             before, (table, more) = table, self._bot.answer(table, found)
             events += more
@@ -44,7 +42,7 @@ class BotTurns:
                 break
         return table, events
 
-    def action_due(self, table: Any, level: str | None) -> str | None:
+    def action_due(self, table: Table, level: str | None) -> str | None:
         if not level or self._paused_ms < self._bot.pause_ms(table):
             return None
         return self._choosing.result_for(level) if self._bot.question(table) is None else None

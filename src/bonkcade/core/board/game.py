@@ -8,25 +8,21 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from bonkcade.core.board.accounts import Accounts
 from bonkcade.core.board.analyst import Analyst
 from bonkcade.core.board.clocks import TimeControl
-from bonkcade.core.board.log import Seating
+from bonkcade.core.board.log import SavedGames, Seating
 from bonkcade.core.board.premoves import Premoves
 from bonkcade.core.board.rivals import Face, Reaction, Rival, bot_name, find_rival
-from bonkcade.core.board.scoresheet import FileFormat
-from bonkcade.core.board.viewer import Panels, Viewer
-from bonkcade.core.referee import Player, Referee
+from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.codec import Json, Message, Shape
+from bonkcade.core.referee import Player, Referee, StateT
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.search import Search
 from bonkcade.core.session import Refusal
-
-if TYPE_CHECKING:
-    from bonkcade.core.coach.coach import Coach
-    from bonkcade.core.practice.exercises import Syllabus
 
 DOUBLE_TAP_MS = 500  # For this long after a warning, a tap on the same square doesn't overrule it.
 
@@ -42,7 +38,14 @@ class Table(Protocol):
 
 TableT = TypeVar("TableT", bound=Table)
 
-Step: TypeAlias = tuple[TableT, list[Any]]  # The next table, and the events that led to it.
+Events: TypeAlias = list[Message]
+Step: TypeAlias = tuple[TableT, Events]  # The next table, and the events that led to it.
+
+
+class Tap(Message):
+    """One of a game's commands that is about the board on show, and not the game behind it."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +97,21 @@ class Change(Enum):
     REMATCH = auto()
     RELOADED = auto()  # From storage, with the same moves.
     JUMPED = auto()  # To another mode, or to where the game has got to elsewhere.
+    SOLVED = auto()  # It shows a puzzle, and the last move was the answer.
+
+
+class Occasion(Enum):
+    """What a table's show has to suit."""
+
+    ORDINARY = auto()
+    FAST_GAME = auto()  # Nothing may keep a player from the board.
+    EXERCISE = auto()
+    CLIP = auto()
+    CLIMAX = auto()  # The move that a clip is about.
+
+    @classmethod
+    def under(cls, clock: TimeControl | None) -> "Occasion":
+        return cls.FAST_GAME if clock and not clock.is_slow else cls.ORDINARY
 
 
 class Bot(ABC, Generic[TableT]):
@@ -128,35 +146,74 @@ class Bot(ABC, Generic[TableT]):
         """What is left of a show that has to end before that pause begins."""
         return 0
 
-    def question(self, table: TableT) -> Any:
+    def question(self, table: TableT) -> object:
         """Anything else to search for, such as a hint. The bot acts once there is none."""
         return None
 
-    def ponder(self, question: Any) -> Search[Any]:
+    def ponder(self, question: Any) -> Search[object]:
         raise NotImplementedError
 
     def answer(self, table: TableT, found: Any) -> Step[TableT]:
         return table, []
 
+    def shows_hint(self, table: TableT) -> bool:
+        return False
+
+    def odds(self, bot: Player) -> Odds | None:
+        return None
+
+
+class Honours(Generic[StateT]):
+    """What makes a game worth telling. As it stands, nothing does."""
+
+    clip_lead_in: ClassVar[int] = 2  # Moves before the best one. Its show gets the time left.
+
+    def feats(self, state: StateT, player: Player, won: bool) -> list[str]:
+        """Of a finished game. Each is a trophy's id, without the game's name."""
+        return []
+
+    def bought(self, state: StateT, level: str | None = None) -> str | None:
+        """Why this win against `level` earns no record, and only a rival's first crown."""
+        return None
+
+    def boasts(self, state: StateT) -> tuple[str, ...]:
+        """For the lobby, beside the record."""
+        return ()
+
+    def drama(self, after: StateT) -> tuple[int, str]:
+        """How good a clip the last move would make, and its caption."""
+        return 0, ""
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    """How games begin and replace each other on this device."""
+
+    first_seating: Seating
+    rules_in_links: bool = True
+    seats_change_mid_game: bool = True
+    restores_finished_games: bool = True
+
+
+@dataclass(frozen=True)
+class Saving(Generic[TableT]):
+    format: SaveFormat[SavedGames]
+    extras: Callable[[TableT], object] = lambda table: None  # Beyond the log, such as tokens.
+    merge_extras: Callable[[Json, Json], Json] = lambda ours, imported: imported
+
 
 class BoardGame(ABC, Generic[TableT]):
     title: ClassVar[str]
+    commands: ClassVar[Shape]  # Those for `obey`.
     referee: ClassVar[Referee[Any]]
     analyst: ClassVar[Analyst[Any]]
-    bot: ClassVar[Bot[Any]]
-    accounts: ClassVar[type[Accounts]] = Accounts
-    save_format: ClassVar[SaveFormat[Any]]  # Of a `SavedGames`.
-    first_seating: ClassVar[Seating]
-    taps: ClassVar[Any]  # The commands that are about the board on show, as a union of types.
-    premoves: ClassVar[Premoves | None] = None
-    rules_in_links: ClassVar[bool] = True
-    seats_change_mid_game: ClassVar[bool] = True
-    restores_finished_games: ClassVar[bool] = True
-    clip_lead_in: ClassVar[int] = 2  # Moves before the best one. Its show gets the time left.
+    house_rules: ClassVar[HouseRules]
+    bot: Bot[TableT]
+    saving: Saving[TableT]
 
     @abstractmethod
-    def table(self, state: Any, seating: Seating, rng: Rng, extras: Any = None) -> TableT:
-        """`extras` is the JSON of what `extras` gave. Raises `ValueError` if that is unsound."""
+    def table(self, state: Any, seating: Seating, rng: Rng, extras: Json = None) -> TableT:
+        """Raises `ValueError` if a save's `extras` are unsound."""
 
     @abstractmethod
     def obey(self, table: TableT, command: Any, viewer: Viewer) -> Step[TableT] | Request:
@@ -167,82 +224,28 @@ class BoardGame(ABC, Generic[TableT]):
         """Plays anybody's action, or a match's `PLAYTIME`. Raises `RefusedError`."""
 
     @abstractmethod
-    def view(self, table: TableT, viewer: Viewer, panels: Panels) -> Any: ...
-
-    @abstractmethod
-    def files(self) -> FileFormat:
-        """What this imports reaches a browser after the game has started."""
-
-    @abstractmethod
-    def coach(self) -> "Coach[Any]":
-        """So does what this imports."""
+    def view(self, table: TableT, viewer: Viewer) -> object: ...
 
     # A plain game needs none of the rest.
 
-    def syllabus(self) -> "Syllabus | None":
-        """What this imports reaches a browser when practice is first asked for."""
-        return None
+    accounts: ClassVar[type[Accounts]] = Accounts
+    honours: ClassVar[Honours[Any]] = Honours()
+    premoves: ClassVar[Premoves | None] = None
 
-    def for_practice(self, table: TableT) -> TableT:
+    def staged(self, table: TableT, occasion: Occasion) -> TableT:
         return table
-
-    def against_the_clock(self, table: TableT, hurried: bool) -> TableT:
-        """While it is `hurried`, no show may keep a player from the board."""
-        return table
-
-    def feats(self, state: Any, player: Player, won: bool) -> list[str]:
-        """Of a finished game. Each is a trophy's id, without the game's name."""
-        return []
-
-    def bought(self, state: Any, level: str | None = None) -> str | None:
-        """Why this win against `level` earns no record, and only a rival's first crown."""
-        return None
-
-    def drama(self, before: Any, after: Any) -> tuple[int, str]:
-        """How good a clip this move would make, and its caption."""
-        return 0, ""
-
-    def for_clip(self, table: TableT, climax: bool) -> TableT:
-        """Before each of a clip's moves."""
-        return table
-
-    def celebrate(self, table: TableT) -> Step[TableT]:
-        """For a puzzle that has been solved."""
-        return table, []
-
-    def odds(self, bot: Player) -> Odds | None:
-        return None
-
-    def shows_hint(self, table: TableT) -> bool:
-        return False
-
-    def extras(self, table: TableT) -> object:
-        """What a save needs beyond the log, such as tokens."""
-        return None
 
     def carry_over(self, old: TableT, new: TableT, change: Change) -> TableT:
         """Brings what should last, such as a wallet, to the local table that replaces `old`."""
         return new
 
-    def merge_extras(self, ours: Any, theirs: Any) -> Any:
-        """When an imported game replaces ours. All three are JSON."""
-        return theirs
-
-    def boasts(self, table: TableT) -> tuple[str, ...]:
-        """For the lobby, beside the record."""
-        return ()
-
     def announce(self, table: TableT, change: Change, viewer: Viewer) -> Step[TableT]:
         return table, []
 
-    def scold(self, table: TableT, refusal: Refusal, command: Any) -> Step[TableT]:
+    def explain(self, table: TableT, refusal: Refusal, command: Message | None) -> Step[TableT]:
         """`command` is None for a refusal that came later, from the server."""
         return table, []
 
-    def tick(self, table: TableT, ms: int, earning: bool) -> tuple[TableT, list[Any] | None]:
+    def tick(self, table: TableT, ms: int, earning: bool) -> tuple[TableT, Events | None]:
         """Unless `earning`, only the show goes on. The events are None if nothing is new."""
         return table, None
-
-    def step_events(self, before: Any, after: Any) -> list[Any]:
-        """A review's step from one state to the next."""
-        return []

@@ -5,25 +5,24 @@ from functools import partial
 from typing import Any
 
 from bonkcade.core.board import history, unfinished
-from bonkcade.core.board.accounts import Accounts
-from bonkcade.core.board.game import BoardGame, Change, NewGame
+from bonkcade.core.board.game import Change, Events, NewGame
 from bonkcade.core.board.honours import honour
 from bonkcade.core.board.ladder import LADDER, Ladder
 from bonkcade.core.board.local import Local
 from bonkcade.core.board.log import GameLog
-from bonkcade.core.board.messages import ResumeGame
+from bonkcade.core.board.messages import PlayCommand, ResumeGame
+from bonkcade.core.board.mode import Context
 from bonkcade.core.board.records import record_ledger
 from bonkcade.core.board.rivals import DREW, HELLO, LOST, WON, Face, Reaction, Rival
 from bonkcade.core.board.saved import LocalGame, read_games, write_games
 from bonkcade.core.board.talk import Talk
 from bonkcade.core.board.unfinished import Unfinished
-from bonkcade.core.board.viewer import Role
 from bonkcade.core.cards import Card, CardWriter
+from bonkcade.core.codec import Message
 from bonkcade.core.referee import Result
 from bonkcade.core.rng import Rng, parse_seed
 from bonkcade.core.saves import SaveError
-from bonkcade.core.session import TIMES, Device, Launch, Notice, RefusedError, StorageChanged, Tone
-from bonkcade.core.store import SaveStore
+from bonkcade.core.session import TIMES, Launch, Notice, RefusedError, StorageChanged, Tone
 
 GAME_KEY = "game"
 
@@ -31,18 +30,14 @@ _KEPT = "Your own game is waiting under Play."
 
 
 class Home(Local):
-    role = Role.LOCAL
-
-    def __init__(
-        self, game: BoardGame[Any], device: Device, store: SaveStore, entropy: int
-    ) -> None:
-        self.game, self._store = game, store
-        self.accounts: Accounts = game.accounts(store, device)
-        self._cards = CardWriter(store)
+    def __init__(self, context: Context, entropy: int) -> None:
+        super().__init__(context)
+        self._store, self._accounts = context.store, context.accounts
+        self._cards = CardWriter(context.store)
         self._rng, self._stamp = Rng(entropy), entropy
         self._talk = Talk()
         current, self._previous = self._load()
-        super().__init__(game, device, current)
+        self._sit_at(current)
 
     @property
     def ladder(self) -> Ladder:
@@ -69,7 +64,7 @@ class Home(Local):
     def when(self, at: int) -> str:
         return self._device.strftime("%d %b, %H:%M", at) if at and at in TIMES else ""
 
-    def announce(self, change: Change) -> list[Any]:
+    def announce(self, change: Change) -> Events:
         events = super().announce(change)
         if change in (Change.NEW_GAME, Change.NEW_RULES, Change.RESTORED, Change.JUMPED):
             self._talk = Talk()
@@ -81,7 +76,7 @@ class Home(Local):
         """Gives what was wrong with the address, or else where the player's own game went."""
         own, waiting = self.log, self.unfinished
         problems, rules, choices = [], self.log.rules, self.game.referee.variants
-        if launch.rules is not None and self.game.rules_in_links:
+        if launch.rules is not None and self.game.house_rules.rules_in_links:
             if (asked := launch.rules.strip().lower()) in choices:
                 rules = asked
             else:
@@ -101,54 +96,68 @@ class Home(Local):
         kept = [Notice(_KEPT)] if self.log != own and self.unfinished != waiting else []
         return [Notice(problem, Tone.BAD) for problem in problems] or kept
 
-    def handle(self, command: Any) -> list[Any]:
-        self.take_over()
-        if isinstance(command, ResumeGame):
-            return self._resume(command.index)
-        if not isinstance(command, self.accounts.commands):
-            events = super().handle(command)
-            heard = (self._react(e) if isinstance(e, Reaction) else [e] for e in events)
-            return [event for some in heard for event in some]
-        self.save()
-        key, log, notices = self._key, self.log, self.accounts.handle(command)
-        if self._key == key:
-            return [*notices]
-        events = self._reload()
-        if self.log == log and self.game.referee.result(self.table.state):
-            # A new account has a copy of the game, but someone else finished it.
-            events = self._begin(NewGame(log.rules, self.seating))
-        return events + notices
+    def handle(self, command: Message) -> Events | None:
+        """If a command that was passed down changes the game, that comes back on show."""
+        if not isinstance(command, (PlayCommand, self.game.commands, self._accounts.commands)):
+            return None
+        self.wake()
+        log, key, events = self.log, self._key, self._obey(command)
+        if not self.is_shown:
+            self._save()
+            if self.log is not log or self._key != key:
+                self.context.stack.pop_to(self)
+        return events
 
-    def think(self) -> list[Any] | None:
+    def think(self) -> Events | None:
         """A reward for the last move can come after the end, and pay for a win."""
         events = super().think()
         if events is not None and self.game.referee.result(self.table.state):
             events += honour(self._store, self._owner, self.game, self.log, self.table.state)
         return events
 
-    def take_over(self) -> None:
+    def wake(self) -> None:
         if self.following:
             self.following = False
             self._stamp += 1
 
-    def hear(self, change: StorageChanged) -> tuple[list[Any], list[Notice]]:
-        """What happened to the board, and what to say even if the board isn't on show."""
-        key, notices = self._key, self.accounts.refresh()
+    def hear(self, change: StorageChanged) -> Events:
+        key, notices = self._key, self._accounts.refresh()
         # If the browser emptied its storage, the game in memory is all that's left.
         replaced = change.key == key and (change.text is not None or change.deliberate)
         if self._key == key and not replaced:
-            return [], notices
-        self.following = True
-        return self._reload(), notices
+            return [*notices]
+        self.following, events = True, self._reload()
+        return [*(events if self.is_shown else ()), *notices]
 
-    def save(self, vital: bool = False) -> None:
+    def settle(self, events: Events) -> Events:
+        self._save()
+        return events
+
+    def _obey(self, command: Message) -> Events:
+        if isinstance(command, ResumeGame):
+            return self._resume(command.index)
+        if not isinstance(command, self._accounts.commands):
+            events = super().handle(command) or []
+            heard = (self._react(e) if isinstance(e, Reaction) else [e] for e in events)
+            return [event for some in heard for event in some]
+        self._save()
+        key, log, notices = self._key, self.log, self._accounts.handle(command)
+        if self._key == key:
+            return [*notices]
+        events = self._reload()
+        if self.log == log and self.game.referee.result(self.table.state):
+            # A new account has a copy of the game, but someone else finished it.
+            events = self._begin(NewGame(log.rules, self.seating))
+        return [*events, *notices]
+
+    def _save(self, vital: bool = False) -> None:
         if self.following:
             return
         text = write_games(self.game, self.current, self._previous, self._stamp)
         self._store.put(self._key, text, vital)
         record = record_ledger(self.game.bot.levels).held(self._store, self._owner)
         best = (record.told(self.game),) if record else ()
-        boasts = best + self.ladder.boast + self.game.boasts(self.table)
+        boasts = best + self.ladder.boast + self.game.honours.boasts(self.table.state)
         self._cards.show(Card(unfinished.stage_of(self.game, self.current), boasts))  # type: ignore[arg-type]
 
     @property
@@ -157,18 +166,21 @@ class Home(Local):
 
     @property
     def _owner(self) -> str:
-        return self.accounts.key_suffix
+        return self.context.owner
 
     def _load(self) -> tuple[LocalGame, LocalGame | None]:
         game, usual = self.game, GameLog(next(iter(self.game.referee.variants)))
         stored = self._store.load(self._key, partial(read_games, game))
-        return stored or (LocalGame.at(game, usual, game.first_seating, self._rng), None)
+        return stored or (
+            LocalGame.at(game, usual, game.house_rules.first_seating, self._rng),
+            None,
+        )
 
-    def _reload(self) -> list[Any]:
+    def _reload(self) -> Events:
         current, self._previous = self._load()
         return self._replace(current, Change.RELOADED if current.log == self.log else Change.JUMPED)
 
-    def _begin(self, request: NewGame) -> list[Any]:
+    def _begin(self, request: NewGame) -> Events:
         log = GameLog.begin(self.game.referee, request.rules, request.fen)
         if not request.seating.bot:
             log = replace(log, clock=request.clock if request.sets_clock else self.log.clock)
@@ -177,12 +189,12 @@ class Home(Local):
         self._make_way()
         return self._replace(new, change)
 
-    def _restore(self) -> list[Any]:
+    def _restore(self) -> Events:
         if not (self._previous and self.viewer().can_restore):
             return super()._restore()
         return self._bring_back(self._previous)
 
-    def _resume(self, index: int) -> list[Any]:
+    def _resume(self, index: int) -> Events:
         if index not in range(len(self.unfinished)):
             raise RefusedError("no_such_game", "That game is no longer waiting.")
         try:
@@ -191,11 +203,11 @@ class Home(Local):
             raise RefusedError("bad_game", f"That game can't be opened: {error}.") from error
         return self._bring_back(waiting)
 
-    def _bring_back(self, waiting: LocalGame) -> list[Any]:
+    def _bring_back(self, waiting: LocalGame) -> Events:
         """It leaves the list only once it has been saved as the game in progress."""
         self._make_way()
         self._previous, events = None, self._replace(waiting, Change.RESTORED)
-        self.save(vital=True)
+        self._save(vital=True)
         unfinished.take_out(self._store, self._owner, self.game, waiting)
         return events
 
@@ -210,9 +222,9 @@ class Home(Local):
         if all(entry.bot for entry in self.log.entries):
             return self._previous or (self.current if self.log.fen else None)
         over = self.game.referee.result(self.table.state)
-        return None if over and not self.game.restores_finished_games else self.current
+        return None if over and not self.game.house_rules.restores_finished_games else self.current
 
-    def _play(self, action: str, bot: str | None) -> list[Any]:
+    def _play(self, action: str, bot: str | None) -> Events:
         before, events = self.table, super()._play(action, bot)
         result = self.game.referee.result(self.table.state)
         if not result:
@@ -222,11 +234,11 @@ class Home(Local):
             )
         return events + self._finish(result) + self._react(self._ending(result))
 
-    def _run_clock(self, ms: int) -> list[Any] | None:
+    def _run_clock(self, ms: int) -> Events | None:
         events, result = super()._run_clock(ms), self.game.referee.result(self.table.state)
         return events + self._finish(result) if events is not None and result else events
 
-    def _finish(self, result: Result) -> list[Notice]:
+    def _finish(self, result: Result) -> Events:
         """Only as a game ends, so that opening it again can't undo the clearing of a record."""
         store, owner = self._store, self._owner
         history.keep(store, owner, self.as_past(), self._device.now())
@@ -239,9 +251,9 @@ class Home(Local):
         lost = result.winner == self.opponents.near
         return Reaction(LOST if lost else WON, Face.SAD if lost else Face.HAPPY, major=True)
 
-    def _react(self, reaction: Reaction | None) -> list[Any]:
+    def _react(self, reaction: Reaction | None) -> Events:
         if not (reaction and (rival := self.rival)):
             return []
         ladder, said = self._talk.react(rival, reaction, len(self.log.entries), self.ladder)
         LADDER.add(self._store, ladder, self._owner)
-        return said
+        return [*said]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
-from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.game import BoardGame, TableT
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.records import earned
 from bonkcade.core.board.rivals import Rival
@@ -44,7 +44,7 @@ class Ladder:
     def losing_run(self, rival: str) -> int:
         return self.losses.get(rival, 0) - self.avenged.get(rival, 0)
 
-    def counting(self, game: BoardGame[Any], log: GameLog, result: Result) -> "Ladder":
+    def counting(self, game: BoardGame[TableT], log: GameLog, result: Result) -> "Ladder":
         """What a game that has just ended adds to the counts."""
         for player in (0, 1) if result.winner is not None else ():
             if (rival := log.sole_bot(player)) and game.bot.rival(rival):
@@ -63,7 +63,7 @@ class Ladder:
 
 
 def crowns_won(
-    game: BoardGame[Any], log: GameLog, state: Any
+    game: BoardGame[TableT], log: GameLog, state: object
 ) -> tuple[Rival[Any] | None, tuple[Crown, ...]]:
     """Only if one rival played the whole game. A win that was bought gets the first alone."""
     win, result = earned(game, log, state), game.referee.result(state)
@@ -72,7 +72,7 @@ def crowns_won(
     rival = game.bot.rival(log.sole_bot(1 - result.winner))
     if not rival:
         return None, ()
-    fair = game.bought(state) is None
+    fair = game.honours.bought(state) is None
     met = True, fair and not log.aided, fair and rival.challenge.met(state, result.winner)
     return rival, tuple(crown for crown, won in zip(Crown, met, strict=True) if won)
 

@@ -3,35 +3,43 @@
 from abc import abstractmethod
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, ClassVar
 
 from bonkcade.core.board.bot_turns import BotTurns
 from bonkcade.core.board.clocks import FLAG, Clocks, ClocksView, clocks_view, flagged, turn_in
-from bonkcade.core.board.game import BoardGame, Change, GoBack, NewGame, Play, Request, Reseat, Step
+from bonkcade.core.board.game import (
+    Change,
+    Events,
+    GoBack,
+    NewGame,
+    Occasion,
+    Play,
+    Request,
+    Reseat,
+    Step,
+    Table,
+)
 from bonkcade.core.board.log import Entry, GameLog, Seating
 from bonkcade.core.board.messages import HandOver, StartGame
-from bonkcade.core.board.mode import GameMode
+from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.saved import LocalGame
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.scoresheets import own_scoresheet, with_clocks
-from bonkcade.core.board.viewer import Role, Viewer
-from bonkcade.core.codec import encode
+from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.codec import Message, encode
 from bonkcade.core.referee import Player
-from bonkcade.core.session import Device, Refusal, RefusedError, Status
+from bonkcade.core.session import Refusal, RefusedError, Status
 
 
 class Local(GameMode):
     """What the game in progress and a try-out share. They differ in what they replace and save."""
 
-    role: ClassVar[Role]
     log: GameLog
     following = False  # Another tab runs this game.
     _previous: LocalGame | None = None  # The game that this one replaced.
 
-    def __init__(self, game: BoardGame[Any], device: Device, current: LocalGame) -> None:
-        self.game, self._device = game, device
-        self._turns = BotTurns(game.bot)
-        self._sit_at(current)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._device, self._turns = context.device, BotTurns(context.game.bot)
 
     @property
     def current(self) -> LocalGame:
@@ -56,35 +64,39 @@ class Local(GameMode):
 
     def viewer(self) -> Viewer:
         referee, blocked = self.game.referee, None
-        mode = Status.PAUSED if self.following else Status.PLAYING
+        status = Status.PAUSED if self.following else Status.PLAYING
         if referee.result(self.table.state):
-            mode, blocked = Status.GAME_OVER, Refusal("game_over", "The game is over.")
+            status, blocked = Status.GAME_OVER, Refusal("game_over", "The game is over.")
         elif self._bot_to_move:
             blocked = Refusal("not_your_turn", f"It's {referee.sides[self._turn]}'s turn.")
         played = self.log.before_last_turn(self.seating) is not None
         return Viewer(
-            self.role,
-            mode,
+            status,
             self.log.rules,
             self.seating,
             blocked,
+            local=True,
+            for_keeps=not self.covers,
+            account=self.context.accounts.view(),
             bot_to_move=self._bot_to_move is not None,
             can_undo=played and referee.variants[self.log.rules].allows_undo,
             can_restore=not played and self._previous is not None,
             played=self.opponents,
         )
 
-    def handle(self, command: Any) -> list[Any]:
+    def handle(self, command: Message) -> Events | None:
         if isinstance(command, StartGame | HandOver):
-            reply: Step[Any] | Request = self._asked_of_sheet(command)
-        else:
+            reply: Step[Table] | Request = self._asked_of_sheet(command)
+        elif isinstance(command, self.game.commands):
             reply = self.game.obey(self.table, command, self.viewer())
+        else:
+            return None
         events = self._accept(reply) if isinstance(reply, tuple) else self._grant(reply)
-        if self.game.shows_hint(self.table):
+        if self.game.bot.shows_hint(self.table):
             self.log = replace(self.log, aided=True)
         return events + self._accept(self._turns.answered(self.table))
 
-    def tick(self, ms: int) -> list[Any] | None:
+    def tick(self, ms: int) -> Events | None:
         if self.following:
             self.table, events = self.game.tick(self.table, ms, earning=False)
             return events
@@ -99,7 +111,7 @@ class Local(GameMode):
         now = clocks.since + self._thought_ms
         return clocks_view(clocks.stopped(now) if self.following else clocks, now, False)
 
-    def think(self) -> list[Any] | None:
+    def think(self) -> Events | None:
         before = self.table
         self._turns.work(before, self._bot_to_move)
         events = self._accept(self._turns.answered(before)) + (self._move_bot() or [])
@@ -114,9 +126,9 @@ class Local(GameMode):
         return with_clocks(self.game, sheet, self.log.clock, times)
 
     @abstractmethod
-    def _begin(self, request: NewGame) -> list[Any]: ...
+    def _begin(self, request: NewGame) -> Events: ...
 
-    def _restore(self) -> list[Any]:
+    def _restore(self) -> Events:
         raise RefusedError("nothing_to_restore", "There is no earlier game to go back to.")
 
     @property
@@ -141,10 +153,10 @@ class Local(GameMode):
         near = command.near if bot and game.referee.variants[rules].offers_side else 0
         seating = Seating(bot is not None, near, bot or self.seating.level)
         if isinstance(command, HandOver):
-            if game.seats_change_mid_game:
+            if game.house_rules.seats_change_mid_game:
                 return Reseat(seating)
             return Reseat(replace(self.seating, level=seating.level))
-        odds = game.odds(1 - near) if command.odds else None
+        odds = game.bot.odds(1 - near) if command.odds else None
         fen, clock = odds.fen if odds else self.unplayed_link(rules), command.clock
         return NewGame(rules, seating, fen, clock and clock.checked(), sets_clock=True)
 
@@ -152,14 +164,14 @@ class Local(GameMode):
         """A position from a link stays, if nobody has moved yet and these rules allow it."""
         if self.log.entries or not self.log.fen:
             return None
-        given = [odds.fen for player in (0, 1) if (odds := self.game.odds(player))]
+        given = [odds.fen for player in (0, 1) if (odds := self.game.bot.odds(player))]
         with suppress(ValueError):
             fens = (GameLog.begin(self.game.referee, self.log.rules, fen).fen for fen in given)
             if self.log.fen not in fens and not self.game.referee.result(self.table.state):
                 return GameLog.begin(self.game.referee, rules, self.log.fen).fen
         return None
 
-    def _grant(self, request: Request) -> list[Any]:
+    def _grant(self, request: Request) -> Events:
         viewer = self.viewer()
         match request:
             case Play(action):
@@ -180,12 +192,12 @@ class Local(GameMode):
             case GoBack.RESTORE:
                 return self._restore()
 
-    def _move_bot(self) -> list[Any] | None:
+    def _move_bot(self) -> Events | None:
         level = self._bot_to_move
         action = self._turns.action_due(self.table, level)
         return None if action is None else self._play(action, level)
 
-    def _run_clock(self, ms: int) -> list[Any] | None:
+    def _run_clock(self, ms: int) -> Events | None:
         """Each second is news, so that it is saved."""
         clocks, second = self._clocks, self._thought_ms // 1000
         if not clocks or clocks.deadline is None:
@@ -195,12 +207,12 @@ class Local(GameMode):
             return [] if self._thought_ms // 1000 > second else None
         state = flagged(self.game.referee, self.table.state)
         table = self.game.table(
-            state, self.seating, self.table.rng, encode(self.game.extras(self.table))
+            state, self.seating, self.table.rng, encode(self.game.saving.extras(self.table))
         )
         self._sit_at(LocalGame(self.log.plus(self._entry(FLAG, None)), self.seating, table))
         return self.announce(Change.CALLED)
 
-    def _play(self, action: str, bot: str | None) -> list[Any]:
+    def _play(self, action: str, bot: str | None) -> Events:
         entry = self._entry(action, bot)
         table, events = self.game.act_out(self.table, action)
         log, other = self.log.plus(entry), 1 - entry.player
@@ -219,14 +231,13 @@ class Local(GameMode):
     def _game_at(self, log: GameLog) -> LocalGame:
         return LocalGame.at(self.game, log, self.seating, self.table.rng)
 
-    def _replace(self, new: LocalGame, change: Change) -> list[Any]:
+    def _replace(self, new: LocalGame, change: Change) -> Events:
         self._sit_at(replace(new, table=self.game.carry_over(self.table, new.table, change)))
         return self.announce(change)
 
     def _sit_at(self, current: LocalGame) -> None:
         self.log, self.seating, self._thought_ms = current.log, current.seating, current.thought_ms
-        hurried = bool(self.log.clock and not self.log.clock.is_slow)
-        self.table = self.game.against_the_clock(current.table, hurried)
+        self.table = self.game.staged(current.table, Occasion.under(self.log.clock))
         self._clocks = next(reversed(self._readings()), None)
         self._turns.start_over()
 

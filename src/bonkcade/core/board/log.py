@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bonkcade.core.board.clocks import FLAG, Clocks, TimeControl, flagged
+from bonkcade.core.codec import Json
 from bonkcade.core.referee import Player, Referee, StateT
 
 
@@ -97,3 +98,19 @@ class GameLog:
     @property
     def began_at(self) -> int | None:
         return next((entry.at for entry in self.entries if entry.at is not None), None)
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    log: GameLog
+    seating: Seating
+    seed: int
+    extras: Json  # In a shape that the game knows.
+    thought_ms: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGames:
+    current: SavedGame
+    previous: SavedGame | None  # What the last new game replaced.
+    stamp: int  # Lets a tab rewrite an unchanged game, so that the other tabs notice.

@@ -7,7 +7,7 @@ from bonkcade.core.board.clocks import ClocksView, TimeControl
 from bonkcade.core.board.rivals import Face
 from bonkcade.core.codec import Message
 from bonkcade.core.referee import Player
-from bonkcade.core.study.messages import Listing
+from bonkcade.core.screen import Listing
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,58 +1,100 @@
-"""A way of being at the board. It says who may act, what an action does, and what is saved."""
+"""The modes of a board game, such as a match or a review, and the stack that they lie in."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar
 
+from bonkcade.core.board.accounts import Accounts
 from bonkcade.core.board.clocks import ClocksView
-from bonkcade.core.board.game import BoardGame, Change, Step
+from bonkcade.core.board.game import BoardGame, Change, Events, Step, Table
 from bonkcade.core.board.history import PastGame
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.viewer import Viewer
-from bonkcade.core.session import Refusal
+from bonkcade.core.codec import Message
+from bonkcade.core.progress import ProgressStore
+from bonkcade.core.session import Device, Refusal, StorageChanged
+
+ModeT = TypeVar("ModeT", bound="Mode")
 
 
-class BoardMode(ABC):
-    """Methods give the events that they caused. Time and searches give None for no news."""
+class Handler(ABC):
+    """A mode, or a feature that opens modes. Its methods give the events that they caused."""
 
-    game: BoardGame[Any]
-    table: Any
+    @property
+    def busy(self) -> bool:
+        """Whether `think` has work to do."""
+        return False
+
+    @abstractmethod
+    def handle(self, command: Message) -> Events | None:
+        """None passes the command on. Raises `RefusedError`."""
+
+    def think(self) -> Events | None:
+        """One slice of work. None is no news."""
+        return None
+
+    def hear(self, change: StorageChanged) -> Events:
+        return []
+
+    def settle(self, events: Events) -> Events:
+        """Stores what has changed, before the page hears of it. It may add to the events."""
+        return events
+
+
+class Mode(Handler):
+    """A way of being at the board. It says who may act, what an action does, and what is saved."""
+
+    covers: ClassVar[bool] = False  # It lies over the player's game, which waits untouched.
+    lets_games_start: ClassVar[bool] = True
+    table: Table
+
+    def __init__(self, context: "Context") -> None:
+        self.context = context
+        self.game: BoardGame[Table] = context.game
+
+    @property
+    def is_shown(self) -> bool:
+        return self.context.stack.top is self
 
     @abstractmethod
     def viewer(self) -> Viewer: ...
 
-    @abstractmethod
-    def handle(self, command: Any) -> list[Any]:
-        """One of the game's own commands. Raises `RefusedError`."""
-
-    @abstractmethod
-    def save(self) -> None: ...
-
-    @property
-    def busy(self) -> bool:
-        return False
-
-    def think(self) -> list[Any] | None:
+    def tick(self, ms: int) -> Events | None:
+        """None is no news."""
         return None
 
-    def tick(self, ms: int) -> list[Any] | None:
-        return None
+    def wake(self) -> None:
+        """It is on show, and the player is here."""
+
+    def close(self) -> None:
+        """It has left the stack."""
 
     def clocks_view(self) -> ClocksView | None:
         return None
 
-    def announce(self, change: Change) -> list[Any]:
+    def announce(self, change: Change) -> Events:
         return self._accept(self.game.announce(self.table, change, self.viewer()))
 
-    def scold(self, refusal: Refusal, command: Any) -> list[Any]:
-        return self._accept(self.game.scold(self.table, refusal, command))
+    def explain(self, refusal: Refusal, command: Message | None) -> Events:
+        return self._accept(self.game.explain(self.table, refusal, command))
 
-    def _accept(self, step: Step[Any]) -> list[Any]:
+    def _accept(self, step: Step[Table]) -> Events:
         self.table, events = step
         return events
 
 
-class GameMode(BoardMode):
+class GameMode(Mode):
     """One that shows a game, which can be exported."""
+
+    @property
+    def match(self) -> str | None:
+        """Its id, if it is online."""
+        return None
+
+    @property
+    def must_finish(self) -> bool:
+        """Nothing may cover it until then."""
+        return False
 
     @abstractmethod
     def scoresheet(self) -> Scoresheet: ...
@@ -62,6 +104,57 @@ class GameMode(BoardMode):
         own = viewer.opponents.near if viewer.opponents.bot or viewer.seated else None
         return PastGame(self.scoresheet(), own)
 
-    def feats(self) -> list[str]:
-        """Once the game is over."""
-        return []
+
+class ModeStack:
+    """The top mode is on show. The bottom one is the game on this device, and never leaves."""
+
+    def __init__(self) -> None:
+        self.modes: list[Mode] = []
+
+    @property
+    def top(self) -> Mode:
+        return self.modes[-1]
+
+    @property
+    def games(self) -> list[GameMode]:
+        """From the top down."""
+        return [mode for mode in reversed(self.modes) if isinstance(mode, GameMode)]
+
+    @property
+    def own_game(self) -> GameMode:
+        """The match, or else the game on this device."""
+        return next(mode for mode in self.games if not mode.covers)
+
+    def find(self, kind: type[ModeT]) -> ModeT | None:
+        return next((mode for mode in self.modes if isinstance(mode, kind)), None)
+
+    def push(self, mode: Mode) -> None:
+        self.modes.append(mode)
+
+    def pop_to(self, mode: Mode) -> None:
+        while self.top is not mode:
+            self.modes.pop().close()
+
+    def remove(self, mode: Mode | None) -> None:
+        """With all that lies over it."""
+        if mode:
+            self.pop_to(self.modes[self.modes.index(mode) - 1])
+
+    def uncover(self) -> None:
+        self.pop_to(self.own_game)
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What a session's modes and features share."""
+
+    game: BoardGame[Any]
+    device: Device
+    store: ProgressStore
+    accounts: Accounts
+    stack: ModeStack
+
+    @property
+    def owner(self) -> str:
+        """Ends the keys of the present player's saves."""
+        return self.accounts.key_suffix

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.game import BoardGame, Table
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.ladder import LOSSES_BEFORE_HELP, Crown, crowns_won
 from bonkcade.core.board.messages import (
@@ -16,20 +16,19 @@ from bonkcade.core.board.messages import (
     RulesChoice,
     StartGame,
 )
-from bonkcade.core.board.mode import BoardMode
+from bonkcade.core.board.mode import Mode
 from bonkcade.core.board.rivals import Face, Rival
-from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.screen import Listing
 from bonkcade.core.session import Status
-from bonkcade.core.study.messages import Listing
 
 
-def play_view(home: Home, mode: BoardMode, viewer: Viewer) -> PlayView:
+def play_view(home: Home, mode: Mode, viewer: Viewer) -> PlayView:
     game, ladder, seating = home.game, home.ladder, viewer.opponents
-    local = viewer.role in (Role.LOCAL, Role.TRY_OUT)
-    seated = game.bot.rival(seating.level) if local and seating.bot else None
-    upcoming, over = _upcoming(home), viewer.mode is Status.GAME_OVER
-    under_way = viewer.role is Role.TRY_OUT or (mode is home and bool(home.log.entries))
-    can_start = viewer.role in (Role.LOCAL, Role.REVIEW, Role.PRACTICE)
+    seated = game.bot.rival(seating.level) if viewer.local and seating.bot else None
+    upcoming, over = _upcoming(home), viewer.status is Status.GAME_OVER
+    under_way = viewer.local and (mode is not home or bool(home.log.entries))
+    can_start = mode.lets_games_start
     return PlayView(
         rivals=tuple(
             RivalView(r.id, r.name, r.about, r.rating, _crowns(r, ladder.crowns.get(r.id, ())))
@@ -46,13 +45,15 @@ def play_view(home: Home, mode: BoardMode, viewer: Viewer) -> PlayView:
         rules=viewer.rules,
         near=seating.near,
         can_start=can_start,
-        can_hand_over=under_way and not over and (seating.bot or game.seats_change_mid_game),
-        can_practise=viewer.role is not Role.MATCH or over,
+        can_hand_over=under_way
+        and not over
+        and (seating.bot or game.house_rules.seats_change_mid_game),
+        can_practise=not viewer.remote or over,
         keeps_position=home.unplayed_link(home.log.rules) is not None,
         aftermath=_aftermath(home, upcoming) if mode is home and over else None,
         unfinished=_unfinished(home) if can_start else (),
         clocks=(clocks := mode.clocks_view()),
-        players=_players(game, viewer) if clocks or viewer.role is Role.MATCH else (),
+        players=_players(game, viewer) if clocks or viewer.remote else (),
     )
 
 
@@ -62,7 +63,7 @@ def _unfinished(home: Home) -> tuple[Listing, ...]:
     )
 
 
-def _players(game: BoardGame[Any], viewer: Viewer) -> tuple[PlayerView, ...]:
+def _players(game: BoardGame[Table], viewer: Viewer) -> tuple[PlayerView, ...]:
     names = [name or side for name, side in zip(viewer.names, game.referee.sides, strict=True)]
     if viewer.seated:
         names[viewer.seating.near] = "You"
@@ -87,7 +88,7 @@ def _aftermath(home: Home, upcoming: Offer | None) -> Aftermath:
     )
     result = game.referee.result(home.table.state)
     won = result is not None and played.bot and result.winner == played.near
-    note = game.bought(home.table.state, played.level) if won and not home.log.fen else None
+    note = game.honours.bought(home.table.state, played.level) if won and not home.log.fen else None
     offers = [
         Offer("Play Again", again, main=True),
         *([upcoming] if upcoming and chosen.bot else []),
@@ -108,7 +109,7 @@ def _aftermath(home: Home, upcoming: Offer | None) -> Aftermath:
 
 
 def _after_rival(
-    game: BoardGame[Any], rival: Rival[Any], again: StartGame, won: bool, struggling: bool
+    game: BoardGame[Table], rival: Rival[Any], again: StartGame, won: bool, struggling: bool
 ) -> list[Offer]:
     rivals, rung = game.bot.rivals, game.bot.rivals.index(rival)
     offers = [Offer("Rematch", again, main=not won or rival is rivals[-1])]
@@ -119,8 +120,8 @@ def _after_rival(
     return sorted(offers, key=lambda offer: not offer.main)
 
 
-def _help(game: BoardGame[Any], again: StartGame, easier: Rival[Any] | None) -> list[Offer]:
+def _help(game: BoardGame[Table], again: StartGame, easier: Rival[Any] | None) -> list[Offer]:
     offers = [Offer(f"Play {easier.name}", replace(again, opponent=easier.id))] if easier else []
-    if odds := game.odds(1 - again.near):
+    if odds := game.bot.odds(1 - again.near):
         offers.append(Offer(odds.label, replace(again, odds=True)))
     return offers

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
+from bonkcade.core.codec import Message
 from bonkcade.core.referee import Player
 
 
@@ -28,7 +29,7 @@ class Premoves(ABC):
         """The squares of a tap or a drag, in order. None is beside the board."""
 
     @abstractmethod
-    def tap(self, square: int) -> Any:
+    def tap(self, square: int) -> Message:
         """The command for one."""
 
     @abstractmethod

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
-from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.game import BoardGame, TableT
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.saves import SaveError, SaveFormat
@@ -19,7 +18,7 @@ class BestWin:
     level: str
     moves: int
 
-    def told(self, game: BoardGame[Any]) -> str:
+    def told(self, game: BoardGame[TableT]) -> str:
         rival = game.bot.rival(self.level)
         name = rival.name if rival and self.level != "master" else self.level.title()
         return f"Beat {name} in {self.moves} {'move' if self.moves == 1 else 'moves'}"
@@ -28,7 +27,7 @@ class BestWin:
 RECORD_FORMAT = SaveFormat("best-win", 1, BestWin)
 
 
-def earned(game: BoardGame[Any], log: GameLog, state: Any) -> BestWin | None:
+def earned(game: BoardGame[TableT], log: GameLog, state: object) -> BestWin | None:
     """A whole game, won by a person alone against bots alone. It counts against the weakest."""
     result = game.referee.result(state)
     if not result or result.winner is None or log.fen is not None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
+from bonkcade.core.codec import Message
 from bonkcade.core.referee import Player
 
 StyleT = TypeVar("StyleT")
@@ -23,7 +24,7 @@ class Face(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Reaction:
+class Reaction(Message):
     """How a rival takes an action, its own or yours."""
 
     cue: str

@@ -3,76 +3,57 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
 
-from bonkcade.core.board.game import BoardGame
-from bonkcade.core.board.log import Entry, GameLog, Seating
+from bonkcade.core.board.game import BoardGame, Table, TableT
+from bonkcade.core.board.log import Entry, GameLog, SavedGame, SavedGames, Seating
 from bonkcade.core.codec import encode
-from bonkcade.core.referee import Referee
+from bonkcade.core.referee import Referee, StateT
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import TIMES, RefusedError
-from bonkcade.core.store import TAB_KEYS
 
 MAX_GAME_LENGTH = 2_000_000  # Characters. An entry takes about 60.
-REVIEW_KEY = f"{TAB_KEYS}review"
 
 
 @dataclass(frozen=True, slots=True)
 class LocalGame:
     log: GameLog
     seating: Seating
-    table: Any
+    table: Table
     thought_ms: int = 0  # With a clock, since the last action.
 
     @classmethod
-    def at(cls, game: BoardGame[Any], log: GameLog, seating: Seating, rng: Rng) -> "LocalGame":
+    def at(cls, game: BoardGame[TableT], log: GameLog, seating: Seating, rng: Rng) -> "LocalGame":
         return cls(log, seating, game.table(log.replayed(game.referee), seating, rng))
 
-    def rebuilt(self, game: BoardGame[Any], seating: Seating, rng: Rng) -> "LocalGame":
-        extras = encode(game.extras(self.table))
+    def rebuilt(self, game: BoardGame[Table], seating: Seating, rng: Rng) -> "LocalGame":
+        extras = encode(game.saving.extras(self.table))
         return LocalGame(
             self.log, seating, game.table(self.table.state, seating, rng, extras), self.thought_ms
         )
 
 
-@dataclass(frozen=True, slots=True)
-class SavedGame:
-    log: GameLog
-    seating: Seating
-    seed: int
-    extras: Any  # JSON, in a shape that the game knows.
-    thought_ms: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class SavedGames:
-    current: SavedGame
-    previous: SavedGame | None  # What the last new game replaced.
-    stamp: int  # Lets a tab rewrite an unchanged game, so that the other tabs notice.
-
-
 def write_games(
-    game: BoardGame[Any], current: LocalGame, previous: LocalGame | None, stamp: int
+    game: BoardGame[Table], current: LocalGame, previous: LocalGame | None, stamp: int
 ) -> str:
     saved = SavedGames(_pack(game, current), _pack(game, previous) if previous else None, stamp)
-    return game.save_format.write(saved)
+    return game.saving.format.write(saved)
 
 
-def read_games(game: BoardGame[Any], text: str) -> tuple[LocalGame, LocalGame | None]:
+def read_games(game: BoardGame[TableT], text: str) -> tuple[LocalGame, LocalGame | None]:
     """Raises `SaveError`, which names the cause."""
-    saved: SavedGames = game.save_format.read(text)
+    saved = game.saving.format.read(text)
     return _unpack(game, saved.current), _unpack(game, saved.previous) if saved.previous else None
 
 
-def _pack(game: BoardGame[Any], local: LocalGame) -> SavedGame:
-    extras = encode(game.extras(local.table))
+def _pack(game: BoardGame[Table], local: LocalGame) -> SavedGame:
+    extras = encode(game.saving.extras(local.table))
     return SavedGame(
         local.log, local.seating, local.table.rng.seed, extras, local.thought_ms or None
     )
 
 
-def _unpack(game: BoardGame[Any], saved: SavedGame) -> LocalGame:
+def _unpack(game: BoardGame[TableT], saved: SavedGame) -> LocalGame:
     log, seating = saved.log, saved.seating
     levels = {
         seating.level,
@@ -97,7 +78,7 @@ def _unpack(game: BoardGame[Any], saved: SavedGame) -> LocalGame:
 
 
 def guessed_log(
-    referee: Referee[Any], rules: str, fen: str, actions: Iterable[str], seating: Seating
+    referee: Referee[StateT], rules: str, fen: str, actions: Iterable[str], seating: Seating
 ) -> GameLog:
     """For a save that never said who made each move, or when."""
     with as_save_errors():

@@ -1,10 +1,6 @@
 """A game as a file holds it, and as a review shows it."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
-
-if TYPE_CHECKING:
-    from bonkcade.core.files.sheets import Sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +18,3 @@ class Scoresheet:
         """Empty if it is missing, or only says that it is unknown."""
         values = (text.strip() for key, text in self.tags.items() if key.lower() == name.lower())
         return next((text for text in values if text.strip("?.*-")), "")
-
-
-class FileFormat(Protocol):
-    def read(self, sheet: "Sheet") -> tuple[Scoresheet | None, str | None]:
-        """The game as far as it can be read, and why no further."""
-
-    def write(self, sheet: Scoresheet) -> tuple[str, str]:
-        """A file's extension, and its text. It has the notes, where the format allows."""

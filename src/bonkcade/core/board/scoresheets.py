@@ -1,25 +1,20 @@
-"""A game played here as a scoresheet, and any scoresheet as a file."""
+"""A game played here as a scoresheet."""
 
-import re
-from binascii import crc32
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from bonkcade.core.board.clocks import FLAG, TimeControl
-from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.game import BoardGame, TableT
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.scoresheet import Scoresheet
-from bonkcade.core.session import Device, File
-
-_LONGEST_PART = 30  # Of a file's name.
+from bonkcade.core.session import Device
 
 
 def own_scoresheet(
-    game: BoardGame[Any],
+    game: BoardGame[TableT],
     device: Device,
     start: GameLog,
-    state: Any,
+    state: object,
     names: tuple[str, str],
     began_at: int | None,
 ) -> Scoresheet:
@@ -32,7 +27,7 @@ def own_scoresheet(
 
 
 def with_clocks(
-    game: BoardGame[Any],
+    game: BoardGame[TableT],
     sheet: Scoresheet,
     control: TimeControl | None,
     times: Iterable[tuple[str, int]],
@@ -49,19 +44,3 @@ def with_clocks(
             left[len(game.analyst.moves(state))] = ms
     clocks = tuple(left.get(count + 1, 0) for count in range(len(sheet.moves)))
     return replace(sheet, tags=sheet.tags | tags, clocks=clocks)
-
-
-def as_file(game: BoardGame[Any], sheet: Scoresheet) -> File:
-    """Its name ends in a checksum, so that two games of one day don't share it."""
-    notes = sheet.notes or tuple(map(_clock_note, sheet.clocks or ()))
-    extension, text = game.files().write(replace(sheet, notes=notes))
-    names = [name for name in map(sheet.tag, game.analyst.player_tags) if name]
-    parts = (game.title, sheet.tag("Date"), " v ".join(name[:_LONGEST_PART] for name in names))
-    words = re.findall(r"[^\W_]+", " ".join(part[: 3 * _LONGEST_PART] for part in parts).lower())
-    checksum = crc32(text.encode(errors="replace")) % 2**16
-    return File(f"{'-'.join(words)}-{checksum:04x}.{extension}", text)
-
-
-def _clock_note(ms: int) -> str:
-    minutes, seconds = divmod(ms // 1000, 60)
-    return f" {{[%clk {minutes // 60}:{minutes % 60:02}:{seconds:02}]}}"

@@ -3,9 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
-from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.game import BoardGame, Table, TableT
 from bonkcade.core.board.saved import LocalGame, write_games
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.store import SaveStore
@@ -26,7 +25,7 @@ class Unfinished:
 _FORMAT = SaveFormat("unfinished-games", 1, tuple[Unfinished, ...], max_length=4_000_000)
 
 
-def stage_of(game: BoardGame[Any], local: LocalGame) -> str | None:
+def stage_of(game: BoardGame[TableT], local: LocalGame) -> str | None:
     """An unfinished game, in a few words."""
     referee, state, seating = game.referee, local.table.state, local.seating
     if not local.log.entries or referee.result(state):
@@ -40,7 +39,7 @@ def waiting(store: SaveStore, owner: str) -> tuple[Unfinished, ...]:
     return store.load(UNFINISHED_KEY + owner, _read) or ()
 
 
-def put_aside(store: SaveStore, owner: str, game: BoardGame[Any], local: LocalGame) -> None:
+def put_aside(store: SaveStore, owner: str, game: BoardGame[Table], local: LocalGame) -> None:
     """Unless it is over, or no person has moved in it."""
     label = _label(game, local)
     if not label or all(entry.bot for entry in local.log.entries):
@@ -50,7 +49,7 @@ def put_aside(store: SaveStore, owner: str, game: BoardGame[Any], local: LocalGa
     store.put(UNFINISHED_KEY + owner, _write((aside, *others)), vital=True)
 
 
-def take_out(store: SaveStore, owner: str, game: BoardGame[Any], local: LocalGame) -> None:
+def take_out(store: SaveStore, owner: str, game: BoardGame[Table], local: LocalGame) -> None:
     """It is back on the board."""
     if (others := _others(held := waiting(store, owner), game, local)) != held:
         store.put(UNFINISHED_KEY + owner, _write(others) if others else None)
@@ -66,17 +65,17 @@ def merge(ours: str, theirs: str) -> str:
     return _write(tuple(sorted((*held, *new), key=lambda each: -each.at))) if new else ours
 
 
-def _label(game: BoardGame[Any], local: LocalGame) -> str | None:
+def _label(game: BoardGame[Table], local: LocalGame) -> str | None:
     stage = stage_of(game, local)
     return f"{stage}, from a set position" if stage and local.log.fen else stage
 
 
 def _others(
-    games: tuple[Unfinished, ...], game: BoardGame[Any], local: LocalGame
+    games: tuple[Unfinished, ...], game: BoardGame[Table], local: LocalGame
 ) -> tuple[Unfinished, ...]:
     def is_same(aside: Unfinished) -> bool:
         with suppress(SaveError):
-            return bool(game.save_format.read(aside.save).current.log == local.log)
+            return bool(game.saving.format.read(aside.save).current.log == local.log)
         return False
 
     label = _label(game, local)

@@ -1,40 +1,121 @@
-"""A board game as a page of the arcade."""
+"""A board game as a page of the arcade. It opens with its own game, and the rest joins it later."""
 
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Generic, Protocol, TypeVar
 
+from bonkcade.core import loader
 from bonkcade.core.arcade.messages import ShareCommand, ShareEvent
-from bonkcade.core.board.game import BoardGame
-from bonkcade.core.board.messages import PlayCommand, Said
+from bonkcade.core.arcade.progress import ARCADE_PROGRESS
+from bonkcade.core.board.accounts import AccountView
+from bonkcade.core.board.game import BoardGame, Events, TableT
+from bonkcade.core.board.home import Home
+from bonkcade.core.board.messages import PlayCommand, PlayView, Said
+from bonkcade.core.board.mode import Context, Handler, ModeStack
+from bonkcade.core.board.play_view import play_view
+from bonkcade.core.board.session import BoardSession
 from bonkcade.core.board_page.save_kinds import progress_of, reconcile, save_kinds
-from bonkcade.core.board_page.session import BoardSession
-from bonkcade.core.online.messages import OnlineCommand, OnlineEvent
+from bonkcade.core.codec import Message, Shape
+from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
 from bonkcade.core.page import Page
-from bonkcade.core.practice.messages import Marked, PracticeCommand
-from bonkcade.core.session import File, Notice, Spoken, StorageChanged, StorageFailing, Tick, Wake
-from bonkcade.core.study.messages import StudyCommand
+from bonkcade.core.practice.messages import Marked, PracticeCommand, PracticeView
+from bonkcade.core.progress import ProgressStore
+from bonkcade.core.session import (
+    Device,
+    File,
+    Launch,
+    Notice,
+    Spoken,
+    Status,
+    StorageChanged,
+    StorageFailing,
+    Tick,
+    Wake,
+)
+from bonkcade.core.store import TAB_KEYS
+from bonkcade.core.study.messages import StudyCommand, StudyView
+
+ViewT = TypeVar("ViewT")
+
+_FEATURE_COMMANDS = StudyCommand | PracticeCommand | OnlineCommand | ShareCommand
+_COMMANDS = PlayCommand | _FEATURE_COMMANDS | Wake | Tick | StorageFailing | StorageChanged
+_EVENTS = Said | Marked | OnlineEvent | ShareEvent | Notice | Spoken | File
 
 
-def board_page(game: BoardGame[Any], command: Any, event: Any, view: Any) -> Page:
-    """`command` and `event` are the game's own. The session's are added to them."""
+@dataclass(frozen=True)
+class Screen(Generic[ViewT]):
+    """All that a board game's page shows."""
+
+    mode: Status
+    game: ViewT
+    play: PlayView
+    account: AccountView | None = None
+    study: StudyView = field(default_factory=StudyView)
+    online: OnlineView = field(default_factory=OnlineView)
+    practice: PracticeView = field(default_factory=PracticeView)
+
+
+class Rest(Protocol):
+    """What `attach`, in a game's `rest` module, gives: see `features.py`."""
+
+    handlers: tuple[Handler, ...]
+
+    def panels(self) -> tuple[StudyView, OnlineView, PracticeView]: ...
+
+
+def board_page(game: BoardGame[TableT], event: Shape, view: Shape, rest: str) -> Page:
+    """`event` and `view` are the game's own types. `rest` names its module with `attach`."""
+    commands = game.commands | game.accounts.commands if game.accounts.commands else game.commands
     return Page(
         game.title,
-        partial(BoardSession, game),
-        command
-        | PlayCommand
-        | StudyCommand
-        | PracticeCommand
-        | OnlineCommand
-        | ShareCommand
-        | Wake
-        | Tick
-        | StorageFailing
-        | StorageChanged,
-        event | Said | Marked | OnlineEvent | ShareEvent | Notice | Spoken | File,
-        view,
+        partial(_start, game, rest),
+        commands | _COMMANDS,
+        event | _EVENTS,
+        Screen[view],
         saves=save_kinds(game),
         progress=progress_of(game),
         reconcile=partial(reconcile, game),
         strays=game.accounts.strays,
         referee=game.referee,
+        rest=rest,
     )
+
+
+def _start(game: BoardGame[TableT], rest: str, launch: Launch, device: Device) -> BoardSession:
+    store = ProgressStore(launch.stored, (progress_of(game), ARCADE_PROGRESS))
+    context = Context(game, device, store, game.accounts(store, device), ModeStack())
+    return BoardSession(context, _Parts(context, launch, rest))
+
+
+class _Parts:
+    def __init__(self, context: Context, launch: Launch, rest: str) -> None:
+        self._context, self._launch, self._rest_name = context, launch, rest
+        self._home = Home(context, launch.entropy)
+        context.stack.push(self._home)
+        self._rest: Rest | None = None
+        self._attach(bool(launch.match) or any(key.startswith(TAB_KEYS) for key in launch.stored))
+
+    @property
+    def features(self) -> tuple[Handler, ...]:
+        return self._rest.handlers if self._rest else ()
+
+    def open(self) -> Events:
+        return [*self._home.follow_link(self._launch), *self._context.accounts.greeting()]
+
+    def prepare(self, command: Message) -> None:
+        self._attach(isinstance(command, _FEATURE_COMMANDS))
+
+    def screen(self) -> Screen[object]:
+        context, top = self._context, self._context.stack.top
+        viewer = top.viewer()
+        return Screen(
+            viewer.status,
+            context.game.view(top.table, viewer),
+            play_view(self._home, top, viewer),
+            context.accounts.view(),
+            *(self._rest.panels() if self._rest else ()),
+        )
+
+    def _attach(self, needed: bool) -> None:
+        if not self._rest and (needed or loader.is_here(self._rest_name)):
+            self._rest = loader.module(self._rest_name).attach(self._context, self._launch)

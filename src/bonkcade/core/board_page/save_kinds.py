@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from bonkcade.core.board import history, ladder, unfinished
-from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.game import BoardGame, TableT
 from bonkcade.core.board.home import GAME_KEY
 from bonkcade.core.board.records import record_ledger
 from bonkcade.core.board.saved import read_games
@@ -16,13 +15,13 @@ from bonkcade.core.practice import progress as practice
 from bonkcade.core.progress import Progress
 
 
-def progress_of(game: BoardGame[Any]) -> Progress:
+def progress_of(game: BoardGame[TableT]) -> Progress:
     record = record_ledger(game.bot.levels)
     ledgers = SECRETS, ladder.LADDER, record, practice.PRACTICE, history.HISTORY
     return Progress(game.referee.game, ledgers, game.accounts.alias, also_in_cookie=(LIST,))
 
 
-def save_kinds(game: BoardGame[Any]) -> tuple[SaveKind, ...]:
+def save_kinds(game: BoardGame[TableT]) -> tuple[SaveKind, ...]:
     owners, record = game.accounts.key_suffixes, record_ledger(game.bot.levels)
     were_ownerless = (
         SaveKind.of(record, "record", lambda win: win.told(game) if win else ""),
@@ -47,25 +46,29 @@ def save_kinds(game: BoardGame[Any]) -> tuple[SaveKind, ...]:
     )
 
 
-def reconcile(game: BoardGame[Any], ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
+def reconcile(game: BoardGame[TableT], ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
     """Our own side of a match stays, as the file may be the opponent's."""
     own = [key.removeprefix(SEEN_KEYS) for key in ours if key.startswith(SEEN_KEYS)]
     left_out = {keys + match for match in own for keys in (SEEN_KEYS, UNSENT_KEYS)}
     return game.accounts.reconcile(ours, {k: theirs[k] for k in theirs if k not in left_out})
 
 
-def _describe(game: BoardGame[Any], text: str) -> str:
+def _describe(game: BoardGame[TableT], text: str) -> str:
     current, _ = read_games(game, text)
     stage = unfinished.stage_of(game, current)
     stage = stage or ("Finished" if current.log.entries else "No moves yet")
-    return ", ".join([stage, *game.boasts(current.table)])
+    return ", ".join([stage, *game.honours.boasts(current.table.state)])
 
 
-def _merge_games(game: BoardGame[Any], ours: str, theirs: str) -> str:
+def _merge_games(game: BoardGame[TableT], ours: str, theirs: str) -> str:
     """The file's game wins, unless it is the very same."""
-    held, brought = (replace(game.save_format.read(text), stamp=0) for text in (ours, theirs))
-    extras = game.merge_extras(held.current.extras, brought.current.extras)
+    held, brought = (replace(game.saving.format.read(text), stamp=0) for text in (ours, theirs))
+    extras = game.saving.merge_extras(held.current.extras, brought.current.extras)
     merged = replace(brought, current=replace(brought.current, extras=extras))
     return (
-        ours if merged == held else theirs if merged == brought else game.save_format.write(merged)
+        ours
+        if merged == held
+        else theirs
+        if merged == brought
+        else game.saving.format.write(merged)
     )

@@ -1,1 +1,1 @@
-"""Judges every move of a game, and says why. A browser gets it after the game has started."""
+"""Judges every move of a game, and says why."""

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.game import BoardGame, TableT
+from bonkcade.core.coach.coach import Coach
+from bonkcade.core.coach.grades import Grade, Praise
 from bonkcade.core.coach.reasons import Blunder, explain
 from bonkcade.core.coach.scout import Scout
 from bonkcade.core.referee import Player, StateT
 from bonkcade.core.search import DECIDED, Search, Verdict
-from bonkcade.core.study.messages import Grade, Praise
 
 # The chances in 100 that a move has to lose, for each grade.
 LOSSES = {Grade.BLUNDER: 20, Grade.MISTAKE: 10, Grade.INACCURACY: 5}
@@ -35,10 +36,14 @@ class Analysis(Generic[StateT]):
     """`name` words a move in a state. Both tables are by the index of a state."""
 
     def __init__(
-        self, game: BoardGame[Any], states: Sequence[StateT], name: Callable[[StateT, Any], str]
+        self,
+        game: BoardGame[TableT],
+        coach: Coach[StateT],
+        states: Sequence[StateT],
+        name: Callable[[StateT, Any], str],
     ) -> None:
         self._game, self._states, self._name = game, states, name
-        self._coach = game.coach()
+        self._coach = coach
         self._scout = Scout(game.referee, self._coach)
         self.verdicts: dict[int, Verdict[Any]] = {}
         self.judgements: dict[int, Judgement[StateT]] = {}  # Of the move made from there.
@@ -106,7 +111,7 @@ class Analysis(Generic[StateT]):
             punished = [after] if reply.move is None else (yield from scout.line(after, reply.move))
             missed = yield from scout.line(state, best.move)
             blunder = Blunder([state, *punished], missed, best.score, own.score)
-            reason, line = explain(self._game, scout, self._name, blunder)
+            reason, line = explain(self._game, self._coach, scout, self._name, blunder)
             self.judgements[index] = Judgement(player, grade, loss, None, reason, line)
         else:
             praise = self._praise(state, after, own.score, other.score) if other else None
@@ -147,9 +152,10 @@ class Analysis(Generic[StateT]):
         )
 
 
-def is_as_good(game: BoardGame[Any], before: StateT, after: StateT, best: int) -> Search[bool]:
+def is_as_good(
+    game: BoardGame[TableT], coach: Coach[StateT], before: StateT, after: StateT, best: int
+) -> Search[bool]:
     """Whether the move between two states is at least good. `best` is the score to be had."""
-    coach = game.coach()
     scout = Scout(game.referee, coach)
     own = yield from scout.try_out(before, game.analyst.choice(before, after), 2 * coach.nodes, 2)
     return scout.loss(best, own) < LOSSES[Grade.INACCURACY]

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.game import BoardGame, TableT
+from bonkcade.core.coach.coach import Coach
 from bonkcade.core.coach.scout import Scout
 from bonkcade.core.referee import StateT
 from bonkcade.core.search import DECIDED
@@ -23,13 +24,14 @@ class Blunder(Generic[StateT]):
 
 
 def explain(
-    game: BoardGame[Any],
+    game: BoardGame[TableT],
+    coach: Coach[StateT],
     scout: Scout[StateT],
     name: Callable[[StateT, Any], str],
     blunder: Blunder[StateT],
 ) -> tuple[str, Sequence[StateT]]:
     """A sentence, and the line that shows it."""
-    coach, punished, missed = game.coach(), blunder.punished, blunder.missed
+    punished, missed = blunder.punished, blunder.missed
     state, player = missed[0], game.referee.turn(missed[0])
 
     def first_of(line: Sequence[StateT]) -> str:

@@ -1,65 +1,63 @@
 """Carries out online commands: the match that this page is in, and any search for one."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
-
-from bonkcade.core.board.game import BoardGame
-from bonkcade.core.board.no_match import AnotherMatch, NoMatch
-from bonkcade.core.online import messages, wire
+from bonkcade.core.arcade import trophies
+from bonkcade.core.board import history
+from bonkcade.core.board.clocks import PRESETS
+from bonkcade.core.board.game import Events
+from bonkcade.core.board.mode import Context, Handler
+from bonkcade.core.codec import Message
+from bonkcade.core.online import listing, messages, wire
 from bonkcade.core.online.client import MatchClient, Told
-from bonkcade.core.online.messages import OnlineView
-from bonkcade.core.online.mode import Online
+from bonkcade.core.online.messages import ClockChoice, OnlineView
+from bonkcade.core.online.mode import Match
 from bonkcade.core.online.present import bubble, nudges, present_match
 from bonkcade.core.online.room import Room
 from bonkcade.core.online.secret import all_secrets, random_word
 from bonkcade.core.online.seeker import Seeker
-from bonkcade.core.session import Device, Refusal, RefusedError, StorageChanged
-from bonkcade.core.store import SaveStore
+from bonkcade.core.session import Notice, Refusal, RefusedError, Status, StorageChanged, Tone
+
+_CLOCKS = (ClockChoice("No clock", None), *(ClockChoice(each.label, each) for each in PRESETS))
+_ANOTHER_MATCH = messages.CreateMatch | messages.JoinMatch | messages.SeekMatch
 
 
-class Matches(NoMatch):
-    def __init__(
-        self,
-        game: BoardGame[Any],
-        device: Device,
-        store: SaveStore,
-        shown: Callable[[], object],
-        uncover: Callable[[], None],
-    ) -> None:
-        """`shown` gives the mode on show, and `uncover` ends any review or exercise."""
-        super().__init__(game, store)
-        self._device, self._shown, self._uncover = device, shown, uncover
+class Matches(Handler):
+    def __init__(self, context: Context, invited_to: str | None) -> None:
+        self._context, self._stack = context, context.stack
+        self._game, self._store = context.game, context.store
         self._seeker: Seeker | None = None
         self._sent_away: str | None = None  # Why the server ended the last match for this page.
         self._dials = 0  # Each match or search has a socket of its own.
+        self._last_kept: object = None
+        if invited_to:
+            self.connect(invited_to)
 
     @property
-    def match(self) -> str | None:
-        return self.online.client.match if self.online else None
+    def online(self) -> Match | None:
+        return self._stack.find(Match)
 
     @property
     def is_on(self) -> bool:
-        room = self.online.client.room if self.online else None
-        return self.online is not None and not (room and room.is_over)
+        return self._stack.own_game.must_finish
 
     def connect(self, match: str | None, order: messages.CreateMatch | None = None) -> None:
         """With no `match`, it makes the one that is ordered."""
         terms = (order.rules, order.clock, order.player) if order else ()
-        client = MatchClient(self._game.referee, self._store, self._device.now, match, *terms)
-        self._switch(Online(self._game, self._device, client), None)
+        client = MatchClient(
+            self._game.referee, self._store, self._context.device.now, match, *terms
+        )
+        self._switch(Match(self._context, client), None)
 
-    def handle(self, command: messages.OnlineCommand) -> list[Any]:
+    def handle(self, command: Message) -> Events | None:
+        if not isinstance(command, messages.OnlineCommand):
+            return None
         online, talker = self.online, self._talker
-        if isinstance(command, AnotherMatch) and self._is_against_the_clock:
+        if isinstance(command, _ANOTHER_MATCH) and self._is_against_the_clock:
             raise RefusedError("clock_running", "This game is on the clock. Finish it first.")
         match command:
             case messages.CreateMatch():
                 self.connect(None, command)
-                self._uncover()
             case messages.JoinMatch(match):
                 self.connect(match)
-                self._uncover()
             case messages.SeekMatch(rules, clock):
                 secret, others = wire.split(all_secrets(self._store))
                 terms = clock and clock.checked(), random_word()
@@ -81,22 +79,40 @@ class Matches(NoMatch):
                 return self._hear_seeking(self._seeker, text)
         return []
 
-    def hear(self, change: StorageChanged) -> list[Any]:
+    def hear(self, change: StorageChanged) -> Events:
         if not (online := self.online):
             return []
         return self._follow(online, online.client.room, online.client.hear_other_tab(change.key))
 
+    def settle(self, events: Events) -> Events:
+        outbox = self._talker.take_outbox() if self._talker else []
+        return [*events, *self._keep_if_over(), *outbox]
+
     def view(self) -> OnlineView:
-        return replace(
-            super().view(),
+        return OnlineView(
+            rules={id: each.about_match for id, each in self._game.referee.variants.items()},
+            last_match=listing.last_match(self._store),
             problem=self._sent_away,
             match=present_match(self.online.client) if self.online else None,
             seeking=self._seeker.view() if self._seeker else None,
+            clocks=_CLOCKS,
+            unfinished=listing.unfinished(self._store),
             dials=self._dials,
         )
 
-    def take_outbox(self) -> list[Any]:
-        return self._talker.take_outbox() if self._talker else []
+    def _keep_if_over(self) -> Events:
+        """In the player's history, with any trophies."""
+        match = self.online
+        if not match or match.table.state is self._last_kept:
+            return []
+        viewer = match.viewer()
+        if viewer.status is not Status.GAME_OVER or not viewer.seated:
+            return []
+        self._last_kept = match.table.state
+        if (game := match.as_past()).sheet.tag("Result"):
+            history.keep(self._store, self._context.owner, game, self._context.device.now())
+        news = trophies.award(self._store, match.feats())
+        return [Notice(news, Tone.GOOD)] if news else []
 
     @property
     def _is_against_the_clock(self) -> bool:
@@ -109,26 +125,27 @@ class Matches(NoMatch):
     def _talker(self) -> MatchClient | Seeker | None:
         return self.online.client if self.online else self._seeker
 
-    def _switch(self, online: Online | None, seeker: Seeker | None, why: str | None = None) -> None:
-        if self.online and not online:
-            self._uncover()
-        self.online, self._seeker, self._sent_away = online, seeker, why
+    def _switch(self, online: Match | None, seeker: Seeker | None, why: str | None = None) -> None:
+        self._stack.remove(self.online)
+        if online:
+            self._stack.uncover()
+            self._stack.push(online)
+        self._seeker, self._sent_away = seeker, why
         self._dials += 1
 
-    def _hear_seeking(self, seeker: Seeker, text: str) -> list[Any]:
+    def _hear_seeking(self, seeker: Seeker, text: str) -> Events:
         match seeker.hear(text):
             case wire.Goodbye(refusal):
                 self._switch(None, None, refusal.text)
             case wire.Welcome(match):
                 self.connect(match)
                 self._dials -= 1  # The server has put this very socket in the match.
-                self._uncover()
                 assert self.online
                 self.online.client.take_over_socket(text)
                 return [messages.Bubble("🥊", "Opponent found!")]
         return []
 
-    def _follow(self, online: Online, before: Room | None, told: Told) -> list[Any]:
+    def _follow(self, online: Match, before: Room | None, told: Told) -> Events:
         """The client has heard something. `before` is the room that it had."""
         client = online.client
         if isinstance(told, wire.Goodbye):
@@ -137,8 +154,8 @@ class Matches(NoMatch):
         if isinstance(told, wire.Reacted) and client.room:
             return [bubble(client.room, told)]
         if self.is_on:  # Such as a rematch, which ends the review of the last game.
-            self._uncover()
+            self._stack.uncover()
         events = online.catch_up()
         if isinstance(told, Refusal):
-            events += online.scold(told, None)
-        return (events if online is self._shown() else []) + nudges(before, client)
+            events += online.explain(told, None)
+        return (events if online.is_shown else []) + nudges(before, client)

@@ -1,12 +1,13 @@
 """What passes between a page and its Python about a match. The page only carries the text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.codec import Message
 from bonkcade.core.online.acts import Deed, Reaction
 from bonkcade.core.online.listing import ListedMatch
+from bonkcade.core.session import Report
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,21 +54,21 @@ class SendReaction(Message):
 
 
 @dataclass(frozen=True, slots=True)
-class SocketChanged(Message):
+class SocketChanged(Report):
     """The socket has opened, or closed. The page opens another by itself."""
 
     open: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Heard(Message):
+class Heard(Report):
     """From the server."""
 
     text: str
 
 
 @dataclass(frozen=True, slots=True)
-class Pulse(Message):
+class Pulse(Report):
     """Two seconds of real time have passed, in view or not."""
 
 
@@ -177,10 +178,10 @@ class ClockChoice:
 class OnlineView:
     """All of online play."""
 
-    rules: dict[str, str]  # Each choice, and a line about it.
-    last_match: str | None
-    problem: str | None  # Why the server sent this page away.
-    match: MatchView | None
+    rules: dict[str, str] = field(default_factory=dict)  # Each choice, and a line about it.
+    last_match: str | None = None
+    problem: str | None = None  # Why the server sent this page away.
+    match: MatchView | None = None
     seeking: SeekView | None = None
     clocks: tuple[ClockChoice, ...] = ()
     unfinished: tuple[ListedMatch, ...] = ()

@@ -2,38 +2,49 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from bonkcade.core.board.clocks import FLAG, ClocksView, clocks_view
-from bonkcade.core.board.feats import of_match
-from bonkcade.core.board.game import BoardGame, Change, Play
+from bonkcade.core.board.feats import named
+from bonkcade.core.board.game import Change, Events, Occasion, Play, Tap
 from bonkcade.core.board.log import GameLog, Seating
-from bonkcade.core.board.mode import GameMode
+from bonkcade.core.board.messages import PlayCommand
+from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.premoves import Premove
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.scoresheets import own_scoresheet, with_clocks
-from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.codec import Message
 from bonkcade.core.online.acts import PLAY, PLAYTIME
 from bonkcade.core.online.client import MatchClient
 from bonkcade.core.online.room import Room
 from bonkcade.core.referee import Call, Player
 from bonkcade.core.rng import Rng
-from bonkcade.core.session import Device, Refusal, RefusedError, Status
+from bonkcade.core.session import Refusal, RefusedError, Status
 
 IN_A_MATCH = ("in_a_match", "That has to wait until you leave the match.")
 
 
-class Online(GameMode):
+class Match(GameMode):
     """The table follows the client's room. Even this player's actions reach it that way."""
 
+    lets_games_start = False
     _shown: Room
     _seating: Seating
     _premove: Premove
 
-    def __init__(self, game: BoardGame[Any], device: Device, client: MatchClient) -> None:
-        self.game, self._device, self.client = game, device, client
+    def __init__(self, context: Context, client: MatchClient) -> None:
+        super().__init__(context)
+        self.client = client
         self._undrawn: list[Player | None] = []  # Who has acted since the page last drew.
         self._jump_to(client.hoped or client.blank_room)
+
+    @property
+    def match(self) -> str | None:
+        return self.client.match
+
+    @property
+    def must_finish(self) -> bool:
+        return not (self.client.room and self.client.room.is_over)
 
     def viewer(self) -> Viewer:
         client, blocked, waiting = self.client, None, None
@@ -48,15 +59,15 @@ class Online(GameMode):
             waiting = "Send your friend the link."
         elif client.is_ending:
             waiting = "Sending your move…"
-        mode = Status.GAME_OVER if self._shown.is_over else Status.PLAYING
+        status = Status.GAME_OVER if self._shown.is_over else Status.PLAYING
         seated = client.seat is not None
         players = [client.persona(self._shown.player(player)) for player in (0, 1)]
         return Viewer(
-            Role.MATCH,
-            mode,
+            status,
             self._shown.rules,
             self._seating,
             blocked,
+            remote=True,
             seated=seated,
             waiting=waiting,
             names=(players[0].name, players[1].name),
@@ -70,9 +81,14 @@ class Online(GameMode):
         room = client.hoped if client.is_in_touch else client.room
         return clocks_view(room.clocks, client.now(), True) if room and room.clocks else None
 
-    def handle(self, command: Any) -> list[Any]:
-        if not isinstance(command, self.game.taps):
+    def handle(self, command: Message) -> Events | None:
+        if isinstance(command, Tap):
+            return self._tap(command)
+        if isinstance(command, (PlayCommand, self.game.commands, self.context.accounts.commands)):
             raise RefusedError(*IN_A_MATCH)
+        return None
+
+    def _tap(self, command: Message) -> Events:
         self._undrawn.clear()
         viewer, premoves = self.viewer(), self.game.premoves
         if viewer.premove and premoves and (squares := premoves.touched(command)):
@@ -93,12 +109,12 @@ class Online(GameMode):
             return self.announce(Change.JUMPED)
         return events
 
-    def tick(self, ms: int) -> list[Any] | None:
+    def tick(self, ms: int) -> Events | None:
         self._undrawn.clear()
         self.table, events = self.game.tick(self.table, ms, earning=False)
         return events
 
-    def catch_up(self) -> list[Any]:
+    def catch_up(self) -> Events:
         """Acts out one turn at most. A hidden or cut-off tab jumps to the present."""
         shown, room = self._shown, self.client.hoped
         if room is None or room is shown:
@@ -110,7 +126,7 @@ class Online(GameMode):
             return self.announce(
                 Change.UNDONE if room.takebacks > shown.takebacks else Change.JUMPED
             )
-        referee, events = self.game.referee, list[Any]()
+        referee, events = self.game.referee, Events()
         playtimes = [PLAYTIME] * (room.playtimes - shown.playtimes)
         for action in (*playtimes, *room.plays[len(shown.plays) :]):
             self._undrawn.append(None if action == PLAYTIME else referee.turn(self.table.state))
@@ -131,7 +147,7 @@ class Online(GameMode):
         )
         start = GameLog(room.rules)
         sheet = own_scoresheet(
-            self.game, self._device, start, room.state, (first, second), began_at
+            self.game, self.context.device, start, room.state, (first, second), began_at
         )
         if room.call is Call.ABORTED:
             sheet = replace(sheet, tags=sheet.tags | {"Result": "*"})
@@ -141,16 +157,17 @@ class Online(GameMode):
         )
 
     def feats(self) -> list[str]:
-        return of_match(self.game, self._shown, self._seating.near)
-
-    def save(self) -> None:
-        """The client stores each thing as it happens."""
+        """A resignation or a flag shows no skill, so only a win on the board counts as one."""
+        room, player = self._shown, self._seating.near
+        result = self.game.referee.result(room.state)
+        won = bool(result and result.winner == player and room.call is None)
+        return named(self.game, room.state, player, won, []) + ["arcade-online"] * won
 
     def _can_premove(self, blocked: Refusal | None) -> bool:
         waiting = blocked is not None and blocked.reason == "not_your_turn"
         return waiting and self._shown.clocks is not None and self.game.premoves is not None
 
-    def _play_premove(self) -> list[Any]:
+    def _play_premove(self) -> Events:
         """A piece that was only picked up stays in hand."""
         premove, premoves = self._premove, self.game.premoves
         if premove.origin is None or not premoves or self.viewer().blocked:
@@ -158,7 +175,7 @@ class Online(GameMode):
         self._premove = Premove()
         if premove.target is None:
             with suppress(RefusedError):
-                return self.handle(premoves.tap(premove.origin))
+                return self._tap(premoves.tap(premove.origin))
         elif action := premoves.action(self.table.state, premove.origin, premove.target):
             self._undrawn.clear()
             self.client.act(PLAY + action)
@@ -168,8 +185,9 @@ class Online(GameMode):
     def _jump_to(self, room: Room) -> None:
         self._shown, self._seating, self._premove = room, self._seating_in(room), Premove()
         table = self.game.table(room.state, self._seating, Rng(room.seed).fork(room.rematches))
-        hurried = bool(room.control and not room.control.is_slow)
-        self.table = self.game.against_the_clock(table, hurried)
+        self.table = self.game.staged(table, Occasion.under(room.control))
 
     def _seating_in(self, room: Room) -> Seating:
-        return replace(self.game.first_seating, bot=False, near=room.player(self.client.seat or 0))
+        return replace(
+            self.game.house_rules.first_seating, bot=False, near=room.player(self.client.seat or 0)
+        )

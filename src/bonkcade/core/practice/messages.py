@@ -30,7 +30,7 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class OpenPractice(Message):
-    """The page has fetched the puzzles and lessons. List them, and resume any that was on show."""
+    """List the puzzles and lessons."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +113,5 @@ class ExerciseView:
 class PracticeView:
     """All of practice."""
 
-    waiting: bool = False  # An exercise was on show before a reload, and needs `OpenPractice`.
     menu: PracticeMenu | None = None
     exercise: ExerciseView | None = None

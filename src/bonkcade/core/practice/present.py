@@ -1,10 +1,10 @@
 """What the teacher says about the exercise on show."""
 
-from bonkcade.core.board.home import Home
 from bonkcade.core.board.messages import Offer, StartGame
 from bonkcade.core.board.rivals import Face
 from bonkcade.core.practice.attempt import OVER, Attempt
 from bonkcade.core.practice.courses import Sitting, lesson_after
+from bonkcade.core.practice.exercises import Syllabus
 from bonkcade.core.practice.messages import Course, ExerciseView, Phase
 from bonkcade.core.practice.progress import Progress
 
@@ -19,8 +19,10 @@ _TITLES = {
 _FACES = {Phase.WRONG: Face.WORRIED, Phase.SOLVED: Face.HAPPY, Phase.CHECKING: Face.SCHEMING}
 
 
-def present(home: Home, sitting: Sitting, attempt: Attempt, progress: Progress) -> ExerciseView:
-    syllabus, over = home.game.syllabus(), attempt.phase in OVER
+def present(
+    syllabus: Syllabus | None, sitting: Sitting, attempt: Attempt, progress: Progress
+) -> ExerciseView:
+    over = attempt.phase in OVER
     lessons = {each.id: each.title for each in syllabus.lessons} if syllabus else {}
     last_step = sitting.is_last and sitting.lesson == next(reversed(lessons), "")
     graduated = last_step and attempt.phase is Phase.SOLVED
@@ -38,7 +40,7 @@ def present(home: Home, sitting: Sitting, attempt: Attempt, progress: Progress) 
         face=_FACES.get(attempt.phase, Face.CALM),
         can_help=not over and attempt.phase is not Phase.SHOWING,
         go_on=_go_on(sitting, more_lessons) if over and not graduated else None,
-        offer=_first_game(home) if graduated else None,
+        offer=_first_game(attempt) if graduated else None,
     )
 
 
@@ -97,6 +99,6 @@ def _go_on(sitting: Sitting, more_lessons: bool) -> str:
     }[sitting.course]
 
 
-def _first_game(home: Home) -> Offer:
-    first, rules = home.game.bot.rivals[0], next(iter(home.game.referee.variants))
+def _first_game(attempt: Attempt) -> Offer:
+    first, rules = attempt.game.bot.rivals[0], next(iter(attempt.game.referee.variants))
     return Offer(f"Play {first.name}", StartGame(rules, 0, first.id), main=True)

@@ -6,7 +6,8 @@ from binascii import a2b_base64
 from bonkcade.core.files.sheets import Kind, Sheet, scan
 from bonkcade.core.files.tags import is_known, result_name
 from bonkcade.core.files.text import FileError, as_text, check_size
-from bonkcade.core.study.messages import LibraryView, Listing, OpenFile, OpenText
+from bonkcade.core.screen import Listing
+from bonkcade.core.study.messages import LibraryView, OpenFile, OpenText
 
 MOST_LISTED = 50
 _LONGEST_TAG = 60

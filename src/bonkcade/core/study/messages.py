@@ -1,10 +1,12 @@
 """What passes between a page and its reviews."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import TypeAlias
 
+from bonkcade.core.coach.grades import Grade, Praise
 from bonkcade.core.codec import Message
+from bonkcade.core.files.text import MAX_FILE_BYTES
+from bonkcade.core.screen import Listing
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,15 +125,6 @@ StudyCommand: TypeAlias = (
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
-    """One game in the chooser."""
-
-    index: int
-    players: str
-    details: str
-
-
-@dataclass(frozen=True, slots=True)
 class LibraryView:
     """The open file."""
 
@@ -140,19 +133,6 @@ class LibraryView:
     games: tuple[Listing, ...]
     has_earlier: bool = False
     has_later: bool = False
-
-
-class Grade(StrEnum):
-    BEST = "best"
-    GOOD = "good"
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-
-class Praise(StrEnum):
-    SACRIFICE = "sacrifice"
-    ONLY_MOVE = "only_move"
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,13 +183,13 @@ class ReviewView:
 class StudyView:
     """All of study."""
 
-    can_review: bool
-    can_resume: bool  # A try-out is on.
-    reviews: int  # Begun on this visit.
-    max_bytes: int
-    problem: str | None  # Why the last file or game was refused.
-    library: LibraryView | None
-    review: ReviewView | None
+    can_review: bool = False
+    can_resume: bool = False  # A try-out is on.
+    reviews: int = 0  # Begun on this visit.
+    max_bytes: int = MAX_FILE_BYTES
+    problem: str | None = None  # Why the last file or game was refused.
+    library: LibraryView | None = None
+    review: ReviewView | None = None
     history: tuple[Listing, ...] = ()  # A page of the player's finished games.
     has_newer: bool = False
     has_older: bool = False

@@ -1,28 +1,36 @@
 """A game under review: the position on show, and its analysis."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any
 
-from bonkcade.core.board.game import BoardGame, Change
-from bonkcade.core.board.mode import GameMode
-from bonkcade.core.board.saved import MAX_GAME_LENGTH, REVIEW_KEY, as_save_errors
+from bonkcade.core.board.game import Change, Events, Tap
+from bonkcade.core.board.mode import Context, GameMode
+from bonkcade.core.board.saved import MAX_GAME_LENGTH, as_save_errors
 from bonkcade.core.board.scoresheet import Scoresheet
-from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.board.viewer import Narration, Viewer
 from bonkcade.core.coach.analysis import Analysis, Judgement
+from bonkcade.core.coach.coach import Coach
+from bonkcade.core.coach.grades import Grade, Praise
+from bonkcade.core.codec import Message
 from bonkcade.core.files.text import MAX_FILE_BYTES
-from bonkcade.core.referee import Player
+from bonkcade.core.referee import Player, StateT
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.search import Search, Verdict
 from bonkcade.core.session import Refusal, Status
-from bonkcade.core.store import SaveStore
-from bonkcade.core.study.messages import Grade
+from bonkcade.core.store import TAB_KEYS
+from bonkcade.core.study import messages
 
+REVIEW_KEY = f"{TAB_KEYS}review"
 LINE_STEP_MS = 1100
 
 _FAULTS = (Grade.MISTAKE, Grade.BLUNDER)
+_PRAISE = {
+    Praise.SACRIFICE: "A sacrifice, and a sound one.",
+    Praise.ONLY_MOVE: "Every other move was much worse.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,21 +53,18 @@ REVIEW_FORMAT = _VERSION_1.then(SavedReview, lambda saved: saved)
 
 
 class Review(GameMode):
-    def __init__(
-        self,
-        game: BoardGame[Any],
-        store: SaveStore,
-        saved: SavedReview,
-        behind: Callable[[], Viewer],
-    ) -> None:
-        """`behind` gives the viewer of the game that waits. Raises `SaveError`."""
-        self.game, self._store, self.saved, self._behind = game, store, saved, behind
+    covers = True
+
+    def __init__(self, context: Context, coach: Coach[StateT], saved: SavedReview) -> None:
+        """Raises `SaveError`."""
+        super().__init__(context)
+        game, self.saved = context.game, saved
         self._written: SavedReview | None = None
         with as_save_errors():
             start = game.referee.begin(saved.sheet.rules, saved.sheet.fen)
             self.states = list(accumulate(saved.sheet.moves, game.referee.replay, initial=start))
         self.labels = ("Start", *map(game.analyst.label, self.states[1:]))
-        self.analysis = Analysis(game, self.states, game.analyst.name)
+        self.analysis = Analysis(game, coach, self.states, game.analyst.name)
         self._work: Search[None] | None = None
         self._line: Sequence[Any] = ()  # While one is played out: the state on show, and the rest.
         self._line_ms = 0
@@ -77,36 +82,41 @@ class Review(GameMode):
     def busy(self) -> bool:
         return not (self.saved.stopped or self.analysis.done)
 
-    def think(self) -> list[Any] | None:
+    def think(self) -> Events | None:
         weighed = len(self.analysis.verdicts)
         self._work = self._work or self.analysis.run()
         next(self._work)
         return [] if len(self.analysis.verdicts) > weighed else None
 
-    def tick(self, ms: int) -> list[Any] | None:
+    def tick(self, ms: int) -> Events | None:
         self._line_ms -= ms
         if not self._line or self._line_ms > 0:
             return None
         return self._step_along() if len(self._line) > 1 else self.go_to(self.saved.index)
 
-    def handle(self, command: Any) -> list[Any]:
-        return []
+    def handle(self, command: Message) -> Events | None:
+        match command:
+            case messages.GoTo(index, relative) if self.is_shown:
+                return self.go_to(index + relative * self.saved.index)
+            case messages.ShowLine() if self.is_shown:
+                return self._show_line()
+            case messages.Analyse(on) if self.is_shown:
+                self.saved = replace(self.saved, stopped=not on)
+                return []
+        return [] if isinstance(command, Tap) else None
 
-    def go_to(self, index: int) -> list[Any]:
+    def go_to(self, index: int) -> Events:
         before, state, astray = self.saved.index, self.state, bool(self._line)
         self._show(index)
         if self.saved.index == before + 1 and not astray:
-            return self.game.step_events(state, self.state)
+            return self.game.analyst.step_events(state, self.state)
         return self.announce(Change.JUMPED) if astray or self.saved.index != before else []
 
-    def show_line(self) -> list[Any]:
+    def _show_line(self) -> Events:
         if self._line or not (fault := self.slip_ahead()):
             return self.go_to(self.saved.index)
         self._line = fault.line
         return self._step_along()
-
-    def analyse(self, on: bool) -> None:
-        self.saved = replace(self.saved, stopped=not on)
 
     def own_mistakes(self) -> list[tuple[Any, Verdict[Any], Any]]:
         """Each one's position, the verdict on that, and the move that was played."""
@@ -118,26 +128,42 @@ class Review(GameMode):
         ]
 
     def viewer(self) -> Viewer:
-        behind, analysis = self._behind(), self.analysis
+        behind, analysis = self.context.stack.own_game.viewer(), self.analysis
         erred = self.slip_ahead() and not self._line
         first, second, *_ = *self.saved.players, "", ""
         return Viewer(
-            Role.REVIEW,
             Status.PAUSED,
             behind.rules,
             behind.seating,
             Refusal("reviewing", "This is a review. Play on tries a move."),
             names=(first, second),
+            narration=Narration(self.labels[self.saved.index], self.comment()[1]),
             better_move=analysis.verdicts[self.saved.index].move if erred else None,
         )
 
     def scoresheet(self) -> Scoresheet:
         return self.saved.sheet
 
-    def save(self) -> None:
+    def settle(self, events: Events) -> Events:
         if self.saved != self._written:
             self._written = self.saved
-            self._store.put(REVIEW_KEY, REVIEW_FORMAT.write(self.saved))
+            self.context.store.put(REVIEW_KEY, REVIEW_FORMAT.write(self.saved))
+        return events
+
+    def close(self) -> None:
+        self.context.store.put(REVIEW_KEY, None)
+
+    def comment(self) -> tuple[Grade | Praise | None, str]:
+        """On the position that is on show."""
+        if ahead := self.slip_ahead():
+            return ahead.grade, ahead.reason or ""
+        standing = self.analysis.standing(self.saved.index)
+        if not (last := self.judgements.get(self.saved.index - 1)):
+            return None, standing
+        if last.praise:
+            return last.praise, f"{_PRAISE[last.praise]} {standing}"
+        slight = last.grade is Grade.INACCURACY
+        return last.grade, last.reason if slight and last.reason else standing
 
     @property
     def judgements(self) -> dict[int, Judgement[Any]]:
@@ -151,12 +177,12 @@ class Review(GameMode):
         ahead = self.judgements.get(self.saved.index)
         return ahead if ahead and ahead.grade in _FAULTS else None
 
-    def _step_along(self) -> list[Any]:
+    def _step_along(self) -> Events:
         """The last position is held for longer."""
         before, *self._line = self._line
         self._line_ms = LINE_STEP_MS * (1 if len(self._line) > 1 else 2)
         self._lay_out(self._line[0])
-        return self.game.step_events(before, self._line[0])
+        return self.game.analyst.step_events(before, self._line[0])
 
     def _show(self, index: int) -> None:
         self.saved = replace(self.saved, index=max(0, min(index, len(self.states) - 1)))
@@ -164,4 +190,6 @@ class Review(GameMode):
         self._lay_out(self.state)
 
     def _lay_out(self, state: Any) -> None:
-        self.table = self.game.table(state, replace(self.game.first_seating, bot=False), Rng(0))
+        self.table = self.game.table(
+            state, replace(self.game.house_rules.first_seating, bot=False), Rng(0)
+        )

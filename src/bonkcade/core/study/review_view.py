@@ -2,8 +2,9 @@
 
 from textwrap import shorten
 
+from bonkcade.core.coach.grades import Grade, Praise
 from bonkcade.core.referee import Result
-from bonkcade.core.study.messages import Badge, Grade, Mistake, Praise, ReviewView
+from bonkcade.core.study.messages import Badge, Mistake, ReviewView
 from bonkcade.core.study.review import Review
 
 _BADGES = {
@@ -15,10 +16,6 @@ _BADGES = {
     Praise.SACRIFICE: "Brilliant!",
     Praise.ONLY_MOVE: "Great find!",
 }
-_PRAISE = {
-    Praise.SACRIFICE: "A sacrifice, and a sound one.",
-    Praise.ONLY_MOVE: "Every other move was much worse.",
-}
 
 
 def review_view(review: Review) -> ReviewView:
@@ -29,7 +26,7 @@ def review_view(review: Review) -> ReviewView:
     )
     indexes = [mistake.index for mistake in mistakes]
     later = [each for each in indexes if each > index]
-    (badge, sentence), ahead = _comment(review), review.slip_ahead() is not None
+    (badge, sentence), ahead = review.comment(), review.slip_ahead() is not None
     return ReviewView(
         title=review.saved.title,
         index=index,
@@ -52,20 +49,6 @@ def review_view(review: Review) -> ReviewView:
         can_show_line=ahead,
         showing_line=review.showing_line,
         can_try_again=not review.busy and bool(review.own_mistakes()),
-    )
-
-
-def _comment(review: Review) -> tuple[Grade | Praise | None, str]:
-    if ahead := review.slip_ahead():
-        return ahead.grade, ahead.reason or ""
-    standing = review.analysis.standing(review.saved.index)
-    if not (last := review.judgements.get(review.saved.index - 1)):
-        return None, standing
-    if last.praise:
-        return last.praise, f"{_PRAISE[last.praise]} {standing}"
-    return (
-        last.grade,
-        last.reason if last.grade is Grade.INACCURACY and last.reason else standing,
     )
 
 

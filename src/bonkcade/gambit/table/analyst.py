@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from bonkcade.core.board.analyst import Analyst
+from bonkcade.core.codec import Message
 from bonkcade.gambit.rules.board import Move, Side
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.position import Ending
+from bonkcade.gambit.table.table import moves_of
 
 _CLAIMABLE = (Ending.REPETITION, Ending.FIFTY_MOVES)
 
@@ -31,3 +33,6 @@ class ChessAnalyst(Analyst[Game]):
 
     def name(self, state: Game, move: Move) -> str:
         return state.position.san(move)
+
+    def step_events(self, before: Game, after: Game) -> list[Message]:
+        return [*moves_of(after.last_ply, bonk_cam_ms=0)]

@@ -3,21 +3,20 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from bonkcade.core.board.game import Tap
 from bonkcade.core.codec import Message
-from bonkcade.gambit.bot.levels import Level
-from bonkcade.gambit.rules.board import Kind, Side, Square
-from bonkcade.gambit.rules.variants import Rules
+from bonkcade.gambit.rules.board import Kind, Square
 
 
 @dataclass(frozen=True, slots=True)
-class Pick(Message):
+class Pick(Tap):
     """A tap on a square or its piece. None is a tap beside the board, which lets go."""
 
     square: Square | None
 
 
 @dataclass(frozen=True, slots=True)
-class Promote(Message):
+class Promote(Tap):
     """The answer to the choice of promotion."""
 
     kind: Kind
@@ -34,35 +33,18 @@ class Reset(Message):
 
 
 @dataclass(frozen=True, slots=True)
-class SetRules(Message):
-    """Starts a new game."""
-
-    rules: Rules
-
-
-@dataclass(frozen=True, slots=True)
-class Seat(Message):
-    """Who plays the game in progress. Against the bot, the person has `side`."""
-
-    bot: bool
-    side: Side
-    level: Level
-
-
-@dataclass(frozen=True, slots=True)
-class Dance(Message):
+class Dance(Tap):
     """The Dance Party button."""
 
 
 @dataclass(frozen=True, slots=True)
-class Skip(Message):
+class Skip(Tap):
     """End BONK CAM now."""
 
 
 @dataclass(frozen=True, slots=True)
-class Hint(Message):
+class Hint(Tap):
     """Show a good move, in a game against a bot."""
 
 
-Tap: TypeAlias = Pick | Promote | Dance | Skip | Hint
-Command: TypeAlias = Tap | Undo | Reset | SetRules | Seat
+Command: TypeAlias = Pick | Promote | Dance | Skip | Hint | Undo | Reset

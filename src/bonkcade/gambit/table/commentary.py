@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bonkcade.core.board.game import Change
 from bonkcade.core.board.rivals import bot_name
-from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import Refusal, Spoken
 from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.game import SIDES
@@ -20,13 +20,16 @@ _SARCASM_FOR = ("illegal_move", "king_in_check", "no_castling", "not_your_piece"
 def announce(table: Table, change: Change, viewer: Viewer) -> Step:
     game = table.state
     match change:
-        case Change.OPENED if viewer.role is Role.LOCAL and not game.outcome:
+        case Change.OPENED if viewer.for_keeps and not game.outcome:
             news = words.prompt(game) if game.position.is_check() else ""
             return table.dancing(tuning.OPENING_DANCE_MS, FIRST_DANCE, news), []
         case Change.OPENED:
             return table.at_rest(_greeting(table, viewer)), []
         case Change.RELOADED:
             return table, []
+        case Change.SOLVED:  # A win has set the fireworks off already.
+            show = table.show
+            return table if show.fireworks_ms else replace(table, show=show.with_finale()), []
         case Change.RESEATED:
             return _reseated(table, viewer)
         case Change.CALLED:
@@ -40,11 +43,11 @@ def announce(table: Table, change: Change, viewer: Viewer) -> Step:
     }
     table = table.at_rest(lines.get(change) or _greeting(table, viewer))
     reset = change in (Change.NEW_GAME, Change.NEW_RULES, Change.REMATCH)
-    spoken = [] if viewer.role is Role.REVIEW else [Spoken(table.show.caption.text)]
+    spoken = [] if viewer.narration else [Spoken(table.show.caption.text)]
     return table, [Rearranged(reset), *spoken]
 
 
-def scold(table: Table, refusal: Refusal, command: object) -> Step:
+def explain(table: Table, refusal: Refusal, command: object) -> Step:
     """A refusal leaves the game and the selection as they were, but it gets a reply."""
     game, caption = table.state, Caption(refusal.text, mood=Mood.SCOLDING)
     if game.outcome:
@@ -61,22 +64,20 @@ def scold(table: Table, refusal: Refusal, command: object) -> Step:
 
 def _greeting(table: Table, viewer: Viewer) -> str | None:
     side = SIDES[viewer.seating.near].title()
-    if viewer.role is Role.TRY_OUT and not table.state.length:
+    if viewer.local and not viewer.for_keeps and not table.state.length:
         return f"You are {side}. Try anything: your own game is waiting."
-    if viewer.role is Role.PRACTICE:
+    if viewer.seated and not viewer.remote:
         return f"You are {side}."
     if viewer.seated and not table.state.length:
         return f"You are {side}. White starts."
-    if viewer.role is Role.MATCH and viewer.blocked:
+    if viewer.remote and viewer.blocked:
         return viewer.waiting or f"{table.state.turn.title()} to honk."
     return None
 
 
 def _reseated(table: Table, viewer: Viewer) -> Step:
     seating, (table, cut) = viewer.seating, table.cut()
-    caption = Caption(words.TWO_PLAYERS)
-    if seating.bot:
-        name = bot_name(RIVALS, seating.level, "The")
-        text = f"{name} plays {SIDES[1 - seating.near].title()}."
-        caption = Caption(text, words.BOT_BOASTS.get(seating.level, ""))
+    name = bot_name(RIVALS, seating.level, "The")
+    text = f"{name} plays {SIDES[1 - seating.near].title()}."
+    caption = Caption(text, words.BOT_BOASTS.get(seating.level, ""))
     return table if table.state.outcome else table.saying(caption), [*cut, Spoken(caption.text)]

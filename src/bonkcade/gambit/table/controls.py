@@ -1,19 +1,15 @@
 """What a tap on the board or a button means, and why one is refused."""
 
-from contextlib import suppress
 from dataclasses import replace
 
-from bonkcade.core.board.game import DOUBLE_TAP_MS, GoBack, NewGame, Play, Request, Reseat
-from bonkcade.core.board.log import Seating
+from bonkcade.core.board.game import DOUBLE_TAP_MS, GoBack, NewGame, Play, Request
 from bonkcade.core.board.rivals import Face, Reaction, find_rival
-from bonkcade.core.board.viewer import Role, Viewer
+from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import RefusedError, Spoken
 from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.board import CASTLES, Kind, Move, Square
-from bonkcade.gambit.rules.game import SIDES, Figure, Game
-from bonkcade.gambit.rules.notation import FenError
+from bonkcade.gambit.rules.game import Figure, Game
 from bonkcade.gambit.rules.position import Position
-from bonkcade.gambit.rules.variants import Rules
 from bonkcade.gambit.table import commands, tuning, words
 from bonkcade.gambit.table.events import Scolded, Selected
 from bonkcade.gambit.table.jokes import Deck
@@ -56,19 +52,7 @@ def obey(table: Table, command: commands.Command, viewer: Viewer) -> Step | Requ
             return GoBack.UNDO if viewer.can_undo else GoBack.RESTORE
         case commands.Reset():
             return NewGame(viewer.rules, viewer.seating)
-        case commands.SetRules(rules) if rules != viewer.rules:
-            return NewGame(str(rules), viewer.seating, _start_to_keep(table.state, rules))
-        case commands.Seat(bot, side, level):
-            return Reseat(Seating(bot, SIDES.index(side), str(level)))
     return table, cut
-
-
-def _start_to_keep(game: Game, rules: Rules) -> str | None:
-    """A position from a link stays, if nobody has moved yet and the new rules allow it."""
-    if not game.length and game.position != Position.start(game.position.rules):
-        with suppress(FenError):
-            return Position.from_fen(game.position.fen(), rules).fen()
-    return None
 
 
 def _pick(table: Table, square: Square | None, viewer: Viewer) -> Step | Play:
@@ -95,7 +79,7 @@ def _second_thoughts(table: Table, move: Move, viewer: Viewer) -> Step | None:
     if move == table.warned_of and table.wary_ms:
         return table, []
     rival, position = find_rival(RIVALS, viewer.seating.level), table.state.position
-    kind = viewer.role is Role.LOCAL and viewer.seating.bot and rival and _CAREFUL in rival.voice
+    kind = viewer.for_keeps and viewer.seating.bot and rival and _CAREFUL in rival.voice
     if not kind or move == table.warned_of or not _loses_king(position, move):
         return None
     if all(_loses_king(position, other) for other in position.legal_moves()):
@@ -128,7 +112,7 @@ def _promote(table: Table, kind: Kind) -> Play:
 
 
 def _check_turn(table: Table, viewer: Viewer) -> None:
-    if table.state.outcome and viewer.role is not Role.MATCH:
+    if table.state.outcome and not viewer.remote:
         raise RefusedError("game_over", "The game is over. Reset Chaos starts another.")
     if viewer.bot_to_move:
         rival = find_rival(RIVALS, viewer.seating.level)

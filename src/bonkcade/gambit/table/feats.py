@@ -1,36 +1,39 @@
 """What makes a game of chess a story: its feats, and how dramatic each move is."""
 
-from bonkcade.gambit.rules.board import Kind, Side
-from bonkcade.gambit.rules.game import Game
+from bonkcade.core.board.game import Honours
+from bonkcade.core.referee import Player
+from bonkcade.gambit.rules.board import Kind
+from bonkcade.gambit.rules.game import SIDES, Game
 
 _QUICK_MOVES = 10
 _FINISHERS = {Kind.TINY_KING: "tiny", Kind.PAWN: "pawn", Kind.KNIGHT: "knight"}
 _WORTH = {Kind.PAWN: 1, Kind.ROOK: 5, Kind.QUEEN: 9, Kind.KING: 20}
 
 
-def feats(game: Game, side: Side, won: bool) -> list[str]:
-    own = [ply for ply in game.plies if ply.mover.side is side]
-    ours, theirs = (
-        [f.kind for f in game.figures.values() if f.side is s] for s in (side, side.other)
-    )
-    shown = {
-        "passing": any(ply.victim and ply.victim.square != ply.move.target for ply in own),
-        "promotions": sum(ply.move.promotion is not None for ply in own) >= 2,
-        "quick": won and len(own) <= _QUICK_MOVES,
-        "queenless": won and Kind.QUEEN in theirs and Kind.QUEEN not in ours,
-        "bare": won and set(theirs) <= {Kind.KING},
-    }
-    finisher = _FINISHERS.get(own[-1].mover.kind) if won and own else None
-    return [feat for feat, met in shown.items() if met] + ([finisher] if finisher else [])
+class ChessHonours(Honours[Game]):
+    def feats(self, game: Game, player: Player, won: bool) -> list[str]:
+        side = SIDES[player]
+        own = [ply for ply in game.plies if ply.mover.side is side]
+        ours, theirs = (
+            [f.kind for f in game.figures.values() if f.side is s] for s in (side, side.other)
+        )
+        shown = {
+            "passing": any(ply.victim and ply.victim.square != ply.move.target for ply in own),
+            "promotions": sum(ply.move.promotion is not None for ply in own) >= 2,
+            "quick": won and len(own) <= _QUICK_MOVES,
+            "queenless": won and Kind.QUEEN in theirs and Kind.QUEEN not in ours,
+            "bare": won and set(theirs) <= {Kind.KING},
+        }
+        finisher = _FINISHERS.get(own[-1].mover.kind) if won and own else None
+        return [feat for feat, met in shown.items() if met] + ([finisher] if finisher else [])
 
-
-def drama(after: Game) -> tuple[int, str]:
-    """A humble piece that takes a grand one is best of all."""
-    ply, mover = after.last_ply, after.last_ply.mover.kind.replace("_", " ")
-    if ply.victim:
-        worth, own = (_WORTH.get(each.kind, 3) for each in (ply.victim, ply.mover))
-        caption = f"{mover.capitalize()} bonks {ply.victim.kind.replace('_', ' ')}!"
-        return 2 * worth + max(worth - own, 0) + 20 * bool(after.outcome), caption
-    if after.outcome and after.outcome.winner:
-        return 19, f"Checkmate, by a {mover}!"
-    return 0, "A very dignified game"
+    def drama(self, after: Game) -> tuple[int, str]:
+        """A humble piece that takes a grand one is best of all."""
+        ply, mover = after.last_ply, after.last_ply.mover.kind.replace("_", " ")
+        if ply.victim:
+            worth, own = (_WORTH.get(each.kind, 3) for each in (ply.victim, ply.mover))
+            caption = f"{mover.capitalize()} bonks {ply.victim.kind.replace('_', ' ')}!"
+            return 2 * worth + max(worth - own, 0) + 20 * bool(after.outcome), caption
+        if after.outcome and after.outcome.winner:
+            return 19, f"Checkmate, by a {mover}!"
+        return 0, "A very dignified game"

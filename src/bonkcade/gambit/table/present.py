@@ -1,7 +1,7 @@
 """Builds the view."""
 
 from bonkcade.core.board.rivals import bot_name
-from bonkcade.core.board.viewer import Panels, Role, Viewer
+from bonkcade.core.board.viewer import Viewer
 from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.board import SQUARE_NAMES, Kind, Side, Square
 from bonkcade.gambit.rules.game import SIDES, Figure, Game
@@ -25,11 +25,10 @@ _POINTS = dict(zip(Kind, (1, 3, 3, 5, 9, 0, 3), strict=True))
 _PROMOTION_ORDER = (Kind.QUEEN, Kind.ROOK, Kind.BISHOP, Kind.KNIGHT)
 
 
-def present(table: Table, viewer: Viewer, panels: Panels) -> View:
-    game, show, seating, review = table.state, table.show, viewer.seating, panels.study.review
+def present(table: Table, viewer: Viewer) -> View:
+    game, show, seating, narration = table.state, table.show, viewer.seating, viewer.narration
     mood = Mood.SCOLDING if viewer.better_move else Mood.PLAIN
     return View(
-        mode=viewer.mode,
         fen=game.position.fen(),
         rules=game.position.rules,
         rules_text=words.RULES_PANEL[game.position.rules],
@@ -40,7 +39,7 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
         outcome=game.outcome,
         board=_board(table, viewer),
         promotions=() if table.promoting is None else _PROMOTION_ORDER,
-        message=Caption(review.sentence, mood=mood) if review else show.showing,
+        message=Caption(narration.sentence, mood=mood) if narration else show.showing,
         bonk_cam=show.bonk_ms > 0,
         dancing=show.dancing,
         fireworks=show.fireworks,
@@ -50,22 +49,16 @@ def present(table: Table, viewer: Viewer, panels: Panels) -> View:
         ),
         can_undo=viewer.can_undo or viewer.can_restore,
         undo_restores=viewer.can_restore,
-        study=panels.study,
-        online=panels.online,
-        play=panels.play,
-        practice=panels.practice,
         opponent=bot_name(RIVALS, viewer.opponents.level) if _faces_bot(viewer) else "Two players",
         opening=_opening(game),
         lead=_lead(game, viewer),
         can_hint=_faces_bot(viewer) and not viewer.blocked,
-        result=None
-        if review or panels.practice.exercise or show.bonk_ms
-        else _result(game, viewer),
+        result=_result(game, viewer) if viewer.shows_result and not show.bonk_ms else None,
     )
 
 
 def _faces_bot(viewer: Viewer) -> bool:
-    return viewer.opponents.bot and viewer.role is not Role.REVIEW
+    return viewer.opponents.bot and not viewer.narration
 
 
 def _opening(game: Game) -> str | None:

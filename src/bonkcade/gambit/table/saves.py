@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bonkcade.core.board.log import Seating
-from bonkcade.core.board.saved import MAX_GAME_LENGTH, SavedGame, SavedGames, guessed_log
+from bonkcade.core.board.log import SavedGame, SavedGames, Seating
+from bonkcade.core.board.saved import MAX_GAME_LENGTH, guessed_log
 from bonkcade.core.codec import encode
 from bonkcade.core.saves import SaveFormat
 from bonkcade.gambit.bot.levels import Level

@@ -3,11 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bonkcade.core.board.messages import PlayView
-from bonkcade.core.online.messages import OnlineView
-from bonkcade.core.practice.messages import PracticeView
-from bonkcade.core.session import Status
-from bonkcade.core.study.messages import StudyView
 from bonkcade.gambit.rules.board import Kind, Side, Square
 from bonkcade.gambit.rules.position import Outcome
 from bonkcade.gambit.rules.variants import Rules
@@ -96,7 +91,6 @@ class ResultView:
 class View:
     """The whole table."""
 
-    mode: Status
     fen: str
     rules: Rules
     rules_text: str
@@ -114,10 +108,6 @@ class View:
     log: tuple[LogLine, ...]
     can_undo: bool
     undo_restores: bool  # Undo would bring back the game that this one replaced.
-    study: StudyView
-    online: OnlineView
-    play: PlayView
-    practice: PracticeView
     opponent: str  # The far side's name.
     opening: str | None
     lead: Lead | None  # None while material is level.

@@ -14,7 +14,6 @@ FINDING_A_HINT = "Asking the cake…"
 HINT_QUIP = "the cake has spoken"
 THINK_AGAIN = "Think again! That leaves your king to be bonked."
 IF_YOU_MEAN_IT = "play it again if you mean it"
-TWO_PLAYERS = "Two players. Take turns, and no biting."
 
 BOT_BOASTS: dict[str, str] = {
     Level.EASY: "it learned the rules this morning",

@@ -1,8 +1,8 @@
 /** The account dialog. */
 
-import type { Command, View } from "../../generated/checkers.ts";
+import type { Command } from "../../generated/checkers.ts";
 import { find, make, onChange, setText } from "../../shell/dom.ts";
-import type { Send } from "../send.ts";
+import type { Send, WholeView as View } from "../send.ts";
 
 type Pane = "create" | "sign-in" | "profile" | "delete";
 

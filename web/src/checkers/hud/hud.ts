@@ -1,8 +1,7 @@
 /** Everything round the board. */
 
-import type { View } from "../../generated/checkers.ts";
 import { find, setText } from "../../shell/dom.ts";
-import type { Send } from "../send.ts";
+import type { Send, WholeView as View } from "../send.ts";
 import { AccountDialog } from "./account.ts";
 import { CodeForm } from "./code-form.ts";
 import { showGuide } from "./guide.ts";

@@ -1,10 +1,11 @@
 /** A player's card: who they are, their token bank and what they have captured. */
 
 import { seatCard } from "../../board/seat.ts";
-import type { PowerView, SeatView, Side, View } from "../../generated/checkers.ts";
+import type { PowerView, SeatView, Side } from "../../generated/checkers.ts";
 import { find, make, onChange, replay, setText } from "../../shell/dom.ts";
 import { icon } from "../../shell/icon.ts";
 import { portraits } from "../portraits.ts";
+import type { WholeView as View } from "../send.ts";
 
 export class Seat {
   readonly card: HTMLElement;

@@ -1,14 +1,14 @@
 /** Difficulty and Restart. */
 
-import type { Level, View } from "../../generated/checkers.ts";
+import type { Level } from "../../generated/checkers.ts";
 import { find } from "../../shell/dom.ts";
-import type { Send } from "../send.ts";
+import type { Send, WholeView as View } from "../send.ts";
 
 export class TopBar {
   readonly #levels = find<HTMLFieldSetElement>("#levels");
 
   constructor(send: Send) {
-    find("#restart").addEventListener("click", () => send({ type: "Restart", setup: null }));
+    find("#restart").addEventListener("click", () => send({ type: "Restart" }));
     for (const radio of this.#levels.querySelectorAll("input")) {
       radio.addEventListener("change", () =>
         send({ type: "SetLevel", level: radio.value as Level }),

@@ -2,9 +2,9 @@
 
 import { moveList } from "../../board/move-list.ts";
 import type { Portraits } from "../../board/portrait.ts";
-import type { Caption, Kind, LogLine, View } from "../../generated/gambit.ts";
+import type { Caption, Kind, LogLine } from "../../generated/gambit.ts";
 import { find, make, onChange, replay, setText } from "../../shell/dom.ts";
-import type { Send } from "../send.ts";
+import type { Send, WholeView as View } from "../send.ts";
 import type { Stage } from "../stage.ts";
 import { Opponent } from "./opponent.ts";
 

@@ -2,9 +2,9 @@
 
 import type { Portraits } from "../../board/portrait.ts";
 import { seatCard } from "../../board/seat.ts";
-import type { Offer, View } from "../../generated/gambit.ts";
+import type { Offer } from "../../generated/gambit.ts";
 import { find, setText } from "../../shell/dom.ts";
-import type { Send } from "../send.ts";
+import type { Send, WholeView as View } from "../send.ts";
 
 export class Opponent {
   readonly #card = find("#seat");
