@@ -19,7 +19,7 @@ from bonkcade.core.search import Search, finish
 from bonkcade.core.study.study import StudyKit
 from bonkcade.gambit.table import rest as gambit
 from bonkcade.gambit.table.board_game import Gambit
-from bonkcade.replay import Finding, cause_of, sheets_in
+from bonkcade.replay import Finding, sheets_in, why_refused
 
 Progress = Callable[[int, int, int], None]  # A game's number, its positions done, and how many.
 
@@ -44,7 +44,7 @@ def reviews(file: Path, progress: Progress) -> Iterator[Finding]:
             game, kit = _STUDIED[kind is Kind.CHESS]
             yield _review(game, kit, sheet, number, progress)
     except (OSError, FileError) as error:
-        facts: dict[str, object] = {"moves": [], "chances": [], "error": cause_of(error)}
+        facts: dict[str, object] = {"moves": [], "chances": [], "error": why_refused(error)}
         yield Finding(facts, "")
 
 

@@ -28,7 +28,7 @@ def findings(file: Path) -> Iterator[Finding]:
         for number, (sheet, kind) in enumerate(sheets_in(file), 1):
             yield _examine(sheet, kind, number)
     except (OSError, FileError, SaveError) as error:
-        cause = cause_of(error)
+        cause = why_refused(error)
         facts: dict[str, object] = {"plies": 0, "fen": None, "score": None, "error": cause}
         yield Finding(facts, f"Can't replay {file}: {cause}.")
 
@@ -43,7 +43,7 @@ def sheets_in(file: Path) -> Iterator[tuple[Sheet, Kind]]:
         yield sheet, usual
 
 
-def cause_of(error: Exception) -> str | None:
+def why_refused(error: Exception) -> str | None:
     return error.strerror if isinstance(error, OSError) else str(error)
 
 

@@ -7,7 +7,7 @@ from bonkcade.checkers.rules import events
 from bonkcade.checkers.rules.actions import Hop
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.notation import parse_action
-from bonkcade.checkers.rules.outcome import Ending, Outcome
+from bonkcade.checkers.rules.position import Ending, Outcome
 from bonkcade.core.session import RefusedError
 
 

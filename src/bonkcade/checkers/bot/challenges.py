@@ -4,13 +4,11 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate, pairwise
 
 from bonkcade.checkers.bot.bitboard import mask
-from bonkcade.checkers.bot.tallies import captures, kings
 from bonkcade.checkers.bot.tastes import MIDDLE
 from bonkcade.checkers.rules.actions import PowerUse
 from bonkcade.checkers.rules.board import Side
 from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.rules.outcome import Ending, Outcome
-from bonkcade.checkers.rules.position import Move
+from bonkcade.checkers.rules.position import Ending, Move, Outcome
 from bonkcade.checkers.tokens.referee import SIDES, unclaimed
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.rivals import Challenge
@@ -30,7 +28,7 @@ def _challenge(text: Text) -> Callable[[Callable[[Game, Side], bool]], Challenge
 
 @_challenge(_("Win with a double jump along the way"))
 def double_jump(game: Game, side: Side) -> bool:
-    return any(entry.side is side and captures(entry) > 1 for entry in game.record)
+    return any(entry.side is side and entry.taken > 1 for entry in game.record)
 
 
 @_challenge(_("Win, and feed him 5 pieces at most"))
@@ -51,8 +49,8 @@ def three_crowns(game: Game, side: Side) -> bool:
 @_challenge(_("Win, and trade one piece for two"))
 def bargain(game: Game, side: Side) -> bool:
     return any(
-        given.side is not side and taken.side is side and captures(given) == 1 < captures(taken)
-        for given, taken in pairwise(game.record)
+        given.side is not side and reply.side is side and given.taken == 1 < reply.taken
+        for given, reply in pairwise(game.record)
     )
 
 
@@ -63,7 +61,7 @@ def blockade(game: Game, side: Side) -> bool:
 
 @_challenge(_("Win without giving her a double jump"))
 def no_double_jump(game: Game, side: Side) -> bool:
-    return not any(entry.side is not side and captures(entry) > 1 for entry in game.record)
+    return not any(entry.side is not side and entry.taken > 1 for entry in game.record)
 
 
 @_challenge(_("Win, and fill the 4 middle squares once"))
@@ -94,4 +92,4 @@ def _played(game: Game, action: Move | PowerUse) -> Game:
 def _crownings(game: Game) -> Iterator[Side]:
     """The side of each new king, in order. A Shift crowns the other side's man."""
     for before, after in pairwise(_replay(game)):
-        yield from (side for side in Side if kings(after, side) > kings(before, side))
+        yield from (side for side in Side if after.kings(side) > before.kings(side))

@@ -4,7 +4,6 @@ from bonkcade.checkers.bot.bitboard import to_bits
 from bonkcade.checkers.bot.cues import Cue
 from bonkcade.checkers.bot.master.search import is_threatened
 from bonkcade.checkers.bot.signatures import SIGNATURES
-from bonkcade.checkers.bot.tallies import captures, kings
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.position import Move
@@ -44,10 +43,10 @@ def _to_your_move(before: Game, after: Game, move: Move) -> Reaction | None:
     if len(move.captures) > 1:
         cue = Cue.YOUR_DOUBLE if len(move.captures) == 2 else Cue.YOUR_TRIPLE
         return Reaction(cue, Face.SHOCKED, major=True)
-    if kings(after, you.other) < kings(before, you.other):
+    if after.kings(you.other) < before.kings(you.other):
         return Reaction(Cue.LOST_KING, Face.SAD, major=True)
-    if kings(after, you) > kings(before, you):
-        return Reaction(Cue.YOUR_CROWN, Face.WORRIED, major=not kings(before, you))
+    if after.kings(you) > before.kings(you):
+        return Reaction(Cue.YOUR_CROWN, Face.WORRIED, major=not before.kings(you))
     return Reaction(Cue.LOST_PIECE, Face.WORRIED) if _was_free(before, after, move) else None
 
 
@@ -55,10 +54,10 @@ def _to_own_move(before: Game, after: Game, move: Move) -> Reaction | None:
     rival = before.turn
     if len(move.captures) > 1:
         return Reaction(Cue.OWN_CHAIN, Face.HAPPY, major=True)
-    if kings(after, rival.other) < kings(before, rival.other):
+    if after.kings(rival.other) < before.kings(rival.other):
         return Reaction(Cue.TOOK_KING, Face.HAPPY, major=True)
-    if kings(after, rival) > kings(before, rival):
-        return Reaction(Cue.OWN_CROWN, Face.HAPPY, major=not kings(before, rival))
+    if after.kings(rival) > before.kings(rival):
+        return Reaction(Cue.OWN_CROWN, Face.HAPPY, major=not before.kings(rival))
     return Reaction(Cue.FREE_PIECE, Face.HAPPY) if _was_free(before, after, move) else None
 
 
@@ -77,4 +76,4 @@ def _was_free(before: Game, after: Game, move: Move) -> bool:
         return False
     if any(not isinstance(entry.action, Move) for entry in lately):
         return False
-    return not any(captures(entry) for entry in lately if entry.side is not side)
+    return not any(entry.taken for entry in lately if entry.side is not side)

@@ -6,7 +6,6 @@ from itertools import pairwise
 from bonkcade.checkers.bot.bitboard import bit, mask, to_bits, victims
 from bonkcade.checkers.bot.evaluate import CENTRE_SQUARES
 from bonkcade.checkers.bot.master.search import is_threatened
-from bonkcade.checkers.bot.tallies import captures, moves_of
 from bonkcade.checkers.bot.tastes import EDGES, MIDDLE, home_row, strays
 from bonkcade.checkers.rules.board import Side, ranks_advanced
 from bonkcade.checkers.rules.game import Game
@@ -15,7 +14,7 @@ from bonkcade.checkers.rules.position import Move
 
 def _third_waddle(before: Game, after: Game, move: Move) -> bool:
     """The same piece has made its last three moves."""
-    latest = moves_of(after, before.turn)[-3:]
+    latest = after.moves_of(before.turn)[-3:]
     return len(latest) == 3 and all(one.path[-1] == two.path[0] for one, two in pairwise(latest))
 
 
@@ -39,7 +38,7 @@ def _still_at_home(before: Game, after: Game, move: Move) -> bool:
 def _even_trade(before: Game, after: Game, move: Move) -> bool:
     """One piece taken straight back for one, and there it ends."""
     given = [entry for entry in before.record[-1:] if entry.side is not before.turn]
-    return sum(map(captures, given)) == len(move.captures) == 1 and not after.must_capture
+    return sum(entry.taken for entry in given) == len(move.captures) == 1 and not after.must_capture
 
 
 def _onto_the_edge(before: Game, after: Game, move: Move) -> bool:

@@ -58,3 +58,8 @@ class Played:
 
     side: Side
     action: Move | PowerUse
+
+    @property
+    def taken(self) -> int:
+        """The pieces that it jumped."""
+        return len(self.action.captures) if isinstance(self.action, Move) else 0

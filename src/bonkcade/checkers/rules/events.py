@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, Square
-from bonkcade.checkers.rules.outcome import Outcome
+from bonkcade.checkers.rules.position import Outcome
 from bonkcade.core.codec import Message
 
 

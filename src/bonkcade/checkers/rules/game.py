@@ -19,8 +19,7 @@ from bonkcade.checkers.rules.actions import (
 )
 from bonkcade.checkers.rules.board import SQUARES, Side, Square, jumped_square
 from bonkcade.checkers.rules.names import POWER_NAMES
-from bonkcade.checkers.rules.outcome import Outcome, outcome_of
-from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.checkers.rules.position import Move, Outcome, Position, outcome_of
 from bonkcade.core.session import RefusedError
 from bonkcade.core.text import Text, _
 
@@ -117,8 +116,15 @@ class Game:
         """The record, and after it any unfinished chain."""
         return (*self.record, Played(self.turn, Move(self.path))) if self.path else self.record
 
+    def moves_of(self, side: Side) -> list[Move]:
+        actions = (entry.action for entry in self.record if entry.side is side)
+        return [action for action in actions if isinstance(action, Move)]
+
     def moves_made(self, side: Side) -> int:
-        return sum(entry.side is side and isinstance(entry.action, Move) for entry in self.record)
+        return len(self.moves_of(side))
+
+    def kings(self, side: Side) -> int:
+        return sum(piece.king for piece in self.position.pieces(side).values())
 
     @property
     def length(self) -> int:

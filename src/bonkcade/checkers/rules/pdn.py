@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from bonkcade.checkers.rules.board import SQUARES, Side, Square, square_name
 from bonkcade.checkers.rules.fen import MAX_FEN_LENGTH, FenError
-from bonkcade.checkers.rules.outcome import outcome_of
-from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.checkers.rules.position import Move, Position, outcome_of
 from bonkcade.checkers.rules.russian import is_russian_move, is_set_up_as_russian
 from bonkcade.core.files.lines import ILLEGAL, ParsedGame, follow, move_number, refused
 from bonkcade.core.files.mainline import MoveError, main_line

@@ -1,7 +1,8 @@
-"""A position and its legal moves."""
+"""A position, its legal moves, and how a game ends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cache
 from itertools import pairwise
 
@@ -18,6 +19,8 @@ from bonkcade.checkers.rules.fen import parse_fen, write_fen
 from bonkcade.core.text import _, pgettext
 
 START_FEN = "B:W21-32:B1-12"
+REPETITIONS_TO_DRAW = 3
+QUIET_MOVES_TO_DRAW = 40  # For each side.
 
 
 class IllegalMoveError(ValueError):
@@ -141,6 +144,40 @@ class Position:
                 yield from self._jumps(piece, (*path, target), (*taken, over))
         if finished:
             yield path
+
+
+class Ending(StrEnum):
+    NO_PIECES = "no_pieces"
+    NO_MOVES = "no_moves"
+    REPETITION = "repetition"
+    NO_PROGRESS = "no_progress"
+    RESIGNED = "resigned"  # From here on, they happen off the board.
+    AGREED = "agreed"
+    ABANDONED = "abandoned"
+    FLAGGED = "flagged"
+    ABORTED = "aborted"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A finished game's result."""
+
+    winner: Side | None  # None is a draw.
+    ending: Ending
+
+
+def outcome_of(history: Sequence[Position]) -> Outcome | None:
+    """`history` holds each turn's position since the last capture or man's move, up to now."""
+    *earlier, position = history
+    for side in Side:
+        if not position.pieces(side):
+            return Outcome(side.other, Ending.NO_PIECES)
+    if not position.can_move():
+        return Outcome(position.turn.other, Ending.NO_MOVES)
+    if history.count(position) >= REPETITIONS_TO_DRAW:
+        return Outcome(None, Ending.REPETITION)
+    quiet_moves = min(sum(past.turn is side for past in earlier) for side in Side)
+    return Outcome(None, Ending.NO_PROGRESS) if quiet_moves >= QUIET_MOVES_TO_DRAW else None
 
 
 @cache

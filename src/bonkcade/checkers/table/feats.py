@@ -3,8 +3,7 @@
 from itertools import accumulate
 
 from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.rules.outcome import Ending
-from bonkcade.checkers.rules.position import Move
+from bonkcade.checkers.rules.position import Ending, Move
 from bonkcade.checkers.table import stakes
 from bonkcade.checkers.tokens.referee import SIDES
 from bonkcade.checkers.tokens.token_game import TokenGame

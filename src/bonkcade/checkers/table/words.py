@@ -4,8 +4,7 @@ from bonkcade.checkers.bot.rivals import RIVALS
 from bonkcade.checkers.rules.actions import Arm, Pop, Power, PowerUse, Shift
 from bonkcade.checkers.rules.board import Side, Square, square_name
 from bonkcade.checkers.rules.game import Game
-from bonkcade.checkers.rules.outcome import QUIET_MOVES_TO_DRAW, Ending, Outcome
-from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.checkers.rules.position import QUIET_MOVES_TO_DRAW, Ending, Move, Outcome, Position
 from bonkcade.checkers.table.table import Table
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.rivals import bot_name, find_rival

@@ -8,18 +8,18 @@ from bonkcade.checkers.rules.board import Side
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.names import SIDE_NAMES
 from bonkcade.checkers.rules.notation import parse_action
-from bonkcade.checkers.rules.outcome import Ending, Outcome
-from bonkcade.checkers.rules.position import Move, Position
-from bonkcade.checkers.rules.winnable import could_win
+from bonkcade.checkers.rules.position import Ending, Move, Outcome, Position
 from bonkcade.checkers.tokens import tuning
 from bonkcade.checkers.tokens.events import TokenEvent
 from bonkcade.checkers.tokens.setup import VARIANTS, Opponent, Setup
 from bonkcade.checkers.tokens.token_game import StateAndEvents, TokenGame
+from bonkcade.core.board.winnable import Prospect, is_winnable
 from bonkcade.core.referee import Call, Player, Referee, Result
 from bonkcade.core.rng import Rng
 from bonkcade.core.text import _
 
 SIDES = (Side.RED, Side.BLACK)
+_MOST_POSITIONS = 40  # Only forced captures make a game unwinnable, and their lines are few.
 
 
 def perform(state: TokenGame, text: str) -> StateAndEvents:
@@ -77,7 +77,19 @@ class CheckersReferee(Referee[TokenGame]):
         return replace(state, game=replace(state.game, called=outcome))
 
     def can_win(self, state: TokenGame, player: Player) -> bool:
-        return could_win(state.game, SIDES[player], bool(state.setup.variant.prices))
+        """Powers can turn any game, but none can be used in mid-chain."""
+
+        def prospect(game: Game) -> Prospect:
+            if game.outcome:
+                won = game.outcome.winner is SIDES[player]
+                return Prospect.COULD_WIN if won else Prospect.CANT_WIN
+            can_buy = state.setup.variant.prices and not game.path
+            return Prospect.COULD_WIN if can_buy else Prospect.OPEN
+
+        def following(game: Game) -> list[Game]:
+            return [game.play(Move(game.rest_of(move))) for move in game.moves]
+
+        return is_winnable(state.game, prospect, following, _MOST_POSITIONS)
 
     def reward_playtime(self, state: TokenGame, periods: int = 1) -> TokenGame:
         return state.tick(periods * tuning.PLAYTIME_MS)[0]

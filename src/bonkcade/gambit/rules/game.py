@@ -1,20 +1,38 @@
 """A game: its moves so far, which piece made each, and the referee that plays it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import ClassVar
 
+from bonkcade.core.board.winnable import Prospect, is_winnable
 from bonkcade.core.referee import Call, Player, Referee, Result
 from bonkcade.core.text import _
-from bonkcade.gambit.rules.board import CASTLE_TO, Kind, Move, Side, Square, passed_pawn, to_step
+from bonkcade.gambit.rules.board import (
+    CASTLE_TO,
+    COLOURS,
+    Kind,
+    Move,
+    Side,
+    Square,
+    passed_pawn,
+    to_step,
+)
 from bonkcade.gambit.rules.names import SIDE_NAMES
 from bonkcade.gambit.rules.notation import write_san
-from bonkcade.gambit.rules.position import Ending, IllegalMoveError, Outcome, Position, outcome_of
-from bonkcade.gambit.rules.variants import VARIANTS
-from bonkcade.gambit.rules.winnable import could_win
+from bonkcade.gambit.rules.position import (
+    QUIET_PLIES_TO_DRAW,
+    Ending,
+    IllegalMoveError,
+    Outcome,
+    Position,
+    outcome_of,
+)
+from bonkcade.gambit.rules.variants import VARIANTS, legal_steps
 
 SIDES = (Side.WHITE, Side.BLACK)
+_MOST_POSITIONS = 300
+_FEWEST_QUIET_PLIES = QUIET_PLIES_TO_DRAW - 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,8 +177,28 @@ class ChessReferee(Referee[Game]):
         return (replace(state, outcome=None) if state.outcome else state).play(action)
 
     def can_win(self, state: Game, player: Player) -> bool:
-        return could_win(state.position, state.history, SIDES[player])
+        return _could_win(state.position, state.history, SIDES[player])
 
     def call(self, state: Game, winner: Player | None, call: Call) -> Game:
         outcome = Outcome(None if winner is None else SIDES[winner], Ending(call))
         return replace(state, outcome=outcome)
+
+
+def _could_win(start: Position, history: Sequence[Position], side: Side) -> bool:
+    """With all the help that the other side could give. `history` holds the earlier positions."""
+    repeatable = history[max(len(history) - start.quiet_plies, 0) :]
+
+    def prospect(position: Position) -> Prospect:
+        if outcome := outcome_of(position, repeatable):
+            return Prospect.COULD_WIN if outcome.winner is side else Prospect.CANT_WIN
+        hopeless = position.variant.is_hopeless(position.board, COLOURS[side])
+        return Prospect.CANT_WIN if hopeless else Prospect.OPEN
+
+    return is_winnable(start, prospect, _following, _MOST_POSITIONS)
+
+
+def _following(position: Position) -> Iterator[Position]:
+    """Until the fifty-move rule is near, moves go uncounted, so that a board is searched once."""
+    for after in map(position.after, legal_steps(position.board)):
+        near = after.quiet_plies >= _FEWEST_QUIET_PLIES
+        yield Position(after.board, after.quiet_plies if near else 0, 1)
