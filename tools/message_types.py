@@ -13,6 +13,7 @@ from bonkcade.core.arcade.messages import ShareCommand, ShareEvent
 from bonkcade.core.arcade.today import Days
 from bonkcade.core.arcade.trophies import TROPHIES, Shelf
 from bonkcade.core.board.messages import PlayCommand, PlayView, Said
+from bonkcade.core.board.terms import Terms
 from bonkcade.core.cards import Card
 from bonkcade.core.codec import Message, encode, field_types
 from bonkcade.core.online.listing import ListedMatch
@@ -118,7 +119,10 @@ def modules() -> Iterator[tuple[str, Module]]:
     yield "practice", Module(practice)
     online = {"OnlineCommand": OnlineCommand, "OnlineEvent": OnlineEvent, "OnlineView": OnlineView}
     yield "online", Module(online)
-    yield "board", Module({"PlayCommand": PlayCommand, "PlayView": PlayView, "Said": Said})
+    yield (
+        "board",
+        Module({"PlayCommand": PlayCommand, "PlayView": PlayView, "Said": Said, "Terms": Terms}),
+    )
     for name in PAGES:
         game = page_of(name)
         view = "PageView" if get_origin(game.view) else "View"

@@ -12,6 +12,8 @@ StateT = TypeVar("StateT")
 
 Player: TypeAlias = int  # 0 moves first from the usual start, and 1 second.
 
+PLAYTIME = "playtime"  # In place of an action: both players of a match were there for one period.
+
 
 class Result(StrEnum):
     """Spelled as game files spell it."""

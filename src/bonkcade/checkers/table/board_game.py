@@ -40,8 +40,7 @@ from bonkcade.core.board.log import Seating
 from bonkcade.core.board.rivals import Face, Reaction
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.codec import Message
-from bonkcade.core.online.acts import PLAYTIME
-from bonkcade.core.referee import Player
+from bonkcade.core.referee import PLAYTIME, Player
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Search
 from bonkcade.core.session import Notice, Refusal, Tone

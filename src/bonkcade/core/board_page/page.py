@@ -14,6 +14,7 @@ from bonkcade.core.board.messages import PlayCommand, PlayView, Said
 from bonkcade.core.board.mode import Context, Handler, ModeStack
 from bonkcade.core.board.play_view import play_view
 from bonkcade.core.board.session import BoardSession
+from bonkcade.core.board.terms import Terms, terms_for
 from bonkcade.core.board_page.save_kinds import progress_of, reconcile, save_kinds
 from bonkcade.core.codec import Message, Shape
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
@@ -49,6 +50,7 @@ class Screen(Generic[ViewT]):
     mode: Status
     game: ViewT
     play: PlayView
+    terms: Terms = field(default_factory=Terms)
     account: AccountView | None = None
     study: StudyView = field(default_factory=StudyView)
     online: OnlineView = field(default_factory=OnlineView)
@@ -92,6 +94,7 @@ class _Parts:
         self._context, self._launch, self._rest_name = context, launch, rest
         self._home = Home(context, launch.entropy)
         context.stack.push(self._home)
+        self._terms = terms_for(context.game.referee.variants.values())
         self._rest: Rest | None = None
         self._attach(bool(launch.match) or any(key.startswith(TAB_KEYS) for key in launch.stored))
 
@@ -112,6 +115,7 @@ class _Parts:
             viewer.status,
             context.game.view(top.table, viewer),
             play_view(self._home, top, viewer),
+            self._terms,
             context.accounts.view(),
             *(self._rest.panels() if self._rest else ()),
         )

@@ -9,8 +9,7 @@ MOST_SECRETS = 40  # That the server takes from one player, who gathers them by 
 OVER = -1  # In place of the seat whose turn it is.
 
 PLAY = "play "  # Then a move or a power, in the game's own notation.
-# The server's own acts are these two, and `FLAG`.
-PLAYTIME = "playtime"  # Then how many periods both players were there for, if more than one.
+# The server's own acts are this, `FLAG`, and `PLAYTIME` with how many periods, if more than one.
 PAUSE = "pause "  # Then how many milliseconds, up to the act's time, are charged to nobody.
 
 

@@ -10,11 +10,12 @@ from bonkcade.core.online import listing, messages, wire
 from bonkcade.core.online.client import MatchClient, Told
 from bonkcade.core.online.messages import ClockChoice, OnlineView
 from bonkcade.core.online.mode import Match
-from bonkcade.core.online.present import bubble, nudges, present_match
+from bonkcade.core.online.present import bubble, nudges, present_match, rematch_button
 from bonkcade.core.online.room import Room
 from bonkcade.core.online.secret import all_secrets, random_word
 from bonkcade.core.online.seeker import Seeker
 from bonkcade.core.session import Notice, Refusal, RefusedError, Status, StorageChanged, Tone
+from bonkcade.core.text import _
 
 _CLOCKS = (ClockChoice("No clock", None), *(ClockChoice(each.label, each) for each in PRESETS))
 _ANOTHER_MATCH = messages.CreateMatch | messages.JoinMatch | messages.SeekMatch
@@ -97,6 +98,8 @@ class Matches(Handler):
             seeking=self._seeker.view() if self._seeker else None,
             clocks=_CLOCKS,
             unfinished=listing.unfinished(self._store),
+            rematch=rematch_button(self.online.client) if self.online else None,
+            quick_match=_("Looking for a match…") if self._seeker else messages.QUICK_MATCH,
             dials=self._dials,
         )
 

@@ -7,7 +7,11 @@ from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.codec import Message
 from bonkcade.core.online.acts import Deed, Reaction
 from bonkcade.core.online.listing import ListedMatch
+from bonkcade.core.screen import Button
 from bonkcade.core.session import Report
+from bonkcade.core.text import Text, _
+
+QUICK_MATCH = _("Quick match")
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,4 +189,6 @@ class OnlineView:
     seeking: SeekView | None = None
     clocks: tuple[ClockChoice, ...] = ()
     unfinished: tuple[ListedMatch, ...] = ()
+    rematch: Button | None = None  # For the result card and the review.
+    quick_match: Text = QUICK_MATCH  # On the button that opens the search.
     dials: int = 0  # When it changes, the page opens a fresh socket.

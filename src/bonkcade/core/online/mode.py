@@ -14,10 +14,10 @@ from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.scoresheets import own_scoresheet, with_clocks
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.codec import Message
-from bonkcade.core.online.acts import PLAY, PLAYTIME
+from bonkcade.core.online.acts import PLAY
 from bonkcade.core.online.client import MatchClient
 from bonkcade.core.online.room import Room
-from bonkcade.core.referee import Call, Player
+from bonkcade.core.referee import PLAYTIME, Call, Player
 from bonkcade.core.rng import Rng
 from bonkcade.core.session import Refusal, RefusedError, Status
 

@@ -2,9 +2,11 @@
 
 from bonkcade.core.online.acts import PLAY, Deed
 from bonkcade.core.online.client import MatchClient
-from bonkcade.core.online.messages import Bubble, DeedButton, MatchView, ReactionButton
+from bonkcade.core.online.messages import Bubble, DeedButton, DoDeed, MatchView, ReactionButton
 from bonkcade.core.online.room import Room, terms_of
 from bonkcade.core.online.wire import Reacted, Reaction
+from bonkcade.core.screen import Button
+from bonkcade.core.text import _
 
 _REACTIONS = {
     Reaction.WAVE: ("👋", "Hello!"),
@@ -69,6 +71,15 @@ def _reconnecting(room: Room, client: MatchClient) -> str:
     if room.clocks or client.is_ending or not client.can_save:
         return "Reconnecting… Your move isn't sent yet."
     return "Reconnecting… Your move is safe."
+
+
+def rematch_button(client: MatchClient) -> Button | None:
+    room, seat = client.room, client.seat
+    if not (room and room.is_over) or seat is None:
+        return None
+    labels = {None: _("Rematch"), seat: _("Rematch offered"), 1 - seat: _("Accept rematch")}
+    asked = room.wants_rematch
+    return Button(labels[asked], DoDeed(Deed.REMATCH), main=True, enabled=asked != seat)
 
 
 def _rematch(room: Room, seat: int) -> str | None:

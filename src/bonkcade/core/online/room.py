@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bonkcade.core.board.clocks import FLAG, SLOW_SECONDS, Clocks, TimeControl, flagged, turn_in
-from bonkcade.core.online.acts import PAUSE, PLAY, PLAYTIME, Deed, Seat
+from bonkcade.core.online.acts import PAUSE, PLAY, Deed, Seat
 from bonkcade.core.online.wire import Entry
-from bonkcade.core.referee import Call, Player, Referee, Result
+from bonkcade.core.referee import PLAYTIME, Call, Player, Referee, Result
 from bonkcade.core.session import RefusedError
 
 _ABOUT_THE_BOARD = (PLAY, Deed.OFFER_DRAW, Deed.ASK_TAKEBACK, Deed.ACCEPT_TAKEBACK)

@@ -4,9 +4,10 @@ import asyncio
 from contextlib import suppress
 
 from bonkcade.core.online import wire
-from bonkcade.core.online.acts import OVER, PLAYTIME, Deed
+from bonkcade.core.online.acts import OVER, Deed
 from bonkcade.core.online.room import Room
 from bonkcade.core.online.secret import random_word
+from bonkcade.core.referee import PLAYTIME
 from bonkcade.core.session import RefusedError
 from bonkcade.server.online import match_store, timekeeping
 from bonkcade.server.online.client import Client
