@@ -9,34 +9,33 @@ from typing import Any
 
 from playwright.sync_api import Page, Route, sync_playwright
 
+from bonkcade.core import loader
+from bonkcade.games import GAMES
 from bonkcade.server.app import PAGES
 from tools import chromium
 from tools.driver import serving
 
 STOCK = Path(__file__).parents[1] / "web/node_modules/pyodide"
 
-_START = """async ({ loader, glue, library, info, ...packs }) => {
+_START = """async ({ loader, glue, library, info, packs }) => {
     const { loadPyodide } = await import(loader);
-    const lockFileContents = JSON.stringify({ info, packages: {} });
     window.python = await loadPyodide({
         stdLibURL: library,
-        lockFileContents,
+        lockFileContents: JSON.stringify({ info, packages: {} }),
         createPyodideModule: (await import(glue)).default,
     });
-    for (const [name, address] of Object.entries(packs)) {
-        python.FS.writeFile(`/${name}.zip`, await (await fetch(address)).bytes());
-    }
-    python.runPython(`import json, sys
-sys.path.append("/games.zip")
-import bonkcade.bridge
-for page in bonkcade.bridge.PAGES:
-    bonkcade.bridge.page_of(page)
-for pack in "/checkers.zip", "/gambit.zip", "/decoder.zip":
-    sys.path.append(pack)
-    for name, module in list(sys.modules.items()):
-        if name.startswith(("bonkcade", "encodings", "importlib")) and hasattr(module, "__path__"):
-            module.__path__.append(f"{pack}/{name.replace('.', '/')}")`);
+    for (const [index, address] of packs.entries())
+        python.FS.writeFile(`/${index}.pck`, await (await fetch(address)).bytes());
 }"""
+_UNPACK = """import encodings, importlib, json, pathlib, sys
+for path in pathlib.Path("/").glob("*.pck"):
+    with path.open("rb") as pack:
+        for name, size in json.loads(pack.readline()).items():
+            (file := pathlib.Path("/site", name)).parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(pack.read(size))
+sys.path.insert(0, "/site")
+for package in encodings, importlib:
+    package.__path__.append("/site/" + package.__name__)"""
 # Put before the worker's own code, it keeps hold of Python's memory.
 _MEMORY_SPY = """{
     const instantiate = WebAssembly.instantiateStreaming;
@@ -50,22 +49,26 @@ _MEMORY_SPY = """{
 
 class BrowserPython:
     def __init__(self, page: Page, site: str) -> None:
-        def address(pattern: str) -> str:
-            return site + next(PAGES.glob(f"assets/{pattern}")).relative_to(PAGES).as_posix()
+        def addresses(pattern: str) -> list[str]:
+            return [
+                site + at.relative_to(PAGES).as_posix() for at in PAGES.glob(f"assets/{pattern}")
+            ]
 
         self._page = page
         page.goto(f"{site}notices.txt")
+        [library] = addresses("library-*.pck")
         files = {
-            "loader": "*/pyodide.js",
-            "glue": "*/pyodide.asm.js",
-            "library": "library-*.pck",
-            "games": "lobby-*.pck",
-            "checkers": "later-checkers-*.pck",
-            "gambit": "later-gambit-*.pck",
-            "decoder": "decoder-*.pck",
+            "loader": addresses("*/pyodide.js")[0],
+            "glue": addresses("*/pyodide.asm.js")[0],
+            "library": library,
+            "packs": [address for address in addresses("*.pck") if address != library],
+            "info": json.loads((STOCK / "pyodide-lock.json").read_bytes())["info"],
         }
-        info = json.loads((STOCK / "pyodide-lock.json").read_bytes())["info"]
-        page.evaluate(_START, {"info": info} | {name: address(at) for name, at in files.items()})
+        page.evaluate(_START, files)
+        self.run(_UNPACK)
+        for game in GAMES:  # The site has no use for their public names.
+            names = Path(loader.path(f"{game}/__init__.py")).read_text("utf-8")
+            self.run(f"exec({names!r}, vars(importlib.import_module('bonkcade.{game}')))")
 
     def run(self, code: str) -> None:
         self._page.evaluate("code => { python.runPython(code) }", code)

@@ -1,7 +1,5 @@
 """Solves every checkers position of up to four pieces, and writes Master's table of them."""
 
-import base64
-import textwrap
 import zlib
 from array import array
 from collections.abc import Iterator
@@ -19,14 +17,11 @@ from bonkcade.checkers.bot.bitboard import (
     after_steps,
     bit,
 )
-from bonkcade.checkers.bot.master import ending_index
 from bonkcade.checkers.bot.master.ending_index import BLOCKS, COUNT, index_of
+from bonkcade.checkers.bot.master.endings import ENDINGS
 from bonkcade.checkers.rules.board import SQUARES
+from bonkcade.core import loader
 
-HEADER = '''"""Who wins each ending. Written by `python -m tools.endings`."""
-
-PACKED = """\\
-'''
 _NO_PIECES, _NO_MOVES = COUNT, COUNT + 1  # Stand-ins for what follows a last capture, and nothing.
 
 
@@ -75,7 +70,5 @@ def packed(results: NDArray[np.int8], quiet: NDArray[np.int32]) -> bytes:
 
 if __name__ == "__main__":
     data = packed(*solve())
-    lines = textwrap.wrap(base64.b64encode(data).decode(), 100)
-    target = Path(ending_index.__file__).with_name("endings_table.py")
-    target.write_text(HEADER + "\n".join(lines) + '\n"""\n', "utf-8")
+    Path(loader.path(ENDINGS)).write_bytes(data)
     print(f"{len(data):,} bytes")

@@ -10,18 +10,17 @@ from pathlib import Path
 
 import chess
 
-TARGET = Path(__file__).parents[1] / "src/bonkcade/gambit/rules/openings_table.py"
+from bonkcade.core import loader
+from bonkcade.gambit.rules.openings import OPENINGS
 
-_HEADER = '''"""Named openings, from Lichess (CC0). Written by `python -m tools.openings`.
-
-A row of `LINES` holds the number of plies that it shares with the row above, and its further plies
-in UCI. The same row of `NAMES` names it. They compress better apart than side by side.
+_HEADER = """\
+# Named openings, from Lichess (CC0). Written by `python -m tools.openings`.
+# A row of the first half holds the number of plies that it shares with the row above, and its
+# further plies in UCI. The same row of the second half names it. They compress better apart.
 """
 
-'''
 
-
-def module_text(openings: Iterable[tuple[str, str]]) -> str:
+def file_text(openings: Iterable[tuple[str, str]]) -> str:
     """Each opening is its name and its moves in PGN."""
     lines, names = "", ""
     above: list[str] = []
@@ -30,7 +29,7 @@ def module_text(openings: Iterable[tuple[str, str]]) -> str:
         lines += f"{shared} {''.join(moves[shared:])}\n"
         names += f"{name}\n"
         above = moves
-    return f'{_HEADER}LINES = """\\\n{lines}"""\n\nNAMES = """\\\n{names}"""\n'
+    return _HEADER + lines + names
 
 
 def _in_uci(pgn: str) -> list[str]:
@@ -43,4 +42,4 @@ if __name__ == "__main__":
         sys.exit(__doc__)
     with Path(sys.argv[1]).open(encoding="utf-8", newline="") as file:
         named = [(row["name"], row["pgn"]) for row in csv.DictReader(file, delimiter="\t")]
-    TARGET.write_text(module_text(named), "utf-8")
+    Path(loader.path(OPENINGS)).write_text(file_text(named), "utf-8")

@@ -3,6 +3,7 @@
 import json
 import time
 
+from bonkcade.core import loader
 from bonkcade.core.codec import decode, to_text
 from bonkcade.core.page import Page
 from bonkcade.core.session import Device, Launch, Scrypt, Session
@@ -12,15 +13,13 @@ PAGES = (*GAMES, "lobby")
 
 
 def page_of(name: str) -> Page:
-    if name in GAMES:
-        return game_page(name)
-    from bonkcade.lobby.session import PAGE
-
-    return PAGE
+    return game_page(name) if name in GAMES else loader.module("bonkcade.lobby.session").PAGE
 
 
 class Bridge:
-    _session: Session
+    """A request that needs a download is answered with `{"missing": NAME}`, and changes nothing."""
+
+    _session: Session | None = None
 
     def __init__(self, game: str, scrypt: Scrypt) -> None:
         self._page = page_of(game)
@@ -31,17 +30,31 @@ class Bridge:
         )
 
     def open(self, launch: str) -> str:
-        """Call once, before the others."""
-        self._session = self._page.start(decode(Launch, json.loads(launch)), self._device)
-        return to_text(self._session.open(), keep_messages=True)
+        """Call it before the others."""
+        try:
+            session = self._page.start(decode(Launch, json.loads(launch)), self._device)
+            update = session.open()
+        except loader.NotHereError as error:
+            return json.dumps({"missing": str(error)})
+        self._session = session
+        return to_text(update, keep_messages=True)
 
     def send(self, command: str) -> str:
-        decoded = decode(self._page.command, json.loads(command), "command")
-        return to_text(self._session.handle(decoded), keep_messages=True)
+        return self._handle(decode(self._page.command, json.loads(command), "command"))
+
+    def refresh(self) -> str:
+        """After a download that the game asked for, but didn't wait for."""
+        return self._handle(loader.Downloaded())
 
     def busy(self) -> bool:
-        return self._session.busy
+        return bool(self._session and self._session.busy)
 
     def think(self) -> str:
         """One slice of search. Gives `null` unless that changed something."""
-        return to_text(self._session.think(), keep_messages=True)
+        return to_text(self._session and self._session.think(), keep_messages=True)
+
+    def _handle(self, command: object) -> str:
+        try:
+            return to_text(self._session and self._session.handle(command), keep_messages=True)
+        except loader.NotHereError as error:
+            return json.dumps({"missing": str(error)})

@@ -1,11 +1,10 @@
 import chess
 import pytest
 
-from bonkcade.core.weights import PHASES
+from bonkcade.core.weights import PHASES, read_table
 from bonkcade.gambit import Position
 from bonkcade.gambit.bot import network
 from bonkcade.gambit.bot.bitboards import armies
-from bonkcade.gambit.bot.network_weights import ROWS
 
 FENS = [
     "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w",
@@ -21,7 +20,7 @@ def score(fen, rules="classic"):
 
 @pytest.mark.parametrize("fen", FENS)
 def test_the_big_integers_agree_with_working_it_out_unit_by_unit(fen):
-    rows = dict(row.split(": ") for row in ROWS.splitlines())
+    rows = read_table(network.NETWORK)
     names = list(rows)
     counter = network.Network(lambda name: 1 << 16 * names.index(name) if name in rows else 0)
     board = Position.from_fen(fen).board
@@ -30,7 +29,7 @@ def test_the_big_integers_agree_with_working_it_out_unit_by_unit(fen):
     sums = []
     for total in (counter.terms(mover, own, waiter) + turn, counter.terms(waiter, foe, mover)):
         counts = {name: total >> 16 * at & 0xFFFF for at, name in enumerate(names)} | {"bias": 1}
-        scaled = ([count * int(v) for v in rows[name].split()] for name, count in counts.items())
+        scaled = ([count * v for v in rows[name]] for name, count in counts.items())
         sums.append(list(map(sum, zip(*scaled, strict=True))))
     units, phase, expected = network.UNITS, min(mover.phase + waiter.phase, PHASES), 0
     for unit in range(units):

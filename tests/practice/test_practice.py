@@ -102,7 +102,7 @@ def sit_at(sit, puzzle):
 def test_every_shipped_puzzle_plays_out_by_the_rules_and_does_what_it_says(sit):
     game = GAMES[sit]
     syllabus, referee, material = REST[sit].SYLLABUS, game.referee, REST[sit].KIT.coach.material
-    puzzles = list(map(syllabus.puzzle, syllabus.rows))
+    puzzles = list(map(syllabus.puzzle, syllabus.rows()))
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 500
     assert [puzzle.rating for puzzle in puzzles] == sorted(puzzle.rating for puzzle in puzzles)
     for puzzle in puzzles:

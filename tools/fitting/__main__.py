@@ -8,18 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from bonkcade.checkers.bot.master import evaluate as checkers
-from bonkcade.checkers.bot.master import weights as checkers_weights
-from bonkcade.core.weights import PHASES, Weights
-from bonkcade.gambit.bot import weights as chess_weights
+from bonkcade.checkers.bot.master import search as checkers_search
+from bonkcade.core import loader
+from bonkcade.core.weights import PHASES, Weights, read_table
+from bonkcade.gambit.bot import evaluate as chess
 from bonkcade.gambit.bot.army import Muster
 from bonkcade.gambit.bot.bitboards import armies
 from tools.fitting.regression import Table, fit
 from tools.fitting.self_play import Sample, checkers_game, chess_game
 
 PLAYED = Path(__file__).parents[2] / ".cache/self-play"
-HEADER = (
-    '"""Middlegame and endgame weights, written by `python -m tools.fitting`."""\n\n# fmt: off\n'
-)
+HEADER = "# Middlegame and endgame weights, a term to a row. Written by `python -m tools.fitting`."
 
 
 def checkers_tallier(weights: Weights) -> Callable[[Any], tuple[int, int]]:
@@ -38,8 +37,8 @@ def chess_tallier(weights: Weights) -> Callable[[Any], tuple[int, int]]:
 
 # The last two are `fit`'s scale and stray. Stray was chosen by the held-out error.
 GAMES = {
-    "checkers": (checkers_game, checkers_tallier, checkers_weights, 55, 16),
-    "chess": (chess_game, chess_tallier, chess_weights, 210, 6),
+    "checkers": (checkers_game, checkers_tallier, checkers_search.WEIGHTS, 55, 16),
+    "chess": (chess_game, chess_tallier, chess.WEIGHTS, 210, 6),
 }
 
 
@@ -58,13 +57,9 @@ def gather(
     return [Sample(*sample) for seed in seeds for sample in games[seed]]
 
 
-def as_source(table: Table) -> str:
-    lines = ["   "]
-    for name, weight in sorted(table.items()):
-        entry = f' "{name}": {weight},' if any(weight) else ""
-        lines += ["   "] * (len(lines[-1] + entry) > 100)
-        lines[-1] += entry
-    return "\n".join([HEADER + "WEIGHTS = {", *lines, "}\n"])
+def file_text(table: Table) -> str:
+    rows = (f"{name}: {mid} {end}" for name, (mid, end) in sorted(table.items()) if mid or end)
+    return "\n".join([HEADER, *rows, ""])
 
 
 if __name__ == "__main__":
@@ -74,8 +69,8 @@ if __name__ == "__main__":
     parser.add_argument("last_seed", type=int)
     parser.add_argument("--workers", type=int, default=2)
     given = parser.parse_args()
-    player, tallier, module, scale, stray = GAMES[given.game]
+    player, tallier, file, scale, stray = GAMES[given.game]
     seeds = range(given.first_seed, given.last_seed + 1)
     played = gather(PLAYED / f"{given.game}.jsonl", player, seeds, given.workers)
-    fitted = fit(tallier, played, module.WEIGHTS, scale, stray)
-    Path(str(module.__file__)).write_text(as_source(fitted))
+    fitted = fit(tallier, played, read_table(file), scale, stray)
+    Path(loader.path(file)).write_text(file_text(fitted), "utf-8")

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from bonkcade.core.weights import PHASES, Weights
 from tools.fitting.self_play import Sample
 
-Table: TypeAlias = Mapping[str, tuple[int, int]]
+Table: TypeAlias = Mapping[str, Sequence[int]]
 # Given weights, a function from a sample's position to its sum of weights and its phase.
 Tallier: TypeAlias = Callable[[Weights], Callable[[Any], tuple[int, int]]]
 Floats: TypeAlias = NDArray[np.float64]

@@ -5,18 +5,15 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from bench.matches.install import CACHE
-from bonkcade.gambit.bot import network
+from bonkcade.core import loader
+from bonkcade.gambit.bot.network import NETWORK
 from tools.network.labelling import label
 from tools.network.terms import read_samples
 from tools.network.training import Model
 
 FOLDER = CACHE / "labelled"
 GAMES_A_FILE = 2000
-HEADER = '''"""The network's weights, a term to a row. Written by `python -m tools.network`."""
-
-# ruff: noqa: E501
-ROWS = """\\
-'''
+HEADER = "# The network's weights, a term to a row. Written by `python -m tools.network`."
 
 
 def labelled(first_seed: int) -> Path:
@@ -40,5 +37,4 @@ if __name__ == "__main__":
     print(f"The plain evaluation's held-out error: {model.error(samples.plain):.5f}")
     for epoch, error in enumerate(model.train(given.epochs), 1):
         print(f"After pass {epoch}: {error:.5f}", flush=True)
-    source = HEADER + "\n".join(model.rows()) + '\n"""\n'
-    Path(network.__file__).with_name("network_weights.py").write_text(source, "utf-8")
+    Path(loader.path(NETWORK)).write_text("\n".join([HEADER, *model.rows(), ""]), "utf-8")

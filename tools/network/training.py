@@ -5,8 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from bonkcade.core.weights import read_table
+from bonkcade.gambit.bot.evaluate import WEIGHTS
 from bonkcade.gambit.bot.network import BIAS, SCALE, UNITS
-from bonkcade.gambit.bot.weights import WEIGHTS
 from tools.network.terms import Samples
 
 Floats = NDArray[np.float32]
@@ -27,7 +28,8 @@ class Model:
         self.weights = np.random.default_rng(0).normal(0, 4, (len(names) + 1, 2 * UNITS))
         self.weights = self.weights.astype(np.float32)  # The last row is the bias.
         self.weights[:, [0, 1, UNITS, UNITS + 1]] = 0
-        self.weights[:-1, :_LINEAR] = [WEIGHTS.get(name, (0, 0))[::-1] for name in names]
+        plain = read_table(WEIGHTS)
+        self.weights[:-1, :_LINEAR] = [plain.get(name, [0, 0])[::-1] for name in names]
         self.weights[-1, :_LINEAR] = _ALWAYS_ON
         # A term that counts in tens takes smaller steps, and a small share of the first noise.
         first = samples.counts[:100_000]

@@ -1,15 +1,14 @@
-"""A game's puzzles, as a module."""
+"""A game's puzzles, as its data file."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
-PACKAGE = Path(__file__).parents[2] / "src/bonkcade"
+from bonkcade.core import loader
+
+_ABOUT = "# A row has a rating, an id, a theme, the moves from the other side's on, and a FEN."
 
 
 def write_table(game: str, heading: str, rows: Iterable[str]) -> None:
-    ordered = "".join(
-        f"{row}\n" for row in sorted(rows, key=lambda row: (int(row.split()[0]), row))
-    )
-    about = "A row has a rating, an id, a theme, the moves from the other side's on, and a FEN."
-    source = f'"""{heading}\n\n{about}\n"""\n\n# ruff: noqa: E501\nROWS = """\\\n{ordered}"""\n'
-    (PACKAGE / game / "practice/puzzles_table.py").write_text(source, "utf-8")
+    ordered = sorted(rows, key=lambda row: (int(row.split()[0]), row))
+    text = "\n".join([f"# {heading}", _ABOUT, *ordered, ""])
+    Path(loader.path(f"{game}/practice/puzzles.txt")).write_text(text, "utf-8")

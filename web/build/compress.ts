@@ -8,7 +8,7 @@ import type { Plugin } from "vite";
 
 const COMPRESSIBLE = /\.(js|css|svg|txt|wasm|pck|glb)$/;
 /** Packs that a first move waits for get a slower squeeze. For all, it would add a minute. */
-const FIRST_PACKS = /\/(?!later-|decoder-|lobby-)[\w-]+\.pck$/;
+const FIRST_PACKS = /\/(?!rest-|data-|decoder-|lobby-)[\w-]+\.pck$/;
 
 export function compress(): Plugin {
   return {

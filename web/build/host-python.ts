@@ -24,14 +24,13 @@ interface Package {
   licence: string;
 }
 
+export function hostPython(...given: string[]): string {
+  const python = process.env.BONKCADE_PYTHON ?? CHECKOUTS_PYTHON;
+  return execFileSync(python, ["-B", "-W", "ignore", ...given], { encoding: "utf8" });
+}
+
 const answer: { games: string[]; decoder: Package[] } = JSON.parse(
-  execFileSync(
-    process.env.BONKCADE_PYTHON ?? CHECKOUTS_PYTHON,
-    ["-B", "-c", QUESTION, PYTHON_SOURCE],
-    {
-      encoding: "utf8",
-    },
-  ),
+  hostPython("-c", QUESTION, PYTHON_SOURCE),
 );
 
 export const { games, decoder } = answer;

@@ -1,4 +1,8 @@
-"""Runs inside Pyodide. Packs the game code, and the standard library that it uses, as bytecode."""
+"""Runs inside Pyodide, whose version the bytecode is tied to. Works out what each download holds.
+
+It compiles the sources into `/site`, where a browser has them too. It then does what a page does, a
+step at a time, and packs the files that each step opens.
+"""
 
 import importlib.util
 import io
@@ -6,145 +10,128 @@ import json
 import marshal
 import sys
 import zipfile
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from bonkcade.games import GAMES
-
+SOURCE, LENT, BUILD, SITE = map(Path, ("/source", "/lent", "/build", "/site"))
 # Modules that are first imported while a game runs, or when an error is reported.
 LAZY_IMPORTS = ("encodings.ascii", "encodings.latin_1", "linecache", "traceback", "warnings")
-SHARED = ("__init__.py", "bridge.py", "games.py", "core")
-PAGES = {game: (*SHARED, game) for game in GAMES} | {"lobby": (*SHARED, *GAMES, "lobby")}
+DATA = (".txt", ".bin")
+STOCK = next(path for path in sys.path if path.endswith(".zip"))
+UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 
-# Pyodide imports these as it starts, and through them a third of the library that we would ship.
-# The games await nothing and install nothing.
-STAND_INS = {
-    "asyncio/__init__.py": "",
-    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
-    "pyodide/_package_loader.py": """
-class Folder:
-    def __str__(self): return "/lib"
-SITE_PACKAGES = DSO_DIR = Folder()
-def init_loaded_packages(): pass
-""",
-}
+Files = dict[str, bytes]  # By path in `/site`.
 
-_LENT = Path("/lent")  # Where the build mounts the packages of the machine's own Python.
-_UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
+opened: set[str] = set()
+methods: set[str] = set()  # The texts that `dataclasses` ran. See `precompiled.py`.
 
 
-def stock_with_stand_ins() -> bytes:
-    """The library for a second Pyodide to start from, which shows what is still needed."""
-    return _zip(_library().items())
+def build(games: list[str], at_start: set[str]) -> dict[str, object]:
+    """The library, and for each page its packs: "start", and the others by the loader's names."""
+    install(games)
+    for name in set(sys.modules) - at_start:  # This script's own imports aren't to be shipped.
+        del sys.modules[name]
+    sys.path.insert(0, str(SITE))
+    sys.addaudithook(lambda event, given: event == "open" and opened.add(str(given[0])))
+    dataclasses = importlib.import_module("dataclasses")
+    vars(dataclasses)["exec"] = lambda text, *scopes: methods.add(text) or exec(text, *scopes)
+    for name in LAZY_IMPORTS:
+        importlib.import_module(name)
+    pages = {game: load_page(game, [game]) for game in games}
+    pages["lobby"] = load_page("lobby", ["lobby", *games])
+    library = library_in_use()
+    decoder_name, decoder = load_decoder()
+    decoder |= library_files(library_in_use() - library)
+    for packs in pages.values():
+        if any("bonkcade/core/files/text.pyc" in files for files in packs.values()):
+            packs[decoder_name] = decoder
+    packed = {page: {k: pack(v) for k, v in packs.items()} for page, packs in pages.items()}
+    return {"library": zipped(library_files(library)), "pages": packed}
 
 
-def pack_page(source: str, page: str, origins: list[str], precompiled: str, methods: str) -> bytes:
-    """The files that starting the page loads, which are among `origins`.
-
-    `methods` is JSON: each text that `dataclasses` ran, after the name of its module.
-    """
-    names = [name for name in _own_files(source, page) if _is_first(source, name, origins)]
-    own = set(map(_module_name, names))
-    texts = sorted({text for module, text in json.loads(methods) if module in own})
-    code = {text: marshal.dumps(compile(text, "<string>", "exec")) for text in texts}
-    filled = f"{precompiled}\nCODE.update({code!r})".encode()
-    return _pack_own(source, names, ("precompiled.py", filled))
-
-
-def pack_rest(source: str, page: str, origins: list[str], pack: str) -> bytes:
-    """What the page imports only after its start, and belongs in `pack`."""
-    later = (n for n in _own_files(source, page) if not _is_first(source, n, origins))
-    return _pack_own(source, (name for name in later if _pack_of(name) == pack))
-
-
-def modules_to_import(source: str) -> str:
-    return ", ".join([*LAZY_IMPORTS, *map(_module_name, _own_files(source, "lobby"))])
-
-
-def pack_library(origins: Iterable[str]) -> bytes:
-    """`origins` are the files of the modules that the second Pyodide loaded."""
-    return _pack(_library_files(origins), optimize=2)
-
-
-def lent_packages() -> bytes:
-    """The decoder's packages, for the second Pyodide to try as `/lent.zip`."""
-    return _zip(_lent_files())
-
-
-def pack_decoder(before: Iterable[str], after: Iterable[str]) -> bytes:
-    """chardet's models, and the further modules that decoding a file loaded."""
-    added = {*after} - {*before}
-    own = [
-        (name, data)
-        for name, data in _lent_files()
-        if name.endswith(".bin") or f"/lent.zip/{name}" in added
+def install(games: list[str]) -> None:
+    """A game's `__init__` gathers its public names, which would put its rest in its start."""
+    ours = ("__init__.py", "bridge.py", "games.py", "core", "lobby", *games)
+    emptied = [f"bonkcade/{game}/__init__.py" for game in games]
+    tops = [
+        *(SOURCE / "bonkcade" / name for name in ours),
+        *LENT.iterdir(),
+        BUILD / "precompiled.py",
     ]
-    return _pack([*own, *_library_files(added)], optimize=2)
+    for path in (path for top in tops for path in (top, *top.rglob("*"))):
+        if path.suffix in (".py", *DATA):
+            name = "/".join(path.parts[2:])
+            # Our docstrings stay: a dataclass without one builds its own, slowly.
+            optimize = 1 if SOURCE in path.parents else 2
+            name, data = compiled(name, b"" if name in emptied else path.read_bytes(), optimize)
+            (SITE / name).parent.mkdir(parents=True, exist_ok=True)
+            (SITE / name).write_bytes(data)
 
 
-def _lent_files() -> Iterator[tuple[str, bytes]]:
-    for path in sorted(_LENT.rglob("*")):
-        if path.suffix in (".py", ".bin"):
-            yield path.relative_to(_LENT).as_posix(), path.read_bytes()
+def load_page(page: str, loads: list[str]) -> dict[str, Files]:
+    for name in [name for name in sys.modules if name.startswith("bonkcade")]:
+        del sys.modules[name]
+    rest, *_ = (importlib.import_module("bonkcade.bridge").page_of(name).rest for name in loads)
+    packs = {"start": site_files([SITE / "precompiled.pyc"]) | newly_loaded()}
+    if rest:
+        importlib.import_module(rest)
+        packs[rest] = newly_loaded()
+    data = (path for path in (SITE / "bonkcade" / page).rglob("*") if path.suffix in DATA)
+    for name, content in site_files(data).items():
+        if not any(name in files for files in packs.values()):
+            packs[name.removeprefix("bonkcade/")] = {name: content}
+    opened.clear()
+    return packs
 
 
-def _library_files(origins: Iterable[str]) -> list[tuple[str, bytes]]:
-    stock, library = _library_path(), _library()
-    used = {origin.removeprefix(f"{stock}/") for origin in origins if origin.startswith(stock)}
-    return [(name, library[name]) for name in sorted(used)]
+def load_decoder() -> tuple[str, Files]:
+    """It is put to work, as much of what it needs is imported late."""
+    text = sys.modules["bonkcade.core.files.text"]
+    for encoding in importlib.import_module(text.DECODER).ENCODINGS:
+        text.as_text('[White "Dvořák, Müller, Иванов"]'.encode(encoding, "ignore"))
+    return text.DECODER, newly_loaded() | site_files(SITE.glob("chardet/**/*.bin"))
 
 
-def _library() -> dict[str, bytes]:
-    with zipfile.ZipFile(_library_path()) as stock:
-        files = {name: stock.read(name) for name in stock.namelist()}
-    return files | {name: text.encode() for name, text in STAND_INS.items()}
+def newly_loaded() -> Files:
+    files = site_files([Path(path) for path in opened if path.startswith(f"{SITE}/")])
+    code = {text: marshal.dumps(compile(text, "<string>", "exec")) for text in sorted(methods)}
+    opened.clear()
+    methods.clear()
+    return files | {"methods": marshal.dumps(code)}
 
 
-def _library_path() -> str:
-    return next(path for path in sys.path if path.endswith(".zip"))
+def site_files(paths) -> Files:
+    return {path.relative_to(SITE).as_posix(): path.read_bytes() for path in sorted(paths)}
 
 
-def _pack_of(name: str) -> str:
-    if "/practice/" in name:
-        return "practice"
-    return "online" if "/online" in name else "later"
+def library_in_use() -> set[str]:
+    """Not by `__file__`: a module that is frozen into the runtime has one too."""
+    specs = (getattr(module, "__spec__", None) for module in sys.modules.values())
+    origins = (spec.origin for spec in specs if spec and spec.origin)
+    return {each.removeprefix(f"{STOCK}/") for each in origins if each.startswith(STOCK)}
 
 
-def _is_first(source: str, name: str, origins: list[str]) -> bool:
-    return f"{source}/{name}" in origins
+def library_files(names: set[str]) -> Files:
+    read = sys.path_importer_cache[STOCK].get_data
+    return dict(compiled(name, read(name), 2) for name in sorted(names))
 
 
-def _module_name(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+def compiled(name: str, data: bytes, optimize: int) -> tuple[str, bytes]:
+    if not name.endswith(".py"):
+        return name, data
+    code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
+    return f"{name}c", UNCHECKED_PYC_HEADER + marshal.dumps(code)
 
 
-def _pack_own(source: str, names: Iterable[str], *more: tuple[str, bytes]) -> bytes:
-    # Docstrings stay: a dataclass without one builds its own from its signature, slowly.
-    files = ((name, (Path(source) / name).read_bytes()) for name in names)
-    return _pack([*files, *more], optimize=1)
+def pack(files: Files) -> bytes:
+    """A line of JSON with each file's size, and then the files."""
+    sizes = json.dumps({name: len(data) for name, data in files.items()})
+    return b"".join([sizes.encode(), b"\n", *files.values()])
 
 
-def _own_files(source: str, page: str) -> Iterator[str]:
-    for path in sorted(Path(source).glob("bonkcade/**/*.py")):
-        name = path.relative_to(source)
-        if name.parts[1] in PAGES[page]:
-            yield name.as_posix()
-
-
-def _pack(files: Iterable[tuple[str, bytes]], optimize: int) -> bytes:
-    def packed(name: str, data: bytes) -> tuple[str, bytes]:
-        if not name.endswith(".py"):
-            return name, data
-        code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
-        return f"{name}c", _UNCHECKED_PYC_HEADER + marshal.dumps(code)
-
-    return _zip(packed(*file) for file in files)
-
-
-def _zip(files: Iterable[tuple[str, bytes]]) -> bytes:
+def zipped(files: Files) -> bytes:
     """Not deflated, so that it imports quickly and compresses well as a whole."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, data in files:
+        for name, data in files.items():
             archive.writestr(zipfile.ZipInfo(name), data)
     return packed.getvalue()

@@ -7,7 +7,12 @@ a game takes to import. The build has compiled the same texts already. Any other
 import dataclasses
 import marshal
 
-CODE: dict[str, bytes] = {}  # The build fills it.
+CODE: dict[str, bytes] = {}
+
+
+def take(methods) -> None:
+    """Each pack of code brings its own, as a `Uint8Array`."""
+    CODE.update(marshal.loads(methods.to_bytes()))
 
 
 def _run(text: str, *scopes: dict[str, object]) -> None:

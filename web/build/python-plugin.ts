@@ -10,7 +10,6 @@ const MEDIA_TYPES: Record<string, string> = { js: "text/javascript", wasm: "appl
 
 export function python(): Plugin {
   let build: Promise<PythonBuild> | undefined;
-  const wanted = new Set<string>();
   const current = () => {
     build ??= buildPython();
     return build;
@@ -19,7 +18,7 @@ export function python(): Plugin {
   function reloadOnEdits(server: ViteDevServer): void {
     server.watcher.add(PYTHON_SOURCE);
     server.watcher.on("all", (_, path) => {
-      if (!path.endsWith(".py")) return;
+      if (!/\.(py|txt|bin)$/.test(path)) return;
       build = undefined;
       for (const [id, module] of server.moduleGraph.idToModuleMap)
         if (id.startsWith(RESOLVED)) server.moduleGraph.invalidateModule(module);
@@ -43,10 +42,7 @@ export function python(): Plugin {
     async load(id) {
       if (!id.startsWith(RESOLVED)) return null;
       const code = (await current()).code.get(id.slice(RESOLVED.length + 1));
-      if (code) {
-        wanted.add(code.path);
-        return `export default ${JSON.stringify(code)};`;
-      }
+      if (code) return `export default ${JSON.stringify(code)};`;
       // Built scripts sit in assets/, one folder below the site's root, wherever that is.
       const root = this.environment.mode === "dev" ? "/" : "../";
       return `export const files = ${JSON.stringify((await current()).manifest)};
@@ -55,11 +51,8 @@ export function python(): Plugin {
         export const root = new URL("${root}", here).href;`;
     },
     async generateBundle() {
-      const { contents, code } = await current();
-      const unused = [...code.values()].map(({ path }) => path).filter((path) => !wanted.has(path));
-      for (const [fileName, source] of contents) {
-        if (!unused.includes(fileName)) this.emitFile({ type: "asset", fileName, source });
-      }
+      for (const [fileName, source] of (await current()).contents)
+        this.emitFile({ type: "asset", fileName, source });
     },
     configureServer(server) {
       reloadOnEdits(server);

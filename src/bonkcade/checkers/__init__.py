@@ -7,18 +7,13 @@
 'W:W27:BK31'
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
 from bonkcade.checkers.bot.levels import best_move
 from bonkcade.checkers.bot.rivals import RIVALS
 from bonkcade.checkers.rules.board import Piece, Side
 from bonkcade.checkers.rules.fen import FenError
+from bonkcade.checkers.rules.pdn import read_pdn, write_pdn
 from bonkcade.checkers.rules.position import IllegalMoveError, Move, Position
 from bonkcade.core.files.text import FileError
-
-if TYPE_CHECKING:
-    from bonkcade.checkers.rules.pdn import read_pdn, write_pdn
 
 __all__ = [
     "RIVALS",
@@ -33,10 +28,3 @@ __all__ = [
     "read_pdn",
     "write_pdn",
 ]
-
-
-def __getattr__(name: str) -> Any:
-    """The file reader is imported when it is first used, as a first move doesn't need it."""
-    if name in ("read_pdn", "write_pdn"):
-        return getattr(import_module("bonkcade.checkers.rules.pdn"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

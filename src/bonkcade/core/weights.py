@@ -4,8 +4,10 @@ An evaluation only adds weights up, and blends the sum at the end. That makes it
 lets `tools/fitting` learn which terms a position has by handing it weights of its own.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias, TypeVar
+
+from bonkcade.core import loader
 
 KeyT = TypeVar("KeyT")
 T = TypeVar("T")
@@ -18,7 +20,13 @@ BITS = 20  # For each value.
 _HALF = 1 << BITS - 1
 
 
-def packed(table: Mapping[str, tuple[int, int]]) -> Weights:
+def read_table(file: str) -> dict[str, list[int]]:
+    """Each term's values, from rows such as `knight: 282 263`."""
+    named = (row.split(": ") for row in loader.rows(file))
+    return {term: [*map(int, values.split())] for term, values in named}
+
+
+def packed(table: Mapping[str, Sequence[int]]) -> Weights:
     """A term that the table lacks is worth nothing."""
     weights = {name: (middle << BITS) + end for name, (middle, end) in table.items()}
     return lambda name: weights.get(name, 0)

@@ -8,19 +8,14 @@
 []
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
 from bonkcade.core.files.text import FileError
 from bonkcade.gambit.bot.levels import best_move
 from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.board import Kind, Move, Piece, Side
 from bonkcade.gambit.rules.notation import FenError
+from bonkcade.gambit.rules.pgn import read_pgn, write_pgn
 from bonkcade.gambit.rules.position import Ending, IllegalMoveError, Outcome, Position, outcome_of
 from bonkcade.gambit.rules.variants import Rules
-
-if TYPE_CHECKING:
-    from bonkcade.gambit.rules.pgn import read_pgn, write_pgn
 
 __all__ = [
     "RIVALS",
@@ -40,10 +35,3 @@ __all__ = [
     "read_pgn",
     "write_pgn",
 ]
-
-
-def __getattr__(name: str) -> Any:
-    """The file reader is imported when it is first used, as a first move doesn't need it."""
-    if name in ("read_pgn", "write_pgn"):
-        return getattr(import_module("bonkcade.gambit.rules.pgn"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -36,16 +36,15 @@ def test_the_days_puzzle_leads_back_to_the_lobby_that_opened_it(visit):
 
 
 def test_reviews_and_matches_that_cannot_be_downloaded_say_so_and_come_later(visit, errors):
-    game, late = visit(), re.compile("/(later|online)-checkers-")
+    game, late = visit(), re.compile("/rest-checkers-")
     game.page.route(late, lambda route: route.abort())
     game.open(fen="B:W14:B9").tap(9, 18)
     game.advance(5000)
     game.page.locator("#result [data-reviews]").click()
-    expect(game.page.locator("#study-problem")).to_contain_text("couldn't be downloaded")
-    game.page.keyboard.press("Escape")
+    expect(game.page.locator("#toast")).to_contain_text("couldn't be downloaded")
     game.press_in_sheet("Quick match")
     game.press("10+0")
-    expect(game.page.locator("#quick [role=alert]")).to_contain_text("couldn't be downloaded")
+    expect(game.page.locator("#quick")).to_contain_text("couldn't be downloaded")
     errors[:] = [error for error in errors if "ERR_FAILED" not in error]
     game.page.unroute(late)
     assert game.press("10+0")["online"]["seeking"]
@@ -53,35 +52,34 @@ def test_reviews_and_matches_that_cannot_be_downloaded_say_so_and_come_later(vis
 
 def test_closing_a_dialog_calls_off_a_match_that_was_waiting_for_its_code(visit):
     game, held = visit(), []
-    game.page.route(re.compile("/online-checkers-"), lambda route: held.append(route))
+    game.page.route(re.compile("/rest-checkers-"), lambda route: held.append(route))
     game.open().button("Play").click()
     game.button("Quick match").click()
     game.button("10+0").click()
-    expect(game.page.locator("#quick [role=alert]")).to_contain_text("Downloading")
+    expect(game.page.locator("#quick")).to_contain_text("Downloading")
     game.page.keyboard.press("Escape")
     held[0].continue_()
-    expect(game.page.locator("#quick [role=alert]")).to_be_empty()
+    expect(game.page.locator("#quick")).not_to_contain_text("Downloading")
     assert game.advance()["online"]["seeking"] is None
 
 
 def test_the_days_puzzle_is_kept_for_a_reload_if_it_cannot_be_downloaded(visit, errors):
     game = visit()
-    game.page.route("**/practice-checkers-*", lambda route: route.abort())
+    game.page.route("**/data-checkers-puzzles-*", lambda route: route.abort())
     game.page.goto(f"{game.site}{game.path}/?clock=manual&mode=daily")
     expect(game.page.get_by_text("The game couldn't be downloaded")).to_be_visible()
     errors[:] = [error for error in errors if "ERR_FAILED" not in error]
-    game.page.unroute("**/practice-checkers-*")
+    game.page.unroute("**/data-checkers-puzzles-*")
     assert game.reload().advance()["practice"]["exercise"]
 
 
 def test_puzzles_that_cannot_be_downloaded_say_so_and_come_at_the_next_try(visit, errors):
     game = visit().open()
-    game.page.route("**/practice-checkers-*", lambda route: route.abort())
-    game.press_in_sheet("Puzzles")
-    expect(game.page.locator("#practice-note")).to_contain_text("couldn't be downloaded")
+    game.page.route("**/data-checkers-puzzles-*", lambda route: route.abort())
+    game.practise("Puzzles", "Today's puzzle")
+    expect(game.page.locator("#toast")).to_contain_text("couldn't be downloaded")
     errors[:] = [error for error in errors if "ERR_FAILED" not in error]
-    game.page.unroute("**/practice-checkers-*")
-    game.page.keyboard.press("Escape")
+    game.page.unroute("**/data-checkers-puzzles-*")
     game.practise("Puzzles", "Today's puzzle")
     state = game.press("Show me")
     while state["practice"]["exercise"]["phase"] != "shown":

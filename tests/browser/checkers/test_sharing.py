@@ -96,7 +96,7 @@ def test_the_lobbys_first_screen_has_every_game_the_day_and_the_shelf(visit, sit
 
 def test_a_shelf_a_link_and_a_clip_that_cannot_be_downloaded_say_so(visit, site, errors):
     game = visit(PHONE)
-    game.page.route(re.compile("/(lobby-trophies|clip|later-checkers)-"), lambda r: r.abort())
+    game.page.route(re.compile("/(lobby-trophies|clip|rest-checkers)-"), lambda r: r.abort())
     game.page.goto(site)
     game.button("Trophies").click()
     expect(game.page.locator("#shelf")).to_contain_text("couldn't be downloaded")

@@ -4,16 +4,13 @@ import type { PlayCommand, PlayView } from "../generated/board.ts";
 import type { OnlineCommand, OnlineView } from "../generated/online.ts";
 import type { PracticeCommand, PracticeView } from "../generated/practice.ts";
 import type { ShareCommand } from "../generated/share.ts";
-import type { OpenFile, Update } from "../generated/shell.ts";
+import type { Update } from "../generated/shell.ts";
 import type { StudyCommand, StudyView } from "../generated/study.ts";
 import { Online } from "../online/online.ts";
 import { Practice } from "../practice/practice.ts";
-import { isPuzzle } from "../share/link.ts";
 import { Share } from "../share/share.ts";
 import { find, setText } from "../shell/dom.ts";
-import type { SiteFile } from "../shell/engine/protocol.ts";
 import type { Timeline } from "../shell/timeline.ts";
-import type { FileReceiver } from "../shell/upload.ts";
 import { Study } from "../study/study.ts";
 import { Clocks } from "./clocks.ts";
 import duel from "./duel.html?raw";
@@ -31,18 +28,14 @@ export interface BoardView {
   practice: PracticeView;
 }
 
-interface BoardHost extends FileReceiver {
+interface BoardHost {
   readonly timeline: Timeline;
   send(
-    command: OnlineCommand | OpenFile | ShareCommand | StudyCommand,
+    command: OnlineCommand | ShareCommand | StudyCommand,
   ): Promise<Update<{ type: string }, unknown>>;
 }
 
 interface GameParts {
-  /** Its code for files and reviews, which comes after the game has started. */
-  later: SiteFile;
-  online: SiteFile;
-  practice: SiteFile;
   portraits: Portraits;
   /** Sounds the warning that time is low. */
   alarm(): void;
@@ -55,43 +48,27 @@ export class BoardPage {
   /** The game shows these two itself, in step with its animations. */
   readonly result: ResultCard;
   readonly speech: Speech;
-  /** The code for whatever this visit opens in. */
-  readonly needs: SiteFile[];
   readonly #sheet: PlaySheet;
   readonly #clocks: Clocks;
   readonly #study: Study;
   readonly #practice: Practice;
-  readonly #fetchLater: () => unknown;
   readonly #online: Online;
   readonly #share: Share;
   readonly #reviewButtons: NodeListOf<HTMLElement>;
   readonly #rematchButtons: NodeListOf<HTMLElement>;
 
-  constructor(host: BoardHost, { later, online, practice, portraits, alarm, press }: GameParts) {
+  constructor(host: BoardHost, { portraits, alarm, press }: GameParts) {
     this.result = new ResultCard(press, portraits);
     this.speech = new Speech(host.timeline);
     this.#sheet = new PlaySheet(press, portraits);
-    this.#study = new Study(press, host, later);
-    this.needs = [later, online, practice];
-    this.#fetchLater = () => {};
-    const fetchPractice = async () =>
-      (await Promise.all([later, practice].map((code) => host.addCode(code)))).every(Boolean);
-    this.#online = new Online(
-      press,
-      (command) => host.send(command),
-      () => host.addCode(online),
-    );
-    this.#practice = new Practice(press, fetchPractice, portraits);
+    this.#study = new Study(press);
+    this.#online = new Online(press, (command) => host.send(command));
+    this.#practice = new Practice(press, portraits);
     this.#sheet.wireOpeners();
-    this.#share = new Share(
-      async (command) => {
-        const forPuzzle = command.type === "OpenLink" && isPuzzle(command.fragment);
-        return (await (forPuzzle ? fetchPractice() : host.addCode(later)))
-          ? host.send(command)
-          : undefined;
-      },
-      { save: () => host.send({ type: "Export" }), advice: FILE_ADVICE },
-    );
+    this.#share = new Share((command) => host.send(command), {
+      save: () => host.send({ type: "Export" }),
+      advice: FILE_ADVICE,
+    });
     this.#clocks = new Clocks(host.timeline, alarm);
     for (const holder of document.querySelectorAll("[data-holds-duel]"))
       holder.insertAdjacentHTML("afterbegin", duel);
@@ -101,7 +78,6 @@ export class BoardPage {
 
   /** Once the game has started. */
   settleIn(): void {
-    this.#fetchLater();
     this.#share.followLinks();
     this.#practice.followAddress();
   }

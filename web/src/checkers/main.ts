@@ -1,6 +1,3 @@
-import later from "virtual:python/later-checkers";
-import online from "virtual:python/online-checkers";
-import practice from "virtual:python/practice-checkers";
 import { BoardPage } from "../board/board-page.ts";
 import type { Command, GameEvent, PageView, View } from "../generated/checkers.ts";
 import opening from "../generated/checkers-opening.json";
@@ -28,9 +25,6 @@ export function start(host: Host<Command, GameEvent, PageView>): void {
     return update;
   };
   const page = new BoardPage(host, {
-    later,
-    online,
-    practice,
     portraits,
     press: send,
     alarm: () => stage.speaker.play(sounds.refuse),
@@ -62,7 +56,6 @@ export function start(host: Host<Command, GameEvent, PageView>): void {
       page.present(events, view);
       director.present(events, view);
     },
-    needs: page.needs,
     preview: {
       opening,
       show(_, { game: { board } }) {

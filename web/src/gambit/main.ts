@@ -1,6 +1,3 @@
-import later from "virtual:python/later-gambit";
-import online from "virtual:python/online-gambit";
-import practice from "virtual:python/practice-gambit";
 import { BoardPage } from "../board/board-page.ts";
 import { portraitsFrom } from "../board/portrait.ts";
 import type { Command, GameEvent, PageView } from "../generated/gambit.ts";
@@ -34,9 +31,6 @@ export async function start(host: Host<Command, GameEvent, PageView>): Promise<v
   const portraits = portraitsFrom(rivals);
   const hud = new Hud(stage, send, portraits);
   const page = new BoardPage(host, {
-    later,
-    online,
-    practice,
     portraits,
     press: send,
     alarm: () => stage.band.play("error"),
@@ -67,7 +61,6 @@ export async function start(host: Host<Command, GameEvent, PageView>): Promise<v
       }
       labelGrid();
     },
-    needs: page.needs,
     preview: {
       opening,
       show(_, whole) {

@@ -9,7 +9,7 @@ import { find, setText } from "../shell/dom.ts";
 import { download } from "../shell/download.ts";
 import { Engine } from "../shell/engine/engine.ts";
 import { GameStorage } from "../shell/storage.ts";
-import { onFilePicked, sendFile } from "../shell/upload.ts";
+import { onFilePicked, openFile } from "../shell/upload.ts";
 import { SaveLists } from "./save-lists.ts";
 import markup from "./saves.html?raw";
 
@@ -44,8 +44,9 @@ export class SavesDialog {
       if (this.#view?.asking) this.#send({ type: "AnswerImport", yes: false });
     });
     onFilePicked(find("#import-saves"), find("#saves-file"), async (file) => {
-      const problem = await sendFile(await this.#started(), file, this.#view?.max_bytes ?? 0);
-      if (problem) this.#tell(problem, true);
+      const engine = await this.#started();
+      const { refusal } = await engine.send(await openFile(file, this.#view?.max_bytes ?? 0));
+      if (refusal) this.#tell(refusal.text, true);
     });
   }
 

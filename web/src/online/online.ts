@@ -1,7 +1,7 @@
 /** Online play, for both board games. */
 
 import type { OnlineEvent, OnlineView } from "../generated/online.ts";
-import { find, setText } from "../shell/dom.ts";
+import { find } from "../shell/dom.ts";
 import { servedByServer, setReachable } from "../shell/server.ts";
 import { headTitleWith } from "../shell/tab-title.ts";
 import type { Ask } from "./ask.ts";
@@ -14,11 +14,8 @@ import { QuickDialog } from "./quick.ts";
 import { Socket } from "./socket.ts";
 
 const NO_SERVER = "That link is to a match, but this copy of the game has no server behind it.";
-const NOT_FETCHED = "Online play couldn't be downloaded. Check your connection.";
 
 const namesMatch = new URLSearchParams(location.search).has("match");
-/** Whether this visit opens in a match. */
-export const invited = namesMatch && servedByServer;
 
 export class Online {
   readonly #socket: Socket;
@@ -27,14 +24,7 @@ export class Online {
   readonly #quick: QuickDialog;
   #stranded = namesMatch && !servedByServer;
 
-  constructor(press: Ask, carry: Ask, fetchCode: () => Promise<boolean>) {
-    const ask: Ask = async (command) => {
-      const dialog = find<HTMLDialogElement>(command.type === "SeekMatch" ? "#quick" : "#friend");
-      const fetched = await reportIn(dialog, fetchCode());
-      const needsDialog = command.type === "SeekMatch" || command.type === "CreateMatch";
-      if (needsDialog && !dialog.open) return; // It was closed during the wait.
-      return fetched ? press(command) : dialog.showModal();
-    };
+  constructor(ask: Ask, carry: Ask) {
     find("#game").insertAdjacentHTML("beforeend", panel);
     document.body.insertAdjacentHTML("beforeend", dialog + quick);
     this.#socket = new Socket(carry);
@@ -63,16 +53,6 @@ export class Online {
     else if (!view.problem) showInAddress(match?.id ?? null);
     this.#stranded = false;
   }
-}
-
-async function reportIn(dialog: HTMLElement, fetching: Promise<boolean>): Promise<boolean> {
-  const note = find(".study-problem", dialog);
-  setText(note, "Downloading online play…");
-  dialog.classList.add("is-fetching");
-  const fetched = await fetching;
-  dialog.classList.remove("is-fetching");
-  setText(note, fetched ? "" : NOT_FETCHED);
-  return fetched;
 }
 
 /** So that the address is the invitation, and a reload comes back to the match. */

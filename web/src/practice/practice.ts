@@ -1,6 +1,6 @@
-/** Puzzles, lessons and second tries, for both board games. Their code is fetched when asked for. */
+/** Puzzles, lessons and second tries, for both board games. */
 
-import type { PracticeCommand, PracticeView } from "../generated/practice.ts";
+import type { PracticeView } from "../generated/practice.ts";
 import { find } from "../shell/dom.ts";
 import { lobbyAddress } from "../shell/lobby-address.ts";
 import menu from "./menu.html?raw";
@@ -9,34 +9,30 @@ import panel from "./panel.html?raw";
 import { ExercisePanel } from "./panel.ts";
 import type { Ask, DrawTeacher } from "./parts.ts";
 
-const NOT_FETCHED = "The puzzles and lessons couldn't be downloaded. Check your connection.";
-
 /** Whether this visit opens in today's puzzle. */
-export const cameForDaily = new URLSearchParams(location.search).get("mode") === "daily";
+const cameForDaily = new URLSearchParams(location.search).get("mode") === "daily";
 
 export class Practice {
   readonly #ask: Ask;
-  readonly #fetchCode: () => Promise<boolean>;
   readonly #menu: Menu;
   readonly #panel: ExercisePanel;
 
   /** Make it after the Play sheet and the review, which hold its buttons. */
-  constructor(ask: Ask, fetchCode: () => Promise<boolean>, drawTeacher: DrawTeacher) {
+  constructor(ask: Ask, drawTeacher: DrawTeacher) {
     find("#game").insertAdjacentHTML("beforeend", panel);
     document.body.insertAdjacentHTML("beforeend", menu);
     this.#ask = ask;
-    this.#fetchCode = fetchCode;
     this.#menu = new Menu(ask, drawTeacher);
     this.#panel = new ExercisePanel(ask, drawTeacher);
     for (const button of document.querySelectorAll<HTMLElement>("button[data-lists]")) {
       button.addEventListener("click", () => {
         find<HTMLDialogElement>("#play").close();
         this.#menu.open(button.dataset.lists as Listed);
-        this.#send({ type: "OpenPractice" });
+        this.#ask({ type: "OpenPractice" });
       });
     }
     find("#try-again").addEventListener("click", () =>
-      this.#send({ type: "Practise", course: "try_again", lesson: null }),
+      this.#ask({ type: "Practise", course: "try_again", lesson: null }),
     );
   }
 
@@ -47,19 +43,11 @@ export class Practice {
     address.searchParams.delete("mode");
     history.replaceState(null, "", address);
     this.#panel.lobby = lobbyAddress();
-    this.#send({ type: "Practise", course: "daily", lesson: null });
+    this.#ask({ type: "Practise", course: "daily", lesson: null });
   }
 
   show({ menu, exercise }: PracticeView): void {
     this.#menu.show(menu);
     this.#panel.show(exercise);
-  }
-
-  async #send(command: PracticeCommand): Promise<void> {
-    if (await this.#fetchCode()) this.#ask(command);
-    else {
-      if (!find<HTMLDialogElement>("#practice-menu").open) this.#menu.open("puzzles");
-      this.#menu.explain(NOT_FETCHED);
-    }
   }
 }

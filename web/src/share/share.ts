@@ -4,7 +4,7 @@ import type { LinkMade, Reel, ShareCommand, ShareEvent } from "../generated/shar
 import type { Refusal } from "../generated/shell.ts";
 import { find, setText } from "../shell/dom.ts";
 import { saveFile } from "../shell/download.ts";
-import { NO_READER } from "../shell/upload.ts";
+import { PART_NOT_DOWNLOADED } from "../shell/engine/failures.ts";
 import markup from "./dialog.html?raw";
 import { type FileInstead, LinkPanel, linkInAddress } from "./link.ts";
 import { offer } from "./sheet.ts";
@@ -14,13 +14,11 @@ const SEND_LABELS = {
   clip: { send: "Send the clip", save: "Save the clip" },
   picture: { send: "Send the picture", save: "Save the picture" },
 };
-const NOT_FETCHED: Refusal = { reason: "not_fetched", text: NO_READER };
 const NOT_SENT = "It couldn't be sent from here. Save it, and send it from your files.";
 
-/** Gives nothing if the code that it needs couldn't be downloaded. */
 export type AskToShare = (
   command: ShareCommand,
-) => Promise<{ events: readonly { type: string }[]; refusal: Refusal | null } | undefined>;
+) => Promise<{ events: readonly { type: string }[]; refusal: Refusal | null }>;
 
 export class Share {
   readonly #ask: AskToShare;
@@ -59,7 +57,7 @@ export class Share {
       history.replaceState(null, "", location.pathname + location.search);
       const problem = await this.#answer<undefined>({ type: "OpenLink", fragment });
       if (!problem) return;
-      if (problem === NOT_FETCHED) history.replaceState(null, "", `#${fragment}`);
+      if (problem.reason === "not_downloaded") history.replaceState(null, "", `#${fragment}`);
       this.explain("That link", problem.text);
     };
     addEventListener("hashchange", follow);
@@ -94,7 +92,7 @@ export class Share {
         this.#answer<Reel>({ type: "MakeClip" }),
         import("./clip.ts").catch(() => null),
       ]);
-      if (!code) return this.#arrange("Share", NO_READER, "#share-clips, #share-link");
+      if (!code) return this.#arrange("Share", PART_NOT_DOWNLOADED, "#share-clips, #share-link");
       if ("reason" in reel) return this.#arrange("Share", reel.text, "#share-link");
       filming.signal.throwIfAborted();
       const { file, shortfall } = await code.makeClip(reel, canvas, filming.signal, (done) =>
@@ -140,7 +138,6 @@ export class Share {
     command: ShareCommand,
   ): Promise<Answer | Refusal> {
     const update = await this.#ask(command);
-    if (!update) return NOT_FETCHED;
     const answer = update.events.find(({ type }) => type === "LinkMade" || type === "Reel");
     return update.refusal ?? (answer as Answer);
   }

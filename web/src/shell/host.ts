@@ -14,9 +14,10 @@ import { type Driven, manualClock, runInRealTime, stepper } from "./clock.ts";
 import { isCookie, ProgressCookies } from "./cookies.ts";
 import { wireDialogs } from "./dialogs.ts";
 import { find, setText } from "./dom.ts";
+import { noteDownload } from "./engine/download-note.ts";
 import { Engine } from "./engine/engine.ts";
-import { NOT_DOWNLOADED } from "./engine/failures.ts";
-import type { SiteFile } from "./engine/protocol.ts";
+import { PART_NOT_DOWNLOADED } from "./engine/failures.ts";
+import type { Code } from "./engine/protocol.ts";
 import { fadeIntoGame, showFailure, showProgress } from "./loading.ts";
 import { lobbyAddress } from "./lobby-address.ts";
 import { keepOffline } from "./offline.ts";
@@ -46,8 +47,6 @@ export interface Page<Event, View> {
   /** Sets the scene from the update that a first visit opens with, while Python is on its way. */
   preview?: { opening: unknown; show(events: readonly Event[], view: View): void };
   film?: Filmed;
-  /** Further code that this visit can't open without. */
-  needs?: SiteFile[];
 }
 
 /** A slow device draws the waiting scene less often, so that Python isn't held up. */
@@ -62,6 +61,7 @@ export class Host<Command, Event, View extends { mode: Status }> {
   >({
     progress: showProgress,
     update: (update) => this.#present(update),
+    waiting: (arrives) => this.#wait(arrives),
     failure: showFailure,
   });
   readonly #cookies: ProgressCookies;
@@ -73,7 +73,7 @@ export class Host<Command, Event, View extends { mode: Status }> {
   #storageFailing = false;
 
   /** Python starts as soon as the loading card is up. */
-  constructor(game: string, code: SiteFile) {
+  constructor(game: string, code: Code) {
     if (filming) this.#engine.close();
     this.#booted = painted.then(() => this.#engine.boot(game, code));
     const stepping = new Promise<Window["advanceTime"]>((resolve) => {
@@ -96,10 +96,6 @@ export class Host<Command, Event, View extends { mode: Status }> {
   /** Until the game has opened, which the loading card says, a command comes to nothing. */
   send(command: Command | OfferedCommand): Promise<Update<Event, View>> {
     return this.#view && !filming ? this.#engine.send(command) : new Promise(() => {});
-  }
-
-  addCode(code: SiteFile): Promise<boolean> {
-    return this.#engine.addCode(code);
   }
 
   fail(message: string): void {
@@ -132,9 +128,7 @@ export class Host<Command, Event, View extends { mode: Status }> {
       draw: () => page.draw(),
     };
     const step = stepper(driven);
-    const adding = Promise.all((page.needs ?? []).map((code) => this.addCode(code)));
-    const [added] = await Promise.all([adding, this.#booted, prepared]);
-    if (added.includes(false)) this.fail(NOT_DOWNLOADED);
+    await Promise.all([this.#booted, prepared]);
     await this.#engine.open(this.#launch(await this.#fromCookies));
     this.#onOpened(step);
     forgetStart();
@@ -185,6 +179,14 @@ export class Host<Command, Event, View extends { mode: Status }> {
       this.#page?.present(update, this.#view);
     }
     if (update.view?.mode === "game_over" && !filming) keepSavesSafe(savesLink());
+  }
+
+  async #wait(arrives: Promise<boolean>): Promise<boolean> {
+    const dialog = [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+    if (dialog) return noteDownload(dialog, arrives);
+    const events = [{ type: "Notice", text: PART_NOT_DOWNLOADED, tone: "bad" } as Event];
+    if (!(await arrives)) this.#present({ events, view: null, writes: [], refusal: null });
+    return true;
   }
 
   #tellOfStorage(failing: boolean): void {

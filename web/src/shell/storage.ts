@@ -123,11 +123,6 @@ export class GameStorage {
   }
 }
 
-/** Whether a reload finds this tab in a review, a try-out or an exercise. */
-export function tabHasSaves(): boolean {
-  return tabKeys().length > 0;
-}
-
 /** Going to the lobby leaves a review, so that Continue opens the game that it names. */
 export function forgetTab(): void {
   for (const key of tabKeys()) sessionStorage.removeItem(key);

@@ -1,15 +1,6 @@
 /** A person's file, on its way to Python. */
 
-import decoder from "virtual:python/decoder";
 import type { OpenFile } from "../generated/shell.ts";
-import type { SiteFile } from "./engine/protocol.ts";
-
-export const NO_READER = "That part of the game couldn't be downloaded. Check your connection.";
-
-export interface FileReceiver {
-  addCode(code: SiteFile): Promise<boolean>;
-  send(command: OpenFile): Promise<unknown>;
-}
 
 /** `button` opens `picker`, which is a hidden file input. */
 export function onFilePicked(
@@ -24,20 +15,10 @@ export function onFilePicked(
   });
 }
 
-/** Gives the problem if it never got as far as Python. One that is over the limit isn't read. */
-export async function sendFile(
-  to: FileReceiver,
-  file: File,
-  maxBytes: number,
-): Promise<string | null> {
+/** The command that opens it. One that is over the limit isn't read. */
+export async function openFile(file: File, maxBytes: number): Promise<OpenFile> {
   const { name, size } = file;
-  const [ready, base64] = await Promise.all([
-    to.addCode(decoder),
-    size > maxBytes ? "" : inBase64(file),
-  ]);
-  if (!ready) return NO_READER;
-  await to.send({ type: "OpenFile", name, size, base64 });
-  return null;
+  return { type: "OpenFile", name, size, base64: size > maxBytes ? "" : await inBase64(file) };
 }
 
 /** Null if it can't be read, as when it is a folder. */

@@ -1,9 +1,8 @@
 /** Picking, dropping and pasting games, and choosing one of many. */
 
-import type { Listing, StudyCommand, StudyView } from "../generated/study.ts";
+import type { Listing, StudyView } from "../generated/study.ts";
 import { find, onChange, setText } from "../shell/dom.ts";
-import type { SiteFile } from "../shell/engine/protocol.ts";
-import { type FileReceiver, NO_READER, onFilePicked, sendFile } from "../shell/upload.ts";
+import { onFilePicked, openFile } from "../shell/upload.ts";
 import type { Ask } from "./ask.ts";
 import { listItem } from "./list-item.ts";
 
@@ -11,19 +10,12 @@ export class GamesDialog {
   readonly #dialog = find<HTMLDialogElement>("#study");
   readonly #search = find<HTMLInputElement>("#library input");
   readonly #ask: Ask;
-  readonly #receiver: FileReceiver;
-  readonly #reader: SiteFile;
   #view: StudyView | undefined;
-  /** Why the last command about a file never reached Python. */
-  #undelivered: string | null = null;
 
-  /** `reader` is the game's code for files and reviews, which comes after the game has started. */
-  constructor(ask: Ask, receiver: FileReceiver, reader: SiteFile) {
+  constructor(ask: Ask) {
     this.#ask = ask;
-    this.#receiver = receiver;
-    this.#reader = reader;
     for (const button of document.querySelectorAll("[data-exports]"))
-      button.addEventListener("click", () => this.askWithReader({ type: "Export" }));
+      button.addEventListener("click", () => this.#ask({ type: "Export" }));
     onFilePicked(find("#pick"), find("#file"), (file) => this.#openFile(file));
     find("#paste").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -45,7 +37,7 @@ export class GamesDialog {
     const { library, problem, reviews } = view;
     const begun = this.#view && reviews > this.#view.reviews;
     this.#view = view;
-    setText(find("#study-problem"), this.#undelivered ?? problem ?? "");
+    setText(find("#study-problem"), problem ?? "");
     find("#resume-review").hidden = !view.can_resume;
     find("#library").hidden = !library;
     setText(find("#library p"), library?.summary ?? "");
@@ -65,17 +57,13 @@ export class GamesDialog {
     find("#review").focus();
   }
 
-  askWithReader(command: StudyCommand): void {
-    this.#withReader(() => this.#ask(command));
-  }
-
   readonly #list = this.#listIn("#library ul", "ChooseGame");
   readonly #listHistory = this.#listIn("#history ul", "ReviewPast");
 
   #listIn(selector: string, type: "ChooseGame" | "ReviewPast") {
     return onChange((games: readonly Listing[]) => {
       const items = games.map((game) =>
-        listItem(game, () => this.askWithReader({ type, index: game.index })),
+        listItem(game, () => this.#ask({ type, index: game.index })),
       );
       find(selector).replaceChildren(...items);
       find(selector).scrollTop = 0;
@@ -93,27 +81,11 @@ export class GamesDialog {
   }
 
   #openText(text: string): void {
-    if (this.#prepare()) this.askWithReader({ type: "OpenText", text });
+    if (this.#prepare()) this.#ask({ type: "OpenText", text });
   }
 
-  #openFile(file: File): void {
-    if (!this.#prepare()) return;
-    this.#withReader(async () =>
-      this.#explain(await sendFile(this.#receiver, file, this.#view?.max_bytes ?? 0)),
-    );
-  }
-
-  async #withReader(act: () => unknown): Promise<void> {
-    this.#undelivered = null;
-    if (await this.#receiver.addCode(this.#reader)) act();
-    else this.#explain(NO_READER);
-  }
-
-  #explain(problem: string | null): void {
-    if (!problem) return;
-    this.#prepare();
-    this.#undelivered = problem;
-    setText(find("#study-problem"), problem);
+  async #openFile(file: File): Promise<void> {
+    if (this.#prepare()) this.#ask(await openFile(file, this.#view?.max_bytes ?? 0));
   }
 
   /** Says whether the game is up. */

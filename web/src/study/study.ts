@@ -2,8 +2,6 @@
 
 import type { StudyView } from "../generated/study.ts";
 import { find } from "../shell/dom.ts";
-import type { SiteFile } from "../shell/engine/protocol.ts";
-import type { FileReceiver } from "../shell/upload.ts";
 import type { Ask } from "./ask.ts";
 import dialog from "./dialog.html?raw";
 import { GamesDialog } from "./dialog.ts";
@@ -14,22 +12,24 @@ import tryOut from "./try-out.html?raw";
 const BUTTONS = { resumes: "ResumeReview", ends: "EndReview" } as const;
 
 export class Study {
+  readonly #ask: Ask;
   readonly #panel: ReviewPanel;
   readonly #dialog: GamesDialog;
 
-  constructor(ask: Ask, receiver: FileReceiver, reader: SiteFile) {
+  constructor(ask: Ask) {
     find("#game").insertAdjacentHTML("beforeend", panel);
     find("[data-holds=try-out]").insertAdjacentHTML("beforeend", tryOut);
     document.body.insertAdjacentHTML("beforeend", dialog);
+    this.#ask = ask;
     this.#panel = new ReviewPanel(ask);
-    this.#dialog = new GamesDialog(ask, receiver, reader);
+    this.#dialog = new GamesDialog(ask);
     for (const [name, type] of Object.entries(BUTTONS))
       for (const button of document.querySelectorAll(`[data-${name}]`))
         button.addEventListener("click", () => ask({ type }));
   }
 
   review(): void {
-    this.#dialog.askWithReader({ type: "ReviewGame" });
+    this.#ask({ type: "ReviewGame" });
   }
 
   show(view: StudyView): void {

@@ -1,15 +1,18 @@
 """Checkers' puzzles and lessons."""
 
+from functools import cache
+
 from bonkcade.checkers.practice.lessons import LESSONS
-from bonkcade.checkers.practice.puzzles_table import ROWS
 from bonkcade.checkers.tokens.setup import PURE
+from bonkcade.core import loader
 from bonkcade.core.practice.exercises import Exercise, Syllabus
+from bonkcade.core.text import _, listed
 
 # What to do, and what to say when it is done.
 THEMES = {
-    "shot": ("Give a piece up, and win more back.", "What a shot!"),
-    "squeeze": ("Find the move that wins a piece.", "Squeezed!"),
-    "ending": ("Find the quickest win.", "And that's the game!"),
+    "shot": (_("Give a piece up, and win more back."), _("What a shot!")),
+    "squeeze": (_("Find the move that wins a piece."), _("Squeezed!")),
+    "ending": (_("Find the quickest win."), _("And that's the game!")),
 }
 
 
@@ -17,14 +20,15 @@ def puzzle(row: str) -> Exercise:
     rating, name, theme, moves, fen = row.split(" ", 4)
     lead_in, *line = moves.split(",")
     task, praise = THEMES[theme]
-    prompt = f"You are {'Red' if fen.startswith('W') else 'Black'}. {task}"
+    side = _("You are Red.") if fen.startswith("W") else _("You are Black.")
+    prompt = listed([side, task], " ")
     return Exercise(PURE, fen, tuple(line), prompt, praise, lead_in, name, int(rating))
 
 
 SYLLABUS = Syllabus(
     teacher="master",
     lessons=LESSONS,
-    rows=ROWS.splitlines(),
+    rows=cache(lambda: loader.rows("checkers/practice/puzzles.txt")),
     puzzle=puzzle,
     daily_ratings=range(800, 1400),
 )

@@ -58,7 +58,7 @@ def next_puzzle(
     syllabus: Syllabus, course: Course, progress: Progress, solved: int, today: int, rng: Rng
 ) -> Exercise:
     """The daily one depends on the day alone. Your own mistakes come before any rated puzzle."""
-    rows, ratings = syllabus.rows, syllabus.daily_ratings
+    rows, ratings = syllabus.rows(), syllabus.daily_ratings
     if course is Course.DAILY:
         fitting = rows[_place(rows, ratings.start) : _place(rows, ratings.stop)]
         return syllabus.puzzle(Rng(today).pick(fitting))
@@ -129,7 +129,7 @@ def menu(syllabus: Syllabus, progress: Progress, today: int) -> PracticeMenu:
 
 def _nearest(syllabus: Syllabus, rating: int, seen: Collection[str]) -> list[str]:
     """Once every puzzle has been seen, any will do."""
-    rows = syllabus.rows
+    rows = syllabus.rows()
     middle = _place(rows, rating)
     order = sorted(range(len(rows)), key=lambda index: abs(index - middle))
     fresh = (rows[at] for at in order if rows[at].split(" ", 2)[1] not in seen)

@@ -29,7 +29,8 @@ class Lesson:
 class Syllabus:
     teacher: str  # A rival's id.
     lessons: tuple[Lesson, ...]
-    rows: Sequence[str]  # One for each puzzle, easiest first. Each begins with its rating and id.
+    # One for each puzzle, easiest first. Each begins with its rating and id. They are a download.
+    rows: Callable[[], Sequence[str]]
     puzzle: Callable[[str], Exercise]  # Reads a row.
     daily_ratings: range
     credit: str = ""

@@ -7,10 +7,9 @@ It also knows endings: which leads can't win, and how to drive a lone king to th
 from functools import cache
 from typing import TypeAlias
 
-from bonkcade.core.weights import PHASES, Weights, blend, packed
+from bonkcade.core.weights import PHASES, Weights, blend, packed, read_table
 from bonkcade.gambit.bot.army import PHASE_SHARES, Army, Muster
 from bonkcade.gambit.bot.bitboards import ALL, BIT, DISTANCE, FILES, LIGHT, Squares, armies
-from bonkcade.gambit.bot.weights import WEIGHTS
 from bonkcade.gambit.rules.board import (
     BISHOP,
     BLACK,
@@ -22,6 +21,9 @@ from bonkcade.gambit.rules.board import (
     Board,
 )
 from bonkcade.gambit.rules.variants import variant_of
+
+WEIGHTS = "gambit/bot/weights.txt"
+_FITTED = packed(read_table(WEIGHTS))  # Read on import, so that it is part of the start.
 
 # Rough worth, for choosing which moves to try.
 #        none pawn knight bishop rook queen king tiny king
@@ -59,7 +61,7 @@ class Evaluator:
 
 @cache
 def fitted() -> Evaluator:
-    return Evaluator(packed(WEIGHTS))
+    return Evaluator(_FITTED)
 
 
 def evaluate(board: Board) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from functools import partial
 
+from bonkcade.core import loader
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search, Verdict, finish
 from bonkcade.gambit.bot.candidates import Captures, loud
@@ -16,6 +17,7 @@ from bonkcade.gambit.bot.glance import (
     fear_of_noticed_captures,
     no_fear,
 )
+from bonkcade.gambit.bot.network import NETWORK, trained
 from bonkcade.gambit.bot.repertoires import known_steps
 from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.bot.search import WIN, Table, best_step
@@ -105,7 +107,7 @@ def choose_move(
         fear = partial(fear_of_noticed_captures, style, sight)
         return to_move((yield from at_a_glance(board, biases, fear, budget)))
     seen, has_choice = [past.board for past in history], len(safe) > 1
-    evaluator = sharpest(board) if style.network else fitted()
+    evaluator = (yield from _sharpest(board)) if style.network else fitted()
     captures: Captures = sight.captures if style.carelessness and not finishing else loud
     if finishing:
         biases, depth = urge_to_progress(position, safe), DEEPEST
@@ -130,22 +132,17 @@ def weigh(
     if not (safe := _safe(board, legal)):
         return Verdict(to_move(legal[0]), -WIN)
     seen, biases = [past.board for past in history], dict.fromkeys(safe, 0)
-    verdict = yield from best_step(
-        board, biases, seen, DEEPEST, budget, loud, sharpest(board), table
-    )
+    evaluator = yield from _sharpest(board)
+    verdict = yield from best_step(board, biases, seen, DEEPEST, budget, loud, evaluator, table)
     return Verdict(to_move(verdict.move), verdict.score)
 
 
-def sharpest(board: Board) -> Evaluator:
+def _sharpest(board: Board) -> Search[Evaluator]:
     """The network expects a pawn to become a queen, so it misjudges a Goofy ending."""
     officers = sum(code & KIND_BITS not in (0, PAWN, KING) for code in board[:TURN])
     if QUEEN not in variant_of(board).promotions and officers <= _ENDING_OFFICERS:
         return fitted()
-    try:
-        from bonkcade.gambit.bot.network import trained
-    except ImportError:  # A browser gets the network a moment after the game has started.
-        return fitted()
-    return trained()
+    return trained() if (yield from loader.arrives(NETWORK)) else fitted()
 
 
 def best_move(

@@ -4,20 +4,18 @@ A term's weight holds a value for each hidden unit, side by side, so one additio
 them all. It has two halves: the term as its own side sees it, and as the other side does. Each
 side's view is its own half plus the other's, cut off at zero. The even units then add up to a
 middlegame score and the odd ones to an endgame score, and the better view is ahead.
-
-A browser gets this module late, so import it only inside a function.
 """
 
 from collections.abc import Iterable
 from functools import cache
 
-from bonkcade.core.weights import BITS, Weights, blend
+from bonkcade.core.weights import BITS, Weights, blend, read_table
 from bonkcade.gambit.bot.army import Army
 from bonkcade.gambit.bot.bitboards import ATTACKS, BIT, KING_REACH, Squares
 from bonkcade.gambit.bot.evaluate import Evaluator
-from bonkcade.gambit.bot.network_weights import ROWS
 from bonkcade.gambit.rules.board import QUEEN
 
+NETWORK = "gambit/bot/network.txt"
 UNITS = 32
 SCALE = 4  # A unit counts in quarters of a hundredth of a pawn.
 BIAS = "bias"
@@ -82,6 +80,5 @@ class Network(Evaluator):
 @cache
 def trained() -> Network:
     """Stockfish knows no tiny king, so one is weighed as a knight."""
-    named = (row.partition(": ") for row in ROWS.splitlines())
-    weights = {name: side_by_side(map(int, values.split())) for name, _, values in named}
+    weights = {name: side_by_side(values) for name, values in read_table(NETWORK).items()}
     return Network(lambda name: weights.get(name.replace("tiny_king", "knight"), 0))

@@ -1,20 +1,22 @@
-"""The names of openings. A browser gets this module late, so import it only inside a function."""
+"""The names of openings."""
 
 from functools import cache
 
+from bonkcade.core import loader
 from bonkcade.gambit.rules.board import SQUARE_NAMES, TURN, Board, after
 from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.rules.openings_table import LINES, NAMES
 from bonkcade.gambit.rules.position import Position
+
+OPENINGS = "gambit/rules/openings.txt"
 
 
 def opening_name(game: Game) -> str | None:
     """Of the latest named position in a game from the usual start, however it was reached."""
-    start, *later = (position.board for position in (*game.history, game.position))
-    if not later or start != Position.start(game.position.rules).board:
+    if not game.history or game.history[0].board != Position.start(game.position.rules).board:
         return None
-    names = _names()
-    return next(filter(None, (names.get(_key(board)) for board in reversed(later))), None)
+    names = _names() if loader.is_here(OPENINGS) else {}
+    later = (*game.history[1:], game.position)
+    return next(filter(None, (names.get(_key(each.board)) for each in reversed(later))), None)
 
 
 def _key(board: Board) -> bytes:
@@ -26,7 +28,8 @@ def _key(board: Board) -> bytes:
 def _names() -> dict[bytes, str]:
     squares = {name: square for square, name in enumerate(SQUARE_NAMES)}
     names, line = {}, [Position.start().board]
-    for row, name in zip(LINES.splitlines(), NAMES.splitlines(), strict=True):
+    rows = loader.rows(OPENINGS)
+    for row, name in zip(rows, rows[len(rows) // 2 :], strict=False):
         shared, moves = row.split()
         del line[int(shared) + 1 :]
         for at in range(0, len(moves), 4):

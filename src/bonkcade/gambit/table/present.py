@@ -5,6 +5,7 @@ from bonkcade.core.board.viewer import Viewer
 from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.board import SQUARE_NAMES, Kind, Side, Square
 from bonkcade.gambit.rules.game import SIDES, Figure, Game
+from bonkcade.gambit.rules.openings import opening_name
 from bonkcade.gambit.rules.position import Ending
 from bonkcade.gambit.table import words
 from bonkcade.gambit.table.show import Caption, Mood
@@ -50,7 +51,7 @@ def present(table: Table, viewer: Viewer) -> View:
         can_undo=viewer.can_undo or viewer.can_restore,
         undo_restores=viewer.can_restore,
         opponent=bot_name(RIVALS, viewer.opponents.level) if _faces_bot(viewer) else "Two players",
-        opening=_opening(game),
+        opening=opening_name(game),
         lead=_lead(game, viewer),
         can_hint=_faces_bot(viewer) and not viewer.blocked,
         result=_result(game, viewer) if viewer.shows_result and not show.bonk_ms else None,
@@ -59,14 +60,6 @@ def present(table: Table, viewer: Viewer) -> View:
 
 def _faces_bot(viewer: Viewer) -> bool:
     return viewer.opponents.bot and not viewer.narration
-
-
-def _opening(game: Game) -> str | None:
-    try:
-        from bonkcade.gambit.rules.openings import opening_name
-    except ImportError:  # A browser gets the names a moment after the game has started.
-        return None
-    return opening_name(game)
 
 
 def _lead(game: Game, viewer: Viewer) -> Lead | None:

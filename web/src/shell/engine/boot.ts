@@ -2,13 +2,14 @@
 
 import { scrypt } from "@noble/hashes/scrypt.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { NO_MEMORY, NOT_DOWNLOADED, StartError, TOO_OLD } from "./failures.ts";
-import type { Boot, Progress, SiteFile } from "./protocol.ts";
+import type { PyodideAPI } from "pyodide";
+import { type Boot, type Progress, type SiteFile, StartError } from "./protocol.ts";
 
 /** `bonkcade.bridge.Bridge`. */
 export interface Bridge {
   open(launch: string): string;
   send(command: string): string;
+  refresh(): string;
   busy(): boolean;
   think(): string;
 }
@@ -17,7 +18,8 @@ export interface Python {
   bridge: Bridge;
   /** Its cycle collector. */
   gc: { enable(): void; disable(): void };
-  addCode(pack: Uint8Array): void;
+  /** Hands over one of the later downloads. */
+  receive(name: string, pack: Uint8Array): void;
 }
 
 /** Shares of the progress bar: downloading, then starting Python, then importing the game. */
@@ -25,12 +27,22 @@ const DOWNLOADED = 0.7;
 const STARTED = 0.9;
 const REPORT_EVERY_MS = 50;
 
-export async function boot(request: Boot, report: (progress: Progress) => void): Promise<Python> {
+/** Packs go in `/site`. The decoder's adds to two of the library's packages. */
+const LOOK_IN_SITE = `import encodings, importlib, sys
+sys.path.insert(0, "/site")
+for package in encodings, importlib:
+    package.__path__.append("/site/" + package.__name__)`;
+
+export async function boot(
+  request: Boot,
+  report: (progress: Progress) => void,
+  want: (name: string) => void,
+): Promise<Python> {
   const { game, root, files, code, maxTouchPoints } = request;
   // Pyodide needs it to tell an iPad from a Mac, and so to avoid a crash there.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   const address = (file: SiteFile) => new URL(file.path, root).href;
-  const counted = [files.wasm, files.library, code];
+  const counted = [files.wasm, files.library, code.start];
   const onBytes = byteCounter(counted, report);
   const downloads = new Map(counted.map(address).map((url) => [url, download(url, onBytes)]));
   // Pyodide fetches for itself, with no progress, and hangs on a failure. Hand it our downloads.
@@ -51,30 +63,41 @@ export async function boot(request: Boot, report: (progress: Progress) => void):
   ]);
   starting.catch(() => {}); // If a download failed too, that is the cause to name.
   await Promise.all([scripts, ...[...downloads.values()].map(({ done }) => done)]);
-  report({ fraction: DOWNLOADED, doing: "Warming up…", waitingFor: "device" });
+  report({ fraction: DOWNLOADED, stage: "starting" });
   const pyodide = await starting;
-  report({ fraction: STARTED, doing: "Setting up the game…", waitingFor: "device" });
+  report({ fraction: STARTED, stage: "importing" });
 
-  const games = await (await self.fetch(address(code))).arrayBuffer();
+  const start = await (await self.fetch(address(code.start))).arrayBuffer();
   self.fetch = realFetch;
-  let packs = 0;
-  const addCode = (pack: Uint8Array) => {
-    const path = `/pack-${packs++}.zip`;
-    pyodide.FS.writeFile(path, pack);
-    pyodide.runPython(`import sys
-sys.path.append("${path}")
-for name, module in list(sys.modules.items()):  # A package may be spread over several packs.
-    if name.startswith(("bonkcade", "encodings", "importlib")) and hasattr(module, "__path__"):
-        module.__path__.append("${path}/" + name.replace(".", "/"))`);
-  };
-  addCode(new Uint8Array(games));
   const gc = pyodide.pyimport("gc");
   gc.disable();
-  pyodide.pyimport("precompiled");
+  pyodide.FS.mkdirTree("/site");
+  pyodide.runPython(LOOK_IN_SITE);
+  unpack(pyodide, new Uint8Array(start));
+  const loader = pyodide.pyimport("bonkcade.core.loader");
+  loader.expect(Object.keys(code.later), want);
   const bridge = pyodide.pyimport("bonkcade.bridge").Bridge(game, hashPassword);
   gc.freeze(); // What was imported stays for good, so no collection need look at it.
   gc.enable();
-  return { bridge, gc, addCode };
+  report({ fraction: STARTED, stage: "importing" }); // It takes back any news of a stall.
+  const receive = (name: string, pack: Uint8Array) => {
+    unpack(pyodide, pack);
+    loader.receive(name);
+  };
+  return { bridge, gc, receive };
+}
+
+/** `web/build/pack.py` makes the packs. */
+function unpack({ FS, pyimport }: PyodideAPI, pack: Uint8Array): void {
+  let at = pack.indexOf("\n".charCodeAt(0)) + 1;
+  const sizes: Record<string, number> = JSON.parse(new TextDecoder().decode(pack.subarray(0, at)));
+  for (const [name, size] of Object.entries(sizes)) {
+    const file = pack.subarray(at, at + size);
+    FS.mkdirTree(`/site/${name}`.replace(/\/[^/]*$/, ""));
+    if (name === "methods") pyimport("precompiled").take(file);
+    else FS.writeFile(`/site/${name}`, file);
+    at += size;
+  }
 }
 
 /** A single byte is progress, however slow the line. */
@@ -86,7 +109,7 @@ function byteCounter(files: SiteFile[], report: (progress: Progress) => void) {
     if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
     reportedAt = performance.now();
     const fraction = (DOWNLOADED * received) / total;
-    report({ fraction, doing: "Downloading…", waitingFor: "network" });
+    report({ fraction, stage: "downloading" });
   };
 }
 
@@ -96,7 +119,7 @@ function refusalToCompile(): Promise<never> {
   return new Promise((_, refuse) => {
     WebAssembly.instantiateStreaming = (...given) =>
       instantiate(...given).catch((cause) => {
-        refuse(new StartError(cause instanceof RangeError ? NO_MEMORY : TOO_OLD, { cause }));
+        refuse(new StartError(cause instanceof RangeError ? "no_memory" : "too_old", cause));
         throw cause;
       });
   });
@@ -128,7 +151,7 @@ function script(url: string) {
 
 function failedDownload(url: string) {
   return (cause: unknown): never => {
-    throw new StartError(NOT_DOWNLOADED, { cause: `${url}: ${cause}` });
+    throw new StartError("not_downloaded", `${url}: ${cause}`);
   };
 }
 

@@ -2,109 +2,80 @@
 
 import { files, root } from "virtual:python";
 import type { Launch } from "../../generated/shell.ts";
+import { manualClock } from "../clock.ts";
 import { parseWithWords } from "../words.ts";
-import { CRASHED, NOT_DOWNLOADED, STALLED, UNSUPPORTED } from "./failures.ts";
-import type { Progress, Report, Request, SiteFile } from "./protocol.ts";
+import { DOING, FAILURES, PART_NOT_DOWNLOADED, STALLED } from "./failures.ts";
+import type { Code, Report, Request } from "./protocol.ts";
 import { Watchdog } from "./watchdog.ts";
+
+/** On the manual clock a search waits a download out, so that its result is repeatable. */
+const PATIENCE_MS = manualClock ? 60_000 : 400;
+const NOT_DOWNLOADED = { reason: "not_downloaded", text: PART_NOT_DOWNLOADED };
 
 export interface EngineListener<Update> {
   progress(fraction: number, doing: string): void;
   /** Every update, in order, whether a command or a finished search caused it. */
   update(update: Update): void;
+  /** A command is waiting for a download. Resolves to false if the player has called it off. */
+  waiting?(arrives: Promise<boolean>): Promise<boolean>;
   /** If the start had only stalled, progress may follow. */
   failure(message: string): void;
 }
 
-export class Engine<Command, Update> {
-  /** Whether a search was running when the worker last spoke. */
-  busy = false;
+type Answer<Update> = Update | { missing: string };
+
+export class Engine<Command, Update extends object> {
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  readonly #waiting: ((update: Update) => void)[] = [];
+  readonly #unanswered: ((answer: Answer<Update>) => void)[] = [];
   readonly #listener: EngineListener<Update>;
-  readonly #adding = new Map<string, Promise<boolean>>();
-  #onBooted = () => {};
-  readonly #booted = new Promise<void>((resolve) => {
-    this.#onBooted = resolve;
-  });
-  #progress: Progress = { fraction: 0, doing: "Downloading…", waitingFor: "network" };
-  readonly #watchdog = new Watchdog(() =>
-    this.#listener.failure(STALLED[this.#progress.waitingFor]),
-  );
+  #later: Code["later"] = {};
+  /** Whether each has arrived. One that fails is forgotten, so that its next use tries again. */
+  readonly #downloads = new Map<string, Promise<boolean>>();
+  /** Downloads under way, and commands that are waiting for them. */
+  readonly #unfinished = new Set<Promise<unknown>>();
+  /** Whether a search was running when the worker last spoke. */
+  #busy = false;
+  #waitingFor: keyof typeof STALLED = "network";
+  readonly #watchdog = new Watchdog(() => this.#listener.failure(STALLED[this.#waitingFor]));
 
   constructor(listener: EngineListener<Update>) {
     this.#listener = listener;
     this.#worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(data);
     // Only a script that arrived and then threw gives a message.
-    this.#worker.onerror = ({ message }) => this.fail(message ? CRASHED : NOT_DOWNLOADED);
+    this.#worker.onerror = ({ message }) =>
+      this.fail(message ? FAILURES.crashed : FAILURES.not_downloaded);
   }
 
-  async boot(game: string, code: SiteFile): Promise<void> {
+  async boot(game: string, code: Code): Promise<void> {
     if (!this.#worker.onmessage) return new Promise(() => {}); // It has failed already.
-    if (typeof WebAssembly === "undefined") this.fail(UNSUPPORTED);
-    const { maxTouchPoints } = navigator;
-    await this.#ask({ type: "boot", game, root, files, code, maxTouchPoints });
-    this.#advance({ ...this.#progress, waitingFor: "network" }); // For models, or further code.
-    this.#onBooted();
+    if (typeof WebAssembly === "undefined") this.fail(FAILURES.unsupported);
+    this.#later = code.later;
+    const device = { maxTouchPoints: navigator.maxTouchPoints, patienceMs: PATIENCE_MS };
+    await this.#ask({ type: "boot", game, root, files, code, ...device });
+    this.#waitFor("network"); // For models.
   }
 
-  async open(launch: Launch): Promise<Update> {
-    this.#progress.waitingFor = "device";
-    this.#watchdog.feed();
-    const update = await this.#ask({ type: "open", json: JSON.stringify(launch) });
-    this.#watchdog.stop();
-    return update;
+  async open(launch: Launch): Promise<void> {
+    this.#waitFor("device");
+    const answer = await this.#ask({ type: "open", json: JSON.stringify(launch) });
+    if (!("missing" in answer)) return this.#watchdog.stop();
+    this.#waitFor("network");
+    if (!(await this.#download(answer.missing))) this.fail(FAILURES.not_downloaded);
+    return this.open(launch); // After a failure, nothing answers.
   }
 
-  send(command: Command): Promise<Update> {
-    return this.#ask({ type: "send", json: JSON.stringify(command) });
+  /** A command that needs a download is sent again after it, and holds up no other. */
+  async send(command: Command): Promise<Update> {
+    const answer = await this.#ask({ type: "send", json: JSON.stringify(command) });
+    return "missing" in answer ? this.#track(this.#sendAfter(answer.missing, command)) : answer;
   }
 
-  /** Gives Python a further pack of code, once. Says whether it could be downloaded. */
-  addCode({ path }: SiteFile): Promise<boolean> {
-    const adding = this.#adding.get(path) ?? this.#add(path);
-    this.#adding.set(path, adding);
-    return adding;
-  }
-
-  /** Waits for every command sent so far, and for every search that they started. */
+  /** Waits for every command sent so far, and for every search and download that they started. */
   async finish(): Promise<void> {
-    await Promise.all(this.#adding.values()); // A command may be waiting for one.
-    if (this.busy || this.#waiting.length > 0) await this.#ask({ type: "finish" });
-  }
-
-  async #add(path: string): Promise<boolean> {
-    const code = await fetch(new URL(path, root))
-      .then((response) => (response.ok ? response.arrayBuffer() : null))
-      .catch(() => null);
-    await this.#booted;
-    if (code) this.#ask({ type: "add", code: new Uint8Array(code) });
-    else this.#adding.delete(path); // The next use tries again.
-    return code !== null;
-  }
-
-  #ask(request: Request): Promise<Update> {
-    this.#worker.postMessage(request);
-    return new Promise((resolve) => this.#waiting.push(resolve));
-  }
-
-  #hear(report: Report): void {
-    if (report.type === "progress") {
-      this.#advance(report);
-    } else if (report.type === "failure") {
-      console.error(report.detail);
-      this.fail(report.message);
-    } else {
-      this.busy = report.busy;
-      const update = parseWithWords(report.json);
-      if (report.type === "answer") this.#waiting.shift()?.(update);
-      if (update) this.#listener.update(update);
-    }
-  }
-
-  #advance(progress: Progress): void {
-    this.#progress = progress;
-    this.#watchdog.feed();
-    this.#listener.progress(progress.fraction, progress.doing);
+    do {
+      await Promise.all(this.#unfinished);
+      if (this.#busy || this.#unanswered.length > 0) await this.#ask({ type: "finish" });
+    } while (this.#unfinished.size > 0);
   }
 
   close(): void {
@@ -116,5 +87,64 @@ export class Engine<Command, Update> {
   fail(message: string): void {
     this.close();
     this.#listener.failure(message);
+  }
+
+  async #sendAfter(missing: string, command: Command): Promise<Update> {
+    const arrives = this.#download(missing);
+    const wanted = await (this.#listener.waiting?.(arrives) ?? true);
+    if ((await arrives) && wanted) return this.send(command);
+    const refusal = wanted ? NOT_DOWNLOADED : null;
+    return { events: [], view: null, writes: [], refusal } as Update;
+  }
+
+  #download(name: string): Promise<boolean> {
+    const download = this.#downloads.get(name) ?? this.#track(this.#fetch(name));
+    this.#downloads.set(name, download);
+    return download;
+  }
+
+  async #fetch(name: string): Promise<boolean> {
+    const file = this.#later[name];
+    const body = await fetch(new URL(file?.path ?? "", root))
+      .then((response) => response.arrayBuffer())
+      .catch(() => null);
+    // Some hosts give a page of their own in place of a missing file.
+    const pack = body && body.byteLength === file?.size ? new Uint8Array(body) : null;
+    if (!pack) this.#downloads.delete(name);
+    this.#ask({ type: "add", name, pack });
+    return pack !== null;
+  }
+
+  #track<T>(work: Promise<T>): Promise<T> {
+    const tracked = work.finally(() => this.#unfinished.delete(tracked));
+    this.#unfinished.add(tracked);
+    return tracked;
+  }
+
+  #ask(request: Request): Promise<Answer<Update>> {
+    this.#worker.postMessage(request);
+    return new Promise((resolve) => this.#unanswered.push(resolve));
+  }
+
+  #hear(report: Report): void {
+    if (report.type === "progress") {
+      this.#waitFor(report.stage === "downloading" ? "network" : "device");
+      this.#listener.progress(report.fraction, DOING[report.stage]);
+    } else if (report.type === "failure") {
+      console.error(report.detail);
+      this.fail(FAILURES[report.failure]);
+    } else if (report.type === "want") {
+      this.#download(report.name);
+    } else {
+      this.#busy = report.busy;
+      const answer = parseWithWords(report.json);
+      if (report.type === "answer") this.#unanswered.shift()?.(answer);
+      if (answer && !answer.missing) this.#listener.update(answer);
+    }
+  }
+
+  #waitFor(what: keyof typeof STALLED): void {
+    this.#waitingFor = what;
+    this.#watchdog.feed();
   }
 }

@@ -15,30 +15,51 @@ export interface PythonFiles {
   lock: string;
 }
 
+/** A page's Python, and its data. */
+export interface Code {
+  start: SiteFile;
+  /** By the names that `core/loader.py` knows them by. */
+  later: Record<string, SiteFile>;
+}
+
 export interface Boot {
   type: "boot";
   game: string;
   root: string;
   files: PythonFiles;
-  code: SiteFile;
+  code: Code;
+  /** How long searches pause for a download that Python has asked for. */
+  patienceMs: number;
   /** A worker's `navigator` lacks it. */
   maxTouchPoints: number;
 }
 
 export interface Progress {
   fraction: number;
-  doing: string;
-  waitingFor: "network" | "device";
+  stage: "downloading" | "starting" | "importing";
 }
 
-/** Each request gets one `answer`, in order. `finish` is answered once no search is left. */
+export type Failure = "not_downloaded" | "too_old" | "no_memory" | "crashed";
+
+/** Its cause is for the console. */
+export class StartError extends Error {
+  readonly failure: Failure;
+
+  constructor(failure: Failure, cause: unknown) {
+    super(failure, { cause });
+    this.failure = failure;
+  }
+}
+
+/** Each request gets one `answer`, in order. `finish` is answered once no search can go on. */
 export type Request =
   | Boot
   | { type: "open" | "send"; json: string }
-  | { type: "add"; code: Uint8Array }
+  | { type: "add"; name: string; pack: Uint8Array | null }
   | { type: "finish" };
 
 export type Report =
   | ({ type: "progress" } & Progress)
   | { type: "answer" | "news"; json: string; busy: boolean }
-  | { type: "failure"; message: string; detail: string };
+  | { type: "want"; name: string }
+  | { type: "failure"; failure: Failure; detail: string };

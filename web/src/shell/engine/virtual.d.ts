@@ -4,8 +4,8 @@ declare module "virtual:python" {
   export const files: import("./protocol.ts").PythonFiles;
 }
 
-/** A pack of Python code: a page's own, one that it needs after its start, or the `decoder`. */
+/** By page. */
 declare module "virtual:python/*" {
-  const code: import("./protocol.ts").SiteFile;
+  const code: import("./protocol.ts").Code;
   export default code;
 }

@@ -1,12 +1,17 @@
 /** Runs Python. Between requests it runs searches, a slice at a time. */
 
-import { type Bridge, boot, type Python } from "./boot.ts";
-import { CRASHED, StartError } from "./failures.ts";
-import type { Report, Request } from "./protocol.ts";
+import { boot, type Python } from "./boot.ts";
+import { type Report, type Request, StartError } from "./protocol.ts";
 
-let bridge: Bridge;
-let gc: Python["gc"];
-let addCode: Python["addCode"];
+/** After a download has failed, Python may ask for it with every move. */
+const ASK_AGAIN_MS = 15_000;
+
+let python: Python;
+let patienceMs = 0;
+/** When Python last asked for each download. */
+const askedAt = new Map<string, number>();
+/** The downloads that searches are pausing for. */
+const awaited = new Set<string>();
 let collecting = true;
 let sliceQueued = false;
 
@@ -15,7 +20,7 @@ const slices = new MessageChannel();
 slices.port1.onmessage = () => {
   sliceQueued = false;
   guard(async () => {
-    think();
+    if (canThink()) think();
     keepThinking();
   });
 };
@@ -24,32 +29,43 @@ self.onmessage = ({ data }: MessageEvent<Request>) => guard(() => answer(data));
 
 async function answer(request: Request): Promise<void> {
   if (request.type === "boot") {
-    ({ bridge, gc, addCode } = await boot(request, (progress) =>
-      post({ type: "progress", ...progress }),
-    ));
-    return post({ type: "answer", json: "null", busy: false });
+    patienceMs = request.patienceMs;
+    python = await boot(request, (progress) => post({ type: "progress", ...progress }), want);
   }
+  while (request.type === "finish" && canThink()) think();
+  let json = "json" in request ? python.bridge[request.type](request.json) : "null";
   if (request.type === "add") {
-    addCode(request.code); // There may be no session yet to ask whether it is busy.
-    return post({ type: "answer", json: "null", busy: sliceQueued });
+    awaited.delete(request.name);
+    if (request.pack) python.receive(request.name, request.pack);
+    if (request.pack && askedAt.has(request.name)) json = python.bridge.refresh();
   }
-  while (request.type === "finish" && bridge.busy()) think();
-  const json = "json" in request ? bridge[request.type](request.json) : "null";
   post({ type: "answer", json, busy: keepThinking() });
 }
 
+function want(name: string): void {
+  if (performance.now() < (askedAt.get(name) ?? -ASK_AGAIN_MS) + ASK_AGAIN_MS) return;
+  askedAt.set(name, performance.now());
+  awaited.add(name);
+  setTimeout(() => awaited.delete(name) && keepThinking(), patienceMs);
+  post({ type: "want", name });
+}
+
+function canThink(): boolean {
+  return awaited.size === 0 && python.bridge.busy();
+}
+
 function think(): void {
-  const json = bridge.think();
-  const busy = bridge.busy();
+  const json = python.bridge.think();
+  const busy = python.bridge.busy();
   if (json !== "null" || !busy) post({ type: "news", json, busy });
 }
 
 function keepThinking(): boolean {
-  const busy = bridge.busy();
+  const busy = python.bridge.busy();
   // A search makes no cycles, and collecting would take a quarter of its time, in long pauses.
-  if (busy === collecting) gc[busy ? "disable" : "enable"]();
+  if (busy === collecting) python.gc[busy ? "disable" : "enable"]();
   collecting = !busy;
-  if (busy && !sliceQueued) {
+  if (busy && awaited.size === 0 && !sliceQueued) {
     sliceQueued = true;
     slices.port2.postMessage(null);
   }
@@ -58,8 +74,8 @@ function keepThinking(): boolean {
 
 function guard(work: () => Promise<void>): void {
   work().catch((error: unknown) => {
-    const known = error instanceof StartError ? error : new StartError(CRASHED, { cause: error });
-    post({ type: "failure", message: known.message, detail: String(known.cause) });
+    const known = error instanceof StartError ? error : new StartError("crashed", error);
+    post({ type: "failure", failure: known.failure, detail: String(known.cause) });
   });
 }
 

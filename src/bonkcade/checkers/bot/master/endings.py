@@ -1,17 +1,20 @@
-"""Who wins with up to four pieces, if both sides play perfectly and no move is counted.
-
-A browser gets this module late, so import it only inside a function.
-"""
+"""Who wins with up to four pieces, if both sides play perfectly and no move is counted."""
 
 import zlib
-from binascii import a2b_base64
+from functools import cache
 
 from bonkcade.checkers.bot.bitboard import Bits, after_captures
 from bonkcade.checkers.bot.master.ending_index import MOST_PIECES, index_of
-from bonkcade.checkers.bot.master.endings_table import PACKED
+from bonkcade.core import loader
 
-_RESULTS = zlib.decompress(a2b_base64(PACKED))  # Two bits each. Only for when no capture is due.
+ENDINGS = "checkers/bot/master/endings.bin"  # Written by `python -m tools.endings`.
 _KNOWN_WIN = 250  # On top of the evaluation, which still shows how to make progress.
+
+
+@cache
+def _results() -> bytes:
+    """Two bits each. Only for when no capture is due."""
+    return zlib.decompress(loader.data(ENDINGS))
 
 
 def result_of(bits: Bits) -> int | None:
@@ -23,7 +26,7 @@ def result_of(bits: Bits) -> int | None:
     if captures := after_captures(bits):
         return max(-(result_of(each) or 0) for each in captures)
     index = index_of(bits)
-    return (_RESULTS[index >> 2] >> 2 * (index & 3) & 3) - 1
+    return (_results()[index >> 2] >> 2 * (index & 3) & 3) - 1
 
 
 def corrected(bits: Bits, score: int) -> int:

@@ -5,11 +5,15 @@ from functools import cache
 from typing import TypeAlias
 
 from bonkcade.checkers.bot.bitboard import BOARD, Bits, after_captures, after_steps, to_bits
+from bonkcade.checkers.bot.master.endings import ENDINGS, corrected, result_of
 from bonkcade.checkers.bot.master.evaluate import Evaluator
-from bonkcade.checkers.bot.master.weights import WEIGHTS
 from bonkcade.checkers.rules.position import Move, Position
+from bonkcade.core import loader
 from bonkcade.core.search import DECIDED, Budget, BudgetSpentError, Meter, Search, Verdict
-from bonkcade.core.weights import Memo, packed
+from bonkcade.core.weights import Memo, packed, read_table
+
+WEIGHTS = "checkers/bot/master/weights.txt"
+_FITTED = packed(read_table(WEIGHTS))  # Read on import, so that it is part of the start.
 
 _WIN = 2 * DECIDED  # Less the plies that it takes.
 _MAX_DEPTH = 48
@@ -24,7 +28,7 @@ Table: TypeAlias = dict[Bits, tuple[int, int, int, Bits]]
 
 @cache
 def fitted() -> Evaluator:
-    return Evaluator(packed(WEIGHTS))
+    return Evaluator(_FITTED)
 
 
 def settled(score: int, reply: Bits) -> tuple[int, int, int, Bits]:
@@ -56,15 +60,14 @@ def weigh_as_master(
     table: Table | None = None,
 ) -> Search[Verdict[Move]]:
     """With the solved endings too. In one of those, only a move that keeps its result will do."""
-    try:
-        from bonkcade.checkers.bot.master.endings import corrected, result_of
-    except ImportError:  # A browser gets them a moment after the game has started.
-        return weigh(history, biases, budget, table)
+    if not (yield from loader.arrives(ENDINGS)):
+        return (yield from weigh(history, biases, budget, table))
     if result_of(to_bits(history[-1])) is not None:
         left = {move: result_of(to_bits(history[-1].after(move))) or 0 for move in biases}
         biases = {move: biases[move] for move in biases if left[move] == min(left.values())}
     plain = fitted().evaluate
-    return weigh(history, biases, budget, table, lambda bits: corrected(bits, plain(bits)))
+    search = weigh(history, biases, budget, table, lambda bits: corrected(bits, plain(bits)))
+    return (yield from search)
 
 
 class Searcher:
