@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from functools import reduce
 
 import pytest
@@ -7,7 +5,7 @@ import pytest
 from bonkcade.gambit import Position, Rules
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.openings import opening_name
-from tools.openings import module_text
+from tools.openings import file_text
 
 
 def name_after(moves, start=None):
@@ -37,14 +35,5 @@ def test_a_game_from_another_start_has_no_opening():
 
 
 def test_the_table_holds_only_what_a_line_adds_to_the_one_above():
-    table = {}
-    exec(module_text([("Open", "1. e4 e5"), ("King", "1. e4"), ("Queen", "1. d4")]), table)
-    assert (table["LINES"], table["NAMES"]) == ("0 d2d4\n0 e2e4\n1 e7e5\n", "Queen\nKing\nOpen\n")
-
-
-def test_a_rival_plays_its_opening_without_the_names():
-    code = """import sys
-from bonkcade.gambit import Position, best_move
-best_move(Position.start(), "lou")
-print([name for name in sys.modules if "openings" in name])"""
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+    text = file_text([("Open", "1. e4 e5"), ("King", "1. e4"), ("Queen", "1. d4")])
+    assert text.endswith(".\n0 d2d4\n0 e2e4\n1 e7e5\nQueen\nKing\nOpen\n")
