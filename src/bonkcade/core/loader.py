@@ -9,7 +9,7 @@ from importlib import import_module, invalidate_caches
 from types import ModuleType
 
 import bonkcade
-from bonkcade.core.codec import Message
+from bonkcade.core.session import Report
 
 _absent: dict[str, Callable[[str], object]] = {}  # Each with what starts its download.
 
@@ -22,7 +22,7 @@ class NotHereError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Downloaded(Message):
+class Downloaded(Report):
     """Something that `is_here` asked for has come, so the screen may have more to show."""
 
 
