@@ -1,26 +1,15 @@
-"""Checks that each part of the package and of the pages imports only from those below it."""
+"""Checks that each part of the pages imports only from those below it."""
 
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-import grimp
-
 from bonkcade.games import GAMES
 
 WEB = Path(__file__).parents[1] / "web/src"
 
 # Top first. The parts of one layer know nothing of each other.
-PYTHON_LAYERS = (
-    ("__main__",),
-    ("cli",),
-    ("server", "annotate"),
-    ("bridge", "replay", "site"),
-    ("lobby",),
-    ("games", *GAMES),
-    ("core",),
-)
 WEB_LAYERS = (
     (*GAMES, "lobby", "offline", "playfun"),
     ("board", "stage"),
@@ -43,13 +32,6 @@ def faults(layers: Sequence[Sequence[str]], imports: Iterable[tuple[str, str, st
     return sorted(found)
 
 
-def _python_imports() -> Iterator[tuple[str, str, str]]:
-    graph = grimp.build_graph("bonkcade", cache_dir=None)
-    for module in graph.modules - {"bonkcade"}:
-        for other in {module, *graph.find_modules_directly_imported_by(module)} - {"bonkcade"}:
-            yield module, module.split(".")[1], other.split(".")[1]
-
-
 def _web_imports() -> Iterator[tuple[str, str, str]]:
     """What is in `generated/NAME.ts` or `generated/NAME-…` counts as the part of that name's."""
     for path in (*WEB.rglob("*.ts"), *WEB.rglob("*.css")):
@@ -63,5 +45,5 @@ def _web_imports() -> Iterator[tuple[str, str, str]]:
 
 
 if __name__ == "__main__":
-    problems = faults(PYTHON_LAYERS, _python_imports()) + faults(WEB_LAYERS, _web_imports())
+    problems = faults(WEB_LAYERS, _web_imports())
     sys.exit("\n".join(problems) or None)

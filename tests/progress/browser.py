@@ -91,7 +91,8 @@ class Tab:
         if update is None:
             return
         self.events += update.events
-        self.view = update.view or self.view
+        self.screen = update.view or self.screen
+        self.view = getattr(self.screen, "game", self.screen)
         stored, stale, wrote = self.browser.stored, [], False
         for write in update.writes:
             if write.key.startswith(COOKIE_KEYS):

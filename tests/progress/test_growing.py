@@ -50,7 +50,7 @@ def beat(tab, rival, second="d2d4"):
 def finish_puzzle(tab):
     while (shown := tab.screen.practice.exercise) and shown.phase != "solved":
         if shown.phase == "solving":
-            tap(tab, str(tab.mode.right_move))
+            tap(tab, str(tab.session.context.stack.top.right_move))
         tab.send(Tick(5000))
 
 

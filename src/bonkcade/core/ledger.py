@@ -49,11 +49,6 @@ class Ledger(Generic[T]):
         merged = self.merge(held, self.read(theirs))
         return ours if merged == held else self.write(merged)
 
-    def owner_in(self, key: str) -> str | None:
-        """None if the key is another kind's."""
-        owner = key.removeprefix(self.key)
-        return owner if key.startswith(self.key) and owner[:1] in ("", "/") else None
-
 
 def union(ours: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(sorted({*ours, *theirs}))

@@ -28,7 +28,7 @@ class Progress:
         """Its ledger and its owner."""
         ledgers = (*self.ledgers, *self.also_in_cookie) if or_list else self.ledgers
         for ledger in ledgers if key.startswith(self.prefix) else ():
-            if (owner := ledger.owner_in(key.removeprefix(self.prefix))) is not None:
+            if (owner := _owner_in(key, self.prefix + ledger.key)) is not None:
                 return ledger, owner
         return None
 
@@ -43,7 +43,7 @@ class Progress:
     def _compacted(self, own: Mapping[str, str]) -> Iterator[tuple[Ledger[Any], str, str]]:
         for ledger in (*self.ledgers, *self.also_in_cookie):
             for key in sorted(own):
-                if ledger.compact and (owner := ledger.owner_in(key)) is not None:
+                if ledger.compact and (owner := _owner_in(key, ledger.key)) is not None:
                     with suppress(SaveError):
                         yield ledger, owner, ledger.write(ledger.compact(ledger.read(own[key])))
 
@@ -54,6 +54,7 @@ class ProgressStore(SaveStore):
     def __init__(self, stored: Mapping[str, str], progress: Sequence[Progress]) -> None:
         super().__init__({k: text for k, text in stored.items() if not k.startswith(COOKIE_KEYS)})
         self._progress = progress
+        self.revision = 0  # It grows with every change to progress.
         self._changed = {each.name for each in progress}
         self._cookies: dict[str, str | None] = {}  # As last written.
         self.restored = False  # A cookie added something.
@@ -75,7 +76,9 @@ class ProgressStore(SaveStore):
 
     def mirror(self, key: str, text: str | None) -> None:
         super().mirror(key, text)
-        self._changed.update(each.name for each in self._progress if each.find(key, or_list=True))
+        if changed := {each.name for each in self._progress if each.find(key, or_list=True)}:
+            self._changed |= changed
+            self.revision += 1
 
     def take_writes(self) -> tuple[Write, ...]:
         changed, self._changed = self._changed, set()
@@ -114,3 +117,9 @@ class ProgressStore(SaveStore):
                     return ledger.write(ledger.read(text))
                 return ledger.merge_texts(self.stored[key], text)
         return None
+
+
+def _owner_in(key: str, stem: str) -> str | None:
+    """None if the key is another kind's."""
+    owner = key.removeprefix(stem)
+    return owner if key.startswith(stem) and owner[:1] in ("", "/") else None

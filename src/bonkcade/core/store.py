@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bonkcade.core.saves import SaveError
+from bonkcade.core.text import Text, _
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ class SaveStore:
     def __init__(self, stored: Mapping[str, str]) -> None:
         self._stored = dict(stored)
         self._writes: list[Write] = []
-        self._problems: list[str] = []
+        self._problems: list[Text] = []
         self.failing = False  # What is put here may not outlast the page.
 
     @property
@@ -41,7 +42,9 @@ class SaveStore:
             return read(self._stored[key])
         except SaveError as error:
             self._set_aside(key)
-            self._problems.append(f"A save couldn't be read ({error}). It has been kept aside.")
+            self._problems.append(
+                _("A save couldn't be read ({cause}). It has been kept aside.", cause=error)
+            )
             return None
 
     def put(self, key: str, text: str | None, vital: bool = False) -> None:
@@ -60,7 +63,7 @@ class SaveStore:
         writes, self._writes = tuple(self._writes), []
         return writes
 
-    def take_problems(self) -> tuple[str, ...]:
+    def take_problems(self) -> tuple[Text, ...]:
         problems, self._problems = tuple(self._problems), []
         return problems
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from bonkcade.checkers.bot.levels import LEVELS
 from bonkcade.core.board.history import HISTORY
-from bonkcade.core.board.home import GAME_KEY
 from bonkcade.core.board.ladder import LADDER
 from bonkcade.core.board.records import record_ledger
+from bonkcade.core.board.saved import GAME_KEY
 from bonkcade.core.board.unfinished import UNFINISHED_KEY
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.page import Stored

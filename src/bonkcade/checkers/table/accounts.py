@@ -30,7 +30,7 @@ from bonkcade.checkers.table.commands import (
     SignOut,
 )
 from bonkcade.core.board.accounts import Accounts, AccountView
-from bonkcade.core.board.home import GAME_KEY
+from bonkcade.core.board.saved import GAME_KEY
 from bonkcade.core.page import SaveKind, Stored
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import Device, Notice, RefusedError, Tone

@@ -9,7 +9,7 @@ from bonkcade.checkers.tokens.referee import SIDES
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.game import Honours
 from bonkcade.core.referee import Player
-from bonkcade.core.text import ngettext
+from bonkcade.core.text import Text, ngettext
 
 _CHAINS = ("", "Gotcha!", "Double jump!", "Triple jump!", "Quadruple jump!")
 
@@ -42,7 +42,7 @@ class CheckersHonours(Honours[TokenGame]):
     def bought(self, state: TokenGame, level: str | None = None) -> str | None:
         return stakes.verdict(state, level)
 
-    def boasts(self, state: TokenGame) -> tuple[str, ...]:
+    def boasts(self, state: TokenGame) -> tuple[Text, ...]:
         return (ngettext("{n:,} token", "{n:,} tokens", state.wallet),) if state.wallet else ()
 
     def drama(self, after: TokenGame) -> tuple[int, str]:

@@ -35,7 +35,9 @@ class BotTurns:
     def answered(self, table: Table) -> Step[Table]:
         """A question is often worked out while a person thinks, so its answer may be ready."""
         events: Events = []
-        while (found := self._pondering.result_for(self._bot.question(table))) is not None:
+        while (question := self._bot.question(table)) is not None:
+            if (found := self._pondering.result_for(question)) is None:
+                break
             before, (table, more) = table, self._bot.answer(table, found)
             events += more
             if table == before:

@@ -23,6 +23,7 @@ from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.search import Search
 from bonkcade.core.session import Refusal
+from bonkcade.core.text import Text
 
 DOUBLE_TAP_MS = 500  # For this long after a warning, a tap on the same square doesn't overrule it.
 
@@ -176,7 +177,7 @@ class Honours(Generic[StateT]):
         """Why this win against `level` earns no record, and only a rival's first crown."""
         return None
 
-    def boasts(self, state: StateT) -> tuple[str, ...]:
+    def boasts(self, state: StateT) -> tuple[Text, ...]:
         """For the lobby, beside the record."""
         return ()
 

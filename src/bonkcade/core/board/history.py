@@ -7,6 +7,7 @@ from bonkcade.core.ledger import Ledger
 from bonkcade.core.referee import Player
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import Text, ngettext
 
 GAMES_KEPT = 500
 
@@ -55,8 +56,8 @@ def keep(store: SaveStore, owner: str, game: PastGame, now: int) -> None:
         HISTORY.add(store, (finished,), owner)
 
 
-def describe(games: tuple[Finished, ...]) -> str:
-    return f"{len(games)} {'game' if len(games) == 1 else 'games'}"
+def describe(games: tuple[Finished, ...]) -> Text:
+    return ngettext("{n} game", "{n} games", len(games))
 
 
 def _age(game: Finished) -> tuple[int, str]:

@@ -1,5 +1,6 @@
 """The game in progress on this device. One tab at a time runs it, and the others follow."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -14,7 +15,7 @@ from bonkcade.core.board.messages import PlayCommand, ResumeGame
 from bonkcade.core.board.mode import Context
 from bonkcade.core.board.records import record_ledger
 from bonkcade.core.board.rivals import DREW, HELLO, LOST, WON, Face, Reaction, Rival
-from bonkcade.core.board.saved import LocalGame, read_games, write_games
+from bonkcade.core.board.saved import GAME_KEY, GameWriter, LocalGame, read_games
 from bonkcade.core.board.talk import Talk
 from bonkcade.core.board.unfinished import Unfinished
 from bonkcade.core.cards import Card, CardWriter
@@ -23,17 +24,17 @@ from bonkcade.core.referee import Result
 from bonkcade.core.rng import Rng, parse_seed
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import TIMES, Launch, Notice, RefusedError, StorageChanged, Tone
+from bonkcade.core.text import NO_TEXT, Text, _, dated
 
-GAME_KEY = "game"
-
-_KEPT = "Your own game is waiting under Play."
+_KEPT = _("Your own game is waiting under Play.")
 
 
 class Home(Local):
     def __init__(self, context: Context, entropy: int) -> None:
         super().__init__(context)
         self._store, self._accounts = context.store, context.accounts
-        self._cards = CardWriter(context.store)
+        self._cards, self._writer = CardWriter(context.store), GameWriter(self.game)
+        self._records: tuple[object, tuple[Text, ...]] = None, ()
         self._rng, self._stamp = Rng(entropy), entropy
         self._talk = Talk()
         current, self._previous = self._load()
@@ -61,8 +62,8 @@ class Home(Local):
     def last_line(self) -> str | None:
         return self._talk.last_line
 
-    def when(self, at: int) -> str:
-        return self._device.strftime("%d %b, %H:%M", at) if at and at in TIMES else ""
+    def when(self, at: int) -> Text:
+        return dated(self._device.strftime("%Y-%m-%dT%H:%M", at)) if at in TIMES[1:] else NO_TEXT
 
     def announce(self, change: Change) -> Events:
         events = super().announce(change)
@@ -80,19 +81,18 @@ class Home(Local):
             if (asked := launch.rules.strip().lower()) in choices:
                 rules = asked
             else:
-                cause = f"the rules are {' or '.join(choices)}, not {launch.rules[:20]!r}"
-                problems.append(f"The link's rules were ignored: {cause}.")
+                problems.append(_unknown_rules(launch.rules, choices))
         try:
             if launch.fen is not None or rules != self.log.rules:
                 self._begin(NewGame(rules, self.seating, launch.fen))
         except ValueError as error:
-            problems.append(f"The link's position can't be played: {error}.")
+            problems.append(_("The link's position can't be played: {cause}.", cause=error))
         try:
             if launch.seed is not None:
                 rng = Rng(parse_seed(launch.seed))
                 self._sit_at(self.current.rebuilt(self.game, self.seating, rng))
         except ValueError as error:
-            problems.append(f"The link's seed was ignored: {error}.")
+            problems.append(_("The link's seed was ignored: {cause}.", cause=error))
         kept = [Notice(_KEPT)] if self.log != own and self.unfinished != waiting else []
         return [Notice(problem, Tone.BAD) for problem in problems] or kept
 
@@ -153,12 +153,13 @@ class Home(Local):
     def _save(self, vital: bool = False) -> None:
         if self.following:
             return
-        text = write_games(self.game, self.current, self._previous, self._stamp)
+        text = self._writer.write(self.current, self._previous, self._stamp)
         self._store.put(self._key, text, vital)
-        record = record_ledger(self.game.bot.levels).held(self._store, self._owner)
-        best = (record.told(self.game),) if record else ()
-        boasts = best + self.ladder.boast + self.game.honours.boasts(self.table.state)
-        self._cards.show(Card(unfinished.stage_of(self.game, self.current), boasts))  # type: ignore[arg-type]
+        if self._records[0] != (seen := (self._store.revision, self._owner)):
+            record = record_ledger(self.game.bot.levels).held(self._store, self._owner)
+            self._records = seen, ((record.told(self.game),) if record else ()) + self.ladder.boast
+        boasts = self._records[1] + self.game.honours.boasts(self.table.state)
+        self._cards.show(Card(self.current.stage(self.game), boasts))
 
     @property
     def _key(self) -> str:
@@ -196,11 +197,12 @@ class Home(Local):
 
     def _resume(self, index: int) -> Events:
         if index not in range(len(self.unfinished)):
-            raise RefusedError("no_such_game", "That game is no longer waiting.")
+            raise RefusedError("no_such_game", _("That game is no longer waiting."))
         try:
-            waiting, _ = read_games(self.game, self.unfinished[index].save)
+            waiting = read_games(self.game, self.unfinished[index].save)[0]
         except SaveError as error:
-            raise RefusedError("bad_game", f"That game can't be opened: {error}.") from error
+            text = _("That game can't be opened: {cause}.", cause=error)
+            raise RefusedError("bad_game", text) from error
         return self._bring_back(waiting)
 
     def _bring_back(self, waiting: LocalGame) -> Events:
@@ -257,3 +259,13 @@ class Home(Local):
         ladder, said = self._talk.react(rival, reaction, len(self.log.entries), self.ladder)
         LADDER.add(self._store, ladder, self._owner)
         return [*said]
+
+
+def _unknown_rules(asked: str, choices: Iterable[str]) -> Text:
+    *others, last = choices
+    return _(
+        "The link's rules were ignored: the rules are {others} or {last}, not {asked}.",
+        others=", ".join(others),
+        last=last,
+        asked=repr(asked[:20]),
+    )

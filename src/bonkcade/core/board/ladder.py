@@ -11,6 +11,7 @@ from bonkcade.core.board.rivals import Rival
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.referee import Result
 from bonkcade.core.saves import SaveFormat
+from bonkcade.core.text import Text, ngettext
 
 LOSSES_BEFORE_HELP = 3
 
@@ -37,9 +38,9 @@ class Ladder:
     last_lost: int = 0  # When that game began. Losing it again after Undo is no new loss.
 
     @property
-    def boast(self) -> tuple[str, ...]:
+    def boast(self) -> tuple[Text, ...]:
         count = sum(map(len, self.crowns.values()))
-        return (f"{count} {'crown' if count == 1 else 'crowns'}",) if count else ()
+        return (ngettext("{n} crown", "{n} crowns", count),) if count else ()
 
     def losing_run(self, rival: str) -> int:
         return self.losses.get(rival, 0) - self.avenged.get(rival, 0)

@@ -28,12 +28,15 @@ from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.codec import Message, encode
 from bonkcade.core.referee import Player
 from bonkcade.core.session import Refusal, RefusedError, Status
+from bonkcade.core.text import _
 
 
 class Local(GameMode):
     """What the game in progress and a try-out share. They differ in what they replace and save."""
 
     log: GameLog
+    _clocks: Clocks | None
+    _thought_ms: int
     following = False  # Another tab runs this game.
     _previous: LocalGame | None = None  # The game that this one replaced.
 
@@ -66,10 +69,12 @@ class Local(GameMode):
         referee, blocked = self.game.referee, None
         status = Status.PAUSED if self.following else Status.PLAYING
         if referee.result(self.table.state):
-            status, blocked = Status.GAME_OVER, Refusal("game_over", "The game is over.")
+            status, blocked = Status.GAME_OVER, Refusal("game_over", _("The game is over."))
         elif self._bot_to_move:
-            blocked = Refusal("not_your_turn", f"It's {referee.sides[self._turn]}'s turn.")
-        played = self.log.before_last_turn(self.seating) is not None
+            blocked = Refusal(
+                "not_your_turn", _("It's {side}'s turn.", side=referee.sides[self._turn])
+            )
+        played = any(not self.seating.bot_at(entry.player) for entry in self.log.entries)
         return Viewer(
             status,
             self.log.rules,
@@ -129,7 +134,7 @@ class Local(GameMode):
     def _begin(self, request: NewGame) -> Events: ...
 
     def _restore(self) -> Events:
-        raise RefusedError("nothing_to_restore", "There is no earlier game to go back to.")
+        raise RefusedError("nothing_to_restore", _("There is no earlier game to go back to."))
 
     @property
     def _turn(self) -> Player:
@@ -149,7 +154,7 @@ class Local(GameMode):
             or rules not in game.referee.variants
             or command.near not in (0, 1)
         ):
-            raise RefusedError("no_such_game", "There is no such opponent, side or rule set.")
+            raise RefusedError("no_such_game", _("There is no such opponent, side or rule set."))
         near = command.near if bot and game.referee.variants[rules].offers_side else 0
         seating = Seating(bot is not None, near, bot or self.seating.level)
         if isinstance(command, HandOver):
@@ -187,7 +192,7 @@ class Local(GameMode):
             case GoBack.UNDO:
                 earlier = self.log.before_last_turn(self.seating)
                 if not (earlier and viewer.can_undo):
-                    raise RefusedError("cannot_undo", "There is no move to take back.")
+                    raise RefusedError("cannot_undo", _("There is no move to take back."))
                 return self._replace(self._game_at(replace(earlier, aided=True)), Change.UNDONE)
             case GoBack.RESTORE:
                 return self._restore()
@@ -218,7 +223,11 @@ class Local(GameMode):
         log, other = self.log.plus(entry), 1 - entry.player
         if self.game.referee.result(table.state) and not log.movers(other):
             log = replace(log, shut_out=self.seating.bot_at(other))
-        self._sit_at(LocalGame(log, self.seating, table))
+        if clocks := self._clocks:
+            turn, at = turn_in(self.game.referee, table.state), clocks.since + self._thought_ms
+            self._clocks = clocks.after(entry.player, turn, at)
+        self.log, self.table, self._thought_ms = log, table, 0
+        self._turns.start_over()
         return events
 
     def _entry(self, action: str, bot: str | None) -> Entry:

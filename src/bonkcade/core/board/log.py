@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bonkcade.core.board.clocks import FLAG, Clocks, TimeControl, flagged
 from bonkcade.core.codec import Json
 from bonkcade.core.referee import Player, Referee, StateT
+from bonkcade.core.text import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,7 @@ class GameLog:
         state = referee.begin(self.rules, self.fen)
         for entry in self.entries:
             if entry.player != referee.turn(state):
-                raise ValueError("a move is out of turn")
+                raise ValueError(_("a move is out of turn"))
             out_of_time = entry.action == FLAG
             state = flagged(referee, state) if out_of_time else referee.replay(state, entry.action)
         return state

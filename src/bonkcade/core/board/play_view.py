@@ -59,7 +59,7 @@ def play_view(home: Home, mode: Mode, viewer: Viewer) -> PlayView:
 
 def _unfinished(home: Home) -> tuple[Listing, ...]:
     return tuple(
-        Listing(index, each.label, home.when(each.at)) for index, each in enumerate(home.unfinished)
+        Listing(index, each.title, home.when(each.at)) for index, each in enumerate(home.unfinished)
     )
 
 

@@ -5,8 +5,10 @@ from functools import cache
 
 from bonkcade.core.board.game import BoardGame, TableT
 from bonkcade.core.board.log import GameLog
+from bonkcade.core.board.rivals import level_name
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.saves import SaveError, SaveFormat
+from bonkcade.core.text import Text, _, ngettext
 
 RECORD_KEY = "best-win"
 
@@ -18,10 +20,10 @@ class BestWin:
     level: str
     moves: int
 
-    def told(self, game: BoardGame[TableT]) -> str:
+    def told(self, game: BoardGame[TableT]) -> Text:
         rival = game.bot.rival(self.level)
-        name = rival.name if rival and self.level != "master" else self.level.title()
-        return f"Beat {name} in {self.moves} {'move' if self.moves == 1 else 'moves'}"
+        name = rival.name if rival and self.level != "master" else level_name(self.level)
+        return ngettext("Beat {bot} in {n} move", "Beat {bot} in {n} moves", self.moves, bot=name)
 
 
 RECORD_FORMAT = SaveFormat("best-win", 1, BestWin)
@@ -45,7 +47,7 @@ def record_ledger(levels: tuple[str, ...]) -> Ledger[BestWin | None]:
     def parse(text: str) -> BestWin:
         record = RECORD_FORMAT.read(text)
         if record.level not in levels:
-            raise SaveError("it names an unknown level")
+            raise SaveError(_("it names an unknown level"))
         return record
 
     def write(record: BestWin | None) -> str:

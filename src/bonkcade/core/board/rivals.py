@@ -7,11 +7,13 @@ from typing import Any, Generic, TypeVar
 
 from bonkcade.core.codec import Message
 from bonkcade.core.referee import Player
+from bonkcade.core.text import Text, _
 
 StyleT = TypeVar("StyleT")
 
 # The cues that every rival has lines for. A game adds its own.
 HELLO, WON, LOST, DREW = "hello", "won", "lost", "drew"
+_LEVEL_NAMES = {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard"), "master": _("Master")}
 
 
 class Face(StrEnum):
@@ -49,6 +51,10 @@ class Rival(Generic[StyleT]):
     challenge: Challenge
     voice: Mapping[str, tuple[str, ...]]  # Its lines for each cue.
     rating: int | None = None
+
+
+def level_name(level: str) -> Text:
+    return _LEVEL_NAMES[level]
 
 
 def find_rival(rivals: Iterable[Rival[StyleT]], level: str | None) -> Rival[StyleT] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from bonkcade.core.board.game import Change, Events
+from bonkcade.core.board.game import Change, Events, Tap
 from bonkcade.core.board.mode import Context, Handler
 from bonkcade.core.codec import Message
 from bonkcade.core.session import (
@@ -32,7 +32,8 @@ class Parts(Protocol):
     def prepare(self, command: Message) -> None:
         """Brings in any feature that the command needs."""
 
-    def screen(self) -> object: ...
+    def screen(self, board_only: bool) -> object:
+        """With `board_only`, the features' panels are as they were."""
 
 
 class BoardSession:
@@ -40,10 +41,12 @@ class BoardSession:
         self.context, self._parts = context, parts
         self._stack, self._store = context.stack, context.store
         self._shown = self._stack.top
+        self._working: list[Handler] = []
+        self._told: object = None  # How things stood when the features were last consulted.
 
     @property
     def busy(self) -> bool:
-        return any(handler.busy for handler in self._active)
+        return bool(self._working) or self._stack.top.busy
 
     def open(self) -> Update[Message, object]:
         news = self._parts.open()
@@ -53,22 +56,23 @@ class BoardSession:
         if isinstance(command, Tick):
             events = self._stack.top.tick(command.ms) if command.ms > 0 else None
             return NO_NEWS if events is None else self._report(events)
-        self._parts.prepare(command)
+        if not isinstance(command, Tap):
+            self._parts.prepare(command)
+            self._told = None
         try:
             return self._report(self._obey(command))
         except RefusedError as error:
             return self._report(self._stack.top.explain(error.refusal, command), error.refusal)
 
     def think(self) -> Update[Message, object] | None:
-        events = next((handler.think() for handler in self._active if handler.busy), None)
+        worker = self._working[0] if self._working else self._stack.top
+        events = worker.think() if worker.busy else None
+        if self._working:
+            self._working, self._told = [each for each in self._working if each.busy], None
         return None if events is None else self._report(events)
 
-    @property
-    def _active(self) -> tuple[Handler, ...]:
-        return *self._parts.features, self._stack.top
-
     def _obey(self, command: Message) -> Events:
-        """The features hear it first, and then each mode from the top down."""
+        """The features hear anything but a tap first. Then the modes do, from the top down."""
         if isinstance(command, StorageFailing):
             self._store.failing = command.failing
         elif isinstance(command, StorageChanged):
@@ -77,7 +81,8 @@ class BoardSession:
             return [event for handler in hearers for event in handler.hear(command)]
         elif not isinstance(command, Report):
             self._stack.top.wake()
-        for handler in (*self._parts.features, *reversed(self._stack.modes)):
+        features = () if isinstance(command, Tap) else self._parts.features
+        for handler in (*features, *reversed(self._stack.modes)):
             if (events := handler.handle(command)) is not None:
                 return events
         return []
@@ -86,8 +91,16 @@ class BoardSession:
         if (top := self._stack.top) is not self._shown:
             top.wake()
             self._shown, events = top, top.announce(Change.JUMPED) + events
-        for handler in reversed(self._active):
-            events = handler.settle(events)
-        screen = self._parts.screen()
+        events = top.settle(events)
+        if not (board_only := self._is_routine()):
+            for feature in reversed(self._parts.features):
+                events = feature.settle(events)
+            self._working = [feature for feature in self._parts.features if feature.busy]
+        screen = self._parts.screen(board_only)
         problems = (Notice(problem, Tone.BAD) for problem in self._store.take_problems())
         return Update((*events, *problems), screen, self._store.take_writes(), refusal)
+
+    def _is_routine(self) -> bool:
+        """Play at the bottom of the stack concerns no feature, until it ends or earns something."""
+        told, self._told = self._told, (self._store.revision, self._stack.top.viewer().status)
+        return told == self._told and len(self._stack.modes) == 1

@@ -4,10 +4,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bonkcade.core.board.game import BoardGame, Table, TableT
-from bonkcade.core.board.saved import LocalGame, write_games
+from bonkcade.core.board.game import BoardGame, Table
+from bonkcade.core.board.saved import GameWriter, LocalGame
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import Text, ngettext, verbatim
 
 UNFINISHED_KEY = "unfinished"
 MOST_UNFINISHED = 50  # Past that, the shortest goes.
@@ -17,22 +18,17 @@ MOST_UNFINISHED = 50  # Past that, the shortest goes.
 class Unfinished:
     """Version 1 is a list of these, the latest first."""
 
-    label: str
+    label: str  # In English.
     at: int  # When it was last played in.
     save: str  # In its game's own format.
+    words: Text | None = None  # The label's message.
+
+    @property
+    def title(self) -> Text:
+        return self.words or verbatim(self.label)
 
 
-_FORMAT = SaveFormat("unfinished-games", 1, tuple[Unfinished, ...], max_length=4_000_000)
-
-
-def stage_of(game: BoardGame[TableT], local: LocalGame) -> str | None:
-    """An unfinished game, in a few words."""
-    referee, state, seating = game.referee, local.table.state, local.seating
-    if not local.log.entries or referee.result(state):
-        return None
-    against = f"against {game.bot.name(seating.level, 'the')}"
-    opponent = against if seating.bot else "with two players"
-    return f"Move {referee.move_number(state, referee.turn(state))} {opponent}"
+_FORMAT = SaveFormat("unfinished-games", 1, tuple[Unfinished, ...], 4_000_000, keeps_messages=True)
 
 
 def waiting(store: SaveStore, owner: str) -> tuple[Unfinished, ...]:
@@ -41,10 +37,11 @@ def waiting(store: SaveStore, owner: str) -> tuple[Unfinished, ...]:
 
 def put_aside(store: SaveStore, owner: str, game: BoardGame[Table], local: LocalGame) -> None:
     """Unless it is over, or no person has moved in it."""
-    label = _label(game, local)
+    label = local.stage(game, with_start=True)
     if not label or all(entry.bot for entry in local.log.entries):
         return
-    aside = Unfinished(label, local.log.entries[-1].at or 0, write_games(game, local, None, 0))
+    at, save = local.log.entries[-1].at or 0, GameWriter(game).write(local)
+    aside = Unfinished(str(label), at, save, label)
     others = _others(waiting(store, owner), game, local)
     store.put(UNFINISHED_KEY + owner, _write((aside, *others)), vital=True)
 
@@ -55,19 +52,14 @@ def take_out(store: SaveStore, owner: str, game: BoardGame[Table], local: LocalG
         store.put(UNFINISHED_KEY + owner, _write(others) if others else None)
 
 
-def describe(text: str) -> str:
-    return f"{len(_read(text))} waiting"
+def describe(text: str) -> Text:
+    return ngettext("{n} waiting", "{n} waiting", len(_read(text)))
 
 
 def merge(ours: str, theirs: str) -> str:
     held = _read(ours)
-    new = [each for each in _read(theirs) if each not in held]
+    new = [each for each in _read(theirs) if all(each.save != own.save for own in held)]
     return _write(tuple(sorted((*held, *new), key=lambda each: -each.at))) if new else ours
-
-
-def _label(game: BoardGame[Table], local: LocalGame) -> str | None:
-    stage = stage_of(game, local)
-    return f"{stage}, from a set position" if stage and local.log.fen else stage
 
 
 def _others(
@@ -78,7 +70,7 @@ def _others(
             return bool(game.saving.format.read(aside.save).current.log == local.log)
         return False
 
-    label = _label(game, local)
+    label = local.stage(game, with_start=True)
     return tuple(each for each in games if not (each.label == label and is_same(each)))
 
 

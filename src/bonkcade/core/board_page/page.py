@@ -96,6 +96,7 @@ class _Parts:
         context.stack.push(self._home)
         self._terms = terms_for(context.game.referee.variants.values())
         self._rest: Rest | None = None
+        self._panels = StudyView(), OnlineView(), PracticeView()
         self._attach(bool(launch.match) or any(key.startswith(TAB_KEYS) for key in launch.stored))
 
     @property
@@ -108,16 +109,18 @@ class _Parts:
     def prepare(self, command: Message) -> None:
         self._attach(isinstance(command, _FEATURE_COMMANDS))
 
-    def screen(self) -> Screen[object]:
+    def screen(self, board_only: bool) -> Screen[object]:
         context, top = self._context, self._context.stack.top
         viewer = top.viewer()
+        if self._rest and not board_only:
+            self._panels = self._rest.panels()
         return Screen(
             viewer.status,
             context.game.view(top.table, viewer),
             play_view(self._home, top, viewer),
             self._terms,
             context.accounts.view(),
-            *(self._rest.panels() if self._rest else ()),
+            *self._panels,
         )
 
     def _attach(self, needed: bool) -> None:

@@ -5,14 +5,14 @@ from functools import partial
 
 from bonkcade.core.board import history, ladder, unfinished
 from bonkcade.core.board.game import BoardGame, TableT
-from bonkcade.core.board.home import GAME_KEY
 from bonkcade.core.board.records import record_ledger
-from bonkcade.core.board.saved import read_games
+from bonkcade.core.board.saved import GAME_KEY, read_games
 from bonkcade.core.online.listing import LIST, LIST_KIND, SEEN_KEYS, UNSENT_KEYS
 from bonkcade.core.online.secret import SECRETS, secret_kind
 from bonkcade.core.page import SaveKind, Stored
 from bonkcade.core.practice import progress as practice
 from bonkcade.core.progress import Progress
+from bonkcade.core.text import NO_TEXT, Text, _, listed
 
 
 def progress_of(game: BoardGame[TableT]) -> Progress:
@@ -24,23 +24,25 @@ def progress_of(game: BoardGame[TableT]) -> Progress:
 def save_kinds(game: BoardGame[TableT]) -> tuple[SaveKind, ...]:
     owners, record = game.accounts.key_suffixes, record_ledger(game.bot.levels)
     were_ownerless = (
-        SaveKind.of(record, "record", lambda win: win.told(game) if win else ""),
-        SaveKind.of(history.HISTORY, "recent games", history.describe),
+        SaveKind.of(record, _("record"), lambda win: win.told(game) if win else NO_TEXT),
+        SaveKind.of(history.HISTORY, _("recent games"), history.describe),
     )
     return (
-        SaveKind(GAME_KEY + owners, "game", partial(_describe, game), partial(_merge_games, game)),
+        SaveKind(
+            GAME_KEY + owners, _("game"), partial(_describe, game), partial(_merge_games, game)
+        ),
         SaveKind(
             unfinished.UNFINISHED_KEY + owners,
-            "unfinished games",
+            _("unfinished games"),
             unfinished.describe,
             unfinished.merge,
             is_record=True,
         ),
         *(replace(kind, keys=kind.keys + owners) for kind in were_ownerless),
         *were_ownerless,
-        SaveKind.of(ladder.LADDER, "crowns", ladder.describe, owners),
-        SaveKind.of(practice.PRACTICE, "puzzles and lessons", practice.describe, owners),
-        secret_kind("online seats"),
+        SaveKind.of(ladder.LADDER, _("crowns"), ladder.describe, owners),
+        SaveKind.of(practice.PRACTICE, _("puzzles and lessons"), practice.describe, owners),
+        secret_kind(_("online seats")),
         LIST_KIND,
         *game.accounts.saves,
     )
@@ -53,11 +55,10 @@ def reconcile(game: BoardGame[TableT], ours: Stored, theirs: Stored) -> tuple[St
     return game.accounts.reconcile(ours, {k: theirs[k] for k in theirs if k not in left_out})
 
 
-def _describe(game: BoardGame[TableT], text: str) -> str:
-    current, _ = read_games(game, text)
-    stage = unfinished.stage_of(game, current)
-    stage = stage or ("Finished" if current.log.entries else "No moves yet")
-    return ", ".join([stage, *game.honours.boasts(current.table.state)])
+def _describe(game: BoardGame[TableT], text: str) -> Text:
+    current, _previous = read_games(game, text)
+    stage = current.stage(game) or (_("Finished") if current.log.entries else _("No moves yet"))
+    return listed([stage, *game.honours.boasts(current.table.state)], ", ")
 
 
 def _merge_games(game: BoardGame[TableT], ours: str, theirs: str) -> str:

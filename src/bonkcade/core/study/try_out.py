@@ -6,7 +6,7 @@ from bonkcade.core.board.game import Change, Events, NewGame
 from bonkcade.core.board.local import Local
 from bonkcade.core.board.messages import ResumeGame
 from bonkcade.core.board.mode import Context
-from bonkcade.core.board.saved import LocalGame, write_games
+from bonkcade.core.board.saved import GameWriter, LocalGame
 from bonkcade.core.codec import Message
 from bonkcade.core.session import RefusedError
 from bonkcade.core.store import TAB_KEYS
@@ -19,6 +19,7 @@ class TryOut(Local):
 
     def __init__(self, context: Context, current: LocalGame) -> None:
         super().__init__(context)
+        self._writer = GameWriter(self.game)
         self._sit_at(current)
 
     def handle(self, command: Message) -> Events | None:
@@ -29,7 +30,7 @@ class TryOut(Local):
         return super().handle(command)
 
     def settle(self, events: Events) -> Events:
-        self.context.store.put(TRY_OUT_KEY, write_games(self.game, self.current, None, stamp=0))
+        self.context.store.put(TRY_OUT_KEY, self._writer.write(self.current))
         return events
 
     def close(self) -> None:
