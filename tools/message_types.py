@@ -14,6 +14,7 @@ from bonkcade.core.arcade.today import Days
 from bonkcade.core.arcade.trophies import TROPHIES, Shelf
 from bonkcade.core.board.messages import PlayCommand, PlayView, Said
 from bonkcade.core.board.terms import Terms
+from bonkcade.core.board_page.page import Panel
 from bonkcade.core.cards import Card
 from bonkcade.core.codec import Message, encode, field_types
 from bonkcade.core.online.listing import ListedMatch
@@ -114,7 +115,7 @@ def modules() -> Iterator[tuple[str, Module]]:
     )
     yield "shell", Module({shape.__name__: shape for shape in shell})
     yield "share", Module({"ShareCommand": ShareCommand, "ShareEvent": ShareEvent})
-    yield "study", Module({"StudyCommand": StudyCommand, "StudyView": StudyView})
+    yield "study", Module({"StudyCommand": StudyCommand, "StudyView": StudyView, "Panel": Panel})
     practice = {"PracticeCommand": PracticeCommand, "PracticeView": PracticeView}
     yield "practice", Module(practice)
     online = {"OnlineCommand": OnlineCommand, "OnlineEvent": OnlineEvent, "OnlineView": OnlineView}

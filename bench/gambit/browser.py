@@ -109,7 +109,7 @@ def reviewing(game: Gambit) -> Rows:
     game.button("Study").click()
     game.page.get_by_role("textbox", name="Moves or a FEN").fill(KASPAROV_TOPALOV)
     game.button("Open").click()
-    began, review = time.perf_counter(), "JSON.parse(render_game_to_text()).study.review"
+    began, review = time.perf_counter(), "JSON.parse(render_game_to_text()).panel"
     for figure, condition, target in (
         ("the first verdict", f"{review}?.verdicts.some(Boolean)", 3),
         ("the end", f"{review}?.percent === 100", 30),

@@ -50,7 +50,7 @@ def play_gambit(browser: Browser, site: str) -> str:
     browser.until(lambda state: state["fireworks"])
     browser.photograph("gambit")
     browser.press("#result [data-reviews]")
-    state = browser.until(lambda state: (state["study"]["review"] or {}).get("percent") == 100)
+    state = browser.until(lambda state: (state["panel"] or {}).get("percent") == 100)
     browser.press("#next-mistake")
     browser.photograph("gambit-review")
     return f"won and reviewed, at {state['quality']} quality"
@@ -76,7 +76,7 @@ def play_gym(browser: Browser, site: str) -> str:
 def play_a_puzzle(browser: Browser, site: str) -> str:
     browser.open(f"{site}gambit/?mode=daily&quality=low")
     browser.press_button("Show me")
-    browser.until(lambda state: state["practice"]["exercise"]["phase"] == "shown")
+    browser.until(lambda state: state["panel"]["phase"] == "shown")
     browser.photograph("puzzle")
     return "today's, to its solution"
 
@@ -91,7 +91,7 @@ def play_a_clip_and_a_link(browser: Browser, site: str) -> str:
     link = browser.seen("#share input").get_property("value")
     browser.driver.get("about:blank")
     browser.open(link)
-    browser.until(lambda state: (state["study"]["review"] or {}).get("percent") == 100)
+    browser.until(lambda state: (state["panel"] or {}).get("percent") == 100)
     browser.press_button("Done")
     return f"{filmed}, and the link was reviewed"
 

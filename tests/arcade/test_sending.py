@@ -98,7 +98,7 @@ def test_a_bad_link_names_its_cause_and_changes_nothing(fragment, cause):
     stored = dict(sitting.stored)
     assert sitting.send(OpenLink(fragment)) == "bad_link"
     assert cause in sitting.refusal.text
-    assert (sitting.screen.study.review, sitting.stored) == (None, stored)
+    assert (sitting.screen.panel, sitting.stored) == (None, stored)
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def test_a_sent_game_says_if_it_was_cut_and_has_a_title_without_names(text, titl
     sender, receiver = GambitSitting(), GambitSitting()
     sender.send(OpenText(text))
     receiver.send(OpenLink(link_of(sender)), think=False)
-    assert (receiver.screen.study.review.title, receiver.screen.study.review.problem) == (
+    assert (receiver.screen.panel.title, receiver.screen.panel.problem) == (
         title,
         problem,
     )

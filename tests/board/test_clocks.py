@@ -84,5 +84,5 @@ def test_the_latest_finished_games_can_be_reviewed_and_exported():
     assert len(page.open().screen.study.history) == GAMES_A_PAGE
     page.send(ReviewPast(1), think=False)
     page.send(Export(), think=False)
-    assert page.screen.study.review.labels[-1].endswith("e5")
+    assert page.screen.panel.labels[-1].endswith("e5")
     assert f'"{GAMES_A_PAGE + 1}+0"' in page.seen(File)[0].text

@@ -23,9 +23,8 @@ STEPS = range(250, 2000)  # It goes on until it has been reloaded in every mode.
 
 def seen(tab):
     """What a reload, a refusal or a visit to another mode must not change."""
-    view, study = tab.view, tab.screen.study
-    review = study.review
-    return view.fen, view.log, review and review.index, study.can_resume
+    view, panel = tab.view, tab.screen.panel
+    return view.fen, view.log, type(panel), getattr(panel, "index", None)
 
 
 def mode(tab):

@@ -43,9 +43,9 @@ def exported(sitting):
 def test_opening_and_exporting_keeps_every_tag_and_the_result(sitting, read, moves, name):
     sitting, text = sitting(), f"{HEAD}\n{moves} 1-0"
     sitting.send(study.OpenText(text), think=False)
-    while not sitting.screen.study.review:
+    while not sitting.screen.panel:
         sitting.think()
-    assert sitting.screen.study.review.result.startswith("1–0 · ")
+    assert sitting.screen.panel.result.startswith("1–0 · ")
     file = exported(sitting.reload())
     [before], [after] = read(text), read(file.text)
     assert (after.moves, after.header | TAGS) == (before.moves, after.header)
@@ -88,4 +88,4 @@ def test_every_version_of_a_checkers_record_opens_and_exports_whole(version):
 def test_a_result_in_words_is_shown_whole():
     sitting = GambitSitting()
     sitting.send(study.OpenText('[Result "White wins on time forfeit"]\n\n1. e4 e5'))
-    assert sitting.screen.study.review.result == "White wins on time forfeit"
+    assert sitting.screen.panel.result == "White wins on time forfeit"

@@ -54,7 +54,7 @@ def test_trying_games_out_never_touches_the_game_in_progress(game):
     tab.send(game.restart)
     assert (tab.view.log, tab.screen.study.can_resume, tab.stored) == ((), True, stored)
     tab.send(study.ResumeReview())
-    assert tab.screen.study.review.index == 1
+    assert tab.screen.panel.index == 1
     tab.send(study.EndReview())
     assert (board(tab), tab.home.seating, tab.tab_stored) == (own, seating, {})
 
@@ -64,9 +64,9 @@ def test_a_review_survives_a_reload_and_belongs_to_its_tab(game):
     own = board(tab)
     tab.send(study.OpenText(game.file))
     tab.send(study.GoTo(2, relative=False))
-    before = tab.screen.study.review
+    before = tab.screen.panel
     tab.reload().send(Wake())
-    assert (tab.screen.study.review, before.percent) == (before, 100)
+    assert (tab.screen.panel, before.percent) == (before, 100)
     assert before.result.endswith(" won")
     assert board(PageStandIn(game.page, tab.stored).open()) == own
 

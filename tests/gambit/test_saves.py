@@ -36,7 +36,7 @@ def test_a_version_2_save_opens_whole_with_its_review_and_its_try_out():
     sitting.tab_stored = {key: text for key, text in stored.items() if "tab/" in key}
     assert sitting.reload().sans == ["d4"]
     sitting.send(ResumeReview(), think=False)
-    assert (sitting.sans, sitting.screen.study.review.title) == (["f3", "e5"], "Ann v ?")
+    assert (sitting.sans, sitting.screen.panel.title) == (["f3", "e5"], "Ann v ?")
     sitting.send(EndReview())
     assert (sitting.sans, sitting.view.setup.level) == (["e4", "e6"], "easy")
     for _ in range(2):

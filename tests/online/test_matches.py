@@ -46,7 +46,7 @@ def test_a_finished_match_is_reviewed_and_a_rematch_swaps_sides(server):
     play(white, black, "f2f3 e7e5 g2g4 d8h4")
     white.do("rematch")
     white.send(ReviewGame())
-    assert white.screen.study.review.labels[-1] == "2… Qh4#"
+    assert white.screen.panel.labels[-1] == "2… Qh4#"
     white.send(EndReview())
     assert white.screen.mode == "game_over"
     white.send(ReviewGame())
@@ -54,7 +54,7 @@ def test_a_finished_match_is_reviewed_and_a_rematch_swaps_sides(server):
     assert black.match.status == "Your opponent wants a rematch!"
     black.do("rematch")
     settle(white, black)
-    assert (white.screen.study.review, white.match.player, black.match.player) == (None, 1, 0)
+    assert (white.screen.panel, white.match.player, black.match.player) == (None, 1, 0)
     play(black, white, "e2e4 e7e5")
     black.do("resign")
     settle(white, black)

@@ -48,7 +48,7 @@ def tap_out(sitting, move):
 
 
 def shown(sitting):
-    return sitting.screen.practice.exercise
+    return sitting.screen.panel
 
 
 def exercise(sitting):
@@ -275,7 +275,7 @@ def test_try_again_takes_any_good_move_and_the_mistake_comes_back_on_later_days(
     sitting.pick("d8 e7" if exercise(sitting).line == ("g7g6",) else "g7 g6")
     assert (shown(sitting).phase, shown(sitting).go_on) == ("solved", "Back to review")
     sitting.send(GoOn())
-    assert sitting.screen.study.review.percent == 100
+    assert sitting.screen.panel.percent == 100
 
     returns = []
     for day in range(15):
@@ -292,7 +292,7 @@ def test_only_your_own_mistakes_are_tried_again():
     sitting.send(StartGame("classic", 0, "crumb"))
     sitting.pick("h5 f7")
     sitting.send(study.ReviewGame())
-    assert not sitting.screen.study.review.can_try_again
+    assert not sitting.screen.panel.can_try_again
     assert sitting.send(Practise(Course.TRY_AGAIN)) == "no_mistakes"
 
 

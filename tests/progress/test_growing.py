@@ -48,7 +48,7 @@ def beat(tab, rival, second="d2d4"):
 
 
 def finish_puzzle(tab):
-    while (shown := tab.screen.practice.exercise) and shown.phase != "solved":
+    while (shown := tab.screen.panel) and shown.phase != "solved":
         if shown.phase == "solving":
             tap(tab, str(tab.session.context.stack.top.right_move))
         tab.send(Tick(5000))
@@ -113,7 +113,7 @@ class Player:
 
     def finish_puzzles(self, browser):
         for tab in (tab for tab in self.tabs[browser] if tab.page == "gambit"):
-            if tab.screen.practice.exercise:
+            if tab.screen.panel:
                 finish_puzzle(tab)
                 self._note_day(browser, tab.puzzle_day, "gambit")
 

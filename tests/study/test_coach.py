@@ -48,21 +48,21 @@ def reviewed(text, sit=GambitSitting):
 def test_a_mistake_is_explained_by_what_the_position_proves(fen, move, words):
     sitting = reviewed(f'[FEN "{fen}"] 1. {move}')
     sitting.send(study.GoTo(1, relative=False))
-    after = sitting.screen.study.review
+    after = sitting.screen.panel
     sitting.send(study.GoTo(0, relative=False))
-    assert f"White's {move} {words}" in sitting.screen.study.review.sentence + after.sentence
+    assert f"White's {move} {words}" in sitting.screen.panel.sentence + after.sentence
 
 
 def test_giving_the_king_away_is_a_blunder_however_lost_the_game_was():
     game = '[Variant "Goofy"] [FEN "qq2k3/8/8/1p6/8/3K4/8/8 w"] 1. Kc4 bxc4'
-    assert reviewed(game).screen.study.review.verdicts == ("blunder", "best")
+    assert reviewed(game).screen.panel.verdicts == ("blunder", "best")
 
 
 def test_a_checkers_shot_is_named_and_celebrated():
     review = reviewed(
         '[FEN "W:W22,27,29,30:B8,11,14,15"] 1. 27-23 15-18 22x15 11x27', CheckersSitting
     )
-    review = review.screen.study.review
+    review = review.screen.panel
     assert "allows a two-for-one: D4–E5 forces a jump" in review.mistakes[0].sentence
     assert review.highlights == (2,)
 
@@ -70,7 +70,7 @@ def test_a_checkers_shot_is_named_and_celebrated():
 def test_a_sound_sacrifice_is_praised_because_the_game_bears_it_out():
     sitting = reviewed(GREEK_GIFT)
     sitting.send(study.GoTo(1, relative=False))
-    review = sitting.screen.study.review
+    review = sitting.screen.panel
     assert review.badge.text == "7. Bxh7+ · Brilliant!"
     assert set(review.verdicts[::2]) <= {"best", "good"}
     assert min(review.chances) > 60
@@ -87,7 +87,7 @@ def test_a_sound_sacrifice_is_praised_because_the_game_bears_it_out():
     ids=["two knights", "the wrong bishop", "the right bishop", "a lone bishop"],
 )
 def test_a_known_draw_is_called_level(fen, move, level):
-    chances = reviewed(f'[FEN "{fen}"] 1. {move}').screen.study.review.chances
+    chances = reviewed(f'[FEN "{fen}"] 1. {move}').screen.panel.chances
     assert all(abs(chance - 50) < 6 if level else chance > 70 for chance in chances)
 
 
@@ -105,7 +105,7 @@ def test_the_punishing_line_plays_on_the_board_and_the_position_comes_back():
     sitting = reviewed('[FEN "6k1/5ppp/8/8/3n4/8/P4PPP/3R2K1 w"] 1. Rc1')
     before, longest = sitting.view.fen, []
     sitting.send(study.ShowLine())
-    while sitting.screen.study.review.showing_line:
+    while sitting.screen.panel.showing_line:
         longest = sitting.sans
         sitting.wait(300)
     sitting.send(study.ShowLine())

@@ -51,7 +51,7 @@ def opened(sit, text):
     """Without waiting for the analysis."""
     sitting = sit()
     sitting.send(study.OpenText(text), think=False)
-    while not sitting.screen.study.review:
+    while not sitting.screen.panel:
         sitting.think()
     return sitting
 

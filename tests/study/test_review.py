@@ -15,7 +15,7 @@ FOOLS_MATE = "1. f3 e5 2. g4 Qh4# 0-1"
 
 def go_to(sitting, index):
     sitting.send(study.GoTo(index, relative=False))
-    return sitting.screen.study.review
+    return sitting.screen.panel
 
 
 def test_a_blunder_is_marked_with_a_better_move_and_can_be_played_again():
@@ -34,7 +34,7 @@ def test_a_blunder_is_marked_with_a_better_move_and_can_be_played_again():
     assert sitting.send(study.PlayOn()) == "cannot_play_on"
     go_to(sitting, 1)
     sitting.send(study.PlayOn())
-    assert (sitting.screen.study.review, sitting.view.setup.side) == (None, "black")
+    assert (sitting.screen.panel, sitting.view.setup.side) == (study.TryOutView(), "black")
     sitting.pick("e7 e6")
     for command in (study.ResumeReview(), study.Export(), study.PlayOn(), study.EndReview()):
         sitting.send(command)
@@ -45,10 +45,10 @@ def test_a_blunder_is_marked_with_a_better_move_and_can_be_played_again():
 def test_moving_a_piece_back_is_no_draw():
     sitting = CheckersSitting()
     sitting.send(study.OpenText("B:WK32:BK1,K2,K3\n1. 1-5 32-28 2. 5-1 28-24"))
-    assert min(sitting.screen.study.review.chances) > 70
+    assert min(sitting.screen.panel.chances) > 70
     sitting = GambitSitting()
     sitting.send(study.OpenText("k7/7p/8/8/8/8/7P/K2Q2N1 w\n1. Nf3 Kb8 2. Ng1 Ka7"))
-    assert min(sitting.screen.study.review.chances) > 70
+    assert min(sitting.screen.panel.chances) > 70
 
 
 def test_analysis_can_be_stopped_and_resumed_and_the_bot_waits():
@@ -56,13 +56,13 @@ def test_analysis_can_be_stopped_and_resumed_and_the_bot_waits():
     sitting.seat_bot("easy")
     sitting.pick("e2 e4")
     sitting.send(study.OpenText(FOOLS_MATE), think=False)
-    while not (sitting.screen.study.review and sitting.screen.study.review.percent):
+    while not (sitting.screen.panel and sitting.screen.panel.percent):
         sitting.think()
     sitting.send(study.Analyse(on=False))
     sitting.send(Tick(5000))
-    assert sitting.screen.study.review.percent == 20
+    assert sitting.screen.panel.percent == 20
     sitting.send(study.Analyse(on=True))
-    assert sitting.screen.study.review.percent == 100
+    assert sitting.screen.panel.percent == 100
     sitting.send(study.EndReview())
     assert len(sitting.view.log) == 1
 
@@ -80,7 +80,7 @@ def test_the_chooser_finds_games_and_explains_bad_ones():
     sitting.send(study.ChooseGame(1))
     assert sitting.screen.study.problem.startswith("Game 2 can't be opened: it is Atomic")
     sitting.send(study.ChooseGame(0))
-    review = sitting.screen.study.review
+    review = sitting.screen.panel
     assert review.problem == "Game 1 stops early: move 1... Ke7 is not a legal move."
     assert review.labels == ("Start", "1. e4")
     sitting.send(study.OpenFile("huge.pgn", 2**30, ""))
@@ -102,7 +102,7 @@ def test_games_with_no_tags_are_listed_by_their_title_or_their_first_moves():
         ("Mate in one", "Game 4 · 6k1/5ppp/8/8/8/8/8/R3K3 w"),
     ]
     sitting.send(study.OpenText(FOOLS_MATE))
-    assert sitting.screen.study.review.title == "Pasted text"
+    assert sitting.screen.panel.title == "Pasted text"
 
 
 def test_a_checkers_result_may_count_two_points_for_a_win():
@@ -111,7 +111,7 @@ def test_a_checkers_result_may_count_two_points_for_a_win():
     for written, result in shown.items():
         for text in (f"1. 11-15 23-19 {written}", f'[Result "{written}"] 1. 11-15 *'):
             sitting.send(study.OpenText(text))
-            assert sitting.screen.study.review.result == result
+            assert sitting.screen.panel.result == result
 
 
 def test_play_goes_on_past_a_draw_that_nobody_claimed():
@@ -132,7 +132,7 @@ def test_a_game_with_powers_is_reviewed_and_exported_in_our_own_record():
     [file] = sitting.seen(File)
     for command in (study.ReviewGame(), study.OpenText(file.text)):
         sitting.send(command)
-        assert sitting.screen.study.review.labels == ("Start", "Red: Pop B8", "1. G3×E5")
+        assert sitting.screen.panel.labels == ("Start", "Red: Pop B8", "1. G3×E5")
         assert (sitting.view.result, len(sitting.view.board.pieces)) == (None, 4)
     sitting.send(study.EndReview())
     assert (file.name[-5:], sitting.screen.mode) == (".json", "game_over")
@@ -141,7 +141,7 @@ def test_a_game_with_powers_is_reviewed_and_exported_in_our_own_record():
 def test_a_checkers_mistake_shows_as_a_hint_and_a_step_is_animated():
     sitting = CheckersSitting()
     sitting.send(study.OpenText('[FEN "B:W21,23,31,32:B1,2,3,15"] 1. 15-18 23x14'))
-    review = sitting.screen.study.review
+    review = sitting.screen.panel
     assert review.sentence.startswith("Red's D4–E5 allows a free jump: D6×F4 takes one")
     assert sitting.view.board.hint not in ((), (15, 18))
     sitting.send(study.GoTo(1, relative=True))

@@ -29,7 +29,7 @@ def test_the_lesson_on_powers_leads_to_the_first_rival(visit):
 def test_the_days_puzzle_leads_back_to_the_lobby_that_opened_it(visit):
     game = visit().open(mode="daily")
     state = game.press("Show me")
-    while state["practice"]["exercise"]["phase"] != "shown":
+    while state["panel"]["phase"] != "shown":
         state = game.advance(1000)
     game.button("Lobby").click()
     expect(game.page.locator("#today")).to_be_visible()
@@ -70,7 +70,7 @@ def test_the_days_puzzle_is_kept_for_a_reload_if_it_cannot_be_downloaded(visit, 
     expect(game.page.get_by_text("The game couldn't be downloaded")).to_be_visible()
     errors[:] = [error for error in errors if "ERR_FAILED" not in error]
     game.page.unroute("**/data-checkers-puzzles-*")
-    assert game.reload().advance()["practice"]["exercise"]
+    assert game.reload().advance()["panel"]
 
 
 def test_puzzles_that_cannot_be_downloaded_say_so_and_come_at_the_next_try(visit, errors):
@@ -82,6 +82,6 @@ def test_puzzles_that_cannot_be_downloaded_say_so_and_come_at_the_next_try(visit
     game.page.unroute("**/data-checkers-puzzles-*")
     game.practise("Puzzles", "Today's puzzle")
     state = game.press("Show me")
-    while state["practice"]["exercise"]["phase"] != "shown":
+    while state["panel"]["phase"] != "shown":
         state = game.advance(1000)
     expect(game.button("My turn")).to_be_focused()

@@ -60,5 +60,5 @@ def test_a_file_is_picked_reviewed_played_on_and_exported(game):
     [line] = read_pdn(saving.value.path().read_bytes())
     assert (line.end.fen(), line.tags["white"]) == (fen, "Master Owl (bot)")
     game.press("Close")
-    assert game.press("Back to review")["study"]["review"]["title"] == "<b>Zoë</b> v ?"
+    assert game.press("Back to review")["panel"]["title"] == "<b>Zoë</b> v ?"
     assert game.press("Done")["fen"] == own

@@ -14,7 +14,7 @@ def test_a_lesson_is_played_through_a_reload_and_the_game_waits(visit):
     expect(game.page.locator("#practice-text")).to_have_text("Not that one.")
     game.advance(1100)
     assert game.advance(600)["board"]["arrow"] == [0, 56]
-    assert game.play("a1a8")["practice"]["exercise"]["phase"] == "solved"
+    assert game.play("a1a8")["panel"]["phase"] == "solved"
     game.press("Next")
     game.reload()
     expect(game.page.locator("#practice-tally")).to_have_text("2 of 3")
@@ -37,5 +37,5 @@ def test_a_mistake_is_shown_tried_again_and_celebrated(game):
     game.press("Try again")
     game.advance(1500)
     assert game.play("d8f6")["fireworks"]
-    assert game.press("Back to review")["study"]["review"]["index"] == 5
+    assert game.press("Back to review")["panel"]["index"] == 5
     game.press("Done")

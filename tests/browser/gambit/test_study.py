@@ -28,7 +28,7 @@ def test_finished_dropped_and_pasted_games_are_reviewed(game):
 
     game.page.evaluate(DROP, "Nf3 Nf6 Ng1 Ng8 " * 200)
     game.page.get_by_role("button", name="Stop analysis").click()
-    assert game.advance()["study"]["review"]["percent"] < 100
+    assert game.advance()["panel"]["percent"] < 100
     assert game.press("Done")["mode"] == "game_over"
 
     game.press_in_sheet("Study")

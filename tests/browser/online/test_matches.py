@@ -79,7 +79,7 @@ def test_a_game_of_chess(visit, server, errors):
         assert player.advance(2500)["outcome"]["winner"] == "white"
 
     white.press("Review")
-    assert white.state["study"]["review"]["labels"][-1] == "3. Qxe8#"
+    assert white.state["panel"]["labels"][-1] == "3. Qxe8#"
     for revision, player in enumerate((black, white), 6):
         player.page.get_by_role("button", name="Rematch").first.click()
         in_step(revision, white, black)

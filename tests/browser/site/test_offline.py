@@ -40,7 +40,7 @@ def test_after_one_visit_to_the_lobby_every_game_plays_with_no_network(visit, ho
     assert Checkers(page, site).open().tap(11, 15)["turn"] == "black"
     gambit = Gambit(page, site).open()
     assert gambit.play("e2e4")["turn"] == "black"
-    assert gambit.practise("Puzzles", "Streak")["practice"]["exercise"]["lives"] == 3
+    assert gambit.practise("Puzzles", "Streak")["panel"]["lives"] == 3
     gambit.press("Done")
     gambit.press_in_sheet("Study")
     gambit.press("Share this game")
@@ -48,7 +48,7 @@ def test_after_one_visit_to_the_lobby_every_game_plays_with_no_network(visit, ho
     page.goto("about:blank")
     page.goto(link)
     gambit.wait_until_ready()
-    wait_for(gambit, "JSON.parse(render_game_to_text()).study.review?.percent === 100")
+    wait_for(gambit, "JSON.parse(render_game_to_text()).panel?.percent === 100")
     gym = Gym(page, site).open()
     assert (gym.key("Enter")["mode"], gym.state["fallbacks"]) == ("playing", [])
     gym.key("p")

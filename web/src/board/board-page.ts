@@ -5,7 +5,7 @@ import type { OnlineCommand, OnlineView } from "../generated/online.ts";
 import type { PracticeCommand, PracticeView } from "../generated/practice.ts";
 import type { ShareCommand } from "../generated/share.ts";
 import type { Update } from "../generated/shell.ts";
-import type { StudyCommand, StudyView } from "../generated/study.ts";
+import type { Panel, StudyCommand, StudyView } from "../generated/study.ts";
 import { Online } from "../online/online.ts";
 import { Practice } from "../practice/practice.ts";
 import { Share } from "../share/share.ts";
@@ -22,6 +22,7 @@ import { Speech } from "./speech.ts";
 const FILE_ADVICE = "Your friend can open the file under Play, then Study.";
 
 export interface BoardView {
+  panel: Panel | null;
   study: StudyView;
   online: OnlineView;
   play: PlayView;
@@ -82,14 +83,17 @@ export class BoardPage {
     this.#practice.followAddress();
   }
 
-  present(events: readonly { type: string }[], { study, online, play, practice }: BoardView): void {
+  present(
+    events: readonly { type: string }[],
+    { panel, study, online, play, practice }: BoardView,
+  ): void {
     const { classList } = find("#game");
-    classList.toggle("is-reviewing", study.review !== null);
-    classList.toggle("is-practising", practice.exercise !== null);
-    classList.toggle("is-trying-out", study.can_resume);
-    classList.toggle("is-online", online.match !== null && !study.can_resume && !practice.exercise);
+    classList.toggle("is-reviewing", panel?.type === "ReviewView");
+    classList.toggle("is-practising", panel?.type === "ExerciseView");
+    classList.toggle("is-trying-out", panel?.type === "TryOutView");
+    classList.toggle("is-online", online.match !== null && (!panel || panel.type === "ReviewView"));
     const canAsk = online.match?.deeds.some(({ deed }) => deed === "rematch");
-    for (const button of this.#reviewButtons) button.hidden = !study.can_review || !!study.review;
+    for (const button of this.#reviewButtons) button.hidden = !study.can_review;
     for (const button of this.#rematchButtons) {
       button.dataset.rematch ||= button.textContent;
       button.hidden = !canAsk && !online.match?.rematch;
@@ -98,8 +102,8 @@ export class BoardPage {
     }
     this.#sheet.show(play, online);
     this.#clocks.show(play, online.match ? (online.match.player ?? -1) : null);
-    this.#study.show(study);
-    this.#practice.show(practice);
+    this.#study.show(study, panel);
+    this.#practice.show(practice, panel);
     this.#online.present(events, online);
   }
 }

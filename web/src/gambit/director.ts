@@ -106,7 +106,9 @@ export class Director {
   /** A person who plays the bot, or a friend by link, sits behind their own pieces. */
   #followSeat(before: View | undefined, view: View): void {
     const { rig, timeline } = this.#stage;
-    const [practised, practising] = [before?.practice.exercise, view.practice.exercise];
+    const [practised, practising] = [before, view].map(
+      (each) => each?.panel?.type === "ExerciseView",
+    );
     if (practising && !practised) this.#sideBeforePractice = rig.near;
     const side =
       practised && !practising ? (ownSide(view) ?? this.#sideBeforePractice) : ownSide(view);
@@ -116,7 +118,7 @@ export class Director {
 }
 
 /** The side of a person who plays only one. */
-export function ownSide({ setup, online, practice }: View): Side | null {
+export function ownSide({ setup, online, panel }: View): Side | null {
   const inMatch = typeof online?.match?.player === "number";
-  return setup.bot || inMatch || practice.exercise ? setup.side : null;
+  return setup.bot || inMatch || panel?.type === "ExerciseView" ? setup.side : null;
 }

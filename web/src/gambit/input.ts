@@ -89,8 +89,8 @@ export function listenToPointer(holder: HTMLElement, stage: Stage, send: Send): 
 /** The piece that a tap here would pick up, or else the player's piece that is drawn here. */
 function pieceToDrag(point: Point, { view, rig, cast }: Stage): Actor | undefined {
   if (!view) return undefined;
-  const { board, outcome, study } = view;
-  const waiting = outcome || study.review ? null : ownSide(view);
+  const { board, outcome, panel } = view;
+  const waiting = outcome || panel?.type === "ReviewView" ? null : ownSide(view);
   return [squareAt(point, rig, board), Sight.of(rig, board).squareAt(point)]
     .flatMap((square) => (square === null ? [] : (cast.on(square) ?? [])))
     .find(({ piece }) => piece.side === waiting || board.pickable.includes(piece.square ?? -1));

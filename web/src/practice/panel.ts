@@ -1,6 +1,6 @@
 /** The teacher, beside the puzzle or the lesson on show. */
 
-import type { ExerciseView, Face } from "../generated/practice.ts";
+import type { ExerciseView, Face } from "../generated/study.ts";
 import { find, make, onChange, replay, setText } from "../shell/dom.ts";
 import type { Ask, DrawTeacher } from "./parts.ts";
 

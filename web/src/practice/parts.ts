@@ -1,4 +1,5 @@
-import type { Face, PracticeCommand, StartGame } from "../generated/practice.ts";
+import type { PracticeCommand } from "../generated/practice.ts";
+import type { Face, StartGame } from "../generated/study.ts";
 
 export type Ask = (command: PracticeCommand | StartGame) => unknown;
 

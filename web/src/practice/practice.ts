@@ -1,6 +1,7 @@
 /** Puzzles, lessons and second tries, for both board games. */
 
 import type { PracticeView } from "../generated/practice.ts";
+import type { Panel } from "../generated/study.ts";
 import { find } from "../shell/dom.ts";
 import { lobbyAddress } from "../shell/lobby-address.ts";
 import menu from "./menu.html?raw";
@@ -46,8 +47,8 @@ export class Practice {
     this.#ask({ type: "Practise", course: "daily", lesson: null });
   }
 
-  show({ menu, exercise }: PracticeView): void {
+  show({ menu }: PracticeView, shown: Panel | null): void {
     this.#menu.show(menu);
-    this.#panel.show(exercise);
+    this.#panel.show(shown?.type === "ExerciseView" ? shown : null);
   }
 }

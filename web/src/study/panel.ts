@@ -1,6 +1,6 @@
 /** Stepping through a game under review. */
 
-import type { Mistake, ReviewView, StudyView } from "../generated/study.ts";
+import type { Mistake, ReviewView } from "../generated/study.ts";
 import { find, make, onChange, setText } from "../shell/dom.ts";
 import type { Ask } from "./ask.ts";
 import { drawGraph } from "./graph.ts";
@@ -35,7 +35,7 @@ export class ReviewPanel {
     addEventListener("keydown", onKey, { capture: true });
   }
 
-  show({ review }: StudyView): void {
+  show(review: ReviewView | null): void {
     this.#review = review;
     this.#panel.hidden = !review;
     if (!review) return;

@@ -1,6 +1,6 @@
 /** Review, try-outs, import and export, for both board games. */
 
-import type { StudyView } from "../generated/study.ts";
+import type { Panel, StudyView } from "../generated/study.ts";
 import { find } from "../shell/dom.ts";
 import type { Ask } from "./ask.ts";
 import dialog from "./dialog.html?raw";
@@ -32,11 +32,12 @@ export class Study {
     this.#ask({ type: "ReviewGame" });
   }
 
-  show(view: StudyView): void {
+  show(view: StudyView, shown: Panel | null): void {
+    const review = shown?.type === "ReviewView" ? shown : null;
     const focused = document.activeElement?.closest<HTMLElement>("#review, #try-out");
     find("#try-out").hidden = !view.can_resume;
-    this.#panel.show(view);
+    this.#panel.show(review);
     this.#dialog.show(view);
-    if (focused?.hidden) find(view.review ? "#review" : "[data-holds=result]").focus();
+    if (focused?.hidden) find(review ? "#review" : "[data-holds=result]").focus();
   }
 }

@@ -59,6 +59,10 @@ class Mode(Handler):
     @abstractmethod
     def viewer(self) -> Viewer: ...
 
+    def panel(self) -> Message | None:
+        """Its own part of the screen, while it is on show."""
+        return None
+
     def tick(self, ms: int) -> Events | None:
         """None is no news."""
         return None

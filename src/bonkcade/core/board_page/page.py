@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeAlias, TypeVar, cast
 
 from bonkcade.core import loader
 from bonkcade.core.arcade.messages import ShareCommand, ShareEvent
@@ -19,7 +19,7 @@ from bonkcade.core.board_page.save_kinds import progress_of, reconcile, save_kin
 from bonkcade.core.codec import Message, Shape
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
 from bonkcade.core.page import Page
-from bonkcade.core.practice.messages import Marked, PracticeCommand, PracticeView
+from bonkcade.core.practice.messages import ExerciseView, Marked, PracticeCommand, PracticeView
 from bonkcade.core.progress import ProgressStore
 from bonkcade.core.session import (
     Device,
@@ -34,9 +34,10 @@ from bonkcade.core.session import (
     Wake,
 )
 from bonkcade.core.store import TAB_KEYS
-from bonkcade.core.study.messages import StudyCommand, StudyView
+from bonkcade.core.study.messages import ReviewView, StudyCommand, StudyView, TryOutView
 
 ViewT = TypeVar("ViewT")
+Panel: TypeAlias = ReviewView | TryOutView | ExerciseView  # One for each mode that has any.
 
 _FEATURE_COMMANDS = StudyCommand | PracticeCommand | OnlineCommand | ShareCommand
 _COMMANDS = PlayCommand | _FEATURE_COMMANDS | Wake | Tick | StorageFailing | StorageChanged
@@ -52,6 +53,7 @@ class Screen(Generic[ViewT]):
     play: PlayView
     terms: Terms = field(default_factory=Terms)
     account: AccountView | None = None
+    panel: Panel | None = None
     study: StudyView = field(default_factory=StudyView)
     online: OnlineView = field(default_factory=OnlineView)
     practice: PracticeView = field(default_factory=PracticeView)
@@ -120,6 +122,7 @@ class _Parts:
             play_view(self._home, top, viewer),
             self._terms,
             context.accounts.view(),
+            cast(Panel | None, top.panel()),
             *self._panels,
         )
 

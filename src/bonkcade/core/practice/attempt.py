@@ -1,5 +1,6 @@
 """One exercise on the board. It takes a wrong move back, and plays the other side."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -27,6 +28,7 @@ _FINISHED = Refusal("exercise_over", "This one is finished.")
 
 class Attempt(Mode):
     covers = True
+    present: Callable[[], Message]
 
     def __init__(
         self, context: Context, coach: Coach[Any], exercise: Exercise, ended: Phase | None = None
@@ -73,6 +75,9 @@ class Attempt(Mode):
             seated=True,
             hint=self.right_move if solving and self.hints > 1 else None,
         )
+
+    def panel(self) -> Message:
+        return self.present()
 
     def close(self) -> None:
         self.context.store.put(SITTING_KEY, None)

@@ -93,7 +93,7 @@ class PracticeMenu:
 
 
 @dataclass(frozen=True, slots=True)
-class ExerciseView:
+class ExerciseView(Message):
     """The puzzle or the lesson on show."""
 
     course: Course
@@ -111,7 +111,6 @@ class ExerciseView:
 
 @dataclass(frozen=True, slots=True)
 class PracticeView:
-    """All of practice."""
+    """The dialog of puzzles and lessons."""
 
     menu: PracticeMenu | None = None
-    exercise: ExerciseView | None = None

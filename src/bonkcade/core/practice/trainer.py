@@ -119,12 +119,8 @@ class Trainer(Handler):
         return events
 
     def view(self) -> PracticeView:
-        syllabus, attempt, sitting = self._syllabus, self.attempt, self._sitting
-        listed = syllabus if self._is_listing else None
-        return PracticeView(
-            courses.menu(listed, self._progress, self._today) if listed else None,
-            present(syllabus, sitting, attempt, self._progress) if attempt and sitting else None,
-        )
+        listed = self._syllabus if self._is_listing else None
+        return PracticeView(courses.menu(listed, self._progress, self._today) if listed else None)
 
     @property
     def _today(self) -> int:
@@ -155,6 +151,9 @@ class Trainer(Handler):
         attempt = Attempt(self._context, self._coach, sitting.exercise, sitting.ended)
         self._stack.remove(self.attempt)
         self._stack.push(attempt)
+        attempt.present = lambda: present(
+            self._syllabus, self._sitting or sitting, attempt, self._progress
+        )
         attempt.slipped, self._sitting, self._owner = sitting.slipped, sitting, self._context.owner
         if sitting.course is Course.STREAK and sitting.slipped:  # A reload gives no second try.
             attempt.show_solution()

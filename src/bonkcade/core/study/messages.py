@@ -155,7 +155,7 @@ class Badge:
 
 
 @dataclass(frozen=True, slots=True)
-class ReviewView:
+class ReviewView(Message):
     """The game under review, at one of its positions."""
 
     title: str
@@ -180,8 +180,13 @@ class ReviewView:
 
 
 @dataclass(frozen=True, slots=True)
+class TryOutView(Message):
+    """Beside a try-out."""
+
+
+@dataclass(frozen=True, slots=True)
 class StudyView:
-    """All of study."""
+    """The games dialog."""
 
     can_review: bool = False
     can_resume: bool = False  # A try-out is on.
@@ -189,7 +194,6 @@ class StudyView:
     max_bytes: int = MAX_FILE_BYTES
     problem: str | None = None  # Why the last file or game was refused.
     library: LibraryView | None = None
-    review: ReviewView | None = None
     history: tuple[Listing, ...] = ()  # A page of the player's finished games.
     has_newer: bool = False
     has_older: bool = False

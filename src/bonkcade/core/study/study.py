@@ -20,7 +20,6 @@ from bonkcade.core.study.game_file import GameFile, text_of
 from bonkcade.core.study.messages import StudyView
 from bonkcade.core.study.past_games import PastGames
 from bonkcade.core.study.review import REVIEW_FORMAT, REVIEW_KEY, Review, SavedReview
-from bonkcade.core.study.review_view import review_view
 from bonkcade.core.study.try_out import TRY_OUT_KEY, TryOut
 
 _CUT_SHORT = "This game stops before its end."
@@ -110,14 +109,12 @@ class Study(Handler):
 
     def view(self) -> StudyView:
         top, own = self._stack.top, self._stack.own_game
-        is_review = isinstance(top, Review)
         return StudyView(
-            can_review=own.viewer().status is Status.GAME_OVER and (top is own or is_review),
+            can_review=own.viewer().status is Status.GAME_OVER and top is own,
             can_resume=isinstance(top, TryOut),
             reviews=self._reviews,
             problem=self._problem,
             library=self._file.view() if self._file else None,
-            review=review_view(top) if isinstance(top, Review) else None,
             history=self._past.listed(),
             has_newer=self._past.has_page(-1),
             has_older=self._past.has_page(1),

@@ -10,6 +10,7 @@ from bonkcade.core.board.saved import GameWriter, LocalGame
 from bonkcade.core.codec import Message
 from bonkcade.core.session import RefusedError
 from bonkcade.core.store import TAB_KEYS
+from bonkcade.core.study.messages import TryOutView
 
 TRY_OUT_KEY = f"{TAB_KEYS}try-out"
 
@@ -28,6 +29,9 @@ class TryOut(Local):
         if isinstance(command, ResumeGame):
             raise RefusedError("trying_out", "This is a try-out. Press Done to go back first.")
         return super().handle(command)
+
+    def panel(self) -> TryOutView:
+        return TryOutView()
 
     def settle(self, events: Events) -> Events:
         self.context.store.put(TRY_OUT_KEY, self._writer.write(self.current))

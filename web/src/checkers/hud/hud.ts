@@ -31,8 +31,11 @@ export class Hud {
 
   show(view: View): void {
     const { classList } = find("#game");
-    const practising = view.practice.exercise !== null;
-    classList.toggle("is-pure", view.setup.rules === "pure" && !view.study.review && !practising);
+    const practising = view.panel?.type === "ExerciseView";
+    classList.toggle(
+      "is-pure",
+      view.setup.rules === "pure" && view.panel?.type !== "ReviewView" && !practising,
+    );
     classList.toggle("teaches-powers", view.setup.rules === "powers" && practising);
     const status = find("#status");
     status.dataset.side = view.result ? (view.result.winner ?? "nobody") : view.turn;

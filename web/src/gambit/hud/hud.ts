@@ -53,7 +53,7 @@ export class Hud {
     this.#showMessage(view.message);
     this.#opponent.show(view);
     const hint = find("#hint");
-    hint.hidden = !view.setup.bot || view.study.review !== null;
+    hint.hidden = !view.setup.bot || view.panel?.type === "ReviewView";
     hint.ariaDisabled = String(!view.can_hint);
     this.#showMoves(view.log);
     if (view.promotions.length === 0) this.#promotion.close();
