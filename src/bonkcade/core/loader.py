@@ -3,9 +3,10 @@
 A name is a module's, or a data file's path in the package. Outside a browser, all are here.
 """
 
+import sys
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from types import ModuleType
 
 import bonkcade
@@ -66,7 +67,7 @@ def expect(names: Iterable[str], download: Callable[[str], object]) -> None:
 def receive(name: str) -> None:
     """The page has put its files in place."""
     del _absent[name]
-    invalidate_caches()
+    sys.path_importer_cache.clear()  # `invalidate_caches` needs a module that we do not ship.
 
 
 def _here(name: str) -> str:
