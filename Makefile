@@ -27,8 +27,8 @@ check: lint ## The linters and the quick tests. It needs no browser and builds n
 test: lint pages chromium ## Run every check. ARGS goes to pytest.
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
-fresh: chromium ## Prove that `make run` works in a clean copy, by loading the games from it.
-	$(BIN)/python -m tools.fresh_run
+fresh: chromium ## Prove that `make run` and `pip install git+…` work, from a clean copy.
+	$(BIN)/pytest --numprocesses 2 --dist worksteal tests/fresh $(ARGS)
 
 lowest: pages ## Test the command line and the server with the lowest version of each dependency.
 	$(BIN)/python -m tools.lowest $(ARGS)

@@ -15,7 +15,7 @@ from tests.online.robots import assert_nothing_lost_or_doubled, come_to_rest, st
 from tests.online.runs import daily_run
 from tools.server_process import ServerProcess
 
-KILLS = 20
+KILLS = 3  # `bench/online/kills.py` goes on for longer.
 KINDS = [("gambit", "classic"), ("gambit", "goofy"), ("checkers", "pure"), ("checkers", "powers")]
 UNLIMITED = ("--limit", "messages_a_minute=1000000")
 

@@ -45,6 +45,7 @@ def reviewed(text, sit=GambitSitting):
         ("3r2k1/5ppp/8/8/8/8/5PPP/R5K1 w", "Ra7", "lets Black force mate with Rd1#"),
     ],
 )
+@pytest.mark.verdicts
 def test_a_mistake_is_explained_by_what_the_position_proves(fen, move, words):
     sitting = reviewed(f'[FEN "{fen}"] 1. {move}')
     sitting.send(study.GoTo(1, relative=False))
@@ -53,11 +54,13 @@ def test_a_mistake_is_explained_by_what_the_position_proves(fen, move, words):
     assert f"White's {move} {words}" in sitting.screen.panel.sentence + after.sentence
 
 
+@pytest.mark.verdicts
 def test_giving_the_king_away_is_a_blunder_however_lost_the_game_was():
     game = '[Variant "Goofy"] [FEN "qq2k3/8/8/1p6/8/3K4/8/8 w"] 1. Kc4 bxc4'
     assert reviewed(game).screen.panel.verdicts == ("blunder", "best")
 
 
+@pytest.mark.verdicts
 def test_a_checkers_shot_is_named_and_celebrated():
     review = reviewed(
         '[FEN "W:W22,27,29,30:B8,11,14,15"] 1. 27-23 15-18 22x15 11x27', CheckersSitting
@@ -67,6 +70,7 @@ def test_a_checkers_shot_is_named_and_celebrated():
     assert review.highlights == (2,)
 
 
+@pytest.mark.verdicts
 def test_a_sound_sacrifice_is_praised_because_the_game_bears_it_out():
     sitting = reviewed(GREEK_GIFT)
     sitting.send(study.GoTo(1, relative=False))
@@ -86,11 +90,13 @@ def test_a_sound_sacrifice_is_praised_because_the_game_bears_it_out():
     ],
     ids=["two knights", "the wrong bishop", "the right bishop", "a lone bishop"],
 )
+@pytest.mark.verdicts
 def test_a_known_draw_is_called_level(fen, move, level):
     chances = reviewed(f'[FEN "{fen}"] 1. {move}').screen.panel.chances
     assert all(abs(chance - 50) < 6 if level else chance > 70 for chance in chances)
 
 
+@pytest.mark.verdicts
 def test_a_quiet_mate_in_two_is_found_and_a_stalemate_is_not_taken_for_one():
     def key(fen):
         board = Position.from_fen(fen).board

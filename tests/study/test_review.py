@@ -2,6 +2,8 @@
 
 from base64 import b64encode
 
+import pytest
+
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.events import Stepped
 from bonkcade.core.session import File, Tick
@@ -18,6 +20,7 @@ def go_to(sitting, index):
     return sitting.screen.panel
 
 
+@pytest.mark.verdicts
 def test_a_blunder_is_marked_with_a_better_move_and_can_be_played_again():
     sitting = GambitSitting()
     sitting.pick("a2 a3")
@@ -42,6 +45,7 @@ def test_a_blunder_is_marked_with_a_better_move_and_can_be_played_again():
     assert (sitting.view.fen, sitting.view.setup.bot) == (own_game, False)
 
 
+@pytest.mark.verdicts
 def test_moving_a_piece_back_is_no_draw():
     sitting = CheckersSitting()
     sitting.send(study.OpenText("B:WK32:BK1,K2,K3\n1. 1-5 32-28 2. 5-1 28-24"))
@@ -138,6 +142,7 @@ def test_a_game_with_powers_is_reviewed_and_exported_in_our_own_record():
     assert (file.name[-5:], sitting.screen.mode) == (".json", "game_over")
 
 
+@pytest.mark.verdicts
 def test_a_checkers_mistake_shows_as_a_hint_and_a_step_is_animated():
     sitting = CheckersSitting()
     sitting.send(study.OpenText('[FEN "B:W21,23,31,32:B1,2,3,15"] 1. 15-18 23x14'))
