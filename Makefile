@@ -11,7 +11,7 @@ LIST_EXTRA := import sys, tomllib; \
 	print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"][sys.argv[1]], sep="\n")
 
 .PHONY: run dev check test fresh lowest lint format pages types wheel promo pictures models \
-	portraits symbols chromium
+	portraits symbols catalogue chromium
 .DELETE_ON_ERROR:
 
 run: $(VENV) pages ## Play. ARGS="--lan" lets phones in.
@@ -70,6 +70,9 @@ portraits: $(VENV) ## Redraw the rivals' portraits and the trophies from art/.
 
 symbols: $(VENV)-art ## Cut the fonts down to the emoji and symbols in use.
 	$(BIN)/python -m tools.symbols
+
+catalogue: $(VENV)-dev ## Extract every message into locale/bonkcade.pot.
+	$(BIN)/python -m tools.catalogue
 
 chromium: $(VENV)-dev
 	$(BIN)/python -m tools.chromium

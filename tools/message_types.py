@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_args, get_origin
 from bonkcade.bridge import PAGES, page_of
 from bonkcade.core.arcade.messages import ShareCommand, ShareEvent
 from bonkcade.core.arcade.today import Days
-from bonkcade.core.arcade.trophies import TROPHIES, Shelf
+from bonkcade.core.arcade.trophies import Shelf
 from bonkcade.core.board.messages import PlayCommand, PlayView, Said
 from bonkcade.core.board.terms import Terms
 from bonkcade.core.board_page.page import Panel
@@ -35,6 +35,7 @@ from bonkcade.core.session import (
 from bonkcade.core.study.messages import OpenFile, StudyCommand, StudyView
 from bonkcade.core.text import Text
 from bonkcade.games import GAMES
+from bonkcade.lobby.front import FRONT, Front
 
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "generated"
 
@@ -112,6 +113,7 @@ def modules() -> Iterator[tuple[str, Module]]:
         OpenFile,
         Days,
         Shelf,
+        Front,
     )
     yield "shell", Module({shape.__name__: shape for shape in shell})
     yield "share", Module({"ShareCommand": ShareCommand, "ShareEvent": ShareEvent})
@@ -133,7 +135,7 @@ def modules() -> Iterator[tuple[str, Module]]:
 def files() -> Iterator[tuple[str, str]]:
     """With the types comes what pages show before Python is up: trophies, and opening views."""
     yield from ((f"{name}.ts", module.text()) for name, module in modules())
-    yield "lobby-trophies.json", json.dumps(encode(TROPHIES))
+    yield "lobby-front.json", json.dumps(encode(FRONT, keep_messages=True))
     device = Device(lambda *_: "", now=lambda: 0, strftime=lambda form, ms: "")
     for game in GAMES:
         opening = page_of(game).start(Launch({}, 0, None, None), device).open()

@@ -118,7 +118,7 @@ def test_a_sample_link_opens_with_a_full_stop_after_it(name, sit):
 
 
 def test_the_sample_saves_open():
-    assert [save_line(key, text).holds for key, text in SAMPLE["stored"].items()] == [
+    assert [save_line(key, text).details[0] for key, text in SAMPLE["stored"].items()] == [
         "2 of 30",
         "Played on 2 days",
         "1 game",

@@ -13,6 +13,7 @@ from bonkcade.core.store import SaveStore
 from bonkcade.gambit.table.board_game import Gambit
 from bonkcade.gym.table.saves import read_run
 from bonkcade.gym.table.sharing import feats
+from bonkcade.lobby.front import FRONT
 from tests.board.test_records import WINS
 from tests.lobby.test_saves import SAMPLES, Lobby, file_of
 
@@ -69,6 +70,11 @@ def test_shelves_merge_on_import():
     lobby = Lobby(shelf("gym-boss"))
     lobby.bring(file_of(shelf("gambit-win", "gym-boss")))
     assert trophies.won(SaveStore(lobby.stored)) == ("gambit-win", "gym-boss")
+
+
+def test_the_shelf_offers_each_board_that_a_trophy_unlocks():
+    boards = {medal.reward: medal.board.setting for medal in FRONT.medals if medal.board}
+    assert boards == {"Unlocks: Candy board": "candy", "Unlocks: Marble board": "marble"}
 
 
 def test_every_trophy_is_drawn():

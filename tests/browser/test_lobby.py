@@ -13,6 +13,7 @@ from tests.browser.rigs import (
     SMALL_CONTROLS,
     serious_violations,
 )
+from tests.lobby.test_saves import THEIRS, cards_read
 from tools.driver import Checkers, Player, serving
 
 SAVES = Path(__file__).parents[1] / "samples/bonkcade-saves-v1.json"
@@ -60,10 +61,9 @@ def test_saves_and_settings_move_to_another_device(visit, site):
     assert (serious_violations(lobby), page.evaluate(SMALL_CONTROLS)) == ([], [])
     with page.expect_download() as saving:
         lobby.button("Export to a file").click()
-    assert BACKUP.read(saving.value.path().read_text("utf-8")) == BACKUP.read(
-        SAVES.read_text("utf-8")
-    )
-    page.locator("#swap-saves").dblclick()
+    exported = BACKUP.read(saving.value.path().read_text("utf-8")).stored
+    assert cards_read(exported) == cards_read(THEIRS)
+    lobby.button("Undo the last import").dblclick()
     expect(page.locator("#saves-news")).to_contain_text("Your earlier games and settings are back")
     lobby.button("Redo the last import").press("Enter")
     expect(page.locator("#saves-news")).to_contain_text("Imported again")

@@ -19,7 +19,6 @@ from bonkcade.lobby.messages import (
     BringBack,
     ClearRecord,
     ExportSaves,
-    Forget,
     Written,
 )
 from bonkcade.lobby.session import PAGE
@@ -45,7 +44,9 @@ class Lobby(PageStandIn):
         return self.send(OpenFile("saves.json", len(data), b64encode(data).decode()))
 
     def bring(self, text, encoding="utf-8"):
-        return self.offer(text, encoding) or (self.view.asking and self.send(AnswerImport(True)))
+        return self.offer(text, encoding) or (
+            self.view.asking and self.send(self.view.asking.confirm.command)
+        )
 
     @property
     def saves(self):
@@ -92,10 +93,16 @@ def test_an_import_says_what_it_would_add_and_replace_and_waits_for_an_answer():
     sitting.pick("e2 e4")
     lobby = Lobby(ours := under("gambit", sitting.stored))
     lobby.offer(SAVES)
-    [replaced], added = lobby.view.asking.replaces, [line.name for line in lobby.view.asking.adds]
-    assert (replaced.name, replaced.instead_of) == ("Goofy Gambit game", "Move 1 with two players")
-    assert {"Crown Checkers account (fox@example.com)", "Gigachad Sim records"} < set(added)
-    lobby.send(AnswerImport(False))
+    [replaced], added = (each.saves for each in lobby.view.asking.changes)
+    assert replaced.name == "Goofy Gambit game"
+    assert replaced.details == (
+        "Now: Move 1 with two players",
+        "After: Move 2 against the Hard bot",
+    )
+    assert {"Crown Checkers account (fox@example.com)", "Gigachad Sim records"} < {
+        line.name for line in added
+    }
+    lobby.send(lobby.view.asking.cancel.command)
     assert (lobby.stored, lobby.view.asking) == (ours, None)
 
 
@@ -106,7 +113,7 @@ def test_saves_that_change_while_it_asks_are_shown_again():
     lobby.stored |= (ours := under("gambit", sitting.stored))
     lobby.hear_other_tabs()
     lobby.send(AnswerImport(True))
-    assert (lobby.stored, len(lobby.view.asking.replaces)) == (ours, 1)
+    assert (lobby.stored, lobby.view.asking.changes[0].title) == (ours, "This file would replace")
 
 
 def test_an_import_that_is_not_stored_says_so_and_can_be_tried_again():
@@ -132,7 +139,7 @@ def test_an_import_lowers_no_record_and_can_be_undone_and_redone():
     lobby.send(BringBack(0))
     assert (lobby.saves["settings/v1/music"], "gambit/game" in lobby.saves) == ("on", False)
     assert lobby.saves["gym/records"] == merged["gym/records"]
-    assert lobby.view.set_aside[0].action == "Redo the last import"
+    assert lobby.view.set_aside[0].bring_back.label == "Redo the last import"
     lobby.send(BringBack(0))
     assert lobby.saves == merged
 
@@ -150,7 +157,7 @@ def test_play_that_an_undo_set_aside_outlasts_another_import():
     assert GambitSitting(stored=of_game("gambit", lobby.stored)).sans != played
     lobby.send(BringBack(1))
     assert GambitSitting(stored=of_game("gambit", lobby.stored)).sans == played
-    lobby.send(Forget(1))
+    lobby.send(lobby.view.set_aside[1].forget.button.command)
     assert len(lobby.view.set_aside) == 1
 
 
@@ -199,7 +206,8 @@ def test_open_games_follow_an_import_and_its_undoing(order):
             tab.hear_other_tabs(order)
             assert tab.stored.get("game") == of_game(game, lobby.stored).get("game")
         checkers, gambit, gym = (tab.view for tab in tabs.values())
-        return bool(checkers.account), len(checkers.log), len(gambit.log), gym.all_time.score > 0
+        signed_in = bool(tabs["checkers"].screen.account)
+        return signed_in, len(checkers.log), len(gambit.log), gym.all_time.score > 0
 
     lobby.bring(SAVES)
     assert shown() == (True, 7, 3, True)
@@ -266,7 +274,7 @@ def test_a_game_in_progress_is_offered_to_the_lobby():
 
 def test_a_record_can_be_cleared_and_nothing_else_can():
     lobby = Lobby(THEIRS)
-    assert lobby.view.records[0].holds == "Beat Hard in 31 moves"
+    assert lobby.view.records[0].save.details == ("Beat Hard in 31 moves",)
     for key in ("gambit/best-win", "gambit/game"):
         lobby.send(ClearRecord(key))
     assert set(THEIRS) - set(lobby.stored) == {"gambit/best-win"}
@@ -289,6 +297,6 @@ def test_undoing_an_import_leaves_a_deleted_accounts_game_set_aside():
 
 def test_a_checkers_record_from_before_records_had_owners_can_be_cleared():
     lobby = Lobby({"checkers/best-win": RECORD_FORMAT.write(BestWin("hard", 30))})
-    assert [line.name for line in lobby.view.records] == ["Crown Checkers record"]
-    lobby.send(ClearRecord("checkers/best-win"))
+    assert [each.save.name for each in lobby.view.records] == ["Crown Checkers record"]
+    lobby.send(lobby.view.records[0].clear.button.command)
     assert (lobby.view.records, "checkers/best-win" in lobby.stored) == ((), False)

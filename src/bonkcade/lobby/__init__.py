@@ -1,1 +1,1 @@
-"""What the lobby needs Python for: moving saves to another device, and clearing records."""
+"""The front page's words, and the saves dialog: moving saves, and clearing records."""

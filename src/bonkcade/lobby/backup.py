@@ -7,6 +7,7 @@ from bonkcade.core.cookies import COOKIE_KEYS
 from bonkcade.core.files.text import MAX_FILE_BYTES
 from bonkcade.core.page import Stored
 from bonkcade.core.saves import SaveError, SaveFormat
+from bonkcade.core.text import Text, _, ngettext, verbatim
 from bonkcade.games import GAMES, game_page
 from bonkcade.lobby.catalogue import CARD_KEYS, flaw, is_progress, kind_of, of_game, save_line
 from bonkcade.lobby.messages import SaveLine
@@ -32,17 +33,16 @@ class ImportPlan:
     changes: dict[str, str]  # What to store under each key.
     adds: tuple[SaveLine, ...]
     replaces: tuple[SaveLine, ...]
-    notes: tuple[str, ...]
-    problems: tuple[str, ...]  # Why saves are left out.
+    notes: tuple[Text, ...]  # With why any saves are left out.
 
 
 def read_backup(text: str) -> Stored:
     """Raises `SaveError`, which names the cause."""
     if BACKUP.name not in text:
-        raise SaveError("it isn't a file of Bonkcade's saves")
+        raise SaveError(_("it isn't a file of Bonkcade's saves"))
     stored = BACKUP.read(text).stored
     if len(stored) > MAX_SAVES:
-        raise SaveError(f"it holds more than {MAX_SAVES:,} saves")
+        raise SaveError(_("it holds more than {n:,} saves", n=MAX_SAVES))
     left_out = (SET_ASIDE_KEY, COOKIE_KEYS, *CARD_KEYS)
     return {key: text for key, text in stored.items() if not key.startswith(left_out)}
 
@@ -57,12 +57,12 @@ def plan_import(ours: Stored, theirs: Stored) -> ImportPlan:
     replaces = _lines(lines[key] for key in replaced)
     adds = _lines(line for key, line in lines.items() if key not in replaced)
     if changes and not (adds or replaces):
-        adds = (SaveLine("", "Small details, such as your last match", ""),)
-    problems = [f"{key[:60]} is left out: {cause}." for key, cause in flaws.items()]
+        adds = (SaveLine("", _("Small details, such as your last match")),)
+    problems = [_("{key} is left out: {cause}.", key=k[:60], cause=flaws[k]) for k in flaws]
     if (more := len(problems) - _MOST_PROBLEMS_SHOWN) > 0:
-        problems[_MOST_PROBLEMS_SHOWN:] = [f"So are {more} more."]
+        problems[_MOST_PROBLEMS_SHOWN:] = [ngettext("So is {n} more.", "So are {n} more.", more)]
     adds = tuple(line for line in adds if line not in replaces)
-    return ImportPlan(changes, adds, replaces, tuple(notes), tuple(problems))
+    return ImportPlan(changes, adds, replaces, (*map(verbatim, notes), *problems))
 
 
 def _reconciled(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:

@@ -12,15 +12,16 @@ from bonkcade.core.page import SaveKind, Stored
 from bonkcade.core.progress import Progress
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import Device, Launch
+from bonkcade.core.text import NO_TEXT, Text, _, cause_of, pgettext, verbatim
 from bonkcade.games import GAMES, game_page
 from bonkcade.lobby.messages import SaveLine
 
 CARD_KEYS = tuple(f"{game}/{CARD_KEY}" for game in GAMES)
 
-_LONGEST_NAME = 80
+_LONGEST_OWNER = 50
 _ARCADE_KINDS = {
-    trophies.SHELF.key: SaveKind.of(trophies.SHELF, "Trophies", trophies.describe),
-    today.DAYS.key: SaveKind.of(today.DAYS, "Daily streak", today.describe),
+    trophies.SHELF.key: SaveKind.of(trophies.SHELF, _("Trophies"), trophies.describe),
+    today.DAYS.key: SaveKind.of(today.DAYS, _("Daily streak"), today.describe),
 }
 
 
@@ -44,7 +45,7 @@ def is_progress(key: str) -> bool:
 
 def kind_of(key: str) -> SaveKind | None:
     """None for what needs no checking or merging, such as a setting."""
-    game, _, own = key.partition("/")
+    game, _slash, own = key.partition("/")
     kinds = game_page(game).saves if game in GAMES else ()
     return next((kind for kind in kinds if fnmatchcase(own, kind.keys)), _ARCADE_KINDS.get(key))
 
@@ -62,14 +63,13 @@ def flaw(key: str, text: str) -> str | None:
 def save_line(key: str, text: str, instead_of: str | None = None) -> SaveLine | None:
     """None for a detail that a player wouldn't know by name."""
     if key.startswith("settings/"):
-        return SaveLine("settings", "Settings", "")
+        return SaveLine("settings", _("Settings"))
     if not (kind := kind_of(key)):
         return None
-    game, _, own = key.partition("/")
-    owner = _owner(own.partition("/")[2])
-    title = f"{game_page(game).title} " if game in GAMES else ""
-    name = f"{title}{kind.name}{owner}"[:_LONGEST_NAME]
-    return SaveLine(key, name, _examine(key, text)[0], instead_of and _examine(key, instead_of)[0])
+    details: tuple[Text, ...] = (_examine(key, text)[0],)
+    if before := instead_of and _examine(key, instead_of)[0]:
+        details = _("Now: {save}", save=before), _("After: {save}", save=details[0])
+    return SaveLine(key, _name(key, kind), tuple(filter(None, details)))
 
 
 def cards(stored: Stored, device: Device) -> Iterator[tuple[str, str | None]]:
@@ -80,17 +80,24 @@ def cards(stored: Stored, device: Device) -> Iterator[tuple[str, str | None]]:
         yield key, next((write.text for write in writes if write.key == CARD_KEY), None)
 
 
-def _owner(name: str) -> str:
-    if "@" in name or name == "guest":
-        return f" ({name})"
-    return " (a forgotten account)" if name.startswith("~") else ""
+def _name(key: str, kind: SaveKind) -> Text:
+    game, *parts = key.split("/", 2)
+    if game not in GAMES:
+        return verbatim(kind.name)
+    owner = "".join(parts[1:])[:_LONGEST_OWNER]
+    name = pgettext("a save's name", "{game} {kind}", game=game_page(game).title, kind=kind.name)
+    if owner == "guest":
+        return _("{save} (guest)", save=name)
+    if "@" in key:
+        return _("{save} ({email})", save=name, email=owner)
+    return _("{save} (a forgotten account)", save=name) if owner.startswith("~") else name
 
 
 @lru_cache(maxsize=256)  # Reading a save replays it, and each view reads them all.
-def _examine(key: str, text: str) -> tuple[str, str | None]:
+def _examine(key: str, text: str) -> tuple[Text, str | None]:
     """What it holds, and why it can't be read."""
     kind = kind_of(key)
     try:
-        return kind.describe(text) if kind else "", None
+        return verbatim(kind.describe(text)) if kind else NO_TEXT, None
     except SaveError as error:
-        return "Unreadable", str(error)
+        return _("Unreadable"), cause_of(error)

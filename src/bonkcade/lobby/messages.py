@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bonkcade.core.codec import Message
+from bonkcade.core.screen import Button
 from bonkcade.core.session import StorageChanged
 from bonkcade.core.study.messages import OpenFile
+from bonkcade.core.text import Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,35 +67,60 @@ class SaveLine:
     """One save, in a player's words."""
 
     key: str
-    name: str
-    holds: str
-    instead_of: str | None = None
+    name: Text
+    details: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SaveList:
+    """Saves under a heading."""
+
+    title: Text
+    saves: tuple[SaveLine, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Deletion:
+    """A button that asks before it acts."""
+
+    button: Button
+    question: Text
 
 
 @dataclass(frozen=True, slots=True)
 class ImportView:
     """What an import would do."""
 
-    adds: tuple[SaveLine, ...]
-    replaces: tuple[SaveLine, ...]
-    notes: tuple[str, ...]
+    notes: tuple[Text, ...]
+    changes: tuple[SaveList, ...]
+    cancel: Button
+    confirm: Button
 
 
 @dataclass(frozen=True, slots=True)
 class SetAsideView:
     """Saves that an import, or its undoing, replaced."""
 
-    title: str
-    saves: tuple[SaveLine, ...]
-    action: str
+    held: SaveList
+    note: Text | None
+    bring_back: Button
+    forget: Deletion
+
+
+@dataclass(frozen=True, slots=True)
+class RecordView:
+    """A record, which a player may clear."""
+
+    save: SaveLine
+    clear: Deletion
 
 
 @dataclass(frozen=True, slots=True)
 class View:
     """The saves dialog."""
 
-    news: str
+    news: Text
     asking: ImportView | None
     set_aside: tuple[SetAsideView, ...]  # Newest first.
-    records: tuple[SaveLine, ...]
+    records: tuple[RecordView, ...]
     max_bytes: int

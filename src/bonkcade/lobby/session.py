@@ -7,10 +7,11 @@ from typing import TypeAlias
 from bonkcade.core.files.text import MAX_FILE_BYTES
 from bonkcade.core.page import Page, Stored
 from bonkcade.core.progress import ProgressStore
-from bonkcade.core.session import TIMES, Device, File, Launch, Refusal, StorageChanged, Update
+from bonkcade.core.session import Device, File, Launch, Refusal, StorageChanged, Update
 from bonkcade.core.study.game_file import text_of
 from bonkcade.core.study.messages import OpenFile
-from bonkcade.lobby import messages
+from bonkcade.core.text import NO_TEXT, Text, _, listed
+from bonkcade.lobby import messages, screen
 from bonkcade.lobby.backup import BACKUP, Backup, ImportPlan, merged, plan_import, read_backup
 from bonkcade.lobby.catalogue import (
     CARD_KEYS,
@@ -21,14 +22,14 @@ from bonkcade.lobby.catalogue import (
     save_line,
     strays,
 )
-from bonkcade.lobby.messages import ImportView, SaveLine, SetAsideView, View
+from bonkcade.lobby.messages import SaveLine, View
 from bonkcade.lobby.set_aside import HISTORY, MOST_SET_ASIDE, SET_ASIDE_KEY, History, SetAside
 
 LobbyUpdate: TypeAlias = Update[File, View]
 
 _FILE_NAME = "bonkcade-saves.json"
-_UNDONE = "Your earlier games and settings are back. What they replaced is set aside."
-_NO_ACCOUNT = "So is whatever belongs to an account that is no longer here."
+_UNDONE = _("Your earlier games and settings are back. What they replaced is set aside.")
+_NO_ACCOUNT = _("So is whatever belongs to an account that is no longer here.")
 
 
 class LobbySession:
@@ -39,13 +40,12 @@ class LobbySession:
     def __init__(self, launch: Launch, device: Device) -> None:
         self._store, self._device = ProgressStore(launch.stored, all_progress()), device
         self._asking: tuple[Stored, ImportPlan] | None = None  # A file's saves, and their plan.
-        self._news = ""
-        self._news_once_stored = ""
+        self._news = self._news_once_stored = NO_TEXT
         self._overwritten: dict[str, str | None] = {}  # To go back to if the writes fail.
 
     def open(self) -> LobbyUpdate:
         if self._store.restored:
-            self._change({}, self._sets(), "")
+            self._change({}, self._sets(), NO_TEXT)
         return self._report()
 
     def think(self) -> None:
@@ -55,16 +55,17 @@ class LobbySession:
         if isinstance(command, StorageChanged):
             self._store.mirror(command.key, command.text)
             return self._report()
-        self._news, sets = "", self._sets()
+        self._news, sets = NO_TEXT, self._sets()
         match command:
             case messages.ExportSaves():
-                self._news = f"Look for {_FILE_NAME} in your downloads."
+                self._news = _("Look for {file} in your downloads.", file=_FILE_NAME)
                 return self._report(File(_FILE_NAME, BACKUP.write(Backup(self._saves()))))
             case OpenFile(name):
                 try:
                     self._ask(read_backup(text_of(command)))
                 except ValueError as error:
-                    return self._refuse("bad_file", f"{name[:60]} can't be imported: {error}.")
+                    text = _("{file} can't be imported: {cause}.", file=name[:60], cause=error)
+                    return self._refuse("bad_file", text)
             case messages.AnswerImport(yes) if self._asking:
                 (theirs, plan), self._asking = self._asking, None
                 if yes:
@@ -72,9 +73,9 @@ class LobbySession:
             case messages.BringBack(index) if index in range(len(sets)):
                 self._bring_back(sets, index)
             case messages.Forget(index) if index in range(len(sets)):
-                self._change({}, [*sets[:index], *sets[index + 1 :]], "Those saves are deleted.")
+                self._change({}, [*sets[:index], *sets[index + 1 :]], _("Those saves are deleted."))
             case messages.ClearRecord(key) if key in (line.key for line in self._records()):
-                self._change({key: None}, sets, "That record is cleared.")
+                self._change({key: None}, sets, _("That record is cleared."))
             case messages.Written(problem):
                 return self._written(problem)
         return self._report()
@@ -90,20 +91,19 @@ class LobbySession:
         plan = plan_import(self._saves(), theirs)
         self._asking = (theirs, plan) if plan.changes else None
         if not plan.changes:
-            reasons = [*plan.notes, *plan.problems]
-            news = "Nothing was imported." if reasons else "That file has nothing new."
-            self._news = " ".join([news, *reasons])
+            news = _("Nothing was imported.") if plan.notes else _("That file has nothing new.")
+            self._news = listed([news, *plan.notes], " ")
 
     def _import(self, theirs: Stored, agreed: ImportPlan) -> None:
         plan = plan_import(self._saves(), theirs)
         if (plan.adds, plan.replaces, plan.notes) != (agreed.adds, agreed.replaces, agreed.notes):
             self._ask(theirs)
-            self._news = self._news or "Your saves changed in another tab, so look again."
+            self._news = self._news or _("Your saves changed in another tab, so look again.")
             return
         sets = self._sets()
         if (replaced := self._set_aside(plan.changes, undone=False)).stored:
             sets = [replaced, *sets[: MOST_SET_ASIDE - 1]]
-        self._change(plan.changes, sets, " ".join(["Imported.", *plan.notes, *plan.problems]))
+        self._change(plan.changes, sets, listed([_("Imported."), *plan.notes], " "))
 
     def _bring_back(self, sets: list[SetAside], index: int) -> None:
         """Progress is merged, not swapped. What is left with no account is set aside."""
@@ -119,8 +119,8 @@ class LobbySession:
         held = self._set_aside(changes, undone=not back.undone)
         kept = {key: held.stored.get(key) or text for key, text in unreachable.items()}
         sets[index] = replace(held, stored=held.stored | kept)
-        news = "Imported again." if back.undone and not index else _UNDONE
-        self._change(changes, sets, f"{news} {_NO_ACCOUNT}" if unreachable else news)
+        news = _("Imported again.") if back.undone and not index else _UNDONE
+        self._change(changes, sets, listed([news, _NO_ACCOUNT], " ") if unreachable else news)
 
     def _after(self, changes: Mapping[str, str | None]) -> dict[str, str]:
         after = self._saves() | dict(changes)
@@ -133,7 +133,7 @@ class LobbySession:
         )
 
     def _change(
-        self, changes: Mapping[str, str | None], sets: Sequence[SetAside], news: str
+        self, changes: Mapping[str, str | None], sets: Sequence[SetAside], news: Text
     ) -> None:
         history = HISTORY.write(History(tuple(sets))) if sets else None
         writes = {
@@ -149,16 +149,16 @@ class LobbySession:
     def _written(self, problem: str | None) -> LobbyUpdate:
         overwritten, self._overwritten = self._overwritten, {}
         asked_for = bool(self._news_once_stored)
-        self._news, self._news_once_stored = self._news_once_stored, ""
+        self._news, self._news_once_stored = self._news_once_stored, NO_TEXT
         if problem is None:
             return self._report()
         for key, text in overwritten.items():
             self._store.mirror(key, text)
-        if not asked_for:
-            return self._refuse("not_stored", f"Your progress can't be brought back: {problem}.")
-        return self._refuse("not_stored", f"Nothing has changed, because {problem}.")
+        unchanged = _("Nothing has changed, because {cause}.", cause=problem)
+        unrestored = _("Your progress can't be brought back: {cause}.", cause=problem)
+        return self._refuse("not_stored", unchanged if asked_for else unrestored)
 
-    def _refuse(self, reason: str, text: str) -> LobbyUpdate:
+    def _refuse(self, reason: str, text: Text) -> LobbyUpdate:
         self._news, self._asking = text, None
         return self._report(refusal=Refusal(reason, text))
 
@@ -167,27 +167,13 @@ class LobbySession:
         held = (save_line(k, text) for k, text in saves if (kind := kind_of(k)) and kind.is_record)
         return tuple(filter(None, held))
 
-    def _import_view(self, plan: ImportPlan) -> ImportView:
-        notes = [*plan.notes, *plan.problems]
-        if len(self._sets()) >= MOST_SET_ASIDE and not all(map(is_progress, plan.changes)):
-            notes.append(
-                f"Only {MOST_SET_ASIDE} imports can be undone, so the oldest is forgotten."
-            )
-        return ImportView(plan.adds, plan.replaces, tuple(notes))
-
-    def _set_aside_view(self, index: int, kept: SetAside) -> SetAsideView:
-        lines = (save_line(key, text) for key, text in sorted(kept.stored.items()) if text)
-        at = kept.at if (kept.at or 0) in TIMES else None
-        title = self._device.strftime("Set aside %d %b, %H:%M", at) if at else "Set aside"
-        action = "Bring back" if index else f"{'Redo' if kept.undone else 'Undo'} the last import"
-        return SetAsideView(title, tuple(dict.fromkeys(filter(None, lines))), action)
-
     def _report(self, *files: File, refusal: Refusal | None = None) -> LobbyUpdate:
+        sets = self._sets()
         view = View(
             news=self._news,
-            asking=self._import_view(self._asking[1]) if self._asking else None,
-            set_aside=tuple(self._set_aside_view(*each) for each in enumerate(self._sets())),
-            records=self._records(),
+            asking=screen.import_plan(self._asking[1], len(sets)) if self._asking else None,
+            set_aside=tuple(screen.set_aside(*each, self._device) for each in enumerate(sets)),
+            records=tuple(map(screen.record, self._records())),
             max_bytes=MAX_FILE_BYTES,
         )
         return Update(files, view, self._store.take_writes(), refusal)

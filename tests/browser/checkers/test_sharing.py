@@ -94,12 +94,9 @@ def test_the_lobbys_first_screen_has_every_game_the_day_and_the_shelf(visit, sit
     assert serious_violations(lobby) == []
 
 
-def test_a_shelf_a_link_and_a_clip_that_cannot_be_downloaded_say_so(visit, site, errors):
+def test_a_link_and_a_clip_that_cannot_be_downloaded_say_so(visit, errors):
     game = visit(PHONE)
-    game.page.route(re.compile("/(lobby-trophies|clip|rest-checkers)-"), lambda r: r.abort())
-    game.page.goto(site)
-    game.button("Trophies").click()
-    expect(game.page.locator("#shelf")).to_contain_text("couldn't be downloaded")
+    game.page.route(re.compile("/(clip|rest-checkers)-"), lambda r: r.abort())
     game.open(fen="B:W14:B9").tap(9, 18)
     game.advance(5000)
     game.page.locator("#result [data-shares]").click()

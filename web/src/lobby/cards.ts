@@ -1,13 +1,25 @@
 /** Shows on each cabinet what its game last said: the game in progress, and the records. */
 
+import { html } from "lit-html";
+import type { Card } from "../generated/shell.ts";
 import { readCard } from "../shell/cards.ts";
-import { find, make, setText } from "../shell/dom.ts";
+import { find } from "../shell/dom.ts";
+import { panel, panelInPlaceOf } from "../shell/templates.ts";
+import { _ } from "../shell/words.ts";
+
+const go = ({ resume }: Card) =>
+  html`<strong>${resume ? _("Continue") : _("Play")}</strong> <small>${resume}</small>`;
+
+const records = (card: Card) => card.records.map((record) => html`<li>${record}</li>`);
+
+const cabinets = [...document.querySelectorAll<HTMLElement>(".cabinet")].map((cabinet) => {
+  const button = panelInPlaceOf([find(".go strong", cabinet)], go);
+  return {
+    game: cabinet.dataset.game,
+    panels: [button, panel(find(".records", cabinet), records)],
+  };
+});
 
 export function showCards(): void {
-  for (const cabinet of document.querySelectorAll<HTMLElement>(".cabinet")) {
-    const { resume, records } = readCard(cabinet.dataset.game);
-    setText(find(".go strong", cabinet), resume ? "Continue" : "Play");
-    setText(find(".go small", cabinet), resume ?? "");
-    find(".records", cabinet).replaceChildren(...records.map((text) => make("li", "", text)));
-  }
+  for (const { game, panels } of cabinets) for (const draw of panels) draw(readCard(game));
 }

@@ -1,15 +1,16 @@
 import { files, root } from "virtual:python";
 import { wireDialogs } from "../shell/dialogs.ts";
-import { find, setText } from "../shell/dom.ts";
+import { find } from "../shell/dom.ts";
 import { keepOffline } from "../shell/offline.ts";
 import { painted } from "../shell/painted.ts";
 import { keepSavesSafe } from "../shell/safekeeping.ts";
-import { reloadSettings, wireSettings } from "../shell/settings.ts";
+import { reloadSettings, settings, wireSettings } from "../shell/settings.ts";
 import { forgetTab } from "../shell/storage.ts";
+import { _ } from "../shell/words.ts";
 import { showCards } from "./cards.ts";
 import { followMatches, refresh as refreshMatches } from "./matches.ts";
 import { SavesDialog } from "./saves.ts";
-import { wireShelf } from "./shelf.ts";
+import { showShelf } from "./shelf.ts";
 import { followToday, showToday } from "./today.ts";
 
 interface InstallPrompt extends Event {
@@ -20,21 +21,20 @@ wireDialogs();
 wireSettings();
 const saves = new SavesDialog(() => {
   reloadSettings();
-  showCards();
-  showToday();
+  showStored();
   refreshMatches();
 });
 saves.restore();
 find("[data-opens=saves]").addEventListener("click", () => saves.open());
-showCards();
+showStored();
 followToday();
-wireShelf();
+settings.board.watch(showShelf);
 followMatches();
 followAddress();
 keepSavesSafe("#saves");
 addEventListener("hashchange", followAddress);
 addEventListener("pageshow", forgetTab);
-for (const sign of ["pageshow", "storage"]) addEventListener(sign, showCards);
+for (const sign of ["pageshow", "storage", "focus"]) addEventListener(sign, showStored);
 
 addEventListener("beforeinstallprompt", (event) => {
   const button = find("#install");
@@ -47,6 +47,12 @@ addEventListener("beforeinstallprompt", (event) => {
 });
 
 addEventListener("load", () => painted.then(warmCache));
+
+function showStored(): void {
+  showCards();
+  showToday();
+  showShelf();
+}
 
 function followAddress(): void {
   if (location.hash !== "#saves") return;
@@ -63,5 +69,5 @@ async function warmCache(): Promise<void> {
     await response.body?.pipeTo(new WritableStream());
   });
   await Promise.allSettled(fetching);
-  if (await keepOffline()) setText(find("#offline"), "Works offline now.");
+  if (await keepOffline()) find("#offline").append(_("Works offline now."));
 }

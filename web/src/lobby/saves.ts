@@ -3,50 +3,38 @@
 import { games } from "virtual:python";
 import code from "virtual:python/lobby";
 import type { Command, GameEvent, View } from "../generated/lobby.ts";
-import type { Update } from "../generated/shell.ts";
+import type { OfferedCommand, Update } from "../generated/shell.ts";
 import { isCookie, ProgressCookies } from "../shell/cookies.ts";
-import { find, setText } from "../shell/dom.ts";
+import { find } from "../shell/dom.ts";
 import { download } from "../shell/download.ts";
 import { Engine } from "../shell/engine/engine.ts";
 import { GameStorage } from "../shell/storage.ts";
-import { onFilePicked, openFile } from "../shell/upload.ts";
-import { SaveLists } from "./save-lists.ts";
-import markup from "./saves.html?raw";
+import { panel } from "../shell/templates.ts";
+import { openFile } from "../shell/upload.ts";
+import { _ } from "../shell/words.ts";
+import { type SavesState, savesSheet } from "./saves-sheet.ts";
 
-type SavesEngine = Engine<Command, Update<GameEvent, View>>;
-
-document.body.insertAdjacentHTML("beforeend", markup);
+type SavesEngine = Engine<Command | OfferedCommand, Update<GameEvent, View>>;
 
 export class SavesDialog {
   readonly #dialog = find<HTMLDialogElement>("#saves");
-  readonly #news = find("#saves-news");
-  readonly #lists = new SaveLists((command) => this.#press(command));
+  readonly #draw = panel(this.#dialog, savesSheet);
   readonly #storage = new GameStorage(null, {
     changedElsewhere: (change) => this.#send(change),
-    trouble: (cause) => setText(find("#saves-trouble"), cause ? `Can't save: ${cause}.` : ""),
+    trouble: (trouble) => this.#show({ trouble }),
   });
   readonly #cookies = new ProgressCookies(games);
   readonly #changed: () => void;
   #engine: Promise<SavesEngine> | undefined;
-  #view: View | undefined;
+  #state: SavesState = { view: null, news: "", bad: false, trouble: null };
   #awaitingAnswer = false;
 
   /** `changed` is called after each change to storage. */
   constructor(changed = () => {}) {
     this.#changed = changed;
-    const onClick = (selector: string, act: () => unknown) =>
-      find(selector).addEventListener("click", act);
-
-    onClick("#export-saves", () => this.#press({ type: "ExportSaves" }));
-    onClick("#confirm-import", () => this.#press({ type: "AnswerImport", yes: true }));
-    onClick("#cancel-import", () => this.#send({ type: "AnswerImport", yes: false }));
+    this.#show({});
     this.#dialog.addEventListener("close", () => {
-      if (this.#view?.asking) this.#send({ type: "AnswerImport", yes: false });
-    });
-    onFilePicked(find("#import-saves"), find("#saves-file"), async (file) => {
-      const engine = await this.#started();
-      const { refusal } = await engine.send(await openFile(file, this.#view?.max_bytes ?? 0));
-      if (refusal) this.#tell(refusal.text, true);
+      if (this.#state.view?.asking) this.#send(this.#state.view.asking.cancel.command);
     });
   }
 
@@ -61,12 +49,12 @@ export class SavesDialog {
   }
 
   /** One at a time, or a double click would undo an import and redo it. */
-  #press(command: Command): void {
+  #press(command: Command | OfferedCommand): void {
     if (!this.#awaitingAnswer) this.#send(command);
     this.#awaitingAnswer = true;
   }
 
-  async #send(command: Command): Promise<unknown> {
+  async #send(command: Command | OfferedCommand): Promise<unknown> {
     return (await this.#started()).send(command);
   }
 
@@ -77,13 +65,14 @@ export class SavesDialog {
 
   async #start(): Promise<SavesEngine> {
     const engine: SavesEngine = new Engine({
-      progress: (done) => this.#tell(`Getting ready… ${Math.round(100 * done)}%`, false),
+      progress: (done) =>
+        this.#show({ news: _("Getting ready… {n}%", { n: Math.round(100 * done) }), bad: false }),
       update: (update) => this.#present(engine, update),
       failure: (message) => {
         engine.close();
         this.#awaitingAnswer = false;
         this.#engine = undefined; // The next press tries again.
-        this.#tell(message, true);
+        this.#show({ news: message, bad: true });
       },
     });
     await engine.boot("lobby", code);
@@ -112,17 +101,24 @@ export class SavesDialog {
       engine.send({ type: "Written", problem });
       this.#changed();
     } else if (view) {
-      this.#view = view;
       this.#awaitingAnswer = false;
-      this.#tell(view.news, refusal !== null);
-      this.#lists.show(view);
+      this.#show({ view, news: view.news, bad: refusal !== null });
     }
   }
 
-  #tell(news: string, bad: boolean): void {
-    if (news === this.#news.textContent) return;
-    setText(this.#news, news);
-    this.#news.classList.toggle("is-bad", bad);
-    this.#news.scrollIntoView({ block: "nearest" });
+  async #import(file: File): Promise<void> {
+    const engine = await this.#started();
+    const { refusal } = await engine.send(await openFile(file, this.#state.view?.max_bytes ?? 0));
+    if (refusal) this.#show({ news: refusal.text, bad: true });
+  }
+
+  /** If what had the focus has gone, the plan or the news gets it. */
+  #show(change: Partial<SavesState>): void {
+    const [told, hadFocus] = [this.#state.news, this.#dialog.contains(document.activeElement)];
+    this.#state = { ...this.#state, ...change };
+    this.#draw(this.#state, this.#press.bind(this), this.#import.bind(this));
+    if (this.#state.news !== told) find("#saves-news").scrollIntoView({ block: "nearest" });
+    if (hadFocus && document.activeElement === document.body)
+      find(this.#state.view?.asking ? "#import-plan" : "#saves-news").focus();
   }
 }

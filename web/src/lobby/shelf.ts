@@ -1,47 +1,43 @@
 /** The trophy shelf, and the choice among the boards that it unlocks. */
 
-import type { Shelf } from "../generated/shell.ts";
+import { html, nothing } from "lit-html";
+import type { BoardChoice, Medal, Shelf } from "../generated/shell.ts";
 import { readStored } from "../shell/cards.ts";
-import { find, make, setText } from "../shell/dom.ts";
-import { sprite } from "../shell/icon.ts";
 import { settings } from "../shell/settings.ts";
+import { panel } from "../shell/templates.ts";
+import { _ } from "../shell/words.ts";
+import { front } from "./front.ts";
+import { lobbySheet } from "./sheet.ts";
 import pictures from "./trophies.svg?url";
 
-const NOT_FETCHED = "The trophies couldn't be downloaded. Check your connection.";
+const draw = panel(document.body, shelf);
 
-const won = () => readStored("arcade/trophies", (shelf: Shelf) => shelf.won.map(String)) ?? [];
-
-export function wireShelf(): void {
-  find("[data-opens=shelf]").addEventListener("click", fill);
+export function showShelf(): void {
+  const ids = readStored("arcade/trophies", ({ won }: Shelf) => won.map(String)) ?? [];
+  const won = front.medals.filter(({ id }) => ids.includes(id));
+  draw(won, settings.board.value);
 }
 
-async function fill(): Promise<void> {
-  const list = await import("../generated/lobby-trophies.json").catch(() => null);
-  if (!list) return find("#shelf ul").replaceChildren(make("li", "", NOT_FETCHED));
-  const [trophies, held] = [list.default, won()];
-  const items = trophies.map(({ id, name, text, unlocks }) => {
-    const has = held.includes(id);
-    const reward = unlocks ? [make("em", "", `Unlocks: ${unlocks}`)] : [];
-    const state = make("span", "spoken-only", has ? "Won: " : "Not won: ");
-    const words = make("div", "", state, make("b", "", name), make("span", "", text), ...reward);
-    const item = make("li", has ? "is-won" : "", sprite("medal", `${pictures}#${id}`), words);
-    item.dataset.game = id.split("-")[0];
-    const board = unlocks?.match(/^(\w+) board$/)?.[1]?.toLowerCase();
-    if (has && board) item.append(boardButton(board));
-    return item;
-  });
-  items.sort((one, other) => other.className.length - one.className.length);
-  find("#shelf ul").replaceChildren(...items);
-  const count = trophies.filter(({ id }) => held.includes(id)).length;
-  setText(find("#shelf-title"), `Trophies: ${count} of ${trophies.length}`);
+function shelf(won: Medal[], board: string) {
+  const title = _("Trophies: {won} of {all}", { won: won.length, all: front.medals.length });
+  const medals = [...new Set([...won, ...front.medals])];
+  const body = html`<p>${_("In checkers and chess, a game counts if it is a match, or is against a bot with no undo or hint.")}</p>
+    <ul>${medals.map((each) => medal(each, won.includes(each), board))}</ul>`;
+  return html`<dialog id="shelf" aria-labelledby="shelf-title">${lobbySheet("shelf", title, body)}</dialog>`;
 }
 
-function boardButton(board: string): HTMLElement {
-  const button = make("button", "token", "Use");
-  button.ariaLabel = `Use the ${board} board`;
-  settings.board.watch(() =>
-    Object.assign(button, { ariaPressed: String(settings.board.value === board) }),
-  );
-  button.onclick = () => settings.board.choose(settings.board.value === board ? "wood" : board);
-  return button;
+function medal({ id, game, name, text, reward, board }: Medal, won: boolean, inUse: string) {
+  return html`<li class=${won ? "is-won" : nothing} data-ribbon=${game}>
+    <svg class="medal" aria-hidden="true"><use href="${pictures}#${id}"></use></svg>
+    <div>
+      <span class="spoken-only">${won ? _("Won:") : _("Not won:")}</span>
+      <b>${name}</b><span>${text}</span>${reward && html`<em>${reward}</em>`}
+    </div>
+    ${won && board ? boardButton(board, board.setting === inUse) : nothing}
+  </li>`;
+}
+
+function boardButton({ setting, label }: BoardChoice, inUse: boolean) {
+  return html`<button type="button" class="token" aria-label=${label} aria-pressed=${inUse}
+    @click=${() => settings.board.choose(inUse ? "wood" : setting)}>${_("Use")}</button>`;
 }

@@ -1,46 +1,74 @@
-/** Today's three, the streak, and the few lines that tell a friend. */
+/** Today's three, the streak, and the few lines that tell a friend. It only compares dates. */
 
+import { html } from "lit-html";
+import { createRef, ref } from "lit-html/directives/ref.js";
 import type { Days } from "../generated/shell.ts";
 import { readStored } from "../shell/cards.ts";
 import { copyFrom } from "../shell/clipboard.ts";
-import { find, setText } from "../shell/dom.ts";
+import { find } from "../shell/dom.ts";
 import { publicAddress } from "../shell/public-address.ts";
+import { panel } from "../shell/templates.ts";
+import { _, ngettext } from "../shell/words.ts";
+import { front } from "./front.ts";
 
 const [MINUTE_MS, DAY_MS] = [60_000, 86_400_000];
-const UNDONE = "⬜";
 const KEY = "arcade/today";
 
-/** Left out of the copied lines if no friend could open it. */
-let site: string[] = [];
-
-export function followToday(): void {
-  showToday();
-  publicAddress().then(({ address, reach }) => {
-    site = reach === "anyone" || reach === "network" ? [address] : [];
-    showToday();
-  });
-  for (const sign of ["pageshow", "storage", "focus"]) addEventListener(sign, showToday);
-  setInterval(showToday, MINUTE_MS / 2);
-  find("#copy-today").addEventListener("click", async () => {
-    const field = find<HTMLTextAreaElement>("#today textarea");
-    field.hidden = false;
-    field.hidden = await copyFrom(field);
-    if (field.hidden) setText(find("#copy-today"), "Copied!");
-  });
-}
-
-interface Standing {
+/** Version 1 stays in storage until the next of the three is done. */
+interface DaysV1 {
+  day: number;
   marks: Record<string, string>;
   streak: number;
-}
-
-/** Version 1 stays in storage until the next of the three is done. */
-interface DaysV1 extends Standing {
-  day: number;
   holds_until: number;
 }
 
-function standing(today: number): Standing {
+/** Left out of the copied lines if no friend could open it. */
+let site: string[] = [];
+let copying: "untried" | "by hand" | "copied" = "untried";
+
+const field = createRef<HTMLTextAreaElement>();
+const drawHeader = panel(
+  find("#today header"),
+  (news: string[], anyDone: boolean) => html`<p id="today-news">${news.join(" · ")}</p>
+    <button id="copy-today" type="button" class="token" ?hidden=${!anyDone} @click=${copy}
+      >${copying === "copied" ? _("Copied!") : _("Copy")}</button>`,
+);
+const drawLines = panel(
+  find("#today"),
+  (lines: string[]) => html`<textarea ${ref(field)} readonly rows="6" .value=${lines.join("\n")}
+    aria-label=${_("Today's results, to copy")} ?hidden=${copying !== "by hand"}></textarea>`,
+);
+const tiles = Object.entries(front.dailies).map(([game, daily]) => {
+  const tile = find(`[data-daily=${game}]`);
+  return {
+    game,
+    ...daily,
+    tile,
+    draw: panel(tile, (text: string) => html`<small>${text}</small>`),
+  };
+});
+
+export async function followToday(): Promise<void> {
+  setInterval(showToday, MINUTE_MS / 2);
+  const { address, reach } = await publicAddress();
+  site = reach === "anyone" || reach === "network" ? [address] : [];
+  showToday();
+}
+
+export function showToday(): void {
+  const { marks, streak } = standing(Math.floor(Date.now() / DAY_MS));
+  const lines = tiles.map(({ game, done, line, line_undone, tile, draw }) => {
+    const mark = marks[game];
+    tile.classList.toggle("is-done", mark !== undefined);
+    draw(mark ? done.replace("{mark}", mark) : _("Play"));
+    return mark ? line.replace("{mark}", mark) : line_undone;
+  });
+  const run = streak ? [ngettext("🔥 {n} day", "🔥 {n} days", streak)] : [];
+  drawHeader([...run, countdown()], Object.keys(marks).length > 0);
+  drawLines([`Bonkcade, ${new Date().toISOString().slice(0, 10)}`, ...lines, ...run, ...site]);
+}
+
+function standing(today: number): Pick<DaysV1, "marks" | "streak"> {
   const read = ({ marks, streaks }: Days) => ({
     marks: { ...marks[today] },
     streak: Number(streaks.find(({ since, until }) => since <= today && today <= until)?.days ?? 0),
@@ -52,21 +80,15 @@ function standing(today: number): Standing {
   return readStored(KEY, read, 2) ?? readStored(KEY, readV1) ?? { marks: {}, streak: 0 };
 }
 
-export function showToday(): void {
-  const today = Math.floor(Date.now() / DAY_MS);
-  const { marks, streak } = standing(today);
-  const lines = [...document.querySelectorAll<HTMLElement>("#today a")].map((tile) => {
-    const mark = marks[tile.dataset.daily ?? ""];
-    tile.classList.toggle("is-done", mark !== undefined);
-    setText(find("small", tile), mark ? `${/^\d/.test(mark) ? "Score" : "Done"} ${mark}` : "Play");
-    return `${tile.dataset.emoji} ${mark ?? UNDONE}`;
-  });
-  const minutes = Math.ceil((DAY_MS - (Date.now() % DAY_MS)) / MINUTE_MS);
-  const wait = minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h`;
-  const run = streak ? [`🔥 ${streak} ${streak === 1 ? "day" : "days"}`] : [];
-  setText(find("#today-news"), [...run, `New in ${wait}`].join(" · "));
-  const date = new Date().toISOString().slice(0, 10);
-  const told = [`Bonkcade, ${date}`, ...lines, ...run, ...site];
-  find<HTMLTextAreaElement>("#today textarea").value = told.join("\n");
-  find("#copy-today").hidden = Object.keys(marks).length === 0;
+function countdown(): string {
+  const n = Math.ceil((DAY_MS - (Date.now() % DAY_MS)) / MINUTE_MS);
+  return n < 60 ? _("New in {n} min", { n }) : _("New in {n} h", { n: Math.floor(n / 60) });
+}
+
+/** Without the clipboard API, only a field that is on show can be copied from. */
+async function copy(): Promise<void> {
+  copying = "by hand";
+  showToday();
+  if (field.value && (await copyFrom(field.value))) copying = "copied";
+  showToday();
 }

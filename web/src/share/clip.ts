@@ -12,6 +12,7 @@ import {
   WebMOutputFormat,
 } from "mediabunny";
 import type { Reel } from "../generated/share.ts";
+import { _ } from "../shell/words.ts";
 import { Studio } from "./studio.ts";
 
 const FRAMES_A_SECOND = 30;
@@ -19,8 +20,8 @@ const BITS_A_SECOND = { video: 3_000_000, audio: 128_000 };
 /** What phones' chat apps take best. Many players are silent on an MP4 with any other sound. */
 const MP4 = { video: "avc", audio: "aac", Container: Mp4OutputFormat } as const;
 const WEBM = { video: "vp8", audio: "opus", Container: WebMOutputFormat } as const;
-const CANT_ENCODE = "This browser can't make a video here, so it is a picture.";
-const NO_ENCODER = "The sound for a video couldn't be downloaded, so it is a picture.";
+const CANT_ENCODE = _("This browser can't make a video here, so it is a picture.");
+const NO_ENCODER = _("The sound for a video couldn't be downloaded, so it is a picture.");
 
 export interface Clip {
   file: File;

@@ -2,19 +2,17 @@
 
 import type { LinkMade, Reel, ShareCommand, ShareEvent } from "../generated/share.ts";
 import type { Refusal } from "../generated/shell.ts";
-import { find, setText } from "../shell/dom.ts";
+import { dialog } from "../shell/dialogs.ts";
+import { find } from "../shell/dom.ts";
 import { saveFile } from "../shell/download.ts";
 import { PART_NOT_DOWNLOADED } from "../shell/engine/failures.ts";
-import markup from "./dialog.html?raw";
+import { panel } from "../shell/templates.ts";
+import { _ } from "../shell/words.ts";
+import { type Clip, type ShareActions, type ShareState, type Size, shareDialog } from "./dialog.ts";
 import { type FileInstead, LinkPanel, linkInAddress } from "./link.ts";
-import { offer } from "./sheet.ts";
+import { offer } from "./offer.ts";
 
-const SIZES = { upright: { width: 720, height: 1280 }, wide: { width: 1280, height: 720 } };
-const SEND_LABELS = {
-  clip: { send: "Send the clip", save: "Save the clip" },
-  picture: { send: "Send the picture", save: "Save the picture" },
-};
-const NOT_SENT = "It couldn't be sent from here. Save it, and send it from your files.";
+const NOT_SENT = _("It couldn't be sent from here. Save it, and send it from your files.");
 
 export type AskToShare = (
   command: ShareCommand,
@@ -22,31 +20,29 @@ export type AskToShare = (
 
 export class Share {
   readonly #ask: AskToShare;
-  readonly #dialog: HTMLDialogElement;
-  readonly #screen: HTMLVideoElement;
   readonly #link: LinkPanel;
+  readonly #draw = panel(document.body, shareDialog);
+  readonly #actions: ShareActions = {
+    film: (size) => this.#film(size),
+    cancel: () => this.#filming.abort(),
+    sendClip: (clip) => this.#sendClip(clip),
+    closed: () => {
+      this.#filming.abort();
+      this.#show({ ...this.#state, clip: undefined });
+    },
+  };
   #filming = new AbortController();
-  #clip: { file: File; canSend: boolean } | undefined;
+  #state: ShareState = {};
 
   /** Make it before the host wires the dialogs. */
   constructor(ask: AskToShare, file: FileInstead) {
-    document.body.insertAdjacentHTML("beforeend", markup);
     this.#ask = ask;
-    this.#dialog = find("#share");
-    this.#screen = find("video", this.#dialog);
-    this.#link = new LinkPanel(file);
+    this.#link = new LinkPanel(file, () => this.#show(this.#state));
+    this.#show({});
     document.addEventListener("click", ({ target }) => {
       const button = target instanceof Element && target.closest<HTMLElement>("[data-shares]");
       if (button) this.#open(button.dataset.shares !== "link");
     });
-    for (const [shape, size] of Object.entries(SIZES))
-      find(`[data-shape=${shape}]`).addEventListener("click", () => this.#film(size));
-    find("#cancel-clip").addEventListener("click", () => this.#filming.abort());
-    this.#dialog.addEventListener("close", () => {
-      this.#filming.abort();
-      this.#dropClip();
-    });
-    find("#send-clip").addEventListener("click", () => this.#sendClip());
   }
 
   /** Once the game has started. A link that was read leaves the address, or a reload would repeat it. */
@@ -55,10 +51,10 @@ export class Share {
       const fragment = linkInAddress();
       if (!fragment) return;
       history.replaceState(null, "", location.pathname + location.search);
-      const problem = await this.#answer<undefined>({ type: "OpenLink", fragment });
+      const problem = await this.#answer<never>({ type: "OpenLink", fragment });
       if (!problem) return;
       if (problem.reason === "not_downloaded") history.replaceState(null, "", `#${fragment}`);
-      this.explain("That link", problem.text);
+      this.explain(_("That link"), problem.text);
     };
     addEventListener("hashchange", follow);
     follow();
@@ -66,92 +62,67 @@ export class Share {
 
   /** Says why something that was sent can't be opened. */
   explain(title: string, problem: string): void {
-    this.#arrange(title, problem);
-    this.#dialog.showModal();
+    this.#show({ title, news: problem });
+    dialog("share").showModal();
   }
 
   #open(withClips: boolean): void {
-    this.#clip = undefined;
-    this.#arrange("Share", "", withClips && "#share-clips", "#share-link");
-    this.#dialog.showModal();
+    this.#show({ offers: withClips ? "link and clips" : "link" });
+    dialog("share").showModal();
     this.#link.show(this.#answer<LinkMade>({ type: "MakeLink" }));
   }
 
-  async #film(size: { width: number; height: number }): Promise<void> {
+  async #film(size: Size): Promise<void> {
     this.#filming.abort();
-    this.#dropClip();
     const filming = new AbortController();
     this.#filming = filming;
-    const canvas = Object.assign(find<HTMLCanvasElement>("canvas", this.#dialog), size);
-    const bar = find<HTMLProgressElement>("progress", this.#dialog);
-    this.#arrange("Share", "Filming the best moment…", "canvas", "progress", "#cancel-clip");
+    const [{ signal }, offers] = [filming, "link and clips" as const];
+    const canvas = Object.assign(find<HTMLCanvasElement>("#share canvas"), size);
+    const progress = (filmed: number) =>
+      signal.aborted || this.#show({ news: _("Filming the best moment…"), filmed });
+    progress(0);
     find("#cancel-clip").focus();
-    bar.value = 0;
     try {
       const [reel, code] = await Promise.all([
         this.#answer<Reel>({ type: "MakeClip" }),
         import("./clip.ts").catch(() => null),
       ]);
-      if (!code) return this.#arrange("Share", PART_NOT_DOWNLOADED, "#share-clips, #share-link");
-      if ("reason" in reel) return this.#arrange("Share", reel.text, "#share-link");
-      filming.signal.throwIfAborted();
-      const { file, shortfall } = await code.makeClip(reel, canvas, filming.signal, (done) =>
-        Object.assign(bar, { value: done }),
-      );
-      filming.signal.throwIfAborted();
-      this.#offerClip(file, navigator.canShare?.({ files: [file] }) ?? false);
-      const preview = shortfall ? "canvas" : "video";
-      this.#arrange("Share", shortfall ?? "", preview, "#send-clip, #share-clips, #share-link");
-      if (!shortfall) this.#screen.src = URL.createObjectURL(file);
+      if (!code) return this.#show({ news: PART_NOT_DOWNLOADED, offers });
+      signal.throwIfAborted();
+      if (!reel) return;
+      if ("reason" in reel) return this.#show({ news: reel.text, offers: "link" });
+      const { file, shortfall } = await code.makeClip(reel, canvas, signal, progress);
+      signal.throwIfAborted();
+      const canSend = navigator.canShare?.({ files: [file] }) ?? false;
+      const videoUrl = shortfall ? null : URL.createObjectURL(file);
+      this.#show({ news: shortfall ?? "", offers, clip: { file, canSend, videoUrl } });
       find("#send-clip").focus();
     } catch (error) {
       const cause = error instanceof Object && "message" in error ? error.message : error;
-      const news = filming.signal.aborted ? "" : `The clip couldn't be made. ${cause}`;
-      if (filming === this.#filming) this.#arrange("Share", news, "#share-clips, #share-link");
+      const news = signal.aborted ? "" : _("The clip couldn't be made. {cause}", { cause });
+      if (filming === this.#filming) this.#show({ news, offers });
     } finally {
       filming.abort();
     }
   }
 
-  #dropClip(): void {
-    this.#screen.pause();
-    URL.revokeObjectURL(this.#screen.src);
+  async #sendClip(clip: Clip): Promise<void> {
+    if (!clip.canSend) return saveFile(clip.file);
+    if ((await offer({ files: [clip.file] })) || clip !== this.#state.clip) return;
+    this.#show({ ...this.#state, news: NOT_SENT, clip: { ...clip, canSend: false } });
   }
 
-  #offerClip(file: File, canSend: boolean): void {
-    this.#clip = { file, canSend };
-    const labels = SEND_LABELS[file.type.startsWith("video") ? "clip" : "picture"];
-    setText(find("#send-clip"), canSend ? labels.send : labels.save);
-  }
-
-  async #sendClip(): Promise<void> {
-    if (!this.#clip) return;
-    const { file, canSend } = this.#clip;
-    if (!canSend) return saveFile(file);
-    if (await offer({ files: [file] })) return;
-    this.#offerClip(file, false);
-    this.#say(NOT_SENT);
-  }
-
-  /** Gives the answering event, or a refusal. An opened link has neither. */
-  async #answer<Answer extends ShareEvent | undefined>(
-    command: ShareCommand,
-  ): Promise<Answer | Refusal> {
+  /** Gives the answering event, or a refusal. An opened link has neither, nor one called off. */
+  async #answer<Answer extends ShareEvent>(command: ShareCommand) {
     const update = await this.#ask(command);
     const answer = update.events.find(({ type }) => type === "LinkMade" || type === "Reel");
-    return update.refusal ?? (answer as Answer);
+    return update.refusal ?? (answer as Answer | undefined);
   }
 
-  /** Shows only the parts that are named. */
-  #arrange(title: string, news: string, ...parts: (string | false)[]): void {
-    setText(find("#share-title"), title);
-    this.#say(news);
-    const optional = ":scope > div > :not(h2, p, [data-closes])";
-    for (const part of this.#dialog.querySelectorAll<HTMLElement>(optional))
-      part.hidden = !parts.some((selector) => selector && part.matches(selector));
-  }
-
-  #say(news: string): void {
-    setText(find("#share-news"), news);
+  #show(state: ShareState): void {
+    const playing = this.#state.clip?.videoUrl;
+    if (playing && playing !== state.clip?.videoUrl) URL.revokeObjectURL(playing);
+    this.#state = state;
+    this.#draw(state, this.#actions, this.#link.template(state.offers !== undefined));
   }
 }

@@ -2,12 +2,12 @@
 
 import type { Reel } from "../generated/share.ts";
 import { type Brush, brushOf } from "../shell/canvas.ts";
-import { make } from "../shell/dom.ts";
 import type { Projector } from "../shell/projector.ts";
 import { settings } from "../shell/settings.ts";
+import { _ } from "../shell/words.ts";
 
 const PATIENCE_MS = 40_000;
-const NOT_OPENED = "The copy of the game that acts it out didn't start.";
+const NOT_OPENED = _("The copy of the game that acts it out didn't start.");
 const PEAK = 0.7;
 const [INK, LEMON, CYAN] = ["#14103d", "#ffe14d", "#4fe8ff"];
 
@@ -21,7 +21,7 @@ export class Studio {
 
   /** The clip has the size of `canvas`. */
   static async open(reel: Reel, canvas: HTMLCanvasElement, signal: AbortSignal): Promise<Studio> {
-    const frame = make("iframe", "studio");
+    const frame = Object.assign(document.createElement("iframe"), { className: "studio" });
     const density = Math.min(devicePixelRatio, 1.5);
     const chosen = settings.quality.value;
     const quality = chosen === "auto" ? "medium" : chosen;

@@ -1,9 +1,13 @@
 /** An invisible 8×8 grid in `#squares`, for keyboards and screen readers. Row 0 is the far one. */
 
+import { html } from "lit-html";
 import type { Point } from "./canvas.ts";
-import { find, make } from "./dom.ts";
+import { find } from "./dom.ts";
 import { clamp } from "./motion.ts";
+import { panel } from "./templates.ts";
+import { _ } from "./words.ts";
 
+const LINES = [...Array(8).keys()];
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -12,29 +16,19 @@ const ARROWS: Record<string, Point> = {
 };
 
 export class BoardGrid {
-  readonly #cells = Array.from({ length: 64 }, (_, index) => ({
-    cell: { x: index % 8, y: Math.floor(index / 8) },
-    element: make("div"),
-  }));
+  readonly #holder = find("#squares");
+  readonly #draw = panel(this.#holder, () =>
+    LINES.map((y) => html`<div role="row">${LINES.map((x) => this.#cell({ x, y }))}</div>`),
+  );
+  readonly #pick: (cell: Point) => void;
+  #describe = (_cell: Point) => "";
   #cursor: Point;
 
   constructor(first: Point, pick: (cell: Point) => void) {
-    const rows = Array.from({ length: 8 }, () => Object.assign(make("div"), { role: "row" }));
-    const grid = { role: "grid", ariaLabel: "Board. Arrow keys move and Enter picks." };
-    Object.assign(find("#squares"), grid).append(...rows);
-    for (const { cell, element } of this.#cells) {
-      element.role = "gridcell";
-      element.addEventListener("click", () => pick(cell)); // Only screen readers can click it.
-      element.addEventListener("focus", () => this.#moveCursor(cell));
-      element.addEventListener("keydown", (event) => {
-        if (event.key !== "Enter" && event.key !== " ") return;
-        event.preventDefault();
-        if (!event.repeat) pick(cell);
-      });
-      rows[cell.y]?.append(element);
-    }
-    this.#cursor = first;
-    this.#moveCursor(first);
+    [this.#cursor, this.#pick] = [first, pick];
+    this.#holder.role = "grid";
+    this.#holder.ariaLabel = _("Board. Arrow keys move and Enter picks.");
+    this.#draw();
     document.addEventListener("keydown", (event) => this.#steer(event));
   }
 
@@ -44,10 +38,24 @@ export class BoardGrid {
   }
 
   label(describe: (cell: Point) => string): void {
-    for (const { cell, element } of this.#cells) {
-      const label = describe(cell);
-      if (element.ariaLabel !== label) element.ariaLabel = label;
-    }
+    this.#describe = describe;
+    this.#draw();
+  }
+
+  /** Only screen readers can click it. */
+  #cell(cell: Point) {
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      if (!event.repeat) this.#pick(cell);
+    };
+    const onFocus = () => {
+      this.#cursor = cell;
+      this.#draw();
+    };
+    const isCursor = cell.x === this.#cursor.x && cell.y === this.#cursor.y;
+    return html`<div role="gridcell" aria-label=${this.#describe(cell)} tabindex=${isCursor ? 0 : -1}
+      @click=${() => this.#pick(cell)} @focus=${onFocus} @keydown=${onKey}></div>`;
   }
 
   /** Arrow keys move over the board, and reach it from any control that has no use for them. */
@@ -60,13 +68,6 @@ export class BoardGrid {
     const { x, y } = this.#cursor;
     const reach = target.role === "gridcell" ? 1 : 0;
     const index = clamp(y + reach * step.y, 0, 7) * 8 + clamp(x + reach * step.x, 0, 7);
-    this.#cells[index]?.element.focus();
-  }
-
-  #moveCursor(to: Point): void {
-    this.#cursor = to;
-    for (const { cell, element } of this.#cells) {
-      element.tabIndex = cell.x === to.x && cell.y === to.y ? 0 : -1;
-    }
+    this.#holder.querySelectorAll<HTMLElement>("[role=gridcell]")[index]?.focus();
   }
 }

@@ -1,16 +1,17 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
 import { setText } from "./dom.ts";
 
+interface Asking {
+  label: string;
+  question: string | null;
+  look: string;
+  id?: string;
+  /** For screen readers, if the label isn't enough. */
+  spoken?: string;
+}
+
 /** The first press turns its label into `question`, and the second acts. A redraw keeps it asking. */
-export function confirmButton(
-  {
-    label,
-    question,
-    look,
-    id,
-  }: { label: string; question: string | null; look: string; id?: string },
-  act: () => unknown,
-): TemplateResult {
+export function confirmButton({ label, question, look, id, spoken }: Asking, act: () => unknown) {
   const relabel = ({ currentTarget }: Event, textContent: string) =>
     Object.assign(currentTarget as HTMLElement, { textContent });
   const press = (event: Event) => {
@@ -19,7 +20,7 @@ export function confirmButton(
     if (!asks) act();
   };
   return html`<button type="button" id=${id ?? nothing} class=${look} .textContent=${label}
-    @click=${press} @blur=${(event: Event) => relabel(event, label)}></button>`;
+    aria-label=${spoken ?? nothing} @click=${press} @blur=${(event: Event) => relabel(event, label)}></button>`;
 }
 
 /** The first press turns the button's label into `question`, and the second acts. */

@@ -1,5 +1,4 @@
 import type { File as TextFile } from "../generated/shell.ts";
-import { make } from "./dom.ts";
 
 export function download({ name, text }: TextFile): void {
   saveFile(new File([text], name, { type: "application/octet-stream" }));
@@ -7,6 +6,6 @@ export function download({ name, text }: TextFile): void {
 
 export function saveFile(file: File): void {
   const href = URL.createObjectURL(file);
-  Object.assign(make("a"), { href, download: file.name }).click();
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,27 +1,34 @@
 /** The title card that covers the page while Python starts, and comes back if it fails. */
 
+import { html, nothing } from "lit-html";
 import { manualClock } from "./clock.ts";
-import { find, setText } from "./dom.ts";
+import { find } from "./dom.ts";
+import { panelInPlaceOf } from "./templates.ts";
 import { keepScreenOn } from "./wake-lock.ts";
+import { _ } from "./words.ts";
 
-const card = find("#loading");
-const bar = find("[role=progressbar]", card);
-const caption = find(".loading-caption", card);
-const retry = find(".loading-retry", card);
+const [card, game, retry] = [find("#loading"), find("#game"), find(".loading-retry")];
 
+const draw = panelInPlaceOf(
+  [find(".loading-bar"), find(".loading-caption")],
+  (done: number, caption: string, failed: boolean) => html`
+    <div class="loading-bar" role="progressbar" aria-label=${_("Loading")} ?hidden=${failed}
+      aria-valuenow=${Math.round(done * 100)} .style=${`--done: ${done}`}></div>
+    <p class="loading-caption" role=${failed ? "alert" : nothing}>${caption}</p>`,
+);
+
+showProgress(0, _("Downloading…"));
 retry.addEventListener("click", () => location.reload());
 
 /** It takes back the news that the start had stalled. */
 export function showProgress(fraction: number, doing: string): void {
-  [bar.hidden, retry.hidden, caption.role] = [false, true, null];
-  bar.style.setProperty("--done", String(fraction));
-  bar.setAttribute("aria-valuenow", String(Math.round(fraction * 100)));
-  setText(caption, doing);
+  draw(fraction, doing, false);
+  retry.hidden = true;
 }
 
 export function fadeIntoGame(): void {
-  showProgress(1, "Ready!");
-  find("#game").inert = false;
+  showProgress(1, _("Ready!"));
+  game.inert = false;
   card.classList.add("is-done");
   card.hidden = manualClock;
   card.ontransitionend = ({ target }) => {
@@ -32,11 +39,9 @@ export function fadeIntoGame(): void {
 export function showFailure(message: string): void {
   keepScreenOn(false);
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  find("#game").inert = true;
+  game.inert = true;
   card.classList.remove("is-done");
   card.hidden = retry.hidden = false;
-  bar.hidden = true;
-  caption.role = "alert";
-  setText(caption, message);
+  draw(0, message, true);
   retry.focus();
 }

@@ -2,6 +2,7 @@
 
 import { root } from "virtual:python";
 import { api, servedByServer } from "./server.ts";
+import { _ } from "./words.ts";
 
 /** Who can open an address. A frame's may work only within the site that embeds it. */
 export type Reach = "anyone" | "network" | "device" | "frame";
@@ -13,9 +14,9 @@ export interface PublicAddress {
 
 export const REACH_WARNINGS: Record<Reach, string> = {
   anyone: "",
-  network: "Only friends on your own network can open this link.",
-  device: "Only this computer can open this link, because the game has no public address.",
-  frame: "A friend may not be able to open this link, because the game is inside another site.",
+  network: _("Only friends on your own network can open this link."),
+  device: _("Only this computer can open this link, because the game has no public address."),
+  frame: _("A friend may not be able to open this link, because the game is inside another site."),
 };
 
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;

@@ -1,16 +1,19 @@
 /** Guards saves against the browser's own tidying, once there is something to lose. */
 
+import { html, nothing } from "lit-html";
 import { readCards } from "./cards.ts";
-import { find, make } from "./dom.ts";
 import { servedByServer } from "./server.ts";
+import { panel } from "./templates.ts";
+import { _ } from "./words.ts";
 
 /** Not under `bonkcade/`, as they are about this browser and shouldn't travel in a saves file. */
 const ASKED = "bonkcade-device/v1/asked-to-persist";
 const WARNED = "bonkcade-device/v1/warned-of-expiry";
 
-const WARNING =
+const WARNING = _(
   "Safari deletes your saves if you stay away for seven days. To keep them, add Bonkcade " +
-  "to your Home Screen or Dock, and import your saves file there.";
+    "to your Home Screen or Dock, and import your saves file there.",
+);
 
 let done = false;
 
@@ -33,12 +36,13 @@ function expiresSaves(): boolean {
 }
 
 function warn(savesLink: string): void {
-  const close = make("button", "", "Got it");
-  const offer = Object.assign(make("a", "", "Get my saves file"), { href: savesLink });
-  const note = make("aside", "pop-in", make("p", "", WARNING), offer, close);
-  Object.assign(note, { id: "expiry-warning", role: "alert" });
-  for (const control of [offer, close]) control.addEventListener("click", () => note.remove());
-  find("body").append(note);
+  const draw = panel(document.body, (note: unknown) => note);
+  const close = () => draw(nothing);
+  draw(html`<aside id="expiry-warning" class="pop-in" role="alert">
+    <p>${WARNING}</p>
+    <a href=${savesLink} @click=${close}>${_("Get my saves file")}</a>
+    <button type="button" @click=${close}>${_("Got it")}</button>
+  </aside>`);
 }
 
 function isFirstTime(key: string): boolean {

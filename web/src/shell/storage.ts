@@ -1,6 +1,7 @@
 /** One game's corner of the browser's storage. It stores text, and knows nothing of what it says. */
 
 import type { StorageChanged, Write } from "../generated/shell.ts";
+import { _ } from "./words.ts";
 
 const OURS = "bonkcade/";
 /** These go to `sessionStorage`, which lasts through a reload and belongs to one tab. */
@@ -72,7 +73,7 @@ export class GameStorage {
     try {
       for (const { key } of writes) this.#look(key);
       if (writes.some(({ key }) => this.#unheard.has(key)))
-        return "another tab was saving just then";
+        return _("another tab was saving just then");
       const growth = ({ key, text }: Write) => (text?.length ?? 0) - (this.#read(key)?.length ?? 0);
       for (const { key, text } of [...writes].sort((a, b) => growth(a) - growth(b))) {
         const before = this.#read(key);
@@ -142,5 +143,5 @@ function areaOf(key: string): Storage {
 
 function explain(error: unknown): string {
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  return `this browser's storage is ${full ? "full" : "blocked"}`;
+  return full ? _("this browser's storage is full") : _("this browser's storage is blocked");
 }

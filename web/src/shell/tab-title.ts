@@ -1,3 +1,5 @@
+import "./words.ts"; // It translates the title.
+
 const USUAL = document.title;
 
 /** Puts news where it shows from another tab. */

@@ -20,6 +20,17 @@ export function panel<Parts extends unknown[]>(
   return (...parts) => void render(template(...parts), holder, { renderBefore });
 }
 
+/** As `panel`, in the place of static elements, which stood in until the page's script came. */
+export function panelInPlaceOf<Parts extends unknown[]>(
+  standIns: readonly [Element, ...Element[]],
+  template: (...parts: Parts) => unknown,
+): (...parts: Parts) => void {
+  const [holder, renderBefore] = [standIns[0].parentElement as HTMLElement, new Comment()];
+  standIns[0].before(renderBefore);
+  for (const standIn of standIns) standIn.remove();
+  return (...parts) => void render(template(...parts), holder, { renderBefore });
+}
+
 export function icon(name: string): TemplateResult {
   return html`<svg class="icon" aria-hidden="true"><use href="${icons}#${name}"></use></svg>`;
 }

@@ -1,24 +1,31 @@
 /** Short messages: a toast that everyone sees, and lines for screen readers alone. */
 
-import { find, make, replay } from "./dom.ts";
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { find } from "./dom.ts";
+import { panelInPlaceOf } from "./templates.ts";
 import type { Timeline } from "./timeline.ts";
 
 const SPOKEN_LINES_KEPT = 8;
 
+/** Each one pops in afresh, even if it says the same. */
+function toast(news: { text: string; tone: string } | null) {
+  const shown = html`<p id="toast" class="pop-in" data-tone=${news?.tone} ?hidden=${!news}>${news?.text}</p>`;
+  return keyed(news, shown);
+}
+
 export class Toast {
-  readonly #element = find("#toast");
+  readonly #draw = panelInPlaceOf([find("#toast")], toast);
   readonly #timeline: Timeline;
   #cancelHiding = () => {};
 
   constructor(timeline: Timeline) {
     this.#timeline = timeline;
+    this.hide();
   }
 
   show(text: string, tone: string): void {
-    this.#element.textContent = text;
-    this.#element.dataset.tone = tone;
-    this.#element.hidden = false;
-    replay(this.#element, "pop-in");
+    this.#draw({ text, tone });
     speak(text);
     this.#cancelHiding();
     const readingMs = 1600 + 45 * text.length;
@@ -26,12 +33,13 @@ export class Toast {
   }
 
   hide(): void {
-    this.#element.hidden = true;
+    this.#draw(null);
   }
 }
 
+/** A screen reader says what is added to the log, so lines are added and never redrawn. */
 export function speak(text: string): void {
   const log = find("#spoken");
-  log.append(make("p", "", text));
+  log.appendChild(document.createElement("p")).append(text);
   if (log.children.length > SPOKEN_LINES_KEPT) log.firstElementChild?.remove();
 }

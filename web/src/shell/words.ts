@@ -10,6 +10,11 @@ const { lang } = document.documentElement;
 const locale = lang === "en" ? "en-GB" : lang;
 const plurals = new Intl.PluralRules(locale);
 
+/** CSS shows the last of these, with `content: attr(data-words)`. */
+const WORDED = ["aria-label", "title", "alt", "placeholder", "data-words"];
+
+if (Object.keys(catalogue).length > 0) translate(document.documentElement);
+
 /** `{name}` places a value, and `{name:,}` groups a number's digits. The message must be a literal. */
 export function _(message: string, values: Values = {}): string {
   return spell(message, values);
@@ -28,6 +33,18 @@ export function parseWithWords(json: string) {
   return JSON.parse(json, (_key, value) =>
     typeof value?.$ === "string" ? spell(value.$, value) : value,
   );
+}
+
+/** In a static page, each text and each worded attribute is a message as it stands. */
+function translate(element: Element): void {
+  const texts = [...element.childNodes].filter((node) => node instanceof Text);
+  for (const node of [...texts, ...WORDED.map((name) => element.getAttributeNode(name))]) {
+    const english = node?.nodeValue?.trim() ?? "";
+    const message = english.replace(/\s+/g, " ");
+    if (node?.nodeValue && Object.hasOwn(catalogue, message))
+      node.nodeValue = node.nodeValue.replace(english, () => spell(message, {}));
+  }
+  for (const child of element.children) translate(child);
 }
 
 function spell(message: string, values: Values): string {

@@ -12,6 +12,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _
 
 T = TypeVar("T")
 
@@ -55,24 +56,25 @@ def read_link(
             return read(_inflated(data).decode(errors="replace"))
         if version == _COLUMNS and read_columns:
             return read_columns(_inflated(data).split(b"\0"))
-        raise ValueError("it comes from a newer version of Bonkcade")
+        raise ValueError(_("it comes from a newer version of Bonkcade"))
     except ValueError as error:
-        raise RefusedError("bad_link", f"That link can't be opened: {error}.") from error
+        text = _("That link can't be opened: {cause}.", cause=error)
+        raise RefusedError("bad_link", text) from error
 
 
 def _fragment(kind: LinkKind, version: str, packed: bytes, unpacked_size: int) -> str:
     fragment = f"{kind}{version}-{binascii.b2a_base64(packed).decode().translate(_TO_URL)}"
     if len(fragment) > MOST_CHARACTERS or unpacked_size > _MOST_UNPACKED:
-        raise RefusedError("link_too_long", "This is too long for a link. Send it as a file.")
+        raise RefusedError("link_too_long", _("This is too long for a link. Send it as a file."))
     return fragment
 
 
 def _parts(kind: LinkKind, fragment: str) -> tuple[str, str]:
     if len(fragment) > MOST_CHARACTERS:
-        raise ValueError(f"it is longer than {MOST_CHARACTERS:,} characters")
+        raise ValueError(_("it is longer than {n:,} characters", n=MOST_CHARACTERS))
     found = re.fullmatch(rf"{kind}(\d+)-(.*)", fragment)
     if not found:
-        raise ValueError("it is for another game")
+        raise ValueError(_("it is for another game"))
     return found[1], found[2]
 
 
@@ -84,5 +86,5 @@ def _inflated(data: str) -> bytes:
     except (ValueError, zlib.error):
         unpacked = b""
     if not (unpacked and inflater.eof):
-        raise ValueError("it is cut short or damaged, so ask for it again")
+        raise ValueError(_("it is cut short or damaged, so ask for it again"))
     return unpacked

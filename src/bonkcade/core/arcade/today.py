@@ -7,6 +7,7 @@ from bonkcade.core.arcade import trophies
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import ARCADE_KEYS, SaveStore
+from bonkcade.core.text import Text, ngettext
 
 CLEAN, HELPED = "🟩", "🟨"  # A puzzle's marks. A run's is its score.
 
@@ -48,7 +49,7 @@ class _DaysV1:
     marks: dict[str, str]
 
 
-def note_done(store: SaveStore, game: str, day: int, mark: str) -> str | None:
+def note_done(store: SaveStore, game: str, day: int, mark: str) -> Text | None:
     """The day's best mark stands. Gives any trophy's news."""
     now = DAYS.add(store, Days((Span(day, day),), {str(day): {game: mark}}))
     longest = max(streak.days for streak in now.streaks)
@@ -56,9 +57,9 @@ def note_done(store: SaveStore, game: str, day: int, mark: str) -> str | None:
     return trophies.award(store, feats + ["arcade-three"] * (len(now.marks[str(day)]) == 3))
 
 
-def describe(held: Days) -> str:
+def describe(held: Days) -> Text:
     count = sum(span.last - span.first + 1 for span in held.spans)
-    return f"Played on {count} {'day' if count == 1 else 'days'}"
+    return ngettext("Played on {n} day", "Played on {n} days", count)
 
 
 def _merge(ours: Days, theirs: Days) -> Days:

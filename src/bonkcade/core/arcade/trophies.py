@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bonkcade.core.ledger import Ledger, union
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import ARCADE_KEYS, SaveStore
+from bonkcade.core.text import Text, _, listed, ngettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,42 +14,49 @@ class Trophy:
     """Its id is stored, and begins with its game."""
 
     id: str
-    name: str
-    text: str
-    unlocks: str | None = None
+    name: Text
+    text: Text
+    unlocks: Text | None = None
 
 
 TROPHIES = (
-    Trophy("checkers-win", "Crowning Glory", "Win a game of checkers"),
-    Trophy("checkers-triple", "Hop, Skip, Jump", "Take three in one move", "Candy board"),
-    Trophy("checkers-quadruple", "Frequent Flyer", "Take four in one move"),
-    Trophy("checkers-kings", "Royal Family", "Have four kings at once"),
-    Trophy("checkers-tidy", "Not a Scratch", "Win, and lose three pieces at most"),
-    Trophy("checkers-blockade", "Traffic Jam", "Win by leaving them no move"),
-    Trophy("checkers-comeback", "Back from the Box", "Win from three pieces down", "Marble board"),
-    Trophy("checkers-powers", "Dirty Tricks", "Use three kinds of power in one game"),
-    Trophy("checkers-master", "Owl Be Seeing You", "Beat checkers' Master"),
-    Trophy("gambit-win", "Piece of Cake", "Win a game of chess"),
-    Trophy("gambit-quick", "Short and Sweet", "Win in ten moves or fewer"),
-    Trophy("gambit-tiny", "Tiny Tyrant", "Win with a move by a tiny king", "Gym topper"),
-    Trophy("gambit-pawn", "The Little Guy", "Win with a move by a pawn"),
-    Trophy("gambit-knight", "Horseplay", "Win with a move by a knight"),
-    Trophy("gambit-queenless", "Who Needs Her", "Win with no queen, while they have one"),
-    Trophy("gambit-passing", "Just Passing", "Capture en passant"),
-    Trophy("gambit-promotions", "Career Ladder", "Promote two pawns in one game"),
-    Trophy("gambit-bare", "Clean Plate", "Win after taking all but their king"),
-    Trophy("gambit-master", "Icing on Top", "Beat chess's Master"),
-    Trophy("gym-fifty", "Sticky Fingers", "Reach a combo of 50"),
-    Trophy("gym-marathon", "Never Skips", "Reach a combo of 250"),
-    Trophy("gym-daily", "Full Shift", "Last the whole of a Daily run"),
-    Trophy("gym-boss", "Middle Management", "Beat a boss"),
-    Trophy("gym-flawless", "Untouchable", "Beat a boss with no miss and no hit", "Gym cape"),
-    Trophy("gym-rack", "Heavy Deposit", "Rack 5,000 points at once"),
-    Trophy("gym-moon", "Moonlighting", "Win the Gauntlet"),
-    Trophy("arcade-online", "Long Reach", "Win an online game on the board"),
-    Trophy("arcade-three", "Full Breakfast", "Do all of one day's three"),
-    Trophy("arcade-week", "Regular", "Reach a streak of 7 days"),
-    Trophy("arcade-month", "Part of the Furniture", "Reach a streak of 30 days"),
+    Trophy("checkers-win", _("Crowning Glory"), _("Win a game of checkers")),
+    Trophy("checkers-triple", _("Hop, Skip, Jump"), _("Take three in one move"), _("Candy board")),
+    Trophy("checkers-quadruple", _("Frequent Flyer"), _("Take four in one move")),
+    Trophy("checkers-kings", _("Royal Family"), _("Have four kings at once")),
+    Trophy("checkers-tidy", _("Not a Scratch"), _("Win, and lose three pieces at most")),
+    Trophy("checkers-blockade", _("Traffic Jam"), _("Win by leaving them no move")),
+    Trophy(
+        "checkers-comeback",
+        _("Back from the Box"),
+        _("Win from three pieces down"),
+        _("Marble board"),
+    ),
+    Trophy("checkers-powers", _("Dirty Tricks"), _("Use three kinds of power in one game")),
+    Trophy("checkers-master", _("Owl Be Seeing You"), _("Beat checkers' Master")),
+    Trophy("gambit-win", _("Piece of Cake"), _("Win a game of chess")),
+    Trophy("gambit-quick", _("Short and Sweet"), _("Win in ten moves or fewer")),
+    Trophy("gambit-tiny", _("Tiny Tyrant"), _("Win with a move by a tiny king"), _("Gym topper")),
+    Trophy("gambit-pawn", _("The Little Guy"), _("Win with a move by a pawn")),
+    Trophy("gambit-knight", _("Horseplay"), _("Win with a move by a knight")),
+    Trophy("gambit-queenless", _("Who Needs Her"), _("Win with no queen, while they have one")),
+    Trophy("gambit-passing", _("Just Passing"), _("Capture en passant")),
+    Trophy("gambit-promotions", _("Career Ladder"), _("Promote two pawns in one game")),
+    Trophy("gambit-bare", _("Clean Plate"), _("Win after taking all but their king")),
+    Trophy("gambit-master", _("Icing on Top"), _("Beat chess's Master")),
+    Trophy("gym-fifty", _("Sticky Fingers"), _("Reach a combo of 50")),
+    Trophy("gym-marathon", _("Never Skips"), _("Reach a combo of 250")),
+    Trophy("gym-daily", _("Full Shift"), _("Last the whole of a Daily run")),
+    Trophy("gym-boss", _("Middle Management"), _("Beat a boss")),
+    Trophy(
+        "gym-flawless", _("Untouchable"), _("Beat a boss with no miss and no hit"), _("Gym cape")
+    ),
+    Trophy("gym-rack", _("Heavy Deposit"), _("Rack 5,000 points at once")),
+    Trophy("gym-moon", _("Moonlighting"), _("Win the Gauntlet")),
+    Trophy("arcade-online", _("Long Reach"), _("Win an online game on the board")),
+    Trophy("arcade-three", _("Full Breakfast"), _("Do all of one day's three")),
+    Trophy("arcade-week", _("Regular"), _("Reach a streak of 7 days")),
+    Trophy("arcade-month", _("Part of the Furniture"), _("Reach a streak of 30 days")),
 )
 
 
@@ -73,16 +81,18 @@ def won(store: SaveStore) -> tuple[str, ...]:
     return SHELF.held(store).won
 
 
-def award(store: SaveStore, feats: Iterable[str]) -> str | None:
+def award(store: SaveStore, feats: Iterable[str]) -> Text | None:
     """Gives the news, if any of them is new."""
     held, shown = won(store), set(feats)
     new = [each for each in TROPHIES if each.id in shown and each.id not in held]
     if not new:
         return None
     SHELF.add(store, Shelf(tuple(each.id for each in new)))
-    unlocked = "".join(f" Unlocked: {each.unlocks}." for each in new if each.unlocks)
-    return f"Trophy won: {', '.join(each.name for each in new)}!{unlocked}"
+    names = listed((each.name for each in new), ", ")
+    news = ngettext("Trophy won: {names}!", "Trophy won: {names}!", len(new), names=names)
+    unlocked = (_("Unlocked: {reward}.", reward=each.unlocks) for each in new if each.unlocks)
+    return listed([news, *unlocked], " ")
 
 
-def describe(shelf: Shelf) -> str:
-    return f"{len(shelf.won)} of {len(TROPHIES)}"
+def describe(shelf: Shelf) -> Text:
+    return _("{won} of {all}", won=len(shelf.won), all=len(TROPHIES))

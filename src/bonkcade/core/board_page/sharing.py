@@ -20,6 +20,7 @@ from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import Notice, RefusedError, Status, Tone
 from bonkcade.core.study.study import Study
+from bonkcade.core.text import _
 
 _FIRST_MS, _MOVE_MS, _STEP_MS = 500, 1000, 100
 _CLIMAX_AFTER_MS = 1100
@@ -56,26 +57,27 @@ class Sharing(Handler):
 
     def _open(self, fragment: str) -> Events:
         if self._stack.own_game.must_finish:
-            raise RefusedError("not_over", "Open that link again once this game is over.")
+            raise RefusedError("not_over", _("Open that link again once this game is over."))
         if fragment.startswith(LinkKind.PUZZLE):
             self._trainer.begin_sent(fragment)
             return []
         self._study.review_sent(sent_game(self._game, fragment))
-        return [Notice("Someone sent you this game. The arrows step through it.", Tone.GOOD)]
+        return [Notice(_("Someone sent you this game. The arrows step through it."), Tone.GOOD)]
 
 
 def game_link(game: BoardGame[Table], sheet: Scoresheet) -> LinkMade:
     text = _FORMAT.write(_SentGame(game.referee.game, _without_notes(sheet)))
-    return LinkMade(write_link(LinkKind.GAME, text), f"Look at this game of {game.title}.")
+    invitation = _("Look at this game of {game}.", game=game.title)
+    return LinkMade(write_link(LinkKind.GAME, text), invitation)
 
 
 def sent_game(game: BoardGame[Table], fragment: str) -> Scoresheet:
     def read(text: str) -> Scoresheet:
         sent = _FORMAT.read(text)
         if sent.game != game.referee.game or sent.sheet.rules not in game.referee.variants:
-            raise ValueError("it is for another game")
+            raise ValueError(_("it is for another game"))
         if len(sent.sheet.moves) > _MOST_MOVES:
-            raise ValueError(f"it has more than {_MOST_MOVES:,} moves")
+            raise ValueError(_("it has more than {n:,} moves", n=_MOST_MOVES))
         return _without_notes(sent.sheet)
 
     return read_link(LinkKind.GAME, fragment, read)
@@ -89,7 +91,7 @@ def _without_notes(sheet: Scoresheet) -> Scoresheet:
 def reel_of(game: BoardGame[Table], sheet: Scoresheet, near: int, play: PlayView) -> Reel:
     """The best move, and a few before it. Of equals, the latest is best."""
     if not sheet.moves:
-        raise RefusedError("no_moves", "A clip needs a move to show.")
+        raise RefusedError("no_moves", _("A clip needs a move to show."))
     start = game.referee.begin(sheet.rules, sheet.fen)
     states = list(accumulate(sheet.moves, game.referee.replay, initial=start))
     dramas = [game.honours.drama(after) for after in states[1:]]
