@@ -15,6 +15,7 @@ from bonkcade.gambit.table.board_game import ChessBot
 from bonkcade.gambit.table.commands import Pick, Promote
 from bonkcade.gym.rules.days import days_since_1970
 from bonkcade.gym.table.messages import Aim, Pause, Start, Today
+from bonkcade.gym.table.workouts import Workout
 from bonkcade.lobby.messages import BringBack, ClearRecord
 from tests.progress.browser import Browser
 
@@ -58,7 +59,7 @@ def lift(tab, catches):
     date = time.strftime("%Y-%m-%d", time.gmtime(tab.browser.now // 1000))
     tab.send(Today(date))
     if tab.view.mode != "paused":
-        tab.send(Start("daily"))
+        tab.send(Start(Workout.DAILY))
     if tab.view.mode == "paused":
         tab.send(Pause(toggle=True))
     goal = tab.view.combo + catches
