@@ -48,7 +48,7 @@ def test_the_bridge_speaks_json():
         "origin": 11,
         "target": 15,
     }
-    assert update["view"]["turn"] == "black"
+    assert update["view"]["game"]["turn"] == "black"
 
 
 @pytest.mark.parametrize(

@@ -9,14 +9,17 @@ from bonkcade.gambit.rules.position import Position
 
 OPENINGS = "gambit/rules/openings.txt"
 
+_NAMES: dict[bytes, str] = {}  # Empty until they have been downloaded.
+
 
 def opening_name(game: Game) -> str | None:
     """Of the latest named position in a game from the usual start, however it was reached."""
-    if not game.history or game.history[0].board != Position.start(game.position.rules).board:
+    if not game.history or game.history[0].board != _start(game.position.rules):
         return None
-    names = _names() if loader.is_here(OPENINGS) else {}
+    if not _NAMES and loader.is_here(OPENINGS):
+        _NAMES.update(_read())
     later = (*game.history[1:], game.position)
-    return next(filter(None, (names.get(_key(each.board)) for each in reversed(later))), None)
+    return next(filter(None, (_NAMES.get(_key(each.board)) for each in reversed(later))), None)
 
 
 def _key(board: Board) -> bytes:
@@ -25,7 +28,11 @@ def _key(board: Board) -> bytes:
 
 
 @cache
-def _names() -> dict[bytes, str]:
+def _start(rules: str) -> Board:
+    return Position.start(rules).board
+
+
+def _read() -> dict[bytes, str]:
     squares = {name: square for square, name in enumerate(SQUARE_NAMES)}
     names, line = {}, [Position.start().board]
     rows = loader.rows(OPENINGS)

@@ -5,6 +5,7 @@ import type { Launch } from "../../generated/shell.ts";
 import { manualClock } from "../clock.ts";
 import { parseWithWords } from "../words.ts";
 import { DOING, FAILURES, PART_NOT_DOWNLOADED, STALLED } from "./failures.ts";
+import { Patcher } from "./patches.ts";
 import type { Code, Report, Request } from "./protocol.ts";
 import { Watchdog } from "./watchdog.ts";
 
@@ -28,6 +29,7 @@ export class Engine<Command, Update extends object> {
   readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   readonly #unanswered: ((answer: Answer<Update>) => void)[] = [];
   readonly #listener: EngineListener<Update>;
+  #patcher = new Patcher({});
   #later: Code["later"] = {};
   /** Whether each has arrived. One that fails is forgotten, so that its next use tries again. */
   readonly #downloads = new Map<string, Promise<boolean>>();
@@ -57,6 +59,7 @@ export class Engine<Command, Update extends object> {
 
   async open(launch: Launch): Promise<void> {
     this.#waitFor("device");
+    this.#patcher = new Patcher(launch.stored);
     const answer = await this.#ask({ type: "open", json: JSON.stringify(launch) });
     if (!("missing" in answer)) return this.#watchdog.stop();
     this.#waitFor("network");
@@ -137,9 +140,10 @@ export class Engine<Command, Update extends object> {
       this.#download(report.name);
     } else {
       this.#busy = report.busy;
-      const answer = parseWithWords(report.json);
-      if (report.type === "answer") this.#unanswered.shift()?.(answer);
-      if (answer && !answer.missing) this.#listener.update(answer);
+      const said = parseWithWords(report.json);
+      const update = said?.events && this.#patcher.apply(said);
+      if (report.type === "answer") this.#unanswered.shift()?.(update ?? said);
+      if (update) this.#listener.update(update);
     }
   }
 
