@@ -12,9 +12,10 @@ from bench.matches.install import CACHE
 from bench.report import points
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
-from bonkcade.gambit import Move, Position, Rules, Side
+from bonkcade.gambit import Move, Position, Side
 from bonkcade.gambit.bot.levels import STYLES, choose_move, page_nodes
 from bonkcade.gambit.rules.game import Game
+from bonkcade.gambit.rules.variants import Rules
 
 Mover: TypeAlias = Callable[[Game, Rng], Move | str]
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
 from bonkcade.core.search import Budget, finish
-from bonkcade.gambit import Kind, Position, Side
+from bonkcade.gambit import Position, Side
 from bonkcade.gambit.bot.bitboards import BIT, KING_REACH, armies
 from bonkcade.gambit.bot.levels import weigh
 from bonkcade.gambit.bot.tastes import lays_bait, rank_for, room
 from bonkcade.gambit.bot.threats import Threats, attacks_from, is_even_trade
-from bonkcade.gambit.rules.board import BLACK, KING, TURN, to_step
+from bonkcade.gambit.rules.board import BLACK, KING, TURN, Kind, to_step
 from bonkcade.gambit.rules.game import Game, Ply
 from bonkcade.gambit.rules.moves import in_check
 from bonkcade.gambit.rules.variants import legal_steps

@@ -8,8 +8,8 @@ import chess.engine
 from bench.gambit.games import Pairing
 from bench.matches.install import stockfish
 from bonkcade.core.rng import Rng
-from bonkcade.gambit import Rules
 from bonkcade.gambit.rules.game import Game
+from bonkcade.gambit.rules.variants import Rules
 
 ANCHORS = {"neigh": 1350, "lou": 1350, "flambe": 1700, "granny": 1700, "master": 2000}
 SECONDS = 0.1  # With less, a weakened Stockfish plays well below its rating.

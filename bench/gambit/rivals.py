@@ -13,9 +13,10 @@ from bench.gambit.habits import HABITS, Turn, share, turns
 from bench.gambit.ratings import ANCHORS, fit, games_against_stockfish
 from bench.report import MATCH_HEADER, match_row, mean_and_margin, print_chosen_tables, print_table
 from bonkcade.core.rng import Rng
-from bonkcade.gambit import RIVALS, Position, Rules, Side
+from bonkcade.gambit import RIVALS, Position, Side
 from bonkcade.gambit.bot.levels import LEVELS
 from bonkcade.gambit.rules.game import Game
+from bonkcade.gambit.rules.variants import Rules
 
 NAMES = {level: level.title() for level in (*LEVELS, BEGINNER)} | {r.id: r.name for r in RIVALS}
 STEPS = list(pairwise(rival.id for rival in RIVALS))

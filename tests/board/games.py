@@ -8,7 +8,7 @@ from bonkcade.checkers.table import commands as checkers
 from bonkcade.checkers.tokens.tuning import Level as CheckersLevel
 from bonkcade.core.board.messages import HandOver, StartGame
 from bonkcade.core.page import Page
-from bonkcade.gambit import Kind
+from bonkcade.gambit.rules.board import Kind
 from bonkcade.gambit.table import commands as gambit
 from bonkcade.games import game_page
 from tests.board import last_biscuit as biscuit

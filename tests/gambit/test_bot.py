@@ -4,7 +4,7 @@ import pytest
 
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
-from bonkcade.gambit import Ending, Position, Rules, Side, best_move
+from bonkcade.gambit import Position, Side, best_move
 from bonkcade.gambit.bot.bitboards import ALL, armies
 from bonkcade.gambit.bot.candidates import loud, parries, quiet
 from bonkcade.gambit.bot.evaluate import evaluate, fitted
@@ -12,7 +12,8 @@ from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move
 from bonkcade.gambit.rules.board import QUEEN, TINY_KING, TURN, after
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.moves import in_check
-from bonkcade.gambit.rules.variants import legal_steps
+from bonkcade.gambit.rules.position import Ending
+from bonkcade.gambit.rules.variants import Rules, legal_steps
 
 SERIOUS = ["normal", "hard", "master"]
 

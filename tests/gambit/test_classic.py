@@ -8,8 +8,9 @@ import chess
 import pytest
 
 from bonkcade.core.online.room import Call
-from bonkcade.gambit import Ending, IllegalMoveError, Move, Position, Side, outcome_of
+from bonkcade.gambit import IllegalMoveError, Move, Position, Side, outcome_of
 from bonkcade.gambit.rules.game import Game
+from bonkcade.gambit.rules.position import Ending
 
 # From the Chess Programming Wiki and the classic perft suite.
 COUNTS = json.loads(

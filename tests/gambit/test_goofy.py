@@ -6,8 +6,10 @@ from itertools import cycle, islice
 
 import chess
 
-from bonkcade.gambit import Ending, Kind, Outcome, Position, Side, outcome_of
+from bonkcade.gambit import Outcome, Position, Side, outcome_of
+from bonkcade.gambit.rules.board import Kind
 from bonkcade.gambit.rules.game import ChessReferee, Game
+from bonkcade.gambit.rules.position import Ending
 
 
 def goofy(fen, moves=""):

@@ -2,9 +2,10 @@ from functools import reduce
 
 import pytest
 
-from bonkcade.gambit import Position, Rules
+from bonkcade.gambit import Position
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.openings import opening_name
+from bonkcade.gambit.rules.variants import Rules
 from tools.openings import file_text
 
 

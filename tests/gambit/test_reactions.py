@@ -3,11 +3,11 @@ from functools import reduce
 import pytest
 
 from bonkcade.core.board.rivals import DREW, HELLO, LOST, WON
-from bonkcade.gambit import RIVALS, Position, Rules
+from bonkcade.gambit import RIVALS, Position
 from bonkcade.gambit.bot.cues import Cue
 from bonkcade.gambit.bot.reactions import reaction
 from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.rules.variants import START_FEN
+from bonkcade.gambit.rules.variants import START_FEN, Rules
 
 COMMON = {HELLO, WON, LOST, Cue.TOOK_FREE, Cue.LOST_FREE, Cue.TRADED, Cue.GAVE_CHECK, Cue.IN_CHECK}
 RARE = {DREW, Cue.TOOK_QUEEN, Cue.LOST_QUEEN, Cue.FORKED, Cue.WAS_FORKED}

@@ -4,12 +4,13 @@ import pytest
 
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
-from bonkcade.gambit import RIVALS, Position, Rules, Side
+from bonkcade.gambit import RIVALS, Position, Side
 from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move, page_nodes
 from bonkcade.gambit.bot.sight import Sight
 from bonkcade.gambit.bot.style import Style
 from bonkcade.gambit.rules.board import BLACK, WHITE
 from bonkcade.gambit.rules.game import Game
+from bonkcade.gambit.rules.variants import Rules
 
 IDS = [rival.id for rival in RIVALS]
 BY_ID = dict(zip(IDS, RIVALS, strict=True))

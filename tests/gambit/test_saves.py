@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 from bonkcade.core.board.messages import HandOver, StartGame
 from bonkcade.core.session import Notice, StorageChanged, Tick, Wake
 from bonkcade.core.study.messages import EndReview, ResumeReview
-from bonkcade.gambit import Kind, Rules, Side
+from bonkcade.gambit import Side
 from bonkcade.gambit.bot.levels import Level
+from bonkcade.gambit.rules.board import Kind
+from bonkcade.gambit.rules.variants import Rules
 from bonkcade.gambit.table import commands
 from bonkcade.gambit.table.view import Setup
 from tests.gambit.sitting import Sitting

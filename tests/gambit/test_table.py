@@ -4,7 +4,8 @@ import pytest
 
 from bonkcade.core.board.messages import StartGame
 from bonkcade.core.session import Notice, Tick
-from bonkcade.gambit import Kind, Position
+from bonkcade.gambit import Position
+from bonkcade.gambit.rules.board import Kind
 from bonkcade.gambit.table.commands import Pick, Promote, Reset, Undo
 from bonkcade.gambit.table.events import Moved, Scolded
 from bonkcade.gambit.table.jokes import DECKS, Deck

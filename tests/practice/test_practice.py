@@ -21,7 +21,7 @@ from bonkcade.core.practice.messages import (
     ShowSolution,
 )
 from bonkcade.core.study import messages as study
-from bonkcade.gambit import Kind
+from bonkcade.gambit.rules.board import Kind
 from bonkcade.gambit.table import rest as gambit_rest
 from bonkcade.gambit.table.board_game import Gambit
 from bonkcade.gambit.table.commands import Promote

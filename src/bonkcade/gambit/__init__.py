@@ -11,24 +11,19 @@
 from bonkcade.core.files.text import FileError
 from bonkcade.gambit.bot.levels import best_move
 from bonkcade.gambit.bot.rivals import RIVALS
-from bonkcade.gambit.rules.board import Kind, Move, Piece, Side
+from bonkcade.gambit.rules.board import Move, Side
 from bonkcade.gambit.rules.notation import FenError
 from bonkcade.gambit.rules.pgn import read_pgn, write_pgn
-from bonkcade.gambit.rules.position import Ending, IllegalMoveError, Outcome, Position, outcome_of
-from bonkcade.gambit.rules.variants import Rules
+from bonkcade.gambit.rules.position import IllegalMoveError, Outcome, Position, outcome_of
 
 __all__ = [
     "RIVALS",
-    "Ending",
     "FenError",
     "FileError",
     "IllegalMoveError",
-    "Kind",
     "Move",
     "Outcome",
-    "Piece",
     "Position",
-    "Rules",
     "Side",
     "best_move",
     "outcome_of",

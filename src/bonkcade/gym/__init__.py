@@ -7,7 +7,7 @@
 (0, True)
 """
 
-from bonkcade.gym.rules.recording import Recording, read_recording, write_recording
+from bonkcade.gym.rules.recording import read_recording, write_recording
 from bonkcade.gym.rules.run import Run, replay
 
-__all__ = ["Recording", "Run", "read_recording", "replay", "write_recording"]
+__all__ = ["Run", "read_recording", "replay", "write_recording"]

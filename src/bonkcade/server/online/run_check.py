@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import RefusedError
-from bonkcade.gym import Recording, read_recording, write_recording
+from bonkcade.gym import read_recording, write_recording
 from bonkcade.gym.rules.events import Caught, Missed
+from bonkcade.gym.rules.recording import Recording
 from bonkcade.gym.rules.run import start_of
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.rules.tuning import ARENA
