@@ -6,8 +6,10 @@ An update carries only what changed since the last, and `shell/engine/patches.ts
 import json
 import time
 from bisect import bisect_left
-from collections.abc import Iterable
-from itertools import zip_longest
+from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import chain, count, repeat
+from operator import attrgetter
 from typing import TypeAlias
 
 from bonkcade.core import loader
@@ -20,6 +22,7 @@ from bonkcade.games import GAMES, game_page
 
 PAGES = (*GAMES, "lobby")
 
+Patch: TypeAlias = dict[object, object]
 Splice: TypeAlias = list[str | tuple[int, int]]
 
 _ABSENT = object()
@@ -107,19 +110,16 @@ def patch(old: object, new: object) -> object:
     if nothing did. A new value stands for itself, but inside a list unless it is a plain one.
     """
     if type(old) is type(new):
-        if isinstance(new, (int, str)):
-            if old == new and (type(new) is not Text or _same_message(old, new)):
-                return {}
-        elif isinstance(new, (tuple, list)) and isinstance(old, (tuple, list)):
-            changes = _changes(
-                zip_longest(range(len(new)), old[: len(new)], new, fillvalue=_ABSENT)
-            )
+        if names := getattr(new, "__dataclass_fields__", None):
+            values = _values_of(*names)
+            return _changes(names, values(old), values(new))
+        if isinstance(new, (tuple, list)) and isinstance(old, (tuple, list)):
+            changes = _changes(count(), chain(old, repeat(_ABSENT)), new)
             return changes if len(old) == len(new) else changes | {"length": len(new)}
-        elif isinstance(new, dict) and isinstance(old, dict):
-            if list(old) == list(new):
-                return _changes(zip(map(encode, new), old.values(), new.values(), strict=True))
-        elif names := getattr(new, "__dataclass_fields__", ()):
-            return _changes([(name, getattr(old, name), getattr(new, name)) for name in names])
+        if isinstance(new, dict) and isinstance(old, dict) and list(old) == list(new):
+            return _changes(map(encode, new), old.values(), new.values())
+        if isinstance(new, str) and old == new and _same_message(old, new):
+            return {}
     whole = encode(new, keep_messages=True)
     return whole if new is None or isinstance(new, (int, str)) else [whole]
 
@@ -142,17 +142,27 @@ def splice(old: str, new: str) -> Splice:
     return [*pieces, new[at:]]
 
 
-def _changes(parts: Iterable[tuple[object, object, object]]) -> dict[object, object]:
-    return {
-        key: change
-        for key, old, new in parts
-        if old is not new and (change := patch(old, new)) != {}
-    }
+def _changes(keys: Iterable[object], olds: Iterable[object], news: Iterable[object]) -> Patch:
+    changes: Patch = {}
+    for key, old, new in zip(keys, olds, news, strict=False):
+        if old is new:
+            continue
+        if type(new) is int is type(old):  # Most of what the gym sends, in every frame.
+            if old != new:
+                changes[key] = new
+        elif (change := patch(old, new)) != {}:
+            changes[key] = change
+    return changes
 
 
-def _same_message(old: object, new: Text) -> bool:
+@cache
+def _values_of(*names: str) -> Callable[[object], tuple[object, ...]]:
+    return attrgetter(*names, "__class__")  # With one name, it would give no tuple.
+
+
+def _same_message(old: object, new: object) -> bool:
     """The same English may be two things in another language."""
-    return bool(encode(old, keep_messages=True) == encode(new, keep_messages=True))
+    return type(new) is not Text or encode(old, True) == encode(new, True)
 
 
 def _shared_length(old: str, start: int, new: str) -> int:

@@ -9,6 +9,9 @@ import time
 import uvicorn
 from starlette.types import ASGIApp
 
+if sys.platform != "win32":
+    import resource
+
 _LARGEST_FRAME = 65_536  # Bytes. A larger one closes its socket unread.
 _PING_SECONDS = 20
 _COLLECT_SECONDS = 0.05
@@ -43,9 +46,7 @@ def prepare_process() -> None:
 
 
 def allow_many_files() -> None:
-    try:
-        import resource
-    except ImportError:  # Windows has no such limit.
+    if sys.platform == "win32":  # It has no such limit.
         return
     # Each player holds a file open, and the usual allowance is 256 or 1,024.
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -46,11 +47,11 @@ class Database:
         self.name = (
             self.url.render_as_string().split("?")[0] if self.is_shared else self.url.database
         )
+        if self.is_shared and not find_spec("psycopg"):
+            raise DatabaseError(_NO_DRIVER)
         try:
             self._engine, self.read_engine = (_postgres if self.is_shared else _sqlite)(self.url)
             self._migrate_in_turn()
-        except ImportError as error:
-            raise DatabaseError(_NO_DRIVER) from error
         except CommandError as error:
             raise DatabaseError(f"{self.name} comes from a newer version of Bonkcade.") from error
         except (SQLAlchemyError, OSError) as error:
