@@ -66,10 +66,10 @@ def test_a_sent_run_is_raced_and_the_receivers_own_run_comes_back():
     receiver.send(Pause(toggle=False))
     score = receiver.view.score
     receiver.send(OpenLink(link_of(sender)))
-    assert (receiver.screen.mode, receiver.view.score) == ("paused", 0)
+    assert (receiver.view.mode, receiver.view.score) == ("paused", 0)
+    assert receiver.view.card.heading == f"Beat {sender.view.score}"
     receiver.send(Pause(toggle=True))
     receiver.give_up()
-    assert receiver.view.to_beat == sender.view.score
     receiver.wait(2000)
     receiver.send(Resume())
     assert receiver.view.score == score

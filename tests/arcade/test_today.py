@@ -129,7 +129,7 @@ def test_a_daily_paused_since_yesterday_adds_to_today_and_leaves_todays_best():
     again.send(Pause(toggle=True))
     again.give_up()
     days = held(old.stored)
-    assert (again.view.day, again.view.todays_best) == ("2026-12-25", best)
+    assert (again.view.day, again.best_score("2026-12-26")) == ("2026-12-25", best)
     assert (days.marks[str(CHRISTMAS + 1)], days.streaks[-1].days) == ({"gym": str(best)}, 2)
 
 

@@ -1,8 +1,11 @@
 """The gym, played without a browser."""
 
 from bonkcade.core.session import Tick
+from bonkcade.core.store import SaveStore
+from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table.messages import Aim, Today
 from bonkcade.gym.table.page import PAGE
+from bonkcade.gym.table.saves import GymSaves
 from tests.stand_in import PageStandIn
 
 
@@ -11,6 +14,13 @@ class Sitting(PageStandIn):
         super().__init__(PAGE, stored)
         self.open(seed, mode=mode)
         self.send(Today(day))
+
+    def record(self, mode="endless"):
+        return GymSaves(SaveStore(self.stored)).all_time(RunMode(mode))
+
+    def best_score(self, day="2026-12-25", mode="endless"):
+        best = GymSaves(SaveStore(self.stored)).best_of(RunMode(mode), day)
+        return best and best.score
 
     def catch(self, count):
         goal = self.view.combo + count

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from bonkcade.gym.table import messages
-from bonkcade.gym.table.missions import Look, MissionsShown
+from bonkcade.gym.table.missions import Look
 from bonkcade.gym.table.saves import Best
 from tests.gym.sitting import Sitting
 
@@ -17,12 +17,12 @@ VERSION_1 = json.loads(
 def test_a_link_names_the_mode_that_a_key_starts():
     sitting = Sitting(mode=" Gauntlet")
     sitting.send(messages.Confirm())
-    assert (sitting.view.workout, sitting.view.gauntlet.cue) == (
+    assert (sitting.view.workout, sitting.view.hud.gauntlet.cue) == (
         "gauntlet",
         "Get under the weights",
     )
     sitting.wait(11_000)
-    assert "rack" in sitting.view.gauntlet.cue
+    assert "rack" in sitting.view.hud.gauntlet.cue
     assert "mode was ignored" in Sitting(mode="yoga").seen(messages.Notice)[0].text
 
 
@@ -31,8 +31,7 @@ def test_its_records_are_its_own():
     sitting.send(messages.Confirm())
     sitting.catch(3)
     sitting.give_up()
-    again = Sitting(sitting.stored).view
-    assert (again.gauntlet_record, again.all_time) == (sitting.view.score, Best())
+    assert (sitting.record("gauntlet").score, sitting.record()) == (sitting.view.score, Best())
 
 
 def test_a_mission_unlocks_a_look_and_the_next_waits_for_the_next_run():
@@ -47,11 +46,16 @@ def test_a_mission_unlocks_a_look_and_the_next_waits_for_the_next_run():
     assert "Mission done! Unlocked: Sweatband outfit." in [
         n.text for n in sitting.seen(messages.Notice)
     ]
-    first = sitting.seen(MissionsShown)[-1].missions[0]
+    first = sitting.view.card.missions[0]
     assert first.reached == first.goal
     sitting.send(messages.Wear("sweatband"))
-    shown = Sitting(sitting.stored).seen(MissionsShown)[-1]
-    assert (shown.look.outfit, len(shown.missions)) == ("sweatband", 3)
+    view = Sitting(sitting.stored).view
+    shown, outfits = view.wardrobe, view.wardrobe.rails[0].items
+    assert (view.look.outfit, len(shown.missions)) == ("sweatband", 3)
+    assert [(each.label, each.main) for each in outfits if each.enabled] == [
+        ("Trunks", False),
+        ("Sweatband", True),
+    ]
     assert first.text not in [mission.text for mission in shown.missions]
 
 
@@ -59,13 +63,13 @@ def test_version_1_saves_open_whole():
     sitting = Sitting(dict(VERSION_1))
     sitting.wait(100)
     view = sitting.view
-    assert (view.mode, view.workout, view.other, view.ghost.score) == (
+    assert (view.mode, view.workout, view.hud.other, view.ghost.score) == (
         "paused",
         "weekly",
         "Ann",
         3,
     )
-    assert (view.weeks_best, view.all_time.score) == (1144, 1144)
-    assert sitting.seen(MissionsShown)[-1].look == Look("trunks", "archer", "temple")
+    assert sitting.best_score("2026-12-21", "gauntlet") == sitting.record("gauntlet").score == 1144
+    assert view.look == Look("trunks", "archer", "temple")
     assert json.loads(sitting.seen(messages.Fetch)[0].body)["name"] == "Chad"
     assert sitting.seen(messages.Notice) == []

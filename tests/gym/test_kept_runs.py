@@ -6,7 +6,6 @@ from bonkcade.core.arcade import today, trophies
 from bonkcade.core.arcade.messages import LinkMade, MakeLink, OpenLink
 from bonkcade.core.store import SaveStore
 from bonkcade.gym.table.messages import Again, Flex, Pause, Resume, ShowTitle, Start, Steer, Today
-from bonkcade.gym.table.missions import MissionsShown
 from bonkcade.gym.table.workouts import Workout
 from tests.gym.sitting import Sitting
 from tests.gym.test_table import finished
@@ -35,13 +34,16 @@ def test_a_trophy_outlasts_a_restart():
 
 def test_a_reload_deals_no_new_missions():
     sitting = Sitting()
+    dealt = [row.text for row in sitting.view.wardrobe.missions]
     sitting.send(Start("gauntlet"))
-    dealt = [row.text for row in sitting.seen(MissionsShown)[-1].missions]
     for _ in range(2):
         sitting.catch(1)
         sitting.send(Steer(100))
         sitting.wait(1000)
-    rows = Sitting(sitting.stored).seen(MissionsShown)[-1].missions
+    again = Sitting(sitting.stored)
+    again.send(Pause(toggle=True))
+    again.give_up()
+    rows = again.view.card.missions
     assert ([row.text for row in rows], rows[0].reached) == (dealt, rows[0].goal)
 
 
@@ -64,7 +66,7 @@ def test_each_kind_of_run_waits_behind_its_own_button():
     scores = [paused(sitting, start, catches) for catches, start in enumerate(starts, 1)]
     again = Sitting(sitting.stored)
     again.send(ShowTitle())
-    assert again.view.resumes["daily"] == "Resume Daily run"
+    assert again.view.card.daily.label == "Resume Daily run"
     for start, score in zip(starts, scores, strict=True):
         again.send(start)
         assert (again.view.mode, again.view.score) == ("paused", score)
@@ -77,14 +79,13 @@ def test_a_race_beside_a_paused_run_is_restarted_reloaded_and_raises_bests():
     own = paused(sitting, Start("endless"), catches=1)
     paused(sitting, link_to(sender))
     sitting.send(Again())
-    assert (sitting.view.score, sitting.view.to_beat) == (0, sender.view.score)
+    assert (sitting.view.score, sitting.view.hud.other) == (0, "Your Gym Bro")
     sitting.catch(6)
     sitting = Sitting(sitting.stored)
-    assert (sitting.view.combo, sitting.view.to_beat) == (6, sender.view.score)
+    assert (sitting.view.combo, sitting.view.ghost.score) == (6, sender.view.score)
     sitting.send(Pause(toggle=True))
     sitting.give_up()
-    view = Sitting(sitting.stored).view
-    assert view.todays_best == view.all_time.score == sitting.view.score
+    assert sitting.best_score() == sitting.record().score == sitting.view.score
     sitting.send(Resume())
     assert (sitting.view.workout, sitting.view.score) == ("endless", own)
 
@@ -97,7 +98,7 @@ def test_a_race_counts_for_its_day_if_it_began_on_it(begun, counts):
     sitting.send(Pause(toggle=True))
     sitting.give_up()
     assert bool(today.DAYS.held(SaveStore(sitting.stored)).marks) == counts
-    assert (Sitting(sitting.stored).view.todays_best == sitting.view.score) == counts
+    assert (sitting.best_score() == sitting.view.score) == counts
 
 
 def test_opening_a_link_again_brings_its_race_back():
@@ -121,4 +122,4 @@ def test_todays_link_leaves_yesterdays_daily_waiting_under_its_date():
     paused(sitting, Start("daily"))
     assert Sitting(sitting.stored, mode="daily").view.mode == "paused"
     view = Sitting(sitting.stored, day="2026-12-26", mode="daily").view
-    assert (view.mode, view.unfinished[:23]) == ("idle", "Daily run of 2026-12-25")
+    assert (view.mode, view.card.resume.line[:23]) == ("idle", "Daily run of 2026-12-25")

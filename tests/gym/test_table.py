@@ -7,7 +7,6 @@ import pytest
 
 from bonkcade.core.session import StorageChanged, Tick
 from bonkcade.gym import read_recording, replay
-from bonkcade.gym.rules.events import Missed
 from bonkcade.gym.table import messages
 from bonkcade.gym.table.messages import Confirm, Flex, Pause, Start, Steer
 from bonkcade.gym.table.saves import Best
@@ -85,7 +84,7 @@ def test_no_tap_outlives_its_run_or_a_replay():
     sitting.send(Confirm())
     sitting.catch(1)
     sitting.give_up()
-    assert sitting.view.result.verdict.startswith("New record!")
+    assert sitting.view.card.verdict.startswith("New record!")
     for command in (messages.Watch(), Flex(), messages.Aim(900), messages.EndReplay()):
         sitting.send(command)
     assert (sitting.view.mode, sitting.view.watching) == ("game_over", False)
@@ -93,13 +92,13 @@ def test_no_tap_outlives_its_run_or_a_replay():
     sitting.wait(500)
     assert (sitting.view.body.x, sitting.view.rest_percent) == (0, 0)
     sitting.give_up()
-    assert "record" not in sitting.view.result.verdict
+    assert "record" not in sitting.view.card.verdict
 
 
 def test_a_miss_freezes_play_for_60_ms():
     sitting, ms = Sitting(), 0
     sitting.send(Steer(100))
-    while not sitting.seen(Missed):
+    while sitting.view.lives == 3:
         sitting.send(Tick(1))
         ms += 1
     sitting.send(Tick(1000 - ms % 1000 + 60))
@@ -110,7 +109,7 @@ def test_a_key_pressed_as_the_run_ends_does_not_skip_the_results():
     sitting = finished(1)
     for command in (Flex(), Confirm(), Steer(100), Pause(toggle=True)):
         sitting.send(command)
-    assert sitting.view.result.title == "Game Over"
+    assert sitting.view.card.heading == "Game Over"
     sitting.wait(800)
     sitting.send(Flex())
     assert (sitting.view.mode, sitting.view.score, sitting.view.lives) == ("playing", 0, 3)
@@ -119,8 +118,9 @@ def test_a_key_pressed_as_the_run_ends_does_not_skip_the_results():
 def test_best_is_this_visits_and_the_record_is_the_devices():
     first = finished(4)
     best = Best(first.view.score, first.view.best_combo)
-    again = Sitting(first.stored)
-    assert (first.view.best, again.view.best, again.view.all_time) == (best, Best(), best)
+    again = finished(1, stored=first.stored)
+    this_run, *bests = again.view.card.bests
+    assert (first.view.card.bests[1], bests, this_run != best) == (best, [this_run, best], True)
 
 
 def test_watching_and_downloading_give_the_same_score_and_change_no_save():
@@ -138,14 +138,14 @@ def test_watching_and_downloading_give_the_same_score_and_change_no_save():
 
 def test_the_days_best_run_is_raced_as_a_ghost_until_the_day_changes():
     stored = finished(4, daily=True).stored
-    best = Sitting(stored).view.todays_best
+    best = Sitting(stored).best_score()
     worse = finished(0, daily=True, stored=stored)
-    assert (worse.view.todays_best, worse.view.score < best) == (best, True)
+    assert (worse.best_score(), worse.view.score < best) == (best, True)
     worse.send(Start("daily"))
     worse.catch(3)
     assert (worse.view.ghost.score, worse.view.ghost.body) == (worse.view.score, worse.view.body)
     tomorrow = finished(0, daily=True, stored=stored, day="2026-12-26")
-    assert (tomorrow.view.ghost, tomorrow.view.todays_best) == (None, tomorrow.view.score)
+    assert (tomorrow.view.ghost, tomorrow.best_score("2026-12-26")) == (None, tomorrow.view.score)
 
 
 def test_a_reload_resumes_paused():
@@ -157,9 +157,9 @@ def test_a_reload_resumes_paused():
 
 
 def test_version_1_saves_open_whole():
-    view = Sitting(dict(VERSION_1)).view
+    view = (sitting := Sitting(dict(VERSION_1))).view
     assert (view.mode, view.combo, view.ghost.score) == ("paused", 2, view.score)
-    assert (view.todays_best, view.all_time) == (135, Best(135, 46))
+    assert (sitting.best_score(), sitting.record()) == (135, Best(135, 46))
 
 
 @pytest.mark.parametrize("key", VERSION_1)
@@ -176,7 +176,7 @@ def test_another_tabs_record_is_never_lowered():
         sitting.send(StorageChanged(key, text))
     sitting.send(Confirm())
     sitting.give_up()
-    assert Sitting(sitting.stored).view.all_time == other.view.all_time
+    assert sitting.record() == other.record()
 
 
 def test_a_run_that_came_from_another_tab_is_offered_and_not_overwritten():
@@ -195,7 +195,7 @@ def test_the_title_keeps_a_run_and_a_key_brings_it_back():
     sitting.send(Start("daily"))
     sitting.catch(2)
     sitting.send(messages.ShowTitle())
-    assert (sitting.view.mode, sitting.view.unfinished[:9]) == ("idle", "Daily run")
+    assert (sitting.view.mode, sitting.view.card.resume.line[:9]) == ("idle", "Daily run")
     sitting.send(Steer(100))
     assert (sitting.view.mode, sitting.view.combo) == ("paused", 2)
 
@@ -203,7 +203,7 @@ def test_the_title_keeps_a_run_and_a_key_brings_it_back():
 def test_a_daily_played_with_the_date_ahead_blocks_no_later_best():
     stored = finished(5, daily=True, day="2031-01-01").stored
     score = finished(1, daily=True, stored=stored).view.score
-    assert Sitting(stored).view.todays_best == score > 0
+    assert Sitting(stored).view.card.daily.label == f"Race your Daily ghost ({score})"
 
 
 def test_a_new_record_is_still_new_after_a_reload():
@@ -214,7 +214,7 @@ def test_a_new_record_is_still_new_after_a_reload():
     for command in (Confirm(), Steer(-100)):
         again.send(command)
     again.give_up()
-    assert (again.view.score, again.view.result.verdict[:11]) == (sitting.view.score, "New record!")
+    assert (again.view.score, again.view.card.verdict[:11]) == (sitting.view.score, "New record!")
 
 
 def test_a_run_that_was_left_for_a_replay_comes_back_after_it():

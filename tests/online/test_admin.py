@@ -65,7 +65,7 @@ def test_a_player_deletes_their_own_scores_and_no_more_are_posted(server):
     gym.send(messages.PostScore("Chad"))
     gym.send(messages.DeleteScores())
     gym.lift(5)
-    assert [row.name for row in gym.board.standings.rows] == ["b"]
+    assert [row.name for row in gym.standings] == ["b"]
     assert [name for _, name, _, _ in rows(ask(server, "scores/all-time"))] == ["b"]
 
 

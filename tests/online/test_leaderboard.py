@@ -32,7 +32,11 @@ class Gym(Sitting):
 
     @property
     def board(self):
-        return self.seen(messages.BoardShown)[-1]
+        return self.view.leaderboard
+
+    @property
+    def standings(self):
+        return [row.standing for row in self.board.rows]
 
     def lift(self, catches, gauntlet=False):
         self.send(messages.Start("weekly" if gauntlet else "daily"))
@@ -104,14 +108,14 @@ def test_the_gym_posts_only_once_asked_and_then_posts_each_new_best(server):
     gym.lift(2)
     assert gym.seen(messages.Fetch) == []
     gym.send(messages.ShowBoard("today"))
-    assert gym.board.post_label == f"Post {gym.view.score}"
+    assert gym.board.post == f"Post {gym.view.score}"
     gym.send(messages.PostScore("x" * 21))
     assert gym.board.problem == "A name has at most 20 characters."
     gym.send(messages.PostScore("Chad"))
     gym = Gym(server, gym.stored)
     gym.lift(6)
-    assert [(row.name, row.score) for row in gym.board.standings.rows] == [("Chad", gym.view.score)]
-    assert (gym.board.post_label, gym.seen(messages.Notice)[-1].text) == (
+    assert [(row.name, row.score) for row in gym.standings] == [("Chad", gym.view.score)]
+    assert (gym.board.post, gym.seen(messages.Notice)[-1].text) == (
         "Rename",
         "You are number 1 today.",
     )
@@ -125,7 +129,7 @@ def test_the_gym_posts_a_run_that_crossed_midnight(server):
     gym.send(messages.Today("2026-12-26"))
     gym.give_up()
     gym.send(messages.PostScore("🩷 Ann"))
-    assert [(row.name, row.day) for row in gym.board.standings.rows] == [("🩷 Ann", "2026-12-25")]
+    assert [(row.name, row.day) for row in gym.standings] == [("🩷 Ann", "2026-12-25")]
 
 
 @pytest.mark.parametrize("race", [False, True])
@@ -133,17 +137,17 @@ def test_an_entry_of_a_version_1_database_is_watched_or_raced(start, tmp_path, r
     stored = json.loads((SAMPLES / "online-storage-v1.json").read_text("utf-8"))
     gym = Gym(start(shutil.copy(SAMPLES / "server-v1.db", tmp_path)), stored)
     gym.send(messages.ShowBoard("all-time"))
-    [entry] = gym.board.standings.rows
+    [entry] = gym.standings
     assert (entry.own, gym.board.name) == (True, entry.name)
     gym.send(messages.PlayPosted(entry.id, race))
     gym.wait(6000)
     if race:
         assert gym.view.ghost.score > gym.view.score
         gym.give_up()
-        assert gym.view.result.verdict.startswith("Chad out-lifted you by")
+        assert gym.view.card.verdict.startswith("Chad out-lifted you by")
     else:
         gym.send(messages.EndReplay())
-        assert (gym.view.score, gym.view.all_time.score) == (entry.score, 0)
+        assert (gym.view.score, gym.record().score) == (entry.score, 0)
 
 
 def test_two_plain_runs_are_not_taken_for_copies(server):
@@ -168,14 +172,14 @@ def test_a_best_that_cant_be_posted_is_kept_shown_and_sent_again(server, outage)
     gym.outage = outage
     gym.lift(5)
     score, asked = gym.view.score, len(gym.seen(messages.Fetch))
-    assert gym.view.posting.startswith("Not posted yet")
+    assert gym.view.card.posting.startswith("Not posted yet")
     gym.wait(31_000)
     assert len(gym.seen(messages.Fetch)) == asked + 2
     gym.send(messages.ShowBoard("today"))
-    assert (gym.board.standings, "can't be reached" in gym.board.problem) == (None, True)
+    assert (gym.board.rows, "can't be reached" in gym.board.problem) == ((), True)
     later = Gym(server, gym.stored)
     later.wait(100)
-    assert (later.view.posting, rows(ask(server, "scores/today"))[0][2]) == (None, score)
+    assert (later.board.posting, rows(ask(server, "scores/today"))[0][2]) == (None, score)
 
 
 def test_a_best_that_meets_a_limit_says_which_and_is_sent_again(start):
@@ -185,10 +189,10 @@ def test_a_best_that_meets_a_limit_says_which_and_is_sent_again(start):
     gym.lift(2)
     gym.send(messages.PostScore("Chad"))
     told = "Not posted yet. Too many runs are coming from your network. It will be sent again."
-    assert gym.view.posting == gym.board.problem == told
+    assert gym.board.posting == gym.board.problem == told
     server.now += 60
     gym.wait(10_000)
-    assert (gym.view.posting, ask(server, "scores/today").json()["players"]) == (None, 2)
+    assert (gym.board.posting, ask(server, "scores/today").json()["players"]) == (None, 2)
 
 
 def test_a_site_with_no_server_keeps_a_best_and_says_nothing_of_posting(server):
@@ -200,7 +204,7 @@ def test_a_site_with_no_server_keeps_a_best_and_says_nothing_of_posting(server):
     static.outage = json.dumps({"reason": "no_server", "text": "No leaderboard."})
     static.wait(20_000)
     static.lift(3)
-    assert (static.view.posting, len(static.seen(messages.Fetch))) == (None, 1)
+    assert (static.board.posting, len(static.seen(messages.Fetch))) == (None, 1)
     Gym(server, static.stored).wait(100)
     assert rows(ask(server, "scores/today"))[0][2] == static.view.score
 
@@ -209,9 +213,29 @@ def test_a_board_that_is_on_its_way_shows_no_old_score(server):
     gym = Gym(server)
     gym.lift(1)
     gym.send(messages.PostScore("Chad"))
-    gym.send(messages.ShowBoard("today"))
-    waiting, arrived = gym.seen(messages.BoardShown)[-2:]
-    assert (waiting.loading, waiting.standings, arrived.loading) == (True, None, False)
+    waiting = gym.session.handle(messages.ShowBoard("today")).view.leaderboard
+    assert (waiting.summary, waiting.rows) == ("Asking the server…", ())
+    gym.send(messages.ShowBoard("all-time"))
+    assert (gym.board.summary, gym.board.rows[0].notes) == (
+        "You are number 1 of 1.",
+        "You · 2026-12-25",
+    )
+    assert [tab.label for tab in gym.board.tabs if tab.main] == ["All time"]
+
+
+def test_racing_a_posted_run_keeps_your_own(server):
+    post(server, "a", daily_run(9)[0], "Ann")
+    gym = Gym(server)
+    gym.send(messages.Start("daily"))
+    gym.catch(2)
+    gym.send(messages.Pause(toggle=True))
+    gym.send(gym.view.card.exits.leaderboard.command)
+    assert (gym.board.summary, gym.board.delete) == ("Finish a Daily run to get on it.", None)
+    race = gym.board.rows[0].buttons[1]
+    gym.send(race.button.command)
+    gym.give_up()
+    gym.send(gym.view.card.exits.back.command)
+    assert (race.spoken, gym.view.combo, gym.view.hud.other) == ("Race Ann", 2, None)
 
 
 def test_the_weekly_gauntlet_has_its_own_checked_board(server):
@@ -219,13 +243,13 @@ def test_the_weekly_gauntlet_has_its_own_checked_board(server):
     gym.lift(14, gauntlet=True)
     gym.send(messages.ShowBoard("week"))
     gym.send(messages.PostScore("Chad"))
-    [entry] = gym.board.standings.rows
+    [entry] = gym.standings
     assert (entry.score, entry.day) == (gym.view.score, "2026-12-21")
     assert rows(ask(server, "scores/today")) == rows(ask(server, "scores/all-time")) == []
     text = ask(server, f"weekly-runs/{entry.id}").text
     assert post(server, "b", text).json()["reason"] == "copied_run"
     gym.send(messages.PlayPosted(entry.id, race=True))
-    assert (gym.view.workout, gym.view.other) == ("weekly", "Chad")
+    assert (gym.view.workout, gym.view.hud.other) == ("weekly", "Chad")
     server.now += 3 * 24 * 3600
     assert post(server, "b", text).json()["reason"] == "wrong_day"
     assert rows(ask(server, "scores/week")) == []
@@ -236,7 +260,7 @@ def with_an_entry(server, race, days_ago=0):
     gym = Gym(server)
     gym.send(messages.Today(f"2026-12-{25 + days_ago}"))
     gym.send(messages.ShowBoard("all-time"))
-    gym.send(messages.PlayPosted(gym.board.standings.rows[0].id, race))
+    gym.send(messages.PlayPosted(gym.standings[0].id, race))
     return gym
 
 
@@ -244,7 +268,7 @@ def test_a_reload_keeps_the_rivals_ghost(server):
     gym = with_an_entry(server, race=True)
     gym.catch(2)
     again = Gym(server, gym.stored).view
-    assert (again.other, again.ghost.score) == ("Ann", gym.view.ghost.score)
+    assert (again.hud.other, again.ghost.score) == ("Ann", gym.view.ghost.score)
 
 
 def test_a_race_on_an_older_day_is_not_offered_for_posting(server):
@@ -252,7 +276,7 @@ def test_a_race_on_an_older_day_is_not_offered_for_posting(server):
     gym.catch(2)
     gym.give_up()
     gym.send(messages.ShowBoard("today"))
-    assert (gym.board.post_label, gym.view.past, gym.view.todays_best) == (None, True, None)
+    assert (gym.board.post, gym.view.card.exits.other_run.label) == (None, "Daily run")
 
 
 def test_watch_and_download_take_the_run_that_was_watched(server):
@@ -265,4 +289,5 @@ def test_watch_and_download_take_the_run_that_was_watched(server):
     ):
         gym.send(command)
     saved = replay(read_recording(gym.seen(messages.File)[0].text))
-    assert (gym.view.other, gym.view.score, saved.score) == ("Ann", *[daily_run(9)[1]] * 2)
+    assert gym.view.score == saved.score == daily_run(9)[1]
+    assert gym.view.card.verdict == "That was Ann's run."

@@ -50,14 +50,14 @@ def test_the_scores_of_each_are_its_own_to_better_and_to_delete(start, address, 
     monkeypatch.setattr(score_store, "TOP", 1)
     gym = Gym(server, holding("abc"))
     gym.send(ShowBoard("all-time"))
-    assert [(row.rank, row.own) for row in gym.board.standings.rows] == [
+    assert [(row.rank, row.own) for row in gym.standings] == [
         (1, False),
         (2, True),
         (3, True),
     ]
     gym.lift(3)
     gym.send(PostScore("Chad"))
-    assert [row.name for row in gym.board.standings.rows] == ["x", "Chad", "Chad"]
+    assert [row.name for row in gym.standings] == ["x", "Chad", "Chad"]
     again = {"name": "Chad", "recording": daily_run(9)[0]}
     both = {"x-player": f"{'c' * 32},{'b' * 32}"}
     assert ask(server, "scores", headers=both, json=again).is_success

@@ -9,8 +9,7 @@ from bonkcade.checkers.table.commands import Restart, SignOut
 from bonkcade.core.board.messages import ResumeGame
 from bonkcade.core.cards import CARD
 from bonkcade.core.practice.messages import OpenPractice
-from bonkcade.gym.table.messages import Today
-from bonkcade.gym.table.missions import MissionsShown
+from bonkcade.gym.table.messages import ShowTitle, Today
 from bonkcade.lobby.backup import BACKUP, Backup
 from tests.progress.browser import Browser
 
@@ -42,9 +41,15 @@ def test_it_opens_whole(release, imported):
     checkers.send(SignOut())
     assert checkers.screen.study.history == ()
 
-    view, [missions, *_] = gym.view, (e for e in gym.events if isinstance(e, MissionsShown))
-    assert (view.mode, view.combo, view.to_beat) == ("paused", 2, view.todays_best)
-    assert (view.weeks_best, missions.look.outfit) == (view.gauntlet_record, "sweatband")
+    assert (gym.view.mode, gym.view.combo, gym.view.look.outfit) == ("paused", 2, "sweatband")
+    assert gym.view.hud.other == "Your Gym Bro"
+    gym.send(ShowTitle())
+    title = gym.view.card
+    assert ("Race your Daily ghost" in title.daily.label, title.weekly.label) == (
+        True,
+        "Race your weekly ghost",
+    )
+    assert "Record" in title.gauntlet.line
     progress = browser.progress()
     assert set(progress["arcade/today"][1].marks["20812"]) == {"checkers", "gym"}
     assert progress["checkers/online/secret"][1][0] in stored["checkers/online/secret"]

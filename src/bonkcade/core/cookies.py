@@ -5,6 +5,7 @@ import re
 import zlib
 
 from bonkcade.core.saves import SaveError, SaveFormat
+from bonkcade.core.text import _
 
 COOKIE_KEYS = "cookie/"  # The page keeps these in cookies, where there is a server to set them.
 MOST_CHARACTERS = 3000  # With the other headers, it fits a proxy's usual 4 KB.
@@ -34,5 +35,5 @@ def unpack(text: str) -> dict[str, str]:
         deflated = binascii.a2b_base64(f"{text.translate(_FROM_COOKIE)}==")
         inflated = zlib.decompressobj().decompress(deflated, _FORMAT.max_length).decode()
     except (ValueError, zlib.error) as error:
-        raise SaveError("it is damaged") from error
+        raise SaveError(_("it is damaged")) from error
     return _FORMAT.read(inflated)

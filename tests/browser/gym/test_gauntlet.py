@@ -25,7 +25,7 @@ def test_a_first_run_is_cued_graded_racked_and_retried(visit):
     assert_all_fit(game, ["#results"], PHONE["size"])
     assert serious_violations(game) == []
     game.button("Restart").tap()
-    assert game.advance(100)["gauntlet"]["cue"] == "Get under the weights"
+    assert game.advance(100)["hud"]["gauntlet"]["cue"] == "Get under the weights"
 
 
 def test_a_tap_on_a_perk_takes_it_and_a_missions_reward_is_worn(visit, site):
@@ -36,10 +36,10 @@ def test_a_tap_on_a_perk_takes_it_and_a_missions_reward_is_worn(visit, site):
         "run => localStorage['bonkcade/gym/run'] = run", write_recording(run.recording())
     )
     game.open(mode="gauntlet").press("Resume")
-    offer = game.advance(1600)["gauntlet"]["offer"]
+    offer = game.advance(1600)["hud"]["gauntlet"]["offer"]
     assert_all_fit(game, ["#offer", "#tally", "#standing"], PHONE["size"])
     touch(game, middle(game, "#offer li:last-child"))
-    assert game.advance(8000)["gauntlet"]["perks"] == offer[2]["icon"]
+    assert game.advance(8000)["hud"]["perks"] == offer[2]["icon"]
     for button in ("Pause", "Menu", "Missions", "Archer"):
         game.press(button)
     game.advance(500)

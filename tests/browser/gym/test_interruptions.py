@@ -40,11 +40,11 @@ def test_a_reload_resumes_paused_and_another_tab_can_take_the_run_over(visit):
     first.key("Enter")
     score = first.get_under()["score"]
     state = first.reload().state
-    assert (state["mode"], state["score"], state["all_time"]["score"]) == ("paused", score, score)
+    assert (state["mode"], state["score"]) == ("paused", score)
     second = visit(beside=first).open()
     second.press("Resume")
     score = second.get_under()["score"]
-    wait_for(first, f"JSON.parse(render_game_to_text()).all_time.score === {score}")
+    expect(first.page.locator("#title")).to_contain_text(f"Your run is paused at {score}")
     assert first.state["mode"] == "idle"
 
 

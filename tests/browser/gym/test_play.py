@@ -75,7 +75,7 @@ def test_space_held_at_death_keeps_the_results_and_each_restart_works(game):
     game.page.keyboard.down("Space")  # The key repeats.
     assert game.advance()["mode"] == "game_over"
     game.page.keyboard.up("Space")
-    expect(game.page.locator("#results td[data-text=best]")).to_have_text(str(score))
+    expect(game.page.locator("#results .scores td").first).to_have_text(str(score))
     for again in (
         lambda: game.key("Space"),
         lambda: game.key("Enter"),
@@ -156,7 +156,8 @@ def test_a_daily_run_can_be_watched_and_then_raced(game):
     game.get_under()
     score = game.give_up()["score"]
     assert game.press("Watch")["watching"]
-    assert game.give_up()["score"] == game.state["todays_best"] == score
+    assert game.give_up()["score"] == score
     game.press("Restart")
     state = game.advance(4000)
-    assert (state["ghost"]["score"] > 0, state["seconds_left"]) == (True, 176)
+    assert state["ghost"]["score"] > 0
+    expect(game.page.locator("#standing")).to_contain_text("DAILY 2:56")

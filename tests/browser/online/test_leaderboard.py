@@ -46,5 +46,5 @@ def test_a_site_with_no_server_doesnt_say_that_it_is_posting(browser, errors):
             context.add_init_script(f"localStorage['bonkcade/gym/{key}'] = {json.dumps(text)}")
         game = Gym(watched_page(context, site, errors), site).open()
         game.advance(100)
-        assert game.advance(100)["posting"] is None
+        assert game.advance(100)["card"]["posting"] is None
         assert game.page.evaluate("'bonkcade/gym/online/unposted' in localStorage")

@@ -1,20 +1,20 @@
 import type { Command, GameEvent, View } from "../generated/gym.ts";
 import opening from "../generated/gym-opening.json";
 import { Share } from "../share/share.ts";
+import { dialog } from "../shell/dialogs.ts";
 import { find } from "../shell/dom.ts";
 import type { Host } from "../shell/host.ts";
 import { keepScreenOn } from "../shell/wake-lock.ts";
+import { _ } from "../shell/words.ts";
 import { NO_WEBGL, Screen } from "../stage/screen.ts";
 import { loadModels } from "./cast/models.ts";
 import { Director } from "./director.ts";
 import { Embedding } from "./embedding.ts";
-import { GauntletHud } from "./hud/gauntlet.ts";
-import { Hud } from "./hud/hud.ts";
-import { Leaderboard } from "./hud/leaderboard.ts";
-import { Wardrobe } from "./hud/wardrobe.ts";
+import { fetched } from "./hud/leaderboard.ts";
+import { openPanels } from "./hud/panels.ts";
 import { gamepadPoller } from "./input/gamepad.ts";
 import { listenToKeys } from "./input/keys.ts";
-import { listenToTouches } from "./input/touch.ts";
+import { listenToDrags } from "./input/touch.ts";
 import { takeRunFiles } from "./run-files.ts";
 import type { Send } from "./send.ts";
 import { Stage } from "./stage.ts";
@@ -42,25 +42,23 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
     host.send(command);
   };
   const director = new Director(stage);
-  const hud = new Hud(send);
-  const gauntletHud = new GauntletHud();
-  const wardrobe = new Wardrobe(send);
-  const leaderboard = new Leaderboard(send, () => stage.view);
+  const panels = openPanels(send);
   const pollGamepads = gamepadPoller(send);
   const releaseKeys = listenToKeys(send);
-  listenToTouches(holder, stage, send);
+  listenToDrags(holder, stage, send);
   const stepAway = () => {
     releaseKeys();
     send({ type: "Pause", toggle: false });
   };
   const embedding = new Embedding(send, stepAway);
+  addEventListener("online", () => send({ type: "Reconnected" }));
   addEventListener("blur", stepAway);
   document.addEventListener("visibilitychange", () => document.hidden && stepAway());
 
   const prepared = loading.then((models) => stage.admit(models));
   const share = new Share((command) => host.send(command), {
     save: () => host.send({ type: "Download" }),
-    advice: "To race you, your friend opens the file in the gym's Settings.",
+    advice: _("To race you, your friend opens the file in the gym's Settings."),
   });
   const started = host.start(
     {
@@ -68,10 +66,12 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
         opened = true;
         if (stage.cast) director.present(events, view, stage.cast);
         keepScreenOn(view.mode === "playing");
-        hud.show(view);
-        gauntletHud.show(view);
-        for (const event of events) if (event.type === "MissionsShown") wardrobe.show(event);
-        leaderboard.present(events);
+        panels.show(view);
+        for (const event of events) {
+          if (event.type === "Began") dialog("leaderboard").close();
+          if (event.type === "Fetch")
+            fetched(event).then((said) => send({ type: "Fetched", ticket: event.ticket, ...said }));
+        }
         embedding.announce(events, view);
         if (!today) tellDate();
       },
@@ -87,7 +87,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       draw() {
         pollGamepads();
         stage.draw();
-        gauntletHud.draw(stage);
+        panels.follow(stage);
       },
       describe: (view) => ({
         ...screen.describe(),
@@ -102,7 +102,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       (text) => host.send({ type: "OpenRun", text }),
       (problem) => {
         stepAway();
-        share.explain("That file", problem);
+        share.explain(_("That file"), problem);
       },
     );
   });
@@ -111,17 +111,10 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
 
 function inWorldUnits({ body, falling, unit }: View, { lens, sparks, cast }: Stage) {
   lens.frame();
-  const listed = falling.map(({ id, kind, counts_as, x, y, next }) => {
+  const listed = falling.map(({ id, kind, counts_as, next, x, y }) => {
     const spot = lens.onScreen(x / unit, 0);
-    return {
-      id,
-      kind,
-      counts_as,
-      next,
-      x: x / unit,
-      y: y / unit,
-      screen: [Math.round(spot.x), Math.round(spot.y)],
-    };
+    const screen = [Math.round(spot.x), Math.round(spot.y)];
+    return { id, kind, counts_as, next, x: x / unit, y: y / unit, screen };
   });
   const { squeeze, unitPx } = lens.layout;
   return {

@@ -1,3 +1,4 @@
 import type { Command } from "../generated/gym.ts";
+import type { Press } from "../shell/templates.ts";
 
-export type Send = (command: Command) => void;
+export type Send = Press<Command>;

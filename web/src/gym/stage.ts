@@ -1,7 +1,7 @@
 /** The parts that events are acted out on, and the drawing of a frame. */
 
 import { Vector3 } from "three";
-import type { Look, View } from "../generated/gym.ts";
+import type { View } from "../generated/gym.ts";
 import { during } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
 import type { Timeline } from "../shell/timeline.ts";
@@ -29,7 +29,6 @@ export class Stage {
   /** Missing until the models have loaded. */
   cast: Cast | undefined;
   view: View | undefined;
-  look: Look = { outfit: "trunks", pose: "biceps", gym: "temple" };
   litAt = Number.NEGATIVE_INFINITY;
   readonly #screen: Screen;
   readonly #hall = new Hall();
@@ -55,8 +54,9 @@ export class Stage {
     this.sparks.burst(from, count, colour, this.timeline.now, speed);
   }
 
-  float(words: string, colour: string, x: number, y: number, px: number, ms?: number): void {
-    this.overlay.float(words, colour, this.lens.onScreen(x, y), px, this.timeline.now, ms);
+  float(words: string | null, colour: string, x: number, y: number, px: number, ms?: number): void {
+    if (words)
+      this.overlay.float(words, colour, this.lens.onScreen(x, y), px, this.timeline.now, ms);
   }
 
   draw(): void {
@@ -66,7 +66,7 @@ export class Stage {
     this.#drawnAt = now;
     if (cast && view) {
       this.lens.frame();
-      cast.hero.wear(this.look);
+      cast.hero.wear(view.look);
       cast.update(view, this.lens.layout, now, elapsedMs);
       this.marks.update(view, cast.hero.position, this.lens.layout, now);
       this.#spotlight.follow(cast.hero.position, cast.hero.pride);
@@ -74,15 +74,11 @@ export class Stage {
       for (const part of [cast.hero, cast.ironwork]) shadePlainly(part, quality.plain);
     }
     this.#spotlight.visible = cast !== undefined && !quality.plain;
-    this.#hall.decorate(
-      this.look.gym,
-      view?.gauntlet?.boss ?? null,
-      view?.mode === "playing",
-      elapsedMs,
-    );
+    const [gym, boss] = [view?.look.gym ?? "temple", view?.gauntlet?.boss ?? null];
+    this.#hall.decorate(gym, boss, view?.mode === "playing", elapsedMs);
     const arrived = cast !== undefined && now > cast.hero.enteredAt + 0.6 * ENTRANCE.ms;
     const close = view?.mode === "game_over" || (view?.mode === "idle" && arrived);
-    const height = view?.result?.ending === "no_lives" ? KNEELING_HEIGHT : HERO_HEIGHT;
+    const height = view?.ending === "no_lives" ? KNEELING_HEIGHT : HERO_HEIGHT;
     this.lens.update({ x: cast?.hero.position.x ?? 0, height }, close, now, elapsedMs);
 
     const pulse = settings.reducedMotion.on ? 0 : 1 - during(now - this.litAt, 0, EFFECTS.light.ms);

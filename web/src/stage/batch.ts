@@ -34,3 +34,30 @@ export class Batch extends InstancedMesh {
     this.instanceMatrix.needsUpdate = this.visible = true;
   }
 }
+
+/** Three.js has a colour for each instance, but no opacity. */
+export class FadingBatch extends Batch {
+  readonly #opacities: InstancedBufferAttribute;
+
+  constructor(geometry: BufferGeometry, material: Material, capacity: number) {
+    super(geometry, material, capacity);
+    this.#opacities = new InstancedBufferAttribute(new Float32Array(capacity), 1);
+    geometry.setAttribute("fade", this.#opacities);
+    material.transparent = true;
+    material.onBeforeCompile = (shader) => {
+      shader.vertexShader = shader.vertexShader.replace(
+        "void main() {",
+        "attribute float fade; varying float vFade; $& vFade = fade;",
+      );
+      shader.fragmentShader = `varying float vFade;\n${shader.fragmentShader}`.replace(
+        "#include <color_fragment>",
+        "$&\ndiffuseColor.a *= vFade;",
+      );
+    };
+  }
+
+  override put(matrix: Matrix4, tint?: Color, opacity = 1): void {
+    this.#opacities.setX(this.count, opacity).needsUpdate = true;
+    super.put(matrix, tint);
+  }
+}

@@ -6,13 +6,12 @@ import {
   type Color,
   Group,
   IcosahedronGeometry,
-  InstancedBufferAttribute,
   MeshBasicMaterial,
   Object3D,
   OctahedronGeometry,
   type Vector3,
 } from "three";
-import { Batch } from "./batch.ts";
+import { FadingBatch } from "./batch.ts";
 
 export interface Particle {
   shape: "ball" | "cube" | "streak";
@@ -44,7 +43,7 @@ export class Particles extends Group {
 
   constructor() {
     super();
-    this.add(...Object.values(this.#batches).map(({ batch }) => batch));
+    this.add(...Object.values(this.#batches));
   }
 
   get count(): number {
@@ -61,7 +60,7 @@ export class Particles extends Group {
 
   update(now: number): void {
     this.#live = this.#live.filter(({ bornAt, lifeMs }) => now < bornAt + lifeMs);
-    for (const { batch } of Object.values(this.#batches)) batch.empty();
+    for (const batch of Object.values(this.#batches)) batch.empty();
     for (const particle of this.#live) {
       while (particle.steppedTo < now) {
         const next = Math.min(particle.steppedTo + MAX_STEP_MS, now);
@@ -84,9 +83,7 @@ export class Particles extends Group {
       pose.rotation.set(spin.x * seconds, spin.y * seconds, spin.z * seconds);
     }
     pose.updateMatrix();
-    const { batch, opacity } = this.#batches[shape];
-    opacity.setX(batch.count, Math.min(2 * (1 - ageMs / lifeMs), 1)).needsUpdate = true;
-    batch.put(pose.matrix, colour);
+    this.#batches[shape].put(pose.matrix, colour, Math.min(2 * (1 - ageMs / lifeMs), 1));
   }
 }
 
@@ -96,22 +93,7 @@ function fly({ position, velocity, gravity, drag }: Particle, seconds: number): 
   position.addScaledVector(velocity, seconds / 2);
 }
 
-/** Three.js has a colour for each instance, but no opacity. */
-function fading(geometry: BufferGeometry) {
-  const opacity = new InstancedBufferAttribute(new Float32Array(CAPACITY), 1);
-  const material = new MeshBasicMaterial({ transparent: true, depthWrite: false, fog: false });
-  material.onBeforeCompile = (shader) => {
-    shader.vertexShader =
-      `attribute float fade; varying float vFade;\n${shader.vertexShader}`.replace(
-        "#include <begin_vertex>",
-        "$&\nvFade = fade;",
-      );
-    shader.fragmentShader = `varying float vFade;\n${shader.fragmentShader}`.replace(
-      "#include <color_fragment>",
-      "$&\ndiffuseColor.a *= vFade;",
-    );
-  };
-  const batch = new Batch(geometry.setAttribute("fade", opacity), material, CAPACITY);
-  batch.renderOrder = 2;
-  return { batch, opacity };
+function fading(geometry: BufferGeometry): FadingBatch {
+  const material = new MeshBasicMaterial({ depthWrite: false, fog: false });
+  return Object.assign(new FadingBatch(geometry, material, CAPACITY), { renderOrder: 2 });
 }

@@ -2,9 +2,12 @@
 
 import { type Camera, PCFShadowMap, type Scene, Vector2, WebGLRenderer } from "three";
 import { manualClock } from "../shell/clock.ts";
+import { _ } from "../shell/words.ts";
 import { type Quality, QualityGovernor } from "./quality.ts";
 
-export const NO_WEBGL = "This game needs WebGL 2, and this browser has it turned off or missing.";
+export const NO_WEBGL = _(
+  "This game needs WebGL 2, and this browser has it turned off or missing.",
+);
 
 /** How long the browser gets to restore a lost context before we ask for a new one. */
 const RESTORE_PATIENCE_MS = 1500;

@@ -1,6 +1,7 @@
 """The dates that the Daily run and the weekly Gauntlet go by, as text such as 2026-12-25."""
 
 from bonkcade.core.rng import Rng
+from bonkcade.core.text import _
 
 SEEDS = range(10**9)  # The browser's Python can't measure a range past 2³¹.
 
@@ -41,7 +42,7 @@ def _parse(day: str) -> tuple[int, int, int]:
         year, month, date = map(int, parts)
         if 1 <= month <= 12 and 1 <= date <= _length(year, month):
             return year, month, date
-    raise ValueError(f"{day[:20]!r} is not a date such as 2026-12-25")
+    raise ValueError(_("{day} is not a date such as 2026-12-25", day=repr(day[:20])))
 
 
 def _length(year: int, month: int) -> int:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from bonkcade.core.codec import Message
+from bonkcade.core.text import Text
 from bonkcade.gym.rules.tuning import Kind
 
 
@@ -49,7 +50,7 @@ class Flexed(Message):
 class Streak(Message):
     """The combo reached a milestone."""
 
-    label: str
+    label: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,22 +108,22 @@ class SetCleared(Message):
     """`offer` names the perks, from left to right."""
 
     number: int
-    offer: tuple[str, ...]
+    offer: tuple[Text, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class BossCame(Message):
     """Its set begins."""
 
-    name: str
-    taunt: str
+    name: Text
+    taunt: Text
 
 
 @dataclass(frozen=True, slots=True)
 class BossBeaten(Message):
     """`bonus` is for a set with no miss and no hit."""
 
-    line: str
+    line: Text
     healed: bool
     bonus: int
 
@@ -131,7 +132,7 @@ class BossBeaten(Message):
 class Picked(Message):
     """A perk was taken."""
 
-    name: str
+    name: Text
 
 
 GauntletEvent: TypeAlias = (

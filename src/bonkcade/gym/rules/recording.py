@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate, chain
 
 from bonkcade.core.saves import SaveError, SaveFormat
+from bonkcade.core.text import _, cause_of
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.days import daily_seed, monday_of, weekly_seed
 from bonkcade.gym.rules.gauntlet import tuning as gauntlet_tuning
@@ -35,9 +36,8 @@ class Recording(_Stored):
         """For each tick, the steer and whether flex was pressed."""
         pressed, tick = set(accumulate(self.flexes)), 0
         for steer, held in zip(self.steers[::2], self.steers[1::2], strict=True):
-            for _ in range(held):
-                tick += 1
-                yield steer, tick in pressed
+            yield from ((steer, each in pressed) for each in range(tick + 1, tick + held + 1))
+            tick += held
 
 
 _FORMATS = {
@@ -75,7 +75,7 @@ def from_columns(columns: Sequence[bytes]) -> Recording:
         inputs = tuple(chain.from_iterable(pairs)), flexes
         recording = Recording(int(version), int(seed), day or None, *inputs, RunMode(mode))
     except ValueError as error:
-        raise SaveError("it is damaged") from error
+        raise SaveError(_("it is damaged")) from error
     return _checked(recording)
 
 
@@ -92,7 +92,7 @@ def _checked(recording: Recording) -> Recording:
     try:
         _check(recording)
     except ValueError as error:
-        raise SaveError(str(error)) from error
+        raise SaveError(cause_of(error)) from error
     return recording
 
 
@@ -100,18 +100,19 @@ def _check(recording: Recording) -> None:
     steers, holds, day = recording.steers[::2], recording.steers[1::2], recording.day
     weekly = recording.mode is RunMode.GAUNTLET
     if recording.tuning != TUNINGS[recording.mode]:
-        raise ValueError(f"it was played with tuning {recording.tuning}, which isn't known here")
+        n = recording.tuning
+        raise ValueError(_("it was played with tuning {n}, which isn't known here", n=n))
     if day is not None and recording.seed != (weekly_seed if weekly else daily_seed)(day):
-        raise ValueError(f"its seed is not the one for {day}")
+        raise ValueError(_("its seed is not the one for {day}", day=day))
     if day is not None and weekly and day != monday_of(day):
-        raise ValueError(f"its week begins on {day}, which is not a Monday")
+        raise ValueError(_("its week begins on {day}, which is not a Monday", day=day))
     if len(steers) != len(holds):
-        raise ValueError("its steers don't come in pairs")
+        raise ValueError(_("its steers don't come in pairs"))
     if any(abs(steer) > tuning.FULL_STEER for steer in steers):
-        raise ValueError(f"it steers faster than {tuning.FULL_STEER}")
+        raise ValueError(_("it steers faster than {n}", n=tuning.FULL_STEER))
     if min((*holds, *recording.flexes), default=1) < 1:
-        raise ValueError("its ticks don't run forward")
+        raise ValueError(_("its ticks don't run forward"))
     if sum(holds) > tuning.LONGEST_RUN_TICKS:
-        raise ValueError("it is longer than an hour")
+        raise ValueError(_("it is longer than an hour"))
     if sum(recording.flexes) > sum(holds):
-        raise ValueError("it flexes after its last tick")
+        raise ValueError(_("it flexes after its last tick"))

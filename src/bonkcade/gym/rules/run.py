@@ -1,6 +1,7 @@
 """One run, stepped a tick at a time, and recorded as it goes."""
 
 from bonkcade.core.saves import SaveError
+from bonkcade.core.text import _
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.days import daily_seed, monday_of, weekly_seed
 from bonkcade.gym.rules.drops import Drop
@@ -86,6 +87,6 @@ def replay(recording: Recording) -> Run:
     run = start_of(recording)
     for steer, flex in recording.inputs():
         if run.ending:
-            raise SaveError(f"its inputs go on after the run ends, on tick {run.tick}")
+            raise SaveError(_("its inputs go on after the run ends, on tick {n}", n=run.tick))
         run.step(steer, flex)
     return run

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from bonkcade.core.text import _
+
 VERSION = 1
 
 SECOND = 60  # Ticks.
@@ -36,7 +38,13 @@ CATCH_REACH = 18 * UNIT // 10
 
 LIVES = 3
 POINTS = {Kind.DUMBBELL: 1, Kind.BARBELL: 3, Kind.KETTLEBELL: 5}
-STREAKS = {5: "ON FIRE!", 10: "UNSTOPPABLE!", 25: "LEGENDARY!", 50: "GODLIKE!", 100: "GIGACHAD!"}
+STREAKS = {
+    5: _("ON FIRE!"),
+    10: _("UNSTOPPABLE!"),
+    25: _("LEGENDARY!"),
+    50: _("GODLIKE!"),
+    100: _("GIGACHAD!"),
+}
 
 LEVEL_TICKS = 10 * SECOND
 TOP_LEVEL = 15

@@ -1,28 +1,26 @@
 """What a run earns. Each thing is stored as it happens, so a run that is given up keeps it."""
 
 from bonkcade.core.arcade import today, trophies
+from bonkcade.core.session import Notice, Tone
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import listed
 from bonkcade.gym.rules.days import days_since_1970
+from bonkcade.gym.table import missions
 from bonkcade.gym.table.kept_runs import KeptRun
-from bonkcade.gym.table.messages import Event, Notice
-from bonkcade.gym.table.missions import Missions
 from bonkcade.gym.table.saves import GymSaves
 from bonkcade.gym.table.sharing import feats
 from bonkcade.gym.table.workouts import day_for
 
 
-def honour(
-    store: SaveStore, saves: GymSaves, missions: Missions, kept: KeptRun, date: str | None
-) -> list[Event]:
+def honour(store: SaveStore, saves: GymSaves, kept: KeptRun, date: str | None) -> list[Notice]:
     """`date` is today's."""
     run = kept.run
     saves.raise_records(run)
     kept.record = saves.record_run is run
     kept.on_time = kept.on_time or run.day == day_for(run.mode, date)
-    told = [missions.judge(), trophies.award(store, feats(run))]
+    told = [missions.judge(store, run, kept.missions or ()), trophies.award(store, feats(run))]
     if run.ending and run.day and kept.on_time:
         saves.keep_if_best(run, date)
         if not run.gauntlet:
             told.append(today.note_done(store, "gym", days_since_1970(run.day), f"{run.score:,}"))
-    news: list[Event] = [Notice(text, good=True)] if (text := " ".join(filter(None, told))) else []
-    return [*news, missions.shown()] if news or run.ending else []
+    return [Notice(listed(filter(None, told), " "), Tone.GOOD)] if any(told) else []

@@ -1,16 +1,17 @@
 """Runs in progress. Each has a key of its own, so that starting one never ends another."""
 
 from binascii import crc32
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import Text, _, verbatim
 from bonkcade.gym.rules.recording import MAX_RECORDING_LENGTH, write_recording
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.table.saves import read_run
-from bonkcade.gym.table.shown_run import PostedRun
-from bonkcade.gym.table.workouts import NAMES, Workout, workout_of
+from bonkcade.gym.table.shown_run import NAMELESS, SENDER, PostedRun
+from bonkcade.gym.table.workouts import NAMES, Workout, date_of, workout_of
 
 PAUSED_KEYS = "paused/"
 LAST_RUN = "run"  # The last to end.
@@ -47,7 +48,6 @@ class Paused:
 
     order: int  # The highest was played last.
     kind: str
-    label: str
     score: int
     tick: int
     recording: str
@@ -55,6 +55,20 @@ class Paused:
     on_time: bool
     missions: tuple[str, ...] | None
     record: bool
+    label: str = ""  # `worded`, in English. It is shown only if the kind isn't known.
+
+    def worded(self, today: str | None = None) -> Text:
+        """Given today's date, one whose day or week is over says so."""
+        name, day = (*self.kind.split(" "), "")[:2]
+        if self.raced:
+            rival = _named(self.raced[0])
+            return _("Race with {name}, with a score of {n:,}", name=rival, n=self.score)
+        if name not in NAMES:
+            return verbatim(self.label)
+        run = NAMES[workout := Workout(name)]
+        if today and day and day != date_of(workout, today):
+            return _("{run} of {day}, with a score of {n:,}", run=run, day=day, n=self.score)
+        return _("{run}, with a score of {n:,}", run=run, n=self.score)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,9 +88,9 @@ def kind_of(workout: Workout, day: str | None) -> str:
     return f"{workout} {day or ''}".strip()
 
 
-def describe(text: str) -> str:
+def describe(text: str) -> Text:
     _kept_from("", text)
-    return _read(text).label
+    return _read(text).worded()
 
 
 def further_on(ours: str, theirs: str) -> str:
@@ -115,11 +129,10 @@ class KeptRuns:
         if run.ending:
             self._store.put(LAST_RUN, recording)
             return self.drop(kept)
-        name = f"Race with {kept.rival.name}" if kept.rival else NAMES[workout_of(run)]
         order = max((each.order for each in others.values()), default=0) + 1
-        listed = order, kept.kind, f"{name}, with a score of {run.score:,}", run.score, run.tick
         notes = kept.raced, kept.on_time, kept.missions, kept.record
-        self._store.put(kept.key, _FORMAT.write(Paused(*listed, recording, *notes)), vital)
+        paused = Paused(order, kept.kind, run.score, run.tick, recording, *notes)
+        self._store.put(kept.key, _FORMAT.write(replace(paused, label=paused.worded())), vital)
         for key in (key for key, each in others.items() if not each.tick):
             self._store.put(key, None)
         return None
@@ -145,7 +158,7 @@ class KeptRuns:
         return self._store.load(key, lambda text: _kept_from(key, text))
 
 
-@lru_cache(maxsize=32)  # Every view lists them.
+@lru_cache(maxsize=32)  # Every card lists them.
 def _read(text: str) -> Paused:
     return _FORMAT.read(text)
 
@@ -153,7 +166,7 @@ def _read(text: str) -> Paused:
 def _kept_from(key: str, text: str) -> KeptRun:
     paused = _read(text)
     if (run := read_run(paused.recording)).ending:
-        raise SaveError("its run is over")
+        raise SaveError(_("its run is over"))
     return KeptRun(key, run, _rival(paused.raced), paused.on_time, paused.missions, paused.record)
 
 
@@ -163,4 +176,9 @@ def _read_notes(text: str) -> tuple[_NotesV1, PostedRun | None]:
 
 
 def _rival(raced: tuple[str, ...]) -> PostedRun | None:
-    return PostedRun(raced[0], read_run(raced[1]), raced=True) if len(raced) == 2 else None
+    return PostedRun(_named(raced[0]), read_run(raced[1]), True) if len(raced) == 2 else None
+
+
+def _named(stored: str) -> Text:
+    """The names that the gym gives are stored in English."""
+    return next((name for name in (SENDER, NAMELESS) if name == stored), verbatim(stored))

@@ -6,21 +6,25 @@ from itertools import count
 from bonkcade.core.codec import DecodeError, from_text
 from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.saves import SaveError, SaveFormat
-from bonkcade.core.session import Refusal, RefusedError
+from bonkcade.core.screen import Button
+from bonkcade.core.session import Notice, Refusal, RefusedError, Tone
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import Text, _, verbatim
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.rules.state import RunMode
-from bonkcade.gym.table import messages
-from bonkcade.gym.table.messages import BoardShown, Event, Fetch, Notice
+from bonkcade.gym.table import board_view, messages
+from bonkcade.gym.table.board_view import BoardView
+from bonkcade.gym.table.messages import Event, Fetch
 from bonkcade.gym.table.outbox import Outbox
 from bonkcade.gym.table.saves import GymSaves, read_run
 from bonkcade.gym.table.scores import Board, Standings, clean_name, player_header
-from bonkcade.gym.table.shown_run import PostedRun
+from bonkcade.gym.table.shown_run import NAMELESS, PostedRun
 
 _NAME_KEY = f"{ONLINE_KEYS}name"
 _NAME = SaveFormat("online-name", 1, str)
-_UNREACHABLE = "The leaderboard can't be reached just now. Your run is kept on this device."
+_UNREACHABLE = _("The leaderboard can't be reached just now. Your run is kept on this device.")
 _BOARDS = {RunMode.ENDLESS: Board.TODAY, RunMode.GAUNTLET: Board.WEEK}
+_DELETE = Button(_("Delete my scores"), messages.DeleteScores())
 
 
 class Leaderboard:
@@ -35,6 +39,7 @@ class Leaderboard:
         self._asked: tuple[int, messages.BoardCommand] | None = None  # Only this one is answered.
         self._posted = dict.fromkeys(RunMode, 0)  # The scores that the boards have for this player.
         self._by_hand = False  # The latest post is one that the dialog is waiting for.
+        self._problem: Text | None = None
 
     @property
     def _mode(self) -> RunMode:
@@ -45,11 +50,12 @@ class Leaderboard:
         return self.outbox.name or self._store.load(_NAME_KEY, _NAME.read) or ""
 
     def handle(self, command: messages.BoardCommand) -> list[Event]:
+        self._problem = None
         match command:
             case messages.ShowBoard(board):
                 self._board, self._standings, path = board, None, f"scores/{board}"
-            case messages.PlayPosted(entry):
-                path = f"{'weekly-runs' if self._board is Board.WEEK else 'runs'}/{entry}"
+            case messages.PlayPosted(run_id):
+                path = f"{'weekly-runs' if self._board is Board.WEEK else 'runs'}/{run_id}"
             case messages.DeleteScores():
                 self.outbox.empty()
                 path = "scores"
@@ -57,10 +63,7 @@ class Leaderboard:
                 return self._post_by_hand(typed)
         self._asked = next(self._tickets), command
         deletes = isinstance(command, messages.DeleteScores)
-        return [
-            self._shown(),
-            Fetch(self._asked[0], path, player_header(self._store), None, deletes),
-        ]
+        return [Fetch(self._asked[0], path, player_header(self._store), None, deletes)]
 
     def finished(self, run: Run) -> list[Event]:
         """Someone who has posted once has each new best posted for them."""
@@ -74,22 +77,40 @@ class Leaderboard:
             return self._hear_of_post(*self.outbox.hear(answer))
         if not self._asked or answer.ticket != self._asked[0]:
             return []
-        asked, self._asked = self._asked[1], None
+        asked, self._asked, self._problem = self._asked[1], None, None
         try:
             if not answer.ok:
-                return [self._shown(from_text(Refusal, answer.text).text)]
-            if isinstance(asked, messages.DeleteScores):
+                self._problem = verbatim(from_text(Refusal, answer.text).text)
+            elif isinstance(asked, messages.DeleteScores):
                 return self._deleted()
-            if isinstance(asked, messages.PlayPosted):
+            elif isinstance(asked, messages.PlayPosted):
                 rows = self._standings.rows if self._standings else ()
-                name = next((row.name for row in rows if row.id == asked.id), "A rival")
+                name = next((verbatim(row.name) for row in rows if row.id == asked.id), NAMELESS)
                 return PostedRun(name, read_run(answer.text), asked.race)
-            self._standings = from_text(Standings, answer.text)
+            else:
+                self._standings = standings = from_text(Standings, answer.text)
+                if self._board is not Board.ALL_TIME:
+                    self._posted[self._mode] = standings.own.score if standings.own else 0
         except (DecodeError, SaveError):
-            return [self._shown(_UNREACHABLE)]
-        if self._board is not Board.ALL_TIME:
-            self._posted[self._mode] = self._standings.own.score if self._standings.own else 0
-        return [self._shown()]
+            self._problem = _UNREACHABLE
+        return []
+
+    def view(self) -> BoardView:
+        best, standings, post = self._postable(self._mode), self._standings, None
+        if best and best.score:
+            is_new = best.score > self._posted[self._mode]
+            post = _("Post {n}", n=best.score) if is_new else _("Rename")
+        summary = board_view.summary(standings, self._board, bool(post)) if standings else None
+        return BoardView(
+            board_view.tabs(self._board),
+            self._name,
+            post,
+            self._problem,
+            self.outbox.state,
+            _("Asking the server…") if self._asked else summary,
+            board_view.rows(standings, self._board is Board.ALL_TIME) if standings else (),
+            _DELETE if self._name or (standings and standings.own) else None,
+        )
 
     def _deleted(self) -> list[Event]:
         self._store.put(_NAME_KEY, None)
@@ -99,34 +120,30 @@ class Leaderboard:
     def _post_by_hand(self, typed: str) -> list[Event]:
         try:
             if not self._postable(self._mode):
-                raise RefusedError("no_run", "Finish this board's run first.")
+                raise RefusedError("no_run", _("Finish this board's run first."))
             name = clean_name(typed)
         except RefusedError as error:
-            return [self._shown(error.refusal.text)]
+            self._problem = verbatim(error.refusal.text)
+            return []
         self._by_hand = True
-        posts = self.outbox.post(name, self._mode)
-        return [self._shown(), *posts]
+        return [*self.outbox.post(name, self._mode)]
 
     def _hear_of_post(self, mode: RunMode, said: Standings | Refusal | None) -> list[Event]:
-        by_hand, self._by_hand = self._by_hand, False
+        by_hand, self._by_hand, self._problem = self._by_hand, False, None
         if isinstance(said, Refusal):
-            news = [] if by_hand else [Notice(f"Your best wasn't posted. {said.text}")]
-            return [self._shown(said.text), *news]
+            self._problem = verbatim(said.text)
+            news = _("Your best wasn't posted. {problem}", problem=self._problem)
+            return [] if by_hand else [Notice(news, Tone.BAD)]
         if not (said and said.own):
-            return [self._shown(self.outbox.state if by_hand else None)]
+            self._problem = self.outbox.state if by_hand else None
+            return []
         self._posted[mode] = said.own.score
         self._store.put(_NAME_KEY, _NAME.write(said.own.name))
         if by_hand or self._board is _BOARDS[mode]:  # A board still on its way is out of date.
             self._board, self._standings = _BOARDS[mode], said
             if self._asked and isinstance(self._asked[1], messages.ShowBoard):
                 self._asked = None
-        when = "this week" if mode is RunMode.GAUNTLET else "today"
-        news = [] if by_hand else [Notice(f"You are number {said.own.rank:,} {when}.", good=True)]
-        return [self._shown(), *news]
-
-    def _shown(self, problem: str | None = None) -> BoardShown:
-        best, label = self._postable(self._mode), None
-        if best and best.score:
-            label = f"Post {best.score}" if best.score > self._posted[self._mode] else "Rename"
-        loading = self._asked is not None
-        return BoardShown(self._standings, self._name, label, problem, self._board, loading)
+        news = _("You are number {n:,} today.", n=said.own.rank)
+        if mode is RunMode.GAUNTLET:
+            news = _("You are number {n:,} this week.", n=said.own.rank)
+        return [] if by_hand else [Notice(news, Tone.GOOD)]

@@ -1,14 +1,14 @@
-"""What passes between the gym's page and its table. Positions are in steps."""
+"""What passes between the gym's page and its session. Positions are in steps."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from bonkcade.core.arcade.messages import ShareCommand, ShareEvent
 from bonkcade.core.codec import Message
-from bonkcade.core.session import File, Spoken, StorageChanged, StorageFailing, Tick, Wake
+from bonkcade.core.session import File, Notice, Spoken, StorageChanged, StorageFailing, Tick, Wake
+from bonkcade.core.text import Text
 from bonkcade.gym.rules.events import RunEvent
-from bonkcade.gym.table.missions import MissionsShown
-from bonkcade.gym.table.scores import Board, Standings
+from bonkcade.gym.table.scores import Board
 from bonkcade.gym.table.workouts import Workout
 
 
@@ -182,11 +182,11 @@ class Began(Message):
 
 
 @dataclass(frozen=True, slots=True)
-class Notice(Message):
-    """News of a save, a link or the leaderboard."""
+class Happened(Message):
+    """Something in the run, and any words that float up from it."""
 
-    text: str
-    good: bool = False
+    event: RunEvent
+    label: Text | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,18 +200,4 @@ class Fetch(Message):
     deletes: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class BoardShown(Message):
-    """The leaderboard. It isn't in the view, which is sent on every frame."""
-
-    standings: Standings | None
-    name: str
-    post_label: str | None  # None if there is no run to post.
-    problem: str | None
-    board: Board = Board.TODAY
-    loading: bool = False
-
-
-Event: TypeAlias = (
-    RunEvent | Began | File | Notice | Spoken | Fetch | BoardShown | MissionsShown | ShareEvent
-)
+Event: TypeAlias = Happened | Began | File | Notice | Spoken | Fetch | ShareEvent

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import TypeAlias
 
 from bonkcade.core.arcade import trophies
-from bonkcade.core.codec import Message
 from bonkcade.core.ledger import Ledger, union
 from bonkcade.core.saves import SaveFormat
+from bonkcade.core.screen import Button
 from bonkcade.core.session import RefusedError
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import Text, _, listed
 from bonkcade.gym.rules.gauntlet.play import Feat
 from bonkcade.gym.rules.run import Run
+from bonkcade.gym.table.messages import Wear
 
 AT_A_TIME = 3
 
@@ -41,34 +44,54 @@ class Gym(StrEnum):
     SPACE = "space"
 
 
-_BY_TROPHY: dict[str, str] = {Outfit.TOPPER: "gambit-tiny", Outfit.CAPE: "gym-flawless"}
-_SLOTS = {Outfit: "outfit", Pose: "pose", Gym: "gym"}
-_ITEMS: dict[str, Outfit | Pose | Gym] = {item: item for item in (*Outfit, *Pose, *Gym)}
+Item: TypeAlias = Outfit | Pose | Gym
+
+_NAMES: dict[Item, Text] = {
+    Outfit.TRUNKS: _("Trunks"),
+    Outfit.SWEATBAND: _("Sweatband"),
+    Outfit.SHADES: _("Shades"),
+    Outfit.TUTU: _("Tutu"),
+    Outfit.HORNS: _("Horns"),
+    Outfit.CROWN: _("Crown"),
+    Outfit.TOPPER: _("Topper"),
+    Outfit.CAPE: _("Cape"),
+    Pose.BICEPS: _("Biceps"),
+    Pose.ARCHER: _("Archer"),
+    Pose.CRAB: _("Crab"),
+    Pose.DAB: _("Dab"),
+    Pose.SWAN: _("Swan"),
+    Gym.TEMPLE: _("Temple"),
+    Gym.BEACH: _("Beach"),
+    Gym.DISCO: _("Disco"),
+    Gym.SPACE: _("Space"),
+}
+_SLOTS: dict[type[Item], Text] = {Outfit: _("Outfit"), Pose: _("Pose"), Gym: _("Gym")}
+_BY_TROPHY: dict[Item, str] = {Outfit.TOPPER: "gambit-tiny", Outfit.CAPE: "gym-flawless"}
 
 
 @dataclass(frozen=True, slots=True)
 class Mission:
     """It is done in one run, and is known by its reward."""
 
-    reward: Outfit | Pose | Gym
-    text: str
+    reward: Item
+    text: Text
     feat: Feat
     goal: int
 
 
 MISSIONS = (
-    Mission(Outfit.SWEATBAND, "Rack your bar twice", Feat.RACKS, 2),
-    Mission(Pose.ARCHER, "Hit 10 Perfects", Feat.PERFECTS, 10),
-    Mission(Gym.BEACH, "Finish two sets", Feat.SETS, 2),
-    Mission(Outfit.SHADES, "Rack a ×5 bar", Feat.RACKED_MULTIPLIER, 5),
-    Mission(Pose.CRAB, "Catch 3 trophies", Feat.TROPHIES, 3),
-    Mission(Outfit.TUTU, "Beat a boss", Feat.BOSSES, 1),
-    Mission(Pose.DAB, "Reach a combo of 75", Feat.COMBO, 75),
-    Mission(Gym.DISCO, "Rack 2,500 points at once", Feat.RACKED_POINTS, 2500),
-    Mission(Outfit.HORNS, "Beat a boss untouched", Feat.FLAWLESS_BOSSES, 1),
-    Mission(Pose.SWAN, "Hit 200 Perfects", Feat.PERFECTS, 200),
-    Mission(Outfit.CROWN, "Beat three bosses", Feat.BOSSES, 3),
-    Mission(Gym.SPACE, "Catch the Moon, and win", Feat.SETS, 12),
+    Mission(Outfit.SWEATBAND, _("Rack your bar twice"), Feat.RACKS, 2),
+    Mission(Pose.ARCHER, _("Hit 10 Perfects"), Feat.PERFECTS, 10),
+    Mission(Gym.BEACH, _("Finish two sets"), Feat.SETS, 2),
+    Mission(Outfit.SHADES, _("Rack a ×5 bar"), Feat.RACKED_MULTIPLIER, 5),
+    Mission(Pose.CRAB, _("Catch 3 trophies"), Feat.TROPHIES, 3),
+    Mission(Outfit.TUTU, _("Beat a boss"), Feat.BOSSES, 1),
+    Mission(Pose.DAB, _("Reach a combo of 75"), Feat.COMBO, 75),
+    Mission(Gym.DISCO, _("Rack 2,500 points at once"), Feat.RACKED_POINTS, 2500),
+    Mission(Outfit.HORNS, _("Beat a boss untouched"), Feat.FLAWLESS_BOSSES, 1),
+    Mission(Pose.SWAN, _("Hit 200 Perfects"), Feat.PERFECTS, 200),
+    Mission(Outfit.CROWN, _("Beat three bosses"), Feat.BOSSES, 3),
+    Mission(Gym.SPACE, _("Catch the Moon, and win"), Feat.SETS, 12),
 )
 
 
@@ -111,89 +134,86 @@ EARNED = Ledger("missions", _FORMAT.read, _FORMAT.write, Earned(), _merge)
 class MissionRow:
     """A mission, and how far the latest run got with it."""
 
-    text: str
-    reward: str
+    text: Text
+    reward: Text
     reached: int
     goal: int
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
-    """An outfit, a pose or a gym."""
+class Rail:
+    """The outfits, the poses or the gyms. The main one is in use."""
 
-    id: str
-    slot: str
-    name: str
-    unlocked: bool
+    name: Text
+    items: tuple[Button, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class MissionsShown(Message):
-    """The missions and the wardrobe. They aren't in the view, which is sent on every frame."""
+class Wardrobe:
+    """The next missions, and all that missions unlock."""
 
     missions: tuple[MissionRow, ...]
-    items: tuple[Item, ...]
-    look: Look
+    rails: tuple[Rail, ...]
 
 
-class Missions:
-    def __init__(self, store: SaveStore) -> None:
-        self._store = store
-        self._run: Run | None = None
-        self._active: tuple[Mission, ...] = ()
-
-    @property
-    def _earned(self) -> Earned:
-        return EARNED.held(self._store)
-
-    def deal(self) -> tuple[str, ...]:
-        """The next missions wait for the next run, so one good run can't use them all up."""
-        waiting = [
-            each.reward.value for each in MISSIONS if each.reward not in self._earned.rewards
-        ]
-        return tuple(waiting[:AT_A_TIME])
-
-    def follow(self, run: Run | None, dealt: tuple[str, ...]) -> None:
-        self._run, self._active = run, tuple(each for each in MISSIONS if each.reward in dealt)
-
-    def judge(self) -> str | None:
-        """Gives the news of any missions that have just been done."""
-        waiting = [each for each in self._active if each.reward not in self._earned.rewards]
-        done = [each for each in waiting if self._reached(each) == each.goal]
-        if done:
-            EARNED.add(self._store, Earned(tuple(each.reward.value for each in done)))
-        return f"Mission done! Unlocked: {', '.join(map(_reward, done))}." if done else None
-
-    def wear(self, name: str) -> None:
-        item, look = _ITEMS.get(name), self._earned.look
-        if item is None or not self._is_unlocked(item):
-            raise RefusedError("locked", "A mission or a trophy unlocks that.")
-        match item:
-            case Outfit():
-                look = replace(look, outfit=item)
-            case Pose():
-                look = replace(look, pose=item)
-            case Gym():
-                look = replace(look, gym=item)
-        EARNED.add(self._store, Earned((), look, self._earned.changes + 1))
-
-    def shown(self) -> MissionsShown:
-        rows = (MissionRow(m.text, _reward(m), self._reached(m), m.goal) for m in self._active)
-        items = (
-            Item(item.value, _SLOTS[type(item)], item.capitalize(), self._is_unlocked(item))
-            for item in _ITEMS.values()
-        )
-        return MissionsShown(tuple(rows), tuple(items), self._earned.look)
-
-    def _reached(self, mission: Mission) -> int:
-        gauntlet = self._run.gauntlet if self._run else None
-        return min(gauntlet.feats[mission.feat], mission.goal) if gauntlet else 0
-
-    def _is_unlocked(self, item: str) -> bool:
-        if item in _BY_TROPHY:
-            return _BY_TROPHY[item] in trophies.won(self._store)
-        return item in self._earned.rewards or all(each.reward != item for each in MISSIONS)
+def deal(store: SaveStore) -> tuple[str, ...]:
+    """The next missions wait for the next run, so one good run can't use them all up."""
+    rewards = EARNED.held(store).rewards
+    return tuple(each.reward.value for each in MISSIONS if each.reward not in rewards)[:AT_A_TIME]
 
 
-def _reward(mission: Mission) -> str:
-    return f"{mission.reward.capitalize()} {_SLOTS[type(mission.reward)]}"
+def judge(store: SaveStore, run: Run, dealt: tuple[str, ...]) -> Text | None:
+    """Gives the news of any missions that have just been done."""
+    waiting = set(dealt) - set(EARNED.held(store).rewards)
+    done = [it.reward for it in MISSIONS if it.reward in waiting and _reached(it, run) == it.goal]
+    if not done:
+        return None
+    EARNED.add(store, Earned(tuple(reward.value for reward in done)))
+    return _("Mission done! Unlocked: {rewards}.", rewards=listed(map(_in_full, done), ", "))
+
+
+def wear(store: SaveStore, name: str) -> None:
+    item, earned = next((item for item in _NAMES if item == name), None), EARNED.held(store)
+    if item is None or not _is_unlocked(store, item):
+        raise RefusedError("locked", _("A mission or a trophy unlocks that."))
+    match item:
+        case Outfit():
+            look = replace(earned.look, outfit=item)
+        case Pose():
+            look = replace(earned.look, pose=item)
+        case Gym():
+            look = replace(earned.look, gym=item)
+    EARNED.add(store, Earned((), look, earned.changes + 1))
+
+
+def rows(run: Run | None, dealt: tuple[str, ...]) -> tuple[MissionRow, ...]:
+    active = (each for each in MISSIONS if each.reward in dealt)
+    return tuple(MissionRow(m.text, _in_full(m.reward), _reached(m, run), m.goal) for m in active)
+
+
+def wardrobe(store: SaveStore) -> Wardrobe:
+    look = EARNED.held(store).look
+
+    def button(item: Item) -> Button:
+        in_use = item in (look.outfit, look.pose, look.gym)
+        return Button(_NAMES[item], Wear(item.value), in_use, _is_unlocked(store, item))
+
+    rails = (Rail(name, tuple(map(button, slot))) for slot, name in _SLOTS.items())
+    return Wardrobe(rows(None, deal(store)), tuple(rails))
+
+
+def _reached(mission: Mission, run: Run | None) -> int:
+    return min(run.gauntlet.feats[mission.feat], mission.goal) if run and run.gauntlet else 0
+
+
+def _is_unlocked(store: SaveStore, item: Item) -> bool:
+    if item in _BY_TROPHY:
+        return _BY_TROPHY[item] in trophies.won(store)
+    return item in EARNED.held(store).rewards or all(each.reward != item for each in MISSIONS)
+
+
+def _in_full(item: Item) -> Text:
+    name = _NAMES[item]
+    if isinstance(item, Outfit):
+        return _("{name} outfit", name=name)
+    return _("{name} pose", name=name) if isinstance(item, Pose) else _("{name} gym", name=name)

@@ -8,6 +8,7 @@ from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import Refusal
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import Text, _, verbatim
 from bonkcade.gym.rules.recording import write_recording
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.rules.state import RunMode
@@ -20,8 +21,8 @@ LONGEST_WAIT_MS = 300_000
 _KEY = f"{ONLINE_KEYS}unposted"
 _NO_SERVER = "no_server"  # A static site's page says this in the server's place.
 _PASSING = ("unavailable", "too_fast")
-_SENDING = "Posting your best…"
-_UNREACHABLE = "The leaderboard can't be reached."
+_SENDING = _("Posting your best…")
+_UNREACHABLE = _("The leaderboard can't be reached.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,7 @@ class Outbox:
         self._store, self._best, self._tickets = store, best, tickets
         self._sent: dict[int, RunMode] = {}  # By ticket.
         self._wait_ms, self._due_in_ms = FIRST_WAIT_MS, 0
-        self._trouble: str | None = None  # Why the last post failed, if there is a server.
+        self._trouble: Text | None = None  # Why the last post failed, if there is a server.
         self._has_server = True
         self._unposted = store.load(_KEY, _FORMAT.read) or _Unposted()
 
@@ -52,11 +53,12 @@ class Outbox:
         return self._unposted.name
 
     @property
-    def state(self) -> str | None:
+    def state(self) -> Text | None:
         if self._sent:
             return _SENDING
-        waiting = self._trouble and self._unposted.modes
-        return f"Not posted yet. {self._trouble} It will be sent again." if waiting else None
+        if self._trouble and self._unposted.modes:
+            return _("Not posted yet. {trouble} It will be sent again.", trouble=self._trouble)
+        return None
 
     def post(self, name: str, mode: RunMode) -> list[Fetch]:
         """The answer to an earlier post of this mode no longer matters."""
@@ -102,7 +104,7 @@ class Outbox:
             self._has_server = False
             return mode, None
         if said is None or (isinstance(said, Refusal) and said.reason in _PASSING):
-            self._trouble = said.text if said else _UNREACHABLE
+            self._trouble = verbatim(said.text) if said else _UNREACHABLE
             self._due_in_ms, self._wait_ms = self._wait_ms, min(2 * self._wait_ms, LONGEST_WAIT_MS)
             return mode, None
         self._wait_ms = FIRST_WAIT_MS

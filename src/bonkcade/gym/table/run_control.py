@@ -1,41 +1,43 @@
 """Which run is on show, and what the player does with it: start, pause, resume or watch."""
 
-from bonkcade.core.arcade.trophies import SHELF
 from bonkcade.core.cards import Card, CardWriter
 from bonkcade.core.progress import ProgressStore
 from bonkcade.core.rng import Rng, parse_seed
 from bonkcade.core.session import (
     File,
     Launch,
+    Notice,
     RefusedError,
     Spoken,
     Status,
     StorageChanged,
+    Tone,
 )
+from bonkcade.core.text import _
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.days import SEEDS, daily_seed
 from bonkcade.gym.rules.recording import write_recording
 from bonkcade.gym.rules.run import Run, start_of
-from bonkcade.gym.table import messages, sharing
+from bonkcade.gym.table import commentary, messages, missions, sharing
 from bonkcade.gym.table.honours import honour
 from bonkcade.gym.table.kept_runs import LAST_RUN, KeptRun, KeptRuns, Paused
-from bonkcade.gym.table.messages import Began, Event, Notice
-from bonkcade.gym.table.missions import EARNED, Missions
+from bonkcade.gym.table.messages import Began, Event
+from bonkcade.gym.table.missions import MissionRow
 from bonkcade.gym.table.players import Controls
-from bonkcade.gym.table.results import commentary
 from bonkcade.gym.table.saves import GymSaves
 from bonkcade.gym.table.shown_run import PostedRun, ShownRun
 from bonkcade.gym.table.workouts import Workout, day_for, workout_of
 
 RESULTS_HOLD_MS = 800  # Until then, a key that was meant for the run doesn't dismiss its results.
 
+_CHANGED_ELSEWHERE = Notice(_("The run changed in another tab."), Tone.BAD)
+
 
 class RunControl:
     def __init__(self, launch: Launch, store: ProgressStore, saves: GymSaves) -> None:
-        self._launch, self._store, self._saves = launch, store, saves
+        self._launch, self.store, self.saves = launch, store, saves
         self._runs = KeptRuns(store, launch.entropy)
         self._cards = CardWriter(store)
-        self._missions = Missions(store)
         self._controls = Controls()
         self._seed = launch.entropy  # The next undated run's.
         self._kept: KeptRun | None = None  # The run on show, if it is the player's.
@@ -51,6 +53,12 @@ class RunControl:
     @property
     def waiting(self) -> tuple[Paused, ...]:
         return tuple(self._runs.waiting(besides=self._kept).values())
+
+    @property
+    def missions(self) -> tuple[MissionRow, ...]:
+        if self._kept:
+            return missions.rows(self._kept.run, self._kept.missions or ())
+        return missions.rows(None, missions.deal(self.store))
 
     @property
     def replayable(self) -> PostedRun | Run | None:
@@ -84,8 +92,8 @@ class RunControl:
             case messages.Flex() | messages.Confirm():
                 return self._go()
             case messages.Start(workout, between_runs):
-                mid_run = self.shown and not self.shown.run.ending
-                return [] if between_runs and mid_run else self._start(workout)
+                going_on = self.shown and not self.shown.run.ending
+                return [] if between_runs and going_on else self._start(workout)
             case messages.Again():
                 return self._again()
             case messages.Pause(toggle):
@@ -100,8 +108,7 @@ class RunControl:
             case messages.Download():
                 return [_as_file(self.last_run())]
             case messages.Wear(item):
-                self._missions.wear(item)
-                return [self._missions.shown()]
+                missions.wear(self.store, item)
             case messages.Today(day):
                 return self._set_today(day)
         return []
@@ -110,27 +117,28 @@ class RunControl:
         """None unless a run was going on."""
         if not (shown := self.shown) or ms <= 0:
             return None
-        was_playing, second = shown.mode is Status.PLAYING, shown.run.tick // tuning.SECOND
-        happened, news = shown.advance(ms, self._controls), list[Event]()
+        run = shown.run
+        was_playing, second = shown.mode is Status.PLAYING, run.tick // tuning.SECOND
+        happened, news = shown.advance(ms, self._controls), list[Notice]()
         if not was_playing:
             return None
-        changed = happened or shown.run.tick // tuning.SECOND > second or shown.run.ending
+        changed = happened or run.tick // tuning.SECOND > second or run.ending
         if changed and self._kept:
-            news = honour(self._store, self._saves, self._missions, self._kept, self.today)
+            news = honour(self.store, self.saves, self._kept, self.today)
             self._runs.keep(self._kept)
             self._tell_lobby()
-            self.finished = shown.run if shown.run.ending else self.finished
-        return [*happened, *news, *commentary(happened, shown.run)]
+            self.finished = run if run.ending else self.finished
+        return [*commentary.labelled(happened, run), *news, *commentary.spoken(happened, run)]
 
     def last_run(self) -> Run:
         if not (last := self.replayable):
-            raise RefusedError("no_run", "Finish a run first.")
+            raise RefusedError("no_run", _("Finish a run first."))
         return last if isinstance(last, Run) else last.run
 
     def hear(self, change: StorageChanged) -> list[Event]:
         """A run that is paused here goes on in whichever tab resumes it."""
-        self._store.hear(change)
-        self._saves.refresh(self.today)
+        self.store.hear(change)
+        self.saves.refresh(self.today)
         if change.key == LAST_RUN and change.text:
             finished = self._runs.last_finished()
             self.finished = self.finished or finished
@@ -138,10 +146,8 @@ class RunControl:
             if change.text is None and not change.deliberate:
                 self._store_run()  # The browser emptied its storage.
                 return []
-            return [*self._show(None, entrance=False), Notice("The run changed in another tab.")]
-        if self.shown is None:
-            self._missions.follow(None, self._missions.deal())
-        return [self._missions.shown()] if change.key in (EARNED.key, SHELF.key) else []
+            return [*self._show(None, entrance=False), _CHANGED_ELSEWHERE]
+        return []
 
     def race_sent(self, rival: PostedRun) -> list[Event]:
         """It waits for the player, who has only just arrived."""
@@ -149,15 +155,16 @@ class RunControl:
         self._pause(toggle=False)
         return [event for event in happened if not isinstance(event, Spoken)]
 
-    def watch_or_race(self, entry: PostedRun | Run) -> list[Event]:
-        """A race is on the entry's own day, whose weights are the ones that it caught."""
+    def watch_or_race(self, played: PostedRun | Run) -> list[Event]:
+        """A race is on that run's own day, whose weights are the ones that it caught."""
         self._pause(toggle=False)
-        if isinstance(entry, Run):
-            shown, news = ShownRun(entry, watching=True), "Watching the last run."
-        elif entry.raced:
-            return self._begin(self._runs.begin(start_of(entry.run), entry), entrance=True)
+        if isinstance(played, Run):
+            shown, news = ShownRun(played, watching=True), _("Watching the last run.")
+        elif played.raced:
+            return self._begin(self._runs.begin(start_of(played.run), played), entrance=True)
         else:
-            shown, news = ShownRun(entry.run, watching=True, other=entry), f"Watching {entry.name}."
+            shown = ShownRun(played.run, watching=True, other=played)
+            news = _("Watching {name}.", name=played.name)
         return [*self._show(shown, entrance=True), Spoken(news)]
 
     def _follow_link(self) -> list[Notice]:
@@ -165,12 +172,13 @@ class RunControl:
         try:
             self._seed = self._seed if seed is None else parse_seed(seed)
         except ValueError as error:
-            complaints.append(f"The link's seed was ignored: {error}.")
+            complaints.append(_("The link's seed was ignored: {cause}.", cause=error))
         try:
             self.offered = Workout(mode.strip().lower()) if mode else self.offered
         except ValueError:
-            complaints.append(f"The link's mode was ignored: the modes are {', '.join(Workout)}.")
-        return [Notice(text) for text in complaints]
+            modes = ", ".join(Workout)
+            complaints.append(_("The link's mode was ignored: the modes are {modes}.", modes=modes))
+        return [Notice(text, Tone.BAD) for text in complaints]
 
     def _go(self) -> list[Event]:
         """From the title, a key or a tap brings back the run that was being played."""
@@ -205,7 +213,7 @@ class RunControl:
         elif self.today:
             run = (Run.daily if workout is Workout.DAILY else Run.weekly)(self.today)
         else:
-            raise RefusedError("no_date", "That run needs today's date.")
+            raise RefusedError("no_date", _("That run needs today's date."))
         # From the title, he has made his entrance already.
         return self._begin(self._runs.begin(run, None), entrance=self.shown is not None)
 
@@ -220,19 +228,19 @@ class RunControl:
             self._store_run()
         if waiting := self._runs.instead_of(new):
             return self._bring_back(waiting)
-        return [*self._show_own(new, entrance, paused=False), Spoken("Go!")]
+        return [*self._show_own(new, entrance, paused=False), Spoken(_("Go!"))]
 
     def _bring_back(self, kept: KeptRun) -> list[Event]:
-        if kept.record and kept.run.score == self._saves.all_time(kept.run.mode).score:
-            self._saves.record_run = kept.run
+        if kept.record and kept.run.score == self.saves.all_time(kept.run.mode).score:
+            self.saves.record_run = kept.run
         return self._show_own(kept, entrance=False, paused=True)
 
     def _show_own(self, kept: KeptRun, entrance: bool, paused: bool) -> list[Event]:
         run, rival = kept.run, kept.rival
-        ghost = rival.run if rival else self._saves.best_of(run.mode, run.day)
+        ghost = rival.run if rival else self.saves.best_of(run.mode, run.day)
         shown = ShownRun(run, ghost, other=rival)
         shown.paused = paused
-        kept.missions = self._missions.deal() if kept.missions is None else kept.missions
+        kept.missions = missions.deal(self.store) if kept.missions is None else kept.missions
         kept.on_time = kept.on_time or run.day == day_for(run.mode, self.today)
         return self._show(shown, entrance, kept)
 
@@ -247,11 +255,7 @@ class RunControl:
     ) -> list[Event]:
         self.shown, self._kept = shown, kept
         self._controls.forget_taps()
-        if kept:
-            self._missions.follow(kept.run, kept.missions or ())
-        else:
-            self._missions.follow(None, self._missions.deal())
-        return [Began(entrance), self._missions.shown()]
+        return [Began(entrance)]
 
     def _pause(self, toggle: bool) -> None:
         self._controls.forget_taps()
@@ -270,9 +274,10 @@ class RunControl:
         try:
             daily_seed(day)
         except ValueError as error:
-            raise RefusedError("bad_date", f"This device's date is no use: {error}.") from error
+            problem = _("This device's date is no use: {cause}.", cause=error)
+            raise RefusedError("bad_date", problem) from error
         just_opened, self.today = self.today is None, day
-        self._saves.refresh(day)
+        self.saves.refresh(day)
         run = self._kept.run if just_opened and self._launch.mode and self._kept else None
         if run and self._mode is Status.PAUSED and run.day not in (None, day_for(run.mode, day)):
             return self._show(None, entrance=True)
@@ -284,8 +289,8 @@ class RunControl:
             self._tell_lobby()
 
     def _tell_lobby(self) -> None:
-        labels = (paused.label for paused in self._runs.waiting().values())
-        self._cards.show(Card(next(labels, None), self._saves.boasts()))  # type: ignore[arg-type]
+        labels = (paused.worded() for paused in self._runs.waiting().values())
+        self._cards.show(Card(next(labels, None), self.saves.boasts()))
 
 
 def _as_file(run: Run) -> File:

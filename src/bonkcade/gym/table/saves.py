@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import Text, _
 from bonkcade.gym.rules.recording import MAX_RECORDING_LENGTH, read_recording, write_recording
 from bonkcade.gym.rules.run import Run, replay
 from bonkcade.gym.rules.state import RunMode
@@ -102,10 +103,10 @@ class GymSaves:
             BEST_RUNS[run.mode].add(self._store, (best,))
             self.refresh(today)
 
-    def boasts(self) -> tuple[str, ...]:
-        best, gauntlet = self.all_time(RunMode.ENDLESS), self.all_time(RunMode.GAUNTLET)
-        records = [f"Best score {best.score:,}", f"Best combo {best.combo:,}"] if best.score else []
-        return (*records, *([f"Gauntlet {gauntlet.score:,}"] if gauntlet.score else []))
+    def boasts(self) -> tuple[Text, ...]:
+        best, gauntlet = self.all_time(RunMode.ENDLESS), self.all_time(RunMode.GAUNTLET).score
+        records = _("Best score {n:,}", n=best.score), _("Best combo {n:,}", n=best.combo)
+        return records * bool(best.score) + (_("Gauntlet {n:,}", n=gauntlet),) * bool(gauntlet)
 
     def _replay(self, best: DatedBest) -> Run | None:
         if best not in self._replayed:

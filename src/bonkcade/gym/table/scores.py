@@ -8,6 +8,7 @@ from bonkcade.core.online.acts import MOST_SECRETS
 from bonkcade.core.online.secret import all_secrets
 from bonkcade.core.session import RefusedError
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import _
 
 MAX_NAME_LENGTH = 20
 
@@ -62,9 +63,10 @@ def player_header(store: SaveStore) -> str:
 def clean_name(typed: str) -> str:
     name = " ".join(typed.split())
     if any(category(letter) in ("Cc", "Cs") or letter in _REVERSERS for letter in name):
-        raise RefusedError("name_unprintable", "That name holds a character that can't be shown.")
+        unprintable = _("That name holds a character that can't be shown.")
+        raise RefusedError("name_unprintable", unprintable)
     if all(category(letter) in ("Cf", "Mn", "Zs") or letter in _BLANKS for letter in name):
-        raise RefusedError("name_missing", "Choose a name for the board.")
+        raise RefusedError("name_missing", _("Choose a name for the board."))
     if len(name) > MAX_NAME_LENGTH:
-        raise RefusedError("name_long", f"A name has at most {MAX_NAME_LENGTH} characters.")
+        raise RefusedError("name_long", _("A name has at most {n} characters.", n=MAX_NAME_LENGTH))
     return name

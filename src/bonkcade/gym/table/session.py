@@ -8,11 +8,13 @@ from bonkcade.core.progress import ProgressStore
 from bonkcade.core.session import (
     NO_NEWS,
     Launch,
+    Notice,
     Refusal,
     RefusedError,
     StorageChanged,
     StorageFailing,
     Tick,
+    Tone,
     Update,
     Wake,
 )
@@ -20,11 +22,11 @@ from bonkcade.gym.rules.run import Run
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table import messages, sharing
 from bonkcade.gym.table.leaderboard import Leaderboard
-from bonkcade.gym.table.messages import Event, Notice
+from bonkcade.gym.table.messages import Event
 from bonkcade.gym.table.run_control import RunControl
 from bonkcade.gym.table.save_kinds import PROGRESS
 from bonkcade.gym.table.saves import GymSaves
-from bonkcade.gym.table.view import Surroundings, View, present
+from bonkcade.gym.table.view import View, present
 from bonkcade.gym.table.workouts import day_for
 
 GymUpdate: TypeAlias = Update[Event, View]
@@ -50,13 +52,6 @@ class GymSession:
                 return NO_NEWS
             case StorageChanged():
                 return self._report(self._runs.hear(command))
-            case (
-                messages.ShowBoard()
-                | messages.PostScore()
-                | messages.DeleteScores()
-                | messages.PlayPosted()
-            ):
-                return self._report(self._board.handle(command))
             case messages.Reconnected():
                 return self._report([*self._board.outbox.send()])
             case messages.Fetched():
@@ -65,6 +60,8 @@ class GymSession:
                     heard if isinstance(heard, list) else self._runs.watch_or_race(heard)
                 )
         try:
+            if isinstance(command, messages.BoardCommand):
+                return self._report(self._board.handle(command))
             if isinstance(command, ShareCommand):
                 return self._report(self._share(command))
             return self._report(self._runs.obey(command))
@@ -89,8 +86,7 @@ class GymSession:
         run = self._runs.last_run()
         if isinstance(command, MakeLink):
             return [sharing.run_link(run)]
-        around = Surroundings(self._runs.today, False, self._runs.offered, None)
-        return [sharing.reel_of(run, lambda shown: present(shown, self._saves, around))]
+        return [sharing.reel_of(run, lambda shown: present(shown, self._runs, None))]
 
     def _postable(self, mode: RunMode) -> Run | None:
         """The present best, or a best that has only just ended, as it may have crossed midnight."""
@@ -100,9 +96,6 @@ class GymSession:
         return self._saves.best_of(mode, day_for(mode, self._runs.today))
 
     def _report(self, happened: list[Event], refusal: Refusal | None = None) -> GymUpdate:
-        runs, posting = self._runs, self._board.outbox.state
-        can_watch = runs.replayable is not None
-        around = Surroundings(runs.today, can_watch, runs.offered, posting, runs.waiting)
-        view = present(runs.shown, self._saves, around)
-        happened += [Notice(problem) for problem in self._store.take_problems()]
+        view = present(self._runs.shown, self._runs, self._board)
+        happened += [Notice(problem, Tone.BAD) for problem in self._store.take_problems()]
         return Update(tuple(happened), view, self._store.take_writes(), refusal)

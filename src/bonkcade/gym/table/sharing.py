@@ -7,16 +7,17 @@ from bonkcade.core.arcade.messages import LinkMade, Reel
 from bonkcade.core.arcade.reels import CLIP_MS, cue
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import Text, _
 from bonkcade.gym.rules.gauntlet.play import Feat
 from bonkcade.gym.rules.recording import from_columns, to_columns
 from bonkcade.gym.rules.run import Run, replay
 from bonkcade.gym.rules.state import Ending
 from bonkcade.gym.rules.steadying import Course
 from bonkcade.gym.rules.tuning import SECOND, UNIT
+from bonkcade.gym.table.commentary import labelled
 from bonkcade.gym.table.players import Controls, Playback
 from bonkcade.gym.table.saves import read_run
-from bonkcade.gym.table.shown_run import PostedRun, ShownRun
-from bonkcade.gym.table.view import View
+from bonkcade.gym.table.shown_run import SENDER, PostedRun, ShownRun
 
 # Discord takes 2,000 characters. The rest is for the address, and the words that go with it.
 CHAT_ROOM = 1800
@@ -27,7 +28,6 @@ _FRAMES_A_SECOND = 30
 _CLIP_TICKS = CLIP_MS * SECOND // 1000
 _AFTERGLOW_MS = 1500
 _BOSS_WEIGHT = 3
-_SENDER = "Your Gym Bro"
 
 
 def feats(run: Run) -> list[str]:
@@ -45,7 +45,7 @@ def feats(run: Run) -> list[str]:
 
 
 def run_link(run: Run) -> LinkMade:
-    return LinkMade(_fragment(run), f"Beat my {run.score:,} in Gigachad Sim.")
+    return LinkMade(_fragment(run), _("Beat my {n:,} in Gigachad Sim.", n=run.score))
 
 
 def _fragment(run: Run) -> str:
@@ -60,19 +60,20 @@ def _fragment(run: Run) -> str:
 
 def sent_run(fragment: str) -> PostedRun:
     run = read_link(LinkKind.RUN, fragment, read_run, lambda parts: replay(from_columns(parts)))
-    return PostedRun(_SENDER, run, raced=True)
+    return PostedRun(SENDER, run, raced=True)
 
 
 def sent_file(text: str) -> PostedRun:
     if '-run"' not in text:
-        raise RefusedError("bad_file", "That file can't be opened: it isn't a Gigachad Sim run.")
+        raise RefusedError("bad_file", _("That file can't be opened: it isn't a Gigachad Sim run."))
     try:
-        return PostedRun(_SENDER, read_run(text), raced=True)
+        return PostedRun(SENDER, read_run(text), raced=True)
     except SaveError as error:
-        raise RefusedError("bad_file", f"That file can't be opened: {error}.") from error
+        problem = _("That file can't be opened: {cause}.", cause=error)
+        raise RefusedError("bad_file", problem) from error
 
 
-def reel_of(run: Run, present: Callable[[ShownRun], View]) -> Reel:
+def reel_of(run: Run, present: Callable[[ShownRun], object]) -> Reel:
     start, caption = _best_stretch(run)
     shown, idle = ShownRun(run, watching=True), Controls()
     while shown.playback and shown.run.tick < start:
@@ -80,12 +81,12 @@ def reel_of(run: Run, present: Callable[[ShownRun], View]) -> Reel:
     cues, last = [], 0
     for frame in range(CLIP_MS * _FRAMES_A_SECOND // 1000):
         ms = frame * 1000 // _FRAMES_A_SECOND
-        cues.append(cue(ms, shown.advance(ms - last, idle), present(shown)))
+        cues.append(cue(ms, labelled(shown.advance(ms - last, idle), shown.run), present(shown)))
         last = ms
     return Reel(caption, CLIP_MS, CLIP_MS - _AFTERGLOW_MS, tuple(cues))
 
 
-def _best_stretch(run: Run) -> tuple[int, str]:
+def _best_stretch(run: Run) -> tuple[int, Text]:
     """It leads up to the catch that ends the best few seconds. A boss's count for more."""
     playback, worth, bosses = Playback(run.recording()), [0], [""]
     played, lead = playback.run, _CLIP_TICKS - _AFTERGLOW_MS * SECOND // 1000
@@ -96,5 +97,6 @@ def _best_stretch(run: Run) -> tuple[int, str]:
         worth.append(worth[-1] + (played.score - before) * (_BOSS_WEIGHT if boss else 1))
         bosses.append(boss.name if boss else "")
     end = max(range(len(worth)), key=lambda at: worth[at] - worth[max(at - lead, 0)])
-    caption = f"Chad v {bosses[end]}" if bosses[end] else f"Chad Score {run.score:,}. Beat that."
-    return max(end - lead, 0), caption
+    if bosses[end]:
+        return max(end - lead, 0), _("Chad v {boss}", boss=bosses[end])
+    return max(end - lead, 0), _("Chad Score {n:,}. Beat that.", n=run.score)

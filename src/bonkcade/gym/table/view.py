@@ -5,19 +5,23 @@ from dataclasses import dataclass
 from bonkcade.core.session import Status
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.drops import Drop
-from bonkcade.gym.rules.gauntlet.tuning import CountsAs
+from bonkcade.gym.rules.gauntlet.play import Gauntlet
+from bonkcade.gym.rules.gauntlet.tuning import RACK_X, CountsAs
 from bonkcade.gym.rules.run import Run
-from bonkcade.gym.rules.state import RunMode
+from bonkcade.gym.rules.state import Ending
 from bonkcade.gym.rules.tuning import Kind
-from bonkcade.gym.table.gauntlet_view import GauntletView, present_gauntlet
-from bonkcade.gym.table.kept_runs import Paused, kind_of
-from bonkcade.gym.table.results import Result, result_of
-from bonkcade.gym.table.saves import Best, GymSaves
+from bonkcade.gym.table import cards, missions
+from bonkcade.gym.table.board_view import BoardView
+from bonkcade.gym.table.commentary import ending_of
+from bonkcade.gym.table.hud import Hud, hud_of, lesson_at
+from bonkcade.gym.table.leaderboard import Leaderboard
+from bonkcade.gym.table.run_control import RunControl
 from bonkcade.gym.table.shown_run import ShownRun
-from bonkcade.gym.table.workouts import NAMES, Workout, date_of, day_for, workout_of
+from bonkcade.gym.table.workouts import Workout, workout_of
 
 _DARK_BELOW = (tuning.SPAWN_Y + tuning.CATCH_Y) // 2
 _NO_RUN = Run(0)
+_RACK_LESSON = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +43,9 @@ class Falling:
     previous_y: int
     in_reach: bool  # It will meet the player if he stays put.
     next: bool  # Of the weights, it lands first.
-    counts_as: CountsAs = CountsAs.WEIGHT
-    reach: int = tuning.CATCH_REACH
-    unseen: bool = False  # In the dark.
+    counts_as: CountsAs
+    reach: int
+    unseen: bool  # In the dark.
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,120 +57,92 @@ class Ghost:
 
 
 @dataclass(frozen=True, slots=True)
+class GauntletScene:
+    """Beats fall every `beat_ticks` from `set_start`."""
+
+    set_start: int
+    beat_ticks: int
+    plates: int
+    rack_x: int
+    points_at_racks: bool
+    boss: str | None
+    choice_percent: int  # What is left of the time to choose a perk.
+
+
+@dataclass(frozen=True, slots=True)
 class View:
-    """The whole gym."""
+    """The scene, the run so far, and the panels. A panel that is None is hidden."""
 
     mode: Status
     unit: int  # Steps in one of the world's units.
     tick: int
     blend: int  # Thousandths of the way from the previous tick to this one.
     body: Body
+    reach: int
     falling: tuple[Falling, ...]
     ghost: Ghost | None
+    gauntlet: GauntletScene | None
+    look: missions.Look
+    workout: Workout  # On the title, the one that a key starts.
+    day: str | None
+    watching: bool
+    ending: Ending | None
     score: int
     lives: int
     combo: int
     best_combo: int
     level: int
-    multiplier: int
     boost_percent: int  # Each is what is left of a timer.
     rest_percent: int
-    seconds_left: int | None  # In a Daily run.
-    day: str | None
-    watching: bool
-    result: Result | None
-    best: Best
-    all_time: Best
-    todays_best: int | None
-    can_watch: bool
-    other: str | None = None  # Whose run is being watched or raced.
-    workout: Workout = Workout.ENDLESS  # On the title, the one that a key starts.
-    past: bool = False  # Its day or its week is over.
-    count_in: int = 0  # Beats until a resumed run goes on.
-    reach: int = tuning.CATCH_REACH
-    gauntlet: GauntletView | None = None
-    gauntlet_record: int = 0
-    weeks_best: int | None = None
-    unfinished: str | None = None  # A run that waits behind the title, a race or a replay.
-    resumes: dict[str, str] | None = None  # New words for the buttons that bring a run back.
-    to_beat: int | None = None  # The score of the run that is being raced.
-    posting: str | None = None  # The state of a best that isn't on the leaderboard yet.
+    count_in: int  # Beats until a resumed run goes on.
+    hud: Hud | None
+    card: cards.RunCard | None
+    wardrobe: missions.Wardrobe | None
+    leaderboard: BoardView | None
 
 
-@dataclass(frozen=True, slots=True)
-class Surroundings:
-    """What the view shows of the session."""
-
-    today: str | None
-    can_watch: bool
-    offered: Workout
-    posting: str | None
-    waiting: tuple[Paused, ...] = ()
-
-
-def present(shown: ShownRun | None, saves: GymSaves, around: Surroundings) -> View:
-    run = shown.run if shown else _NO_RUN
-    daily, weekly = (saves.best_of(mode, day_for(mode, around.today)) for mode in RunMode)
-    between_ticks = shown and shown.spare >= 0 and not run.ending
+def present(shown: ShownRun | None, runs: RunControl, board: Leaderboard | None) -> View:
+    """A clip has no `board`."""
+    run, mode = (shown.run, shown.mode) if shown else (_NO_RUN, Status.IDLE)
     ghost = shown.ghost.run if shown and shown.ghost else None
-    other, gauntlet = shown.other if shown else None, run.gauntlet
-    own = shown and shown.is_kept and not other
-    timed = run.day and not gauntlet
+    gauntlet, ending = run.gauntlet, ending_of(run)
     return View(
-        mode=shown.mode if shown else Status.IDLE,
+        mode=mode,
         unit=tuning.UNIT,
         tick=run.tick,
-        blend=shown.spare if shown and between_ticks else 0,
+        blend=max(shown.spare, 0) if shown and not ending else 0,
         body=_body(run),
-        falling=() if run.ending else _falling(run),
+        reach=gauntlet.reach(Kind.DUMBBELL) if gauntlet else tuning.CATCH_REACH,
+        falling=() if ending else _falling(run),
         ghost=Ghost(None if ghost.ending else _body(ghost), ghost.score) if ghost else None,
+        gauntlet=_scene(gauntlet, run.tick) if gauntlet else None,
+        look=missions.EARNED.held(runs.store).look,
+        workout=workout_of(run) if shown else runs.offered,
+        day=run.day,
+        watching=bool(shown and shown.playback),
+        ending=ending,
         score=run.score,
         lives=run.lives,
         combo=run.combo,
         best_combo=run.best_combo,
         level=run.level,
-        multiplier=run.multiplier,
         boost_percent=_rounded_up(100 * run.boost, tuning.BOOST_TICKS),
         rest_percent=min(_rounded_up(100 * run.resting, tuning.FLEX_REST_TICKS), 100),
-        seconds_left=_rounded_up(run.last_tick - run.tick, tuning.SECOND) if timed else None,
-        day=run.day,
-        watching=bool(shown and shown.playback),
-        result=result_of(run, saves.record_run is run, other),
-        best=saves.visit[run.mode],
-        all_time=saves.all_time(run.mode),
-        todays_best=daily.score if daily else None,
-        can_watch=around.can_watch,
-        other=other.name if other else None,
-        workout=workout_of(run) if shown else around.offered,
-        past=run.day not in (None, day_for(run.mode, around.today)),
         count_in=shown.count_in if shown else 0,
-        reach=gauntlet.reach(Kind.DUMBBELL) if gauntlet else tuning.CATCH_REACH,
-        gauntlet=present_gauntlet(gauntlet, run.tick) if gauntlet else None,
-        gauntlet_record=saves.all_time(RunMode.GAUNTLET).score,
-        weeks_best=weekly.score if weekly else None,
-        unfinished=_unfinished(around) if around.waiting and not own else None,
-        resumes=None if shown and shown.mode is Status.PLAYING else _resumes(around),
-        to_beat=other.run.score if other and other.raced else None,
-        posting=around.posting,
+        hud=hud_of(shown) if shown and not ending else None,
+        card=cards.card_for(shown, runs, board.outbox.state if board else None),
+        wardrobe=None if shown else missions.wardrobe(runs.store),
+        leaderboard=board.view() if board and mode is not Status.PLAYING else None,
     )
 
 
-def _unfinished(around: Surroundings) -> str:
-    """One whose day or week is over says so."""
-    paused = around.waiting[0]
-    workout, _, day = paused.kind.partition(" ")
-    if workout in tuple(Workout) and day and day != date_of(Workout(workout), around.today):
-        return f"{NAMES[Workout(workout)]} of {day}, with a score of {paused.score:,}"
-    return paused.label
-
-
-def _resumes(around: Surroundings) -> dict[str, str]:
-    scores, words = {paused.kind: paused.score for paused in reversed(around.waiting)}, {}
-    for workout in Workout:
-        if (score := scores.get(kind_of(workout, date_of(workout, around.today)))) is not None:
-            words[workout.value] = f"Resume {NAMES[workout]}"
-            words[f"{workout}-line"] = f"Your run is paused at {score:,}"
-    return words
+def _scene(gauntlet: Gauntlet, tick: int) -> GauntletScene:
+    bar, now = gauntlet.bar, gauntlet.set
+    due = not bar.room(gauntlet.traits) or lesson_at(gauntlet, tick) == _RACK_LESSON
+    boss = now.boss.id if now.boss and not gauntlet.offer else None
+    left = min(100 * (now.end - tick) // (now.end - now.choice_starts), 100)
+    plates, points_at_racks = len(bar.plates), bool(bar.points) and due
+    return GauntletScene(now.start, now.beat, plates, RACK_X, points_at_racks, boss, left)
 
 
 def _body(run: Run) -> Body:

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from bonkcade.core.text import _
 from bonkcade.gym.rules.days import monday_of
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.rules.state import RunMode
@@ -15,10 +16,10 @@ class Workout(StrEnum):
 
 
 NAMES = {
-    Workout.ENDLESS: "Endless run",
-    Workout.DAILY: "Daily run",
-    Workout.GAUNTLET: "Gauntlet",
-    Workout.WEEKLY: "Weekly Gauntlet",
+    Workout.ENDLESS: _("Endless run"),
+    Workout.DAILY: _("Daily run"),
+    Workout.GAUNTLET: _("Gauntlet"),
+    Workout.WEEKLY: _("Weekly Gauntlet"),
 }
 
 

@@ -17,10 +17,9 @@ import type { Look } from "../../generated/gym.ts";
 import { approach, arch, clamp, during, easeOut, mix } from "../../shell/motion.ts";
 import { settings } from "../../shell/settings.ts";
 import { ENTRANCE, PRIDE } from "../tuning.ts";
-import type { Model } from "./model.ts";
 import { meshesOf } from "./models.ts";
 import { JOINT_Y, OUTFITS } from "./outfits.ts";
-import { solid } from "./primitives.ts";
+import { type Model, solid } from "./primitives.ts";
 
 const GAITS = ["idle", "walk", "run"] as const;
 const GESTURES = ["lift", "flex", "defeat"] as const;

@@ -1,7 +1,7 @@
 /** The Gauntlet's bar across his back, its plates, the two racks, and plates in the air. */
 
 import { Color, CylinderGeometry, MeshLambertMaterial, Object3D, Vector3 } from "three";
-import type { GauntletView } from "../../generated/gym.ts";
+import type { GauntletScene } from "../../generated/gym.ts";
 import { scatter } from "../../shell/motion.ts";
 import { Batch } from "../../stage/batch.ts";
 import type { Layout } from "../layout.ts";
@@ -33,13 +33,13 @@ export class Ironwork extends Batch {
     }
   }
 
-  update(gauntlet: GauntletView | null, hero: Hero, layout: Layout, unit: number, now: number) {
+  update(gauntlet: GauntletScene | null, hero: Hero, layout: Layout, unit: number, now: number) {
     this.empty();
     this.#flying = this.#flying.filter(({ at }) => now < at + FLIGHT.ms);
     if (!gauntlet) return;
     this.#bar.position.copy(hero.shoulders());
     this.#bar.rotation.set(0, hero.rotation.y, hero.rotation.z);
-    this.#drawBar(gauntlet.bar.plates, layout.propScale, now);
+    this.#drawBar(gauntlet.plates, layout.propScale, now);
     this.#bar.position.set(0, 0, 0);
     this.#bar.rotation.set(0, 0, 0);
     for (const way of [-1, 1]) this.#drawRack(way, (gauntlet.rack_x / unit + 1) * layout.squeeze);

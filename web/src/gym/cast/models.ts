@@ -9,8 +9,7 @@ import gigachad from "../models/gigachad.glb?url";
 import kettlebell from "../models/kettlebell.glb?url";
 import shake from "../models/protein-shake.glb?url";
 import { HERO_HEIGHT, KINDS } from "../tuning.ts";
-import type { Model } from "./model.ts";
-import { PRIMITIVES, solid } from "./primitives.ts";
+import { type Model, PRIMITIVES, solid } from "./primitives.ts";
 import { PROPS } from "./props.ts";
 
 export type Models = Record<Kind | "gigachad", Model & { fallback: boolean }>;

@@ -8,12 +8,14 @@ import {
   Mesh,
   MeshStandardMaterial,
   NumberKeyframeTrack,
+  type Object3D,
   SphereGeometry,
   TorusGeometry,
 } from "three";
 import { assemble, type Part } from "../../stage/painting.ts";
 import { KINDS } from "../tuning.ts";
-import type { Model } from "./model.ts";
+
+export type Model = { scene: Object3D; animations: AnimationClip[] };
 
 const [SKIN, HAIR, SHORTS, SHOES, STEEL] = ["#d4a574", "#2a1a0a", "#1a1a2e", "#333333", "#c8ccd8"];
 const SIDES = [

@@ -1,58 +1,52 @@
 /** Effects made of page elements: floating text, streak labels and flashes. */
 
+import { html } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import type { Point } from "../../shell/canvas.ts";
-import { find, make } from "../../shell/dom.ts";
+import { find } from "../../shell/dom.ts";
 import { clamp, during, easeOut } from "../../shell/motion.ts";
 import { settings } from "../../shell/settings.ts";
+import { panel } from "../../shell/templates.ts";
 import { EFFECTS } from "../tuning.ts";
 
 const { text, flash } = EFFECTS;
 
+type Floater = Point & { words: string; look: string; at: number; ms: number };
+
 export class Overlay {
-  readonly #layer = find("#floaters");
-  readonly #flash = find("#flash");
-  #floaters: { element: HTMLElement; from: Point; at: number; ms: number }[] = [];
-  #flashedAt = Number.NEGATIVE_INFINITY;
+  readonly #draw = panel(find("#overlay"), overlay);
+  #floaters: Floater[] = [];
+  #flash = { colour: "", at: Number.NEGATIVE_INFINITY };
 
   float(words: string, colour: string, from: Point, px: number, at: number, ms = text.ms): void {
-    const element = make("p", "", words);
     const size = Math.min(px * clamp(innerWidth / 640, 0.65, 1), (1.5 * innerWidth) / words.length);
-    Object.assign(element.style, { color: colour, fontSize: `${size}px` });
-    const half = 0.3 * size * words.length;
-    this.#floaters.push({
-      element,
-      from: { x: clamp(from.x, half, innerWidth - half), y: from.y },
-      at,
-      ms,
-    });
-    this.#layer.append(element);
+    const [half, look] = [0.3 * size * words.length, `color: ${colour}; font-size: ${size}px`];
+    const x = clamp(from.x, half, innerWidth - half);
+    this.#floaters.push({ x, y: from.y, words, look, at, ms });
   }
 
   flash(colour: string, at: number): void {
-    if (settings.reducedMotion.on || at < this.#flashedAt + flash.gapMs) return;
-    this.#flashedAt = at;
-    this.#flash.style.background = colour;
+    if (!settings.reducedMotion.on && at >= this.#flash.at + flash.gapMs)
+      this.#flash = { colour, at };
   }
 
   empty(): void {
     this.#floaters = [];
-    this.#layer.replaceChildren();
   }
 
   update(now: number): void {
-    for (const { element, from, at, ms } of this.#floaters) {
-      const t = during(now, at, at + ms);
-      element.style.transform = `translate(${from.x}px, ${from.y - text.risePx * easeOut(t)}px)`;
-      element.style.opacity = String(1 - t ** 3);
-      if (t === 1) element.remove();
-    }
-    this.#floaters = this.#floaters.filter(({ element }) => element.isConnected);
-    const left = 1 - (now - this.#flashedAt) / flash.ms;
-    this.#flash.hidden = left <= 0;
-    if (left > 0) this.#flash.style.opacity = String(flash.opacity * left);
+    this.#floaters = this.#floaters.filter(({ at, ms }) => now < at + ms);
+    const { colour, at } = this.#flash;
+    this.#draw(this.#floaters, now, colour, flash.opacity * (1 - (now - at) / flash.ms));
   }
 }
 
-export function scoreSize(combo: number): number {
-  return Math.min(text.basePx + text.comboPx * combo, text.largestPx);
+function overlay(floaters: Floater[], now: number, colour: string, glare: number) {
+  const floating = ({ words, look, x, y, at, ms }: Floater) => {
+    const t = during(now, at, at + ms);
+    const place = `transform: translate(${x}px, ${y - text.risePx * easeOut(t)}px)`;
+    return html`<p .style=${`${look}; ${place}; opacity: ${1 - t ** 3}`}>${words}</p>`;
+  };
+  return html`<div id="floaters" aria-hidden="true">${repeat(floaters, (it) => it, floating)}</div>
+    ${glare > 0 ? html`<div id="flash" .style=${`background: ${colour}; opacity: ${glare}`}></div>` : null}`;
 }

@@ -16,6 +16,7 @@ import { EFFECTS } from "../tuning.ts";
 
 const { pool, motes, particle } = EFFECTS;
 const DUST_BOX = { width: 26, height: 12, near: 3, far: -6 };
+const SPENT = { x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, at: -Infinity };
 
 export class Sparks extends Group {
   readonly #random = scatter(3);
@@ -24,15 +25,7 @@ export class Sparks extends Group {
   });
   readonly #bursts = this.#cloud(pool, particle.size);
   readonly #dust = this.#cloud(motes, 0.11);
-  readonly #slots = Array.from({ length: pool }, () => ({
-    x: 0,
-    y: 0,
-    z: 0,
-    vx: 0,
-    vy: 0,
-    vz: 0,
-    at: -Infinity,
-  }));
+  readonly #slots = Array.from({ length: pool }, () => SPENT);
   readonly #motes = Array.from({ length: motes }, () => ({
     x: this.#random(0, DUST_BOX.width),
     y: this.#random(0, DUST_BOX.height),
@@ -44,26 +37,12 @@ export class Sparks extends Group {
   live = 0;
 
   /** When the pool is full, the oldest give way. */
-  burst(
-    { x, y, z }: Vector3,
-    count: number,
-    colour: string,
-    at: number,
-    speed = particle.speed,
-  ): void {
+  burst(from: Vector3, count: number, colour: string, at: number, speed = particle.speed): void {
     const { r, g, b } = this.#colour.set(colour);
     for (let left = count; left > 0; left--, this.#next = (this.#next + 1) % pool) {
       const [angle, power] = [this.#random(0, 2 * Math.PI), speed * this.#random(0.35, 1)];
       const [vx, vy] = [power * Math.cos(angle), 2 + 0.7 * power * Math.sin(angle)];
-      Object.assign(this.#slots[this.#next] ?? {}, {
-        x,
-        y,
-        z,
-        vx,
-        vy,
-        vz: this.#random(-3, 0),
-        at,
-      });
+      this.#slots[this.#next] = { ...from, vx, vy, vz: this.#random(-3, 0), at };
       this.#bursts.colour.setXYZ(this.#next, r, g, b);
     }
   }

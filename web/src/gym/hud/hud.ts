@@ -1,130 +1,74 @@
-/** The live figures, and the title, pause and results cards. */
+/** What is written over a run. */
 
-import type { Command, View } from "../../generated/gym.ts";
-import { find, onChange, setText } from "../../shell/dom.ts";
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { type RefOrCallback, ref } from "lit-html/directives/ref.js";
+import type { Button, GauntletHud, Hud, PerkCard, View } from "../../generated/gym.ts";
+import { clamp } from "../../shell/motion.ts";
+import { icon } from "../../shell/templates.ts";
+import { _ } from "../../shell/words.ts";
 import type { Send } from "../send.ts";
-import { wireMuteButton } from "./mute.ts";
+import type { Stage } from "../stage.ts";
 
-/** Each `data-text` element shows the entry that it names, and hides its row when that is null. */
-function texts(view: View): Record<string, string | number | null> {
-  const { seconds_left: left, result, ghost, gauntlet } = view;
-  const bar = gauntlet?.bar.plates ? gauntlet.bar : null;
-  return {
-    score: view.score,
-    level: gauntlet ? null : view.level,
-    set: gauntlet && [view.level, gauntlet.sets].filter(Boolean).join("/"),
-    perks: gauntlet?.perks || null,
-    cue: gauntlet?.cue ?? null,
-    "bar-multiplier": bar && `×${bar.multiplier}`,
-    "bar-worth": bar && (bar.full ? "FULL: RACK IT!" : `${bar.worth.toLocaleString()} to rack`),
-    "count-in": view.count_in || null,
-    posting: view.posting,
-    unfinished: view.unfinished,
-    paused:
-      view.to_beat !== null && view.tick === 0 ? `Beat ${view.to_beat.toLocaleString()}` : "Paused",
-    "past-day": view.past ? view.day : null,
-    resume: view.to_beat !== null && view.tick === 0 ? "Go" : "Resume",
-    "perk-names": gauntlet?.perk_names || null,
-    combo: view.combo > 1 ? view.combo : null,
-    multiplier: view.multiplier > 1 ? `${view.multiplier}x` : null,
-    clock: left === null ? null : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`,
-    ghost: ghost?.score ?? null,
-    other: view.other,
-    title: result?.title ?? "",
-    verdict: result?.verdict ?? "",
-    "run-combo": view.best_combo,
-    best: view.best.score,
-    "best-combo": view.best.combo,
-    record: view.all_time.score,
-    "record-combo": view.all_time.combo,
-    "endless-line": withRecord("Endless: three drops and out", view.all_time.score),
-    "gauntlet-line": withRecord("On the beat, with perks and bosses", view.gauntlet_record),
-    weekly: view.weeks_best === null ? "Weekly Gauntlet" : "Race your weekly ghost",
-    daily: view.todays_best === null ? "Daily run" : `Race your Daily ghost (${view.todays_best})`,
-    endless: "Endless run",
-    gauntlet: "New Gauntlet",
-    ...view.resumes,
-  };
+const TAG_MARGIN_PX = 90;
+const [SCORE, FLEX, RACK, PERKS] = [_("CHAD SCORE"), _("FLEX"), _("RACK"), _("Perks")];
+
+/** The controls are only hidden, as a finger that is on one must be heard to lift. */
+export function hud(view: View, send: Send, stick: RefOrCallback) {
+  const [flex, rest] = [view.hud?.flex, `--left: ${view.rest_percent}%`];
+  return html`${view.hud && figures(view.hud, view)}
+    ${view.hud?.gauntlet && notes(view.hud.gauntlet, view)}
+    ${view.count_in ? html`<p id="count-in">${view.count_in}</p>` : null}
+    <p id="flex-meter" ?hidden=${!flex} data-resting=${view.rest_percent > 0} .style=${rest}>${flex}</p>
+    <div id="stick" ?hidden=${!flex} ${ref(stick)}></div>
+    <button id="flex" type="button" tabindex="-1" ?hidden=${!flex} .style=${rest}
+      @pointerdown=${() => send({ type: "Flex" })}>${FLEX}</button>`;
 }
 
-function withRecord(line: string, record: number): string {
-  return record ? `${line} · Record ${record.toLocaleString()}` : line;
+export const pauseButton = (pause: Button | null | undefined, send: Send) =>
+  pause &&
+  html`<button id="pause" type="button" class="button" aria-label=${pause.label}
+    @click=${() => send(pause.command)}>${icon("pause")}</button>`;
+
+export function floorLabels({ view, cast, lens }: Stage) {
+  if (!(view?.gauntlet && view.hud?.gauntlet && cast)) return null;
+  const [{ rack_x, points_at_racks }, { bar }] = [view.gauntlet, view.hud.gauntlet];
+  const { floorPx, unitPx, squeeze } = lens.layout;
+  const rackPx = unitPx * squeeze * (rack_x / view.unit + 1);
+  const furthest = lens.screen.width / 2 - TAG_MARGIN_PX;
+  const across = `--across: ${clamp(cast.hero.position.x * unitPx, -furthest, furthest)}px`;
+  return html`<div id="floor-labels" aria-hidden="true" data-racks=${points_at_racks}
+    data-side=${Math.trunc(view.body.x / (0.8 * rack_x))}
+    .style=${`--floor: ${floorPx}px; --unit: ${unitPx}px; --rack: ${rackPx}px`}>
+    <p class="rack-label">${RACK}</p><p class="rack-label">${RACK}</p>
+    ${bar && html`<p id="bar-tag" .style=${across}><b>×${bar.multiplier}</b> <span>${bar.worth}</span></p>`}
+  </div>`;
 }
 
-const start = (workout: View["workout"]): Command => ({
-  type: "Start",
-  workout,
-  between_runs: false,
-});
+const figures = ({ tally, vitals, perks, other }: Hud, view: View) => html`<div id="tally">
+    <p>${SCORE} <strong>${view.score}</strong></p>
+    ${tally.combo && html`<p id="combo">${tally.combo}</p>`}
+    ${tally.boost && html`<p id="boost" .style=${`--left: ${view.boost_percent}%`}>${tally.boost}</p>`}
+    ${tally.ghost && coolNote(tally.ghost)}
+  </div>
+  <div id="standing">
+    <div id="lives" role="img" aria-label=${vitals.lives} data-lives=${view.lives}><i></i><i></i><i></i><i></i></div>
+    <p>${vitals.level}</p>
+    ${perks && html`<p id="perks">${perks}</p>`}
+    ${vitals.notes.map(coolNote)}
+    ${other && html`<p id="other" class="is-cool"><bdi>${other}</bdi></p>`}
+  </div>`;
 
-/** What each `data-does` button sends. */
-const COMMANDS: Record<string, Command> = {
-  endless: start("endless"),
-  daily: start("daily"),
-  gauntlet: start("gauntlet"),
-  weekly: start("weekly"),
-  again: { type: "Again" },
-  resume: { type: "Resume" },
-  pause: { type: "Pause", toggle: true },
-  title: { type: "ShowTitle" },
-  results: { type: "EndReplay" },
-  watch: { type: "Watch" },
-  download: { type: "Download" },
-};
+const coolNote = (text: string) => html`<p class="is-cool">${text}</p>`;
 
-export class Hud {
-  readonly #fields = [...document.querySelectorAll<HTMLElement>("[data-text]")];
-  readonly #game = find("#game");
-
-  constructor(send: Send) {
-    for (const [name, command] of Object.entries(COMMANDS)) {
-      for (const button of document.querySelectorAll(`[data-does=${name}]`)) {
-        button.addEventListener("click", () => send(command));
-      }
-    }
-    wireMuteButton();
-  }
-
-  show(view: View): void {
-    const { mode, lives, watching, can_watch, workout, past, rest_percent, boost_percent } = view;
-    this.#showTexts(texts(view));
-    this.#showState({
-      mode,
-      lives,
-      watching,
-      can_watch,
-      workout,
-      past,
-      challenge: view.to_beat !== null && view.tick === 0,
-      kept: view.unfinished !== null,
-      gauntlet: view.gauntlet !== null,
-      racks: view.gauntlet?.points_at_racks ?? false,
-      resting: rest_percent > 0,
-    });
-    this.#showMeters([rest_percent, boost_percent]);
-  }
-
-  readonly #showTexts = onChange((entries: ReturnType<typeof texts>) => {
-    for (const field of this.#fields) {
-      const value = entries[field.dataset.text ?? ""] ?? null;
-      setText(field, String(value ?? ""));
-      const row = field.closest<HTMLElement>("[data-optional]");
-      if (row) row.hidden = value === null;
-    }
-  });
-
-  readonly #showState = onChange((state: Record<string, string | number | boolean>) => {
-    for (const [name, value] of Object.entries(state))
-      this.#game.setAttribute(`data-${name}`, String(value));
-    find("#lives").ariaLabel = `${state.lives} lives`;
-    // A button on a card that has gone would go on swallowing Space and Enter.
-    const focused = document.activeElement;
-    if (focused instanceof HTMLElement && focused.offsetParent === null) focused.blur();
-  });
-
-  readonly #showMeters = onChange(([rest, boost]: number[]) => {
-    for (const meter of document.querySelectorAll<HTMLElement>(".rests"))
-      meter.style.setProperty("--left", `${rest}%`);
-    find("#boost").style.setProperty("--left", `${boost}%`);
-  });
+function notes({ banner, cue, offer }: GauntletHud, { gauntlet }: View) {
+  const left = `--left: ${gauntlet?.choice_percent}%`;
+  return html`<div id="stage-notes">
+    ${banner && keyed(banner.title, html`<p id="banner" class="pop-in"><b>${banner.title}</b><span>${banner.line}</span></p>`)}
+    ${cue && html`<p id="cue">${cue}</p>`}
+    ${offer.length ? html`<ul id="offer" aria-label=${PERKS} .style=${left}>${offer.map(perk)}</ul>` : null}
+  </div>`;
 }
+
+const perk = ({ icon, name, text, chosen }: PerkCard) =>
+  html`<li class=${chosen ? "is-chosen" : ""}><i>${icon}</i><b>${name}</b>${text}</li>`;

@@ -1,7 +1,9 @@
 /** One switch over the arcade's two, for music and for effects. */
 
-import { find } from "../../shell/dom.ts";
+import { html } from "lit-html";
 import { settings } from "../../shell/settings.ts";
+import { icon } from "../../shell/templates.ts";
+import { _ } from "../../shell/words.ts";
 
 const BOTH = [settings.music, settings.sounds];
 
@@ -12,9 +14,10 @@ export function toggleMute(): void {
   for (const setting of BOTH) setting.choose(word);
 }
 
-export function wireMuteButton(): void {
-  const button = find("#mute");
-  button.addEventListener("click", toggleMute);
-  for (const setting of BOTH)
-    setting.watch(() => button.setAttribute("aria-pressed", String(isMuted())));
+export function watchMute(show: (muted: boolean) => void): void {
+  for (const setting of BOTH) setting.watch(() => show(isMuted()));
 }
+
+export const muteButton = (muted: boolean) =>
+  html`<button id="mute" type="button" class="button" aria-label=${_("Mute")} aria-pressed=${muted}
+    @click=${toggleMute}>${icon(muted ? "muted" : "sound")}</button>`;

@@ -1,40 +1,29 @@
 /** The three missions, and the dialog of outfits, poses and gyms. */
 
-import type { Item, MissionRow, MissionsShown } from "../../generated/gym.ts";
-import { find, make } from "../../shell/dom.ts";
+import { html } from "lit-html";
+import type { Button, MissionRow, Rail, Wardrobe } from "../../generated/gym.ts";
+import { _ } from "../../shell/words.ts";
 import type { Send } from "../send.ts";
 
-export class Wardrobe {
-  readonly #send: Send;
-  readonly #buttons = new Map<string, HTMLButtonElement>();
+export const CLOSE = html`<button type="button" class="button" data-closes>${_("Close")}</button>`;
 
-  constructor(send: Send) {
-    this.#send = send;
-  }
+export const wardrobe = ({ missions, rails }: Wardrobe, send: Send) =>
+  html`${missionList(missions)}${rails.map((each) => rail(each, send))}${CLOSE}`;
 
-  show({ missions, items, look }: MissionsShown): void {
-    for (const list of document.querySelectorAll(".missions"))
-      list.replaceChildren(...missions.map(row));
-    for (const item of items) {
-      const button = this.#buttons.get(item.id) ?? this.#add(item);
-      button.disabled = !item.unlocked;
-      button.ariaPressed = String(Object.values(look).includes(item.id));
-    }
-  }
+export const missionList = (missions: readonly MissionRow[]) =>
+  html`<ul class="missions" aria-label=${_("Missions")}
+    data-if-empty=${_("Every mission is done.")}>${missions.map(mission)}</ul>`;
 
-  #add({ id, slot, name }: Item): HTMLButtonElement {
-    const button = make("button", "button", name);
-    button.onclick = () => this.#send({ type: "Wear", item: id });
-    find(`#wardrobe [data-slot=${slot}]`).append(button);
-    this.#buttons.set(id, button);
-    return button;
-  }
-}
+/** One of several, of which the main one is chosen. */
+export const choice = ({ label, command, main, enabled }: Button, send: Send) =>
+  html`<button type="button" class="button" aria-pressed=${main} ?disabled=${!enabled}
+    @click=${() => send(command)}>${label}</button>`;
 
-function row({ text, reward, reached, goal }: MissionRow): HTMLElement {
-  const done = reached === goal;
-  const item = make("li", done ? "is-done" : "", make("span", "", text), make("small", "", reward));
-  item.style.setProperty("--left", `${(100 * reached) / goal}%`);
-  if (done) item.append(make("i", "spoken-only", "Done"));
-  return item;
-}
+const rail = ({ name, items }: Rail, send: Send) =>
+  html`<fieldset><legend>${name}</legend>${items.map((item) => choice(item, send))}</fieldset>`;
+
+const mission = ({ text, reward, reached, goal }: MissionRow) =>
+  html`<li class=${reached === goal ? "is-done" : ""} .style=${`--left: ${(100 * reached) / goal}%`}>
+    <span>${text}</span><small>${reward}</small>
+    ${reached === goal ? html`<i class="spoken-only">${_("Done")}</i>` : null}
+  </li>`;

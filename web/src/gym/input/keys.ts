@@ -22,7 +22,7 @@ export function listenToKeys(send: Send): () => void {
     } else if (key === " " || key === "Enter") {
       if (within(":is(a, button):focus-visible")) return;
       event.preventDefault();
-      if (!repeat) send({ type: key === " " ? "Flex" : "Confirm" });
+      if (!repeat) send(key === " " ? { type: "Flex" } : { type: "Confirm" });
     } else if (!repeat && (key === "Escape" || key.toLowerCase() === "p")) {
       send({ type: "Pause", toggle: true });
     } else if (!repeat && key.toLowerCase() === "m") {

@@ -23,8 +23,8 @@ export class Band {
     const playing = view.mode === "playing" && !view.count_in;
     if (!gauntlet || !playing) {
       this.#played.clear();
-      const lament = view.result && view.result.ending !== "won";
-      speaker.changeTune(lament ? gameOver : playing || view.result ? workout : undefined);
+      const lament = view.ending && view.ending !== "won";
+      speaker.changeTune(lament ? gameOver : playing || view.ending ? workout : undefined);
       return;
     }
     if (this.#set?.start !== gauntlet.set_start) {

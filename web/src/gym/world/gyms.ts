@@ -9,11 +9,13 @@ import {
 } from "three";
 import type { Gym } from "../../generated/gym.ts";
 import { scatter } from "../../shell/motion.ts";
+import { _ } from "../../shell/words.ts";
 import type { Part } from "../../stage/painting.ts";
 import { GOLD, RED } from "../tuning.ts";
 import { HALL, type Paintwork } from "./architecture.ts";
 
-export type Sign = readonly [top: string, bottom: string, colour: string];
+/** Its words are on two lines. */
+export type Sign = readonly [words: string, colour: string];
 
 interface Decor extends Paintwork {
   sign: Sign;
@@ -29,7 +31,7 @@ export const GYMS: Record<Gym, Decor> = {
     back: "#3a3a4e",
     sides: "#353548",
     stripes: [RED, GOLD],
-    sign: ["CHAD'S", "IRON TEMPLE", "#ff7ab8"],
+    sign: [_("CHAD'S\nIRON TEMPLE"), "#ff7ab8"],
     trimmings: () => [],
   },
   beach: {
@@ -38,7 +40,7 @@ export const GYMS: Record<Gym, Decor> = {
     back: "#4a3566",
     sides: "#45335f",
     stripes: ["#ff8a5c", "#ffd27a"],
-    sign: ["MUSCLE", "BEACH", "#ffd27a"],
+    sign: [_("MUSCLE\nBEACH"), "#ffd27a"],
     trimmings: () => [
       ...[-1, 1].flatMap((way): Part[] => [
         [new PlaneGeometry(11.5, 3.4, 12).translate(8.25 * way, 1.7, WALL_Z), "#1f6a8a"],
@@ -54,7 +56,7 @@ export const GYMS: Record<Gym, Decor> = {
     back: "#33204e",
     sides: "#2c1b45",
     stripes: ["#ff4fd8", "#4fe3ff"],
-    sign: ["SATURDAY", "NIGHT LEVER", "#4fe3ff"],
+    sign: [_("SATURDAY\nNIGHT LEVER"), "#4fe3ff"],
     trimmings: () => [...danceFloor(), ...mirrorBall()],
   },
   space: {
@@ -63,18 +65,18 @@ export const GYMS: Record<Gym, Decor> = {
     back: "#10132b",
     sides: "#10132b",
     stripes: ["#2a4a8a", "#8fd8ff"],
-    sign: ["LOW GRAVITY", "NO EXCUSES", "#8fd8ff"],
+    sign: [_("LOW GRAVITY\nNO EXCUSES"), "#8fd8ff"],
     trimmings: () => [...stars(), ...planet(), ...craters()],
   },
 };
 
 /** The room's light is multiplied by `tint`. */
 export const BOSS_LOOKS: Record<string, { tint: [number, number, number]; sign: Sign }> = {
-  legs: { tint: [2, 0.7, 0.55], sign: ["LEG", "DAY", "#ff6a4d"] },
-  piano: { tint: [1.7, 1.35, 0.6], sign: ["MIND THE", "PIANO", "#ffd27a"] },
-  doughnuts: { tint: [1.15, 0.7, 1.5], sign: ["JUST ONE", "WON'T HURT", "#ff7ab8"] },
-  dark: { tint: [0.06, 0.07, 0.12], sign: ["", "OUT OF ORDER", "#666677"] },
-  moon: { tint: [0.35, 0.6, 1.7], sign: ["LOOK", "UP", "#cfe0ff"] },
+  legs: { tint: [2, 0.7, 0.55], sign: [_("LEG\nDAY"), "#ff6a4d"] },
+  piano: { tint: [1.7, 1.35, 0.6], sign: [_("MIND THE\nPIANO"), "#ffd27a"] },
+  doughnuts: { tint: [1.15, 0.7, 1.5], sign: [_("JUST ONE\nWON'T HURT"), "#ff7ab8"] },
+  dark: { tint: [0.06, 0.07, 0.12], sign: [_("\nOUT OF ORDER"), "#666677"] },
+  moon: { tint: [0.35, 0.6, 1.7], sign: [_("LOOK\nUP"), "#cfe0ff"] },
 };
 
 function palm(x: number, lean: number): Part[] {

@@ -3,23 +3,32 @@
 import { type BufferGeometry, Mesh, MeshBasicMaterial, PlaneGeometry, type Texture } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { Brush } from "../../shell/canvas.ts";
+import { _ } from "../../shell/words.ts";
 import { texture } from "../../stage/painting.ts";
 import { HALL } from "./architecture.ts";
 import type { Sign } from "./gyms.ts";
 
+/** A dumbbell's bar and plates: from the left, wide and tall. */
+const DUMBBELL = [
+  [60, 130, 10],
+  [66, 14, 40],
+  [82, 14, 54],
+  [154, 14, 54],
+  [170, 14, 40],
+] as const;
 const POSTERS = [
-  { x: -10.5, tilt: 0.03, paper: "#31506b", lines: ["NEVER", "SKIP", "JAW DAY"] },
-  { x: -5.5, tilt: -0.02, paper: "#6b3340", lines: ["GRAVITY", "IS A", "RUMOUR"] },
-  { x: 5.5, tilt: 0.025, paper: "#3c5a48", lines: ["WHEY", "TO", "GO"] },
-  { x: 10.5, tilt: -0.035, paper: "#66552e", lines: ["PLEASE", "RE-RACK", "THE SKY"] },
+  { x: -10.5, tilt: 0.03, paper: "#31506b", words: _("NEVER\nSKIP\nJAW DAY") },
+  { x: -5.5, tilt: -0.02, paper: "#6b3340", words: _("GRAVITY\nIS A\nRUMOUR") },
+  { x: 5.5, tilt: 0.025, paper: "#3c5a48", words: _("WHEY\nTO\nGO") },
+  { x: 10.5, tilt: -0.035, paper: "#66552e", words: _("PLEASE\nRE-RACK\nTHE SKY") },
 ];
 
-export function lettering(words: Sign): Texture {
+export function lettering(neon: Sign): Texture {
   return texture(1024, 1000, (brush) => {
     brush.textAlign = "center";
-    for (const [index, { paper, lines }] of POSTERS.entries())
-      poster(brush, 250 * index, paper, lines);
-    sign(brush, words);
+    for (const [index, { paper, words }] of POSTERS.entries())
+      poster(brush, 250 * index, paper, words.split("\n"));
+    sign(brush, neon);
   });
 }
 
@@ -57,28 +66,18 @@ function poster(brush: Brush, left: number, paper: string, lines: string[]): voi
   brush.fillRect(left + 14, 14, 222, 292);
   Object.assign(brush, { fillStyle: "#b9b6c4", font: "58px 'Lilita One'" });
   for (const [row, line] of lines.entries()) brush.fillText(line, left + 125, 88 + 60 * row, 200);
-  for (const [x, wide, tall] of [
-    [60, 130, 10],
-    [66, 14, 40],
-    [82, 14, 54],
-    [154, 14, 54],
-    [170, 14, 40],
-  ]) {
-    brush.fillRect(left + (x ?? 0), 258 - (tall ?? 0) / 2, wide ?? 0, tall ?? 0);
-  }
+  for (const [x, wide, tall] of DUMBBELL) brush.fillRect(left + x, 258 - tall / 2, wide, tall);
 }
 
-function sign(brush: Brush, [top, bottom, bright]: Sign): void {
+function sign(brush: Brush, [words, bright]: Sign): void {
+  const [top = "", bottom = ""] = words.split("\n");
   Object.assign(brush, { lineWidth: 9, lineJoin: "round", shadowBlur: 45 });
   for (const [text, size, y, colour] of [
     [top, 230, 650, bright],
     [bottom, 140, 810, "#b9a0c8"],
   ] as const) {
-    Object.assign(brush, {
-      font: `${size}px 'Lilita One'`,
-      strokeStyle: colour,
-      shadowColor: colour,
-    });
+    brush.font = `${size}px 'Lilita One'`;
+    brush.strokeStyle = brush.shadowColor = colour;
     brush.strokeText(text, 500, y, 900);
   }
 }

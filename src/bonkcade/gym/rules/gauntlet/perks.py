@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import astuple, dataclass
 
 from bonkcade.core.rng import Rng
+from bonkcade.core.text import Text, _
 from bonkcade.gym.rules.gauntlet import tuning
 from bonkcade.gym.rules.tuning import SECOND, UNIT
 
@@ -44,80 +45,94 @@ class Traits:
 class Perk:
     id: str
     icon: str
-    name: str
-    text: str
+    name: Text
+    text: Text
     traits: Traits = Traits()
     lives: int = 0  # These two are given once, as it is picked.
     points: int = 0
 
 
 PERKS = (
-    Perk("arms", "🦍", "Gorilla Arms", "Catch from further away", Traits(reach=UNIT // 8)),
-    Perk("calves", "🦵", "Actual Calves", "Plates slow you less", Traits(slowed_percent=-1)),
-    Perk("spotter", "🤝", "Spotter", "Saves your bar, once a set", Traits(spots=1)),
-    Perk("wind", "💖", "Second Wind", "One more life", lives=1),
+    Perk("arms", "🦍", _("Gorilla Arms"), _("Catch from further away"), Traits(reach=UNIT // 8)),
+    Perk("calves", "🦵", _("Actual Calves"), _("Plates slow you less"), Traits(slowed_percent=-1)),
+    Perk("spotter", "🤝", _("Spotter"), _("Saves your bar, once a set"), Traits(spots=1)),
+    Perk("wind", "💖", _("Second Wind"), _("One more life"), lives=1),
     Perk(
         "metronome",
         "🥁",
-        "Metronome",
-        "Perfects are easier, and pay +1",
+        _("Metronome"),
+        _("Perfects are easier, and pay +1"),
         Traits(perfect_ticks=2, perfect_points=1),
     ),
     Perk(
         "showboat",
         "✨",
-        "Showboat",
-        "A Perfect adds a plate, and +2",
+        _("Showboat"),
+        _("A Perfect adds a plate, and +2"),
         Traits(perfect_plates=1, perfect_points=2),
     ),
-    Perk("bulk", "🍩", "Dirty Bulk", "Doughnuts are food: +8", Traits(doughnut_points=8)),
-    Perk("selfie", "🤳", "Influencer", "Phones are content: +30", Traits(phone_points=30)),
-    Perk("mover", "🚚", "Removal Man", "Sofas are weights: +35", Traits(sofa_points=35)),
+    Perk("bulk", "🍩", _("Dirty Bulk"), _("Doughnuts are food: +8"), Traits(doughnut_points=8)),
+    Perk("selfie", "🤳", _("Influencer"), _("Phones are content: +30"), Traits(phone_points=30)),
+    Perk("mover", "🚚", _("Removal Man"), _("Sofas are weights: +35"), Traits(sofa_points=35)),
     Perk(
         "ego",
         "😤",
-        "Ego Lift",
-        "The bar goes to ×9, but slows you sooner",
+        _("Ego Lift"),
+        _("The bar goes to ×9, but slows you sooner"),
         Traits(top_multiplier=1, slowed_percent=1),
     ),
     Perk(
         "drop",
         "🔁",
-        "Drop Set",
-        "Keep half of the plates you rack",
+        _("Drop Set"),
+        _("Keep half of the plates you rack"),
         Traits(kept_plates_percent=50),
     ),
     Perk(
         "magnet",
         "🧲",
-        "Animal Magnetism",
-        "Prizes come to you, and pay +10",
+        _("Animal Magnetism"),
+        _("Prizes come to you, and pay +10"),
         Traits(prize_reach=2 * UNIT, prize_points=10),
     ),
-    Perk("curls", "💪", "Curl Bro", "Dumbbells pay +3", Traits(dumbbell_points=3)),
+    Perk("curls", "💪", _("Curl Bro"), _("Dumbbells pay +3"), Traits(dumbbell_points=3)),
     Perk(
         "bell",
         "🔔",
-        "Bell Ringer",
-        "Kettlebells give a moment of 2x",
+        _("Bell Ringer"),
+        _("Kettlebells give a moment of 2x"),
         Traits(kettlebell_boost=SECOND // 2),
     ),
-    Perk("superset", "🏓", "Superset", "Switch racks for 25% more", Traits(other_side_percent=25)),
-    Perk("centre", "🎯", "Strict Form", "Dead centre catches pay +2", Traits(centre_points=2)),
-    Perk("cardio", "🏃", "Cardio, Ugh", "Catches on the run pay +3", Traits(running_points=3)),
     Perk(
-        "scoop", "⚡", "Dry Scoop", "Racking gives 4 seconds of 2x", Traits(rack_boost=4 * SECOND)
+        "superset",
+        "🏓",
+        _("Superset"),
+        _("Switch racks for 25% more"),
+        Traits(other_side_percent=25),
+    ),
+    Perk(
+        "centre", "🎯", _("Strict Form"), _("Dead centre catches pay +2"), Traits(centre_points=2)
+    ),
+    Perk(
+        "cardio", "🏃", _("Cardio, Ugh"), _("Catches on the run pay +3"), Traits(running_points=3)
+    ),
+    Perk(
+        "scoop",
+        "⚡",
+        _("Dry Scoop"),
+        _("Racking gives 4 seconds of 2x"),
+        Traits(rack_boost=4 * SECOND),
     ),
     Perk(
         "rex",
         "🦖",
-        "T. Rex",
-        "Racks pay 30% more. Tiny arms",
+        _("T. Rex"),
+        _("Racks pay 30% more. Tiny arms"),
         Traits(rack_percent=30, reach=-3 * UNIT // 10),
     ),
 )
-SNACK = Perk("snack", "🍫", "Protein Bar", "500 points. No perks are left", points=500)
-SHOWERS = Perk("showers", "🚿", "Hit the Showers", "End the run as a champion")
+SNACK = Perk("snack", "🍫", _("Protein Bar"), _("500 points. No perks are left"), points=500)
+SHOWERS = Perk("showers", "🚿", _("Hit the Showers"), _("End the run as a champion"))
 
 
 def offer(seed: int, set_number: int, held: Collection[Perk]) -> tuple[Perk, ...]:

@@ -6,12 +6,14 @@ left. `.` is a rest, `+` joins things that land together, and `,` splits a beat 
 
 from dataclasses import dataclass
 
+from bonkcade.core.text import Text, _
+
 # A run opens with one phrase from each lesson, under its cue. A miss there costs no life.
 LESSONS = (
-    ("Get under the weights", ("d0 . d3 . d3 . d0 .", "d0 . d2 . d4 . d2 .")),
-    ("Flex as each one lands", ("d0 d0 d0 . b3 b3 b3 .", "d1 d1 b1 . d4 d4 k4 .")),
-    ("Run to a rack to bank your bar", ("d3 k5 . . . . . .", "b2 b4 . . . . . .")),
-    ("Not the doughnut!", ("d2 . d0+o4 . d-2+o2 . k-2 .", "d2 . o-2 . d-2 . k-4+o0 .")),
+    (_("Get under the weights"), ("d0 . d3 . d3 . d0 .", "d0 . d2 . d4 . d2 .")),
+    (_("Flex as each one lands"), ("d0 d0 d0 . b3 b3 b3 .", "d1 d1 b1 . d4 d4 k4 .")),
+    (_("Run to a rack to bank your bar"), ("d3 k5 . . . . . .", "b2 b4 . . . . . .")),
+    (_("Not the doughnut!"), ("d2 . d0+o4 . d-2+o2 . k-2 .", "d2 . o-2 . d-2 . k-4+o0 .")),
 )
 
 # By difficulty.
@@ -64,9 +66,9 @@ TIERS = (
 @dataclass(frozen=True, slots=True)
 class Boss:
     id: str
-    name: str
-    taunt: str
-    beaten: str
+    name: Text
+    taunt: Text
+    beaten: Text
     phrases: tuple[str, ...]  # Eight, in order.
     dark: bool = False  # What falls is seen for only the first half of its fall.
 
@@ -81,9 +83,9 @@ _CONVEYOR = "d2+o-2 d0+o4 d-2+o2 d-4+o0 . o-4 k1+o-3+o5 ."
 BOSSES = (
     Boss(
         "legs",
-        "Leg Day",
-        "You skipped it. It didn't skip you.",
-        "Leg Day has been rescheduled.",
+        _("Leg Day"),
+        _("You skipped it. It didn't skip you."),
+        _("Leg Day has been rescheduled."),
         (
             *(_STOMP, _STOMP, _SQUAT, _SQUAT),
             "b0+L5+L-5 b0 . t5 . b0+L5+L-5 k0 .",
@@ -94,9 +96,9 @@ BOSSES = (
     ),
     Boss(
         "piano",
-        "Moving Day",
-        "The neighbours upstairs own a piano.",
-        "They also own a tuba. Another day.",
+        _("Moving Day"),
+        _("The neighbours upstairs own a piano."),
+        _("They also own a tuba. Another day."),
         (
             *(_CHORD, _CHORD, _SCALE),
             "n2 n2 n2 . . . P-3 .",
@@ -107,9 +109,9 @@ BOSSES = (
     ),
     Boss(
         "doughnuts",
-        "Cheat Day",
-        "Someone brought a few for the office.",
-        "Zero sprinkles were harmed.",
+        _("Cheat Day"),
+        _("Someone brought a few for the office."),
+        _("Zero sprinkles were harmed."),
         (
             *(_TRAY, _CONVEYOR, _TRAY, _CONVEYOR),
             "b2+o-2+o6 b2+o-2+o6 . t-3+o1 . k2+o-2+o6 k5+o1 .",
@@ -120,9 +122,9 @@ BOSSES = (
     ),
     Boss(
         "dark",
-        "Power Cut",
-        "Nobody paid the bill. Remember where they fall.",
-        "His smile lit the way.",
+        _("Power Cut"),
+        _("Nobody paid the bill. Remember where they fall."),
+        _("His smile lit the way."),
         (
             *("b-2 . b2 . b-2 . k2 .",) * 2,
             *("b-3 b-1 b1 b3 k5 . . .",) * 2,
@@ -135,9 +137,9 @@ BOSSES = (
 
 LAST_BOSS = Boss(
     "moon",
-    "The Moon",
-    "It has heard that you lift.",
-    "The tides send their regards.",
+    _("The Moon"),
+    _("It has heard that you lift."),
+    _("The tides send their regards."),
     (
         *("m-3 m0 m3 m6 m3 m0 m-3 .",) * 2,
         *("m2,m2 m-2 m2,m2 m-2 . m4,m5 m6 .",) * 2,
