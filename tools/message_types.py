@@ -36,6 +36,7 @@ from bonkcade.core.study.messages import OpenFile, StudyCommand, StudyView
 from bonkcade.core.text import Text
 from bonkcade.games import GAMES
 from bonkcade.lobby.front import FRONT, Front
+from bonkcade.lobby.matches import MatchStanding, standings
 
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "generated"
 
@@ -110,6 +111,7 @@ def modules() -> Iterator[tuple[str, Module]]:
         Button,
         Card,
         ListedMatch,
+        MatchStanding,
         OpenFile,
         Days,
         Shelf,
@@ -136,6 +138,7 @@ def files() -> Iterator[tuple[str, str]]:
     """With the types comes what pages show before Python is up: trophies, and opening views."""
     yield from ((f"{name}.ts", module.text()) for name, module in modules())
     yield "lobby-front.json", json.dumps(encode(FRONT, keep_messages=True))
+    yield "lobby-matches.json", json.dumps(encode(standings(), keep_messages=True))
     device = Device(lambda *_: "", now=lambda: 0, strftime=lambda form, ms: "")
     for game in GAMES:
         opening = page_of(game).start(Launch({}, 0, None, None), device).open()

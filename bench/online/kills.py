@@ -47,7 +47,7 @@ def _socket(server: ServerProcess) -> connect:
     return connect(f"{server.site.replace('http', 'ws')}api/play", proxy=None, close_timeout=0)
 
 
-async def _pause_to_redial() -> None:
+async def _pause_to_reconnect() -> None:
     await asyncio.sleep(random.uniform(0.25, 0.75))
 
 
@@ -74,7 +74,7 @@ async def player(
                         await socket.send(
                             wire.to_text(wire.Act(str(made), len(log), acts[made][1]))
                         )
-        await _pause_to_redial()
+        await _pause_to_reconnect()
 
 
 async def seeker(server: ServerProcess, tally: Tally) -> None:
@@ -91,7 +91,7 @@ async def seeker(server: ServerProcess, tally: Tally) -> None:
                     if match := json.loads(await socket.recv()).get("match"):
                         tally.pairings[secret, nonce].add(match)
                         answers += 1
-            await _pause_to_redial()
+            await _pause_to_reconnect()
 
 
 async def run(servers: list[ServerProcess], postgres: Postgres, matches: int) -> Tally:

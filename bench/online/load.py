@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import psutil
 import uvloop
@@ -46,7 +47,8 @@ def script(game: str, rules: str, length: int, seed: int) -> list[tuple[int, str
         if room.is_over:
             seat, act = int(room.wants_rematch == 0), "rematch"
         else:
-            moves = room.state.position.legal_moves() if game == "gambit" else room.state.game.moves
+            state: Any = room.state
+            moves = state.position.legal_moves() if game == "gambit" else state.game.moves
             seat, act = room.player(room.referee.turn(room.state)), f"{PLAY}{dice.choice(moves)}"
         room = room.after(seat, act)
         acts.append((seat, act))

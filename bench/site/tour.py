@@ -111,7 +111,7 @@ def play_a_quick_match(browser: Browser, site: str) -> str:
     browser.photograph("seeking")
     with connect(f"{site.replace('http', 'ws')}api/play", proxy=None) as other:
         other.send(wire.to_text(wire.Seek("gambit", "goofy", random_word(16), TimeControl(600, 0))))
-        match = browser.until(lambda state: (state["online"]["match"] or {}).get("reactions"))
+        match = browser.until(lambda state: (state["online"]["match"] or {}).get("menu"))
         browser.photograph("match")
     for button in ("Match menu", "Abort"):
         browser.press_button(button)

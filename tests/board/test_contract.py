@@ -115,8 +115,7 @@ class Household:
             self.friend.until(lambda: not self.friend.match.inviting)
 
     def deal(self):
-        deeds = [button.deed for button in self.tab.match.deeds]
-        self.send(online.DoDeed(self.dice.choice(deeds or [online.Deed.REMATCH])))
+        self.send(online.SendAct(self.dice.choice(self.tab.acts or [online.MatchAct.REMATCH])))
 
     def friend_acts(self):
         friend = self.friend

@@ -162,7 +162,7 @@ def test_a_matchs_review_offers_the_rematch_and_play_on_keeps_the_match(game, se
     second.do("rematch")
     settle(first, second)
     assert first.screen.study.can_resume
-    assert [button.deed for button in first.match.deeds] == [online.Deed.REMATCH]
+    assert first.acts == [online.MatchAct.REMATCH]
     first.do("rematch")
     settle(first, second)
     assert (first.screen.study.can_resume, first.view.log, first.match.player) == (False, (), 1)
@@ -174,10 +174,12 @@ def test_both_players_see_how_a_rematch_stands(game, server):
     settle(first, second)
     second.do("resign")
     settle(first, second)
-    assert first.match.rematch is None
+    assert first.screen.online.rematch.label == "Rematch"
     second.do("rematch")
     settle(first, second)
-    assert (first.match.rematch, second.match.rematch) == ("Accept rematch", "Rematch offered")
+    buttons = [each.screen.online.rematch for each in (first, second)]
+    offers = [(button.label, button.enabled) for button in buttons]
+    assert offers == [("Accept rematch", True), ("Rematch offered", False)]
 
 
 def test_only_its_own_buttons_end_a_try_out(game):

@@ -64,6 +64,11 @@ class Device(PageStandIn):
     def match(self):
         return self.screen.online.match
 
+    @property
+    def acts(self):
+        """Those in the match's menu."""
+        return [button.command.act for button in self.match.menu if not button.emoji]
+
     def reload(self):
         """The match stays in the address. The socket is yet to be dialled."""
         self.hang_up()
@@ -104,8 +109,8 @@ class Device(PageStandIn):
         ]
         return next(filter(None, [self.send(pick) for pick in picks]), None)
 
-    def do(self, deed):
-        return self.send(messages.DoDeed(messages.Deed(deed)))
+    def do(self, act):
+        return self.send(messages.SendAct(messages.MatchAct(act)))
 
     def _take(self, update):
         super()._take(update)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
+from bonkcade.core.codec import from_text
 from bonkcade.core.online import wire
 from bonkcade.core.online.client import MatchClient
 from bonkcade.core.online.messages import Say
@@ -15,7 +16,7 @@ from bonkcade.core.store import SaveStore
 from bonkcade.server.online.hub import REFEREES
 
 _PULSE_SECONDS = 0.5
-_REDIAL_SECONDS = 0.05
+_RECONNECT_SECONDS = 0.05
 
 
 class Robot:
@@ -42,7 +43,7 @@ class Robot:
                     await self._talk(socket)
             self.client.socket_changed(False)
             self.client.take_outbox()
-            await asyncio.sleep(_REDIAL_SECONDS)
+            await asyncio.sleep(_RECONNECT_SECONDS)
 
     async def _talk(self, socket):
         while True:
@@ -61,7 +62,7 @@ class Robot:
             self._changed.set()
 
     def _hear(self, text):
-        if isinstance(news := wire.from_text(wire.ToPage, text), wire.News):
+        if isinstance(news := from_text(wire.ToPage, text), wire.News):
             for revision, entry in enumerate(news.entries, news.since + 1):
                 if self.heard.setdefault(revision, entry) != entry:
                     self.told.append(f"revision {revision} changed")
@@ -69,7 +70,7 @@ class Robot:
 
     def _move(self):
         client, room = self.client, self.client.room
-        if self.paused or not room or client.unsent or len(client.company.away) < 2:
+        if self.paused or not room or client.unsent or len(client.presence.away) < 2:
             return
         if room.is_over and room.wants_rematch != client.seat:
             client.act("rematch")
@@ -102,7 +103,7 @@ async def come_to_rest(pair):
 def assert_nothing_lost_or_doubled(pair, connection):
     match = pair[0].client.match
     query = f"select id, seat, act, at, lag from entries where match = '{match}' order by revision"
-    stored = [wire.Entry(*row) for row in connection.execute(query)]
+    stored = [wire.LoggedAct(*row) for row in connection.execute(query)]
     for seat, robot in enumerate(pair):
         assert [told for told in robot.told if not isinstance(told, wire.Reacted)] == []
         assert list(robot.heard.values()) == stored[: len(robot.heard)]

@@ -51,7 +51,7 @@ def test_sixty_players_meet_no_refusal_in_an_hour(server):
     """
     lesson = {0: invite, 5: search, 10: lift, 11: lift, 20: make_a_match, 21: make_a_match}
     lesson |= {40: make_a_match, 59: search}
-    reads, lobby = server.online.hub.venue.quotas.reads, Asker("127.0.0.1", ())
+    reads, lobby = server.online.hub.services.quotas.reads, Asker("127.0.0.1", ())
     with ThreadPoolExecutor(len(PUPILS)) as room:
         for second in range(0, 3600, POLL_SECONDS):
             for _ in range(2 * len(PUPILS)):

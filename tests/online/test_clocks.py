@@ -5,7 +5,9 @@ from contextlib import ExitStack
 import pytest
 
 from bonkcade.core.board.clocks import DAY_SECONDS, TimeControl
+from bonkcade.core.online import listing
 from bonkcade.core.session import File
+from bonkcade.core.store import SaveStore
 from bonkcade.core.study.messages import Export
 from tests.online.conftest import Server
 from tests.online.devices import play, settle
@@ -156,13 +158,13 @@ def test_a_takeback_needs_the_other_player_and_gives_the_time_back(server):
     server.run_for(3)
     white.now += 3000
     play(white, black, "f2f3 d8h4")
-    for deed, player in (("ask_takeback", white), ("decline_takeback", black)):
-        player.do(deed)
+    for act, player in (("ask_takeback", white), ("decline_takeback", black)):
+        player.do(act)
         settle(player, white, black)
     assert (white.do("ask_takeback"), white.do("accept_takeback")) == ("no_takeback", "no_offer")
     play(white, black, "g2g3")
-    for deed, player in (("ask_takeback", black), ("accept_takeback", white)):
-        player.do(deed)
+    for act, player in (("ask_takeback", black), ("accept_takeback", white)):
+        player.do(act)
         settle(player, white, black)
     assert (len(white.view.log), white.view.turn, white.view.fen == fen) == (3, "black", False)
     assert black.reload().dial().view.fen == white.view.fen
@@ -172,8 +174,8 @@ def test_a_takeback_needs_the_other_player_and_gives_the_time_back(server):
 def test_an_abort_counts_for_nothing_and_friends_keep_a_score(server):
     white, black = server.pair("gambit", "goofy")
 
-    def end_and_rematch(deed):
-        for player, each in ((white, deed), (white, "rematch"), (black, "rematch")):
+    def end_and_rematch(act):
+        for player, each in ((white, act), (white, "rematch"), (black, "rematch")):
             assert player.do(each) is None
             settle(player, white, black)
 
@@ -191,12 +193,12 @@ def test_the_maker_can_go_second_and_both_have_names(server):
     play(friend, maker, "e2e4 e7e5")
     mine, theirs = maker.screen.play.players, friend.screen.play.players
     assert (mine[1].name, theirs[0].name, mine[0].face) == ("You", "You", theirs[0].face)
-    [listed] = maker.screen.online.unfinished
+    [listed] = listing.unfinished(SaveStore(maker.stored))
     assert (listed.opponent, listed.seat, listed.turn) == (mine[0].name, 1, 0)
 
 
-def test_a_page_of_the_first_protocol_is_sent_nothing_that_it_doesnt_know(server):
-    white, black, _ = seated(server)
-    assert white.act("w", 0, "play e2e4") is None
-    assert (white.act("t", 1, "ask_takeback"), white.act("a", 1, "abort")) == ("older_page",) * 2
-    assert black.act("b", 1, "play e7e5") is None
+@pytest.mark.parametrize("terms", [{}, {"protocol": 2}])
+def test_a_program_can_take_back_and_abort_whatever_protocol_it_names(server, terms):
+    white, black, _ = seated(server, **terms)
+    acts = (white, "play e2e4"), (white, "ask_takeback"), (black, "abort")
+    assert [socket.act(str(n), n, act) for n, (socket, act) in enumerate(acts)] == [None] * 3

@@ -72,9 +72,9 @@ def test_two_servers_on_one_postgres_finish_games_across_its_restart(postgres, t
         first, second = pairs[0]
         first.client.say(wire.React(wire.Reaction.CLAP))
         await second.until(lambda: second.told)
-        assert second.client.company.away == (None, None)
+        assert second.client.presence.away == (None, None)
         tasks[0].cancel()
-        await second.until(lambda: second.client.company.away[0] is not None)
+        await second.until(lambda: second.client.presence.away[0] is not None)
         return pairs
 
     one, two = (ServerProcess(postgres.url, tmp_path / "log", *UNLIMITED) for _ in range(2))

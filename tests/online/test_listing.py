@@ -11,7 +11,7 @@ from tests.online.shortcuts import SAMPLES
 
 def see(store, match, *acts, seat=0):
     welcome = wire.Welcome(match, "classic", 0, seat, None, False)
-    entries = tuple(wire.Entry(str(n), 0, act) for n, act in enumerate(acts))
+    entries = tuple(wire.LoggedAct(str(n), 0, act) for n, act in enumerate(acts))
     room = saves.opened(REFEREES["gambit"], welcome).after_all(entries)
     saves.remember(store, saves.SeenMatch(welcome, entries, 2, 0), room)
 
@@ -45,15 +45,15 @@ def test_the_latest_finished_matches_are_watched_and_any_with_our_offer():
 
 def test_a_rematch_that_is_accepted_later_is_listed_again(server):
     white, black = server.pair("gambit", "classic")
-    for deed in ("resign", "rematch"):
-        white.do(deed)
+    for act in ("resign", "rematch"):
+        white.do(act)
         settle(white, black)
     match = white.match.id
     white.send(messages.LeaveMatch())
     black.do("rematch")
     settle(black)
     assert [each["id"] for each in stored_list(white.stored, "finished")] == [match]
-    assert [each.id for each in white.join(match).screen.online.unfinished] == [match]
+    assert [each.id for each in listing.unfinished(SaveStore(white.join(match).stored))] == [match]
     assert stored_list(white.stored, "finished") == []
 
 

@@ -9,7 +9,8 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table.commands import PressPower
 from bonkcade.checkers.tokens.events import Earned
 from bonkcade.core.online import messages, wire
-from bonkcade.core.online.client import PULSES_BETWEEN_PINGS, PULSES_TO_GIVE_UP
+from bonkcade.core.online.client import PULSES_BETWEEN_PINGS
+from bonkcade.core.online.connection import PULSES_TO_GIVE_UP
 from bonkcade.core.session import StorageFailing, Tick
 from bonkcade.core.study.messages import EndReview, OpenText, ReviewGame
 from bonkcade.gambit.table.commands import Undo
@@ -17,10 +18,6 @@ from bonkcade.gambit.table.events import Moved, Won
 from tests.online.devices import play, settle
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-
-
-def deeds(device):
-    return [button.deed for button in device.match.deeds]
 
 
 def test_both_players_and_a_spectator_get_the_same_show_from_their_own_sides(server):
@@ -67,7 +64,7 @@ def test_a_draw_is_offered_declined_lapses_and_is_agreed(server):
     red, black = server.pair("checkers", "pure")
     black.do("offer_draw")
     settle(red, black)
-    assert deeds(red) == ["accept_draw", "decline_draw", "resign", "abort"]
+    assert red.acts == ["accept_draw", "decline_draw", "resign", "abort"]
     red.do("decline_draw")
     settle(red, black)
     assert black.do("offer_draw") == "already_offered"
@@ -133,9 +130,9 @@ def test_a_move_made_in_another_tab_first_undoes_the_hopeful_one(server):
 def test_a_silent_socket_is_dropped(server):
     white, _ = server.pair("gambit", "classic")
     for _ in range(PULSES_BETWEEN_PINGS + PULSES_TO_GIVE_UP):
-        assert not white.seen(messages.Redial)
+        assert not white.seen(messages.Reconnect)
         white.send(messages.Pulse())
-    assert (len(white.seen(messages.Redial)), white.match.connected) == (1, False)
+    assert (len(white.seen(messages.Reconnect)), white.match.connected) == (1, False)
 
 
 def test_the_win_can_be_claimed_after_two_minutes(server):
@@ -149,10 +146,10 @@ def test_the_win_can_be_claimed_after_two_minutes(server):
     red.do("claim_win")
     assert red.view.result is None
     settle(red)
-    assert (red.view.result, "claim_win" in deeds(red)) == (None, False)
+    assert (red.view.result, "claim_win" in red.acts) == (None, False)
     server.now += 1
     red.send(messages.Pulse())
-    red.until(lambda: "claim_win" in deeds(red)).do("claim_win")
+    red.until(lambda: "claim_win" in red.acts).do("claim_win")
     settle(red)
     assert black.dial().view.result.reason == "Black left the game."
 
@@ -173,7 +170,7 @@ def test_a_version_1_database_and_a_page_with_an_unsent_move_carry_on(start, tmp
     server = start(shutil.copy(SAMPLES / "server-v1.db", tmp_path))
     stored = json.loads((SAMPLES / "online-storage-v1.json").read_text("utf-8"))
     white = server.device("gambit", stored)
-    white.join(white.screen.online.last_match)
+    white.join(white.screen.online.last_match.command.match)
     assert [line.san for line in white.view.log] == ["e4", "e5", "Nf3"]
     assert (white.match.revision, white.match.player) == (3, 0)
 

@@ -7,15 +7,16 @@ import subprocess
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import func, select
+from sqlalchemy import MetaData, func, select
 
+from bonkcade.core.online.secret import SECRET_FORMAT
 from bonkcade.server.online import schema
 from bonkcade.server.online.database import Database, migrate
 from tests.online.runs import daily_run
 from tests.online.shortcuts import SAMPLES, ask, post, rows, transaction
 from tools.postgres import find_pg_ctl
 
-_LATER = {"clock", "turn", "deadline", "protocol", "at", "lag", "seats.player", "playtimes"}
+_LATER = {"clock", "turn", "deadline", "at", "lag", "seats.player", "playtimes"}
 # The columns that every version has.
 KEPT = {
     table: [column for column in table.c if not {column.name, str(column)} & _LATER]
@@ -88,3 +89,29 @@ def test_the_sample_with_playtime_beside_its_log_opens_whole(start, tmp_path):
     red = server.device("checkers", {"online/secret": stored["online/secret"]})
     red.join(json.loads(stored["online/last"])["data"])
     assert (red.match.player, red.match.revision, red.view.seats["red"].tokens) == (0, 2, 3)
+
+
+def test_matches_from_before_the_protocol_went_replay_to_the_same_results(address, start, tmp_path):
+    sample = shutil.copy(SAMPLES / "server-v5-release-3.db", tmp_path / "test.db")
+    if address.startswith("postgresql"):
+        with transaction(f"sqlite:///{sample}") as source, transaction(address) as db:
+            migrate(db, "5")
+            (tables := MetaData()).reflect(source, only=["matches", "seats", "entries"])
+            for table in tables.sorted_tables:
+                db.execute(table.insert(), source.execute(table.select()).mappings().all())
+    before, server = contents(address), start(address)
+    assert contents(address) == before
+
+    secret = SECRET_FORMAT.write(("5bd2826f6aed3fae77c665d5dce9c5e2",))
+    page = server.device("gambit", {"online/secret": secret}).join("d7r2a3bpqqqkudxa")
+    assert (page.match.revision, page.match.player, page.match.status[-4:]) == (12, 1, "2–0.")
+    assert page.view.fen == "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3"
+    assert page.mode.clocks_view().left_ms == (180_300, 182_000)
+    program = server.socket().hello("boufpx3sltok3qba", "a", "checkers")
+    assert program.act("3", 2, "play 15x22") is None
+
+    with transaction(address) as db:  # The seats still go with their match.
+        if not address.startswith("postgresql"):
+            db.exec_driver_sql("PRAGMA foreign_keys = ON")
+        db.execute(schema.matches.delete())
+        assert db.execute(schema.seats.select()).all() == []

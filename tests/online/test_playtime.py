@@ -22,8 +22,8 @@ def test_waiting_earns_tokens_and_adds_nothing_to_the_log(server, start):
     assert elsewhere.send(PressPower(Power.FREEZE)) is None
     settle(elsewhere, black)
     assert (black.match.revision, tokens(elsewhere), tokens(black)) == (2, 1, 1)
-    for player, deed in ((black, "resign"), (black, "rematch"), (elsewhere, "rematch")):
-        player.do(deed)
+    for player, act in ((black, "resign"), (black, "rematch"), (elsewhere, "rematch")):
+        player.do(act)
         settle(player, elsewhere, black)
     assert tokens(black) == 0
 

@@ -12,7 +12,7 @@ import psycopg
 import pytest
 
 from bonkcade.core.session import RefusedError
-from bonkcade.server.online import database, listening, match_store, notices
+from bonkcade.server.online import broadcasts, database, listening, match_store
 from bonkcade.server.online.database import Database
 from tests.online.devices import PATIENCE
 from tests.online.shortcuts import next_act, seated
@@ -51,9 +51,9 @@ def test_a_player_on_the_other_server_is_not_absent(start):
 
 
 def test_a_listener_logs_its_first_failure_and_catches_up(start, next_logged, monkeypatch):
-    tries, receive = queue.Queue(), notices.receive
+    tries, receive = queue.Queue(), broadcasts.receive
     one = start()
-    heard = one.online.hub.venue.database
+    heard = one.online.hub.services.database
 
     def refused():
         tries.put(None)
@@ -61,12 +61,12 @@ def test_a_listener_logs_its_first_failure_and_catches_up(start, next_logged, mo
         raise OSError("No route to the database")
 
     monkeypatch.setattr(listening, "RETRY_SECONDS", 0.01)
-    monkeypatch.setattr(notices, "receive", lambda db: receive(db) if db is heard else refused())
+    monkeypatch.setattr(broadcasts, "receive", lambda db: receive(db) if db is heard else refused())
     white, black, _ = seated(one, start())
     assert white.act("1", 0, "play e2e4") is None
     for _ in range(3):
         tries.get(timeout=PATIENCE)
-    monkeypatch.setattr(notices, "receive", receive)
+    monkeypatch.setattr(broadcasts, "receive", receive)
     assert next_act(black) == "play e2e4"
     assert next_logged().endswith("will keep trying: No route to the database")
     assert next_logged() == "Hearing other processes' moves again"
@@ -89,21 +89,21 @@ def test_news_that_the_database_fails_to_give_comes_with_the_next_heartbeat(star
     assert next_act(black) == "play e2e4"
 
 
-def test_old_notices_are_deleted_and_a_reader_knows_if_it_missed_some(tmp_path, monkeypatch):
-    monkeypatch.setattr(notices, "KEPT", 2)
+def test_old_broadcasts_are_deleted_and_a_reader_knows_if_it_missed_some(tmp_path, monkeypatch):
+    monkeypatch.setattr(broadcasts, "KEPT", 2)
 
     def send(db, words):
         for word in words:
             match_store.notify(db, word)
-        notices.forget_old(db)
+        broadcasts.forget_old(db)
 
     with closing(Database(str(tmp_path / "test.db"))) as shared:
-        batches = notices.receive(shared)
+        batches = broadcasts.receive(shared)
         assert next(batches) == []
         asyncio.run(shared.run(send, "ab"))
         assert next(batches) == ["a", "b"]
         asyncio.run(shared.run(send, "cde"))
-        with pytest.raises(notices.NoticesMissedError):
+        with pytest.raises(broadcasts.BroadcastsMissedError):
             next(batches)
 
 

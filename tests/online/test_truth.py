@@ -65,7 +65,7 @@ def test_a_winning_move_wins_only_once_the_server_has_it(server, seconds_away, w
     assert black.view.message.text == "Sending your move…"
     black.wait(3000)
     assert (black.seen(Won), black.view.outcome, black.screen.study.history) == ([], None, ())
-    assert (black.tap("a7"), black.match.your_turn) == ("ending", False)
+    assert (black.tap("a7"), black.screen.online.tab_title) == ("ending", None)
     assert black.reload().match.status == "Reconnecting… Your move isn't sent yet."
     assert "arcade/trophies" not in black.stored
     server.run_for(seconds_away)
@@ -169,8 +169,8 @@ def test_the_server_tells_the_lobby_of_an_offer_and_of_the_rematch(start, addres
     server = start(address)
     white, black = server.pair("gambit", "classic")
     match, told = white.match.id, []
-    for player, deed in ((white, "resign"), (black, "rematch"), (white, "rematch")):
-        player.do(deed)
+    for player, act in ((white, "resign"), (black, "rematch"), (white, "rematch")):
+        player.do(act)
         settle(player, white, black)
         told.append(ask(server, f"turns?match={match}").json()[match])
     assert [(each["turn"], each.get("rematch")) for each in told] == [

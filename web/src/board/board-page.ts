@@ -1,10 +1,10 @@
 /** What both board games' pages have round the board: rivals, the result, study, practice and matches. */
 
-import type { PlayCommand, PlayView } from "../generated/board.ts";
+import type { PlayCommand, PlayView, Terms } from "../generated/board.ts";
 import type { OnlineCommand, OnlineView } from "../generated/online.ts";
 import type { PracticeCommand, PracticeView } from "../generated/practice.ts";
 import type { ShareCommand } from "../generated/share.ts";
-import type { Update } from "../generated/shell.ts";
+import type { OfferedCommand, Update } from "../generated/shell.ts";
 import type { Panel, StudyCommand, StudyView } from "../generated/study.ts";
 import { Online } from "../online/online.ts";
 import { Practice } from "../practice/practice.ts";
@@ -26,6 +26,7 @@ export interface BoardView {
   study: StudyView;
   online: OnlineView;
   play: PlayView;
+  terms: Terms;
   practice: PracticeView;
 }
 
@@ -41,7 +42,9 @@ interface GameParts {
   /** Sounds the warning that time is low. */
   alarm(): void;
   /** Sends what a person asked for, and shows any refusal. */
-  press(command: StudyCommand | OnlineCommand | PlayCommand | PracticeCommand): unknown;
+  press(
+    command: StudyCommand | OnlineCommand | PlayCommand | PracticeCommand | OfferedCommand,
+  ): unknown;
 }
 
 /** Make it before the host wires the dialogs. */
@@ -74,7 +77,7 @@ export class BoardPage {
     for (const holder of document.querySelectorAll("[data-holds-duel]"))
       holder.insertAdjacentHTML("afterbegin", duel);
     this.#reviewButtons = wire("[data-reviews]", () => this.#study.review());
-    this.#rematchButtons = wire("[data-rematch]", () => press({ type: "DoDeed", deed: "rematch" }));
+    this.#rematchButtons = wire("[data-rematch]", () => press({ type: "SendAct", act: "rematch" }));
   }
 
   /** Once the game has started. */
@@ -85,26 +88,24 @@ export class BoardPage {
 
   present(
     events: readonly { type: string }[],
-    { panel, study, online, play, practice }: BoardView,
+    { panel, study, online, play, practice, terms }: BoardView,
   ): void {
     const { classList } = find("#game");
     classList.toggle("is-reviewing", panel?.type === "ReviewView");
     classList.toggle("is-practising", panel?.type === "ExerciseView");
     classList.toggle("is-trying-out", panel?.type === "TryOutView");
     classList.toggle("is-online", online.match !== null && (!panel || panel.type === "ReviewView"));
-    const canAsk = online.match?.deeds.some(({ deed }) => deed === "rematch");
     for (const button of this.#reviewButtons) button.hidden = !study.can_review;
     for (const button of this.#rematchButtons) {
-      button.dataset.rematch ||= button.textContent;
-      button.hidden = !canAsk && !online.match?.rematch;
-      button.ariaDisabled = String(!canAsk);
-      setText(button, online.match?.rematch ?? button.dataset.rematch);
+      button.hidden = !online.rematch;
+      button.ariaDisabled = String(!online.rematch?.enabled);
+      setText(button, online.rematch?.label ?? "");
     }
-    this.#sheet.show(play, online);
+    this.#sheet.show(play, terms, online);
     this.#clocks.show(play, online.match ? (online.match.player ?? -1) : null);
     this.#study.show(study, panel);
     this.#practice.show(practice, panel);
-    this.#online.present(events, online);
+    this.#online.present(events, online, terms);
   }
 }
 

@@ -1,25 +1,26 @@
 /** The sheet behind the Play button: the ladder of rivals, and every other way to play. */
 
-import type { PlayCommand, PlayView, RivalView } from "../generated/board.ts";
+import type { PlayCommand, PlayView, RivalView, Terms } from "../generated/board.ts";
 import type { OnlineView } from "../generated/online.ts";
-import { TermsForm } from "../online/terms.ts";
+import { termsForm } from "../online/terms.ts";
 import { find, make, onChange, replay, setText } from "../shell/dom.ts";
 import { icon } from "../shell/icon.ts";
+import { sheet as dialogSheet, panel } from "../shell/templates.ts";
+import { _ } from "../shell/words.ts";
 import { listItem } from "../study/list-item.ts";
 import { crownItem } from "./crowns.ts";
 import sheet from "./play-sheet.html?raw";
 import type { Portraits } from "./portrait.ts";
-import timed from "./timed.html?raw";
 
 export class PlaySheet {
   readonly #form: HTMLFormElement;
   readonly #portraits: Portraits;
-  readonly #timed: TermsForm;
+  readonly #timed: (terms: Terms) => void;
   readonly #ask: (command: PlayCommand) => unknown;
   #view: PlayView | undefined;
 
   constructor(ask: (command: PlayCommand) => unknown, portraits: Portraits) {
-    document.body.insertAdjacentHTML("beforeend", sheet + timed);
+    document.body.insertAdjacentHTML("beforeend", sheet);
     find("#play-more").append(...document.querySelectorAll("[data-joins=play]"));
     find("#sound").append(icon("sound"), icon("muted"));
     this.#ask = ask;
@@ -29,9 +30,17 @@ export class PlaySheet {
       const [rules, near] = [this.#value("rules"), Number(this.#value("near"))];
       ask({ type: "StartGame", rules, near, opponent, odds: false, clock: null });
     };
-    this.#timed = new TermsForm(find("#timed form"), (terms) => {
-      find<HTMLDialogElement>("#timed").close();
-      ask({ type: "StartGame", near: 0, opponent: null, odds: false, ...terms });
+    this.#timed = panel(document.body, ({ rules, local_clocks }: Terms) => {
+      const intro = _("On this device. Pick the rules, then tap a clock.");
+      const parts = { rules, clocks: local_clocks, intro, submit: _("Start"), atOnce: true };
+      const form = termsForm(parts, (terms) => {
+        find<HTMLDialogElement>("#timed").close();
+        ask({ type: "StartGame", near: 0, opponent: null, odds: false, ...terms });
+      });
+      return dialogSheet(
+        { id: "timed", title: _("Two players, with a clock"), look: "terms" },
+        form,
+      );
     });
     this.#form.addEventListener("change", () => this.#showChoice());
     this.#form.addEventListener("submit", (event) => {
@@ -51,8 +60,9 @@ export class PlaySheet {
       opener.addEventListener("click", () => this.#fill());
   }
 
-  show(view: PlayView, { rules, clocks }: OnlineView): void {
-    this.#timed.show({ rules, clocks: clocks.filter(({ clock }) => clock && !clock.each_move) });
+  show(view: PlayView, terms: Terms, { quick_match }: OnlineView): void {
+    this.#timed(terms);
+    setText(find("#quick-match"), quick_match);
     this.#view = view;
     this.#form.hidden = !view.can_start && !view.can_hand_over;
     for (const id of ["play-options", "play-rival", "two-players", "two-timed"])

@@ -12,7 +12,7 @@ import { sounds } from "./sound/effects.ts";
 import { Stage } from "./stage.ts";
 
 /** Their forms show a refusal in place. Any other refusal is a toast. */
-const FORM_COMMANDS: Command["type"][] = ["Redeem", "CreateAccount", "SignIn"];
+const FORM_COMMANDS = ["Redeem", "CreateAccount", "SignIn"];
 
 export function start(host: Host<Command, GameEvent, PageView>): void {
   const send: Send = async (command) => {

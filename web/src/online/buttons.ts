@@ -1,25 +1,18 @@
-import type { DeedButton, ReactionButton } from "../generated/online.ts";
-import { onConfirmed } from "../shell/confirm.ts";
-import { make } from "../shell/dom.ts";
-import type { Ask } from "./ask.ts";
+import { html } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { MatchButton } from "../generated/online.ts";
+import { confirmButton } from "../shell/confirm.ts";
+import type { Press } from "../shell/templates.ts";
 
-export function deedButton(
-  { deed, label, urgent, confirm }: DeedButton,
-  ask: Ask,
-): HTMLButtonElement {
-  const leads = urgent && !deed.startsWith("decline");
-  const button = make("button", `study-button${leads ? " is-main" : ""}`, label);
-  onConfirmed(button, confirm, () => {
-    button.closest("dialog")?.close();
-    ask({ type: "DoDeed", deed });
-  });
-  return button;
-}
-
-export function reactionButton({ reaction, emoji, label }: ReactionButton, ask: Ask): HTMLElement {
-  const button = make("button", "study-button is-emoji", emoji);
-  Object.assign(button, { ariaLabel: label, title: label });
-  button.dataset.closes = "";
-  button.addEventListener("click", () => ask({ type: "SendReaction", reaction }));
-  return button;
+/** Each keeps its element, so that the focus never finds another act under it. */
+export function matchButtons(buttons: readonly MatchButton[], press: Press): unknown {
+  return repeat(
+    buttons,
+    ({ command }) => JSON.stringify(command),
+    ({ label, command, main, confirm, emoji }) => {
+      const [look, act] = [`study-button${main ? " is-main" : ""}`, () => press(command)];
+      if (!emoji) return confirmButton({ label, question: confirm, look }, act);
+      return html`<button class="${look} is-emoji" aria-label=${label} title=${label} @click=${act}>${emoji}</button>`;
+    },
+  );
 }

@@ -1,111 +1,100 @@
 /** Making a match, its invitation, and its menu. */
 
-import type { MatchView, OnlineView } from "../generated/online.ts";
-import { copyFrom } from "../shell/clipboard.ts";
-import { find, make, onChange, setText } from "../shell/dom.ts";
+import { html } from "lit-html";
+import { cache } from "lit-html/directives/cache.js";
+import type { Terms } from "../generated/board.ts";
+import type { Invitation, MatchView, OnlineCommand, OnlineView } from "../generated/online.ts";
+import { dialog } from "../shell/dialogs.ts";
 import { addressAt, REACH_WARNINGS } from "../shell/public-address.ts";
 import { api, servedByServer } from "../shell/server.ts";
-import type { Ask } from "./ask.ts";
-import { deedButton, reactionButton } from "./buttons.ts";
-import { chip, TermsForm } from "./terms.ts";
+import { button, type Press, sheet } from "../shell/templates.ts";
+import { _ } from "../shell/words.ts";
+import { matchButtons } from "./buttons.ts";
+import { radioChip, termsForm } from "./terms.ts";
 
 const QR_RETRY_MS = 5000;
+const FOR_THE_NETWORK = "bonkcade serve --lan";
 
-export class MatchDialog {
-  readonly #dialog = find<HTMLDialogElement>("#friend");
-  readonly #form = find<HTMLFormElement>("#new-match");
-  readonly #link = find<HTMLInputElement>("#invitation input");
-  readonly #ask: Ask;
-  readonly #terms: TermsForm;
-  #view: OnlineView | undefined;
+/** What is the page's own. `copied` is null until it has been tried. */
+interface Own {
+  problem: string | null;
+  copied: boolean | null;
+  copy(): void;
+}
 
-  constructor(ask: Ask) {
-    this.#ask = ask;
-    this.#terms = new TermsForm(this.#form, (terms) => {
-      const side = this.#terms.value("side");
-      const player = side === "either" ? Math.round(Math.random()) : Number(side);
-      ask({ type: "CreateMatch", ...terms, player });
-    });
-    const sides = Object.entries({ 0: "I go first", 1: "I go second", either: "Either" });
-    find("#match-side").append(...sides.map(([side, words], at) => chip("side", side, !at, words)));
-    find("#last-match").addEventListener("click", () =>
-      ask({ type: "JoinMatch", match: this.#view?.last_match ?? "" }),
-    );
-    find("#leave-match").addEventListener("click", () => ask({ type: "LeaveMatch" }));
-    find("#copy-link").addEventListener("click", () => this.#copy());
-    const code = find<HTMLImageElement>("#invitation img");
-    const askAgain = () => this.#view?.match?.inviting && Object.assign(code, { src: code.src });
-    code.addEventListener("error", () => setTimeout(askAgain, QR_RETRY_MS));
-    this.#link.addEventListener("focus", () => this.#link.select());
-    this.#dialog.addEventListener("close", () => setText(find("#copy-link"), "Copy link"));
-  }
+type Send = Press<OnlineCommand>;
 
-  show(view: OnlineView): void {
-    const [{ match, problem }, before] = [view, this.#view];
-    this.#view = view;
-    this.#form.hidden = match !== null || !servedByServer;
-    find("#in-match").hidden = !match;
-    find("#last-match").hidden = !view.last_match;
-    this.#terms.show({ rules: view.rules, clocks: view.clocks });
-    this.#showUnfinished(view.unfinished.filter(({ id }) => id !== view.last_match));
-    if (problem !== (before?.problem ?? null)) this.explain(problem);
-    setText(find("#friend-title"), match?.id && !match.inviting ? "This match" : "Play a friend");
-    if (!match) return;
-    find("#copy-link").classList.toggle("is-main", match.inviting);
-    if (match.inviting && !before?.match?.inviting) this.#open();
-    if (!match.inviting && before?.match?.inviting) this.#dialog.close();
-    setText(find("#match-terms"), match.terms);
-    setText(find("#match-status"), match.status);
-    find("#local-only").hidden = !(match.local_only && match.id);
-    find("#invitation img").hidden = match.local_only;
-    find("#invitation").hidden = !match.id;
-    const use = match.inviting ? "The first person to open this link plays you." : null;
-    const limit = addressAt(match.site).reach === "network" ? ` ${REACH_WARNINGS.network}` : "";
-    setText(find("#link-for"), (use ?? "Anyone else who opens this link can watch.") + limit);
-    if (match.id) this.#showLink(linkTo(match));
-    this.#showButtons({ deeds: match.deeds, reactions: match.reactions });
-  }
-
-  explain(problem: string | null): void {
-    setText(find("#friend-problem"), problem ?? "");
-    if (problem) this.#open();
-  }
-
-  #open(): void {
-    if (!this.#dialog.open) this.#dialog.showModal();
-  }
-
-  async #copy(): Promise<void> {
-    const copied = await copyFrom(this.#link);
-    setText(find("#copy-link"), copied ? "Copied!" : "Copy it from the box");
-  }
-
-  readonly #showLink = onChange((link: string) => {
-    this.#link.value = link;
-    find<HTMLImageElement>("#invitation img").src = api(`qr?${new URLSearchParams({ link })}`).href;
-  });
-
-  readonly #showUnfinished = onChange((matches: OnlineView["unfinished"]) => {
-    const items = matches.map(({ id, opponent, terms }) => {
-      const words = [make("b", "", opponent ?? "Nobody has joined"), make("span", "", terms)];
-      const button = Object.assign(make("button", "study-item", ...words), { type: "button" });
-      button.addEventListener("click", () => {
-        this.#dialog.close();
-        this.#ask({ type: "JoinMatch", match: id });
-      });
-      return make("li", "", button);
-    });
-    find("#own-matches").replaceChildren(...items);
-  });
-
-  readonly #showButtons = onChange(({ deeds, reactions }: Pick<MatchView, "deeds" | "reactions">) =>
-    find("#all-buttons").replaceChildren(
-      ...reactions.map((each) => reactionButton(each, this.#ask)),
-      ...deeds.map((each) => deedButton(each, this.#ask)),
-    ),
+export function friendDialog(view: OnlineView, terms: Terms, own: Own, press: Send) {
+  const leave: Send = (command) => {
+    dialog("friend").close();
+    press(command);
+  };
+  const form = servedByServer ? newMatch(view, terms, press, leave) : null;
+  return sheet(
+    { id: "friend", title: view.friend_title, look: "terms" },
+    html`<p id="friend-problem" class="study-problem" role="alert">${view.problem ?? own.problem}</p>
+      ${cache(view.match ? inMatch(view.match, own, leave) : form)}`,
   );
 }
 
-function linkTo({ id, site }: MatchView): string {
-  return `${addressAt(site).address}?match=${id}`;
+function newMatch(view: OnlineView, terms: Terms, press: Send, leave: Send) {
+  const sides = { 0: _("I go first"), 1: _("I go second"), either: _("Either") };
+  const others = view.other_matches.map(
+    ({ opponent, terms, join }) =>
+      html`<li><button type="button" class="study-item" @click=${() => leave(join)}><b>${opponent}</b><span>${terms}</span></button></li>`,
+  );
+  return termsForm(
+    {
+      id: "new-match",
+      rules: terms.rules,
+      clocks: terms.match_clocks,
+      intro: _("Make a match, and send its link to a friend on another device. No sign-up."),
+      submit: _("Create match"),
+      fields: html`<fieldset id="match-side" class="chips" aria-label=${_("Who moves first")}>
+        ${Object.entries(sides).map(([side, words], at) => radioChip("side", side, !at, words))}
+      </fieldset>`,
+      after: html`${button(view.last_match, leave)}
+        <ul id="own-matches" aria-label=${_("Your unfinished matches")}>${others}</ul>`,
+    },
+    (chosen, form) => {
+      const side = form.get("side") === "either" ? Math.round(Math.random()) : form.get("side");
+      press({ type: "CreateMatch", ...chosen, player: Number(side) });
+    },
+  );
+}
+
+const inMatch = (match: MatchView, own: Own, leave: Send) => html`
+  <div id="in-match">
+    <p id="match-terms">${match.terms}</p>
+    <p id="match-status">${match.status}</p>
+    <div id="all-buttons" class="study-row">${matchButtons(match.menu, leave)}</div>
+    ${match.invitation && invitation(match.invitation, match, own)}
+    <div class="study-row">
+      <button id="leave-match" type="button" class="study-button"
+        @click=${() => leave({ type: "LeaveMatch" })}>${_("Leave the match")}</button>
+    </div>
+  </div>`;
+
+function invitation({ site, local_only, use }: Invitation, { id, inviting }: MatchView, own: Own) {
+  const { address, reach } = addressAt(site);
+  const link = `${address}?match=${id}`;
+  const code = api(`qr?${new URLSearchParams({ link })}`).href;
+  const askAgain = ({ target }: { target: HTMLImageElement }) =>
+    inviting && setTimeout(() => target.setAttribute("src", target.src), QR_RETRY_MS);
+  const tried = own.copied ? _("Copied!") : _("Copy it from the box");
+  const [before, after] = _(
+    "Only this computer can open that link. To let a friend on your network in, start the server again with {command}. The match will still be here.",
+    { command: FOR_THE_NETWORK },
+  ).split(FOR_THE_NETWORK);
+  return html`<div id="invitation">
+      <img width="176" height="176" alt=${_("The link as a QR code")} src=${code} ?hidden=${local_only} @error=${askAgain}>
+      <div>
+        <p id="link-for">${use} ${reach === "network" ? REACH_WARNINGS.network : ""}</p>
+        <input readonly aria-label=${_("Invitation link")} .value=${link}
+          @focus=${({ target }: { target: HTMLInputElement }) => target.select()}>
+        <button id="copy-link" type="button" class="study-button ${inviting ? "is-main" : ""}"
+          @click=${own.copy}>${own.copied === null ? _("Copy link") : tried}</button>
+      </div>
+    </div>
+    <p id="local-only" ?hidden=${!local_only}>${before}<code>${FOR_THE_NETWORK}</code>${after}</p>`;
 }

@@ -1,58 +1,98 @@
 /** Online play, for both board games. */
 
-import type { OnlineEvent, OnlineView } from "../generated/online.ts";
+import type { Terms } from "../generated/board.ts";
+import type { OnlineCommand, OnlineEvent, OnlineView } from "../generated/online.ts";
+import { copyFrom } from "../shell/clipboard.ts";
+import { dialog } from "../shell/dialogs.ts";
 import { find } from "../shell/dom.ts";
 import { servedByServer, setReachable } from "../shell/server.ts";
 import { headTitleWith } from "../shell/tab-title.ts";
-import type { Ask } from "./ask.ts";
-import dialog from "./dialog.html?raw";
-import { MatchDialog } from "./dialog.ts";
-import panel from "./panel.html?raw";
-import { MatchPanel } from "./panel.ts";
-import quick from "./quick.html?raw";
-import { QuickDialog } from "./quick.ts";
-import { Socket } from "./socket.ts";
+import { type Press, panel } from "../shell/templates.ts";
+import { speak } from "../shell/toast.ts";
+import { _ } from "../shell/words.ts";
+import { friendDialog } from "./dialog.ts";
+import { bubble, matchPanel, seekTag } from "./panel.ts";
+import { quickDialog } from "./quick.ts";
+import { type Carry, Socket } from "./socket.ts";
 
-const NO_SERVER = "That link is to a match, but this copy of the game has no server behind it.";
+const BUBBLE_MS = 2600;
+const NO_SERVER = _("That link is to a match, but this copy of the game has no server behind it.");
 
-const namesMatch = new URLSearchParams(location.search).has("match");
+const stranded = new URLSearchParams(location.search).has("match") && !servedByServer;
 
 export class Online {
+  readonly #game = find("#game");
+  readonly #drawPanel = panel(this.#game, matchPanel);
+  readonly #drawBubble = panel(this.#game, bubble);
+  readonly #drawTag = panel(this.#game, seekTag);
+  readonly #drawFriend = panel(document.body, friendDialog);
+  readonly #drawQuick = panel(document.body, quickDialog);
+  readonly #press: Press<OnlineCommand>;
   readonly #socket: Socket;
-  readonly #panel: MatchPanel;
-  readonly #dialog: MatchDialog;
-  readonly #quick: QuickDialog;
-  #stranded = namesMatch && !servedByServer;
+  #shown: { view: OnlineView; terms: Terms } | undefined;
+  #copied: boolean | null = null;
+  #bubbleTimer: number | undefined;
 
-  constructor(ask: Ask, carry: Ask) {
-    find("#game").insertAdjacentHTML("beforeend", panel);
-    document.body.insertAdjacentHTML("beforeend", dialog + quick);
+  constructor(press: Press<OnlineCommand>, carry: Carry) {
+    this.#press = press;
     this.#socket = new Socket(carry);
-    this.#panel = new MatchPanel(ask);
-    this.#dialog = new MatchDialog(ask);
-    this.#quick = new QuickDialog(ask);
+    this.#drawPanel(null, press);
+    addEventListener("close", () => this.#draw(null), { capture: true });
   }
 
-  present(events: readonly { type: string }[], view: OnlineView): void {
-    const { match } = view;
-    this.#socket.want(match || view.seeking ? view.dials : null);
-    headTitleWith(match?.your_turn ? "Your turn" : view.seeking && "Looking for a match");
-    if (match?.connected) {
+  present(events: readonly { type: string }[], view: OnlineView, terms: Terms): void {
+    this.#socket.want(view.socket_id);
+    if (view.match?.connected) {
       this.#socket.settle();
       setReachable(true);
     }
     for (const event of events as readonly OnlineEvent[]) {
       if (event.type === "Say") this.#socket.say(event.text);
-      if (event.type === "Redial") this.#socket.redial();
-      if (event.type === "Bubble") this.#panel.react(event);
+      if (event.type === "Reconnect") this.#socket.reconnect();
+      if (event.type === "Bubble") {
+        this.#drawBubble(event);
+        speak(event.text);
+        clearTimeout(this.#bubbleTimer);
+        this.#bubbleTimer = window.setTimeout(this.#drawBubble, BUBBLE_MS, null);
+      }
     }
-    this.#panel.show(match);
-    this.#quick.show(view);
-    this.#dialog.show(view);
-    if (this.#stranded) this.#dialog.explain(NO_SERVER);
-    else if (!view.problem) showInAddress(match?.id ?? null);
-    this.#stranded = false;
+    const before = this.#shown?.view;
+    if (view === before) return;
+    this.#shown = { view, terms };
+    this.#draw(this.#copied);
+    openAndCloseDialogs(view, before);
+    headTitleWith(view.tab_title);
+    if (!view.problem && !stranded) showInAddress(view.match?.id ?? null);
   }
+
+  /** If the control with the focus goes, the focus stays in its panel or dialog. */
+  #draw(copied: boolean | null): void {
+    if (!this.#shown) return;
+    const [{ view, terms }, focused] = [this.#shown, document.activeElement];
+    const home = focused?.closest("#match, #friend, #quick");
+    const copy = async () => this.#draw(await copyFrom(find("#invitation input")));
+    this.#copied = copied;
+    this.#drawPanel(view.match, this.#press);
+    this.#drawTag(view.seeking);
+    this.#drawFriend(
+      view,
+      terms,
+      { problem: stranded ? NO_SERVER : null, copied, copy },
+      this.#press,
+    );
+    this.#drawQuick(view.seeking, terms, this.#press);
+    if (home && !focused?.isConnected) find("#match-menu, [data-closes]", home).focus();
+  }
+}
+
+/** The end of a search interrupts anything. An invitation shows until a friend has come. */
+function openAndCloseDialogs({ match, problem }: OnlineView, before?: OnlineView): void {
+  if (before?.seeking && (match || problem))
+    for (const open of document.querySelectorAll<HTMLDialogElement>("dialog[open]")) open.close();
+  const [friend, wasInviting] = [dialog("friend"), before?.match?.inviting];
+  const hasNews = before ? problem && problem !== before.problem : problem || stranded;
+  if ((hasNews || (match?.inviting && !wasInviting)) && !friend.open) friend.showModal();
+  if (match && !match.inviting && wasInviting) friend.close();
 }
 
 /** So that the address is the invitation, and a reload comes back to the match. */

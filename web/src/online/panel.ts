@@ -1,53 +1,33 @@
-/** The strip beside the board: who is there, and the buttons that matter now. */
+/** The strip beside the board, and what floats over the game. */
 
-import type { Bubble, MatchView } from "../generated/online.ts";
-import { find, onChange, replay, setText } from "../shell/dom.ts";
-import { speak } from "../shell/toast.ts";
-import type { Ask } from "./ask.ts";
-import { deedButton, reactionButton } from "./buttons.ts";
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { Bubble, MatchView, SeekView } from "../generated/online.ts";
+import { icon, type Press } from "../shell/templates.ts";
+import { _ } from "../shell/words.ts";
+import { matchButtons } from "./buttons.ts";
 
-const BUBBLE_MS = 2600;
+export const matchPanel = (match: MatchView | null, press: Press) => html`
+  <section id="match" class="study ${match?.troubled ? "is-troubled" : ""}" aria-label=${_("Match")}
+    data-holds-duel ?hidden=${!match}>
+    <p role="status">${match?.status}</p>
+    <div class="study-row">
+      <button id="invite" type="button" class="study-button is-main" data-opens="friend"
+        ?hidden=${!match?.inviting}>${_("Invite")}</button>
+      <div id="quick-buttons">${matchButtons(match?.buttons ?? [], press)}</div>
+      <button id="match-menu" type="button" class="study-button" data-opens="friend"
+        aria-label=${_("Match menu")}>${icon("menu")}<span>${_("Match menu")}</span></button>
+    </div>
+  </section>`;
 
-export class MatchPanel {
-  readonly #panel = find("#match");
-  readonly #ask: Ask;
-  #hiding: number | undefined;
+export const bubble = (said: Bubble | null) =>
+  said
+    ? keyed(
+        said,
+        html`<p id="bubble" class="pop-in" aria-hidden="true"><i>${said.emoji}</i><span>${said.text}</span></p>`,
+      )
+    : nothing;
 
-  constructor(ask: Ask) {
-    this.#ask = ask;
-  }
-
-  show(match: MatchView | null): void {
-    this.#panel.hidden = !match;
-    if (!match) return;
-    this.#panel.classList.toggle("is-troubled", match.troubled || match.inviting);
-    setText(find("[role=status]", this.#panel), match.status);
-    find("#invite").hidden = !match.inviting;
-    this.#showButtons({
-      deeds: match.deeds.filter(({ urgent }) => urgent),
-      reactions: match.reactions,
-    });
-  }
-
-  react({ emoji, text }: Bubble): void {
-    const bubble = find("#bubble");
-    setText(find("i", bubble), emoji);
-    setText(find("span", bubble), text);
-    bubble.hidden = false;
-    replay(bubble, "pop-in");
-    speak(text);
-    clearTimeout(this.#hiding);
-    this.#hiding = window.setTimeout(() => Object.assign(bubble, { hidden: true }), BUBBLE_MS);
-  }
-
-  readonly #showButtons = onChange(
-    ({ deeds, reactions }: Pick<MatchView, "deeds" | "reactions">) => {
-      const row = find("#quick-buttons");
-      if (row.contains(document.activeElement)) find("#match-menu").focus();
-      row.replaceChildren(
-        ...deeds.map((each) => deedButton(each, this.#ask)),
-        ...(deeds.length > 0 ? [] : reactions).map((each) => reactionButton(each, this.#ask)),
-      );
-    },
-  );
-}
+export const seekTag = (seeking: SeekView | null) =>
+  seeking &&
+  html`<p id="seek-tag" class=${seeking.connected ? "" : "is-cut-off"}>${seeking.tag}</p>`;

@@ -1,47 +1,39 @@
 /** Asking for a quick match, and the wait for one. */
 
-import type { OnlineView, SeekOffer } from "../generated/online.ts";
-import { find, make, onChange, setText } from "../shell/dom.ts";
-import type { Ask } from "./ask.ts";
-import { TermsForm } from "./terms.ts";
+import { html } from "lit-html";
+import { cache } from "lit-html/directives/cache.js";
+import type { Terms } from "../generated/board.ts";
+import type { OnlineCommand, SeekView } from "../generated/online.ts";
+import { button, type Press, sheet } from "../shell/templates.ts";
+import { _ } from "../shell/words.ts";
+import { termsForm } from "./terms.ts";
 
-export class QuickDialog {
-  readonly #dialog = find<HTMLDialogElement>("#quick");
-  readonly #form = find<HTMLFormElement>("#quick form");
-  readonly #terms: TermsForm;
-  readonly #ask: Ask;
-  #wasSeeking = false;
-
-  constructor(ask: Ask) {
-    this.#ask = ask;
-    this.#terms = new TermsForm(this.#form, (terms) => ask({ type: "SeekMatch", ...terms }));
-    find("#stop-seeking").addEventListener("click", () => ask({ type: "LeaveMatch" }));
-  }
-
-  show({ rules, clocks, seeking, match, problem }: OnlineView): void {
-    if (this.#wasSeeking && (match || problem))
-      for (const open of document.querySelectorAll<HTMLDialogElement>("dialog[open]")) open.close();
-    const hadFocus = this.#dialog.contains(document.activeElement);
-    this.#terms.show({ rules, clocks });
-    this.#form.hidden = seeking !== null;
-    find("#seeking").hidden = !seeking;
-    find("#game").classList.toggle("is-seeking", seeking !== null);
-    find("#game").classList.toggle("is-cut-off", seeking?.connected === false);
-    setText(find("#quick-match"), seeking ? "Looking for a match…" : "Quick match");
-    setText(find("#seek-terms"), seeking?.terms ?? "");
-    setText(find("#seek-status"), seeking?.status ?? "");
-    this.#showOffers(seeking?.offers ?? []);
-    if (hadFocus && this.#wasSeeking !== (seeking !== null))
-      find("[data-closes]", this.#dialog).focus();
-    this.#wasSeeking = seeking !== null;
-  }
-
-  readonly #showOffers = onChange((offers: readonly SeekOffer[]) => {
-    const buttons = offers.map(({ label, seek }) => {
-      const button = make("button", "study-button", label);
-      button.addEventListener("click", () => this.#ask(seek));
-      return button;
-    });
-    find("#seek-offers").replaceChildren(...buttons);
-  });
+export function quickDialog(seeking: SeekView | null, terms: Terms, press: Press<OnlineCommand>) {
+  const form = termsForm(
+    {
+      rules: terms.rules,
+      clocks: terms.match_clocks,
+      intro: _("Pick the rules, then tap a clock. You play the next person who wants the same."),
+      submit: _("Find an opponent"),
+      atOnce: true,
+    },
+    (chosen) => press({ type: "SeekMatch", ...chosen }),
+  );
+  const body = cache(seeking ? search(seeking, press) : form);
+  return sheet({ id: "quick", title: _("Quick match"), look: "terms" }, html`${body}`);
 }
+
+const search = ({ terms, status, offers }: SeekView, press: Press<OnlineCommand>) => html`
+  <div id="seeking">
+    <h3>${_("Looking for an opponent")}</h3>
+    <p id="seek-terms">${terms}</p>
+    <p id="seek-status" role="status">${status}</p>
+    <div id="seek-offers" class="study-row">${offers.map((offer) => button(offer, press))}</div>
+    <p>${_("The search goes on while you play, and the match opens by itself.")}</p>
+    <div class="study-row">
+      <button type="button" class="study-button is-main" data-opens="play" data-closes>${_("Play a rival")}</button>
+      <button type="button" class="study-button" data-lists="puzzles" data-closes>${_("Do a puzzle")}</button>
+      <button id="stop-seeking" type="button" class="study-button"
+        @click=${() => press({ type: "LeaveMatch" })}>${_("Stop looking")}</button>
+    </div>
+  </div>`;

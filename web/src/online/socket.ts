@@ -1,35 +1,37 @@
 /** Keeps a WebSocket open while one is wanted. Python decides what is said on it. */
 
+import type { OnlineCommand } from "../generated/online.ts";
 import { api } from "../shell/server.ts";
-import type { Ask } from "./ask.ts";
+
+export type Carry = (report: OnlineCommand) => unknown;
 
 const PULSE_MS = 2000;
 const RETRY_MS = { first: 250, longest: 2000 };
 
 export class Socket {
-  readonly #ask: Ask;
+  readonly #carry: Carry;
   #socket: WebSocket | undefined;
   #pulse: number | undefined;
-  #purpose: number | null = null;
+  #id: number | null = null;
   #retry: number | undefined;
   #retryMs = RETRY_MS.first;
 
-  constructor(ask: Ask) {
-    this.#ask = ask;
-    addEventListener("online", () => this.#pulse && !this.#socket && this.#dial());
+  constructor(carry: Carry) {
+    this.#carry = carry;
+    addEventListener("online", () => this.#pulse && !this.#socket && this.#connect());
   }
 
   /** Each match or search has a number, and a socket of its own. */
-  want(purpose: number | null): void {
-    const wanted = purpose !== null;
-    if (purpose === this.#purpose) return;
-    this.#purpose = purpose;
+  want(id: number | null): void {
+    const wanted = id !== null;
+    if (id === this.#id) return;
+    this.#id = id;
     clearInterval(this.#pulse);
     this.#pulse = wanted
-      ? window.setInterval(() => this.#ask({ type: "Pulse" }), PULSE_MS)
+      ? window.setInterval(() => this.#carry({ type: "Pulse" }), PULSE_MS)
       : undefined;
-    if (wanted) this.#dial();
-    else this.#hangUp();
+    if (wanted) this.#connect();
+    else this.#disconnect();
   }
 
   say(text: string): void {
@@ -37,9 +39,9 @@ export class Socket {
   }
 
   /** The pause grows, and is uneven so that a restarted server's players don't all come at once. */
-  redial(): void {
-    this.#hangUp();
-    this.#retry = window.setTimeout(() => this.#dial(), this.#retryMs * (0.5 + Math.random()));
+  reconnect(): void {
+    this.#disconnect();
+    this.#retry = window.setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random()));
     this.#retryMs = Math.min(2 * this.#retryMs, RETRY_MS.longest);
   }
 
@@ -48,19 +50,19 @@ export class Socket {
     this.#retryMs = RETRY_MS.first;
   }
 
-  #dial(): void {
-    this.#hangUp();
+  #connect(): void {
+    this.#disconnect();
     const socket = new WebSocket(api("play").href.replace(/^http/, "ws"));
-    socket.onopen = () => this.#ask({ type: "SocketChanged", open: true });
-    socket.onmessage = ({ data }) => this.#ask({ type: "Heard", text: String(data) });
+    socket.onopen = () => this.#carry({ type: "SocketChanged", open: true });
+    socket.onmessage = ({ data }) => this.#carry({ type: "Heard", text: String(data) });
     socket.onclose = () => {
-      this.#ask({ type: "SocketChanged", open: false });
-      this.redial();
+      this.#carry({ type: "SocketChanged", open: false });
+      this.reconnect();
     };
     this.#socket = socket;
   }
 
-  #hangUp(): void {
+  #disconnect(): void {
     clearTimeout(this.#retry);
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();

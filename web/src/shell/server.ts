@@ -2,7 +2,7 @@
 
 import { root } from "virtual:python";
 import { keepUpToDate } from "./dom.ts";
-import { _ } from "./words.ts";
+import { _, parseWithWords } from "./words.ts";
 
 export const servedByServer = document.querySelector("meta[name=bonkcade-server]") !== null;
 
@@ -61,6 +61,8 @@ export function setReachable(isReachable: boolean, trouble = UNREACHABLE): void 
 /** Gives the trouble, if any. */
 function askHealth(): Promise<string | undefined> {
   return fetch(api("health"))
-    .then(async (answer) => (answer.ok ? undefined : String((await answer.json()).text)))
+    .then(async (answer) =>
+      answer.ok ? undefined : String(parseWithWords(await answer.text()).message ?? UNREACHABLE),
+    )
     .catch(() => UNREACHABLE);
 }

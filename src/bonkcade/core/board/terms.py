@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bonkcade.core.board.clocks import PRESETS, TimeControl
+from bonkcade.core.board.clocks import DAY_SECONDS, PRESETS, TimeControl
 from bonkcade.core.referee import Variant
 from bonkcade.core.text import Text, _, verbatim
 
@@ -37,7 +37,16 @@ class Terms:
 def terms_for(variants: Iterable[Variant]) -> Terms:
     clocks = [ClockOption(verbatim(each.label), each) for each in PRESETS]
     return Terms(
-        tuple(RulesOption(each.id, each.label, each.about_match) for each in variants),
+        tuple(RulesOption(v.id, v.match_label or v.label, v.about_match) for v in variants),
         (ClockOption(_("No clock"), None), *clocks),
         tuple(each for each in clocks if each.clock and not each.clock.each_move),
     )
+
+
+def describe(variant: Variant, clock: TimeControl | None) -> Text:
+    rules = variant.match_label or variant.label
+    if clock is None:
+        return _("{rules}, no clock", rules=rules)
+    if clock.each_move and clock.seconds == DAY_SECONDS:
+        return _("{rules}, a day a move", rules=rules)
+    return _("{rules}, {clock}", rules=rules, clock=clock.label)

@@ -1,4 +1,4 @@
-"""What can be done in a match. A page knows these names before it has the code to play one."""
+"""What can be done in a match, as the wire spells it."""
 
 from enum import StrEnum
 from typing import TypeAlias
@@ -13,7 +13,7 @@ PLAY = "play "  # Then a move or a power, in the game's own notation.
 PAUSE = "pause "  # Then how many milliseconds, up to the act's time, are charged to nobody.
 
 
-class Deed(StrEnum):
+class MatchAct(StrEnum):
     """The acts that are the same in every game."""
 
     RESIGN = "resign"

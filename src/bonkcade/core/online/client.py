@@ -2,27 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from bonkcade.core.board.clocks import TimeControl
-from bonkcade.core.codec import DecodeError
 from bonkcade.core.online import listing, saves, unsent, wire
 from bonkcade.core.online.acts import PLAY
-from bonkcade.core.online.connection import PULSES_TO_GIVE_UP, Connection
-from bonkcade.core.online.room import Room
+from bonkcade.core.online.connection import OUTDATED, Connection
+from bonkcade.core.online.room import AnyReferee, Room
 from bonkcade.core.online.secret import all_secrets, random_word
 from bonkcade.core.online.server_time import ServerTime
-from bonkcade.core.referee import Referee
 from bonkcade.core.session import Refusal, RefusedError
 from bonkcade.core.store import SaveStore
-
-__all__ = ["PULSES_BETWEEN_PINGS", "PULSES_TO_GIVE_UP", "MatchClient", "Told"]
+from bonkcade.core.text import _
 
 PULSES_BETWEEN_PINGS = 3
 
 _OVERDUE_MS = 1000  # A move that has had no answer by then may not have arrived.
-_DISPLACED = Refusal("other_tab", "You had just played in another tab, so that didn't count.")
-_REWOUND = Refusal("rewound", "The server has lost this match's last moves. It goes on from here.")
+_DISPLACED = Refusal("other_tab", _("You had just played in another tab, so that didn't count."))
+_REWOUND = Refusal(
+    "rewound", _("The server has lost this match's last moves. It goes on from here.")
+)
 
 Told: TypeAlias = wire.Reacted | wire.Goodbye | Refusal | None  # What a person should know of.
 
@@ -30,7 +29,7 @@ Told: TypeAlias = wire.Reacted | wire.Goodbye | Refusal | None  # What a person 
 class MatchClient(Connection):
     def __init__(
         self,
-        referee: Referee[Any],
+        referee: AnyReferee,
         store: SaveStore,
         now: Callable[[], int],
         match: str | None,
@@ -44,11 +43,11 @@ class MatchClient(Connection):
         self._time = ServerTime(now)
         self._referee, self._store, self._now = referee, store, now
         self._rules, self._nonce, self._secrets = rules, random_word(), all_secrets(store)
-        self._entries: tuple[wire.Entry, ...] = ()
+        self._entries: tuple[wire.LoggedAct, ...] = ()
         self.match = match and match.strip(" .,)/").lower()[:40]
         self.connected = False
         self.welcome: wire.Welcome | None = None
-        self.company = wire.Company((), 0)
+        self.presence = wire.Presence((), 0)
         self.room: Room | None = None  # As the server has stored it.
         self.game_seen_at = now()  # When this device first saw the room's present game.
         self.unsent = unsent.load(store, self.match) if self.match else ()
@@ -57,28 +56,27 @@ class MatchClient(Connection):
     @property
     def blank_room(self) -> Room:
         """To show until the real one is known."""
-        choices = self._referee.variants
-        return Room.open(
-            self._referee, self._rules if self._rules in choices else next(iter(choices)), 0
-        )
+        variants = self._referee.variants
+        rules = self._rules if self._rules in variants else next(iter(variants))
+        return Room.open(self._referee, rules, 0)
 
     @property
     def both_seated(self) -> bool:
-        return len(self.company.away) == 2
+        return len(self.presence.away) == 2
 
     @property
     def seat(self) -> int | None:
         return self.welcome.seat if self.welcome else None
 
     @property
-    def hoped(self) -> Room | None:
+    def predicted(self) -> Room | None:
         """The room to show: the server's, with the playtime and the moves that its log lacks."""
-        return self._hope()[0]
+        return self._predict()[0]
 
     @property
     def is_ending(self) -> bool:
         """A move that would end the game is on its way."""
-        return self._hope()[1]
+        return self._predict()[1]
 
     @property
     def can_save(self) -> bool:
@@ -96,20 +94,20 @@ class MatchClient(Connection):
         return self._time.now()
 
     def persona(self, seat: int) -> wire.Persona:
-        personas = self.company.personas or ()
+        personas = self.presence.personas or ()
         return personas[seat] if len(personas) == 2 else wire.Persona("", "")
 
     def seated(self) -> tuple[Room, int]:
         """Refuses anyone who can't act."""
-        room, is_ending = self._hope()
+        room, is_ending = self._predict()
         if room is None:
-            raise RefusedError("connecting", "Still connecting to the match.")
+            raise RefusedError("connecting", _("Still connecting to the match."))
         if self.seat is None:
-            raise RefusedError("spectator", "Both seats are taken, so you are watching.")
+            raise RefusedError("spectator", _("Both seats are taken, so you are watching."))
         if not self.both_seated:
-            raise RefusedError("alone", "Send your friend the link first.")
+            raise RefusedError("alone", _("Send your friend the link first."))
         if is_ending:
-            raise RefusedError("ending", "Your last move is on its way to the server.")
+            raise RefusedError("ending", _("Your last move is on its way to the server."))
         return room, self.seat
 
     def act(self, act: str) -> None:
@@ -126,12 +124,12 @@ class MatchClient(Connection):
         self.connected, game = False, self._referee.game
         if self.match is None:
             secret, others = wire.split(self._secrets)
-            terms = self._clock, self._wanted_seat, wire.PROTOCOL
+            terms = self._clock, self._wanted_seat
             self.say(wire.Create(game, self._rules, secret, self._nonce, *terms, others))
         elif is_open:
             secret, others = wire.split(all_secrets(self._store))
             seat = listing.seat_in(self._store, self.match) if self.seat is None else self.seat
-            self.say(wire.Hello(game, self.match, secret, 0, wire.PROTOCOL, others, seat))
+            self.say(wire.Hello(game, self.match, secret, 0, others, seat))
 
     def take_over_socket(self, welcome: str) -> None:
         """It is open, and the server has just said this on it."""
@@ -139,12 +137,10 @@ class MatchClient(Connection):
         self.hear(welcome)
 
     def hear(self, text: str) -> Told:
-        self.heard()
         try:
-            message: wire.ToPage = wire.from_text(wire.ToPage, text)
-            return self._take(message)
-        except (DecodeError, RefusedError):
-            return wire.OUTDATED
+            return self._take(self._receive(text))
+        except RefusedError:
+            return OUTDATED
 
     def hear_other_tab(self, key: str) -> Refusal | None:
         """Its acts are this tab's too, until the server answers them here."""
@@ -165,21 +161,23 @@ class MatchClient(Connection):
         playing = self.seat is not None and self.room is not None and not self.room.is_over
         return playing and listing.seat_in(self._store, self.match or "") is None
 
-    def _hope(self) -> tuple[Room | None, bool]:
-        room = self.room and self.room.paid_for(self.company.playtimes or 0)
+    def _predict(self) -> tuple[Room | None, bool]:
+        room = self.room and self.room.paid_for(self.presence.playtimes or 0)
         if not room or self.seat is None:
             return room, False
-        return unsent.hoped(room, self.seat, self.unsent)
+        return unsent.predicted(room, self.seat, self.unsent)
 
     def _keep_talking(self) -> None:
         if self.connected and self.unsent:
             self.say(self.unsent[0])
         elif self.connected and self.room and self.room.clocks and self._time.is_unsure:
             self.say(self._time.ping())
-        elif self.connected and (self._silence >= PULSES_BETWEEN_PINGS or self.company.anyone_away):
+        elif self.connected and (
+            self._silence >= PULSES_BETWEEN_PINGS or self.presence.anyone_away
+        ):
             self.say(wire.Ping())
 
-    def _take(self, message: wire.ToPage) -> Told:
+    def _take(self, message: wire.ToPage | None) -> Told:
         match message:
             case wire.Welcome():
                 self.welcome, self.match = message, message.match
@@ -189,26 +187,22 @@ class MatchClient(Connection):
                 return self._read(message)
             case wire.Time():
                 self._time.note_trip(message)
-            case wire.Company():
-                self.company = message
+            case wire.Presence():
+                self.presence = message
                 self._remember()
             case wire.Answer(act_id, refusal):
-                return self._answered(act_id, refusal)
-            case wire.Goodbye(refusal) if refusal.reason in wire.TRY_AGAIN:
-                self.trouble = refusal.text
-            case wire.Waiting():
-                pass
+                return self._answered(act_id, refusal.as_refusal() if refusal else None)
             case wire.Goodbye(refusal) if refusal.reason == "no_such_match" and self.match:
                 saves.forget(self._store, self.match)
                 return message
-            case _:
+            case wire.Goodbye() | wire.Reacted():
                 return message
         return None
 
     def _read(self, news: wire.News) -> Refusal | None:
         """The server's log always wins. Unsent acts go with any entries that they rested on."""
         if not self.welcome or (news.since and news.since != len(self._entries)):
-            self._redial()
+            self._reconnect()
             return None
         entries, known = self._entries[: news.since] + news.entries, len(self._entries)
         rewound, resumed = entries[:known] != self._entries, not self.connected
@@ -253,12 +247,12 @@ class MatchClient(Connection):
     def _recall(self) -> None:
         if self.match and (found := saves.last_seen(self._store, self._referee, self.match)):
             seen, self.room = found
-            self.welcome, self.company, self._entries = seen.welcome, seen.company, seen.entries
+            self.welcome, self.presence, self._entries = seen.welcome, seen.presence, seen.entries
             self.game_seen_at, self._time.ahead_ms = seen.game_seen_at, seen.server_ahead_ms or 0
 
     def _remember(self) -> None:
-        welcome, room, company = self.welcome, self.room, self.company
+        welcome, room, presence = self.welcome, self.room, self.presence
         if self.connected and welcome and room:
-            facts = self._entries, len(company.away), self.game_seen_at, company.personas
-            seen = saves.SeenMatch(welcome, *facts, self._time.ahead_ms, company.playtimes)
+            facts = self._entries, len(presence.away), self.game_seen_at, presence.personas
+            seen = saves.SeenMatch(welcome, *facts, self._time.ahead_ms, presence.playtimes)
             saves.remember(self._store, seen, room)

@@ -5,6 +5,7 @@ It watches those that have lately finished too, as a rematch brings one back to 
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import TypeAlias
 
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.online.acts import Seat
@@ -12,6 +13,7 @@ from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.page import SaveKind
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import Text, _, ngettext
 
 SEEN_KEYS = f"{ONLINE_KEYS}seen/"  # Each of these is followed by a match's id.
 UNSENT_KEYS = f"{ONLINE_KEYS}unsent/"
@@ -29,19 +31,24 @@ class ListedMatch:
 
     id: str
     seat: Seat
-    opponent: str | None  # None while the other seat is empty.
-    terms: str
+    opponent: Text | None  # None while the other seat is empty.
+    terms: Text
     turn: Seat  # As last seen. Once it is finished: who is to answer a rematch, or `OVER`.
+
+
+Listed: TypeAlias = tuple[ListedMatch, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class MatchList:
-    """Version 1. The latest to be played in is first."""
+    """Version 2. Version 1 held finished English. The latest to be played in is first."""
 
-    matches: tuple[ListedMatch, ...]
+    matches: Listed
 
 
-_FORMAT = SaveFormat("online-matches", 1, MatchList, max_length=2_000_000)
+_FORMAT = SaveFormat("online-matches", 1, MatchList, max_length=2_000_000).then(
+    MatchList, lambda listed: listed, keeps_messages=True
+)
 _LAST = SaveFormat("online-last", 1, str)
 
 
@@ -54,7 +61,7 @@ def note_last(store: SaveStore, match: str | None) -> None:
     store.put(_LAST_KEY, match and _LAST.write(match))
 
 
-def unfinished(store: SaveStore) -> tuple[ListedMatch, ...]:
+def unfinished(store: SaveStore) -> Listed:
     return store.load(_KEY, _read) or ()
 
 
@@ -79,11 +86,11 @@ def forget(store: SaveStore, match: str) -> None:
         note_last(store, None)
 
 
-def _finished(store: SaveStore) -> tuple[ListedMatch, ...]:
+def _finished(store: SaveStore) -> Listed:
     return store.load(_FINISHED_KEY, _read) or ()
 
 
-def _worth_watching(finished: tuple[ListedMatch, ...]) -> tuple[ListedMatch, ...]:
+def _worth_watching(finished: Listed) -> Listed:
     offered = (each for each in finished[FINISHED_WATCHED:] if each.turn == 1 - each.seat)
     return (*finished[:FINISHED_WATCHED], *offered)
 
@@ -94,27 +101,30 @@ def _drop(store: SaveStore, key: str, match: str) -> None:
         store.put(key, _write(tuple(each for each in held if each.id != match)))
 
 
-@lru_cache(maxsize=2)  # Every view lists them.
-def _read(text: str) -> tuple[ListedMatch, ...]:
+@lru_cache(maxsize=2)  # Every view of a match lists them.
+def _read(text: str) -> Listed:
     return _FORMAT.read(text).matches
 
 
-def _write(matches: tuple[ListedMatch, ...]) -> str:
+def _write(matches: Listed) -> str:
     return _FORMAT.write(MatchList(matches))
 
 
-def _merge(
-    ours: tuple[ListedMatch, ...], theirs: tuple[ListedMatch, ...]
-) -> tuple[ListedMatch, ...]:
+def _merge(ours: Listed, theirs: Listed) -> Listed:
     held = {each.id for each in ours}
     return (*ours, *(each for each in theirs if each.id not in held))
 
 
-def _compact(matches: tuple[ListedMatch, ...]) -> tuple[ListedMatch, ...]:
+def _compact(matches: Listed) -> Listed:
     """Without what a move changes, so that no move rewrites the cookie."""
     latest = sorted(matches[:_MOST_IN_COOKIE], key=lambda each: each.id)
     return tuple(replace(each, turn=each.seat) for each in latest)
 
 
-LIST: Ledger[tuple[ListedMatch, ...]] = Ledger(_KEY, _read, _write, (), _merge, _compact)
-LIST_KIND = SaveKind.of(LIST, "matches", lambda held: f"{len(held)} unfinished", is_record=False)
+LIST: Ledger[Listed] = Ledger(_KEY, _read, _write, (), _merge, _compact)
+LIST_KIND = SaveKind.of(
+    LIST,
+    _("matches"),
+    lambda held: ngettext("{n} unfinished", "{n} unfinished", len(held)),
+    is_record=False,
+)

@@ -1,24 +1,25 @@
 """Carries out online commands: the match that this page is in, and any search for one."""
 
+from dataclasses import replace
+
 from bonkcade.core.arcade import trophies
 from bonkcade.core.board import history
-from bonkcade.core.board.clocks import PRESETS
 from bonkcade.core.board.game import Events
 from bonkcade.core.board.mode import Context, Handler
 from bonkcade.core.codec import Message
 from bonkcade.core.online import listing, messages, wire
 from bonkcade.core.online.client import MatchClient, Told
-from bonkcade.core.online.messages import ClockChoice, OnlineView
+from bonkcade.core.online.messages import PLAY_A_FRIEND, JoinMatch, MatchLink, OnlineView
 from bonkcade.core.online.mode import Match
-from bonkcade.core.online.present import bubble, nudges, present_match, rematch_button
+from bonkcade.core.online.present import bubble, nudges, present_match, rematch_button, tab_title
 from bonkcade.core.online.room import Room
 from bonkcade.core.online.secret import all_secrets, random_word
 from bonkcade.core.online.seeker import Seeker
+from bonkcade.core.screen import Button
 from bonkcade.core.session import Notice, Refusal, RefusedError, Status, StorageChanged, Tone
-from bonkcade.core.text import _
+from bonkcade.core.text import Text, _
 
-_CLOCKS = (ClockChoice("No clock", None), *(ClockChoice(each.label, each) for each in PRESETS))
-_ANOTHER_MATCH = messages.CreateMatch | messages.JoinMatch | messages.SeekMatch
+_ANOTHER_MATCH = messages.CreateMatch | JoinMatch | messages.SeekMatch
 
 
 class Matches(Handler):
@@ -26,8 +27,8 @@ class Matches(Handler):
         self._context, self._stack = context, context.stack
         self._game, self._store = context.game, context.store
         self._seeker: Seeker | None = None
-        self._sent_away: str | None = None  # Why the server ended the last match for this page.
-        self._dials = 0  # Each match or search has a socket of its own.
+        self._sent_away: Text | None = None  # Why the server ended the last match for this page.
+        self._socket_id = 0
         self._last_kept: object = None
         if invited_to:
             self.connect(invited_to)
@@ -35,10 +36,6 @@ class Matches(Handler):
     @property
     def online(self) -> Match | None:
         return self._stack.find(Match)
-
-    @property
-    def is_on(self) -> bool:
-        return self._stack.own_game.must_finish
 
     def connect(self, match: str | None, order: messages.CreateMatch | None = None) -> None:
         """With no `match`, it makes the one that is ordered."""
@@ -53,21 +50,23 @@ class Matches(Handler):
             return None
         online, talker = self.online, self._talker
         if isinstance(command, _ANOTHER_MATCH) and self._is_against_the_clock:
-            raise RefusedError("clock_running", "This game is on the clock. Finish it first.")
+            raise RefusedError("clock_running", _("This game is on the clock. Finish it first."))
         match command:
             case messages.CreateMatch():
                 self.connect(None, command)
-            case messages.JoinMatch(match):
+            case JoinMatch(match):
                 self.connect(match)
             case messages.SeekMatch(rules, clock):
+                clock = Room.open(self._game.referee, rules, 0, clock).control  # Or refuses them.
                 secret, others = wire.split(all_secrets(self._store))
-                terms = clock and clock.checked(), random_word()
-                seek = wire.Seek(self._game.referee.game, rules, secret, *terms, others)
+                seek = wire.Seek(
+                    self._game.referee.game, rules, secret, clock, random_word(), others
+                )
                 self._switch(None, Seeker(seek))
             case messages.LeaveMatch():
                 self._switch(None, None)
-            case messages.DoDeed(deed) if online:
-                online.client.act(deed.value)
+            case messages.SendAct(act) if online:
+                online.client.act(act.value)
             case messages.SendReaction(reaction) if online:
                 online.client.say(wire.React(reaction))
             case messages.SocketChanged(is_open) if talker:
@@ -90,17 +89,34 @@ class Matches(Handler):
         return [*events, *self._keep_if_over(), *outbox]
 
     def view(self) -> OnlineView:
-        return OnlineView(
-            rules={id: each.about_match for id, each in self._game.referee.variants.items()},
-            last_match=listing.last_match(self._store),
+        if self.online:
+            client = self.online.client
+            match = present_match(client)
+            return OnlineView(
+                match,
+                rematch=rematch_button(client),
+                friend_title=_("This match") if match.id and not match.inviting else PLAY_A_FRIEND,
+                tab_title=tab_title(client),
+                socket_id=self._socket_id,
+            )
+        last = listing.last_match(self._store)
+        view = OnlineView(
             problem=self._sent_away,
-            match=present_match(self.online.client) if self.online else None,
-            seeking=self._seeker.view() if self._seeker else None,
-            clocks=_CLOCKS,
-            unfinished=listing.unfinished(self._store),
-            rematch=rematch_button(self.online.client) if self.online else None,
-            quick_match=_("Looking for a match…") if self._seeker else messages.QUICK_MATCH,
-            dials=self._dials,
+            last_match=Button(_("Back to your last match"), JoinMatch(last)) if last else None,
+            other_matches=tuple(
+                MatchLink(each.opponent or _("Nobody has joined"), each.terms, JoinMatch(each.id))
+                for each in listing.unfinished(self._store)
+                if each.id != last
+            ),
+        )
+        if not self._seeker:
+            return view
+        return replace(
+            view,
+            seeking=self._seeker.view(self._game.referee.variants),
+            quick_match=_("Looking for a match…"),
+            tab_title=_("Looking for a match"),
+            socket_id=self._socket_id,
         )
 
     def _keep_if_over(self) -> Events:
@@ -119,7 +135,7 @@ class Matches(Handler):
 
     @property
     def _is_against_the_clock(self) -> bool:
-        client = self.online.client if self.online and self.is_on else None
+        client = self.online.client if self.online and self.online.must_finish else None
         if not (client and client.room and client.both_seated and client.seat is not None):
             return False
         return client.room.control is not None and not client.room.control.is_slow
@@ -128,35 +144,35 @@ class Matches(Handler):
     def _talker(self) -> MatchClient | Seeker | None:
         return self.online.client if self.online else self._seeker
 
-    def _switch(self, online: Match | None, seeker: Seeker | None, why: str | None = None) -> None:
+    def _switch(self, online: Match | None, seeker: Seeker | None, why: Text | None = None) -> None:
         self._stack.remove(self.online)
         if online:
             self._stack.uncover()
             self._stack.push(online)
         self._seeker, self._sent_away = seeker, why
-        self._dials += 1
+        self._socket_id += 1
 
     def _hear_seeking(self, seeker: Seeker, text: str) -> Events:
         match seeker.hear(text):
             case wire.Goodbye(refusal):
-                self._switch(None, None, refusal.text)
+                self._switch(None, None, refusal.sentence)
             case wire.Welcome(match):
                 self.connect(match)
-                self._dials -= 1  # The server has put this very socket in the match.
+                self._socket_id -= 1  # The server has put this very socket in the match.
                 assert self.online
                 self.online.client.take_over_socket(text)
-                return [messages.Bubble("🥊", "Opponent found!")]
+                return [messages.Bubble("🥊", _("Opponent found!"))]
         return []
 
     def _follow(self, online: Match, before: Room | None, told: Told) -> Events:
         """The client has heard something. `before` is the room that it had."""
         client = online.client
         if isinstance(told, wire.Goodbye):
-            self._switch(None, None, told.refusal.text)
+            self._switch(None, None, told.refusal.sentence)
             return []
         if isinstance(told, wire.Reacted) and client.room:
             return [bubble(client.room, told)]
-        if self.is_on:  # Such as a rematch, which ends the review of the last game.
+        if online.must_finish:  # Such as a rematch, which ends the review of the last game.
             self._stack.uncover()
         events = online.catch_up()
         if isinstance(told, Refusal):

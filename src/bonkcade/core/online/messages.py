@@ -1,16 +1,16 @@
 """What passes between a page and its Python about a match. The page only carries the text."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.codec import Message
-from bonkcade.core.online.acts import Deed, Reaction
-from bonkcade.core.online.listing import ListedMatch
+from bonkcade.core.online.acts import MatchAct, Reaction
 from bonkcade.core.screen import Button
 from bonkcade.core.session import Report
 from bonkcade.core.text import Text, _
 
+PLAY_A_FRIEND = _("Play a friend")
 QUICK_MATCH = _("Quick match")
 
 
@@ -20,7 +20,7 @@ class CreateMatch(Message):
 
     rules: str
     clock: TimeControl | None = None
-    player: int | None = None  # 1 to move second.
+    player: int = 0  # 1 to move second.
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +44,10 @@ class LeaveMatch(Message):
 
 
 @dataclass(frozen=True, slots=True)
-class DoDeed(Message):
+class SendAct(Message):
     """Resign, offer a draw, and so on."""
 
-    deed: Deed
+    act: MatchAct
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +81,7 @@ OnlineCommand: TypeAlias = (
     | SeekMatch
     | JoinMatch
     | LeaveMatch
-    | DoDeed
+    | SendAct
     | SendReaction
     | SocketChanged
     | Heard
@@ -97,7 +97,7 @@ class Say(Message):
 
 
 @dataclass(frozen=True, slots=True)
-class Redial(Message):
+class Reconnect(Message):
     """The socket seems dead, so drop it and open another."""
 
 
@@ -106,29 +106,27 @@ class Bubble(Message):
     """A reaction to show."""
 
     emoji: str
-    text: str
+    text: Text
 
 
-OnlineEvent: TypeAlias = Say | Redial | Bubble
-
-
-@dataclass(frozen=True, slots=True)
-class DeedButton:
-    """Something that this player can do now."""
-
-    deed: Deed
-    label: str
-    urgent: bool  # It answers the status, so it belongs beside it.
-    confirm: str | None = None  # What it asks at the first press, if it takes two.
+OnlineEvent: TypeAlias = Say | Reconnect | Bubble
 
 
 @dataclass(frozen=True, slots=True)
-class ReactionButton:
-    """A preset."""
+class MatchButton(Button):
+    """An act or a reaction."""
 
-    reaction: Reaction
-    emoji: str
-    label: str
+    confirm: Text | None = None  # What it asks at the first press, if it takes two.
+    emoji: str | None = None  # It shows in place of the label.
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """The match's link. The page knows its own address."""
+
+    site: str | None  # Where a friend can reach the server, if not there.
+    local_only: bool
+    use: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,54 +139,45 @@ class MatchView:
     connected: bool
     player: int | None  # 0 moves first. None for a spectator.
     inviting: bool
-    site: str | None
-    local_only: bool
-    status: str
     troubled: bool
-    deeds: tuple[DeedButton, ...]
-    rematch: str | None  # What the Rematch buttons say, once either player has asked for one.
-    reactions: tuple[ReactionButton, ...]
-    terms: str = ""  # The rules and the clock.
-    your_turn: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class SeekOffer:
-    """A kind of game that someone is waiting for now."""
-
-    label: str
-    seek: SeekMatch
+    status: Text
+    terms: Text
+    invitation: Invitation | None
+    buttons: tuple[MatchButton, ...]  # Beside the board.
+    menu: tuple[MatchButton, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class SeekView:
     """The search for a quick match."""
 
-    terms: str
-    status: str
-    offers: tuple[SeekOffer, ...]
+    terms: Text
+    status: Text
+    tag: Text  # At the top of the page, whatever is on the board.
     connected: bool
+    offers: tuple[Button, ...] = ()  # The kinds of game that others are waiting for.
 
 
 @dataclass(frozen=True, slots=True)
-class ClockChoice:
-    """One of the usual clocks."""
+class MatchLink:
+    """One of this device's unfinished matches."""
 
-    label: str
-    clock: TimeControl | None
+    opponent: Text
+    terms: Text
+    join: JoinMatch
 
 
 @dataclass(frozen=True, slots=True)
 class OnlineView:
     """All of online play."""
 
-    rules: dict[str, str] = field(default_factory=dict)  # Each choice, and a line about it.
-    last_match: str | None = None
-    problem: str | None = None  # Why the server sent this page away.
     match: MatchView | None = None
     seeking: SeekView | None = None
-    clocks: tuple[ClockChoice, ...] = ()
-    unfinished: tuple[ListedMatch, ...] = ()
+    problem: Text | None = None  # Why the server sent this page away.
+    last_match: Button | None = None
+    other_matches: tuple[MatchLink, ...] = ()
     rematch: Button | None = None  # For the result card and the review.
+    friend_title: Text = PLAY_A_FRIEND
     quick_match: Text = QUICK_MATCH  # On the button that opens the search.
-    dials: int = 0  # When it changes, the page opens a fresh socket.
+    tab_title: Text | None = None
+    socket_id: int | None = None  # Each match or search has a socket of its own.

@@ -16,12 +16,14 @@ from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.codec import Message
 from bonkcade.core.online.acts import PLAY
 from bonkcade.core.online.client import MatchClient
+from bonkcade.core.online.personas import name_of
 from bonkcade.core.online.room import Room
 from bonkcade.core.referee import PLAYTIME, Call, Player
 from bonkcade.core.rng import Rng
 from bonkcade.core.session import Refusal, RefusedError, Status
+from bonkcade.core.text import _
 
-IN_A_MATCH = ("in_a_match", "That has to wait until you leave the match.")
+IN_A_MATCH = ("in_a_match", _("That has to wait until you leave the match."))
 
 
 class Match(GameMode):
@@ -36,7 +38,7 @@ class Match(GameMode):
         super().__init__(context)
         self.client = client
         self._undrawn: list[Player | None] = []  # Who has acted since the page last drew.
-        self._jump_to(client.hoped or client.blank_room)
+        self._jump_to(client.predicted or client.blank_room)
 
     @property
     def match(self) -> str | None:
@@ -54,11 +56,11 @@ class Match(GameMode):
         except RefusedError as error:
             blocked = error.refusal
         if not client.room:
-            waiting = "Connecting to the match…"
+            waiting = _("Connecting to the match…")
         elif not client.both_seated:
-            waiting = "Send your friend the link."
+            waiting = _("Send your friend the link.")
         elif client.is_ending:
-            waiting = "Sending your move…"
+            waiting = _("Sending your move…")
         status = Status.GAME_OVER if self._shown.is_over else Status.PLAYING
         seated = client.seat is not None
         players = [client.persona(self._shown.player(player)) for player in (0, 1)]
@@ -70,7 +72,7 @@ class Match(GameMode):
             remote=True,
             seated=seated,
             waiting=waiting,
-            names=(players[0].name, players[1].name),
+            names=(name_of(players[0]), name_of(players[1])),
             faces=(players[0].face, players[1].face),
             premove=self._premove if self._can_premove(blocked) else None,
         )
@@ -78,7 +80,7 @@ class Match(GameMode):
     def clocks_view(self) -> ClocksView | None:
         """A move that can't be sent doesn't stop its player's clock."""
         client = self.client
-        room = client.hoped if client.is_in_touch else client.room
+        room = client.predicted if client.is_in_touch else client.room
         return clocks_view(room.clocks, client.now(), True) if room and room.clocks else None
 
     def handle(self, command: Message) -> Events | None:
@@ -116,7 +118,7 @@ class Match(GameMode):
 
     def catch_up(self) -> Events:
         """Acts out one turn at most. A hidden or cut-off tab jumps to the present."""
-        shown, room = self._shown, self.client.hoped
+        shown, room = self._shown, self.client.predicted
         if room is None or room is shown:
             return []
         if not room.follows(shown) or self._seating != self._seating_in(room):

@@ -2,32 +2,36 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeAlias
 
 from bonkcade.core.board.clocks import FLAG, SLOW_SECONDS, Clocks, TimeControl, flagged, turn_in
-from bonkcade.core.online.acts import PAUSE, PLAY, Deed, Seat
-from bonkcade.core.online.wire import Entry
+from bonkcade.core.board.terms import describe
+from bonkcade.core.online.acts import PAUSE, PLAY, MatchAct, Seat
+from bonkcade.core.online.wire import LoggedAct
 from bonkcade.core.referee import PLAYTIME, Call, Player, Referee, Result
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import Text, _, verbatim
 
-_ABOUT_THE_BOARD = (PLAY, Deed.OFFER_DRAW, Deed.ASK_TAKEBACK, Deed.ACCEPT_TAKEBACK)
+AnyReferee: TypeAlias = Referee[Any]
+
+_ABOUT_THE_BOARD = (PLAY, MatchAct.OFFER_DRAW, MatchAct.ASK_TAKEBACK, MatchAct.ACCEPT_TAKEBACK)
 
 
 @dataclass(frozen=True, slots=True)
 class _TurnStart:
     """What a takeback goes back to."""
 
-    state: Any
+    state: object
     plays: int
     clocks: Clocks | None
 
 
 @dataclass(frozen=True, slots=True)
 class Room:
-    referee: Referee[Any]
+    referee: AnyReferee
     rules: str
     seed: int  # For the show, so that both players see the same one.
-    state: Any
+    state: object
     revision: int = 0  # How many acts there have been.
     game_began: int = 0  # These two are revisions.
     board_changed: int = 0
@@ -49,10 +53,11 @@ class Room:
 
     @classmethod
     def open(
-        cls, referee: Referee[Any], rules: str, seed: int, clock: TimeControl | None = None
+        cls, referee: AnyReferee, rules: str, seed: int, clock: TimeControl | None = None
     ) -> "Room":
         if rules not in referee.variants:
-            raise RefusedError("no_such_rules", f"The rules are {' or '.join(referee.variants)}.")
+            choices = " or ".join(referee.variants)  # Only a program asks for others.
+            raise RefusedError("no_such_rules", verbatim(f"The rules are {choices}."))
         clocks = Clocks.set_to(clock.checked()) if clock else None
         return cls(referee, rules, seed, referee.begin(rules), clocks=clocks)
 
@@ -63,6 +68,10 @@ class Room:
     @property
     def control(self) -> TimeControl | None:
         return self.clocks.control if self.clocks else None
+
+    @property
+    def terms(self) -> Text:
+        return describe(self.referee.variants[self.rules], self.control)
 
     @property
     def to_move(self) -> Seat | None:
@@ -118,13 +127,13 @@ class Room:
         """An offer or a token that crosses a move on the wire doesn't spoil the move."""
         oldest = self.board_changed if act.startswith(_ABOUT_THE_BOARD) else self.game_began
         if not oldest <= revision <= self.revision:
-            raise RefusedError("stale", "The game had moved on, so that didn't count.")
+            raise RefusedError("stale", _("The game had moved on, so that didn't count."))
 
     def check_turn(self, seat: Seat) -> None:
         self._check_in_progress()
         if self.referee.turn(self.state) != self.player(seat):
             name = self.referee.sides[1 - self.player(seat)]
-            raise RefusedError("not_your_turn", f"It's {name}'s turn.")
+            raise RefusedError("not_your_turn", _("It's {side}'s turn.", side=name))
 
     def after(
         self, seat: Seat | None, act: str, at: int | None = None, lag: int | None = None
@@ -133,12 +142,12 @@ class Room:
         if seat is not None and act.startswith(PLAY):
             return self._play(seat, act[len(PLAY) :], at or 0, lag or 0)
         room = replace(self, revision=self.revision + 1)
-        if seat is not None and act == Deed.REMATCH:
+        if seat is not None and act == MatchAct.REMATCH:
             return room._rematch(seat)
         self._check_in_progress()
         return room._serve(act, at or 0) if seat is None else room._settle(seat, act, at or 0)
 
-    def after_all(self, entries: Iterable[Entry]) -> "Room":
+    def after_all(self, entries: Iterable[LoggedAct]) -> "Room":
         room = self
         for entry in entries:
             room = room.after(entry.seat, entry.act, entry.at, entry.lag)
@@ -149,16 +158,18 @@ class Room:
         return self.referee.result(self.state), self.call
 
     def _check_in_progress(self) -> None:
+        if self.call is Call.FLAGGED:
+            raise RefusedError("game_over", _("The game is over: time ran out."))
         if self.is_over:
-            cause = ": time ran out" if self.call is Call.FLAGGED else ""
-            raise RefusedError("game_over", f"The game is over{cause}.")
+            raise RefusedError("game_over", _("The game is over."))
 
     def _play(self, seat: Seat, text: str, at: int, lag: int) -> "Room":
         self.check_turn(seat)
         try:
             state = self.referee.play(self.state, text)
         except ValueError as error:
-            raise RefusedError("illegal_move", f"That can't be played: {error}.") from error
+            why = _("That can't be played: {cause}.", cause=error)
+            raise RefusedError("illegal_move", why) from error
         player, starts = self.player(seat), list(self.turn_starts)
         if self.movers[-1:] != (seat,):
             starts[seat] = _TurnStart(self.state, len(self.plays), self.clocks)
@@ -189,38 +200,42 @@ class Room:
     def _settle(self, seat: Seat, act: str, at: int) -> "Room":
         on_offer = self.draw_offer == 1 - seat
         match act:
-            case Deed.RESIGN:
+            case MatchAct.RESIGN:
                 return self._ended(1 - seat, Call.RESIGNED, at)
-            case Deed.CLAIM_WIN:
+            case MatchAct.CLAIM_WIN:
                 return self._ended(seat, Call.ABANDONED, at)
-            case Deed.ABORT if self.can_abort:
+            case MatchAct.ABORT if self.can_abort:
                 return self._ended(None, Call.ABORTED, at)
-            case Deed.ABORT:
-                raise RefusedError("too_late", "Both players have moved, so the game counts.")
-            case Deed.ACCEPT_DRAW | Deed.OFFER_DRAW if on_offer:
+            case MatchAct.ABORT:
+                raise RefusedError("too_late", _("Both players have moved, so the game counts."))
+            case MatchAct.ACCEPT_DRAW | MatchAct.OFFER_DRAW if on_offer:
                 return self._ended(None, Call.AGREED, at)
-            case Deed.DECLINE_DRAW if on_offer:
+            case MatchAct.DECLINE_DRAW if on_offer:
                 return replace(self, draw_offer=None)
-            case Deed.OFFER_DRAW if seat in self.offered:
-                raise RefusedError("already_offered", "Make a move before you offer another draw.")
-            case Deed.OFFER_DRAW:
+            case MatchAct.OFFER_DRAW if seat in self.offered:
+                raise RefusedError(
+                    "already_offered", _("Make a move before you offer another draw.")
+                )
+            case MatchAct.OFFER_DRAW:
                 return replace(self, draw_offer=seat, offered=(*self.offered, seat))
-            case Deed.ACCEPT_DRAW | Deed.DECLINE_DRAW:
-                raise RefusedError("no_offer", "No draw is on offer.")
-            case Deed.ASK_TAKEBACK | Deed.ACCEPT_TAKEBACK | Deed.DECLINE_TAKEBACK:
+            case MatchAct.ACCEPT_DRAW | MatchAct.DECLINE_DRAW:
+                raise RefusedError("no_offer", _("No draw is on offer."))
+            case MatchAct.ASK_TAKEBACK | MatchAct.ACCEPT_TAKEBACK | MatchAct.DECLINE_TAKEBACK:
                 return self._take_back(seat, act, at)
-        raise RefusedError("no_such_act", f"{act[:20]!r} is not something that a player can do.")
+        raise RefusedError(
+            "no_such_act", _("{act} is not something that a player can do.", act=repr(act[:20]))
+        )
 
     def _take_back(self, seat: Seat, act: str, at: int) -> "Room":
         """The asker's last turn goes, with any reply, and the clocks go back with them."""
-        if act == Deed.ASK_TAKEBACK:
+        if act == MatchAct.ASK_TAKEBACK:
             if not self.can_ask_takeback(seat):
-                raise RefusedError("no_takeback", "You have no move to ask back just now.")
+                raise RefusedError("no_takeback", _("You have no move to ask back just now."))
             return replace(self, wants_takeback=seat, asked=(*self.asked, seat))
         start = self.turn_starts[1 - seat]
         if self.wants_takeback != 1 - seat or not start:
-            raise RefusedError("no_offer", "Nobody has asked for a takeback.")
-        if act == Deed.DECLINE_TAKEBACK:
+            raise RefusedError("no_offer", _("Nobody has asked for a takeback."))
+        if act == MatchAct.DECLINE_TAKEBACK:
             return replace(self, wants_takeback=None)
         return replace(
             self,
@@ -241,7 +256,7 @@ class Room:
         player = None if winner is None else self.player(winner)
         return self._over(self.referee.call(self.state, player, call), call, at)
 
-    def _over(self, state: Any, call: Call, at: int) -> "Room":
+    def _over(self, state: object, call: Call, at: int) -> "Room":
         clocks = self.clocks and self.clocks.stopped(at)
         return replace(
             self, state=state, call=call, clocks=clocks, draw_offer=None, wants_takeback=None
@@ -249,9 +264,9 @@ class Room:
 
     def _rematch(self, seat: Seat) -> "Room":
         if not self.is_over:
-            raise RefusedError("not_over", "Finish this game first.")
+            raise RefusedError("not_over", _("Finish this game first."))
         if self.wants_rematch == seat:
-            raise RefusedError("already_asked", "You have already asked for a rematch.")
+            raise RefusedError("already_asked", _("You have already asked for a rematch."))
         if self.wants_rematch is None:
             return replace(self, wants_rematch=seat)
         return replace(
@@ -263,7 +278,3 @@ class Room:
             playtimes=self.playtimes,
             earlier_halves=self.halves,
         )
-
-
-def terms_of(rules: str, clock: TimeControl | None) -> str:
-    return f"{rules.title()}, {clock.label.lower() if clock else 'no clock'}"

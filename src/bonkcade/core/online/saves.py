@@ -1,16 +1,16 @@
 """Each match as a page last saw it, to show while the server is out of reach."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from bonkcade.core.online import listing, unsent, wire
 from bonkcade.core.online.acts import OVER, Seat
 from bonkcade.core.online.listing import SEEN_KEYS
-from bonkcade.core.online.room import Room, terms_of
-from bonkcade.core.referee import Referee
+from bonkcade.core.online.personas import name_of
+from bonkcade.core.online.room import AnyReferee, Room
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.session import TIMES, RefusedError
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import _
 
 OTHERS_REMEMBERED = 10  # Besides this device's unfinished matches.
 
@@ -20,7 +20,7 @@ class SeenMatch:
     """Version 2. Version 1 had no `playtimes`."""
 
     welcome: wire.Welcome
-    entries: tuple[wire.Entry, ...]
+    entries: tuple[wire.LoggedAct, ...]
     seats_taken: int
     game_seen_at: int
     personas: tuple[wire.Persona, ...] | None = None
@@ -28,14 +28,14 @@ class SeenMatch:
     playtimes: int | None = None
 
     @property
-    def company(self) -> wire.Company:
-        return wire.Company((None,) * self.seats_taken, 0, self.personas, self.playtimes)
+    def presence(self) -> wire.Presence:
+        return wire.Presence((None,) * self.seats_taken, 0, self.personas, self.playtimes)
 
 
 _SEEN = SaveFormat("online-seen", 1, SeenMatch, 2_000_000).then(SeenMatch, lambda seen: seen)
 
 
-def last_seen(store: SaveStore, referee: Referee[Any], match: str) -> tuple[SeenMatch, Room] | None:
+def last_seen(store: SaveStore, referee: AnyReferee, match: str) -> tuple[SeenMatch, Room] | None:
     """One that can't be read is no loss, as the server has the match."""
     try:
         seen = _SEEN.read(store.stored.get(SEEN_KEYS + match, ""))
@@ -46,7 +46,7 @@ def last_seen(store: SaveStore, referee: Referee[Any], match: str) -> tuple[Seen
     return (seen, room) if sound and seen.game_seen_at in TIMES else None
 
 
-def opened(referee: Referee[Any], welcome: wire.Welcome) -> Room:
+def opened(referee: AnyReferee, welcome: wire.Welcome) -> Room:
     return Room.open(referee, welcome.rules, welcome.seed, welcome.clock)
 
 
@@ -75,13 +75,13 @@ def _make_room(store: SaveStore) -> None:
 
 
 def _as_listed(seen: SeenMatch, room: Room, seat: Seat) -> listing.ListedMatch:
-    name = seen.personas[1 - seat].name if seen.personas else "Your opponent"
+    name = name_of(seen.personas[1 - seat]) if seen.personas else _("Your opponent")
     to_answer = OVER if room.wants_rematch is None else 1 - room.wants_rematch
     return listing.ListedMatch(
         seen.welcome.match,
         seat,
         name if seen.seats_taken == 2 else None,
-        terms_of(room.rules, room.control),
+        room.terms,
         to_answer if room.to_move is None else room.to_move,
     )
 

@@ -6,6 +6,7 @@ from bonkcade.core.ledger import Ledger, union
 from bonkcade.core.page import SaveKind
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import NO_TEXT, Text
 
 ONLINE_KEYS = "online/"
 
@@ -24,6 +25,6 @@ def all_secrets(store: SaveStore) -> tuple[str, ...]:
     return SECRETS.held(store) or SECRETS.add(store, (random_word(16),))
 
 
-def secret_kind(name: str) -> SaveKind:
+def secret_kind(name: Text) -> SaveKind:
     """`name` says what the secrets hold in this game."""
-    return SaveKind.of(SECRETS, name, lambda _: "", is_record=False)
+    return SaveKind.of(SECRETS, name, lambda _: NO_TEXT, is_record=False)

@@ -1,10 +1,15 @@
 """A page's search for a quick match. Whatever is on the board goes on meanwhile."""
 
-from bonkcade.core.codec import DecodeError
+from collections.abc import Mapping
+
+from bonkcade.core.board.clocks import TimeControl
+from bonkcade.core.board.terms import describe
 from bonkcade.core.online import wire
 from bonkcade.core.online.connection import Connection
-from bonkcade.core.online.messages import SeekMatch, SeekOffer, SeekView
-from bonkcade.core.online.room import terms_of
+from bonkcade.core.online.messages import SeekMatch, SeekView
+from bonkcade.core.referee import Variant
+from bonkcade.core.screen import Button
+from bonkcade.core.text import _, ngettext
 
 
 class Seeker(Connection):
@@ -21,35 +26,32 @@ class Seeker(Connection):
 
     def hear(self, text: str) -> wire.Welcome | wire.Goodbye | None:
         """Gives what ends the search."""
-        self.heard()
-        try:
-            message: wire.ToPage = wire.from_text(wire.ToPage, text)
-        except DecodeError:
-            return wire.OUTDATED
-        match message:
-            case wire.Waiting():
-                self._waiting, self.trouble = message, None
-            case wire.Goodbye(refusal) if refusal.reason in wire.TRY_AGAIN:
-                self.trouble = refusal.text
-            case wire.Welcome() | wire.Goodbye():
-                return message
-        return None
+        message = self._receive(text)
+        if isinstance(message, wire.Waiting):
+            self._waiting, self.trouble = message, None
+        return message if isinstance(message, wire.Welcome | wire.Goodbye) else None
 
-    def view(self) -> SeekView:
-        seek, waiting = self._seek, self._waiting
-        terms = terms_of(seek.rules, seek.clock)
-        if not waiting:
-            status = f"{self.trouble} Trying again…" if self.trouble else "Connecting…"
-            return SeekView(terms, status, (), connected=False)
-        others = sum(pool.players for pool in waiting.others)
-        news = {0: "Nobody else is waiting.", 1: "1 other is waiting, for another kind of game."}
-        status = news.get(others, f"{others} others are waiting, for other kinds of game.")
-        offers = tuple(_offer(pool) for pool in waiting.others[:3])
-        return SeekView(terms, status, offers, connected=True)
+    def view(self, variants: Mapping[str, Variant]) -> SeekView:
+        terms = describe(variants[self._seek.rules], self._seek.clock)
+        if not self._waiting:
+            return SeekView(terms, self.connecting, _("Connecting…"), connected=False)
+        pools = [pool for pool in self._waiting.others if pool.rules in variants]
+        status = ngettext(
+            "{n} other is waiting, for another kind of game.",
+            "{n} others are waiting, for other kinds of game.",
+            sum(pool.players for pool in pools),
+        )
+        return SeekView(
+            terms,
+            status if pools else _("Nobody else is waiting."),
+            _("Looking for an opponent…"),
+            connected=True,
+            offers=tuple(_offer(variants[pool.rules], pool.clock) for pool in pools[:3]),
+        )
 
     def _keep_talking(self) -> None:
         self.say(wire.Ping())
 
 
-def _offer(pool: wire.Pool) -> SeekOffer:
-    return SeekOffer(f"Play {terms_of(pool.rules, pool.clock)}", SeekMatch(pool.rules, pool.clock))
+def _offer(variant: Variant, clock: TimeControl | None) -> Button:
+    return Button(_("Play {terms}", terms=describe(variant, clock)), SeekMatch(variant.id, clock))

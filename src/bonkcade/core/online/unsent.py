@@ -35,7 +35,7 @@ def keep(store: SaveStore, match: str, queue: Queue) -> None:
     store.put(UNSENT_KEYS + match, _FORMAT.write(_Unsent(queue)) if queue else None)
 
 
-def without(queue: Queue, entries: tuple[wire.Entry, ...]) -> Queue:
+def without(queue: Queue, entries: tuple[wire.LoggedAct, ...]) -> Queue:
     stored = {entry.id for entry in entries}
     return tuple(each for each in queue if each.id not in stored)
 
@@ -47,10 +47,10 @@ def displaces(theirs: Queue, ours: Queue) -> bool:
     return any(one.act != other.act for one, other in zip(theirs, ours, strict=False))
 
 
-def hoped(room: Room, seat: Seat, queue: Queue) -> tuple[Room, bool]:
+def predicted(room: Room, seat: Seat, queue: Queue) -> tuple[Room, bool]:
     """The room with the moves made, so that play feels instant, and whether one is held back.
 
-    Only the server can end a game, so a move that would waits for its news, as deeds do.
+    Only the server can end a game, so a move that would waits for its news, as other acts do.
     """
     for each in (each for each in queue if each.act.startswith(PLAY)):
         at = room.clocks.since + (each.thought or 0) if room.clocks else None

@@ -3,15 +3,12 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from bonkcade.core import codec
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.codec import Message
-from bonkcade.core.codec import from_text as from_text
-from bonkcade.core.codec import to_text as to_text
-from bonkcade.core.online.acts import MOST_SECRETS, Seat
-from bonkcade.core.online.acts import Reaction as Reaction
-from bonkcade.core.session import Refusal
+from bonkcade.core.online.acts import MOST_SECRETS, Reaction, Seat
+from bonkcade.core.online.refusal import ServerRefusal
 
-PROTOCOL = 2  # A page that names none knows nothing of clocks, aborts or takebacks.
 # After these refusals, the same message is sent again.
 TRY_AGAIN = ("unavailable", "too_fast", "too_many_matches", "too_many_seeks", "server_full")
 
@@ -26,7 +23,6 @@ class Create(Message):
     nonce: str
     clock: TimeControl | None = None
     seat: Seat | None = None  # The maker's. It is 0 if left out.
-    protocol: int | None = None
     others: tuple[str, ...] | None = None  # The same player's other secrets.
 
 
@@ -50,7 +46,6 @@ class Hello(Message):
     match: str
     secret: str
     revision: int  # How many entries the page has.
-    protocol: int | None = None
     others: tuple[str, ...] | None = None
     seat: Seat | None = None  # The one to take, if its secrets hold both.
 
@@ -74,7 +69,7 @@ class React(Message):
 
 @dataclass(frozen=True, slots=True)
 class Ping(Message):
-    """Asks for `Company`, or during a seek, for `Waiting`."""
+    """Asks for `Presence`, or during a seek, for `Waiting`."""
 
     sent: int | None = None  # By the page's clock. With it, a match answers with `Time` too.
 
@@ -83,7 +78,7 @@ ToServer: TypeAlias = Create | Seek | Hello | Act | React | Ping
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LoggedAct:
     """One act in a match's log."""
 
     id: str
@@ -111,7 +106,7 @@ class News(Message):
     """The log from this revision on. Every entry has been stored."""
 
     since: int
-    entries: tuple[Entry, ...]
+    entries: tuple[LoggedAct, ...]
     now: int | None = None  # With a clock, the server's time.
 
 
@@ -120,7 +115,7 @@ class Answer(Message):
     """To an `Act`, or with no id, to a message that couldn't be taken at all."""
 
     id: str | None
-    refusal: Refusal | None
+    refusal: ServerRefusal | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +143,7 @@ class Waiting(Message):
 
 
 @dataclass(frozen=True, slots=True)
-class Company(Message):
+class Presence(Message):
     """Who is there."""
 
     away: tuple[int | None, ...]  # For each seat that is taken: seconds gone, or None if here.
@@ -159,6 +154,9 @@ class Company(Message):
     @property
     def anyone_away(self) -> bool:
         return any(seconds is not None for seconds in self.away)
+
+
+Presence.__name__ = "Company"  # Its `type` on the wire.
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,10 +179,10 @@ class Reacted(Message):
 class Goodbye(Message):
     """The server is about to close the connection."""
 
-    refusal: Refusal
+    refusal: ServerRefusal
 
 
-ToPage: TypeAlias = Welcome | News | Answer | Company | Time | Reacted | Waiting | Goodbye
+ToPage: TypeAlias = Welcome | News | Answer | Presence | Time | Reacted | Waiting | Goodbye
 
 
 def split(secrets: tuple[str, ...]) -> tuple[str, tuple[str, ...] | None]:
@@ -192,6 +190,5 @@ def split(secrets: tuple[str, ...]) -> tuple[str, tuple[str, ...] | None]:
     return secrets[0], secrets[1:MOST_SECRETS] or None
 
 
-OUTDATED = Goodbye(
-    Refusal("outdated", "This page and the server don't agree. Reload to get the newer version.")
-)
+def to_text(message: ToServer | ToPage) -> str:
+    return codec.to_text(message, keep_messages=True)

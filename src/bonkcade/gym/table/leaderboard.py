@@ -4,10 +4,11 @@ from collections.abc import Callable
 from itertools import count
 
 from bonkcade.core.codec import DecodeError, from_text
+from bonkcade.core.online.refusal import ServerRefusal
 from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.screen import Button
-from bonkcade.core.session import Notice, Refusal, RefusedError, Tone
+from bonkcade.core.session import Notice, RefusedError, Tone
 from bonkcade.core.store import SaveStore
 from bonkcade.core.text import Text, _, verbatim
 from bonkcade.gym.rules.run import Run
@@ -80,7 +81,7 @@ class Leaderboard:
         asked, self._asked, self._problem = self._asked[1], None, None
         try:
             if not answer.ok:
-                self._problem = verbatim(from_text(Refusal, answer.text).text)
+                self._problem = from_text(ServerRefusal, answer.text).sentence
             elif isinstance(asked, messages.DeleteScores):
                 return self._deleted()
             elif isinstance(asked, messages.PlayPosted):
@@ -128,10 +129,10 @@ class Leaderboard:
         self._by_hand = True
         return [*self.outbox.post(name, self._mode)]
 
-    def _hear_of_post(self, mode: RunMode, said: Standings | Refusal | None) -> list[Event]:
+    def _hear_of_post(self, mode: RunMode, said: Standings | ServerRefusal | None) -> list[Event]:
         by_hand, self._by_hand, self._problem = self._by_hand, False, None
-        if isinstance(said, Refusal):
-            self._problem = verbatim(said.text)
+        if isinstance(said, ServerRefusal):
+            self._problem = said.sentence
             news = _("Your best wasn't posted. {problem}", problem=self._problem)
             return [] if by_hand else [Notice(news, Tone.BAD)]
         if not (said and said.own):

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from bonkcade.core.codec import DecodeError, from_text, to_text
+from bonkcade.core.online.refusal import ServerRefusal
 from bonkcade.core.online.secret import ONLINE_KEYS
 from bonkcade.core.saves import SaveFormat
-from bonkcade.core.session import Refusal
 from bonkcade.core.store import SaveStore
-from bonkcade.core.text import Text, _, verbatim
+from bonkcade.core.text import Text, _
 from bonkcade.gym.rules.recording import write_recording
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.rules.state import RunMode
@@ -92,19 +92,19 @@ class Outbox:
     def awaits(self, answer: Fetched) -> bool:
         return answer.ticket in self._sent
 
-    def hear(self, answer: Fetched) -> tuple[RunMode, Standings | Refusal | None]:
+    def hear(self, answer: Fetched) -> tuple[RunMode, Standings | ServerRefusal | None]:
         """None means that it is kept."""
         mode = self._sent.pop(answer.ticket)
         try:
-            said: Standings | Refusal | None
-            said = from_text(Standings if answer.ok else Refusal, answer.text)
+            said: Standings | ServerRefusal | None
+            said = from_text(Standings if answer.ok else ServerRefusal, answer.text)
         except DecodeError:
             said = None
-        if isinstance(said, Refusal) and said.reason == _NO_SERVER:
+        if isinstance(said, ServerRefusal) and said.reason == _NO_SERVER:
             self._has_server = False
             return mode, None
-        if said is None or (isinstance(said, Refusal) and said.reason in _PASSING):
-            self._trouble = verbatim(said.text) if said else _UNREACHABLE
+        if said is None or (isinstance(said, ServerRefusal) and said.reason in _PASSING):
+            self._trouble = said.sentence if said else _UNREACHABLE
             self._due_in_ms, self._wait_ms = self._wait_ms, min(2 * self._wait_ms, LONGEST_WAIT_MS)
             return mode, None
         self._wait_ms = FIRST_WAIT_MS

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from bonkcade.core.online import wire
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _
 from bonkcade.server.online.gate import Asker
 from bonkcade.server.online.limits import Limits
 from bonkcade.server.online.quotas import Rate
@@ -27,7 +28,7 @@ class Client:
         try:
             self.outbox.put_nowait(message if isinstance(message, str) else wire.to_text(message))
         except asyncio.QueueFull:
-            self.send_away(RefusedError("too_fast", "This connection fell too far behind."))
+            self.send_away(RefusedError("too_fast", _("This connection fell too far behind.")))
 
     def send_away(self, why: RefusedError) -> None:
         if self._listening and not self.sent_away:

@@ -18,6 +18,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -25,7 +26,7 @@ T = TypeVar("T")
 log = logging.getLogger("bonkcade")
 
 POSTGRES_OPTIONS: dict[str, Any] = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
-CANT_SAVE = "The server can't save just now."
+CANT_SAVE = _("The server can't save just now.")
 
 _POSTGRES_THREADS = 4
 _MIGRATION_LOCK = 0xB0CADE
@@ -163,7 +164,7 @@ def _sqlite_engine(url: URL, opening: str, *settings: str) -> Engine:
     engine = _engine_for(url, connect_args={"isolation_level": None})
 
     @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
+    def configure(connection: Any, _record: object) -> None:
         for setting in settings:
             connection.execute(f"PRAGMA {setting}")
 

@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 
 from bonkcade.core.online.acts import MOST_SECRETS
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _, verbatim
 from bonkcade.server.online.players import player_of
 
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
@@ -27,7 +28,7 @@ class Asker:
     @classmethod
     def of(cls, request: HTTPConnection, secrets: Sequence[str]) -> "Asker":
         if len(secrets) > MOST_SECRETS:
-            raise RefusedError("malformed", f"A player has at most {MOST_SECRETS} secrets.")
+            raise malformed(f"A player has at most {MOST_SECRETS} secrets.")
         return cls(network_of(request.client.host if request.client else ""), tuple(secrets))
 
     @cached_property
@@ -49,8 +50,12 @@ class Gate:
         origin = request.headers.get("origin", "").lower()
         own = origin.partition("://")[2] == request.headers.get("host", "").lower()
         if origin and not own and origin not in (each.lower().rstrip("/") for each in self.origins):
-            advice = "If it is this server's own address, start the server with --origin."
-            raise RefusedError("foreign_origin", f"{origin[:80]} may not use this server. {advice}")
+            text = _(
+                "{origin} may not use this server. "
+                "If it is this server's own address, start the server with --origin.",
+                origin=origin[:80],
+            )
+            raise RefusedError("foreign_origin", text)
 
     @property
     def site(self) -> str | None:
@@ -85,4 +90,9 @@ def _is_loopback(address: str) -> bool:
 
 def check_word(word: str, what: str, shortest: int = 1) -> None:
     if not re.fullmatch(f"[A-Za-z0-9_-]{{{shortest},64}}", word):
-        raise RefusedError("malformed", f"{what} is {shortest} to 64 letters and digits.")
+        raise malformed(f"{what} is {shortest} to 64 letters and digits.")
+
+
+def malformed(text: str) -> RefusedError:
+    """No page sends such a thing, so this is for programmers, and stays English."""
+    return RefusedError("malformed", verbatim(text))

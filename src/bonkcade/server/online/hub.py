@@ -10,19 +10,21 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from bonkcade.core.online import wire
+from bonkcade.core.online.acts import Reaction
 from bonkcade.core.online.room import Room
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _, verbatim
 from bonkcade.games import GAMES, game_page
-from bonkcade.server.online import expiry, match_store, notices, score_store, seek_store
+from bonkcade.server.online import broadcasts, expiry, match_store, score_store, seek_store
 from bonkcade.server.online.database import log
-from bonkcade.server.online.gate import Asker
+from bonkcade.server.online.gate import Asker, malformed
 from bonkcade.server.online.live import LiveMatch
-from bonkcade.server.online.match_store import Header, Sitter
+from bonkcade.server.online.match_store import Header, Occupant
 from bonkcade.server.online.matchmaker import Matchmaker
 from bonkcade.server.online.players import BANNED, banned_players, check_not_banned, holder_of
-from bonkcade.server.online.seating import HEARTBEAT_SECONDS
+from bonkcade.server.online.seats import HEARTBEAT_SECONDS
+from bonkcade.server.online.services import Services
 from bonkcade.server.online.uptime import PULSE_SECONDS
-from bonkcade.server.online.venue import Venue
 
 REFEREES = {game: referee for game in GAMES if (referee := game_page(game).referee)}
 
@@ -30,14 +32,14 @@ _ID_LENGTH = 16
 _EXPIRY_SECONDS = 3600  # Between sweeps.
 _MARKS_AT_ONCE = 100  # So that a heartbeat never keeps a move waiting long.
 _TIMED_AT_ONCE = 20
-_NO_MATCH = "There is no such match. Its link may be incomplete, or it may have expired."
+_NO_MATCH = _("There is no such match. Its link may be incomplete, or it may have expired.")
 
 
 class Hub:
-    def __init__(self, venue: Venue) -> None:
-        self.venue, self._run = venue, venue.database.run
+    def __init__(self, services: Services) -> None:
+        self.services, self._run = services, services.database.run
         self.live: dict[str, LiveMatch] = {}
-        self.matchmaker = Matchmaker(venue)
+        self.matchmaker = Matchmaker(services)
         self._visitors: Counter[str] = Counter()
         # They run beside the pulse, as a pulse that waited for them would look like an outage.
         self._timing: dict[tuple[str, str], asyncio.Task[None]] = {}
@@ -46,16 +48,18 @@ class Hub:
         self._behind: set[str] = set()  # Matches whose news the database failed to give.
 
     async def create(self, order: wire.Create, asker: Asker) -> wire.Hello:
-        limits, secret = self.venue.limits, order.secret
+        limits, secret = self.services.limits, order.secret
         header = new_header(order, f"{secret} {order.nonce}")
         if order.seat not in (None, 0, 1):
-            raise RefusedError("malformed", "A seat is 0 or 1.")
-        self.venue.quotas.matches.spend(asker)
+            raise malformed("A seat is 0 or 1.")
+        self.services.quotas.matches.spend(asker)
         await self._run(check_not_banned, asker.players)
-        maker = Sitter(holder_of(header.id, secret), True, self.venue.clock(), asker.players[0])
+        maker = Occupant(
+            holder_of(header.id, secret), True, self.services.clock(), asker.players[0]
+        )
         await self._run(match_store.create, header, {order.seat or 0: maker}, limits.open_matches)
         log.info("A match was created: %s with %s rules", order.game, order.rules)
-        return wire.Hello(order.game, header.id, secret, 0, order.protocol)
+        return wire.Hello(order.game, header.id, secret, 0)
 
     @asynccontextmanager
     async def visiting(self, game: str, match: str) -> AsyncIterator[LiveMatch]:
@@ -64,7 +68,7 @@ class Hub:
             header = await self._run(match_store.read_header, match)
             if header and header.game == game:
                 room = Room.open(REFEREES[game], header.rules, header.seed, header.clock)
-                self.live.setdefault(match, LiveMatch(self.venue, header, room))
+                self.live.setdefault(match, LiveMatch(self.services, header, room))
         if match not in self.live or self.live[match].header.game != game:
             raise RefusedError("no_such_match", _NO_MATCH)
         self._visitors[match] += 1
@@ -75,22 +79,18 @@ class Hub:
             if not self._visitors[match]:
                 del self._visitors[match], self.live[match]
 
-    async def hear(self, notice: str) -> None:
-        """From any process that shares the database."""
-        with suppress(ValueError):  # A newer process may say what this one can't read.
-            process, subject, *words = notice.split()
-            if subject == seek_store.PAIRED:
-                self.matchmaker.wake("".join(words))
-            elif subject == notices.BAN:
-                with suppress(RefusedError):  # The next heartbeat looks again.
-                    await self._expel_the_banned()
-            elif process == self.venue.process:
-                return
-            elif not words:
-                await self._refresh_all([at for at in subject.split(",") if at in self.live])
-            elif live := self.live.get(subject):
-                seat, name = words
-                live.tell_all(wire.Reacted(int(seat), wire.Reaction(name)))
+    async def hear(self, broadcast: str) -> None:
+        """From another process that shares the database."""
+        _process, subject, *words = broadcast.split()
+        if subject == seek_store.PAIRED:
+            self.matchmaker.wake("".join(words))
+        elif subject == broadcasts.BAN:
+            with suppress(RefusedError):  # The next heartbeat looks again.
+                await self._expel_the_banned()
+        elif not words:
+            await self._refresh_all([at for at in subject.split(",") if at in self.live])
+        elif live := self.live.get(subject):
+            live.tell_all(wire.Reacted(int(words[0]), Reaction(words[1])))
 
     async def catch_up(self) -> None:
         for match in list(self.live):
@@ -101,7 +101,7 @@ class Hub:
             try:
                 await self.beat()
             except RefusedError:
-                self.venue.steady_since = self.venue.clock()
+                self.services.steady_since = self.services.clock()
             await asyncio.sleep(HEARTBEAT_SECONDS)
 
     async def keep_pulsing(self) -> None:
@@ -112,7 +112,7 @@ class Hub:
 
     async def pulse(self) -> None:
         """Drops the flags that are due, in any match, and pauses clocks here for a new outage."""
-        uptime, known = self.venue.uptime, self.venue.uptime.outages[-1:]
+        uptime, known = self.services.uptime, self.services.uptime.outages[-1:]
         due = {*await uptime.pulse(any(live.header.clock for live in self.live.values()))}
         if uptime.outages[-1:] != known:
             due |= {(live.header.game, at) for at, live in self.live.items() if live.is_owed}
@@ -121,26 +121,26 @@ class Hub:
 
     async def beat(self) -> None:
         """Says who is connected here, learns who is elsewhere, and now and then expires matches."""
-        venue, ids = self.venue, list(self.live)
+        services, ids = self.services, list(self.live)
         for start in range(0, len(ids), _MARKS_AT_ONCE):
             some = {
                 at: self.live[at] for at in ids[start : start + _MARKS_AT_ONCE] if at in self.live
             }
             held = [(match, seat) for match, live in some.items() for seat in live.seats_here]
-            await self._run(match_store.mark, held, True, venue.clock())
+            await self._run(match_store.mark, held, True, services.clock())
             shared = [match for match, live in some.items() if len(live.seats_here) < 2]
             found = await self._run(match_store.read_attendance, shared) if shared else {}
             earning = [live for at, live in some.items() if live.beat(found.get(at))]
             await asyncio.gather(*(live.reward_playtime() for live in earning))
         for match in list(self._behind):
             await self._refresh(match)
-        await self._run(notices.forget_old)
+        await self._run(broadcasts.forget_old)
         await self._expel_the_banned()
-        if abs(venue.clock() - self._noted) >= expiry.NOTE_SECONDS:
-            self._noted = venue.clock()
+        if abs(services.clock() - self._noted) >= expiry.NOTE_SECONDS:
+            self._noted = services.clock()
             await self._run(expiry.note_up, self._noted)
-        if venue.clock() - self._swept >= _EXPIRY_SECONDS:
-            self._swept = venue.clock()
+        if services.clock() - self._swept >= _EXPIRY_SECONDS:
+            self._swept = services.clock()
             await self._sweep(self._swept)
 
     async def _expel_the_banned(self) -> None:
@@ -151,7 +151,7 @@ class Hub:
                     client.send_away(RefusedError(*BANNED))
 
     async def _sweep(self, now: float) -> None:
-        limits = self.venue.limits
+        limits = self.services.limits
         if count := await self._run(expiry.expire, now, limits):
             log.info("Expired %d abandoned matches", count)
         await self._run(seek_store.forget_old, now)
@@ -162,7 +162,7 @@ class Hub:
 
     async def _refresh_all(self, ids: list[str]) -> None:
         """A group of moves takes one read. Any other news, or a failure, takes one for each."""
-        tails: dict[str, tuple[int, list[wire.Entry]]] = {}
+        tails: dict[str, tuple[int, list[wire.LoggedAct]]] = {}
         if len(ids) > 1:
             known = {match: self.live[match].room.revision for match in ids}
             with suppress(RefusedError):
@@ -194,7 +194,7 @@ class Hub:
 def new_header(order: wire.Create | wire.Seek, words: str) -> Header:
     """The same words always give the same id."""
     if order.game not in REFEREES:
-        raise RefusedError("no_such_game", f"The games are {' and '.join(REFEREES)}.")
+        raise RefusedError("no_such_game", verbatim(f"The games are {' and '.join(REFEREES)}."))
     clock = Room.open(REFEREES[order.game], order.rules, 0, order.clock).control
     digest = hashlib.sha256(f"match {words}".encode()).digest()
     match = b32encode(digest).decode().lower()[:_ID_LENGTH]

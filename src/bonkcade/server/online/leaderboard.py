@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table.scores import Board, Standings, Submission, clean_name
 from bonkcade.gym.table.workouts import day_for
@@ -13,7 +14,7 @@ from bonkcade.server.online.database import log
 from bonkcade.server.online.gate import Asker
 from bonkcade.server.online.names import check_polite
 from bonkcade.server.online.run_check import Checked, check_run, day_at
-from bonkcade.server.online.venue import Venue
+from bonkcade.server.online.services import Services
 
 _MOST_WAITING = 300
 _MOST_FROM_AN_ADDRESS = 150
@@ -22,8 +23,12 @@ _KINDS = {RunMode.ENDLESS: "Daily run", RunMode.GAUNTLET: "weekly Gauntlet"}
 
 
 class Leaderboard:
-    def __init__(self, venue: Venue) -> None:
-        self._clock, self._run, self._read = venue.clock, venue.database.run, venue.database.read
+    def __init__(self, services: Services) -> None:
+        self._clock, self._run, self._read = (
+            services.clock,
+            services.database.run,
+            services.database.read,
+        )
         self._referee = ThreadPoolExecutor(1, "referee")  # One, so that matches keep their share.
         self._waiting: Counter[str] = Counter()  # These two are by address.
         self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -39,7 +44,7 @@ class Leaderboard:
 
     async def standings(self, board: str, asker: Asker) -> Standings:
         if board not in tuple(Board):
-            raise RefusedError("not_found", "The boards are today, week and all-time.")
+            raise RefusedError("not_found", _("The boards are today, week and all-time."))
         mode = RunMode.GAUNTLET if board == Board.WEEK else RunMode.ENDLESS
         day = None if board == Board.ALL_TIME else day_for(mode, day_at(self._clock()))
         return await self._read(score_store.standings, day, asker.players, mode)
@@ -48,9 +53,11 @@ class Leaderboard:
         known = run.isdecimal() and len(run) <= 10 and int(run) <= _LARGEST_ID
         text = await self._read(score_store.recording, int(run), mode) if known else None
         if text is None:
-            raise RefusedError("not_found", "There is no such run.")
+            raise RefusedError("not_found", _("There is no such run."))
         if not text:
-            raise RefusedError("not_found", "That run is too old to be watched. Its score stands.")
+            raise RefusedError(
+                "not_found", _("That run is too old to be watched. Its score stands.")
+            )
         return text
 
     async def forget(self, asker: Asker) -> int:
@@ -64,7 +71,7 @@ class Leaderboard:
         """Addresses take turns, so that a crowd at one keeps nobody else waiting long."""
         waiting, loop = self._waiting, asyncio.get_running_loop()
         if waiting.total() >= _MOST_WAITING or waiting[address] >= _MOST_FROM_AN_ADDRESS:
-            raise RefusedError("unavailable", "The server has too many runs to check just now.")
+            raise RefusedError("unavailable", _("The server has too many runs to check just now."))
         waiting[address] += 1
         try:
             async with self._turns[address]:

@@ -4,35 +4,40 @@ import asyncio
 from contextlib import suppress
 
 from bonkcade.core.online import wire
-from bonkcade.core.online.acts import OVER, Deed
+from bonkcade.core.online.acts import OVER, MatchAct, Reaction
 from bonkcade.core.online.room import Room
 from bonkcade.core.online.secret import random_word
 from bonkcade.core.referee import PLAYTIME
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _
 from bonkcade.server.online import match_store, timekeeping
 from bonkcade.server.online.client import Client
 from bonkcade.server.online.database import log
-from bonkcade.server.online.match_store import Addition, Attendance, Header, Sitter
+from bonkcade.server.online.match_store import Addition, Attendance, Header, Occupant
 from bonkcade.server.online.players import holder_of
-from bonkcade.server.online.seating import HEARTBEAT_SECONDS, Seating
+from bonkcade.server.online.seats import HEARTBEAT_SECONDS, Seats
+from bonkcade.server.online.services import Services
 from bonkcade.server.online.uptime import MOST_LAG_MS
-from bonkcade.server.online.venue import Venue
 
 _ENTRIES_A_SLICE = 20
 _PULSE_TRUSTED_MS = 1500
-_NEWER_DEEDS = (Deed.ABORT, Deed.ASK_TAKEBACK)
 # Without these, the rules bring every game to an end.
-_PROLONGING = (Deed.REMATCH, Deed.ASK_TAKEBACK)
+_PROLONGING = (MatchAct.REMATCH, MatchAct.ASK_TAKEBACK)
 
 
 class LiveMatch:
-    def __init__(self, venue: Venue, header: Header, room: Room) -> None:
-        self._venue, self._run, self.header, self.room = venue, venue.database.run, header, room
-        self._notice = f"{venue.process} {header.id}"
+    def __init__(self, services: Services, header: Header, room: Room) -> None:
+        self._services, self._run, self.header, self.room = (
+            services,
+            services.database.run,
+            header,
+            room,
+        )
+        self._broadcast = f"{services.process} {header.id}"
         self._lock = asyncio.Lock()
-        self._log: list[wire.Entry] = []
+        self._log: list[wire.LoggedAct] = []
         self._ids: set[tuple[int | None, str]] = set()
-        self._seating = Seating(venue)
+        self._seats = Seats(services)
         self._present: list[bool] = []  # These two are as last announced.
         self._playtimes = 0
         self._played_seconds = 0
@@ -45,36 +50,38 @@ class LiveMatch:
     @property
     def is_owed(self) -> bool:
         """A pause or a flag."""
-        return bool(timekeeping.owed(self.room.clocks, self._venue.uptime, self._venue.now_ms()))
+        return bool(
+            timekeeping.owed(self.room.clocks, self._services.uptime, self._services.now_ms())
+        )
 
     async def admit(
         self, client: Client, hello: wire.Hello, site: str | None, local_only: bool
     ) -> None:
-        header, venue, asker = self.header, self._venue, client.asker
+        header, services, asker = self.header, self._services, client.asker
         arriving = [
-            Sitter(holder_of(header.id, secret), True, venue.clock(), player, hello.protocol)
+            Occupant(holder_of(header.id, secret), True, services.clock(), player)
             for secret, player in zip(asker.secrets, asker.players, strict=True)
         ]
         async with self._lock:
             client.seat = await self._run(
-                match_store.arrive, header.id, arriving, hello.seat, self._notice
+                match_store.arrive, header.id, arriving, hello.seat, self._broadcast
             )
             await self._catch_up()
             if header.clock:
-                await venue.uptime.catch_up(venue.now_ms() - _PULSE_TRUSTED_MS)
+                await services.uptime.catch_up(services.now_ms() - _PULSE_TRUSTED_MS)
                 await self._pay_what_is_owed()
             watching = sum(each.seat is None for each in self.clients)
-            if client.seat is None and watching >= venue.limits.spectators:
+            if client.seat is None and watching >= services.limits.spectators:
                 raise RefusedError(
-                    "match_full", "This match has all the spectators that it can hold."
+                    "match_full", _("This match has all the spectators that it can hold.")
                 )
             # A page that is ahead, as after a restore, is sent everything.
             since = hello.revision if 0 <= hello.revision <= len(self._log) else 0
             self.clients.add(client)
             place = client.seat, site, local_only
             client.tell(wire.Welcome(header.id, header.rules, header.seed, *place, header.clock))
-            if not self._announce_company():
-                client.tell(self.company())
+            if not self._announce_presence():
+                client.tell(self.presence())
             client.tell(self._news(since, self._log[since:]))
 
     async def dismiss(self, client: Client) -> None:
@@ -82,18 +89,18 @@ class LiveMatch:
         async with self._lock:
             if (seat := client.seat) is None or seat in self.seats_here:
                 return
-            self._seating.leave(seat)
-            self._announce_company()
+            self._seats.leave(seat)
+            self._announce_presence()
             with suppress(RefusedError):  # Its heartbeats stop, which says the same.
-                held, now = [(self.header.id, seat)], self._venue.clock()
-                await self._run(match_store.mark, held, False, now, self._notice)
+                held, now = [(self.header.id, seat)], self._services.clock()
+                await self._run(match_store.mark, held, False, now, self._broadcast)
 
     async def act(self, seat: int, command: wire.Act) -> None:
         """Returns once it is stored, now or earlier. Raises `RefusedError`."""
-        now = self._venue.now_ms()
+        now = self._services.now_ms()
         async with self._lock:
             # Another process may know more, so only an up-to-date match refuses, or takes a claim.
-            up_to_date = command.act == Deed.CLAIM_WIN and await self._catch_up()
+            up_to_date = command.act == MatchAct.CLAIM_WIN and await self._catch_up()
             while (seat, command.id) not in self._ids:
                 await self._log_playtime()
                 entry = await self._timed(seat, command, now)
@@ -112,16 +119,16 @@ class LiveMatch:
             await self._catch_up()
             await self._pay_what_is_owed()
 
-    async def react(self, seat: int, reaction: wire.Reaction) -> None:
+    async def react(self, seat: int, reaction: Reaction) -> None:
         self.tell_all(wire.Reacted(seat, reaction))
-        await self._run(match_store.notify, f"{self._notice} {seat} {reaction}")
+        await self._run(match_store.notify, f"{self._broadcast} {seat} {reaction}")
 
     async def refresh(self) -> None:
         async with self._lock:
             await self._catch_up()
-            self._announce_company()
+            self._announce_presence()
 
-    async def take_in(self, since: int, stored: list[wire.Entry]) -> None:
+    async def take_in(self, since: int, stored: list[wire.LoggedAct]) -> None:
         """What another process has stored. Some of it may be known by now."""
         async with self._lock:
             if len(self._log) >= since:
@@ -130,8 +137,8 @@ class LiveMatch:
     def beat(self, read: Attendance | None) -> bool:
         """Says whether the players have earned their playtime."""
         if read:
-            self._seating.learn(read)
-        self._announce_company()
+            self._seats.learn(read)
+        self._announce_presence()
         period = self.room.referee.variants[self.room.rules].playtime_seconds
         # With the players on two processes, the first seat's keeps the time.
         if (
@@ -146,83 +153,81 @@ class LiveMatch:
 
     async def reward_playtime(self) -> None:
         """It is counted beside the log, which waiting mustn't grow."""
-        earned = max(self._seating.playtimes, self.room.playtimes) + 1
+        earned = max(self._seats.playtimes, self.room.playtimes) + 1
         with suppress(RefusedError):
-            await self._run(match_store.note_playtimes, self.header.id, earned, self._notice)
-            self._seating.playtimes = max(self._seating.playtimes, earned)
-            self._announce_company()
+            await self._run(match_store.note_playtimes, self.header.id, earned, self._broadcast)
+            self._seats.playtimes = max(self._seats.playtimes, earned)
+            self._announce_presence()
 
     def answer_ping(self, client: Client, ping: wire.Ping) -> None:
         if ping.sent is not None:
-            client.tell(wire.Time(ping.sent, self._venue.now_ms()))
-        client.tell(self.company())
+            client.tell(wire.Time(ping.sent, self._services.now_ms()))
+        client.tell(self.presence())
 
-    def company(self) -> wire.Company:
-        return self._seating.company(self.seats_here)
+    def presence(self) -> wire.Presence:
+        return self._seats.presence(self.seats_here)
 
     def tell_all(self, message: wire.ToPage) -> None:
         text = wire.to_text(message)
         for client in self.clients:
             client.tell(text)
 
-    async def _timed(self, seat: int, command: wire.Act, now: int) -> wire.Entry:
+    async def _timed(self, seat: int, command: wire.Act, now: int) -> wire.LoggedAct:
         """Any pause or flag that came before the act is stored first."""
         if not (clocks := self.room.clocks):
-            return wire.Entry(command.id, seat, command.act)
+            return wire.LoggedAct(command.id, seat, command.act)
         lag = timekeeping.lag_of(clocks, command, now)
         if clocks.deadline is not None:
             late = now - lag > clocks.deadline
-            await self._venue.uptime.catch_up(now if late else now - _PULSE_TRUSTED_MS)
+            await self._services.uptime.catch_up(now if late else now - _PULSE_TRUSTED_MS)
             await self._pay_what_is_owed(now, lag if seat == self.room.to_move else MOST_LAG_MS)
-        return wire.Entry(command.id, seat, command.act, now, lag)
+        return wire.LoggedAct(command.id, seat, command.act, now, lag)
 
     async def _pay_what_is_owed(self, now: int | None = None, lag: int = MOST_LAG_MS) -> None:
-        venue = self._venue
-        while entry := timekeeping.owed(self.room.clocks, venue.uptime, now or venue.now_ms(), lag):
+        services = self._services
+        while entry := timekeeping.owed(
+            self.room.clocks, services.uptime, now or services.now_ms(), lag
+        ):
             if not await self._log_playtime():
                 await self._store_own(entry)
 
     async def _log_playtime(self) -> bool:
         """All that has been earned since the last entry goes in as one. Says if there was any."""
-        periods = self._seating.playtimes - self.room.playtimes
+        periods = self._seats.playtimes - self.room.playtimes
         if periods <= 0 or self.room.is_over:
             return False
         act = PLAYTIME if periods == 1 else f"{PLAYTIME} {periods}"
-        at = self._venue.now_ms() if self.header.clock else None
-        await self._store_own(wire.Entry(random_word(), None, act, at))
+        at = self._services.now_ms() if self.header.clock else None
+        await self._store_own(wire.LoggedAct(random_word(), None, act, at))
         return True
 
-    async def _store_own(self, entry: wire.Entry) -> None:
+    async def _store_own(self, entry: wire.LoggedAct) -> None:
         if not await self._store(entry, self.room.after(None, entry.act, entry.at)):
             await self._catch_up()
 
-    def _judge(self, command: wire.Act, entry: wire.Entry) -> Room:
-        limits, sitters, control = self._venue.limits, self._seating.sitters, self.room.control
-        if len(sitters) < 2:
-            raise RefusedError("alone", "The second seat is still empty.")
+    def _judge(self, command: wire.Act, entry: wire.LoggedAct) -> Room:
+        limits = self._services.limits
+        if len(self._seats.occupants) < 2:
+            raise RefusedError("alone", _("The second seat is still empty."))
         if command.act in _PROLONGING and self._players_acts() >= limits.acts_a_match:
-            text = "This match is too long for a takeback or a rematch. Start another after it."
+            text = _("This match is too long for a takeback or a rematch. Start another after it.")
             raise RefusedError("match_too_long", text)
         self.room.check_fresh(command.act, command.revision)
         other = 1 - (entry.seat or 0)
-        if command.act == Deed.CLAIM_WIN:
+        if command.act == MatchAct.CLAIM_WIN:
             if self.room.may_wander(other, entry.at or 0):
-                raise RefusedError("too_soon", "In a slow game, only the clock can end it.")
-            if (self._seating.away(other, self.seats_here) or 0) < limits.claim_seconds:
-                raise RefusedError("too_soon", "Your friend hasn't been gone for long enough.")
-        if command.act in _NEWER_DEEDS and not (control or sitters[other].protocol):
-            raise RefusedError(
-                "older_page", "Your friend's page is too old for that. They can reload."
-            )
+                raise RefusedError("too_soon", _("In a slow game, only the clock can end it."))
+            if (self._seats.away(other, self.seats_here) or 0) < limits.claim_seconds:
+                raise RefusedError("too_soon", _("Your friend hasn't been gone for long enough."))
         return self.room.after(entry.seat, entry.act, entry.at, entry.lag)
 
     def _players_acts(self) -> int:
         return sum(entry.seat is not None for entry in self._log)
 
-    async def _store(self, entry: wire.Entry, room: Room) -> bool:
+    async def _store(self, entry: wire.LoggedAct, room: Room) -> bool:
         turn, deadline = room.to_move, room.clocks.deadline if room.clocks else None
         standing = OVER if turn is None else turn, deadline
-        stored = await self._venue.journal.append(
+        stored = await self._services.journal.append(
             Addition(self.header.id, room.revision, entry, *standing)
         )
         if stored:
@@ -233,16 +238,16 @@ class LiveMatch:
         """Takes in whatever the database has that this process hasn't."""
         later, found = await self._run(match_store.read_since, self.header.id, len(self._log))
         if not found:
-            gone = RefusedError("no_such_match", "That match has expired, or has been closed.")
+            gone = RefusedError("no_such_match", _("That match has expired, or has been closed."))
             for client in self.clients:
                 client.send_away(gone)
             raise gone
-        self._seating.sitters = found.sitters
-        self._seating.learn(found)
+        self._seats.occupants = found.occupants
+        self._seats.learn(found)
         await self._fold(later)
         return True
 
-    async def _fold(self, later: list[wire.Entry]) -> None:
+    async def _fold(self, later: list[wire.LoggedAct]) -> None:
         room = self.room
         for count, entry in enumerate(later, 1):
             room = room.after(entry.seat, entry.act, entry.at, entry.lag)
@@ -251,10 +256,12 @@ class LiveMatch:
         if later:
             self._announce(later, room)
 
-    def _news(self, since: int, entries: list[wire.Entry]) -> wire.News:
-        return wire.News(since, tuple(entries), self._venue.now_ms() if self.header.clock else None)
+    def _news(self, since: int, entries: list[wire.LoggedAct]) -> wire.News:
+        return wire.News(
+            since, tuple(entries), self._services.now_ms() if self.header.clock else None
+        )
 
-    def _announce(self, stored: list[wire.Entry], room: Room) -> None:
+    def _announce(self, stored: list[wire.LoggedAct], room: Room) -> None:
         if room.is_over and not self.room.is_over and self.clients:
             log.info("A game ended at play %d", len(room.plays))
         self.tell_all(self._news(len(self._log), stored))
@@ -262,10 +269,10 @@ class LiveMatch:
         self._log += stored
         self._ids.update((entry.seat, entry.id) for entry in stored)
 
-    def _announce_company(self) -> bool:
+    def _announce_presence(self) -> bool:
         """Says whether there was any change to announce."""
-        before, seating = (self._present, self._playtimes), self._seating
-        self._present, self._playtimes = seating.presence(self.seats_here), seating.playtimes
+        before, seats = (self._present, self._playtimes), self._seats
+        self._present, self._playtimes = seats.who_is_here(self.seats_here), seats.playtimes
         if changed := before != (self._present, self._playtimes):
-            self.tell_all(self.company())
+            self.tell_all(self.presence())
         return changed

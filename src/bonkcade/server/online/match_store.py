@@ -8,15 +8,15 @@ from typing import Any
 from sqlalchemy import Connection, CursorResult, func, select, tuple_, update
 
 from bonkcade.core.board.clocks import TimeControl
-from bonkcade.core.online.acts import OVER, Deed
-from bonkcade.core.online.wire import Entry, from_text, to_text
+from bonkcade.core.codec import from_text, to_text
+from bonkcade.core.online.acts import OVER, MatchAct
+from bonkcade.core.online.wire import LoggedAct
 from bonkcade.core.session import RefusedError
-from bonkcade.server.online import notices
+from bonkcade.core.text import _
+from bonkcade.server.online import broadcasts
 from bonkcade.server.online.database import insert
 from bonkcade.server.online.players import check_not_banned
 from bonkcade.server.online.schema import entries, matches, seats
-
-CHANNEL = notices.CHANNEL
 
 _OPEN_SECONDS = 3600
 # These run for every move, and plain SQL costs less. Both databases read them alike.
@@ -47,17 +47,16 @@ class Header:
 
 
 @dataclass(frozen=True, slots=True)
-class Sitter:
+class Occupant:
     holder: str
     here: bool
     seen: float
     player: str | None = None  # None in a seat that an earlier version gave.
-    protocol: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Attendance:
-    sitters: dict[int, Sitter]
+    occupants: dict[int, Occupant]
     playtimes: int  # Periods that both were there for, over all of the match's games.
 
 
@@ -67,23 +66,23 @@ class Addition:
 
     match: str
     revision: int
-    entry: Entry
+    entry: LoggedAct
     turn: int  # A seat, or `OVER`.
     deadline: int | None
 
 
-def create(db: Connection, header: Header, sitters: dict[int, Sitter], most_open: int) -> None:
+def create(db: Connection, header: Header, occupants: dict[int, Occupant], most_open: int) -> None:
     """One that exists already is left as it is."""
     if read_header(db, header.id):
         return
-    lately = seats.c.seen > max(sitter.seen for sitter in sitters.values()) - _OPEN_SECONDS
+    lately = seats.c.seen > max(occupant.seen for occupant in occupants.values()) - _OPEN_SECONDS
     if db.scalars(select(func.count(seats.c.match.distinct())).where(lately)).one() >= most_open:
-        raise RefusedError("server_full", "This server has all the matches that it can hold.")
+        raise RefusedError("server_full", _("This server has all the matches that it can hold."))
     row = {"id": header.id, "game": header.game, "rules": header.rules, "seed": header.seed}
     clock = header.clock and to_text(header.clock)
     db.execute(insert(db, matches).on_conflict_do_nothing(), row | {"clock": clock, "turn": 0})
-    for seat, sitter in sitters.items():
-        _sit(db, header.id, seat, sitter)
+    for seat, occupant in occupants.items():
+        _sit(db, header.id, seat, occupant)
 
 
 def read_header(db: Connection, match: str) -> Header | None:
@@ -94,26 +93,32 @@ def read_header(db: Connection, match: str) -> Header | None:
     )
 
 
-def read_since(db: Connection, match: str, revision: int) -> tuple[list[Entry], Attendance | None]:
+def read_since(
+    db: Connection, match: str, revision: int
+) -> tuple[list[LoggedAct], Attendance | None]:
     later = select(*entries.c["id", "seat", "act", "at", "lag"]).order_by(entries.c.revision)
     rows = db.execute(later.where(entries.c.match == match, entries.c.revision > revision)).all()
-    return [Entry(*row) for row in rows], read_attendance(db, [match]).get(match)
+    return [LoggedAct(*row) for row in rows], read_attendance(db, [match]).get(match)
 
 
-def read_later(db: Connection, known: dict[str, int]) -> dict[str, list[Entry]]:
+def read_later(db: Connection, known: dict[str, int]) -> dict[str, list[LoggedAct]]:
     """For each match that has any, its entries after that revision."""
-    found: dict[str, list[Entry]] = {}
+    found: dict[str, list[LoggedAct]] = {}
     for row in _with_rows(db, _READ_LATER, list(known.items())):
-        found.setdefault(row.match, []).append(Entry(row.id, row.seat, row.act, row.at, row.lag))
+        found.setdefault(row.match, []).append(
+            LoggedAct(row.id, row.seat, row.act, row.at, row.lag)
+        )
     return found
 
 
 def read_attendance(db: Connection, ids: Collection[str]) -> dict[str, Attendance]:
     found: dict[str, Attendance] = {}
-    facts = seats.c["match", "seat", "holder", "here", "seen", "player", "protocol"]
+    facts = seats.c["match", "seat", "holder", "here", "seen", "player"]
     wanted = select(matches.c.playtimes, *facts).join(matches).where(seats.c.match.in_(ids))
-    for playtimes, match, seat, *sitter in db.execute(wanted):
-        found.setdefault(match, Attendance({}, playtimes or 0)).sitters[seat] = Sitter(*sitter)
+    for playtimes, match, seat, *occupant in db.execute(wanted):
+        found.setdefault(match, Attendance({}, playtimes or 0)).occupants[seat] = Occupant(
+            *occupant
+        )
     return found
 
 
@@ -127,28 +132,28 @@ def read_turns(db: Connection, ids: Collection[str]) -> dict[str, dict[str, int 
     ending = (entries.c.match == matches.c.id) & (entries.c.revision == last)
     offers = select(matches.c.id, entries.c.seat).join_from(matches, entries, ending)
     over = matches.c.id.in_(ids), matches.c.turn == OVER
-    for match, seat in db.execute(offers.where(*over, entries.c.act == Deed.REMATCH)):
+    for match, seat in db.execute(offers.where(*over, entries.c.act == MatchAct.REMATCH)):
         turns[match]["rematch"] = seat
     return turns
 
 
 def arrive(
-    db: Connection, match: str, arriving: Sequence[Sitter], wanted: int | None, notice: str
+    db: Connection, match: str, arriving: Sequence[Occupant], wanted: int | None, broadcast: str
 ) -> int | None:
     """Gives their own seat, or else a free one, or else None.
 
-    They have a sitter for each of their secrets. If those hold both seats, they get the `wanted`.
+    They come as one occupant for each secret. If those hold both seats, they get the `wanted`.
     """
     check_not_banned(db, [each.player for each in arriving if each.player])
-    sitters = _sitters(db, match)
-    if len(sitters) == 1 and not _own_seats(arriving, sitters):
-        _sit(db, match, 1 - next(iter(sitters)), arriving[0])
-        sitters = _sitters(db, match)
-    if not (own := _own_seats(arriving, sitters)):
+    occupants = _occupants(db, match)
+    if len(occupants) == 1 and not _own_seats(arriving, occupants):
+        _sit(db, match, 1 - next(iter(occupants)), arriving[0])
+        occupants = _occupants(db, match)
+    if not (own := _own_seats(arriving, occupants)):
         return None
     seat = wanted if wanted is not None and wanted in own else next(iter(own))
     db.execute(update(seats).where(seats.c.match == match, seats.c.seat == seat), asdict(own[seat]))
-    notify(db, notice)
+    notify(db, broadcast)
     return seat
 
 
@@ -176,46 +181,47 @@ def append_all(db: Connection, additions: Sequence[Addition], process: str) -> s
 
 
 def mark(
-    db: Connection, held: Collection[tuple[str, int]], here: bool, now: float, notice: str = ""
+    db: Connection, held: Collection[tuple[str, int]], here: bool, now: float, broadcast: str = ""
 ) -> None:
     """`held` is of matches and seats."""
     for seat in (0, 1):
         if ids := [match for match, at in held if at == seat]:
             wanted = seats.c.match.in_(ids), seats.c.seat == seat
             db.execute(update(seats).where(*wanted).values(here=here, seen=now))
-    notify(db, notice)
+    notify(db, broadcast)
 
 
-def notify(db: Connection, notice: str) -> None:
-    if notice:
-        notices.send(db, notice)
+def notify(db: Connection, broadcast: str) -> None:
+    if broadcast:
+        broadcasts.send(db, broadcast)
 
 
-def note_playtimes(db: Connection, match: str, playtimes: int, notice: str) -> None:
+def note_playtimes(db: Connection, match: str, playtimes: int, broadcast: str) -> None:
     behind = func.coalesce(matches.c.playtimes, 0) < playtimes
     db.execute(update(matches).where(matches.c.id == match, behind).values(playtimes=playtimes))
-    notify(db, notice)
+    notify(db, broadcast)
 
 
-def _sitters(db: Connection, match: str) -> dict[int, Sitter]:
+def _occupants(db: Connection, match: str) -> dict[int, Occupant]:
     found = read_attendance(db, [match]).get(match)
-    return found.sitters if found else {}
+    return found.occupants if found else {}
 
 
-def _sit(db: Connection, match: str, seat: int, sitter: Sitter) -> None:
+def _sit(db: Connection, match: str, seat: int, occupant: Occupant) -> None:
     """Whoever is first keeps the seat."""
     db.execute(
-        insert(db, seats).on_conflict_do_nothing(), {"match": match, "seat": seat} | asdict(sitter)
+        insert(db, seats).on_conflict_do_nothing(),
+        {"match": match, "seat": seat} | asdict(occupant),
     )
 
 
-def _own_seats(arriving: Sequence[Sitter], sitters: dict[int, Sitter]) -> dict[int, Sitter]:
+def _own_seats(arriving: Sequence[Occupant], occupants: dict[int, Occupant]) -> dict[int, Occupant]:
     """A quick match's seats are kept for players who have yet to arrive."""
     return {
         seat: each
         for each in arriving
-        for seat, sitter in sitters.items()
-        if each.holder == sitter.holder or each.player == sitter.player
+        for seat, occupant in occupants.items()
+        if each.holder == occupant.holder or each.player == occupant.player
     }
 
 

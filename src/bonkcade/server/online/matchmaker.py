@@ -5,11 +5,12 @@ from contextlib import suppress
 
 from bonkcade.core.online import wire
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _
 from bonkcade.server.online import seek_store
 from bonkcade.server.online.database import log
 from bonkcade.server.online.gate import Asker
 from bonkcade.server.online.seek_store import Wish
-from bonkcade.server.online.venue import Venue
+from bonkcade.server.online.services import Services
 
 
 class Search:
@@ -34,8 +35,8 @@ class Search:
 
 
 class Matchmaker:
-    def __init__(self, venue: Venue) -> None:
-        self._venue, self._run = venue, venue.database.run
+    def __init__(self, services: Services) -> None:
+        self._services, self._run = services, services.database.run
         self.searches: set[Search] = set()
 
     def wake(self, player: str) -> None:
@@ -61,21 +62,21 @@ class Matchmaker:
         return match
 
     def _admit(self, asker: Asker) -> None:
-        limits, quotas = self._venue.limits, self._venue.quotas
+        limits, quotas = self._services.limits, self._services.quotas
         quotas.seeks.spend(asker)
         quotas.matches.check(asker)
         if len(self.searches) >= limits.seekers:
-            raise RefusedError("server_full", "Too many people are waiting for a match.")
+            raise RefusedError("server_full", _("Too many people are waiting for a match."))
         neighbours = sum(each.asker.address == asker.address for each in self.searches)
         if neighbours >= limits.address_seekers:
-            raise RefusedError("too_many_seeks", "Too many people on your network are waiting.")
+            raise RefusedError("too_many_seeks", _("Too many people on your network are waiting."))
 
     async def _try(self, search: Search, again: bool) -> str | None:
-        venue, header = self._venue, search.wish.header
-        terms = venue.clock(), venue.process, venue.limits.open_matches
+        services, header = self._services, search.wish.header
+        terms = services.clock(), services.process, services.limits.open_matches
         outcome = await self._run(seek_store.seek, search.wish, again, *terms)
         if outcome.partner:
-            venue.quotas.matches.charge(search.asker)
+            services.quotas.matches.charge(search.asker)
             log.info("A match was paired: %s with %s rules", header.game, header.rules)
             self.wake(outcome.partner)
         search.note_others(outcome.others)

@@ -4,11 +4,11 @@ import re
 
 from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, true, union
 
+from bonkcade.core.online.personas import persona_of
 from bonkcade.core.session import RefusedError
 from bonkcade.gym.rules.state import RunMode
-from bonkcade.server.online import match_store, notices, score_store
+from bonkcade.server.online import broadcasts, match_store, score_store
 from bonkcade.server.online.database import insert
-from bonkcade.server.online.players import persona_of
 from bonkcade.server.online.schema import bests, matches, runs, sanctions, seats, seeks, weekly_runs
 
 _SHOWN_DIGITS = 12
@@ -54,7 +54,7 @@ def ban(db: Connection, prefix: str) -> int:
     player = _find(db, prefix)
     _sanction(db, player, banned=True)
     db.execute(delete(seeks).where(seeks.c.player == player))
-    notices.send(db, f"admin {notices.BAN}")
+    broadcasts.send(db, f"admin {broadcasts.BAN}")
     return score_store.forget(db, [player])
 
 
@@ -67,7 +67,7 @@ def matches_of_late(db: Connection, most: int) -> list[tuple[str, ...]]:
     rows = db.execute(latest.order_by(func.max(seats.c.seen).desc()).limit(most)).all()
     found = match_store.read_attendance(db, [row.id for row in rows])
     return [
-        (*row, ", ".join(_named(each.player) for each in found[row.id].sitters.values()))
+        (*row, ", ".join(_named(each.player) for each in found[row.id].occupants.values()))
         for row in rows
     ]
 

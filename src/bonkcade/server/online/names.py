@@ -11,6 +11,7 @@ from functools import cache
 from glin_profanity import Filter
 
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _
 
 # glin-profanity lists these, but on a leaderboard they are names, initials or harmless.
 _HARMLESS = (
@@ -56,7 +57,7 @@ _WORD = re.compile(r"(?:[^\W\d]|\*)+")
 
 def check_polite(name: str) -> None:
     if _is_rude(name):
-        raise RefusedError("name_rude", "That name won't do on a public board. Pick another.")
+        raise RefusedError("name_rude", _("That name won't do on a public board. Pick another."))
 
 
 def _is_rude(name: str) -> bool:

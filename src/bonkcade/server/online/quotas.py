@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from math import ceil
 
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import Text, _
 from bonkcade.server.online.gate import Asker
 from bonkcade.server.online.limits import Limits
 
@@ -12,7 +13,7 @@ Clock = Callable[[], float]
 
 
 class TooSoonError(RefusedError):
-    def __init__(self, reason: str, text: str, seconds: float) -> None:
+    def __init__(self, reason: str, text: Text, seconds: float) -> None:
         super().__init__(reason, text)
         self.retry_seconds = ceil(seconds)
 
@@ -49,7 +50,7 @@ class Rate:
 class Quota:
     """What is refused costs nothing, so one eager player can't use up a classroom's share."""
 
-    def __init__(self, reason: str, player: tuple[Rate, str], address: tuple[Rate, str]) -> None:
+    def __init__(self, reason: str, player: tuple[Rate, Text], address: tuple[Rate, Text]) -> None:
         """Each rate comes with the sentence that refuses."""
         self._reason, self._player, self._address = reason, player, address
 
@@ -59,43 +60,45 @@ class Quota:
                 raise TooSoonError(self._reason, text, seconds)
 
     def charge(self, asker: Asker) -> None:
-        for rate, _, key in self._shares(asker):
+        for rate, _text, key in self._shares(asker):
             rate.charge(key)
 
     def spend(self, asker: Asker) -> None:
         self.check(asker)
         self.charge(asker)
 
-    def _shares(self, asker: Asker) -> list[tuple[Rate, str, str]]:
+    def _shares(self, asker: Asker) -> list[tuple[Rate, Text, str]]:
         own = [(*self._player, player) for player in asker.players[:1]]
         return [*own, (*self._address, asker.address)]
 
 
 class Quotas:
     def __init__(self, limits: Limits, clock: Clock) -> None:
-        def a_minute(most: int, text: str) -> tuple[Rate, str]:
+        def a_minute(most: int, text: Text) -> tuple[Rate, Text]:
             return Rate(most, 60, clock), text
 
-        def an_hour(most: int, text: str) -> tuple[Rate, str]:
+        def an_hour(most: int, text: Text) -> tuple[Rate, Text]:
             return Rate(most, 3600, clock), text
 
         self.matches = Quota(
             "too_many_matches",
-            an_hour(limits.player_matches_an_hour, "You are starting matches too quickly."),
-            an_hour(limits.new_matches_an_hour, "Too many matches are starting on your network."),
+            an_hour(limits.player_matches_an_hour, _("You are starting matches too quickly.")),
+            an_hour(
+                limits.new_matches_an_hour, _("Too many matches are starting on your network.")
+            ),
         )
         self.seeks = Quota(
             "too_many_seeks",
-            a_minute(limits.player_seeks_a_minute, "You are starting searches too quickly."),
-            a_minute(limits.seeks_a_minute, "Too many searches are coming from your network."),
+            a_minute(limits.player_seeks_a_minute, _("You are starting searches too quickly.")),
+            a_minute(limits.seeks_a_minute, _("Too many searches are coming from your network.")),
         )
         self.runs = Quota(
             "too_fast",
-            a_minute(limits.player_runs_a_minute, "You are posting runs too quickly."),
-            a_minute(limits.runs_a_minute, "Too many runs are coming from your network."),
+            a_minute(limits.player_runs_a_minute, _("You are posting runs too quickly.")),
+            a_minute(limits.runs_a_minute, _("Too many runs are coming from your network.")),
         )
         self.reads = Quota(
             "too_fast",
-            a_minute(limits.player_reads_a_minute, "You are asking the server too often."),
-            a_minute(limits.reads_a_minute, "Too many requests are coming from your network."),
+            a_minute(limits.player_reads_a_minute, _("You are asking the server too often.")),
+            a_minute(limits.reads_a_minute, _("Too many requests are coming from your network.")),
         )

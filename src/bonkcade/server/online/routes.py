@@ -12,22 +12,23 @@ from fastapi import FastAPI, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bonkcade import __version__
-from bonkcade.core.codec import DecodeError
-from bonkcade.core.online.wire import from_text, to_text
-from bonkcade.core.session import RefusedError
+from bonkcade.core.codec import DecodeError, encode, from_text, to_text
+from bonkcade.core.online.refusal import ServerRefusal
+from bonkcade.core.session import Refusal, RefusedError
+from bonkcade.core.text import _
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table.scores import Submission
 from bonkcade.server.online import match_store
 from bonkcade.server.online.database import CANT_SAVE, Database, log
-from bonkcade.server.online.gate import Asker, Gate
+from bonkcade.server.online.gate import Asker, Gate, malformed
 from bonkcade.server.online.health import Health
 from bonkcade.server.online.hub import Hub
 from bonkcade.server.online.leaderboard import Leaderboard
 from bonkcade.server.online.limits import Limits
 from bonkcade.server.online.listening import keep_listening
 from bonkcade.server.online.quotas import Quota, TooSoonError
+from bonkcade.server.online.services import Services
 from bonkcade.server.online.sockets import Sockets
-from bonkcade.server.online.venue import Venue
 
 _LONGEST_LINK = 300
 _MOST_TURNS = 100
@@ -51,12 +52,12 @@ class Online:
         clock: Callable[[], float] = time.time,
         public_metrics: bool = False,
     ) -> None:
-        venue = Venue(database, limits, clock, steady_since=clock())
+        services = Services(database, limits, clock, steady_since=clock())
         self._database, self._limits, self._gate = database, limits, gate
-        self.hub, self._storage = Hub(venue), Health(database)
-        self._sockets, self._board = Sockets(self.hub, gate), Leaderboard(venue)
-        self._posts, self._reads = venue.quotas.runs, venue.quotas.reads
-        self.metrics, self._public_metrics = venue.metrics, public_metrics
+        self.hub, self._storage = Hub(services), Health(database)
+        self._sockets, self._board = Sockets(self.hub, gate), Leaderboard(services)
+        self._posts, self._reads = services.quotas.runs, services.quotas.reads
+        self.metrics, self._public_metrics = services.metrics, public_metrics
         self.metrics.matches.set_function(lambda: len(self.hub.live))
         self.metrics.connections.set_function(lambda: self._sockets.count)
         self.metrics.seekers.set_function(lambda: len(self.hub.matchmaker.searches))
@@ -77,7 +78,7 @@ class Online:
         app.add_route("/api/weekly-runs/{run}", partial(self._recording, RunMode.GAUNTLET))
 
     @asynccontextmanager
-    async def lifespan(self, _: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(self, _app: FastAPI) -> AsyncIterator[None]:
         work = (
             self.hub.keep_beating(),
             keep_listening(self.hub),
@@ -95,14 +96,14 @@ class Online:
         self._database.close()
         log.info("Closed cleanly")
 
-    async def _health(self, _: Request) -> Response:
+    async def _health(self, _request: Request) -> Response:
         can_store = await self._storage.can_store()
         counts = {"matches": len(self.hub.live), "connections": self._sockets.count}
         facts = {"status": "ok", "version": __version__, **counts}
         if can_store:
             return _json(to_text(facts))
-        trouble = {"status": "unavailable", "reason": "unavailable", "text": CANT_SAVE}
-        return _json(to_text(facts | trouble), _STATUS["unavailable"])
+        trouble = encode(ServerRefusal.of(Refusal("unavailable", CANT_SAVE)), keep_messages=True)
+        return _json(to_text(facts | trouble | {"status": "unavailable"}), _STATUS["unavailable"])
 
     async def _address(self, request: Request) -> Response:
         return _json(to_text({"site": self._gate.site_for(request)}))
@@ -111,7 +112,7 @@ class Online:
         self._admit(request, self._reads)
         link, picture = request.query_params.get("link", ""), BytesIO()
         if not 0 < len(link.encode()) <= _LONGEST_LINK:
-            raise RefusedError("malformed", f"A link has 1 to {_LONGEST_LINK} bytes.")
+            raise malformed(f"A link has 1 to {_LONGEST_LINK} bytes.")
         code = await asyncio.to_thread(segno.make, link, micro=False)
         code.save(picture, "svg", light="white", border=3, omitsize=True)
         return Response(picture.getvalue(), media_type="image/svg+xml")
@@ -121,12 +122,12 @@ class Online:
         async for part in request.stream():
             if len(body := body + part) > self._limits.run_bytes:
                 raise RefusedError(
-                    "too_big", f"A run has at most {self._limits.run_bytes:,} bytes."
+                    "too_big", _("A run has at most {n:,} bytes.", n=self._limits.run_bytes)
                 )
         try:
             submission = from_text(Submission, body)
         except DecodeError as error:
-            raise RefusedError("malformed", f"That can't be read: {error}.") from error
+            raise malformed(f"That can't be read: {error}.") from error
         return _json(to_text(await self._board.post(asker, submission)))
 
     async def _delete_scores(self, request: Request) -> Response:
@@ -138,17 +139,18 @@ class Online:
         self._admit(request, self._reads)
         ids = request.query_params.getlist("match")
         if len(ids) > _MOST_TURNS or not all(each.isascii() and each.isalnum() for each in ids):
-            raise RefusedError("malformed", f"Name up to {_MOST_TURNS} matches by their ids.")
+            raise malformed(f"Name up to {_MOST_TURNS} matches by their ids.")
         return _json(to_text(await self._database.read(match_store.read_turns, ids)))
 
-    async def _show_metrics(self, _: Request) -> Response:
+    async def _show_metrics(self, _request: Request) -> Response:
         return Response(generate_latest(self.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
     async def _refuse(self, request: Request, error: RefusedError) -> Response:
         self.metrics.refusals.labels(error.refusal.reason).inc()
         if request.method == "POST":
             log.info("Refused a run: %s", error.refusal.reason)
-        answer = _json(to_text(error.refusal), _STATUS.get(error.refusal.reason, 400))
+        text = to_text(ServerRefusal.of(error.refusal), keep_messages=True)
+        answer = _json(text, _STATUS.get(error.refusal.reason, 400))
         if isinstance(error, TooSoonError):
             answer.headers["Retry-After"] = str(error.retry_seconds)
         return answer

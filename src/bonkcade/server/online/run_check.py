@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _
 from bonkcade.gym import read_recording, write_recording
 from bonkcade.gym.rules.events import Caught, Missed
 from bonkcade.gym.rules.recording import Recording
@@ -37,17 +38,17 @@ def check_run(text: str, now: float) -> Checked:
     try:
         recording = read_recording(text)
     except SaveError as error:
-        raise RefusedError("bad_run", f"That run can't be read: {error}.") from error
+        raise RefusedError("bad_run", _("That run can't be read: {cause}.", cause=error)) from error
     day, run, stands = _current_day(recording, now), start_of(recording), []
     for steer, flex in recording.inputs():
         if run.ending:
-            raise RefusedError("bad_run", "That run's inputs go on after it has ended.")
+            raise RefusedError("bad_run", _("That run's inputs go on after it has ended."))
         if any(isinstance(event, Caught | Missed) for event in run.step(steer, flex)):
             stands.append((run.tick, run.x))
     if not run.ending:
-        raise RefusedError("unfinished_run", "That run isn't finished.")
+        raise RefusedError("unfinished_run", _("That run isn't finished."))
     if not run.score:
-        raise RefusedError("no_score", "Catch at least one weight first.")
+        raise RefusedError("no_score", _("Catch at least one weight first."))
     telling = len({x for _, x in stands} - {-ARENA, 0, ARENA}) >= TELLING_SPOTS
     fingerprint = hashlib.sha256(f"{day} {stands}".encode()).hexdigest() if telling else None
     return Checked(day, run.score, write_recording(run.recording()), fingerprint, run.mode)
@@ -57,6 +58,7 @@ def _current_day(recording: Recording, now: float) -> str:
     day, lately = (day_for(recording.mode, day_at(at)) for at in (now, now - GRACE_SECONDS))
     if recording.day and recording.day in (day, lately):
         return recording.day
+    text = _("Only the Daily run for {day} counts today.", day=str(day))
     if recording.mode is RunMode.GAUNTLET:
-        raise RefusedError("wrong_day", f"Only the weekly Gauntlet of {day} counts this week.")
-    raise RefusedError("wrong_day", f"Only the Daily run for {day} counts today.")
+        text = _("Only the weekly Gauntlet of {day} counts this week.", day=str(day))
+    raise RefusedError("wrong_day", text)

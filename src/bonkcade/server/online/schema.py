@@ -44,7 +44,6 @@ seats = Table(
     Column("here", Boolean, nullable=False),
     Column("seen", Double, nullable=False, index=True),
     Column("player", Text),
-    Column("protocol", Integer),
 )
 
 # The key is what lets several processes share a match: only one can store each revision.
@@ -171,7 +170,7 @@ fingerprints = Table(
     Column("player", Text, nullable=False),
 )
 
-# The latest of what processes have told each other. It stays empty on PostgreSQL.
+# The latest broadcasts from one process to the others. It stays empty on PostgreSQL.
 notices = Table(
     "notices",
     metadata,

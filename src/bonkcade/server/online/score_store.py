@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, true, tuple_, update
 
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table.scores import Standing, Standings
 from bonkcade.server.online.database import insert
@@ -26,7 +27,7 @@ def post(db: Connection, players: Sequence[str], name: str, run: Checked, now: f
     imposed = select(func.min(sanctions.c.name)).where(sanctions.c.player.in_(players))
     name, player = db.scalar(imposed) or name, _poster(db, players, run)
     if run.fingerprint and _first_to_post(db, run.fingerprint, player) not in players:
-        raise RefusedError("copied_run", "Someone else has already posted that very run.")
+        raise RefusedError("copied_run", _("Someone else has already posted that very run."))
     table, best = TABLES[run.mode], {"score": run.score, "posted": now, "recording": run.recording}
     adding = insert(db, table).values(day=run.day, player=player, name=name, **best)
     keys, better = ["day", "player"], table.c.score < run.score

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, delete, func, select, update
 
 from bonkcade.core.board.clocks import TimeControl
+from bonkcade.core.codec import from_text, to_text
 from bonkcade.core.online import wire
 from bonkcade.server.online import match_store
 from bonkcade.server.online.database import insert
-from bonkcade.server.online.match_store import Header, Sitter
+from bonkcade.server.online.match_store import Header, Occupant
 from bonkcade.server.online.players import check_not_banned
 from bonkcade.server.online.schema import seeks
 
 RENEW_SECONDS = 2
-PAIRED = "paired"  # In a notice, in place of a match. The player who was waiting follows.
+PAIRED = "paired"  # In a broadcast, in place of a match. The player who was waiting follows.
 
 _LAPSE_SECONDS = 3 * RENEW_SECONDS
 _KEPT_SECONDS = 600
@@ -34,7 +35,7 @@ class Wish:
     @property
     def key(self) -> dict[str, str]:
         """A player can be in each pool once."""
-        game, rules, clock = self.header.game, self.header.rules, wire.to_text(self.header.clock)
+        game, rules, clock = self.header.game, self.header.rules, to_text(self.header.clock)
         return {"player": self.player, "game": game, "rules": rules, "clock": clock}
 
 
@@ -65,8 +66,8 @@ def seek(
     match = wish.header.id if partner else None
     if partner:
         pair = secrets.SystemRandom().sample([partner, wish.player], 2)
-        sitters = {at: Sitter("", False, now, who, wire.PROTOCOL) for at, who in enumerate(pair)}
-        match_store.create(db, wish.header, sitters, most_open)
+        occupants = {at: Occupant("", False, now, who) for at, who in enumerate(pair)}
+        match_store.create(db, wish.header, occupants, most_open)
         db.execute(update(seeks).filter_by(**pool, player=partner).values(match=match))
         match_store.notify(db, f"{process} {PAIRED} {partner}")
     state = {"nonce": wish.nonce, "seen": now, "match": match, "arrived": False}
@@ -77,7 +78,7 @@ def seek(
     counts = select(*kinds, func.count()).where(seeks.c.game == wish.header.game, *waiting)
     pools = db.execute(counts.group_by(*kinds).order_by(func.count().desc(), *kinds))
     others = (
-        wire.Pool(rules, wire.from_text(TimeControl | None, clock), n) for rules, clock, n in pools
+        wire.Pool(rules, from_text(TimeControl | None, clock), n) for rules, clock, n in pools
     )
     return Outcome(match, partner, tuple(others))
 

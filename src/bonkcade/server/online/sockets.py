@@ -8,14 +8,16 @@ from functools import partial
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from bonkcade.core.codec import DecodeError
+from bonkcade.core.codec import DecodeError, from_text
 from bonkcade.core.online import wire
+from bonkcade.core.online.refusal import ServerRefusal
 from bonkcade.core.online.secret import random_word
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import _
 from bonkcade.server.online import seek_store
 from bonkcade.server.online.client import Client
 from bonkcade.server.online.database import log
-from bonkcade.server.online.gate import Asker, Gate, check_word
+from bonkcade.server.online.gate import Asker, Gate, check_word, malformed
 from bonkcade.server.online.hub import Hub, new_header
 from bonkcade.server.online.live import LiveMatch
 from bonkcade.server.online.matchmaker import Search
@@ -31,8 +33,8 @@ _CLOSED = (WebSocketDisconnect, RuntimeError, OSError)  # What using a closed so
 
 class Sockets:
     def __init__(self, hub: Hub, gate: Gate) -> None:
-        self._hub, self._gate, self._limits = hub, gate, hub.venue.limits
-        self._metrics = hub.venue.metrics
+        self._hub, self._gate, self._limits = hub, gate, hub.services.limits
+        self._metrics = hub.services.metrics
         self._turnstile, self._arriving = asyncio.Semaphore(_ADMITTED_AT_ONCE), 0
         self.count = 0
 
@@ -58,7 +60,9 @@ class Sockets:
                 log.info("Refused a connection: %s", error.refusal.reason)
             with suppress(TimeoutError, *_CLOSED):
                 async with asyncio.timeout(_GOODBYE_SECONDS):
-                    await socket.send_text(wire.to_text(wire.Goodbye(error.refusal)))
+                    await socket.send_text(
+                        wire.to_text(wire.Goodbye(ServerRefusal.of(error.refusal)))
+                    )
                     await socket.close(_POLICY_VIOLATION)
         except (WebSocketDisconnect, TimeoutError):
             pass
@@ -68,11 +72,13 @@ class Sockets:
     async def _greet(self, socket: WebSocket) -> _First:
         self._gate.check_origin(socket)
         if self.count > self._limits.connections:
-            raise RefusedError("server_full", "This server has all the players that it can hold.")
+            raise RefusedError(
+                "server_full", _("This server has all the players that it can hold.")
+            )
         async with asyncio.timeout(_HELLO_SECONDS):
             first = self._parse(await _receive(socket))
         if not isinstance(first, _First):
-            raise RefusedError("malformed", "The first message is a Create, a Seek or a Hello.")
+            raise malformed("The first message is a Create, a Seek or a Hello.")
         if not isinstance(first, wire.Hello) and first.nonce is not None:
             check_word(first.nonce, "A nonce")
         return first
@@ -86,8 +92,8 @@ class Sockets:
     ) -> LiveMatch:
         """A few at a time, so that those who are in can play on while a crowd comes back."""
         if self._arriving >= self._limits.arrivals:
-            self._hub.venue.uptime.note_turned_away()
-            raise RefusedError("unavailable", "The server is letting everyone back in.")
+            self._hub.services.uptime.note_turned_away()
+            raise RefusedError("unavailable", _("The server is letting everyone back in."))
         self._arriving += 1
         try:
             async with self._turnstile:
@@ -113,9 +119,9 @@ class Sockets:
             await asyncio.wait([pings])
         if not match:
             raise WebSocketDisconnect
-        hello = wire.Hello(seek.game, match, seek.secret, 0, wire.PROTOCOL)
+        hello = wire.Hello(seek.game, match, seek.secret, 0)
         live = await self._enter(socket, client, hello, stack)
-        await self._hub.venue.database.run(seek_store.arrive, wish, match)
+        await self._hub.services.database.run(seek_store.arrive, wish, match)
         return live
 
     async def _answer(self, live: LiveMatch, client: Client, text: str | bytes) -> None:
@@ -126,25 +132,25 @@ class Sockets:
                 check_word(message.id, "An id")
                 act_id = message.id
             if not in_time:
-                raise RefusedError("too_fast", "That is too many messages. Wait a few seconds.")
+                raise RefusedError("too_fast", _("That is too many messages. Wait a few seconds."))
             await _obey(live, client, message)
             if act_id:
                 self._metrics.move_seconds.observe(time.perf_counter() - began)
                 return
         except RefusedError as error:
             self._metrics.refusals.labels(error.refusal.reason).inc()
-            client.tell(wire.Answer(act_id, error.refusal))
+            client.tell(wire.Answer(act_id, ServerRefusal.of(error.refusal)))
         await asyncio.sleep(0)  # So that a flood takes turns with everyone else.
 
     def _parse(self, text: str | bytes) -> wire.ToServer:
         if len(text) > self._limits.message_bytes:
             raise RefusedError(
-                "too_big", f"A message has at most {self._limits.message_bytes:,} bytes."
+                "too_big", _("A message has at most {n:,} bytes.", n=self._limits.message_bytes)
             )
         try:
-            message: wire.ToServer = wire.from_text(wire.ToServer, text)
+            message: wire.ToServer = from_text(wire.ToServer, text)
         except DecodeError as error:
-            raise RefusedError("malformed", f"That can't be read: {str(error)[:100]}.") from error
+            raise malformed(f"That can't be read: {str(error)[:100]}.") from error
         return message
 
 
@@ -152,18 +158,18 @@ async def _obey(live: LiveMatch, client: Client, message: wire.ToServer) -> None
     if isinstance(message, wire.Ping):
         live.answer_ping(client, message)
     elif isinstance(message, _First):
-        raise RefusedError("malformed", "This connection is in a match already.")
+        raise malformed("This connection is in a match already.")
     elif client.seat is None:
-        raise RefusedError("spectator", "Both seats are taken, so you are watching.")
+        raise RefusedError("spectator", _("Both seats are taken, so you are watching."))
     elif isinstance(message, wire.React):
         if not client.reactions.allows():
-            raise RefusedError("too_many_reactions", "Easy on the reactions.")
+            raise RefusedError("too_many_reactions", _("Easy on the reactions."))
         await live.react(client.seat, message.reaction)
     elif re.fullmatch("[a-z0-9_ -]{1,100}", message.act):
         await live.act(client.seat, message)
         client.tell(wire.Answer(message.id, None))
     else:
-        raise RefusedError("malformed", "An act is a few words in lower case, such as `play e2e4`.")
+        raise malformed("An act is a few words in lower case, such as `play e2e4`.")
 
 
 async def _answer_pings(socket: WebSocket, client: Client, search: Search) -> None:

@@ -15,13 +15,13 @@ def lag_of(clocks: Clocks, command: wire.Act, now: int) -> int:
 
 def owed(
     clocks: Clocks | None, uptime: Uptime, now: int, lag: int = MOST_LAG_MS
-) -> wire.Entry | None:
+) -> wire.LoggedAct | None:
     """The server's next entry, if one is due. No flag falls in what may have been an outage."""
     if not clocks or clocks.deadline is None:
         return None
     for began, ended in uptime.outages:
         if ended > clocks.since and began < clocks.deadline + lag:
-            return wire.Entry(random_word(), None, f"{PAUSE}{ended - began}", ended)
+            return wire.LoggedAct(random_word(), None, f"{PAUSE}{ended - began}", ended)
     if clocks.deadline + lag < min(now, uptime.horizon):
-        return wire.Entry(random_word(), None, FLAG, now)
+        return wire.LoggedAct(random_word(), None, FLAG, now)
     return None

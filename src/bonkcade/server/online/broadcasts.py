@@ -1,6 +1,7 @@
 """How processes that share a database tell each other that a match has changed.
 
-PostgreSQL has LISTEN and NOTIFY. On SQLite, a notice is a row, which the others look for.
+PostgreSQL has LISTEN and NOTIFY. On SQLite, a broadcast is a row of `notices`, which the others
+look for.
 """
 
 import time
@@ -13,29 +14,29 @@ from bonkcade.server.online.database import POSTGRES_OPTIONS, Database
 from bonkcade.server.online.schema import notices
 
 CHANNEL = "bonkcade"
-BAN = "ban"  # In a notice, in place of a match.
+BAN = "ban"  # In a broadcast, in place of a match.
 KEPT = 10_000  # Rows on SQLite: minutes of a full server's groups of moves.
 
 _POLL_SECONDS = 0.05
 _WAIT_SECONDS = 0.25
 _WAITS_BETWEEN_PINGS = 40
 # These run for every move and every poll, and plain SQL costs less.
-_ADD = text("INSERT INTO notices (notice) VALUES (:notice)")
+_ADD = text("INSERT INTO notices (notice) VALUES (:broadcast)")
 _LATER = text("SELECT id, notice FROM notices WHERE id > :last ORDER BY id")
 
 Batches: TypeAlias = Generator[list[str], None, None]
 
 
-class NoticesMissedError(Exception):
+class BroadcastsMissedError(Exception):
     """Some were deleted before this process had read them."""
 
 
-def send(db: Connection, notice: str) -> None:
+def send(db: Connection, broadcast: str) -> None:
     """The other processes hear it when the transaction commits."""
     if db.dialect.name == "postgresql":
-        db.execute(select(func.pg_notify(CHANNEL, notice)))
+        db.execute(select(func.pg_notify(CHANNEL, broadcast)))
     else:
-        db.execute(_ADD, {"notice": notice})
+        db.execute(_ADD, {"broadcast": broadcast})
 
 
 def forget_old(db: Connection) -> None:
@@ -60,7 +61,7 @@ def _listen(database: Database) -> Batches:
         while True:
             for _ in range(_WAITS_BETWEEN_PINGS):
                 heard = connection.notifies(timeout=_WAIT_SECONDS, stop_after=1)
-                yield [notice.payload for notice in heard]
+                yield [broadcast.payload for broadcast in heard]
             connection.execute("SELECT 1")  # A dead connection is as silent as an idle one.
 
 
@@ -74,6 +75,6 @@ def _poll(database: Database) -> Batches:
             with db.begin():
                 rows = db.execute(_LATER, {"last": last}).all()
             if rows and rows[0].id != last + 1:
-                raise NoticesMissedError("this process fell behind")
+                raise BroadcastsMissedError("this process fell behind")
             last = rows[-1].id if rows else last
             yield [row.notice for row in rows]

@@ -11,7 +11,7 @@ from bonkcade.server.online.quotas import Quotas
 from bonkcade.server.online.uptime import Uptime
 
 
-class Venue:
+class Services:
     def __init__(
         self, database: Database, limits: Limits, clock: Callable[[], float], steady_since: float
     ) -> None:

@@ -1,3 +1,0 @@
-import type { OnlineCommand } from "../generated/online.ts";
-
-export type Ask = (command: OnlineCommand) => unknown;
