@@ -67,7 +67,7 @@ def compare(line: Line) -> tuple[list[tuple[float, bool]], float]:
 
 def sees_the_mate(line: Line) -> bool:
     """From the position alone, with no help from the moves."""
-    return analysed((line[0], [])).chances() == (100 if " w " in line[0] else 0,)
+    return analysed((line[0], [])).chances == [100 if " w " in line[0] else 0]
 
 
 def played_lines(count: int) -> Iterator[Line]:

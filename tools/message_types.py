@@ -19,7 +19,7 @@ from bonkcade.core.cards import Card
 from bonkcade.core.codec import Message, encode, field_types
 from bonkcade.core.online.listing import ListedMatch
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
-from bonkcade.core.practice.messages import PracticeCommand, PracticeView
+from bonkcade.core.practice.messages import ExerciseView, PracticeCommand, PracticeView
 from bonkcade.core.screen import Button
 from bonkcade.core.session import (
     Device,
@@ -121,7 +121,7 @@ def modules() -> Iterator[tuple[str, Module]]:
     yield "share", Module({"ShareCommand": ShareCommand, "ShareEvent": ShareEvent})
     yield "study", Module({"StudyCommand": StudyCommand, "StudyView": StudyView, "Panel": Panel})
     practice = {"PracticeCommand": PracticeCommand, "PracticeView": PracticeView}
-    yield "practice", Module(practice)
+    yield "practice", Module(practice | {"ExerciseView": ExerciseView})
     online = {"OnlineCommand": OnlineCommand, "OnlineEvent": OnlineEvent, "OnlineView": OnlineView}
     yield "online", Module(online)
     yield (

@@ -51,7 +51,7 @@ def play_gambit(browser: Browser, site: str) -> str:
     browser.photograph("gambit")
     browser.press("#result [data-reviews]")
     state = browser.until(lambda state: (state["panel"] or {}).get("percent") == 100)
-    browser.press("#next-mistake")
+    browser.press("#review .is-together > :first-child")
     browser.photograph("gambit-review")
     return f"won and reviewed, at {state['quality']} quality"
 

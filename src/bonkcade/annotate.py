@@ -70,7 +70,7 @@ def _review(
         "game": number,
         "tags": sheet.tags,
         "moves": list(map(_facts, sheet.moves, judged)),
-        "chances": analysis.chances(),
+        "chances": analysis.chances,
         "accuracy": accuracy,
         "error": error,
     }

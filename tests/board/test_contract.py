@@ -86,7 +86,7 @@ class Household:
         self.send(self.dice.choice(commands))
 
     def practise(self):
-        commands = [practice.Practise(self.dice.choice(list(practice.Course)))]
+        commands = [practice.Practise(self.dice.choice(list(practice.Course))), study.TryAgain()]
         if mode(self.tab) is Attempt:
             commands += [practice.AskHint(), practice.ShowSolution(), practice.GoOn()]
             commands += [practice.EndPractice()] * 4

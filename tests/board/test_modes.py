@@ -52,7 +52,7 @@ def test_trying_games_out_never_touches_the_game_in_progress(game):
         tried = board(tab)
         assert (len(tab.view.log), board(tab.reload()), tab.stored) == (2, tried, stored)
     tab.send(game.restart)
-    assert (tab.view.log, tab.screen.study.can_resume, tab.stored) == ((), True, stored)
+    assert (tab.view.log, tab.screen.panel, tab.stored) == ((), study.TryOutView(), stored)
     tab.send(study.ResumeReview())
     assert tab.screen.panel.index == 1
     tab.send(study.EndReview())
@@ -161,11 +161,11 @@ def test_a_matchs_review_offers_the_rematch_and_play_on_keeps_the_match(game, se
     first.reload().dial()
     second.do("rematch")
     settle(first, second)
-    assert first.screen.study.can_resume
+    assert first.screen.panel == study.TryOutView()
     assert first.acts == [online.MatchAct.REMATCH]
     first.do("rematch")
     settle(first, second)
-    assert (first.screen.study.can_resume, first.view.log, first.match.player) == (False, (), 1)
+    assert (first.screen.panel, first.view.log, first.match.player) == (None, (), 1)
 
 
 def test_both_players_see_how_a_rematch_stands(game, server):
@@ -194,8 +194,4 @@ def test_only_its_own_buttons_end_a_try_out(game):
         game.move(tab, rng)
         tab.wait(5000)
     assert tab.send(study.ReviewGame()) == "trying_out"
-    assert (tab.screen.study.can_review, tab.screen.study.can_resume, tab.stored) == (
-        False,
-        True,
-        stored,
-    )
+    assert (tab.screen.study.to_review.command, tab.stored) == (study.ResumeReview(), stored)

@@ -86,7 +86,7 @@ def test_hundreds_of_finished_games_of_any_length_are_kept_and_paged():
     text = HISTORY.merge_texts(games_of(range(0, 204, 2)), games_of(range(1, 204, 2)))
     sitting = Sitting(stored={HISTORY.key: text})
     assert len(text) < 204 * 600
-    while sitting.screen.study.has_older:
+    while sitting.screen.study.history_pages[1].enabled:
         sitting.send(TurnHistory(1))
     oldest = sitting.screen.study.history[-1]
     assert (oldest.index, oldest.players) == (203, "No. 0 v Me")

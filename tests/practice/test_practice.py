@@ -6,15 +6,16 @@ import pytest
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table import rest as checkers_rest
 from bonkcade.checkers.table.board_game import Checkers
+from bonkcade.core.arcade.messages import LinkMade, MakeLink, OpenLink
 from bonkcade.core.board.messages import StartGame
+from bonkcade.core.codec import to_text
 from bonkcade.core.practice import progress
-from bonkcade.core.practice.courses import SITTING_FORMAT, Sitting
+from bonkcade.core.practice.courses import BOOKMARK_FORMAT, BOOKMARK_KEY, Bookmark
 from bonkcade.core.practice.exercises import Exercise
 from bonkcade.core.practice.messages import (
     AskHint,
     Course,
     EndPractice,
-    GoOn,
     Marked,
     OpenPractice,
     Practise,
@@ -52,7 +53,7 @@ def shown(sitting):
 
 
 def exercise(sitting):
-    return SITTING_FORMAT.read(sitting.tab_stored[progress.SITTING_KEY]).exercise
+    return BOOKMARK_FORMAT.read(sitting.tab_stored[BOOKMARK_KEY]).exercise
 
 
 def kept(sitting):
@@ -78,6 +79,15 @@ def solve(sitting):
     return shown(sitting)
 
 
+def go_on(sitting):
+    sitting.send(shown(sitting).onward.command)
+
+
+def listed(sitting):
+    sitting.send(OpenPractice())
+    return sitting.screen.practice.menu
+
+
 def blunder(sitting):
     settle(sitting)
     mode = sitting.mode
@@ -91,10 +101,8 @@ def blunder(sitting):
 
 def sit_at(sit, puzzle):
     sitting = sit()
-    sitting.tab_stored[progress.SITTING_KEY] = SITTING_FORMAT.write(
-        Sitting(Course.RATED, (puzzle,))
-    )
-    sitting.reload().send(OpenPractice())
+    sitting.tab_stored[BOOKMARK_KEY] = BOOKMARK_FORMAT.write(Bookmark(Course.RATED, (puzzle,)))
+    sitting.reload()
     return sitting
 
 
@@ -129,12 +137,10 @@ def test_school_leads_from_the_first_lesson_to_the_first_rival(sit):
             assert (shown(sitting).title, shown(sitting).text) == (lesson.title, step.prompt)
             assert (solve(sitting).phase, shown(sitting).text) == ("solved", step.praise)
             assert sitting.seen(Marked)[-1] == Marked(True, celebrate=step is lesson.steps[-1])
-            if not (offer := shown(sitting).offer):
-                sitting.send(GoOn())
+            go_on(sitting)
     assert all(mark.right for mark in sitting.seen(Marked))
-    assert [item.done for item in sitting.screen.practice.menu.lessons] == [True] * len(lessons)
+    assert [item.done for item in listed(sitting).lessons] == [True] * len(lessons)
     assert len(lessons) == (12 if sit is GambitSitting else 6)
-    sitting.send(offer.start)
     assert (shown(sitting), sitting.screen.play.seated) == (None, game.bot.rivals[0].id)
 
 
@@ -160,16 +166,16 @@ def test_a_rating_rises_for_a_clean_solution_and_falls_once_for_any_slip(sit):
     assert abs(first.rating - progress.FIRST_RATING) < 100
     assert "(+" in solve(sitting).tally
     risen = kept(sitting).rating
-    sitting.send(GoOn())
+    go_on(sitting)
     assert exercise(sitting).id != first.id
     blunder(sitting)
     fallen = kept(sitting).rating
-    sitting.reload().send(OpenPractice())
+    sitting.reload()
     settle(sitting)
     sitting.send(AskHint())
     assert shown(sitting).text.startswith("Try the ")
     assert solve(sitting).phase == "solved"
-    sitting.reload().send(OpenPractice())
+    sitting.reload()
     assert (shown(sitting).phase, sitting.view.result) == ("solved", None)
     assert (kept(sitting).rating, kept(sitting).rated) == (fallen, 2)
     assert progress.FIRST_RATING < risen > fallen
@@ -182,14 +188,14 @@ def test_a_streak_gets_harder_and_ends_with_the_third_life(sit):
     for _ in range(4):
         ratings.append(exercise(sitting).rating)
         solve(sitting)
-        sitting.send(GoOn())
+        go_on(sitting)
     for lives in (2, 1, 0):
         blunder(sitting)
         if lives < 2:
-            sitting.reload().send(OpenPractice())
+            sitting.reload()
         assert (settle(sitting).phase, shown(sitting).lives) == ("shown", lives)
         ending = shown(sitting)
-        sitting.send(GoOn())
+        go_on(sitting)
     assert ending.text == "Out of lives! You solved 4, and your best is 4."
     assert (ratings[0] < ratings[-1], shown(sitting).lives, kept(sitting).rated) == (True, 3, 0)
 
@@ -206,10 +212,10 @@ def test_the_daily_puzzle_is_everybodys_and_counts_only_when_solved(sit):
     solve(one)
     other.send(ShowSolution())
     assert settle(other).phase == "shown"
-    assert [each.screen.practice.menu.puzzles[1].done for each in (one, other)] == [True, False]
+    assert [listed(each).puzzles[1].done for each in (one, other)] == [True, False]
     one.now += DAY_MS
     one.send(Practise(Course.DAILY))
-    assert (exercise(one) == today, one.screen.practice.menu.puzzles[1].done) == (False, False)
+    assert (exercise(one) == today, listed(one).puzzles[1].done) == (False, False)
 
 
 def test_a_puzzle_opens_with_no_show_and_scores_once_between_two_tabs():
@@ -267,14 +273,14 @@ def test_a_link_to_a_position_ends_practice_and_a_damaged_exercise_is_set_aside(
 def test_try_again_takes_any_good_move_and_the_mistake_comes_back_on_later_days():
     sitting = GambitSitting()
     sitting.send(study.OpenText("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#"))
-    sitting.send(Practise(Course.TRY_AGAIN))
+    sitting.send(study.TryAgain())
     assert shown(sitting).text == "Black played Nf6 here. Find something better."
     for move in ("g8 f6", "a7 a6"):
         sitting.pick(move)
         assert (shown(sitting).phase, settle(sitting).phase) == ("wrong", "solving")
     sitting.pick("d8 e7" if exercise(sitting).line == ("g7g6",) else "g7 g6")
-    assert (shown(sitting).phase, shown(sitting).go_on) == ("solved", "Back to review")
-    sitting.send(GoOn())
+    assert (shown(sitting).phase, shown(sitting).onward.label) == ("solved", "Back to review")
+    go_on(sitting)
     assert sitting.screen.panel.percent == 100
 
     returns = []
@@ -292,18 +298,18 @@ def test_only_your_own_mistakes_are_tried_again():
     sitting.send(StartGame("classic", 0, "crumb"))
     sitting.pick("h5 f7")
     sitting.send(study.ReviewGame())
-    assert not sitting.screen.panel.can_try_again
-    assert sitting.send(Practise(Course.TRY_AGAIN)) == "no_mistakes"
+    assert not sitting.screen.panel.try_again
+    assert sitting.send(study.TryAgain()) == "no_mistakes"
 
 
 def test_version_1_saves_still_open_and_merge():
     sample = json.loads(SAMPLE.read_text("utf-8"))
     sitting = GambitSitting(stored={"practice": sample["practice"]})
-    sitting.tab_stored[progress.SITTING_KEY] = sample["tab/practice"]
-    sitting.reload().send(OpenPractice())
-    assert (shown(sitting).title, sitting.screen.practice.menu.lessons[0].done) == ("Streak", True)
+    sitting.tab_stored[BOOKMARK_KEY] = sample["tab/practice"]
+    sitting.reload()
+    assert (shown(sitting).title, listed(sitting).lessons[0].done) == ("Streak", True)
     held = kept(sitting)
-    other = progress.Progress(rating=1500, rated=99, lessons=("pawn",))
+    other = progress.PracticeProgress(rating=1500, rated=99, lessons=("pawn",))
     merged = progress.PRACTICE.merge(held, other)
     assert (merged.rating, merged.lessons) == (1500, ("pawn", "rook"))
     assert (merged.comebacks, len(held.comebacks)) == (held.comebacks, 1)
@@ -312,12 +318,47 @@ def test_version_1_saves_still_open_and_merge():
 @both
 def test_a_lesson_that_was_only_shown_is_not_done_until_it_is_played(sit):
     sitting = sit()
-    sitting.send(OpenPractice())
-    sitting.send(sitting.screen.practice.menu.lessons[0].begin)
+    sitting.send(listed(sitting).lessons[0].begin)
     for _ in range(3):
         sitting.send(ShowSolution())
-        assert (settle(sitting).go_on, shown(sitting).tally[:2]) == ("My turn", "1 ")
-        sitting.send(GoOn())
-    while not sitting.screen.practice.menu.lessons[0].done:
+        assert (settle(sitting).onward.label, shown(sitting).tally[:2]) == ("My turn", "1 ")
+        go_on(sitting)
+    while not listed(sitting).lessons[0].done:
         assert solve(sitting).phase == "solved"
-        sitting.send(GoOn())
+        go_on(sitting)
+
+
+@both
+@pytest.mark.parametrize("course", [Course.SCHOOL, Course.RATED, Course.TRY_AGAIN])
+def test_a_prompt_is_still_a_message_after_a_reload_and_in_a_link(sit, course):
+    sender, receiver = sit(), sit()
+    if course is Course.TRY_AGAIN:
+        checkers = '[FEN "B:W21,23,31,32:B1,2,3,15"] 1. 15-18 23x14'
+        sender.send(study.OpenText(checkers if sit is CheckersSitting else "1. f3 e5 2. g4 Qh4#"))
+        sender.send(study.TryAgain())
+    else:
+        sender.send(Practise(course, REST[sit].SYLLABUS.lessons[1].id))
+    prompt = to_text(shown(sender).text, keep_messages=True)
+    sender.reload().send(MakeLink())
+    receiver.send(OpenLink(sender.seen(LinkMade)[-1].fragment))
+    assert [to_text(shown(each).text, keep_messages=True) for each in (sender, receiver)] == [
+        prompt
+    ] * 2
+    assert ('"$"' in prompt, '"$"' in sender.tab_stored[BOOKMARK_KEY]) == (True, False)
+
+
+@both
+def test_each_lessons_step_is_known_by_its_position_and_its_line(sit):
+    steps = [step for lesson in REST[sit].SYLLABUS.lessons for step in lesson.steps]
+    assert len({(step.fen, step.line) for step in steps}) == len(steps)
+
+
+@both
+def test_the_address_opens_the_days_puzzle_over_the_game_in_progress(sit):
+    sitting = sit()
+    tap_out(sitting, "e2e4" if sit is GambitSitting else "11-15")
+    fen = sitting.view.fen
+    assert settle(sitting.open(mode="daily")).title == "Today's puzzle"
+    assert solve(sitting).onward.label == "More puzzles"
+    sitting.send(EndPractice())
+    assert (sitting.view.fen, shown(sitting.open(mode="gauntlet"))) == (fen, None)

@@ -12,7 +12,7 @@ from bonkcade.core.board.ladder import Crown, Ladder
 from bonkcade.core.board.records import BestWin
 from bonkcade.core.practice import progress as practice
 from bonkcade.core.practice.exercises import Exercise
-from bonkcade.core.practice.progress import Comeback, Progress
+from bonkcade.core.practice.progress import Comeback, PracticeProgress
 from bonkcade.gym.table.missions import Earned, Look
 from bonkcade.gym.table.saves import Best, DatedBest
 from bonkcade.lobby.catalogue import all_progress
@@ -39,7 +39,7 @@ FACTS = {
     ),
     "best-win": st.builds(BestWin, st.sampled_from(["easy", "hard"]), number),
     "practice": st.builds(
-        Progress,
+        PracticeProgress,
         st.integers(699, 701),
         number,
         some(word),

@@ -22,6 +22,10 @@ GREEK_GIFT = (
 )
 
 
+def grades(sitting):
+    return tuple(each.grade for _, each in sorted(sitting.mode.analysis.judgements.items()))
+
+
 def reviewed(text, sit=GambitSitting):
     sitting = sit()
     sitting.send(study.OpenText(text))
@@ -57,7 +61,7 @@ def test_a_mistake_is_explained_by_what_the_position_proves(fen, move, words):
 @pytest.mark.verdicts
 def test_giving_the_king_away_is_a_blunder_however_lost_the_game_was():
     game = '[Variant "Goofy"] [FEN "qq2k3/8/8/1p6/8/3K4/8/8 w"] 1. Kc4 bxc4'
-    assert reviewed(game).screen.panel.verdicts == ("blunder", "best")
+    assert grades(reviewed(game)) == ("blunder", "best")
 
 
 @pytest.mark.verdicts
@@ -66,7 +70,7 @@ def test_a_checkers_shot_is_named_and_celebrated():
         '[FEN "W:W22,27,29,30:B8,11,14,15"] 1. 27-23 15-18 22x15 11x27', CheckersSitting
     )
     review = review.screen.panel
-    assert "allows a two-for-one: D4–E5 forces a jump" in review.mistakes[0].sentence
+    assert "allows a two-for-one: D4–E5 forces a jump" in review.sentence
     assert review.highlights == (2,)
 
 
@@ -75,8 +79,8 @@ def test_a_sound_sacrifice_is_praised_because_the_game_bears_it_out():
     sitting = reviewed(GREEK_GIFT)
     sitting.send(study.GoTo(1, relative=False))
     review = sitting.screen.panel
-    assert review.badge.text == "7. Bxh7+ · Brilliant!"
-    assert set(review.verdicts[::2]) <= {"best", "good"}
+    assert review.badge == "7. Bxh7+ · Brilliant!"
+    assert set(grades(sitting)[::2]) <= {"best", "good"}
     assert min(review.chances) > 60
 
 

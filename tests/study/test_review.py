@@ -6,6 +6,7 @@ import pytest
 
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.events import Stepped
+from bonkcade.core.codec import to_text
 from bonkcade.core.session import File, Tick
 from bonkcade.core.study import messages as study
 from tests.checkers.sitting import Sitting as CheckersSitting
@@ -27,7 +28,7 @@ def test_a_blunder_is_marked_with_a_better_move_and_can_be_played_again():
     own_game, stored = sitting.view.fen, dict(sitting.stored)
     sitting.send(study.OpenText(FOOLS_MATE))
     review = go_to(sitting, 2)
-    assert (review.mistakes[-1].label, review.chances[-2:]) == ("2. g4", (0, 0))
+    assert (review.mistakes[-1].label, review.chances[-2:]) == ("2. g4??", (0, 0))
     assert review.sentence.startswith("White's g4 lets Black force mate with Qh4#; ")
     assert len(sitting.view.board.destinations) == 1
     sitting.pick("g2 g4")
@@ -124,7 +125,7 @@ def test_play_goes_on_past_a_draw_that_nobody_claimed():
         (CheckersSitting(), '[FEN "B:WK32:BK1"] ' + "1-5 32-28 5-1 28-32 " * 2 + "1-6"),
     ):
         sitting.send(study.OpenText(text))
-        assert (go_to(sitting, 8).can_play_on, go_to(sitting, 9).index) == (True, 9)
+        assert (go_to(sitting, 8).play_on.enabled, go_to(sitting, 9).index) == (True, 9)
 
 
 def test_a_game_with_powers_is_reviewed_and_exported_in_our_own_record():
@@ -151,3 +152,13 @@ def test_a_checkers_mistake_shows_as_a_hint_and_a_step_is_animated():
     assert sitting.view.board.hint not in ((), (15, 18))
     sitting.send(study.GoTo(1, relative=True))
     assert (sitting.events[-1], sitting.view.board.hint) == (Stepped("red", 15, 15, 18), ())
+
+
+def test_a_reviews_title_and_problem_are_still_messages_after_a_reload():
+    sitting = GambitSitting()
+    sitting.send(study.OpenText('[White "{Zoë}"] 1. e4 Ke7'))
+    before, after = sitting.screen.panel, sitting.reload().screen.panel
+    while sitting.session.busy:
+        sitting.think()
+    assert to_text(sitting.screen.panel, keep_messages=True) == to_text(before, keep_messages=True)
+    assert (after.title, after.problem.message) == ("{Zoë} v ?", "{name} stops early: {cause}.")

@@ -7,17 +7,16 @@ import type { ShareCommand } from "../generated/share.ts";
 import type { OfferedCommand, Update } from "../generated/shell.ts";
 import type { Panel, StudyCommand, StudyView } from "../generated/study.ts";
 import { Online } from "../online/online.ts";
-import { Practice } from "../practice/practice.ts";
 import { Share } from "../share/share.ts";
 import { find, setText } from "../shell/dom.ts";
 import type { Timeline } from "../shell/timeline.ts";
-import { Study } from "../study/study.ts";
 import { Clocks } from "./clocks.ts";
 import duel from "./duel.html?raw";
 import { PlaySheet } from "./play-sheet.ts";
 import type { Portraits } from "./portrait.ts";
 import { ResultCard } from "./result-card.ts";
 import { Speech } from "./speech.ts";
+import { Study } from "./study.ts";
 
 const FILE_ADVICE = "Your friend can open the file under Play, then Study.";
 
@@ -55,7 +54,6 @@ export class BoardPage {
   readonly #sheet: PlaySheet;
   readonly #clocks: Clocks;
   readonly #study: Study;
-  readonly #practice: Practice;
   readonly #online: Online;
   readonly #share: Share;
   readonly #reviewButtons: NodeListOf<HTMLElement>;
@@ -65,9 +63,8 @@ export class BoardPage {
     this.result = new ResultCard(press, portraits);
     this.speech = new Speech(host.timeline);
     this.#sheet = new PlaySheet(press, portraits);
-    this.#study = new Study(press);
+    this.#study = new Study((command) => press(command as StudyCommand), portraits);
     this.#online = new Online(press, (command) => host.send(command));
-    this.#practice = new Practice(press, portraits);
     this.#sheet.wireOpeners();
     this.#share = new Share((command) => host.send(command), {
       save: () => host.send({ type: "Export" }),
@@ -76,14 +73,13 @@ export class BoardPage {
     this.#clocks = new Clocks(host.timeline, alarm);
     for (const holder of document.querySelectorAll("[data-holds-duel]"))
       holder.insertAdjacentHTML("afterbegin", duel);
-    this.#reviewButtons = wire("[data-reviews]", () => this.#study.review());
+    this.#reviewButtons = wire("[data-reviews]", () => press({ type: "ReviewGame" }));
     this.#rematchButtons = wire("[data-rematch]", () => press({ type: "SendAct", act: "rematch" }));
   }
 
   /** Once the game has started. */
   settleIn(): void {
     this.#share.followLinks();
-    this.#practice.followAddress();
   }
 
   present(
@@ -95,7 +91,8 @@ export class BoardPage {
     classList.toggle("is-practising", panel?.type === "ExerciseView");
     classList.toggle("is-trying-out", panel?.type === "TryOutView");
     classList.toggle("is-online", online.match !== null && (!panel || panel.type === "ReviewView"));
-    for (const button of this.#reviewButtons) button.hidden = !study.can_review;
+    for (const button of this.#reviewButtons)
+      button.hidden = study.to_review?.command.type !== "ReviewGame";
     for (const button of this.#rematchButtons) {
       button.hidden = !online.rematch;
       button.ariaDisabled = String(!online.rematch?.enabled);
@@ -103,8 +100,7 @@ export class BoardPage {
     }
     this.#sheet.show(play, terms, online);
     this.#clocks.show(play, online.match ? (online.match.player ?? -1) : null);
-    this.#study.show(study, panel);
-    this.#practice.show(practice, panel);
+    this.#study.show({ panel, study, practice, online });
     this.#online.present(events, online, terms);
   }
 }

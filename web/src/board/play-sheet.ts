@@ -1,5 +1,6 @@
 /** The sheet behind the Play button: the ladder of rivals, and every other way to play. */
 
+import { render } from "lit-html";
 import type { PlayCommand, PlayView, RivalView, Terms } from "../generated/board.ts";
 import type { OnlineView } from "../generated/online.ts";
 import { termsForm } from "../online/terms.ts";
@@ -84,7 +85,7 @@ export class PlaySheet {
     );
     find("#unfinished").hidden = games.length === 0;
     setText(find("#unfinished summary"), `Unfinished games (${games.length})`);
-    find("#unfinished ul").replaceChildren(...items);
+    render(items, find("#unfinished ul"));
   });
 
   /** Only as it opens, so that the bot's moves don't undo a choice, and no portrait is fetched early. */

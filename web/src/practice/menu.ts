@@ -1,60 +1,48 @@
-/** The dialog that lists the puzzles, or the lessons. */
+/** The dialog that lists the puzzles, or the lessons. A button with `data-lists` opens it. */
 
-import type { MenuItem, PracticeMenu } from "../generated/practice.ts";
-import { find, make, onChange, setText } from "../shell/dom.ts";
-import type { Ask, DrawTeacher } from "./parts.ts";
+import { html, nothing } from "lit-html";
+import type { MenuItem, PracticeCommand, PracticeMenu } from "../generated/practice.ts";
+import { dialog } from "../shell/dialogs.ts";
+import { type Press, panel, sheet } from "../shell/templates.ts";
+import { _ } from "../shell/words.ts";
+import type { DrawTeacher } from "./exercise.ts";
 
-export type Listed = "puzzles" | "lessons";
-
-const TITLES = { puzzles: "Puzzles", lessons: "Bonk School" };
-
-export class Menu {
-  readonly #dialog = find<HTMLDialogElement>("#practice-menu");
-  readonly #ask: Ask;
-  readonly #drawTeacher: DrawTeacher;
-  #listed: Listed = "puzzles";
-  #menu: PracticeMenu | null = null;
-
-  constructor(ask: Ask, drawTeacher: DrawTeacher) {
-    this.#ask = ask;
-    this.#drawTeacher = drawTeacher;
-  }
-
-  open(listed: Listed): void {
-    this.#listed = listed;
-    this.#dialog.dataset.lists = listed;
-    setText(find("#practice-menu-title"), TITLES[listed]);
-    this.explain("Fetching…");
-    this.show(this.#menu);
-    this.#dialog.showModal();
-  }
-
-  explain(note: string): void {
-    setText(find("#practice-note"), note);
-  }
-
-  show(menu: PracticeMenu | null): void {
-    this.#menu = menu;
-    if (!menu) return;
-    this.explain(this.#listed === "puzzles" ? menu.credit : "");
-    this.#list([menu[this.#listed], menu.teacher]);
-  }
-
-  readonly #list = onChange(([items, teacher]: [readonly MenuItem[], string]) => {
-    const upNext = this.#listed === "lessons" ? items.find(({ done }) => !done) : undefined;
-    const rows = items.map((item) => {
-      const button = make("button", "study-item", make("b", "", item.title));
-      if (item.about) button.append(make("span", "", item.about));
-      if (item.done) button.append(make("span", "spoken-only", "Done"));
-      button.classList.toggle("is-done", item.done);
-      button.ariaCurrent = String(item === upNext);
-      button.addEventListener("click", () => {
-        this.#dialog.close();
-        this.#ask(item.begin);
-      });
-      return make("li", "", button);
-    });
-    find("ul", this.#dialog).replaceChildren(...rows);
-    find("#practice-teacher").replaceChildren(this.#drawTeacher(teacher, "happy"));
+/** Gives the function that shows Python's menu. */
+export function practiceMenu(press: Press<PracticeCommand>, drawTeacher: DrawTeacher) {
+  const draw = panel(document.body, menuDialog);
+  let latest: PracticeMenu | null = null;
+  let ofLessons = false;
+  const show = (menu: PracticeMenu | null) => {
+    latest = menu;
+    draw(menu, ofLessons, drawTeacher, press);
+  };
+  document.addEventListener("click", ({ target }) => {
+    const opener = target instanceof Element && target.closest("button[data-lists]");
+    if (!opener) return;
+    opener.closest("dialog")?.close();
+    ofLessons = opener.matches("[data-lists=lessons]");
+    show(latest);
+    dialog("practice-menu").showModal();
+    press({ type: "OpenPractice" });
   });
+  return show;
+}
+
+function menuDialog(
+  menu: PracticeMenu | null,
+  ofLessons: boolean,
+  drawTeacher: DrawTeacher,
+  press: Press<PracticeCommand>,
+) {
+  const item = ({ title, about, done, is_next, begin }: MenuItem) =>
+    html`<li><button class="study-item${done ? " is-done" : ""}" aria-current=${is_next} data-closes @click=${() => press(begin)}>
+      <b>${title}</b>${about && html`<span>${about}</span>`}
+      ${done ? html`<span class="spoken-only">${_("Done")}</span>` : nothing}</button></li>`;
+  const tools = html`<span id="practice-teacher">${menu && drawTeacher(menu.teacher, "happy")}</span>`;
+  const [title, look] = ofLessons ? [_("Bonk School"), "of-lessons"] : [_("Puzzles"), "of-puzzles"];
+  return sheet(
+    { id: "practice-menu", title, look, tools },
+    html`<ul>${(ofLessons ? menu?.lessons : menu?.puzzles)?.map(item)}</ul>
+      <p id="practice-note" role="status">${ofLessons ? nothing : menu?.credit}</p>`,
+  );
 }

@@ -1,97 +1,106 @@
 /** Picking, dropping and pasting games, and choosing one of many. */
 
-import type { Listing, StudyView } from "../generated/study.ts";
-import { find, onChange, setText } from "../shell/dom.ts";
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { Button } from "../generated/shell.ts";
+import type { LibraryView, Listing, StudyCommand, StudyView } from "../generated/study.ts";
+import { dialog } from "../shell/dialogs.ts";
+import { find } from "../shell/dom.ts";
+import { button, type Press, panel, sheet } from "../shell/templates.ts";
 import { onFilePicked, openFile } from "../shell/upload.ts";
-import type { Ask } from "./ask.ts";
+import { _ } from "../shell/words.ts";
 import { listItem } from "./list-item.ts";
 
-export class GamesDialog {
-  readonly #dialog = find<HTMLDialogElement>("#study");
-  readonly #search = find<HTMLInputElement>("#library input");
-  readonly #ask: Ask;
-  #view: StudyView | undefined;
+type Ask = Press<StudyCommand>;
 
-  constructor(ask: Ask) {
-    this.#ask = ask;
-    for (const button of document.querySelectorAll("[data-exports]"))
-      button.addEventListener("click", () => this.#ask({ type: "Export" }));
-    onFilePicked(find("#pick"), find("#file"), (file) => this.#openFile(file));
-    find("#paste").addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#openText(find<HTMLTextAreaElement>("#paste textarea").value);
-    });
-    this.#search.addEventListener("input", () =>
-      ask({ type: "FindGames", words: this.#search.value }),
-    );
-    for (const by of [-1, 1]) {
-      find(`[data-turns="${by}"]`).addEventListener("click", () => ask({ type: "TurnPage", by }));
-      find(`[data-ages="${by}"]`).addEventListener("click", () => ask({ type: "TurnHistory", by }));
-    }
+export class GamesDialog {
+  readonly #draw = panel(document.body, gamesDialog);
+  readonly #press: Ask;
+  #view: StudyView | undefined;
+  /** Files and texts opened so far. Each begins with an empty search. */
+  #opened = 0;
+
+  constructor(press: Ask) {
+    this.#press = press;
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
     addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
   }
 
   show(view: StudyView): void {
-    const { library, problem, reviews } = view;
-    const begun = this.#view && reviews > this.#view.reviews;
+    const before = this.#view;
     this.#view = view;
-    setText(find("#study-problem"), problem ?? "");
-    find("#resume-review").hidden = !view.can_resume;
-    find("#library").hidden = !library;
-    setText(find("#library p"), library?.summary ?? "");
-    const progress = find<HTMLProgressElement>("#library progress");
-    Object.assign(progress, { value: library?.percent ?? 0, hidden: library?.percent === 100 });
-    this.#list(library?.games ?? []);
-    this.#listHistory(view.history);
-    find("#history").hidden = view.history.length === 0 || library !== null;
-    find("#history .study-row").hidden = !view.has_newer && !view.has_older;
-    find('[data-ages="-1"]').ariaDisabled = String(!view.has_newer);
-    find('[data-ages="1"]').ariaDisabled = String(!view.has_older);
-    find("#pages").hidden = !library?.has_earlier && !library?.has_later;
-    find('[data-turns="-1"]').ariaDisabled = String(!library?.has_earlier);
-    find('[data-turns="1"]').ariaDisabled = String(!library?.has_later);
-    if (!begun) return;
-    this.#dialog.close();
-    find("#review").focus();
-  }
-
-  readonly #list = this.#listIn("#library ul", "ChooseGame");
-  readonly #listHistory = this.#listIn("#history ul", "ReviewPast");
-
-  #listIn(selector: string, type: "ChooseGame" | "ReviewPast") {
-    return onChange((games: readonly Listing[]) => {
-      const items = games.map((game) =>
-        listItem(game, () => this.#ask({ type, index: game.index })),
-      );
-      find(selector).replaceChildren(...items);
-      find(selector).scrollTop = 0;
-    });
+    this.#draw(view, this.#opened, this.#press, this.#open);
+    if (!before) onFilePicked(find("#pick"), find("#file"), this.#open);
+    if (!before || view.reviews <= before.reviews) return;
+    dialog("study").close();
+    document.getElementById("review")?.focus();
   }
 
   /** Text that lands in a field belongs to the field. */
   #receive(event: Event, data: DataTransfer | null): void {
-    const [file, text] = [data?.files[0], data?.getData("text/plain")];
     const inField = event.target instanceof Element && event.target.closest("input, textarea");
-    if (!file && (inField || !text)) return;
+    const games = data?.files[0] ?? (inField ? "" : data?.getData("text/plain"));
+    if (!games) return;
     event.preventDefault();
-    if (file) this.#openFile(file);
-    else if (text) this.#openText(text);
+    this.#open(games);
   }
 
-  #openText(text: string): void {
-    if (this.#prepare()) this.#ask({ type: "OpenText", text });
-  }
+  readonly #open = async (games: File | string) => {
+    if (!this.#view) return;
+    this.#opened += 1;
+    if (!dialog("study").open) dialog("study").showModal();
+    if (typeof games === "string") this.#press({ type: "OpenText", text: games });
+    else this.#press(await openFile(games, this.#view.max_bytes));
+  };
+}
 
-  async #openFile(file: File): Promise<void> {
-    if (this.#prepare()) this.#ask(await openFile(file, this.#view?.max_bytes ?? 0));
-  }
+function gamesDialog(view: StudyView, opened: number, press: Ask, open: (text: string) => void) {
+  const paste = (event: SubmitEvent & { target: HTMLFormElement }) => {
+    event.preventDefault();
+    open(find<HTMLTextAreaElement>("textarea", event.target).value);
+  };
+  return sheet(
+    { id: "study", title: _("Study a game") },
+    html`<div class="study-row">
+        ${button(view.to_review, press)}
+        <button id="export" type="button" class="study-button" @click=${() => press({ type: "Export" })}>${_("Export this game")}</button>
+        <button type="button" class="study-button" data-shares data-closes>${_("Share this game")}</button>
+        <button id="pick" type="button" class="study-button">${_("Open a file")}</button>
+        <input id="file" type="file" aria-label=${_("Game file")} hidden>
+      </div>
+      <form id="paste" class="study-row" @submit=${paste}>
+        <textarea rows="2" aria-label=${_("Moves or a FEN")} spellcheck="false"
+          placeholder=${_("Or paste moves or a FEN, or drop a file anywhere")}></textarea>
+        <button type="submit" class="study-button">${_("Open")}</button>
+      </form>
+      <p id="study-problem" class="study-problem" role="alert">${view.problem}</p>
+      <section id="history" aria-labelledby="history-title" ?hidden=${view.history.length === 0}>
+        <h3 id="history-title">${_("Your recent games")}</h3>
+        ${pageOf(view.history, view.history_pages, press, (index) => press({ type: "ReviewPast", index }))}
+      </section>
+      ${view.library && library(view.library, opened, press)}`,
+  );
+}
 
-  /** Says whether the game is up. */
-  #prepare(): boolean {
-    this.#search.value = "";
-    if (this.#view && !this.#dialog.open) this.#dialog.showModal();
-    return this.#view !== undefined;
-  }
+function library({ summary, percent, games, pages }: LibraryView, opened: number, press: Ask) {
+  const search = html`<input type="search" aria-label=${_("Find a game")} placeholder=${_("Find a player, an event or a year")}
+    @input=${({ target }: { target: HTMLInputElement }) => press({ type: "FindGames", words: target.value })}>`;
+  return html`<section id="library" aria-label=${_("Games in the file")}>
+    <p role="status">${summary}</p>
+    <progress max="100" value=${percent} aria-label=${_("Reading")} ?hidden=${percent === 100}></progress>
+    ${keyed(opened, search)}${pageOf(games, pages, press, (index) => press({ type: "ChooseGame", index }))}
+  </section>`;
+}
+
+/** Other games make a new list, which is scrolled to its top. */
+function pageOf(
+  games: readonly Listing[],
+  pages: readonly Button[],
+  press: Ask,
+  choose: (index: number) => unknown,
+) {
+  const items = games.map((game) => listItem(game, () => choose(game.index)));
+  return html`${keyed(JSON.stringify(games), html`<ul>${items}</ul>`)}
+    <div class="study-row" ?hidden=${pages.length === 0}>${pages.map((page) => button(page, press))}</div>`;
 }

@@ -3,6 +3,7 @@
 from bonkcade.checkers.rules.board import Side
 from bonkcade.checkers.rules.events import Ended
 from bonkcade.checkers.rules.game import move_numbers
+from bonkcade.checkers.rules.names import SIDE_NAMES
 from bonkcade.checkers.rules.notation import write_action
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table.words import action_text
@@ -11,6 +12,7 @@ from bonkcade.checkers.tokens.setup import PURE
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.analyst import Analyst
 from bonkcade.core.codec import Message
+from bonkcade.core.text import _
 
 
 class CheckersAnalyst(Analyst[TokenGame]):
@@ -29,9 +31,11 @@ class CheckersAnalyst(Analyst[TokenGame]):
         game = state.game
         entry = game.record[-1]
         if not isinstance(entry.action, Move):
-            return f"{entry.side.title()}: {action_text(entry.action)}"
+            return _(
+                "{side}: {power}", side=SIDE_NAMES[entry.side], power=action_text(entry.action)
+            )
         dots = "." if entry.side is Side.RED else "…"
-        *_, number = move_numbers(game.record)
+        *_earlier, number = move_numbers(game.record)
         return f"{number}{dots} {action_text(entry.action)}"
 
     def choice(self, before: TokenGame, after: TokenGame) -> Move | None:

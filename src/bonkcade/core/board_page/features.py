@@ -24,6 +24,8 @@ class Features:
         self.handlers: tuple[Handler, ...] = self._matches, self._study, self._trainer, sharing
         if launch.fen is not None or launch.rules is not None:
             context.stack.uncover()
+        if launch.mode == "daily":
+            self._trainer.open_daily()
 
     def panels(self) -> tuple[StudyView, OnlineView, PracticeView]:
         return self._study.view(), self._matches.view(), self._trainer.view()

@@ -99,7 +99,8 @@ class _Parts:
         self._terms = terms_for(context.game.referee.variants.values())
         self._rest: Rest | None = None
         self._panels = StudyView(), OnlineView(), PracticeView()
-        self._attach(bool(launch.match) or any(key.startswith(TAB_KEYS) for key in launch.stored))
+        was_in_mode = any(key.startswith(TAB_KEYS) for key in launch.stored)
+        self._attach(was_in_mode or bool(launch.match) or launch.mode == "daily")
 
     @property
     def features(self) -> tuple[Handler, ...]:

@@ -11,6 +11,7 @@ from bonkcade.core.coach.reasons import Blunder, explain
 from bonkcade.core.coach.scout import Scout
 from bonkcade.core.referee import Player, StateT
 from bonkcade.core.search import DECIDED, Search, Verdict
+from bonkcade.core.text import Text
 
 # The chances in 100 that a move has to lose, for each grade.
 LOSSES = {Grade.BLUNDER: 20, Grade.MISTAKE: 10, Grade.INACCURACY: 5}
@@ -28,12 +29,16 @@ class Judgement(Generic[StateT]):
     grade: Grade
     loss: float
     praise: Praise | None = None
-    reason: str | None = None  # For an inaccuracy or worse.
+    reason: Text | None = None  # For an inaccuracy or worse.
     line: Sequence[StateT] = ()  # From before the move: what punishes it, or what it missed.
+
+    @property
+    def is_fault(self) -> bool:
+        return self.grade in (Grade.MISTAKE, Grade.BLUNDER)
 
 
 class Analysis(Generic[StateT]):
-    """`name` words a move in a state. Both tables are by the index of a state."""
+    """`name` words a move in a state. Its tables are by the index of a state."""
 
     def __init__(
         self,
@@ -42,10 +47,10 @@ class Analysis(Generic[StateT]):
         states: Sequence[StateT],
         name: Callable[[StateT, Any], str],
     ) -> None:
-        self._game, self._states, self._name = game, states, name
-        self._coach = coach
-        self._scout = Scout(game.referee, self._coach)
-        self.verdicts: dict[int, Verdict[Any]] = {}
+        self._game, self._coach, self._states, self._name = game, coach, states, name
+        self._scout = Scout(game.referee, coach)
+        self.chances: list[int | None] = [None] * len(states)  # The first player's, in percent.
+        self.verdicts: dict[int, Verdict[object]] = {}
         self.judgements: dict[int, Judgement[StateT]] = {}  # Of the move made from there.
 
     @property
@@ -65,12 +70,9 @@ class Analysis(Generic[StateT]):
             if self._game.referee.result(state):  # Or a draw that was passed by.
                 verdict = Verdict(verdict.move, (yield from scout.weigh(state, 0)).score)
             scout.learn(state, verdict)
-            self.verdicts[index] = verdict
+            score = -verdict.score if self._game.referee.turn(state) else verdict.score
+            self.verdicts[index], self.chances[index] = verdict, round(scout.chance(score))
             yield
-
-    def chances(self) -> tuple[int | None, ...]:
-        """The first player's, in each position that has been analysed."""
-        return tuple(map(self._first_players_chance, range(len(self._states))))
 
     def accuracy(self, player: Player) -> int | None:
         losses = [each.loss for each in self.judgements.values() if each.player == player]
@@ -78,25 +80,7 @@ class Analysis(Generic[StateT]):
             return None
         return round(sum(100 * 0.5 ** (loss / _HALF_MARKS) for loss in losses) / len(losses))
 
-    def standing(self, index: int) -> str:
-        if (chance := self._first_players_chance(index)) is None:
-            return "This position hasn't been analysed yet."
-        over = self._game.referee.result(self._states[index])
-        leader, lead = self._game.referee.sides[chance < 50], max(chance, 100 - chance)
-        if lead == 100:
-            return f"{leader} {'has won' if over else 'can force a win'}."
-        if lead <= 55:
-            return "The game is drawn." if over else "The game is level."
-        how = "winning" if lead >= 78 else "ahead" if lead >= 65 else "a little ahead"
-        return f"{leader} is {how}."
-
-    def _first_players_chance(self, index: int) -> int | None:
-        if not (verdict := self.verdicts.get(index)):
-            return None
-        second = self._game.referee.turn(self._states[index])
-        return round(self._scout.chance(-verdict.score if second else verdict.score))
-
-    def _judge(self, index: int, played: Any) -> Search[Verdict[Any]]:
+    def _judge(self, index: int, played: object) -> Search[Verdict[object]]:
         """The played move has had a whole search of its own, and the rest of the game."""
         scout, state, after = self._scout, self._states[index], self._states[index + 1]
         reply = self.verdicts[index + 1]
@@ -118,12 +102,14 @@ class Analysis(Generic[StateT]):
             self.judgements[index] = Judgement(player, grade, loss, praise)
         return best
 
-    def _strongest_other(self, state: StateT, own: Verdict[Any]) -> Search[Verdict[Any] | None]:
+    def _strongest_other(
+        self, state: StateT, own: Verdict[object]
+    ) -> Search[Verdict[object] | None]:
         """One that would make the played move look bad has to stand being played out too."""
         scout, nodes = self._scout, self._coach.nodes
         share = 6 if scout.chance(own.score) >= _SAFELY_WON else 1
         other = yield from scout.best_other(state, nodes // share, [own.move])
-        tried: list[Verdict[Any]] = []
+        tried: list[Verdict[object]] = []
         while other and len(tried) < _MOST_DOUBTS:
             loss = scout.loss(other.score, own.score)
             if loss < LOSSES[Grade.INACCURACY] or other.score > DECIDED:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic
 
 from bonkcade.core.referee import StateT
 from bonkcade.core.search import Search, Verdict
-from bonkcade.core.text import Text
+from bonkcade.core.text import Text, _
 
 
 class Prober(ABC, Generic[StateT]):
@@ -43,9 +43,9 @@ class Coach(ABC, Generic[StateT]):
         """The first player's lead, in hundredths."""
         return 0
 
-    def victory(self, state: StateT) -> str:
+    def victory(self, state: StateT) -> Text:
         """What a player forces, to win."""
-        return "a win"
+        return _("a win")
 
     def motif(self, line: Sequence[StateT], move: str) -> Motif | None:
         """How the side to move wins material in this line, which `move` begins, if it proves it."""
@@ -62,6 +62,6 @@ class Coach(ABC, Generic[StateT]):
         """Such as a capture. Nobody is praised for finding one."""
         return self.material(before) != self.material(after)
 
-    def nudge(self, state: StateT, move: Any) -> str:
+    def nudge(self, state: StateT, move: Any) -> Text:
         """A hint that doesn't give the whole move away."""
-        return "Look again."
+        return _("Look again.")

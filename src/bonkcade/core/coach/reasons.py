@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Generic
 
 from bonkcade.core.board.game import BoardGame, TableT
-from bonkcade.core.coach.coach import Coach
+from bonkcade.core.coach.coach import Coach, Motif
 from bonkcade.core.coach.scout import Scout
 from bonkcade.core.referee import StateT
 from bonkcade.core.search import DECIDED
+from bonkcade.core.text import Text, _, listed
 
 _NOTICEABLE = 90  # Material, in hundredths.
 
@@ -27,9 +28,9 @@ def explain(
     game: BoardGame[TableT],
     coach: Coach[StateT],
     scout: Scout[StateT],
-    name: Callable[[StateT, Any], str],
+    name: Callable[[StateT, object], str],
     blunder: Blunder[StateT],
-) -> tuple[str, Sequence[StateT]]:
+) -> tuple[Text, Sequence[StateT]]:
     """A sentence, and the line that shows it."""
     punished, missed = blunder.punished, blunder.missed
     state, player = missed[0], game.referee.turn(missed[0])
@@ -43,34 +44,60 @@ def explain(
         return won if blunder.best - blunder.own >= min(abs(won), 300) // 2 else 0
 
     own, foe = game.referee.sides[player], game.referee.sides[1 - player]
-    subject, better = f"{own}'s {first_of(punished)}", first_of(missed)
-    instead = f"{better} was better."
-    if blunder.own < -DECIDED and len(punished) > 2:
-        threat = f"{coach.victory(state)} with {first_of(punished[1:])}"
-        return f"{subject} lets {foe} force {threat}; {instead}", punished
+    move, better = _("{side}'s {move}", side=own, move=first_of(punished)), first_of(missed)
+    reply = first_of(punished[1:]) if len(punished) > 2 else None
+    mate, lost, won = coach.victory(state), -gain(punished), gain(missed)
+    if blunder.own < -DECIDED and reply:
+        return _(
+            "{move} lets {foe} force {mate} with {reply}; {best} was better.",
+            move=move,
+            foe=foe,
+            mate=mate,
+            reply=reply,
+            best=better,
+        ), punished
     if blunder.best > DECIDED and game.referee.result(missed[1]):
-        return f"{subject} misses {coach.victory(state)} with {better}.", missed
+        return _("{move} misses {mate} with {best}.", move=move, mate=mate, best=better), missed
     if blunder.best > DECIDED:
-        return f"{subject} misses {coach.victory(state)}, which {better} forces.", missed
-    lost, won = -gain(punished), gain(missed)
-    if lost >= max(_NOTICEABLE, won) and len(punished) > 2:
-        reply = first_of(punished[1:])
-        if motif := coach.motif(punished[1:], reply):
-            return f"{subject} allows {motif.name}: {motif.how}. {instead}", punished
-        return f"{subject} loses material after {reply}; {instead}", punished
+        said = _("{move} misses {mate}, which {best} forces.", move=move, mate=mate, best=better)
+        return said, missed
+    if lost >= max(_NOTICEABLE, won) and reply:
+        return _loss(move, reply, better, coach.motif(punished[1:], reply)), punished
     if min(won, won + lost) >= _NOTICEABLE and scout.chance(blunder.best) > 55:
-        if motif := coach.motif(missed, better):
-            return f"{subject} misses {motif.name}: {motif.how}.", missed
-        return f"{subject} misses a way to win material, with {better}.", missed
-    return f"{subject} {_harm(scout, blunder, foe)}; {instead}", punished
+        return _missed_gain(move, better, coach.motif(missed, better)), missed
+    return _harm(move, better, foe, scout.chance(blunder.best), scout.chance(blunder.own)), punished
 
 
-def _harm(scout: Scout[StateT], blunder: Blunder[StateT], foe: str) -> str:
-    before, after = scout.chance(blunder.best), scout.chance(blunder.own)
+def _loss(move: Text, reply: str, best: str, motif: Motif | None) -> Text:
+    if not motif:
+        return _(
+            "{move} loses material after {reply}; {best} was better.",
+            move=move,
+            reply=reply,
+            best=best,
+        )
+    allows = _("{move} allows {motif}: {how}.", move=move, motif=motif.name, how=motif.how)
+    return listed([allows, _("{best} was better.", best=best)], " ")
+
+
+def _missed_gain(move: Text, best: str, motif: Motif | None) -> Text:
+    if motif:
+        return _("{move} misses {motif}: {how}.", move=move, motif=motif.name, how=motif.how)
+    return _("{move} misses a way to win material, with {best}.", move=move, best=best)
+
+
+def _harm(move: Text, best: str, foe: str, before: float, after: float) -> Text:
+    """By the mover's chances."""
     if before <= 40:
-        return "makes a hard position worse"
+        return _("{move} makes a hard position worse; {best} was better.", move=move, best=best)
     if after < 45:
-        return f"hands {foe} the advantage"
+        return _(
+            "{move} hands {foe} the advantage; {best} was better.", move=move, foe=foe, best=best
+        )
     if before <= 60:
-        return f"gives {foe} an easier game"
-    return "lets the lead slip" if after <= 55 else "gives up some of the lead"
+        return _(
+            "{move} gives {foe} an easier game; {best} was better.", move=move, foe=foe, best=best
+        )
+    if after <= 55:
+        return _("{move} lets the lead slip; {best} was better.", move=move, best=best)
+    return _("{move} gives up some of the lead; {best} was better.", move=move, best=best)

@@ -1,7 +1,7 @@
 """Looks into a game's positions, and plays lines out from them."""
 
 from collections.abc import Collection
-from typing import Any, Generic
+from typing import Generic
 
 from bonkcade.core.coach.coach import Coach
 from bonkcade.core.referee import Referee, StateT
@@ -28,7 +28,7 @@ class Scout(Generic[StateT]):
     def loss(self, best: int, played: int) -> float:
         return max(self.chance(best) - self.chance(played), 0)
 
-    def after(self, state: StateT, move: Any) -> StateT:
+    def after(self, state: StateT, move: object) -> StateT:
         return self._referee.replay(state, str(move))
 
     def backed_up(self, before: StateT, after: StateT, score: int) -> int:
@@ -37,7 +37,7 @@ class Scout(Generic[StateT]):
             score -= _A_PLY if score > 0 else -_A_PLY
         return score if self._referee.turn(before) == self._referee.turn(after) else -score
 
-    def weigh(self, state: StateT, nodes: int) -> Search[Verdict[Any]]:
+    def weigh(self, state: StateT, nodes: int) -> Search[Verdict[object]]:
         """Once the game is over, the verdict has no move."""
         if result := self._referee.result(state):
             won = result.winner == self._referee.turn(state)
@@ -45,16 +45,16 @@ class Scout(Generic[StateT]):
         return (yield from self._prober.weigh(state, nodes)) or Verdict(None, 0)
 
     def best_other(
-        self, state: StateT, nodes: int, without: Collection[Any]
-    ) -> Search[Verdict[Any] | None]:
+        self, state: StateT, nodes: int, without: Collection[object]
+    ) -> Search[Verdict[object] | None]:
         return self._prober.weigh(state, nodes, without)
 
-    def learn(self, state: StateT, verdict: Verdict[Any]) -> None:
+    def learn(self, state: StateT, verdict: Verdict[object]) -> None:
         """A draw by repetition belongs to one way of getting there, so it is no lesson."""
         if not self._referee.result(state):
             self._prober.learn(state, verdict)
 
-    def try_out(self, state: StateT, move: Any, nodes: int, plies: int) -> Search[int]:
+    def try_out(self, state: StateT, move: object, nodes: int, plies: int) -> Search[int]:
         """The move's score, after playing on from it and working back as a review does."""
         after = self.after(state, move)
         verdict = yield from self.weigh(after, nodes)
@@ -67,7 +67,7 @@ class Scout(Generic[StateT]):
         self.learn(after, verdict)
         return self.backed_up(state, after, verdict.score)
 
-    def line(self, state: StateT, first: Any) -> Search[list[StateT]]:
+    def line(self, state: StateT, first: object) -> Search[list[StateT]]:
         """`state`, and best play after `first` up to the last capture or the end of the game."""
         line, material = [state, self.after(state, first)], self._coach.material
         while len(line) <= _LONGEST_LINE and not self._referee.result(line[-1]):

@@ -1,120 +1,140 @@
-"""One exercise on the board. It takes a wrong move back, and plays the other side."""
+"""One exercise on the board. It takes a wrong move back, plays the other side, and keeps score."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
+from bonkcade.core.arcade import today
 from bonkcade.core.board.game import Change, Events, Occasion, Play, Table, Tap
 from bonkcade.core.board.log import Seating
 from bonkcade.core.board.mode import Context, Mode
+from bonkcade.core.board.rivals import Face
 from bonkcade.core.board.saved import as_save_errors
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.coach.analysis import is_as_good
 from bonkcade.core.coach.coach import Coach
 from bonkcade.core.codec import Message
-from bonkcade.core.practice.exercises import Exercise
-from bonkcade.core.practice.messages import Marked, Phase
-from bonkcade.core.practice.progress import SITTING_KEY
+from bonkcade.core.practice import courses, present
+from bonkcade.core.practice.courses import BOOKMARK_FORMAT, BOOKMARK_KEY, Bookmark
+from bonkcade.core.practice.exercises import Syllabus
+from bonkcade.core.practice.messages import (
+    AskHint,
+    Course,
+    ExerciseView,
+    Marked,
+    Phase,
+    ShowSolution,
+)
+from bonkcade.core.practice.progress import PRACTICE, PracticeProgress
 from bonkcade.core.rng import Rng
+from bonkcade.core.screen import Button
 from bonkcade.core.search import Search, Task
-from bonkcade.core.session import Refusal, Status
+from bonkcade.core.session import Notice, Refusal, Status, StorageChanged, Tone
+from bonkcade.core.text import Text, _
 
 PAUSES_MS = {Phase.WAITING: 700, Phase.WRONG: 1000, Phase.SHOWING: 1000}
-OVER = (Phase.SOLVED, Phase.SHOWN)
 
-_NOT_NOW = Refusal("not_your_turn", "One moment.")
-_FINISHED = Refusal("exercise_over", "This one is finished.")
+_OVER = (Phase.SOLVED, Phase.SHOWN)
+_FACES = {Phase.WRONG: Face.WORRIED, Phase.SOLVED: Face.HAPPY, Phase.CHECKING: Face.SCHEMING}
+_REMARKS = {
+    Phase.SHOWING: _("Watch how it goes."),
+    Phase.CHECKING: _("Let me see…"),
+    Phase.WRONG: _("Not that one."),
+}
+_NOT_NOW = Refusal("not_your_turn", _("One moment."))
+_FINISHED = Refusal("exercise_over", _("This one is finished."))
 
 
 class Attempt(Mode):
     covers = True
-    present: Callable[[], Message]
 
     def __init__(
-        self, context: Context, coach: Coach[Any], exercise: Exercise, ended: Phase | None = None
+        self, context: Context, coach: Coach[object], syllabus: Syllabus | None, place: Bookmark
     ) -> None:
         """Raises `SaveError` for a bad exercise."""
         super().__init__(context)
-        game, self._coach, self.exercise = context.game, coach, exercise
+        self._coach, self._syllabus, self._owner = coach, syllabus, context.owner
+        game, self.place, exercise = context.game, place, place.exercise
         lead_in = [exercise.lead_in] if exercise.lead_in else []
         self._script = [*lead_in, *exercise.line]
-        self._made = len(self._script) if ended else 0
+        self._made = len(self._script) if place.ended else 0
         with as_save_errors():
             states = [game.referee.begin(exercise.rules, exercise.fen)]
-            for _ in self._script:
-                states.append(game.referee.replay(states[-1], self._answer(len(states) - 1)))
-        self.solver = game.referee.turn(states[len(lead_in)])
+            for index in range(len(self._script)):
+                states.append(game.referee.replay(states[-1], self._answer(index)))
+            self._exercise = courses.reworded(game, syllabus, exercise)
+        self._solver = game.referee.turn(states[len(lead_in)])
         self.table = self._settled = self._table_at(states[self._made])
-        self.misses = self.hints = 0  # Hints start again at each move.
-        self.slipped = False  # A miss, a hint or the solution.
-        self._checking: Task[Any, bool] = Task()
-        self._enter(ended or (Phase.WAITING if lead_in else Phase.SOLVING))
+        self._misses = self._hints = 0  # They start again at each move.
+        self._slipped = place.slipped  # A miss, a hint or the solution.
+        self._checking: Task[object, bool] = Task()
+        self._enter(place.ended or (Phase.WAITING if lead_in else Phase.SOLVING))
+        if place.course is Course.STREAK and place.slipped:  # A reload gives no second try.
+            self._show_solution()
+        if syllabus and exercise == syllabus.lessons[0].steps[0]:
+            self._hints = 2  # Someone who has never played can't yet tell the pieces apart.
 
     @property
     def busy(self) -> bool:
         return self.phase is Phase.CHECKING
 
-    @property
-    def right_move(self) -> Any:
-        """None for a power, or a move made under one."""
-        state = self._settled.state
-        after = self.game.referee.replay(state, self._answer(self._made))
-        return self.game.analyst.choice(state, after)
-
-    @property
-    def moves_found(self) -> bool:
-        return self._made > bool(self.exercise.lead_in)
-
     def viewer(self) -> Viewer:
-        solving, over = self.phase is Phase.SOLVING, self.phase in OVER
+        solving, over = self.phase is Phase.SOLVING, self.phase in _OVER
         return Viewer(
             Status.PAUSED if over else Status.PLAYING,
-            self.exercise.rules,
+            self._exercise.rules,
             self._seating(),
             None if solving else _FINISHED if over else _NOT_NOW,
             seated=True,
-            hint=self.right_move if solving and self.hints > 1 else None,
+            hint=self.right_move() if solving and self._hints > 1 else None,
         )
 
-    def panel(self) -> Message:
-        return self.present()
+    def panel(self) -> ExerciseView:
+        place, syllabus, over = self.place, self._syllabus, self.phase in _OVER
+        progress = PRACTICE.held(self.context.store, self.context.owner)
+        is_streak, can_help = place.course is Course.STREAK, self.phase is not Phase.SHOWING
+        return ExerciseView(
+            course=place.course,
+            phase=self.phase,
+            title=present.title(syllabus, place),
+            tally=present.tally(place, progress),
+            lives=place.lives if is_streak else None,
+            text=self._text(progress),
+            teacher=syllabus.teacher if syllabus else None,
+            face=_FACES.get(self.phase, Face.CALM),
+            hint=None if over or is_streak else Button(_("Hint"), AskHint(), enabled=can_help),
+            solution=None if over else Button(_("Show me"), ShowSolution(), enabled=can_help),
+            onward=Button(*present.onward(self.game, syllabus, place), main=True) if over else None,
+            offers_link=over and place.course is not Course.SCHOOL,
+        )
+
+    def hear(self, change: StorageChanged) -> Events:
+        if self.is_shown and self._owner != self.context.owner:
+            self.context.stack.remove(self)
+        return []
+
+    def settle(self, events: Events) -> Events:
+        if self._misses and self.phase is Phase.SOLVING and self.place.course is Course.STREAK:
+            events = events + self._show_solution()
+        if self._misses and self.phase is Phase.SOLVING and self.place.lesson:
+            self._hints = max(self._hints, 2)
+        if not self.place.ended:
+            events = self._score(events)
+        self.context.store.put(BOOKMARK_KEY, BOOKMARK_FORMAT.write(self.place))
+        return events
 
     def close(self) -> None:
-        self.context.store.put(SITTING_KEY, None)
+        self.context.store.put(BOOKMARK_KEY, None)
 
     def handle(self, command: Message) -> Events | None:
-        if not isinstance(command, Tap):
-            return None
-        reply = self.game.obey(self.table, command, self.viewer())
-        if isinstance(reply, tuple):
-            return self._accept(reply)
-        self.viewer().check_turn()
-        assert isinstance(reply, Play)
-        made = len(self._moves(self._settled))
-        events = self._accept(self.game.act_out(self.table, reply.action))
-        moves = self._moves(self.table)
-        return events + (self._mark(moves[-1]) if len(moves) > made else [])
-
-    def hint(self, level: int = 1) -> None:
-        if self.phase is Phase.SOLVING:
-            self.hints, self.slipped = max(self.hints + 1, level), True
-
-    def nudge(self) -> str:
-        """What can't be drawn as an arrow is spelled out."""
-        state, game = self._settled.state, self.game
-        if (move := self.right_move) is not None:
-            return "Follow the arrow." if self.hints > 1 else self._coach.nudge(state, move)
-        return (
-            f"Try this. {game.analyst.label(game.referee.replay(state, self._answer(self._made)))}."
-        )
-
-    def show_solution(self) -> Events:
-        if self.phase in (*OVER, Phase.SHOWING):
-            return []
-        astray, self.slipped = self.table.state is not self._settled.state, True
-        self._enter(Phase.SHOWING)
-        self.table = self._settled
-        return self.announce(Change.JUMPED) if astray else []
+        may_hint = self.phase is Phase.SOLVING and self.place.course is not Course.STREAK
+        match command:
+            case Tap():
+                return self._tap(command)
+            case ShowSolution():
+                return self._show_solution()
+            case AskHint() if may_hint:
+                self._hints, self._slipped = self._hints + (2 if self.place.lesson else 1), True
+                return []
+        return None
 
     def tick(self, ms: int) -> Events | None:
         self._waited_ms += max(ms - self.game.bot.held_ms(self.table), 0)
@@ -130,24 +150,94 @@ class Attempt(Mode):
         right = self._checking.result_for(self.table.state)
         return None if right is None else self._solve() if right else self._miss()
 
+    def _tap(self, command: Tap) -> Events:
+        reply = self.game.obey(self.table, command, self.viewer())
+        if isinstance(reply, tuple):
+            return self._accept(reply)
+        self.viewer().check_turn()
+        assert isinstance(reply, Play)
+        made = len(self.game.analyst.moves(self._settled.state))
+        events = self._accept(self.game.act_out(self.table, reply.action))
+        moves = self.game.analyst.moves(self.table.state)
+        return events + (self._mark(moves[-1]) if len(moves) > made else [])
+
+    def _show_solution(self) -> Events:
+        if self.phase in (*_OVER, Phase.SHOWING):
+            return []
+        astray, self._slipped = self.table.state is not self._settled.state, True
+        self._enter(Phase.SHOWING)
+        self.table = self._settled
+        return self.announce(Change.JUMPED) if astray else []
+
+    def _text(self, progress: PracticeProgress) -> Text:
+        exercise, in_lesson = self._exercise, self.place.lesson is not None
+        if self.phase is Phase.SOLVED:
+            praise = _("That's it!") if in_lesson else _("Yes, that's a good move!")
+            return exercise.praise or praise
+        if self.phase is Phase.SHOWN:
+            return present.after_solution(self.place, progress)
+        if self.phase in _REMARKS:
+            return _REMARKS[self.phase]
+        if self._hints and (move := self.right_move()) is None:  # No arrow can show it.
+            return _("Try this. {move}.", move=self.game.analyst.label(self._after_answer()))
+        if in_lesson:
+            return exercise.prompt
+        if self._hints > 1:
+            return _("Follow the arrow.")
+        if self._hints:
+            return self._coach.nudge(self._settled.state, move)
+        if self._misses:
+            return _("Not that one. Have another go.")
+        return _("Good. Keep going!") if self._made > bool(exercise.lead_in) else exercise.prompt
+
+    def _score(self, events: Events) -> Events:
+        store, place, over = self.context.store, self.place, self.phase in _OVER
+        progress = before = PRACTICE.held(store, self.context.owner)
+        if not place.slipped and (self._slipped or over):
+            day = courses.day_at(self.context.device)
+            place, progress = courses.marked(place, progress, not self._slipped, day)
+        if self.phase is Phase.SOLVED:
+            progress = courses.finished(place, progress)
+            # Leaving the daily puzzle and coming back to it doesn't wipe a slip.
+            events = self._celebrated(events, place.slipped or progress.daily_slip == place.day)
+        if progress != before:
+            PRACTICE.add(store, progress, self.context.owner)
+        self.place = replace(place, ended=self.phase if over else None)
+        return events
+
+    def _celebrated(self, events: Events, helped: bool) -> Events:
+        place, mark = self.place, today.HELPED if helped else today.CLEAN
+        if place.course is Course.DAILY:
+            news = today.note_done(self.context.store, self.game.referee.game, place.day, mark)
+            events = [*events, Notice(news, Tone.GOOD)] if news else events
+        if place.lesson and not place.is_last:
+            return events
+        cheer = Marked(right=True, celebrate=True)
+        marked = (cheer if isinstance(each, Marked) else each for each in events)
+        return [*marked, *self.announce(Change.SOLVED)]
+
+    def _after_answer(self) -> object:
+        return self.game.referee.replay(self._settled.state, self._answer(self._made))
+
+    def right_move(self) -> object:
+        """None for a power, or a move made under one."""
+        return self.game.analyst.choice(self._settled.state, self._after_answer())
+
     def _table_at(self, state: object) -> Table:
-        luck = Rng(len(self.exercise.fen))
+        luck = Rng(len(self._exercise.fen))
         return self.game.staged(self.game.table(state, self._seating(), luck), Occasion.EXERCISE)
 
     def _seating(self) -> Seating:
-        return replace(self.context.stack.own_game.viewer().seating, bot=False, near=self.solver)
-
-    def _moves(self, table: Table) -> tuple[str, ...]:
-        return self.game.analyst.moves(table.state)
+        return replace(self.context.stack.own_game.viewer().seating, bot=False, near=self._solver)
 
     def _answer(self, index: int) -> str:
         """The first that the script allows."""
         return self._script[index].partition("|")[0]
 
     def _mark(self, move: str) -> Events:
-        exercise, wanted = self.exercise, self._script[self._made]
+        exercise, wanted = self._exercise, self._script[self._made]
         result = self.game.referee.result(self.table.state)
-        if result and result.winner == self.solver:
+        if result and result.winner == self._solver:
             return self._solve()
         if move in wanted.split("|"):
             return self._advance() or [Marked(right=True)]
@@ -157,25 +247,25 @@ class Attempt(Mode):
         return []
 
     def _is_as_good(self) -> Search[bool]:
-        before, after, score = self._settled.state, self.table.state, self.exercise.to_match or 0
+        before, after, score = self._settled.state, self.table.state, self._exercise.to_match or 0
         return is_as_good(self.game, self._coach, before, after, score)
 
     def _advance(self) -> Events:
-        self._made, self._settled, self.hints, self.misses = self._made + 1, self.table, 0, 0
+        self._made, self._settled, self._hints, self._misses = self._made + 1, self.table, 0, 0
         done, showing = self._made == len(self._script), self.phase is Phase.SHOWING
         if showing:
             self._enter(Phase.SHOWN if done else Phase.SHOWING)
         elif done:
             return self._solve()
         else:
-            yours = self.game.referee.turn(self.table.state) == self.solver
+            yours = self.game.referee.turn(self.table.state) == self._solver
             self._enter(Phase.SOLVING if yours else Phase.WAITING)
         return []
 
     def _play_on(self) -> Events:
-        if self.exercise.lead_in and not self._made:  # No show may hide a board that is new.
+        if self._exercise.lead_in and not self._made:  # No show may hide a board that is new.
             before = self.table.state
-            self.table = self._table_at(self.game.referee.replay(before, self.exercise.lead_in))
+            self.table = self._table_at(self.game.referee.replay(before, self._exercise.lead_in))
             return self.game.analyst.step_events(before, self.table.state) + self._advance()
         move = self._answer(self._made)
         return self._accept(self.game.act_out(self.table, move)) + self._advance()
@@ -185,7 +275,7 @@ class Attempt(Mode):
         return [Marked(right=True)]
 
     def _miss(self) -> Events:
-        self.misses, self.slipped = self.misses + 1, True
+        self._misses, self._slipped = self._misses + 1, True
         self._enter(Phase.WRONG)
         return [Marked(right=False)]
 

@@ -1,7 +1,9 @@
 """Puzzles and lessons, as data. Moves are the referee's actions, each a whole move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+
+from bonkcade.core.text import NO_TEXT, Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -9,8 +11,8 @@ class Exercise:
     rules: str
     fen: str
     line: tuple[str, ...]  # Both sides' moves. Yours may be a choice, split by `|`.
-    prompt: str
-    praise: str = ""
+    prompt: Text  # Saves and links have the English of these two, so an attempt finds them again.
+    praise: Text = NO_TEXT
     lead_in: str | None = None  # The other side's move, which sets the scene.
     id: str = ""
     rating: int | None = None
@@ -21,7 +23,7 @@ class Exercise:
 @dataclass(frozen=True, slots=True)
 class Lesson:
     id: str  # It is stored, so it never changes.
-    title: str
+    title: Text
     steps: tuple[Exercise, ...]
 
 
@@ -29,13 +31,18 @@ class Lesson:
 class Syllabus:
     teacher: str  # A rival's id.
     lessons: tuple[Lesson, ...]
-    # One for each puzzle, easiest first. Each begins with its rating and id. They are a download.
+    # One for each puzzle, easiest first. Each is its rating, its id, … and its FEN. A download.
     rows: Callable[[], Sequence[str]]
     puzzle: Callable[[str], Exercise]  # Reads a row.
     daily_ratings: range
-    credit: str = ""
+    credit: Text = NO_TEXT
+
+    def from_position(self, fen: str) -> Iterator[Exercise]:
+        """Lessons come first, as they need no download."""
+        yield from (step for lesson in self.lessons for step in lesson.steps if step.fen == fen)
+        yield from (self.puzzle(row) for row in self.rows() if row.endswith(fen))
 
 
-def step(rules: str, fen: str, prompt: str, line: str, praise: str = "") -> Exercise:
+def step(rules: str, fen: str, prompt: Text, line: str, praise: Text = NO_TEXT) -> Exercise:
     """A lesson's. `line` is split by commas."""
     return Exercise(rules, fen, tuple(line.split(", ")), prompt, praise)

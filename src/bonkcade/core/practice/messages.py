@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
-from bonkcade.core.board.messages import Offer
 from bonkcade.core.board.rivals import Face
 from bonkcade.core.codec import Message
+from bonkcade.core.screen import Button
+from bonkcade.core.text import Text
 
 
 class Course(StrEnum):
@@ -53,7 +54,7 @@ class ShowSolution(Message):
 
 @dataclass(frozen=True, slots=True)
 class GoOn(Message):
-    """To whatever follows an exercise that is over."""
+    """To the next exercise of this course, or to your own try at this one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,10 +77,11 @@ class Marked(Message):
 class MenuItem:
     """A button that begins a course."""
 
-    title: str
-    about: str
-    done: bool
+    title: Text
+    about: Text
     begin: Practise
+    done: bool = False
+    is_next: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +91,7 @@ class PracticeMenu:
     teacher: str
     puzzles: tuple[MenuItem, ...]
     lessons: tuple[MenuItem, ...]
-    credit: str
+    credit: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,15 +100,16 @@ class ExerciseView(Message):
 
     course: Course
     phase: Phase
-    title: str
-    tally: str  # A rating, a streak, or how far through.
+    title: Text
+    tally: Text  # A rating, a streak, or how far through.
     lives: int | None
-    text: str
+    text: Text
     teacher: str | None
     face: Face
-    can_help: bool
-    go_on: str | None  # The label of the button that sends `GoOn`.
-    offer: Offer | None  # A game, after the last lesson.
+    hint: Button | None
+    solution: Button | None
+    onward: Button | None  # Once it is over.
+    offers_link: bool
 
 
 @dataclass(frozen=True, slots=True)

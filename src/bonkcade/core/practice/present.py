@@ -1,104 +1,102 @@
-"""What the teacher says about the exercise on show."""
+"""The menu of courses, and the teacher's panel."""
 
-from bonkcade.core.board.messages import Offer, StartGame
-from bonkcade.core.board.rivals import Face
-from bonkcade.core.practice.attempt import OVER, Attempt
-from bonkcade.core.practice.courses import Sitting, lesson_after
-from bonkcade.core.practice.exercises import Syllabus
-from bonkcade.core.practice.messages import Course, ExerciseView, Phase
-from bonkcade.core.practice.progress import Progress
+from bonkcade.core.board.game import BoardGame, TableT
+from bonkcade.core.board.messages import StartGame
+from bonkcade.core.codec import Message
+from bonkcade.core.practice.courses import Bookmark
+from bonkcade.core.practice.exercises import Lesson, Syllabus
+from bonkcade.core.practice.messages import (
+    Course,
+    EndPractice,
+    GoOn,
+    MenuItem,
+    PracticeMenu,
+    Practise,
+)
+from bonkcade.core.practice.progress import PracticeProgress
+from bonkcade.core.text import NO_TEXT, Text, _, listed, ngettext, pgettext
 
 _TITLES = {
-    Course.RATED: "Puzzle",
-    Course.STREAK: "Streak",
-    Course.DAILY: "Today's puzzle",
-    Course.SCHOOL: "Bonk School",
-    Course.TRY_AGAIN: "Try again",
-    Course.SENT: "From a friend",
+    Course.RATED: _("Puzzle"),
+    Course.STREAK: _("Streak"),
+    Course.DAILY: _("Today's puzzle"),
+    Course.SCHOOL: _("Bonk School"),
+    Course.TRY_AGAIN: _("Try again"),
+    Course.SENT: _("From a friend"),
 }
-_FACES = {Phase.WRONG: Face.WORRIED, Phase.SOLVED: Face.HAPPY, Phase.CHECKING: Face.SCHEMING}
 
 
-def present(
-    syllabus: Syllabus | None, sitting: Sitting, attempt: Attempt, progress: Progress
-) -> ExerciseView:
-    over = attempt.phase in OVER
-    lessons = {each.id: each.title for each in syllabus.lessons} if syllabus else {}
-    last_step = sitting.is_last and sitting.lesson == next(reversed(lessons), "")
-    graduated = last_step and attempt.phase is Phase.SOLVED
-    is_comeback = sitting.course is Course.RATED and sitting.exercise.to_match is not None
-    title = "Your own game" if is_comeback else _TITLES[sitting.course]
-    more_lessons = bool(syllabus and lesson_after(syllabus, sitting.lesson))
-    return ExerciseView(
-        course=sitting.course,
-        phase=attempt.phase,
-        title=lessons.get(sitting.lesson or "", title),
-        tally=_tally(sitting, progress),
-        lives=sitting.lives if sitting.course is Course.STREAK else None,
-        text=_text(sitting, attempt, progress),
-        teacher=syllabus.teacher if syllabus else None,
-        face=_FACES.get(attempt.phase, Face.CALM),
-        can_help=not over and attempt.phase is not Phase.SHOWING,
-        go_on=_go_on(sitting, more_lessons) if over and not graduated else None,
-        offer=_first_game(attempt) if graduated else None,
+def menu(syllabus: Syllabus, progress: PracticeProgress, today: int) -> PracticeMenu:
+    due, done, best = len(progress.due(today)), progress.daily == today, progress.best_streak
+    rated = _("Your rating is {n}.", n=progress.rating)
+    back = ngettext("{n} of your own mistakes is back.", "{n} of your own mistakes are back.", due)
+    daily = _("Solved! There is a new one tomorrow.") if done else _("The same one for everybody.")
+    streak = _("Three lives. Your best is {n}.", n=best) if best else _("Three lives.")
+    rated = listed([rated, back], " ") if due else rated
+    puzzles = (
+        MenuItem(_("Puzzles for you"), rated, Practise(Course.RATED)),
+        MenuItem(_TITLES[Course.DAILY], daily, Practise(Course.DAILY), done),
+        MenuItem(_TITLES[Course.STREAK], streak, Practise(Course.STREAK)),
     )
+    left = [each.id for each in syllabus.lessons if each.id not in progress.lessons]
+
+    def item(lesson: Lesson) -> MenuItem:
+        begin = Practise(Course.SCHOOL, lesson.id)
+        return MenuItem(lesson.title, NO_TEXT, begin, lesson.id not in left, lesson.id in left[:1])
+
+    lessons = tuple(map(item, syllabus.lessons))
+    return PracticeMenu(syllabus.teacher, puzzles, lessons, syllabus.credit)
 
 
-def _tally(sitting: Sitting, progress: Progress) -> str:
-    if sitting.course is Course.RATED:
-        change = f" ({sitting.change:+})" if sitting.change else ""
-        return f"Rating {progress.rating}{change}"
-    if sitting.course is Course.STREAK:
-        return f"{sitting.solved} solved"
-    return (
-        ""
-        if sitting.course in (Course.DAILY, Course.SENT)
-        else f"{sitting.index + 1} of {len(sitting.exercises)}"
-    )
+def title(syllabus: Syllabus | None, place: Bookmark) -> Text:
+    if place.course is Course.RATED and place.exercise.to_match is not None:
+        return _("Your own game")
+    lessons = syllabus.lessons if syllabus else ()
+    return next((each.title for each in lessons if each.id == place.lesson), _TITLES[place.course])
 
 
-def _text(sitting: Sitting, attempt: Attempt, progress: Progress) -> str:
-    exercise, phase = sitting.exercise, attempt.phase
-    if phase is Phase.SOLVED:
-        return exercise.praise or ("That's it!" if sitting.lesson else "Yes, that's a good move!")
-    if phase is Phase.SHOWN and sitting.course is Course.STREAK and not sitting.lives:
-        return (
-            f"Out of lives! You solved {sitting.solved}, and your best is {progress.best_streak}."
-        )
-    if sitting.awaits_own_try and sitting.course is Course.DAILY:
-        return "That's how it's done. Play it yourself, and it counts for today."
-    if sitting.awaits_own_try:
-        return "That's how it's done. Now you try."
-    if phase in (Phase.SHOWING, Phase.SHOWN):
-        return "Watch how it goes." if phase is Phase.SHOWING else "That's how it's done."
-    if phase is Phase.CHECKING:
-        return "Let me see…"
-    if phase is Phase.WRONG:
-        return "Not that one."
-    if attempt.hints and not (sitting.lesson and attempt.right_move):
-        return attempt.nudge()
-    if sitting.lesson:
-        return exercise.prompt
-    if attempt.misses:
-        return "Not that one. Have another go."
-    return "Good. Keep going!" if attempt.moves_found else exercise.prompt
+def tally(place: Bookmark, progress: PracticeProgress) -> Text:
+    match place.course:
+        case Course.RATED if place.change:
+            return _("Rating {n} ({change})", n=progress.rating, change=f"{place.change:+}")
+        case Course.RATED:
+            return _("Rating {n}", n=progress.rating)
+        case Course.STREAK:
+            return ngettext("{n} solved", "{n} solved", place.solved)
+        case Course.DAILY | Course.SENT:
+            return NO_TEXT
+    return _("{step} of {steps}", step=place.index + 1, steps=len(place.exercises))
 
 
-def _go_on(sitting: Sitting, more_lessons: bool) -> str:
-    if sitting.awaits_own_try:
-        return "My turn"
-    if not sitting.is_last:
-        return "Next"
-    return {
-        Course.RATED: "Next puzzle",
-        Course.STREAK: "Next puzzle" if sitting.lives else "Start again",
-        Course.DAILY: "More puzzles",
-        Course.SENT: "More puzzles",
-        Course.SCHOOL: "Next lesson" if more_lessons else "Finish",
-        Course.TRY_AGAIN: "Back to review",
-    }[sitting.course]
+def after_solution(place: Bookmark, progress: PracticeProgress) -> Text:
+    match place.course:
+        case Course.STREAK if not place.lives:
+            solved, best = place.solved, progress.best_streak
+            return _("Out of lives! You solved {n}, and your best is {best}.", n=solved, best=best)
+        case Course.DAILY:
+            return _("That's how it's done. Play it yourself, and it counts for today.")
+        case Course.SCHOOL:
+            return _("That's how it's done. Now you try.")
+    return _("That's how it's done.")
 
 
-def _first_game(attempt: Attempt) -> Offer:
-    first, rules = attempt.game.bot.rivals[0], next(iter(attempt.game.referee.variants))
-    return Offer(f"Play {first.name}", StartGame(rules, 0, first.id), main=True)
+def onward(
+    game: BoardGame[TableT], syllabus: Syllabus | None, place: Bookmark
+) -> tuple[Text, Message]:
+    """What follows an exercise that is over."""
+    if place.awaits_own_try or not place.is_last:
+        return _("My turn") if place.awaits_own_try else pgettext("exercise", "Next"), GoOn()
+    match place.course:
+        case Course.STREAK if not place.lives:
+            return _("Start again"), Practise(Course.STREAK)
+        case Course.RATED | Course.STREAK:
+            return _("Next puzzle"), GoOn()
+        case Course.DAILY | Course.SENT:
+            return _("More puzzles"), Practise(Course.RATED)
+        case Course.TRY_AGAIN:
+            return _("Back to review"), EndPractice()
+    ids = [each.id for each in syllabus.lessons] if syllabus else []
+    if place.lesson in ids[:-1]:
+        return _("Next lesson"), Practise(Course.SCHOOL, ids[ids.index(place.lesson) + 1])
+    first, rules = game.bot.rivals[0], next(iter(game.referee.variants))
+    return _("Play {rival}", rival=first.name), StartGame(rules, 0, first.id)

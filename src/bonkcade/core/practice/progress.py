@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 from bonkcade.core.ledger import Ledger, union
 from bonkcade.core.practice.exercises import Exercise
 from bonkcade.core.saves import SaveFormat
-from bonkcade.core.store import TAB_KEYS
-
-SITTING_KEY = f"{TAB_KEYS}practice"
+from bonkcade.core.text import Text, ngettext
 
 FIRST_RATING = 700
 _LOWEST_RATING = 300
@@ -30,7 +28,7 @@ class Comeback:
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class PracticeProgress:
     """Version 2."""
 
     rating: int = FIRST_RATING
@@ -42,10 +40,10 @@ class Progress:
     comebacks: tuple[Comeback, ...] = ()
     daily_slip: int | None = None  # The last day whose puzzle met a wrong move, or needed help.
 
-    def having_seen(self, puzzle: str) -> "Progress":
+    def having_seen(self, puzzle: str) -> "PracticeProgress":
         return replace(self, seen=(*self.seen, puzzle))
 
-    def rerated(self, puzzle_rating: int, solved: bool) -> "Progress":
+    def rerated(self, puzzle_rating: int, solved: bool) -> "PracticeProgress":
         """Elo's update. The first few puzzles count for more, so that it soon finds your level."""
         gap = max(-800, min(puzzle_rating - self.rating, 800))
         surprise, pace = solved - 1 / (1 + 10 ** (gap / 400)), max(24, 120 - 8 * self.rated)
@@ -56,7 +54,7 @@ class Progress:
         waiting = (each for each in self.comebacks if each.passes < len(_RESTS))
         return [each.exercise for each in waiting if each.due <= today]
 
-    def with_comeback(self, exercise: Exercise, today: int, passed: bool) -> "Progress":
+    def with_comeback(self, exercise: Exercise, today: int, passed: bool) -> "PracticeProgress":
         """A pass counts only once it is due."""
         same = [each for each in self.comebacks if each.exercise.fen == exercise.fen]
         if passed and same and same[0].due > today:
@@ -67,17 +65,21 @@ class Progress:
         return replace(self, comebacks=(*others, again))
 
 
-def describe(progress: Progress) -> str:
-    count = len(progress.lessons)
-    return f"Puzzle rating {progress.rating}, {count} {'lesson' if count == 1 else 'lessons'} done"
+def describe(progress: PracticeProgress) -> Text:
+    return ngettext(
+        "Puzzle rating {rating}, {n} lesson done",
+        "Puzzle rating {rating}, {n} lessons done",
+        len(progress.lessons),
+        rating=progress.rating,
+    )
 
 
-def _merge(ours: Progress, theirs: Progress) -> Progress:
+def _merge(ours: PracticeProgress, theirs: PracticeProgress) -> PracticeProgress:
     """The rating that rests on more puzzles, each mistake as last tried, and all else of both."""
     rated, rating = max((ours.rated, ours.rating), (theirs.rated, theirs.rating))
     comebacks = sorted((*ours.comebacks, *theirs.comebacks), key=lambda each: each.recency)
     latest = {each.exercise.fen: each for each in comebacks}
-    return Progress(
+    return PracticeProgress(
         rating,
         rated,
         union(ours.seen, theirs.seen),
@@ -90,12 +92,14 @@ def _merge(ours: Progress, theirs: Progress) -> Progress:
 
 
 # Version 1 has no `daily_slip`, and no mistake that has been put right for good.
-_FORMAT = SaveFormat("practice-progress", 1, Progress).then(Progress, lambda old: old)
+_FORMAT = SaveFormat("practice-progress", 1, PracticeProgress).then(
+    PracticeProgress, lambda old: old
+)
 PRACTICE = Ledger(
     "practice",
     _FORMAT.read,
     _FORMAT.write,
-    Progress(),
+    PracticeProgress(),
     _merge,
     lambda held: replace(held, seen=(), comebacks=()),
 )

@@ -9,12 +9,13 @@ from bonkcade.core.board.game import BoardGame, TableT
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.files.sheets import Sheet
 from bonkcade.core.session import File
+from bonkcade.core.text import Text
 
 _LONGEST_PART = 30  # Of a file's name.
 
 
 class FileFormat(Protocol):
-    def read(self, sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
+    def read(self, sheet: Sheet) -> tuple[Scoresheet | None, Text | None]:
         """The game as far as it can be read, and why no further."""
 
     def write(self, sheet: Scoresheet) -> tuple[str, str]:

@@ -6,8 +6,9 @@ from binascii import a2b_base64
 from bonkcade.core.files.sheets import Kind, Sheet, scan
 from bonkcade.core.files.tags import is_known, result_name
 from bonkcade.core.files.text import FileError, as_text, check_size
-from bonkcade.core.screen import Listing
-from bonkcade.core.study.messages import LibraryView, OpenFile, OpenText
+from bonkcade.core.screen import Button, Listing
+from bonkcade.core.study.messages import LibraryView, OpenFile, OpenText, TurnPage
+from bonkcade.core.text import Text, _, listed, ngettext, verbatim
 
 MOST_LISTED = 50
 _LONGEST_TAG = 60
@@ -15,8 +16,8 @@ _OPENING = 32  # Characters of the first moves that are listed.
 
 
 class GameFile:
-    def __init__(self, name: str, text: str, player_tags: tuple[str, str]) -> None:
-        self.name = name[:_LONGEST_TAG]
+    def __init__(self, name: Text, text: str, player_tags: tuple[str, str]) -> None:
+        self.name = name
         self.sheets: list[Sheet] = []
         self.reading = True
         self._percent = 0
@@ -58,31 +59,38 @@ class GameFile:
         sheet, players = self.sheets[index], self.players(index)
         event, date = sheet.tag("event")[:_LONGEST_TAG], sheet.tag("date")[:_LONGEST_TAG]
         result = _shortened(sheet.header.get(result_name(sheet.header), ""), _LONGEST_TAG)
-        names = " v ".join(name or "?" for name in players) if any(players) else event
+        names = versus(players) or event
         opening = ""
         if not names:
             names, opening = _title(sheet), _opening(sheet)
         if not names:
             is_alone = len(self.sheets) == 1 and not self.reading
             names, opening = self.name if is_alone or not opening else opening, ""
-        facts = (f"Game {index + 1}", event, date.replace(".??", ""), opening, result)
-        details = filter(is_known, facts)
-        return Listing(index, names, " · ".join(details))
+        facts = (_("Game {n}", n=index + 1), event, date.replace(".??", ""), opening, result)
+        return Listing(index, verbatim(names), listed(filter(is_known, facts)))
 
     def view(self) -> LibraryView:
         total, found = len(self.sheets), len(self._found)
-        summary = f"{self.name}: {total:,} {'game' if total == 1 else 'games'}."
-        if self._words:
-            summary += f" {found:,} found."
         first, last = self._first, min(self._first + MOST_LISTED, found)
+        summary = [ngettext("{file}: {n:,} game.", "{file}: {n:,} games.", total, file=self.name)]
+        pages: tuple[Button, ...] = ()
+        if self._words:
+            summary.append(ngettext("{n:,} found.", "{n:,} found.", found))
         if found > MOST_LISTED:
-            summary += f" Showing {first + 1:,} to {last:,}."
+            summary.append(_("Showing {first:,} to {last:,}.", first=first + 1, last=last))
+            earlier = Button(_("Earlier games"), TurnPage(-1), enabled=first > 0)
+            pages = earlier, Button(_("Later games"), TurnPage(1), enabled=last < found)
         games = tuple(map(self.listing, self._found[first:last]))
         percent = min(self._percent, 99) if self.reading else 100
-        return LibraryView(summary, percent, games, has_earlier=first > 0, has_later=last < found)
+        return LibraryView(listed(summary, " "), percent, games, pages)
 
     def _matches(self, key: str) -> bool:
         return all(word in key for word in self._words)
+
+
+def versus(players: tuple[str, ...]) -> Text | None:
+    first, second = (name or "?" for name in players)
+    return _("{first} v {second}", first=first, second=second) if any(players) else None
 
 
 def _title(sheet: Sheet) -> str:
@@ -109,5 +117,5 @@ def text_of(command: OpenFile | OpenText) -> str:
         return as_text(command.text)
     check_size(command.size)
     if command.base64 is None:
-        raise FileError("the browser couldn't read it")
+        raise FileError(_("the browser couldn't read it"))
     return as_text(a2b_base64(command.base64))

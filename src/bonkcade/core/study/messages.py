@@ -6,7 +6,8 @@ from typing import TypeAlias
 from bonkcade.core.coach.grades import Grade, Praise
 from bonkcade.core.codec import Message
 from bonkcade.core.files.text import MAX_FILE_BYTES
-from bonkcade.core.screen import Listing
+from bonkcade.core.screen import Button, Listing
+from bonkcade.core.text import Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +76,7 @@ class GoTo(Message):
     """Show the position after this many moves, or with `relative`, this many on."""
 
     index: int
-    relative: bool
+    relative: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +94,11 @@ class ShowLine(Message):
 @dataclass(frozen=True, slots=True)
 class PlayOn(Message):
     """Try the position on show out against the bot. The game in progress waits."""
+
+
+@dataclass(frozen=True, slots=True)
+class TryAgain(Message):
+    """Solve your mistakes in the game under review, as puzzles."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +125,7 @@ StudyCommand: TypeAlias = (
     | Analyse
     | ShowLine
     | PlayOn
+    | TryAgain
     | EndReview
     | Export
 )
@@ -128,11 +135,10 @@ StudyCommand: TypeAlias = (
 class LibraryView:
     """The open file."""
 
-    summary: str
+    summary: Text
     percent: int  # Read so far.
     games: tuple[Listing, ...]
-    has_earlier: bool = False
-    has_later: bool = False
+    pages: tuple[Button, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,43 +146,33 @@ class Mistake:
     """A mistake or a blunder."""
 
     index: int  # Of the position that it was played in.
-    label: str
+    label: Text
     first_player: bool
-    sentence: str
-    verdict: Grade
-
-
-@dataclass(frozen=True, slots=True)
-class Badge:
-    """The verdict on the move that the review is talking about."""
-
-    kind: Grade | Praise
-    text: str
 
 
 @dataclass(frozen=True, slots=True)
 class ReviewView(Message):
     """The game under review, at one of its positions."""
 
-    title: str
+    title: Text
     index: int
-    labels: tuple[str, ...]  # For each position, the move that led to it.
-    sentence: str
-    problem: str | None  # Why an imported game stops early.
+    labels: tuple[Text, ...]  # For each position, the move that led to it.
+    badge: Text  # The move that the sentence is about,
+    verdict: Grade | Praise | None  # and what the coach makes of it.
+    sentence: Text
+    accuracy: Text  # Both sides', once the analysis is done.
+    result: Text  # As the file or the match gave it.
+    problem: Text | None  # Why an imported game stops early.
     chances: tuple[int | None, ...]  # The first player's, in percent. None until analysed.
     mistakes: tuple[Mistake, ...]  # In the order played.
-    next_mistake: int | None  # Its index. After the last comes the first.
-    percent: int  # Of the analysis.
-    analysing: bool
-    can_play_on: bool
-    result: str | None  # As the file or the match gave it.
-    verdicts: tuple[Grade | None, ...]  # For each move. A power has none, nor a move under one.
     highlights: tuple[int, ...]  # The positions just after a move that earned praise.
-    badge: Badge | None
-    accuracy: str | None  # Both sides', in words.
-    can_show_line: bool
+    percent: int  # Of the analysis.
     showing_line: bool
-    can_try_again: bool
+    why: Button
+    next_mistake: Button
+    analyse: Button | None
+    try_again: Button | None
+    play_on: Button
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,12 +184,10 @@ class TryOutView(Message):
 class StudyView:
     """The games dialog."""
 
-    can_review: bool = False
-    can_resume: bool = False  # A try-out is on.
-    reviews: int = 0  # Begun on this visit.
+    to_review: Button | None = None
+    reviews: int = 0  # Begun on this visit. Each closes the dialog.
     max_bytes: int = MAX_FILE_BYTES
-    problem: str | None = None  # Why the last file or game was refused.
+    problem: Text | None = None  # Why the last file or game was refused.
     library: LibraryView | None = None
     history: tuple[Listing, ...] = ()  # A page of the player's finished games.
-    has_newer: bool = False
-    has_older: bool = False
+    history_pages: tuple[Button, ...] = ()

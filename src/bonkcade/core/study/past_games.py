@@ -2,7 +2,11 @@
 
 from bonkcade.core.board.history import HISTORY, Finished, PastGame
 from bonkcade.core.board.mode import Context
-from bonkcade.core.screen import Listing
+from bonkcade.core.board.scoresheet import Scoresheet
+from bonkcade.core.screen import Button, Listing
+from bonkcade.core.study.game_file import versus
+from bonkcade.core.study.messages import TurnHistory
+from bonkcade.core.text import NO_TEXT, Text, _, listed, verbatim
 
 GAMES_A_PAGE = 6
 
@@ -14,16 +18,29 @@ class PastGames:
     def at(self, index: int) -> PastGame | None:
         return self._games[index].game if index in range(len(self._games)) else None
 
-    def has_page(self, by: int) -> bool:
-        return (self._page + by) * GAMES_A_PAGE in range(len(self._games))
-
     def turn_page(self, by: int) -> None:
-        self._turned_to = self._page + by if self.has_page(by) else self._page
+        self._turned_to = self._page + by if self._has_page(by) else self._page
 
-    def listed(self) -> tuple[Listing, ...]:
+    def listings(self) -> tuple[Listing, ...]:
         first = self._page * GAMES_A_PAGE
         shown = enumerate(self._games[first : first + GAMES_A_PAGE], first)
-        return tuple(self._listing(index, finished.game) for index, finished in shown)
+        return tuple(self._listing(index, finished.game.sheet) for index, finished in shown)
+
+    def pages(self) -> tuple[Button, ...]:
+        newer = Button(_("Newer"), TurnHistory(-1), enabled=self._has_page(-1))
+        older = Button(_("Older"), TurnHistory(1), enabled=self._has_page(1))
+        return (newer, older) if newer.enabled or older.enabled else ()
+
+    def players(self, sheet: Scoresheet) -> tuple[Text, ...]:
+        """Tags are in English, so the names that we gave are found again among the messages."""
+        game, bot = self._context.game, self._context.game.bot
+        rivals = (_("{rival} (bot)", rival=rival.name) for rival in bot.rivals)
+        ours = {name: name for name in (*game.referee.sides, *map(bot.name, bot.levels), *rivals)}
+        names = map(sheet.tag, game.analyst.player_tags)
+        return tuple(verbatim(ours.get(name, name)) for name in names)
+
+    def _has_page(self, by: int) -> bool:
+        return (self._page + by) * GAMES_A_PAGE in range(len(self._games))
 
     @property
     def _games(self) -> tuple[Finished, ...]:
@@ -34,7 +51,7 @@ class PastGames:
         """Another player may have fewer games."""
         return self._turned_to if self._turned_to * GAMES_A_PAGE < len(self._games) else 0
 
-    def _listing(self, index: int, game: PastGame) -> Listing:
-        names = " v ".join(map(game.sheet.tag, self._context.game.analyst.player_tags))
-        details = game.sheet.tag("Result"), game.sheet.rules.title(), game.sheet.tag("Date")
-        return Listing(index, names, " · ".join(filter(None, details)))
+    def _listing(self, index: int, sheet: Scoresheet) -> Listing:
+        variant = self._context.game.referee.variants.get(sheet.rules)
+        facts = sheet.tag("Result"), variant.label if variant else "", sheet.tag("Date")
+        return Listing(index, versus(self.players(sheet)) or NO_TEXT, listed(filter(None, facts)))

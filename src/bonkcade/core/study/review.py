@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
-from textwrap import shorten
-from typing import Any
 
 from bonkcade.core.board.game import Change, Events, Tap
 from bonkcade.core.board.mode import Context, GameMode
@@ -16,23 +14,18 @@ from bonkcade.core.coach.coach import Coach
 from bonkcade.core.coach.grades import Grade, Praise
 from bonkcade.core.codec import Message
 from bonkcade.core.files.text import MAX_FILE_BYTES
-from bonkcade.core.referee import Player, Result, StateT
+from bonkcade.core.referee import Player
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
-from bonkcade.core.search import Search, Verdict
+from bonkcade.core.screen import Button
 from bonkcade.core.session import Refusal, Status
 from bonkcade.core.store import TAB_KEYS
-from bonkcade.core.study import messages
-from bonkcade.core.study.messages import Badge, Mistake, ReviewView
+from bonkcade.core.study import messages, remarks
+from bonkcade.core.study.messages import Analyse, GoTo, Mistake, ReviewView, ShowLine
+from bonkcade.core.text import Text, _, listed, pgettext, verbatim
 
 REVIEW_KEY = f"{TAB_KEYS}review"
 LINE_STEP_MS = 1100
-
-_FAULTS = (Grade.MISTAKE, Grade.BLUNDER)
-_PRAISE = {
-    Praise.SACRIFICE: "A sacrifice, and a sound one.",
-    Praise.ONLY_MOVE: "Every other move was much worse.",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,24 +33,27 @@ class SavedReview:
     """The analysis isn't kept, as it comes out the same again."""
 
     sheet: Scoresheet
-    title: str
-    players: tuple[str, ...]  # The first player's name and the other's. Either may be empty.
-    problem: str | None  # Why an opened game stops early.
+    title: Text
+    players: tuple[Text, ...]  # The first player's name and the other's. Either may be empty.
+    problem: Text | None  # Why an opened game stops early.
     match: str | None  # The match that it was begun in.
     index: int = 0
     stopped: bool = False
     own: Player | None = None  # The side that this player had, if they had only one.
 
 
-# Version 2's sheet has a file's notes. JSON spells a letter in up to six characters.
-_VERSION_1 = SaveFormat("board-review", 1, SavedReview, MAX_GAME_LENGTH + 6 * MAX_FILE_BYTES)
-REVIEW_FORMAT = _VERSION_1.then(SavedReview, lambda saved: saved)
+# JSON spells a letter in up to six characters.
+REVIEW_FORMAT = (
+    SaveFormat("board-review", 1, SavedReview, MAX_GAME_LENGTH + 6 * MAX_FILE_BYTES)
+    .then(SavedReview, lambda saved: saved)  # Its sheet has a file's notes.
+    .then(SavedReview, lambda saved: saved, keeps_messages=True)
+)
 
 
 class Review(GameMode):
     covers = True
 
-    def __init__(self, context: Context, coach: Coach[StateT], saved: SavedReview) -> None:
+    def __init__(self, context: Context, coach: Coach[object], saved: SavedReview) -> None:
         """Raises `SaveError`."""
         super().__init__(context)
         game, self.saved = context.game, saved
@@ -65,20 +61,17 @@ class Review(GameMode):
         with as_save_errors():
             start = game.referee.begin(saved.sheet.rules, saved.sheet.fen)
             self.states = list(accumulate(saved.sheet.moves, game.referee.replay, initial=start))
-        self.labels = ("Start", *map(game.analyst.label, self.states[1:]))
+        labels = map(game.analyst.label, self.states[1:])
+        self._labels = (pgettext("position", "Start"), *map(verbatim, labels))
         self.analysis = Analysis(game, coach, self.states, game.analyst.name)
-        self._work: Search[None] | None = None
-        self._line: Sequence[Any] = ()  # While one is played out: the state on show, and the rest.
+        self._work = self.analysis.run()
+        self._line: Sequence[object] = ()  # While one plays out: the state on show, and the rest.
         self._line_ms = 0
         self._show(saved.index)
 
     @property
-    def state(self) -> Any:
+    def state(self) -> object:
         return self.states[self.saved.index]
-
-    @property
-    def showing_line(self) -> bool:
-        return bool(self._line)
 
     @property
     def busy(self) -> bool:
@@ -86,7 +79,6 @@ class Review(GameMode):
 
     def think(self) -> Events | None:
         weighed = len(self.analysis.verdicts)
-        self._work = self._work or self.analysis.run()
         next(self._work)
         return [] if len(self.analysis.verdicts) > weighed else None
 
@@ -94,57 +86,73 @@ class Review(GameMode):
         self._line_ms -= ms
         if not self._line or self._line_ms > 0:
             return None
-        return self._step_along() if len(self._line) > 1 else self.go_to(self.saved.index)
+        return self._step_along() if len(self._line) > 1 else self.stop_line()
 
     def handle(self, command: Message) -> Events | None:
-        match command:
-            case messages.GoTo(index, relative) if self.is_shown:
-                return self.go_to(index + relative * self.saved.index)
-            case messages.ShowLine() if self.is_shown:
-                return self._show_line()
-            case messages.Analyse(on) if self.is_shown:
+        match command if self.is_shown else None:
+            case GoTo(index, relative):
+                return self._go_to(index + relative * self.saved.index)
+            case ShowLine() if not self._line and (fault := self._fault_ahead()):
+                self._line = fault.line
+                return self._step_along()
+            case ShowLine():
+                return self.stop_line()
+            case Analyse(on):
                 self.saved = replace(self.saved, stopped=not on)
                 return []
         return [] if isinstance(command, Tap) else None
 
-    def go_to(self, index: int) -> Events:
-        before, state, astray = self.saved.index, self.state, bool(self._line)
-        self._show(index)
-        if self.saved.index == before + 1 and not astray:
-            return self.game.analyst.step_events(state, self.state)
-        return self.announce(Change.JUMPED) if astray or self.saved.index != before else []
+    def stop_line(self) -> Events:
+        return self._go_to(self.saved.index)
 
-    def _show_line(self) -> Events:
-        if self._line or not (fault := self.slip_ahead()):
-            return self.go_to(self.saved.index)
-        self._line = fault.line
-        return self._step_along()
-
-    def own_mistakes(self) -> list[tuple[Any, Verdict[Any], Any]]:
-        """Each one's position, the verdict on that, and the move that was played."""
-        analysis, states, choice = self.analysis, self.states, self.game.analyst.choice
-        return [
-            (states[at], analysis.verdicts[at], choice(states[at], states[at + 1]))
-            for at, fault in self.faults()
-            if self.saved.own in (None, fault.player)
-        ]
+    def own_faults(self) -> list[int]:
+        """The positions that they were played in."""
+        return [at for at, fault in self._faults() if self.saved.own in (None, fault.player)]
 
     def viewer(self) -> Viewer:
-        behind, analysis = self.context.stack.own_game.viewer(), self.analysis
-        erred = self.slip_ahead() and not self._line
-        first, second, *_ = *self.saved.players, "", ""
+        behind, index = self.context.stack.own_game.viewer(), self.saved.index
+        erred = self._fault_ahead() and not self._line
+        first, second = (*self.saved.players, "", "")[:2]
         return Viewer(
             Status.PAUSED,
             behind.rules,
             behind.seating,
-            Refusal("reviewing", "This is a review. Play on tries a move."),
+            Refusal("reviewing", _("This is a review. Play on tries a move.")),
             names=(first, second),
-            narration=Narration(self.labels[self.saved.index], self.comment()[1]),
-            better_move=analysis.verdicts[self.saved.index].move if erred else None,
+            narration=Narration(self._labels[index], self._comment()[1]),
+            better_move=self.analysis.verdicts[index].move if erred else None,
         )
 
     def panel(self) -> ReviewView:
-        return review_view(self)
+        analysis, saved, sides = self.analysis, self.saved, self.game.referee.sides
+        (verdict, sentence), erred = self._comment(), self._fault_ahead() is not None
+        label = self._labels[saved.index + erred]
+        mistakes = tuple(self._mistake(at, fault) for at, fault in self._faults())
+        marks = ((side, analysis.accuracy(player)) for player, side in enumerate(sides))
+        percent = 100 * len(analysis.verdicts) // len(self.states)
+        try_again = Button(_("Try again"), messages.TryAgain(), main=True)
+        can_play_on = self.game.analyst.can_go_on(self.state)
+        return ReviewView(
+            title=saved.title,
+            index=saved.index,
+            labels=self._labels,
+            badge=listed([label, remarks.VERDICTS[verdict]]) if verdict else label,
+            verdict=verdict,
+            sentence=sentence,
+            accuracy=listed(_("{side} {n}%", side=side, n=n) for side, n in marks if n is not None),
+            result=remarks.result(sides, saved.sheet.tag("Result")),
+            problem=saved.problem,
+            chances=tuple(analysis.chances),
+            mistakes=mistakes,
+            highlights=tuple(at + 1 for at, each in analysis.judgements.items() if each.praise),
+            percent=percent,
+            showing_line=bool(self._line),
+            why=Button(_("Why?"), ShowLine(), enabled=erred),
+            next_mistake=self._next_mistake([mistake.index for mistake in mistakes]),
+            analyse=None if analysis.done else self._switch(percent),
+            try_again=try_again if not self.busy and self.own_faults() else None,
+            play_on=Button(_("Play on"), messages.PlayOn(), enabled=can_play_on),
+        )
 
     def scoresheet(self) -> Scoresheet:
         return self.saved.sheet
@@ -158,29 +166,49 @@ class Review(GameMode):
     def close(self) -> None:
         self.context.store.put(REVIEW_KEY, None)
 
-    def comment(self) -> tuple[Grade | Praise | None, str]:
-        """On the position that is on show."""
-        if ahead := self.slip_ahead():
-            return ahead.grade, ahead.reason or ""
-        standing = self.analysis.standing(self.saved.index)
-        if not (last := self.judgements.get(self.saved.index - 1)):
+    def _comment(self) -> tuple[Grade | Praise | None, Text]:
+        referee, index = self.game.referee, self.saved.index
+        over = bool(referee.result(self.state))
+        standing = remarks.standing(referee.sides, self.analysis.chances[index], over)
+        ahead, last = self._fault_ahead(), self.analysis.judgements.get(index - 1)
+        if not (judged := ahead or last):
             return None, standing
-        if last.praise:
-            return last.praise, f"{_PRAISE[last.praise]} {standing}"
-        slight = last.grade is Grade.INACCURACY
-        return last.grade, last.reason if slight and last.reason else standing
+        if judged.praise:
+            return judged.praise, listed([remarks.PRAISE[judged.praise], standing], " ")
+        is_explained = ahead or not judged.is_fault
+        return judged.grade, judged.reason if is_explained and judged.reason else standing
 
-    @property
-    def judgements(self) -> dict[int, Judgement[Any]]:
-        return self.analysis.judgements
+    def _faults(self) -> list[tuple[int, Judgement[object]]]:
+        """In the order played."""
+        judged = reversed(self.analysis.judgements.items())
+        return [(at, each) for at, each in judged if each.is_fault]
 
-    def faults(self) -> list[tuple[int, Judgement[Any]]]:
-        return [(at, each) for at, each in sorted(self.judgements.items()) if each.grade in _FAULTS]
-
-    def slip_ahead(self) -> Judgement[Any] | None:
+    def _fault_ahead(self) -> Judgement[object] | None:
         """A mistake is shown from the position before it, where the better move can be drawn."""
-        ahead = self.judgements.get(self.saved.index)
-        return ahead if ahead and ahead.grade in _FAULTS else None
+        ahead = self.analysis.judgements.get(self.saved.index)
+        return ahead if ahead and ahead.is_fault else None
+
+    def _mistake(self, at: int, fault: Judgement[object]) -> Mistake:
+        mark = "??" if fault.grade is Grade.BLUNDER else "?"
+        return Mistake(at, verbatim(self._labels[at + 1] + mark), fault.player == 0)
+
+    def _next_mistake(self, places: list[int]) -> Button:
+        """After the last comes the first."""
+        label = _("Next mistake") if places or not self.analysis.done else _("No big mistakes")
+        later = [at for at in places if at > self.saved.index]
+        return Button(label, GoTo([*later, *places, 0][0]), enabled=bool(places))
+
+    def _switch(self, percent: int) -> Button:
+        if self.busy:
+            return Button(_("Stop analysis ({n}%)", n=percent), Analyse(on=False))
+        return Button(_("Analyse ({n}%)", n=percent), Analyse(on=True))
+
+    def _go_to(self, index: int) -> Events:
+        before, state, astray = self.saved.index, self.state, bool(self._line)
+        self._show(index)
+        if self.saved.index == before + 1 and not astray:
+            return self.game.analyst.step_events(state, self.state)
+        return self.announce(Change.JUMPED) if astray or self.saved.index != before else []
 
     def _step_along(self) -> Events:
         """The last position is held for longer."""
@@ -194,69 +222,6 @@ class Review(GameMode):
         self._line = ()
         self._lay_out(self.state)
 
-    def _lay_out(self, state: Any) -> None:
-        self.table = self.game.table(
-            state, replace(self.game.house_rules.first_seating, bot=False), Rng(0)
-        )
-
-
-_BADGES = {
-    Grade.BEST: "Best",
-    Grade.GOOD: "Good",
-    Grade.INACCURACY: "Inaccuracy",
-    Grade.MISTAKE: "Mistake",
-    Grade.BLUNDER: "Blunder",
-    Praise.SACRIFICE: "Brilliant!",
-    Praise.ONLY_MOVE: "Great find!",
-}
-
-
-def review_view(review: Review) -> ReviewView:
-    analysis, index, judged = review.analysis, review.saved.index, review.judgements
-    mistakes = tuple(
-        Mistake(at, review.labels[at + 1], fault.player == 0, fault.reason or "", fault.grade)
-        for at, fault in review.faults()
-    )
-    indexes = [mistake.index for mistake in mistakes]
-    later = [each for each in indexes if each > index]
-    (badge, sentence), ahead = review.comment(), review.slip_ahead() is not None
-    return ReviewView(
-        title=review.saved.title,
-        index=index,
-        labels=review.labels,
-        sentence=sentence,
-        problem=review.saved.problem,
-        chances=analysis.chances(),
-        mistakes=mistakes,
-        next_mistake=next(iter(later + indexes), None),
-        percent=100 * len(analysis.verdicts) // len(review.states),
-        analysing=review.busy,
-        can_play_on=review.game.analyst.can_go_on(review.state),
-        result=_result(review),
-        verdicts=tuple(
-            judged[at].grade if at in judged else None for at in range(len(review.states) - 1)
-        ),
-        highlights=tuple(at + 1 for at in sorted(judged) if judged[at].praise),
-        badge=Badge(badge, f"{review.labels[index + ahead]} · {_BADGES[badge]}") if badge else None,
-        accuracy=_accuracy(review),
-        can_show_line=ahead,
-        showing_line=review.showing_line,
-        can_try_again=not review.busy and bool(review.own_mistakes()),
-    )
-
-
-def _accuracy(review: Review) -> str | None:
-    marks = map(review.analysis.accuracy, (0, 1))
-    sides = zip(review.game.referee.sides, marks, strict=True)
-    return " · ".join(f"{side} {mark}%" for side, mark in sides if mark is not None) or None
-
-
-def _result(review: Review) -> str | None:
-    """The scoresheet's, which the board may not show: a resignation, say."""
-    written = review.saved.sheet.tag("Result")
-    if written not in tuple(Result):
-        return shorten(written, 40, placeholder="…") or None
-    winner = Result(written).winner
-    if winner is None:
-        return "½–½ · Drawn"
-    return f"{written.replace('-', '–')} · {review.game.referee.sides[winner]} won"
+    def _lay_out(self, state: object) -> None:
+        seating = replace(self.game.house_rules.first_seating, bot=False)
+        self.table = self.game.table(state, seating, Rng(0))

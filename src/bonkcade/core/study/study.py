@@ -1,6 +1,6 @@
 """Opens files and reviews. A review or a try-out covers the game, which waits untouched."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -13,16 +13,16 @@ from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.coach.coach import Coach
 from bonkcade.core.codec import Message
 from bonkcade.core.saves import SaveError
+from bonkcade.core.screen import Button
 from bonkcade.core.session import RefusedError, Status
 from bonkcade.core.study import messages
 from bonkcade.core.study.exports import FileFormat, as_file
-from bonkcade.core.study.game_file import GameFile, text_of
-from bonkcade.core.study.messages import StudyView
+from bonkcade.core.study.game_file import GameFile, text_of, versus
+from bonkcade.core.study.messages import OpenFile, OpenText, StudyView
 from bonkcade.core.study.past_games import PastGames
 from bonkcade.core.study.review import REVIEW_FORMAT, REVIEW_KEY, Review, SavedReview
 from bonkcade.core.study.try_out import TRY_OUT_KEY, TryOut
-
-_CUT_SHORT = "This game stops before its end."
+from bonkcade.core.text import Text, _, verbatim
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +39,9 @@ class Study(Handler):
         self._game, self._stack, store = context.game, context.stack, context.store
         self._past = PastGames(context)
         self._file: GameFile | None = None
-        self._problem: str | None = None
+        self._problem: Text | None = None
         self._reviews = 0
+        self._review = partial(Review, context, kit.coach)
         review = store.load(REVIEW_KEY, lambda text: self._review(REVIEW_FORMAT.read(text)))
         tried = store.load(TRY_OUT_KEY, partial(read_games, context.game))
         if review and review.saved.match == self._stack.own_game.match:
@@ -60,11 +61,11 @@ class Study(Handler):
             return None
         stack, file, shown = self._stack, self._file, self._stack.games[0]
         if stack.own_game.must_finish and not isinstance(command, messages.Export):
-            raise RefusedError("not_over", "Study can wait until this game is over.")
+            raise RefusedError("not_over", _("Study can wait until this game is over."))
         match command:
             case messages.Export():
                 return [as_file(self._game, self._kit.files, shown.scoresheet())]
-            case messages.OpenFile() | messages.OpenText():
+            case OpenFile() | OpenText():
                 self._read(command)
             case messages.FindGames(words) if file:
                 file.find(words)
@@ -75,7 +76,7 @@ class Study(Handler):
             case messages.TurnHistory(by):
                 self._past.turn_page(by)
             case messages.ReviewPast(index) if past := self._past.at(index):
-                self._review_sheet(past)
+                self._review_past(past)
             case messages.ReviewGame() if not isinstance(shown, Review):
                 self._review_own(shown)
             case messages.PlayOn():
@@ -91,7 +92,9 @@ class Study(Handler):
 
     def review_sent(self, sheet: Scoresheet) -> None:
         is_cut = sheet.tag("Termination") == "unterminated"
-        self._review_sheet(PastGame(sheet, None), _CUT_SHORT if is_cut else None)
+        self._review_past(
+            PastGame(sheet, None), _("This game stops before its end.") if is_cut else None
+        )
 
     def think(self) -> Events | None:
         """Reads one slice of the file."""
@@ -100,7 +103,7 @@ class Study(Handler):
         try:
             changed = file.read_on()
         except ValueError as error:
-            self._refuse(file.name, error)
+            self._file, self._problem = None, _cannot_open(file.name, error)
             return []
         if not file.reading and len(file.sheets) == 1:
             self._file = None
@@ -108,74 +111,71 @@ class Study(Handler):
         return [] if changed else None
 
     def view(self) -> StudyView:
-        top, own = self._stack.top, self._stack.own_game
-        return StudyView(
-            can_review=own.viewer().status is Status.GAME_OVER and top is own,
-            can_resume=isinstance(top, TryOut),
-            reviews=self._reviews,
-            problem=self._problem,
-            library=self._file.view() if self._file else None,
-            history=self._past.listed(),
-            has_newer=self._past.has_page(-1),
-            has_older=self._past.has_page(1),
-        )
+        top, own, to_review = self._stack.top, self._stack.own_game, None
+        if isinstance(top, TryOut):
+            to_review = Button(_("Back to the review"), messages.ResumeReview(), main=True)
+        elif top is own and own.viewer().status is Status.GAME_OVER:
+            to_review = Button(_("Review this game"), messages.ReviewGame(), main=True)
+        view = StudyView(to_review, self._reviews, problem=self._problem)
+        if self._file:
+            return replace(view, library=self._file.view())
+        return replace(view, history=self._past.listings(), history_pages=self._past.pages())
 
-    def _read(self, command: messages.OpenFile | messages.OpenText) -> None:
-        name = command.name if isinstance(command, messages.OpenFile) else "Pasted text"
+    def _read(self, command: OpenFile | OpenText) -> None:
+        name = verbatim(command.name[:60]) if isinstance(command, OpenFile) else _("Pasted text")
         try:
             self._file = GameFile(name, text_of(command), self._game.analyst.player_tags)
             self._problem = None
         except ValueError as error:
-            self._refuse(name, error)
-
-    def _refuse(self, name: str, cause: ValueError) -> None:
-        self._file, self._problem = None, f"{name[:60]} can't be opened: {cause}."
+            self._file, self._problem = None, _cannot_open(name, error)
 
     def _choose(self, file: GameFile, index: int) -> None:
         if index not in range(len(file.sheets)):
-            raise RefusedError("no_such_game", "The file has no such game.")
+            raise RefusedError("no_such_game", _("The file has no such game."))
         sheet, error = self._kit.files.read(file.sheets[index])
-        name = file.name if len(file.sheets) == 1 else f"Game {index + 1}"
+        name = file.name if len(file.sheets) == 1 else _("Game {n}", n=index + 1)
         if sheet is None:
-            self._problem = f"{name} can't be opened: {error}."
-        else:
-            title, problem = file.listing(index).players, error and f"{name} stops early: {error}."
-            self._begin(PastGame(sheet, None), title, file.players(index), problem)
+            self._problem = error and _cannot_open(name, error)
+            return
+        problem = error and _("{name} stops early: {cause}.", name=name, cause=error)
+        title, players = file.listing(index).players, tuple(map(verbatim, file.players(index)))
+        self._begin(PastGame(sheet, None), verbatim(title), players, problem)
 
     def _review_own(self, shown: GameMode) -> None:
         if isinstance(shown, TryOut):
-            raise RefusedError("trying_out", "This is a try-out. Press Back to review.")
+            raise RefusedError("trying_out", _("This is a try-out. Press Back to review."))
         if shown.viewer().status is not Status.GAME_OVER:
-            raise RefusedError("not_over", "Finish the game first.")
-        self._review_sheet(shown.as_past())
+            raise RefusedError("not_over", _("Finish the game first."))
+        self._review_past(shown.as_past())
 
-    def _review_sheet(self, game: PastGame, problem: str | None = None) -> None:
-        names = tuple(map(game.sheet.tag, self._game.analyst.player_tags))
-        title = " v ".join(name or "?" for name in names) if any(names) else self._game.title
+    def _review_past(self, game: PastGame, problem: Text | None = None) -> None:
+        players = self._past.players(game.sheet)
         try:
-            self._begin(game, title, names, problem)
+            self._begin(game, versus(players) or verbatim(self._game.title), players, problem)
         except SaveError as error:
-            raise RefusedError("bad_game", f"That game can't be opened: {error}.") from error
+            text = _("That game can't be opened: {cause}.", cause=error)
+            raise RefusedError("bad_game", text) from error
 
     def _begin(
-        self, game: PastGame, title: str, players: tuple[str, ...], problem: str | None = None
+        self, game: PastGame, title: Text, names: tuple[Text, ...], problem: Text | None
     ) -> None:
         match = self._stack.own_game.match
-        review = self._review(SavedReview(game.sheet, title, players, problem, match, own=game.own))
+        review = self._review(SavedReview(game.sheet, title, names, problem, match, own=game.own))
         self._stack.uncover()
         self._stack.push(review)
         self._problem = None
         self._reviews += 1
 
-    def _review(self, saved: SavedReview) -> Review:
-        return Review(self._context, self._kit.coach, saved)
-
     def _play_on(self, shown: GameMode) -> None:
         game, own = self._game, self._stack.own_game
         if not (isinstance(shown, Review) and game.analyst.can_go_on(shown.state)):
-            raise RefusedError("cannot_play_on", "There is no move to play from here.")
-        shown.go_to(shown.saved.index)  # It stops any line that is playing.
+            raise RefusedError("cannot_play_on", _("There is no move to play from here."))
+        shown.stop_line()
         log = GameLog.begin(game.referee, *game.analyst.start_from(shown.state))
         seating = Seating(True, game.referee.turn(shown.state), own.viewer().seating.level)
         self._stack.pop_to(shown)
         self._stack.push(TryOut(self._context, LocalGame.at(game, log, seating, own.table.rng)))
+
+
+def _cannot_open(name: Text, cause: Text | ValueError) -> Text:
+    return _("{name} can't be opened: {cause}.", name=name, cause=cause)

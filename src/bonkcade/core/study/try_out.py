@@ -11,6 +11,7 @@ from bonkcade.core.codec import Message
 from bonkcade.core.session import RefusedError
 from bonkcade.core.store import TAB_KEYS
 from bonkcade.core.study.messages import TryOutView
+from bonkcade.core.text import _
 
 TRY_OUT_KEY = f"{TAB_KEYS}try-out"
 
@@ -27,7 +28,7 @@ class TryOut(Local):
         if not self.is_shown:
             return None
         if isinstance(command, ResumeGame):
-            raise RefusedError("trying_out", "This is a try-out. Press Done to go back first.")
+            raise RefusedError("trying_out", _("This is a try-out. Press Done to go back first."))
         return super().handle(command)
 
     def panel(self) -> TryOutView:
@@ -42,7 +43,9 @@ class TryOut(Local):
 
     def _begin(self, request: NewGame) -> Events:
         if (request.rules, request.seating) != (self.log.rules, self.seating):
-            raise RefusedError("trying_out", "This is a try-out. Press Done to start a new game.")
+            raise RefusedError(
+                "trying_out", _("This is a try-out. Press Done to start a new game.")
+            )
         return self._replace(
             self._game_at(replace(self.log, entries=(), aided=None, shut_out=None)), Change.NEW_GAME
         )

@@ -2,11 +2,12 @@
 
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.files.sheets import Sheet
+from bonkcade.core.text import Text
 from bonkcade.gambit.rules.game import ChessReferee
 from bonkcade.gambit.rules.pgn import read_game, write_pgn
 
 
-def read(sheet: Sheet) -> tuple[Scoresheet | None, str | None]:
+def read(sheet: Sheet) -> tuple[Scoresheet | None, Text | None]:
     game = read_game(sheet)
     if game.start is None:
         return None, game.error

@@ -1,0 +1,73 @@
+/** The panel of the mode on show, and the dialogs that open reviews and exercises. */
+
+import type { OnlineView } from "../generated/online.ts";
+import type { PracticeCommand, PracticeView } from "../generated/practice.ts";
+import type { Panel, StudyCommand, StudyView } from "../generated/study.ts";
+import { exercisePanel } from "../practice/exercise.ts";
+import { practiceMenu } from "../practice/menu.ts";
+import { find } from "../shell/dom.ts";
+import { lobbyAddress } from "../shell/lobby-address.ts";
+import { type Press, panel } from "../shell/templates.ts";
+import { GamesDialog } from "../study/dialog.ts";
+import { reviewPanel, tryOutPanel } from "../study/review.ts";
+import type { Portraits } from "./portrait.ts";
+
+const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -1e6, End: 1e6 };
+
+type Parts = { panel: Panel | null; study: StudyView; practice: PracticeView; online: OnlineView };
+
+export class Study {
+  readonly #draw: (parts: Parts) => void;
+  readonly #games: GamesDialog;
+  readonly #showMenu: ReturnType<typeof practiceMenu>;
+  #shown: Panel | null = null;
+  #lobby: string | null = null;
+
+  constructor(press: Press<StudyCommand | PracticeCommand>, portraits: Portraits) {
+    this.#games = new GamesDialog(press);
+    this.#showMenu = practiceMenu(press, portraits);
+    this.#draw = panel(find("#game"), ({ panel: shown, online }: Parts) => {
+      if (shown?.type === "ReviewView") return reviewPanel(shown, online.rematch, press);
+      if (shown?.type === "TryOutView") return tryOutPanel(online.rematch, press);
+      return shown && exercisePanel(shown, this.#lobby, portraits, press);
+    });
+    const onKey = (event: KeyboardEvent) => {
+      const index = KEYS[event.key];
+      const taken = event.target instanceof Element && event.target.closest("dialog[open], input");
+      if (this.#shown?.type !== "ReviewView" || !index || taken || event.altKey || event.metaKey)
+        return;
+      event.preventDefault();
+      event.stopPropagation(); // Or the board's cursor would take it.
+      press({ type: "GoTo", index, relative: true });
+    };
+    addEventListener("keydown", onKey, { capture: true });
+  }
+
+  show(parts: Parts): void {
+    const [before, shown] = [this.#shown, parts.panel];
+    const focused = document.activeElement;
+    const hadFocus = focused?.closest("#review, #try-out, #practice");
+    this.#shown = shown;
+    if (forgetDaily()) this.#lobby = lobbyAddress();
+    if (shown?.type !== "ExerciseView") this.#lobby = null;
+    this.#draw(parts);
+    this.#games.show(parts.study);
+    this.#showMenu(parts.practice.menu);
+    const was = before?.type === "ExerciseView" ? before : null;
+    if (shown?.type === "ExerciseView" && shown.onward && !was?.onward)
+      find("#practice-next").focus();
+    else if ((shown?.type === "ExerciseView" && !was) || (hadFocus && !focused?.isConnected))
+      (
+        document.querySelector<HTMLElement>("#review, #practice") ?? find("[data-holds=result]")
+      ).focus();
+  }
+}
+
+/** Python has opened today's puzzle for `?mode=daily`, which a reload shouldn't do again. */
+function forgetDaily(): boolean {
+  const address = new URL(location.href);
+  if (address.searchParams.get("mode") !== "daily") return false;
+  address.searchParams.delete("mode");
+  history.replaceState(null, "", address);
+  return true;
+}

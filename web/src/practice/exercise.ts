@@ -1,0 +1,49 @@
+/** The teacher, beside the puzzle or the lesson on show. */
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import type { ExerciseView, Face, PracticeCommand } from "../generated/practice.ts";
+import type { Button } from "../generated/shell.ts";
+import { button, type Press } from "../shell/templates.ts";
+import { _ } from "../shell/words.ts";
+
+export type DrawTeacher = (rival: string, face: Face) => unknown;
+
+/** `lobby` is where today's puzzle was opened from, which has the other two. */
+export function exercisePanel(
+  view: ExerciseView,
+  lobby: string | null,
+  drawTeacher: DrawTeacher,
+  press: Press<PracticeCommand>,
+) {
+  const { teacher, face, lives } = view;
+  const wayBack = view.course === "daily" && view.onward && lobby;
+  const leave = async () => {
+    await press({ type: "EndPractice" });
+    if (wayBack) location.assign(wayBack);
+  };
+  const once = (id: string, offer: Button | null) =>
+    offer &&
+    html`<button id=${id} type="button" class="study-button${offer.main ? " is-main" : ""}" data-once
+      aria-disabled=${!offer.enabled} @click=${() => press(offer.command)}>${offer.label}</button>`;
+  const share = html`<button id="practice-share" type="button" class="study-button" data-shares="link">${_("Share")}</button>`;
+  return html`<section id="practice" class="study" aria-labelledby="practice-title" tabindex="-1" data-phase=${view.phase}>
+    ${keyed(face, html`<span id="practice-face" class="pop-in" aria-hidden="true">${teacher && drawTeacher(teacher, face)}</span>`)}
+    <header>
+      <h2 id="practice-title">${view.title}</h2>
+      ${lives === null ? nothing : hearts(lives)}
+      <span id="practice-tally">${view.tally}</span>
+    </header>
+    <p id="practice-text" role="status">${view.text}</p>
+    <div class="study-row">
+      ${once("practice-hint", view.hint)}${button(view.solution, press)}
+      ${once("practice-next", view.onward)}${view.offers_link ? share : nothing}
+      <button id="practice-done" type="button" class="study-button" @click=${leave}>${wayBack ? _("Lobby") : _("Done")}</button>
+    </div>
+  </section>`;
+}
+
+function hearts(lives: number) {
+  return html`<span id="practice-lives" role="img" aria-label=${_("Lives left: {n}", { n: lives })}>
+    ${[1, 2, 3].map((life) => html`<i class=${life > lives ? "is-lost" : ""}></i>`)}</span>`;
+}

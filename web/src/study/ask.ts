@@ -1,3 +1,0 @@
-import type { StudyCommand } from "../generated/study.ts";
-
-export type Ask = (command: StudyCommand) => unknown;

@@ -1,0 +1,93 @@
+/** The panels beside a review and a try-out. */
+
+import { html } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import type { Button } from "../generated/shell.ts";
+import type { Mistake, ReviewView, StudyCommand } from "../generated/study.ts";
+import { button, type Press } from "../shell/templates.ts";
+import { _ } from "../shell/words.ts";
+
+type Ask = Press<StudyCommand>;
+
+export function reviewPanel(view: ReviewView, rematch: Button | null, press: Ask) {
+  const { index, labels, why, analyse, accuracy } = view;
+  const goTo = (index: number, relative = false) => press({ type: "GoTo", index, relative });
+  const step = (by: number, label: string, path: string) =>
+    html`<button type="button" class="study-button" aria-label=${label} data-repeats
+      aria-disabled=${!(index + by in labels)} @click=${() => goTo(by, true)}>${glyph(path)}</button>`;
+  const mistake = ({ index: at, label, first_player }: Mistake) =>
+    html`<li><button class="study-item is-${first_player ? "first" : "second"}"
+      aria-current=${at === index} @click=${() => goTo(at)}>${label}</button></li>`;
+  return html`<section id="review" class="study" aria-label=${_("Review")} tabindex="-1">
+    <h2>${view.title}</h2>
+    <p id="review-marks"><b id="review-badge" data-kind=${view.verdict ?? ""}>${view.badge}</b>
+      <span id="review-accuracy">${accuracy && html`<span>${_("Accuracy")}</span> ${accuracy}`}</span></p>
+    <p id="review-sentence" role="status">${view.sentence}</p>
+    <div id="graph">
+      ${graph(view)}
+      <p id="review-result">${view.result}</p>
+      <input type="range" min="0" max=${labels.length - 1} .value=${index} aria-valuetext=${labels[index]}
+        aria-label=${_("Position, on a graph of who was ahead")}
+        @input=${({ target }: { target: HTMLInputElement }) => goTo(target.valueAsNumber)}>
+    </div>
+    <div class="study-row">
+      ${step(-1, _("Previous move"), "m15 5-7 7 7 7")}${step(1, _("Next move"), "m9 5 7 7-7 7")}
+      <button id="show-line" type="button" class="study-button" aria-label=${_("Show why")} data-once
+        aria-pressed=${view.showing_line} aria-disabled=${!why.enabled}
+        @click=${() => press(why.command)}>${why.label}</button>
+      <div class="study-row is-together">
+        ${button(view.next_mistake, press)}
+        <button id="export-review" type="button" class="study-button" aria-label=${_("Export")} title=${_("Export")}
+          @click=${() => press({ type: "Export" })}>${glyph("M12 4v11m-5-5 5 5 5-5M5 20h14")}</button>
+      </div>
+    </div>
+    <div id="review-notes">
+      <p id="review-problem" class="study-problem">${view.problem}</p>
+      <ul id="mistakes" aria-label=${_("Mistakes")}>${repeat(view.mistakes, (each) => each.index, mistake)}</ul>
+    </div>
+    <div class="study-row" .style=${`--done: ${view.percent}%`}>
+      ${button(analyse, press, "study-button is-gauge")}${button(view.try_again, press)}
+      ${button(view.play_on, press)}${button(rematch, press)}${done(press)}
+    </div>
+  </section>`;
+}
+
+export function tryOutPanel(rematch: Button | null, press: Ask) {
+  return html`<section id="try-out" class="study" aria-label=${_("Try-out")}>
+    <p>${_("Trying it out. Your own game is waiting.")}</p>
+    <div class="study-row">
+      <button type="button" class="study-button" @click=${() => press({ type: "ResumeReview" })}>${_("Back to review")}</button>
+      ${button(rematch, press)}${done(press)}
+    </div>
+  </section>`;
+}
+
+/** Who was ahead, move by move. A slider lies over it. */
+function graph({ labels, chances, mistakes, highlights, index }: ReviewView) {
+  const x = (at: number) => (100 * at) / Math.max(labels.length - 1, 1);
+  const y = (at: number) => 94 - 0.88 * (chances[at] ?? 50);
+  // The analysis works backward, so the curve grows from the right.
+  const known = [...chances.keys()].filter((at) => chances[at] !== null);
+  const curve = known.map((at) => `L${x(at)} ${y(at)}`).join("");
+  const [start, end] = [x(known[0] ?? 0), x(known.at(-1) ?? 0)];
+  const dots = (places: readonly number[]) => places.map((at) => `M${x(at)} ${y(at)}v0`).join("");
+  // A mistake's dot is where its cost shows, just after it.
+  const costs = mistakes.map((each) => each.index + 1);
+  return html`<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <path class="is-second" d="M${start} 0${curve}L${end} 0"/>
+    <path class="is-first" d="M${start} 100${curve}L${end} 100"/>
+    <path class="is-level" d="M0 50H100"/>
+    <path class="is-here" d="M${x(index)} 0V100"/>
+    <path class="is-halo" d="${dots([...costs, ...highlights])}"/>
+    <path class="is-mistakes" d="${dots(costs)}"/>
+    <path class="is-highlights" d="${dots(highlights)}"/>
+  </svg>`;
+}
+
+function done(press: Ask) {
+  return html`<button type="button" class="study-button" @click=${() => press({ type: "EndReview" })}>${_("Done")}</button>`;
+}
+
+function glyph(path: string) {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
+}
