@@ -16,7 +16,7 @@ from bonkcade.core.board.messages import PlayCommand, PlayView, Said
 from bonkcade.core.board.terms import Terms
 from bonkcade.core.board_page.page import Panel
 from bonkcade.core.cards import Card
-from bonkcade.core.codec import Message, encode, field_types
+from bonkcade.core.codec import Message, encode, field_types, to_text
 from bonkcade.core.online.listing import ListedMatch
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
 from bonkcade.core.practice.messages import ExerciseView, PracticeCommand, PracticeView
@@ -142,7 +142,7 @@ def files() -> Iterator[tuple[str, str]]:
     device = Device(lambda *_: "", now=lambda: 0, strftime=lambda form, ms: "")
     for game in GAMES:
         opening = page_of(game).start(Launch({}, 0, None, None), device).open()
-        yield f"{game}-opening.json", json.dumps(encode(replace(opening, writes=())))
+        yield f"{game}-opening.json", to_text(replace(opening, writes=()), keep_messages=True)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ import type {
 import { type Driven, manualClock, runInRealTime, stepper } from "./clock.ts";
 import { isCookie, ProgressCookies } from "./cookies.ts";
 import { wireDialogs } from "./dialogs.ts";
-import { find, setText } from "./dom.ts";
+import { find } from "./dom.ts";
 import { noteDownload } from "./engine/download-note.ts";
 import { Engine } from "./engine/engine.ts";
 import { PART_NOT_DOWNLOADED } from "./engine/failures.ts";
@@ -28,8 +28,9 @@ import { servedByServer, showOnlineParts } from "./server.ts";
 import { wireSettings } from "./settings.ts";
 import { GameStorage } from "./storage.ts";
 import { filming } from "./tape.ts";
+import { panel } from "./templates.ts";
 import { Timeline } from "./timeline.ts";
-import { parseWithWords } from "./words.ts";
+import { _, parseWithWords } from "./words.ts";
 
 declare global {
   interface Window {
@@ -64,6 +65,10 @@ export class Host<Command, Event, View extends { mode: Status }> {
     waiting: (arrives) => this.#wait(arrives),
     failure: showFailure,
   });
+  readonly #warn = panel(
+    find("#save-warning"),
+    (cause: string | null) => cause && _("Can't save: {cause}.", { cause }),
+  );
   readonly #cookies: ProgressCookies;
   readonly #fromCookies: Promise<Record<string, string>>;
   readonly #booted: Promise<void>;
@@ -88,7 +93,7 @@ export class Host<Command, Event, View extends { mode: Status }> {
       trouble: (cause) => {
         if (cause) this.#cookies.storageFailed();
         if (this.#view) this.#tellOfStorage(cause !== null);
-        setText(find("#save-warning"), cause ? `Can't save: ${cause}.` : "");
+        this.#warn(cause);
       },
     });
   }
@@ -142,7 +147,8 @@ export class Host<Command, Event, View extends { mode: Status }> {
 
   async #preview({ preview, draw }: Page<Event, View>, prepared: unknown): Promise<void> {
     await prepared;
-    const opening = preview?.opening as Update<Event, View> | undefined;
+    const opening: Update<Event, View> | undefined =
+      preview && parseWithWords(JSON.stringify(preview.opening));
     if (!opening?.view || this.#view || manualClock) return;
     preview?.show(opening.events, opening.view);
     for (let last = performance.now(); !this.#view; ) {
