@@ -13,7 +13,7 @@ from typing import Any
 from bench.pythons import Call, both_pythons
 from bench.report import print_table
 from bonkcade.core.files.text import MAX_FILE_BYTES
-from bonkcade.server.app import PAGES
+from bonkcade.site.pages import PAGES
 
 SCRAPS = ("[", "[]", "1. e4 *\n")
 

@@ -8,7 +8,8 @@ from typer.testing import CliRunner
 
 from bonkcade import cli
 from bonkcade.server import network
-from bonkcade.server.app import PAGES, PagesMissingError, create_app
+from bonkcade.server.app import create_app
+from bonkcade.site.pages import PAGES, PagesMissingError
 from tools.driver import serving
 
 

@@ -11,7 +11,7 @@ from playwright.sync_api import Page, Route, sync_playwright
 
 from bonkcade.core import loader
 from bonkcade.games import GAMES
-from bonkcade.server.app import PAGES
+from bonkcade.site.pages import PAGES
 from tools import chromium
 from tools.driver import serving
 

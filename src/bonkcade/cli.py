@@ -21,7 +21,7 @@ from bonkcade.core.files.spelling import printable
 from bonkcade.replay import findings
 from bonkcade.server import network
 from bonkcade.server.admin import admin
-from bonkcade.server.app import PagesMissingError, create_app
+from bonkcade.server.app import create_app
 from bonkcade.server.online.backup import back_up
 from bonkcade.server.online.database import Database, DatabaseError
 from bonkcade.server.online.gate import Gate
@@ -30,6 +30,7 @@ from bonkcade.server.online.routes import Online
 from bonkcade.server.options import DatabaseAddress, default_database
 from bonkcade.server.serving import prepare_process, server_for
 from bonkcade.site import commands
+from bonkcade.site.pages import PagesMissingError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(commands.export)

@@ -11,7 +11,7 @@ from websockets.exceptions import WebSocketException
 from bonkcade.core.codec import from_text
 from bonkcade.core.online import wire
 from bonkcade.core.online.client import MatchClient
-from bonkcade.core.online.messages import Say
+from bonkcade.core.online.messages import CreateMatch, Say
 from bonkcade.core.store import SaveStore
 from bonkcade.server.online.hub import REFEREES
 
@@ -22,7 +22,10 @@ _RECONNECT_SECONDS = 0.05
 class Robot:
     def __init__(self, server, game, match=None, rules="", clock=None):
         self.client = MatchClient(
-            REFEREES[game], SaveStore({}), lambda: int(1000 * time.time()), match, rules, clock
+            REFEREES[game],
+            SaveStore({}),
+            lambda: int(1000 * time.time()),
+            match or CreateMatch(rules, clock),
         )
         self.made, self.heard, self.told = [], {}, []
         self.paused = False

@@ -12,7 +12,7 @@ import psycopg
 import pytest
 
 from bonkcade.core.session import RefusedError
-from bonkcade.server.online import broadcasts, database, listening, match_store
+from bonkcade.server.online import broadcasts, database, listening
 from bonkcade.server.online.database import Database
 from tests.online.devices import PATIENCE
 from tests.online.shortcuts import next_act, seated
@@ -94,7 +94,7 @@ def test_old_broadcasts_are_deleted_and_a_reader_knows_if_it_missed_some(tmp_pat
 
     def send(db, words):
         for word in words:
-            match_store.notify(db, word)
+            broadcasts.send(db, word)
         broadcasts.forget_old(db)
 
     with closing(Database(str(tmp_path / "test.db"))) as shared:

@@ -5,11 +5,9 @@ from pathlib import Path
 from fastapi import FastAPI
 
 from bonkcade.server import cookies
-from bonkcade.server.files import CONTENT_SECURITY_POLICY, Pages
+from bonkcade.server.files import Pages
 from bonkcade.server.online.routes import Online
-from bonkcade.site.pages import PAGES, PagesMissingError, check_built
-
-__all__ = ["CONTENT_SECURITY_POLICY", "PAGES", "PagesMissingError", "create_app"]
+from bonkcade.site.pages import PAGES, check_built
 
 
 def create_app(pages: Path = PAGES, online: Online | None = None) -> FastAPI:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeAlias
 
-from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.online import listing, saves, unsent, wire
 from bonkcade.core.online.acts import PLAY
 from bonkcade.core.online.connection import OUTDATED, Connection
+from bonkcade.core.online.messages import CreateMatch
 from bonkcade.core.online.room import AnyReferee, Room
 from bonkcade.core.online.secret import all_secrets, random_word
 from bonkcade.core.online.server_time import ServerTime
@@ -32,19 +32,15 @@ class MatchClient(Connection):
         referee: AnyReferee,
         store: SaveStore,
         now: Callable[[], int],
-        match: str | None,
-        rules: str = "",
-        clock: TimeControl | None = None,
-        seat: int | None = None,
+        match: str | CreateMatch,
     ) -> None:
-        """With no `match`, it makes one on these terms."""
+        """`match` is the id of one to join, or the terms of one to make."""
         super().__init__()
-        self._clock, self._wanted_seat = clock and clock.checked(), seat
-        self._time = ServerTime(now)
-        self._referee, self._store, self._now = referee, store, now
-        self._rules, self._nonce, self._secrets = rules, random_word(), all_secrets(store)
+        self._referee, self._store, self._now, self._time = referee, store, now, ServerTime(now)
+        self._order = match if isinstance(match, CreateMatch) else None
+        self._nonce, self._secrets = random_word(), all_secrets(store)
         self._entries: tuple[wire.LoggedAct, ...] = ()
-        self.match = match and match.strip(" .,)/").lower()[:40]
+        self.match = match.strip(" .,)/").lower()[:40] if isinstance(match, str) else None
         self.connected = False
         self.welcome: wire.Welcome | None = None
         self.presence = wire.Presence((), 0)
@@ -56,8 +52,7 @@ class MatchClient(Connection):
     @property
     def blank_room(self) -> Room:
         """To show until the real one is known."""
-        variants = self._referee.variants
-        rules = self._rules if self._rules in variants else next(iter(variants))
+        rules = self._order.rules if self._order else next(iter(self._referee.variants))
         return Room.open(self._referee, rules, 0)
 
     @property
@@ -122,11 +117,11 @@ class MatchClient(Connection):
         """It asks for the whole log, since one of the same length may differ after a restore."""
         super().socket_changed(is_open)
         self.connected, game = False, self._referee.game
-        if self.match is None:
+        if self.match is None and (order := self._order):
             secret, others = wire.split(self._secrets)
-            terms = self._clock, self._wanted_seat
-            self.say(wire.Create(game, self._rules, secret, self._nonce, *terms, others))
-        elif is_open:
+            terms = order.clock, order.player
+            self.say(wire.Create(game, order.rules, secret, self._nonce, *terms, others))
+        elif self.match is not None and is_open:
             secret, others = wire.split(all_secrets(self._store))
             seat = listing.seat_in(self._store, self.match) if self.seat is None else self.seat
             self.say(wire.Hello(game, self.match, secret, 0, others, seat))
@@ -168,13 +163,13 @@ class MatchClient(Connection):
         return unsent.predicted(room, self.seat, self.unsent)
 
     def _keep_talking(self) -> None:
-        if self.connected and self.unsent:
+        if not self.connected:
+            return
+        if self.unsent:
             self.say(self.unsent[0])
-        elif self.connected and self.room and self.room.clocks and self._time.is_unsure:
+        elif self.room and self.room.clocks and self._time.is_unsure:
             self.say(self._time.ping())
-        elif self.connected and (
-            self._silence >= PULSES_BETWEEN_PINGS or self.presence.anyone_away
-        ):
+        elif self._silence >= PULSES_BETWEEN_PINGS or self.presence.anyone_away:
             self.say(wire.Ping())
 
     def _take(self, message: wire.ToPage | None) -> Told:

@@ -62,17 +62,17 @@ def note_last(store: SaveStore, match: str | None) -> None:
 
 
 def unfinished(store: SaveStore) -> Listed:
-    return store.load(_KEY, _read) or ()
+    return _held(store, _KEY)
 
 
 def seat_in(store: SaveStore, match: str) -> Seat | None:
-    listed = (*unfinished(store), *_finished(store))
+    listed = (*unfinished(store), *_held(store, _FINISHED_KEY))
     return next((each.seat for each in listed if each.id == match), None)
 
 
 def note(store: SaveStore, match: ListedMatch, is_over: bool) -> None:
     key, other = (_FINISHED_KEY, _KEY) if is_over else (_KEY, _FINISHED_KEY)
-    held = store.load(key, _read) or ()
+    held = _held(store, key)
     if match not in held:
         listed = (match, *(each for each in held if each.id != match.id))
         store.put(key, _write(_worth_watching(listed) if is_over else listed))
@@ -86,8 +86,8 @@ def forget(store: SaveStore, match: str) -> None:
         note_last(store, None)
 
 
-def _finished(store: SaveStore) -> Listed:
-    return store.load(_FINISHED_KEY, _read) or ()
+def _held(store: SaveStore, key: str) -> Listed:
+    return store.load(key, _read) or ()
 
 
 def _worth_watching(finished: Listed) -> Listed:
@@ -96,12 +96,12 @@ def _worth_watching(finished: Listed) -> Listed:
 
 
 def _drop(store: SaveStore, key: str, match: str) -> None:
-    held = store.load(key, _read) or ()
+    held = _held(store, key)
     if any(each.id == match for each in held):
         store.put(key, _write(tuple(each for each in held if each.id != match)))
 
 
-@lru_cache(maxsize=2)  # Every view of a match lists them.
+@lru_cache(maxsize=2)  # A match reads both lists whenever it hears news.
 def _read(text: str) -> Listed:
     return _FORMAT.read(text).matches
 

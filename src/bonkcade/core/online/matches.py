@@ -9,7 +9,7 @@ from bonkcade.core.board.mode import Context, Handler
 from bonkcade.core.codec import Message
 from bonkcade.core.online import listing, messages, wire
 from bonkcade.core.online.client import MatchClient, Told
-from bonkcade.core.online.messages import PLAY_A_FRIEND, JoinMatch, MatchLink, OnlineView
+from bonkcade.core.online.messages import CreateMatch, JoinMatch, MatchLink, OnlineView
 from bonkcade.core.online.mode import Match
 from bonkcade.core.online.present import bubble, nudges, present_match, rematch_button, tab_title
 from bonkcade.core.online.room import Room
@@ -19,7 +19,7 @@ from bonkcade.core.screen import Button
 from bonkcade.core.session import Notice, Refusal, RefusedError, Status, StorageChanged, Tone
 from bonkcade.core.text import Text, _
 
-_ANOTHER_MATCH = messages.CreateMatch | JoinMatch | messages.SeekMatch
+_ANOTHER_MATCH = CreateMatch | JoinMatch | messages.SeekMatch
 
 
 class Matches(Handler):
@@ -31,37 +31,27 @@ class Matches(Handler):
         self._socket_id = 0
         self._last_kept: object = None
         if invited_to:
-            self.connect(invited_to)
+            self._enter(invited_to)
 
     @property
     def online(self) -> Match | None:
         return self._stack.find(Match)
 
-    def connect(self, match: str | None, order: messages.CreateMatch | None = None) -> None:
-        """With no `match`, it makes the one that is ordered."""
-        terms = (order.rules, order.clock, order.player) if order else ()
-        client = MatchClient(
-            self._game.referee, self._store, self._context.device.now, match, *terms
-        )
-        self._switch(Match(self._context, client), None)
-
     def handle(self, command: Message) -> Events | None:
         if not isinstance(command, messages.OnlineCommand):
             return None
-        online, talker = self.online, self._talker
+        online, talker, referee = self.online, self._talker, self._game.referee
         if isinstance(command, _ANOTHER_MATCH) and self._is_against_the_clock:
             raise RefusedError("clock_running", _("This game is on the clock. Finish it first."))
         match command:
-            case messages.CreateMatch():
-                self.connect(None, command)
+            case CreateMatch(rules, clock):
+                self._enter(replace(command, clock=Room.open(referee, rules, 0, clock).control))
             case JoinMatch(match):
-                self.connect(match)
+                self._enter(match)
             case messages.SeekMatch(rules, clock):
-                clock = Room.open(self._game.referee, rules, 0, clock).control  # Or refuses them.
+                clock = Room.open(referee, rules, 0, clock).control
                 secret, others = wire.split(all_secrets(self._store))
-                seek = wire.Seek(
-                    self._game.referee.game, rules, secret, clock, random_word(), others
-                )
+                seek = wire.Seek(referee.game, rules, secret, clock, random_word(), others)
                 self._switch(None, Seeker(seek))
             case messages.LeaveMatch():
                 self._switch(None, None)
@@ -95,7 +85,9 @@ class Matches(Handler):
             return OnlineView(
                 match,
                 rematch=rematch_button(client),
-                friend_title=_("This match") if match.id and not match.inviting else PLAY_A_FRIEND,
+                friend_title=_("This match")
+                if match.id and not match.inviting
+                else messages.PLAY_A_FRIEND,
                 tab_title=tab_title(client),
                 socket_id=self._socket_id,
             )
@@ -144,6 +136,11 @@ class Matches(Handler):
     def _talker(self) -> MatchClient | Seeker | None:
         return self.online.client if self.online else self._seeker
 
+    def _enter(self, match: str | CreateMatch) -> MatchClient:
+        client = MatchClient(self._game.referee, self._store, self._context.device.now, match)
+        self._switch(Match(self._context, client), None)
+        return client
+
     def _switch(self, online: Match | None, seeker: Seeker | None, why: Text | None = None) -> None:
         self._stack.remove(self.online)
         if online:
@@ -157,10 +154,8 @@ class Matches(Handler):
             case wire.Goodbye(refusal):
                 self._switch(None, None, refusal.sentence)
             case wire.Welcome(match):
-                self.connect(match)
+                self._enter(match).take_over_socket(text)
                 self._socket_id -= 1  # The server has put this very socket in the match.
-                assert self.online
-                self.online.client.take_over_socket(text)
                 return [messages.Bubble("🥊", _("Opponent found!"))]
         return []
 

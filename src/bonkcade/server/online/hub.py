@@ -54,9 +54,8 @@ class Hub:
             raise malformed("A seat is 0 or 1.")
         self.services.quotas.matches.spend(asker)
         await self._run(check_not_banned, asker.players)
-        maker = Occupant(
-            holder_of(header.id, secret), True, self.services.clock(), asker.players[0]
-        )
+        now = self.services.clock()
+        maker = Occupant(holder_of(header.id, secret), True, now, asker.players[0])
         await self._run(match_store.create, header, {order.seat or 0: maker}, limits.open_matches)
         log.info("A match was created: %s with %s rules", order.game, order.rules)
         return wire.Hello(order.game, header.id, secret, 0)

@@ -7,7 +7,7 @@ from bonkcade.server.online.database import Database
 from bonkcade.server.online.match_store import Addition
 
 _GATHER_SECONDS = 0.02  # After a commit that others were waiting behind.
-_MOST_AT_ONCE = 400  # Their ids have to fit in one of PostgreSQL's broadcasts.
+_MOST_AT_ONCE = 400  # Their ids have to fit in one NOTIFY on PostgreSQL.
 
 
 class Journal:

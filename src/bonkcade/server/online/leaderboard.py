@@ -24,11 +24,8 @@ _KINDS = {RunMode.ENDLESS: "Daily run", RunMode.GAUNTLET: "weekly Gauntlet"}
 
 class Leaderboard:
     def __init__(self, services: Services) -> None:
-        self._clock, self._run, self._read = (
-            services.clock,
-            services.database.run,
-            services.database.read,
-        )
+        self._clock = services.clock
+        self._run, self._read = services.database.run, services.database.read
         self._referee = ThreadPoolExecutor(1, "referee")  # One, so that matches keep their share.
         self._waiting: Counter[str] = Counter()  # These two are by address.
         self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)

@@ -11,7 +11,7 @@ RETRY_SECONDS = 0.5
 
 
 async def keep_listening(hub: Hub) -> None:
-    """Notices that are sent while it is away are lost, so it catches up each time it is back."""
+    """Broadcasts that are sent while it is away are lost, so it catches up each time it is back."""
     in_thread, failing = asyncio.get_running_loop().run_in_executor, False
     with ThreadPoolExecutor(1, "listener") as thread:
         while True:

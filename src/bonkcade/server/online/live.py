@@ -10,7 +10,7 @@ from bonkcade.core.online.secret import random_word
 from bonkcade.core.referee import PLAYTIME
 from bonkcade.core.session import RefusedError
 from bonkcade.core.text import _
-from bonkcade.server.online import match_store, timekeeping
+from bonkcade.server.online import broadcasts, match_store, timekeeping
 from bonkcade.server.online.client import Client
 from bonkcade.server.online.database import log
 from bonkcade.server.online.match_store import Addition, Attendance, Header, Occupant
@@ -27,12 +27,8 @@ _PROLONGING = (MatchAct.REMATCH, MatchAct.ASK_TAKEBACK)
 
 class LiveMatch:
     def __init__(self, services: Services, header: Header, room: Room) -> None:
-        self._services, self._run, self.header, self.room = (
-            services,
-            services.database.run,
-            header,
-            room,
-        )
+        self.header, self.room = header, room
+        self._services, self._run, self._now_ms = services, services.database.run, services.now_ms
         self._broadcast = f"{services.process} {header.id}"
         self._lock = asyncio.Lock()
         self._log: list[wire.LoggedAct] = []
@@ -50,9 +46,7 @@ class LiveMatch:
     @property
     def is_owed(self) -> bool:
         """A pause or a flag."""
-        return bool(
-            timekeeping.owed(self.room.clocks, self._services.uptime, self._services.now_ms())
-        )
+        return bool(timekeeping.owed(self.room.clocks, self._services.uptime, self._now_ms()))
 
     async def admit(
         self, client: Client, hello: wire.Hello, site: str | None, local_only: bool
@@ -68,7 +62,7 @@ class LiveMatch:
             )
             await self._catch_up()
             if header.clock:
-                await services.uptime.catch_up(services.now_ms() - _PULSE_TRUSTED_MS)
+                await services.uptime.catch_up(self._now_ms() - _PULSE_TRUSTED_MS)
                 await self._pay_what_is_owed()
             watching = sum(each.seat is None for each in self.clients)
             if client.seat is None and watching >= services.limits.spectators:
@@ -97,7 +91,7 @@ class LiveMatch:
 
     async def act(self, seat: int, command: wire.Act) -> None:
         """Returns once it is stored, now or earlier. Raises `RefusedError`."""
-        now = self._services.now_ms()
+        now = self._now_ms()
         async with self._lock:
             # Another process may know more, so only an up-to-date match refuses, or takes a claim.
             up_to_date = command.act == MatchAct.CLAIM_WIN and await self._catch_up()
@@ -121,7 +115,7 @@ class LiveMatch:
 
     async def react(self, seat: int, reaction: Reaction) -> None:
         self.tell_all(wire.Reacted(seat, reaction))
-        await self._run(match_store.notify, f"{self._broadcast} {seat} {reaction}")
+        await self._run(broadcasts.send, f"{self._broadcast} {seat} {reaction}")
 
     async def refresh(self) -> None:
         async with self._lock:
@@ -161,7 +155,7 @@ class LiveMatch:
 
     def answer_ping(self, client: Client, ping: wire.Ping) -> None:
         if ping.sent is not None:
-            client.tell(wire.Time(ping.sent, self._services.now_ms()))
+            client.tell(wire.Time(ping.sent, self._now_ms()))
         client.tell(self.presence())
 
     def presence(self) -> wire.Presence:
@@ -184,10 +178,8 @@ class LiveMatch:
         return wire.LoggedAct(command.id, seat, command.act, now, lag)
 
     async def _pay_what_is_owed(self, now: int | None = None, lag: int = MOST_LAG_MS) -> None:
-        services = self._services
-        while entry := timekeeping.owed(
-            self.room.clocks, services.uptime, now or services.now_ms(), lag
-        ):
+        uptime = self._services.uptime
+        while entry := timekeeping.owed(self.room.clocks, uptime, now or self._now_ms(), lag):
             if not await self._log_playtime():
                 await self._store_own(entry)
 
@@ -197,7 +189,7 @@ class LiveMatch:
         if periods <= 0 or self.room.is_over:
             return False
         act = PLAYTIME if periods == 1 else f"{PLAYTIME} {periods}"
-        at = self._services.now_ms() if self.header.clock else None
+        at = self._now_ms() if self.header.clock else None
         await self._store_own(wire.LoggedAct(random_word(), None, act, at))
         return True
 
@@ -257,9 +249,7 @@ class LiveMatch:
             self._announce(later, room)
 
     def _news(self, since: int, entries: list[wire.LoggedAct]) -> wire.News:
-        return wire.News(
-            since, tuple(entries), self._services.now_ms() if self.header.clock else None
-        )
+        return wire.News(since, tuple(entries), self._now_ms() if self.header.clock else None)
 
     def _announce(self, stored: list[wire.LoggedAct], room: Room) -> None:
         if room.is_over and not self.room.is_over and self.clients:

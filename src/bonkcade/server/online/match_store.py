@@ -105,9 +105,7 @@ def read_later(db: Connection, known: dict[str, int]) -> dict[str, list[LoggedAc
     """For each match that has any, its entries after that revision."""
     found: dict[str, list[LoggedAct]] = {}
     for row in _with_rows(db, _READ_LATER, list(known.items())):
-        found.setdefault(row.match, []).append(
-            LoggedAct(row.id, row.seat, row.act, row.at, row.lag)
-        )
+        found.setdefault(row.match, []).append(LoggedAct(*row[1:]))
     return found
 
 
@@ -116,9 +114,8 @@ def read_attendance(db: Connection, ids: Collection[str]) -> dict[str, Attendanc
     facts = seats.c["match", "seat", "holder", "here", "seen", "player"]
     wanted = select(matches.c.playtimes, *facts).join(matches).where(seats.c.match.in_(ids))
     for playtimes, match, seat, *occupant in db.execute(wanted):
-        found.setdefault(match, Attendance({}, playtimes or 0)).occupants[seat] = Occupant(
-            *occupant
-        )
+        attendance = found.setdefault(match, Attendance({}, playtimes or 0))
+        attendance.occupants[seat] = Occupant(*occupant)
     return found
 
 
@@ -153,7 +150,7 @@ def arrive(
         return None
     seat = wanted if wanted is not None and wanted in own else next(iter(own))
     db.execute(update(seats).where(seats.c.match == match, seats.c.seat == seat), asdict(own[seat]))
-    notify(db, broadcast)
+    broadcasts.send(db, broadcast)
     return seat
 
 
@@ -176,7 +173,7 @@ def append_all(db: Connection, additions: Sequence[Addition], process: str) -> s
         ]
     if additions:
         _with_rows(db, _NOTE_STANDING, [(a.match, a.turn, a.deadline) for a in additions])
-        notify(db, f"{process} {','.join(each.match for each in additions)}")
+        broadcasts.send(db, f"{process} {','.join(each.match for each in additions)}")
     return {each.match for each in additions}
 
 
@@ -188,10 +185,6 @@ def mark(
         if ids := [match for match, at in held if at == seat]:
             wanted = seats.c.match.in_(ids), seats.c.seat == seat
             db.execute(update(seats).where(*wanted).values(here=here, seen=now))
-    notify(db, broadcast)
-
-
-def notify(db: Connection, broadcast: str) -> None:
     if broadcast:
         broadcasts.send(db, broadcast)
 
@@ -199,7 +192,7 @@ def notify(db: Connection, broadcast: str) -> None:
 def note_playtimes(db: Connection, match: str, playtimes: int, broadcast: str) -> None:
     behind = func.coalesce(matches.c.playtimes, 0) < playtimes
     db.execute(update(matches).where(matches.c.id == match, behind).values(playtimes=playtimes))
-    notify(db, broadcast)
+    broadcasts.send(db, broadcast)
 
 
 def _occupants(db: Connection, match: str) -> dict[int, Occupant]:
@@ -209,10 +202,8 @@ def _occupants(db: Connection, match: str) -> dict[int, Occupant]:
 
 def _sit(db: Connection, match: str, seat: int, occupant: Occupant) -> None:
     """Whoever is first keeps the seat."""
-    db.execute(
-        insert(db, seats).on_conflict_do_nothing(),
-        {"match": match, "seat": seat} | asdict(occupant),
-    )
+    row = {"match": match, "seat": seat} | asdict(occupant)
+    db.execute(insert(db, seats).on_conflict_do_nothing(), row)
 
 
 def _own_seats(arriving: Sequence[Occupant], occupants: dict[int, Occupant]) -> dict[int, Occupant]:

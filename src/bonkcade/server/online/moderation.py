@@ -75,7 +75,7 @@ def matches_of_late(db: Connection, most: int) -> list[tuple[str, ...]]:
 def close_match(db: Connection, match: str) -> None:
     if not db.execute(delete(matches).where(matches.c.id == match)).rowcount:
         raise RefusedError("not_found", f"There is no match {match}.")
-    match_store.notify(db, f"admin {match}")
+    broadcasts.send(db, f"admin {match}")
 
 
 def _named(player: str | None) -> str:

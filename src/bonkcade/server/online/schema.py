@@ -105,42 +105,28 @@ sanctions = Table(
     Column("name", Text),  # It replaces any that they post under.
 )
 
-# Each player's best run of each day.
-runs = Table(
-    "runs",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("day", Text, nullable=False),
-    Column("player", Text, nullable=False),  # A hash of the player's secret.
-    Column("name", Text, nullable=False),
-    Column("score", Integer, nullable=False),
-    Column("posted", Double, nullable=False),
-    Column("recording", Text, nullable=False),
-    UniqueConstraint("day", "player", name="one_run_a_day"),
-)
-Index("ix_runs_player", runs.c.player, runs.c.score.desc(), runs.c.posted, runs.c.id)
-Index("ix_runs_day", runs.c.day, runs.c.score.desc(), runs.c.posted, runs.c.id)
 
-# Each player's best Gauntlet of each week, whose Monday is the `day`.
-weekly_runs = Table(
-    "weekly_runs",
-    metadata,
-    Column("id", Integer, primary_key=True),
-    Column("day", Text, nullable=False),
-    Column("player", Text, nullable=False, index=True),
-    Column("name", Text, nullable=False),
-    Column("score", Integer, nullable=False),
-    Column("posted", Double, nullable=False),
-    Column("recording", Text, nullable=False),
-    UniqueConstraint("day", "player", name="one_run_a_week"),
-)
-Index(
-    "ix_weekly_runs_day",
-    weekly_runs.c.day,
-    weekly_runs.c.score.desc(),
-    weekly_runs.c.posted,
-    weekly_runs.c.id,
-)
+def _best_runs(name: str, unique: str, index_players: bool) -> Table:
+    table = Table(
+        name,
+        metadata,
+        Column("id", Integer, primary_key=True),
+        Column("day", Text, nullable=False),
+        Column("player", Text, nullable=False, index=index_players),  # A hash of their secret.
+        Column("name", Text, nullable=False),
+        Column("score", Integer, nullable=False),
+        Column("posted", Double, nullable=False),
+        Column("recording", Text, nullable=False),
+        UniqueConstraint("day", "player", name=unique),
+    )
+    Index(f"ix_{name}_day", table.c.day, table.c.score.desc(), table.c.posted, table.c.id)
+    return table
+
+
+# Each player's best run of each day, and best Gauntlet of each week, whose Monday is the `day`.
+runs = _best_runs("runs", "one_run_a_day", index_players=False)
+weekly_runs = _best_runs("weekly_runs", "one_run_a_week", index_players=True)
+Index("ix_runs_player", runs.c.player, runs.c.score.desc(), runs.c.posted, runs.c.id)
 
 # Each player's best run of all. Triggers on `runs` keep this and `tallies` (see migration 2),
 # so that they stay right when someone deletes a run by hand.

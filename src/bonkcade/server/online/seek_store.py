@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, func, select, update
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.codec import from_text, to_text
 from bonkcade.core.online import wire
-from bonkcade.server.online import match_store
+from bonkcade.server.online import broadcasts, match_store
 from bonkcade.server.online.database import insert
 from bonkcade.server.online.match_store import Header, Occupant
 from bonkcade.server.online.players import check_not_banned
@@ -69,7 +69,7 @@ def seek(
         occupants = {at: Occupant("", False, now, who) for at, who in enumerate(pair)}
         match_store.create(db, wish.header, occupants, most_open)
         db.execute(update(seeks).filter_by(**pool, player=partner).values(match=match))
-        match_store.notify(db, f"{process} {PAIRED} {partner}")
+        broadcasts.send(db, f"{process} {PAIRED} {partner}")
     state = {"nonce": wish.nonce, "seen": now, "match": match, "arrived": False}
     state["aliases"] = " ".join(wish.players[1:])
     adding = insert(db, seeks).values(**wish.key, **state)

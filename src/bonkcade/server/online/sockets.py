@@ -58,11 +58,10 @@ class Sockets:
             self._metrics.refusals.labels(error.refusal.reason).inc()
             if error.refusal.reason != "unavailable":
                 log.info("Refused a connection: %s", error.refusal.reason)
+            goodbye = wire.Goodbye(ServerRefusal.of(error.refusal))
             with suppress(TimeoutError, *_CLOSED):
                 async with asyncio.timeout(_GOODBYE_SECONDS):
-                    await socket.send_text(
-                        wire.to_text(wire.Goodbye(ServerRefusal.of(error.refusal)))
-                    )
+                    await socket.send_text(wire.to_text(goodbye))
                     await socket.close(_POLICY_VIOLATION)
         except (WebSocketDisconnect, TimeoutError):
             pass
