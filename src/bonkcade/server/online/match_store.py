@@ -105,7 +105,8 @@ def read_later(db: Connection, known: dict[str, int]) -> dict[str, list[LoggedAc
     """For each match that has any, its entries after that revision."""
     found: dict[str, list[LoggedAct]] = {}
     for row in _with_rows(db, _READ_LATER, list(known.items())):
-        found.setdefault(row.match, []).append(LoggedAct(*row[1:]))
+        entry = LoggedAct(row.id, row.seat, row.act, row.at, row.lag)
+        found.setdefault(row.match, []).append(entry)
     return found
 
 
