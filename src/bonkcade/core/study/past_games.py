@@ -14,6 +14,10 @@ GAMES_A_PAGE = 6
 class PastGames:
     def __init__(self, context: Context) -> None:
         self._context, self._turned_to = context, 0
+        bot, sides = context.game.bot, context.game.referee.sides
+        rivals = (_("{rival} (bot)", rival=rival.name) for rival in bot.rivals)
+        # Tags are in English, by which the names that we gave find their messages again.
+        self._our_names = {name: name for name in (*sides, *map(bot.name, bot.levels), *rivals)}
 
     def at(self, index: int) -> PastGame | None:
         return self._games[index].game if index in range(len(self._games)) else None
@@ -32,12 +36,8 @@ class PastGames:
         return (newer, older) if newer.enabled or older.enabled else ()
 
     def players(self, sheet: Scoresheet) -> tuple[Text, ...]:
-        """Tags are in English, so the names that we gave are found again among the messages."""
-        game, bot = self._context.game, self._context.game.bot
-        rivals = (_("{rival} (bot)", rival=rival.name) for rival in bot.rivals)
-        ours = {name: name for name in (*game.referee.sides, *map(bot.name, bot.levels), *rivals)}
-        names = map(sheet.tag, game.analyst.player_tags)
-        return tuple(verbatim(ours.get(name, name)) for name in names)
+        names = map(sheet.tag, self._context.game.analyst.player_tags)
+        return tuple(verbatim(self._our_names.get(name, name)) for name in names)
 
     def _has_page(self, by: int) -> bool:
         return (self._page + by) * GAMES_A_PAGE in range(len(self._games))
