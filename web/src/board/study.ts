@@ -44,23 +44,31 @@ export class Study {
   }
 
   show(parts: Parts): void {
-    const [before, shown] = [this.#shown, parts.panel];
+    const [before, shown] = [exerciseIn(this.#shown), exerciseIn(parts.panel)];
     const focused = document.activeElement;
-    const hadFocus = focused?.closest("#review, #try-out, #practice");
-    this.#shown = shown;
-    if (forgetDaily()) this.#lobby = lobbyAddress();
-    if (shown?.type !== "ExerciseView") this.#lobby = null;
+    const wasInPanel = focused?.closest("#review, #try-out, #practice");
+    this.#shown = parts.panel;
+    if (forgetDaily()) {
+      this.#lobby = lobbyAddress();
+      setTimeout(focusPanel); // Until the game has opened, nothing can take the focus.
+    }
+    if (!shown) this.#lobby = null;
     this.#draw(parts);
     this.#games.show(parts.study);
     this.#showMenu(parts.practice.menu);
-    const was = before?.type === "ExerciseView" ? before : null;
-    if (shown?.type === "ExerciseView" && shown.onward && !was?.onward)
-      find("#practice-next").focus();
-    else if ((shown?.type === "ExerciseView" && !was) || (hadFocus && !focused?.isConnected))
-      (
-        document.querySelector<HTMLElement>("#review, #practice") ?? find("[data-holds=result]")
-      ).focus();
+    if (shown?.onward && !before?.onward) find("#practice-next").focus();
+    else if ((shown && !before) || (wasInPanel && !focused?.isConnected)) focusPanel();
   }
+}
+
+function exerciseIn(shown: Panel | null) {
+  return shown?.type === "ExerciseView" ? shown : null;
+}
+
+/** With none, or only a try-out's, the board takes it. */
+function focusPanel(): void {
+  const panel = document.querySelector<HTMLElement>("#review, #practice");
+  (panel ?? find("[data-holds=result]")).focus();
 }
 
 /** Python has opened today's puzzle for `?mode=daily`, which a reload shouldn't do again. */
