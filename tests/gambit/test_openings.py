@@ -38,3 +38,13 @@ def test_a_game_from_another_start_has_no_opening():
 def test_the_table_holds_only_what_a_line_adds_to_the_one_above():
     text = file_text([("Open", "1. e4 e5"), ("King", "1. e4"), ("Queen", "1. d4")])
     assert text.endswith(".\n0 d2d4\n0 e2e4\n1 e7e5\nQueen\nKing\nOpen\n")
+
+
+def test_a_name_is_the_same_whichever_game_was_named_before():
+    games = [Game.begin(Position.start())]
+    for move in ("e2e4", "c7c5", "a2a3", "h7h5", "a1a2", "h8h6"):
+        games.append(games[-1].play(move))
+    forwards = [*map(opening_name, games)]
+    assert forwards[:3] == [None, "King's Pawn Game", "Sicilian Defense"]
+    assert forwards[-1] == forwards[3] == "Sicilian Defense: Mengarini Variation"
+    assert [*map(opening_name, games[::-1])] == forwards[::-1]

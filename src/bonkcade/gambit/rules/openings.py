@@ -1,7 +1,5 @@
 """The names of openings."""
 
-from functools import cache
-
 from bonkcade.core import loader
 from bonkcade.gambit.rules.board import SQUARE_NAMES, TURN, Board, after
 from bonkcade.gambit.rules.game import Game
@@ -10,26 +8,31 @@ from bonkcade.gambit.rules.position import Position
 OPENINGS = "gambit/rules/openings.txt"
 
 _NAMES: dict[bytes, str] = {}  # Empty until they have been downloaded.
+# The last answer, from which the next move's takes one step. It is "" before any named position.
+_LATEST: dict[Game, str | None] = {}
 
 
 def opening_name(game: Game) -> str | None:
     """Of the latest named position in a game from the usual start, however it was reached."""
-    if not game.history or game.history[0].board != _start(game.position.rules):
-        return None
-    if not _NAMES and loader.is_here(OPENINGS):
+    if not _NAMES:
+        if not (game.last and loader.is_here(OPENINGS)):
+            return None
         _NAMES.update(_read())
-    later = (*game.history[1:], game.position)
-    return next(filter(None, (_NAMES.get(_key(each.board)) for each in reversed(later))), None)
+    name, past = "", game
+    while past.last and past not in _LATEST:
+        name, past = name or _NAMES.get(_key(past.position.board), ""), past.last[0]
+    if past in _LATEST:
+        earlier = _LATEST[past]
+    else:
+        earlier = "" if past.position.board == Position.start(past.position.rules).board else None
+    _LATEST.clear()
+    _LATEST[game] = None if earlier is None else name or earlier
+    return _LATEST[game] or None
 
 
 def _key(board: Board) -> bytes:
     """The pieces and the turn, which are the same under both rule sets."""
     return board[: TURN + 1]
-
-
-@cache
-def _start(rules: str) -> Board:
-    return Position.start(rules).board
 
 
 def _read() -> dict[bytes, str]:
