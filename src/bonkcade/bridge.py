@@ -110,7 +110,7 @@ def patch(old: object, new: object) -> object:
     if nothing did. A new value stands for itself, but inside a list unless it is a plain one.
     """
     if type(old) is type(new):
-        if names := getattr(new, "__dataclass_fields__", None):
+        if (names := getattr(new, "__dataclass_fields__", None)) is not None:
             values = _values_of(*names)
             return _changes(names, values(old), values(new))
         if isinstance(new, (tuple, list)) and isinstance(old, (tuple, list)):
@@ -157,7 +157,7 @@ def _changes(keys: Iterable[object], olds: Iterable[object], news: Iterable[obje
 
 @cache
 def _values_of(*names: str) -> Callable[[object], tuple[object, ...]]:
-    return attrgetter(*names, "__class__")  # With one name, it would give no tuple.
+    return attrgetter(*names, "__class__", "__doc__")  # With fewer than two, it gives no tuple.
 
 
 def _same_message(old: object, new: object) -> bool:

@@ -16,7 +16,7 @@ from bonkcade.core import loader
 from bonkcade.core.codec import Message, encode
 from bonkcade.core.files.text import DECODER
 from bonkcade.core.search import Budget, finish
-from bonkcade.core.session import Update
+from bonkcade.core.session import Update, Wake
 from bonkcade.core.store import Write
 from bonkcade.core.text import _, pgettext
 from bonkcade.gambit import Position
@@ -107,7 +107,7 @@ def test_any_updates_are_rebuilt_whole_and_unchanged_parts_keep_their_identity()
 
     collect()
     runs += [[Update((), Pair(word, (word,)), (), None) for word in WORDS * 2]]
-    runs += [[Update((), Pair((Tagged(1),), n), (), None) for n in (1, 2)]]
+    runs += [[Update((), Pair((Tagged(1), Wake()), n), (), None) for n in (1, 2)]]
     results = rebuilt([[stored, [*map(Changes(stored).of, run)]] for run in runs])
     assert [[update for update, _kept in result] for result in results] == [
         [*map(whole, run)] for run in runs

@@ -10,6 +10,7 @@ import json
 import marshal
 import sys
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 
 SOURCE, LENT, BUILD, SITE = map(Path, ("/source", "/lent", "/build", "/site"))
@@ -52,11 +53,7 @@ def install(games: list[str]) -> None:
     """A game's `__init__` gathers its public names, which would put its rest in its start."""
     ours = ("__init__.py", "bridge.py", "games.py", "core", "lobby", *games)
     emptied = [f"bonkcade/{game}/__init__.py" for game in games]
-    tops = [
-        *(SOURCE / "bonkcade" / name for name in ours),
-        *LENT.iterdir(),
-        BUILD / "precompiled.py",
-    ]
+    tops = [*(SOURCE / "bonkcade" / name for name in ours), LENT, BUILD / "precompiled.py"]
     for path in (path for top in tops for path in (top, *top.rglob("*"))):
         if path.suffix in (".py", *DATA):
             name = "/".join(path.parts[2:])
@@ -99,7 +96,7 @@ def newly_loaded() -> Files:
     return files | {"methods": marshal.dumps(code)}
 
 
-def site_files(paths) -> Files:
+def site_files(paths: Iterable[Path]) -> Files:
     return {path.relative_to(SITE).as_posix(): path.read_bytes() for path in sorted(paths)}
 
 
