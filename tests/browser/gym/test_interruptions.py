@@ -28,7 +28,7 @@ def test_p_escape_lost_focus_and_a_hidden_tab_each_pause_and_the_last_two_let_go
         pause()
         state = game.advance(1000)
         assert (state["mode"], state["tick"]) == ("paused", before["tick"])
-        game.press("Resume")
+        game.button("Resume").press("Enter")  # Clicks this quick would be a double tap.
         expect(game.page.locator("#count-in")).to_have_text("3")
         state = game.advance(1600)
         assert (state["mode"], state["player"]["x"] > before["player"]["x"]) == ("playing", goes_on)

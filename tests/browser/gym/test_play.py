@@ -34,6 +34,9 @@ def test_the_gym_waits_and_then_both_pairs_of_keys_run(game):
     state = game.open().advance(10_000)
     assert (state["mode"], state["weights"], state["fallbacks"]) == ("idle", [], [])
     expect(game.page.locator("#title")).to_contain_text("to move")
+    expect(game.page.get_by_role("link", name="Lobby", exact=True)).to_have_attribute(
+        "href", game.site
+    )
     for key, x in (("ArrowRight", 3), ("d", 6), ("a", 3), ("ArrowLeft", 0)):
         player = game.hold(key, 250)["player"]
         assert (player["x"], player["drawnX"]) == (x, pytest.approx(x, abs=0.21))
