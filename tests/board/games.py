@@ -37,7 +37,7 @@ def _checkers_taps(view):
 
 def _gambit_taps(view):
     if view.promotions:
-        return [gambit.Promote(kind) for kind in view.promotions]
+        return [each.button.command for each in view.promotions]
     squares = [to.square for to in view.board.destinations] or view.board.pickable
     return [gambit.Pick(square) for square in squares if view.board.pickable]
 

@@ -18,6 +18,7 @@ from bonkcade.core.board.game import (
     Tap,
 )
 from bonkcade.core.board.log import SavedGames, Seating
+from bonkcade.core.board.results import ResultView
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board_page.features import Features
 from bonkcade.core.board_page.page import board_page
@@ -157,6 +158,7 @@ class View:
     fen: str
     log: tuple[str, ...]
     choices: tuple[str, ...]
+    result: ResultView | None = None
 
 
 class LastBiscuit(BoardGame):

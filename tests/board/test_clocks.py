@@ -42,7 +42,7 @@ def test_time_is_charged_kept_through_a_reload_and_runs_out(game):
     page.send(Export())
     text = " ".join(page.seen(File)[0].text.split())
     assert all(part in text for part in ('"10+1"', '"time forfeit"', "{[%clk 0:00:08]}"))
-    page.send(page.screen.play.aftermath.offers[0].start)
+    page.send(page.screen.play.result.buttons[0].command)
     assert page.screen.play.clocks.left_ms == (10_000, 10_000)
 
 

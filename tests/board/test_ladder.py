@@ -44,7 +44,7 @@ def play(monkeypatch):
                 midway()
             assert sitting.pick(f"{move[:2]} {move[2:]}") is None
             sitting.wait(5000)
-        return sitting.screen.play.aftermath
+        return sitting.screen.play.result
 
     return play
 
@@ -54,26 +54,34 @@ def held(sitting):
     return {r.id: [c.won for c in r.crowns] for r in rivals if any(c.won for c in r.crowns)}
 
 
-def labels(aftermath):
-    return [offer.label for offer in aftermath.offers]
+def labels(card):
+    *offers, review = (button.label for button in card.buttons)
+    assert review == "Review"
+    return offers
+
+
+def up_next(sitting):
+    return [rival.id for rival in sitting.screen.play.rivals if rival.is_next]
 
 
 def test_gambit_opens_on_two_players_and_offers_the_first_rival():
     sitting = Sitting()
-    assert (sitting.view.setup.bot, sitting.screen.play.next.label) == (False, "Play Crumb")
-    sitting.send(sitting.screen.play.next.start)
-    assert (sitting.screen.play.seated, sitting.view.opponent) == (FIRST, "Crumb")
+    offer = sitting.screen.play.opponent.offer
+    assert (sitting.view.setup.bot, offer.label) == (False, "Play Crumb")
+    sitting.send(offer.command)
+    assert (sitting.screen.play.seated, sitting.screen.play.opponent.name) == (FIRST, "Crumb")
     assert [said.text for said in sitting.seen(Said)] == [RIVALS[0].voice[HELLO][0]]
 
 
 def test_a_win_earns_its_crowns_and_the_next_rival_is_offered(play):
     sitting = Sitting()
-    aftermath = play(sitting, FIRST, A_WIN)
-    assert [crown.won for crown in aftermath.crowns] == [True, True, False]
-    assert labels(aftermath) == ["Next rival", "Rematch"]
-    assert aftermath.says in RIVALS[0].voice["lost"]
+    card = play(sitting, FIRST, A_WIN)
+    assert [crown.won for crown in card.crowns] == [True, True, False]
+    assert labels(card) == ["Next rival", "Rematch"]
+    assert card.says in RIVALS[0].voice["lost"]
     assert held(sitting.reload()) == {FIRST: [True, True, False]}
-    assert sitting.screen.play.next.start.opponent == aftermath.offers[0].start.opponent == SECOND
+    assert up_next(sitting) == [card.buttons[0].command.opponent] == [SECOND]
+    assert sitting.screen.play.chosen == SECOND
 
 
 def test_a_hint_costs_the_second_crown_even_across_a_reload(play):
@@ -107,7 +115,7 @@ def test_no_crown_comes_of_a_game_that_changed_hands_or_was_played_at_odds(play)
 def test_nobody_is_locked_and_the_ladder_goes_on_from_the_highest_win(play):
     sitting = Sitting()
     play(sitting, SECOND, A_WIN)
-    assert sitting.screen.play.next.start.opponent == THIRD
+    assert up_next(sitting) == [THIRD]
 
 
 def test_three_losses_bring_an_easier_rival_or_odds_and_a_win_starts_the_count_again(play):
@@ -117,7 +125,7 @@ def test_three_losses_bring_an_easier_rival_or_odds_and_a_win_starts_the_count_a
         ["Rematch", "Next rival"],
         ["Rematch", "Play Crumb", "Their queen sits out"],
     ]
-    sitting.send(sitting.screen.play.aftermath.offers[-1].start)
+    sitting.send(sitting.screen.play.result.buttons[-2].command)
     assert sitting.view.fen.startswith("rnb1kbnr/")
     play(sitting, SECOND, A_WIN)
     assert labels(play(sitting, SECOND, A_LOSS)) == ["Rematch", "Next rival"]
@@ -133,9 +141,9 @@ def test_losing_one_game_again_after_undo_is_one_loss(play):
 
 def test_the_sheet_says_when_a_game_would_start_from_a_links_position():
     sitting = Sitting("4k3/8/8/8/8/8/4P3/4K3 w")
-    assert sitting.screen.play.keeps_position
+    assert sitting.screen.play.no_crowns
     sitting.pick("e2 e4")
-    assert not sitting.screen.play.keeps_position
+    assert not sitting.screen.play.no_crowns
 
 
 @pytest.mark.parametrize("start", [StartGame("goofy", 0, "nobody"), StartGame("ludo", 0, FIRST)])

@@ -72,7 +72,7 @@ def test_a_bought_win_gets_the_first_crown_and_no_record_and_says_so_beforehand(
     assert sitting.reload().view.stakes.startswith("Overspent by 3.")
     buy_a_win(sitting)
     assert (crowns(sitting), boasts(sitting)[0]) == ([True, False, False], "1 crown")
-    assert "more than this game earned" in sitting.screen.play.aftermath.note
+    assert "more than this game earned" in sitting.screen.play.result.note
     sitting.send(Restart())
     assert sitting.view.stakes.startswith("Unspent from this game: 0.")
 
@@ -98,7 +98,7 @@ def test_tokens_that_are_earned_back_save_the_record(script):
 @pytest.mark.parametrize("opponent", ["pip", "normal"])
 def test_changing_the_level_after_a_win_is_about_the_next_game(script, opponent):
     def labels(view):
-        card = sitting.screen.play.aftermath
+        card = sitting.screen.play.result
         return (
             view.headline,
             view.seats["black"].name,
@@ -112,7 +112,7 @@ def test_changing_the_level_after_a_win_is_about_the_next_game(script, opponent)
     before = labels(sitting.view)
     sitting.send(SetLevel(Level.MASTER))
     assert labels(sitting.view) == labels(sitting.reload().view) == before
-    sitting.send(sitting.screen.play.aftermath.offers[0].start)
+    sitting.send(sitting.screen.play.result.buttons[0].command)
     assert sitting.view.level == "master"
 
 
@@ -122,10 +122,10 @@ def test_a_new_account_has_the_guests_tokens_but_no_crown_or_game_of_theirs(scri
     tokens = sitting.tokens[0]
     sitting.send(CreateAccount("Frog", "frog@example.com", "1234", "🐸"))
     sitting.reload()
-    assert (sitting.screen.play.aftermath, sitting.screen.study.history) == (None, ())
+    assert (sitting.screen.play.result, sitting.screen.study.history) == (None, ())
     assert boasts(sitting) == (f"{tokens} tokens",)
     sitting.send(SignOut())
-    assert (len(sitting.screen.study.history), bool(sitting.screen.play.aftermath.crowns)) == (
+    assert (len(sitting.screen.study.history), bool(sitting.screen.play.result.crowns)) == (
         1,
         True,
     )
@@ -157,5 +157,5 @@ def test_a_rival_who_never_gets_a_turn_is_beaten_all_the_same(script):
     view = sitting.reload().view
     assert {line.side for line in view.log} == {"red"}
     assert (crowns(sitting), view.headline) == ([True, False, False], "Game over · vs Master Owl")
-    assert "1 crown" in sitting.screen.play.aftermath.note
+    assert "1 crown" in sitting.screen.play.result.note
     assert sitting.screen.study.history[0].players == "Red v Master Owl (bot)"

@@ -65,7 +65,7 @@ def test_playing_black_the_bot_opens_and_its_opening_cannot_be_undone():
     sitting = Sitting(setup=PURE_AS_BLACK)
     sitting.wait_for_bot()
     assert (sitting.view.turn, sitting.view.board.bottom) == (Side.BLACK, Side.BLACK)
-    assert not sitting.view.can_undo
+    assert not sitting.view.undo.enabled
 
 
 def test_only_a_pure_game_offers_a_side():

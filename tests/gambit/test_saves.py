@@ -108,6 +108,6 @@ def test_any_commands_leave_a_game_that_can_go_on_and_reloads_the_same(rules, sc
         assert bool(view.outcome) + view.bot_thinking + bool(view.board.pickable) == 1
     again = Sitting(stored=dict(sitting.stored), seed=None)
     assert again.seen(Notice) == []
-    for field in ("fen", "log", "setup", "outcome", "can_undo"):
+    for field in ("fen", "log", "setup", "outcome", "undo"):
         assert getattr(again.view, field) == getattr(sitting.view, field)
     assert again.view.board.pieces == sitting.view.board.pieces

@@ -7,7 +7,7 @@ from bonkcade.core.session import Notice, Tick
 from bonkcade.gambit import Position
 from bonkcade.gambit.rules.board import Kind
 from bonkcade.gambit.table.commands import Pick, Promote, Reset, Undo
-from bonkcade.gambit.table.events import Moved, Scolded
+from bonkcade.gambit.table.events import Moved, Refused
 from bonkcade.gambit.table.jokes import DECKS, Deck
 from tests.gambit.sitting import Sitting
 
@@ -44,7 +44,7 @@ def test_a_refusal_is_sarcastic_names_its_cause_and_moves_nothing(fen, rules, ta
     assert sitting.view.message.text in DECKS[Deck.TAUNT]
     assert (cause in sitting.view.message.quip, sitting.sans) == (True, [])
     blamed = None if reason == "empty_square" else sitting.piece(taps[:2]).id
-    assert sitting.seen(Scolded) == [Scolded(blamed)]
+    assert sitting.seen(Refused) == [Refused(blamed)]
 
 
 @pytest.mark.parametrize("taps", ["e1 g1", "e1 h1"])
@@ -100,7 +100,7 @@ def test_a_replaced_game_comes_back_after_another_reset_and_a_reload(replacement
     sitting = Sitting()
     sitting.pick("e2 e4 e7 e5")
     sitting.send(replacement)
-    assert (sitting.sans, sitting.view.undo_restores) == ([], True)
+    assert (sitting.sans, sitting.view.undo_note) == ([], "Bring back the last game")
     sitting.send(Reset())
     sitting.reload()
     sitting.send(Undo())

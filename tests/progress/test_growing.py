@@ -185,7 +185,7 @@ def test_only_clearing_takes_anything_away_and_no_tab_or_cookie_undoes_that():
     for key in ("gambit/ladder", "gambit/history", "arcade/trophies"):
         browser.tab("lobby").send(ClearRecord(key))
     tab.hear_other_tabs()
-    assert (tab.screen.play.aftermath.crowns, browser.tab("gambit").screen.study.history) == (
+    assert (tab.screen.play.result.crowns, browser.tab("gambit").screen.study.history) == (
         (),
         (),
     )

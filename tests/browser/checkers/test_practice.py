@@ -40,7 +40,7 @@ def test_reviews_and_matches_that_cannot_be_downloaded_say_so_and_come_later(vis
     game.page.route(late, lambda route: route.abort())
     game.open(fen="B:W14:B9").tap(9, 18)
     game.advance(5000)
-    game.page.locator("#result [data-reviews]").click()
+    game.page.locator("#result").get_by_role("button", name="Review").click()
     expect(game.page.locator("#toast")).to_contain_text("couldn't be downloaded")
     game.press_in_sheet("Quick match")
     game.press("10+0")

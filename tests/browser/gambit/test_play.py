@@ -95,7 +95,7 @@ def test_a_whole_game_against_the_bot(game):
     game.advance(2000)
     expect(game.page.locator("#result .is-won")).to_contain_text(["Win", "without undo or hints"])
     assert serious_violations(game) == []
-    assert game.press("Next rival")["opponent"] == "Gobbles"
+    assert game.press("Next rival")["play"]["opponent"]["name"] == "Gobbles"
     game.reload().press("Play")
     expect(game.page.get_by_role("radio", name=re.compile("Crumb, [23] of 3"))).to_be_visible()
 
@@ -141,7 +141,7 @@ def test_a_tap_or_a_key_skips_bonk_cam_and_does_nothing_else(game):
         skip()
         state = game.advance()
         assert (state["bonk_cam"], state["camera"]) == (False, HOME)
-        assert state["message"]["mood"] != "scolding"
+        assert state["message"]["mood"] != "warning"
         game.press("Undo")
 
 

@@ -94,7 +94,7 @@ def test_a_phone_starts_square_on_either_way_up(phone):
 def test_a_near_miss_is_snapped_and_an_illegal_move_is_still_mocked(phone):
     phone.start().dab(phone.point("g1"))
     state = phone.dab(phone.point("g3"))
-    assert (moves(state), state["message"]["mood"]) == ([], "scolding")
+    assert (moves(state), state["message"]["mood"]) == ([], "warning")
     (left, y), (right, _) = phone.point("f3"), phone.point("g3")
     assert moves(phone.dab((left + 0.53 * (right - left), y))) == ["Nf3"]
 
@@ -121,7 +121,7 @@ def test_a_drop_at_home_or_off_the_board_is_harmless_and_an_illegal_one_is_mocke
     for end, mood in (
         ((x, y - 14), "plain"),
         ((x, y + 130), "plain"),
-        (phone.point("e5"), "scolding"),
+        (phone.point("e5"), "warning"),
     ):
         phone.carry((x, y), end)
         state = phone.let_go()

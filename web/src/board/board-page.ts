@@ -1,113 +1,158 @@
-/** What both board games' pages have round the board: rivals, the result, study, practice and matches. */
+/**
+ * All that a board game's page has round its board. The page needs a `#game`, and in it
+ * a `data-holds="result"` round the board and a button with `data-opens="play"`.
+ */
 
-import type { PlayCommand, PlayView, Terms } from "../generated/board.ts";
+import type { PlayCommand, PlayView, Said, Terms } from "../generated/board.ts";
 import type { OnlineCommand, OnlineView } from "../generated/online.ts";
 import type { PracticeCommand, PracticeView } from "../generated/practice.ts";
 import type { ShareCommand } from "../generated/share.ts";
-import type { OfferedCommand, Update } from "../generated/shell.ts";
+import type { File, Notice, Spoken, Status } from "../generated/shell.ts";
 import type { Panel, StudyCommand, StudyView } from "../generated/study.ts";
 import { Online } from "../online/online.ts";
 import { Share } from "../share/share.ts";
-import { find, setText } from "../shell/dom.ts";
-import type { Timeline } from "../shell/timeline.ts";
+import { find } from "../shell/dom.ts";
+import { download } from "../shell/download.ts";
+import type { Host } from "../shell/host.ts";
+import type { Filmed } from "../shell/projector.ts";
+import type { Press } from "../shell/templates.ts";
+import { speak, Toast } from "../shell/toast.ts";
+import { _ } from "../shell/words.ts";
 import { Clocks } from "./clocks.ts";
-import duel from "./duel.html?raw";
+import { type Portraits, portraitsFrom } from "./parts.ts";
 import { PlaySheet } from "./play-sheet.ts";
-import type { Portraits } from "./portrait.ts";
-import { ResultCard } from "./result-card.ts";
+import { ResultPanel } from "./result-card.ts";
 import { Speech } from "./speech.ts";
 import { Study } from "./study.ts";
 
-const FILE_ADVICE = "Your friend can open the file under Play, then Study.";
+type SharedCommand = OnlineCommand | PlayCommand | PracticeCommand | ShareCommand | StudyCommand;
+type Tagged = { readonly type: string };
 
-export interface BoardView {
+interface BoardScreen {
+  mode: Status;
+  game: object;
+  play: PlayView;
+  terms: Terms;
   panel: Panel | null;
   study: StudyView;
   online: OnlineView;
-  play: PlayView;
-  terms: Terms;
   practice: PracticeView;
 }
 
-interface BoardHost {
-  readonly timeline: Timeline;
-  send(
-    command: OnlineCommand | ShareCommand | StudyCommand,
-  ): Promise<Update<{ type: string }, unknown>>;
-}
-
-interface GameParts {
-  portraits: Portraits;
+interface Options<Command> {
+  /** The address of the rivals' sheet of portraits. */
+  portraits?: string;
+  /** The game's own buttons for the Play sheet. */
+  more?: unknown;
   /** Sounds the warning that time is low. */
-  alarm(): void;
-  /** Sends what a person asked for, and shows any refusal. */
-  press(
-    command: StudyCommand | OnlineCommand | PlayCommand | PracticeCommand | OfferedCommand,
-  ): unknown;
+  alarm?(): void;
+  /** Sends what a person asked for. Without it, a refusal is shown in the toast. */
+  press?: Press<Command>;
 }
 
-/** Make it before the host wires the dialogs. */
-export class BoardPage {
-  /** The game shows these two itself, in step with its animations. */
-  readonly result: ResultCard;
+interface Game<Event, Screen extends BoardScreen> {
+  /** Draws the board and the game's own panels. */
+  show(screen: Screen): void;
+  /** Acts events out. It has to pass them on to `tell`, and call `showResult`, in its own time. */
+  direct?(events: readonly Event[], view: Screen["game"], showResult: () => void): void;
+  /** Paints a frame. */
+  draw?(): void;
+  /** What `render_game_to_text` adds to the game's view. */
+  describe?(view: Screen["game"]): object;
+  /** `settle` sets the scene from the first update of a first visit, while Python is on its way. */
+  preview?: { opening: unknown; settle(view: Screen["game"]): void };
+  film?: Filmed;
+}
+
+export class BoardPage<Command, Event extends Tagged, Screen extends BoardScreen> {
+  readonly press: Press<Command | SharedCommand>;
+  readonly portraits: Portraits;
+  readonly toast: Toast;
   readonly speech: Speech;
+  readonly #host: Host<Command | SharedCommand, Event, Screen>;
+  readonly #result: ResultPanel;
   readonly #sheet: PlaySheet;
   readonly #clocks: Clocks;
   readonly #study: Study;
   readonly #online: Online;
   readonly #share: Share;
-  readonly #reviewButtons: NodeListOf<HTMLElement>;
-  readonly #rematchButtons: NodeListOf<HTMLElement>;
+  readonly #classes = find("#game").classList;
+  #shown: Screen | undefined;
 
-  constructor(host: BoardHost, { portraits, alarm, press }: GameParts) {
-    this.result = new ResultCard(press, portraits);
+  constructor(
+    host: Host<Command | SharedCommand, Event, Screen>,
+    options: Options<Command | SharedCommand> = {},
+  ) {
+    const send = host.send.bind(host);
+    const press: typeof this.press = async (command) => {
+      const { refusal } = await send(command);
+      if (refusal) this.toast.show(refusal.text, "bad");
+    };
+    this.#host = host;
+    this.press = options.press ?? press;
+    this.portraits = portraitsFrom(options.portraits);
+    this.toast = new Toast(host.timeline);
     this.speech = new Speech(host.timeline);
-    this.#sheet = new PlaySheet(press, portraits);
-    this.#study = new Study((command) => press(command as StudyCommand), portraits);
-    this.#online = new Online(press, (command) => host.send(command));
-    this.#sheet.wireOpeners();
-    this.#share = new Share((command) => host.send(command), {
-      save: () => host.send({ type: "Export" }),
-      advice: FILE_ADVICE,
+    this.#result = new ResultPanel(this.press, this.portraits);
+    this.#sheet = new PlaySheet(this.press, this.portraits, options.more);
+    this.#study = new Study(this.press, this.portraits);
+    this.#online = new Online(this.press, send);
+    this.#share = new Share(send, {
+      save: () => send({ type: "Export" }),
+      advice: _("Your friend can open the file under Play, then Study."),
     });
-    this.#clocks = new Clocks(host.timeline, alarm);
-    for (const holder of document.querySelectorAll("[data-holds-duel]"))
-      holder.insertAdjacentHTML("afterbegin", duel);
-    this.#reviewButtons = wire("[data-reviews]", () => press({ type: "ReviewGame" }));
-    this.#rematchButtons = wire("[data-rematch]", () => press({ type: "SendAct", act: "rematch" }));
+    this.#clocks = new Clocks(host.timeline, options.alarm);
   }
 
-  /** Once the game has started. */
-  settleIn(): void {
+  async start(game: Game<Event, Screen>): Promise<void> {
+    const { preview, film } = game;
+    await this.#host.start({
+      present: ({ events }, screen) => this.#present(game, events, screen),
+      draw: () => game.draw?.(),
+      describe: (screen) => ({ ...screen.game, ...game.describe?.(screen.game) }),
+      preview: preview && {
+        opening: preview.opening,
+        show(_events, screen) {
+          preview.settle(screen.game);
+          game.show(screen);
+        },
+      },
+      film,
+    });
     this.#share.followLinks();
   }
 
-  present(
-    events: readonly { type: string }[],
-    { panel, study, online, play, practice, terms }: BoardView,
-  ): void {
-    const { classList } = find("#game");
-    classList.toggle("is-reviewing", panel?.type === "ReviewView");
-    classList.toggle("is-practising", panel?.type === "ExerciseView");
-    classList.toggle("is-trying-out", panel?.type === "TryOutView");
-    classList.toggle("is-online", online.match !== null && (!panel || panel.type === "ReviewView"));
-    for (const button of this.#reviewButtons)
-      button.hidden = study.to_review?.command.type !== "ReviewGame";
-    for (const button of this.#rematchButtons) {
-      button.hidden = !online.rematch;
-      button.ariaDisabled = String(!online.rematch?.enabled);
-      setText(button, online.rematch?.label ?? "");
+  /** Shows the events that all games share. A remark stays `longerMs` more than it takes to read. */
+  tell(events: readonly Tagged[], longerMs = 0): void {
+    const notices: Notice[] = [];
+    for (const event of events as readonly (File | Notice | Said | Spoken)[]) {
+      if (event.type === "Notice") notices.push(event);
+      if (event.type === "File") download(event);
+      if (event.type === "Spoken") speak(event.text);
+      if (event.type === "Said" && this.#shown?.mode !== "game_over")
+        this.speech.say(event, longerMs);
     }
-    this.#sheet.show(play, terms, online);
-    this.#clocks.show(play, online.match ? (online.match.player ?? -1) : null);
-    this.#study.show({ panel, study, practice, online });
-    this.#online.present(events, online, terms);
+    const notice = notices.find(({ tone }) => tone !== "good") ?? notices[0];
+    if (notice) this.toast.show(notices.map(({ text }) => text).join(" "), notice.tone);
   }
-}
 
-function wire(selector: string, act: () => unknown): NodeListOf<HTMLElement> {
-  const buttons = document.querySelectorAll<HTMLElement>(selector);
-  for (const button of buttons)
-    button.addEventListener("click", () => button.ariaDisabled !== "true" && act());
-  return buttons;
+  #present(game: Game<Event, Screen>, events: readonly Event[], screen: Screen): void {
+    const { play, terms, online } = screen;
+    if (play.layout !== this.#shown?.play.layout) {
+      this.#classes.remove(...(this.#shown?.play.layout ?? []));
+      this.#classes.add(...play.layout);
+    }
+    this.#shown = screen;
+    game.show(screen);
+    this.#sheet.show(play, terms, online);
+    this.#clocks.show(play);
+    this.#study.show(screen);
+    this.#online.present(events, online, terms);
+    const showResult = () => this.#result.show(play.result);
+    if (game.direct) game.direct(events, screen.game, showResult);
+    else {
+      this.tell(events);
+      showResult();
+    }
+  }
 }

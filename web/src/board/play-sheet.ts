@@ -1,159 +1,162 @@
 /** The sheet behind the Play button: the ladder of rivals, and every other way to play. */
 
-import { render } from "lit-html";
-import type { PlayCommand, PlayView, RivalView, Terms } from "../generated/board.ts";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
+import type { PlayCommand, PlayView, RivalView, StartChoices, Terms } from "../generated/board.ts";
 import type { OnlineView } from "../generated/online.ts";
 import { termsForm } from "../online/terms.ts";
-import { find, make, onChange, replay, setText } from "../shell/dom.ts";
-import { icon } from "../shell/icon.ts";
-import { sheet as dialogSheet, panel } from "../shell/templates.ts";
+import { dialog } from "../shell/dialogs.ts";
+import { button, icon, type Press, panel, sheet } from "../shell/templates.ts";
 import { _ } from "../shell/words.ts";
 import { listItem } from "../study/list-item.ts";
-import { crownItem } from "./crowns.ts";
-import sheet from "./play-sheet.html?raw";
-import type { Portraits } from "./portrait.ts";
+import { crownList, type Portraits } from "./parts.ts";
+
+interface Choice {
+  opponent: string;
+  rules: string;
+  near: number;
+}
 
 export class PlaySheet {
-  readonly #form: HTMLFormElement;
+  readonly #press: Press<PlayCommand>;
   readonly #portraits: Portraits;
-  readonly #timed: (terms: Terms) => void;
-  readonly #ask: (command: PlayCommand) => unknown;
-  #view: PlayView | undefined;
+  readonly #more: unknown;
+  readonly #draw = panel(document.body, () => this.#shown && this.#sheets(...this.#shown));
+  #shown: [PlayView, Terms, OnlineView] | undefined;
+  /** Set as it opens, so that the bot's moves don't undo a choice, and no portrait is fetched early. */
+  #choice: Choice | undefined;
 
-  constructor(ask: (command: PlayCommand) => unknown, portraits: Portraits) {
-    document.body.insertAdjacentHTML("beforeend", sheet);
-    find("#play-more").append(...document.querySelectorAll("[data-joins=play]"));
-    find("#sound").append(icon("sound"), icon("muted"));
-    this.#ask = ask;
-    this.#form = find("#rivals");
-    this.#portraits = portraits;
-    const start = (opponent: string | null) => {
-      const [rules, near] = [this.#value("rules"), Number(this.#value("near"))];
-      ask({ type: "StartGame", rules, near, opponent, odds: false, clock: null });
+  constructor(press: Press<PlayCommand>, portraits: Portraits, more: unknown) {
+    this.#press = (command) => {
+      for (const id of ["play", "timed"]) dialog(id).close();
+      press(command);
     };
-    this.#timed = panel(document.body, ({ rules, local_clocks }: Terms) => {
-      const intro = _("On this device. Pick the rules, then tap a clock.");
-      const parts = { rules, clocks: local_clocks, intro, submit: _("Start"), atOnce: true };
-      const form = termsForm(parts, (terms) => {
-        find<HTMLDialogElement>("#timed").close();
-        ask({ type: "StartGame", near: 0, opponent: null, odds: false, ...terms });
-      });
-      return dialogSheet(
+    this.#portraits = portraits;
+    this.#more = more;
+    document.addEventListener("click", ({ target }) => {
+      const view = this.#shown?.[0];
+      if (view && target instanceof Element && target.closest("[data-opens=play]"))
+        this.#choose({ opponent: view.chosen, rules: view.start?.chosen ?? "", near: view.near });
+    });
+  }
+
+  show(view: PlayView, terms: Terms, online: OnlineView): void {
+    this.#shown = [view, terms, online];
+    this.#draw();
+  }
+
+  #choose(choice: Choice): void {
+    this.#choice = choice;
+    this.#draw();
+  }
+
+  #start(choice: Partial<Omit<Extract<PlayCommand, { type: "StartGame" }>, "type">>): void {
+    const usual = { rules: "", near: 0, opponent: null, odds: false, clock: null };
+    this.#press({ type: "StartGame", ...usual, ...choice });
+  }
+
+  #sheets(view: PlayView, { rules, local_clocks }: Terms, online: OnlineView): unknown {
+    const tools = html`<button id="sound" type="button" class="study-button" aria-label=${_("Sound")}
+      title=${_("Sound")} data-setting="sounds">${icon("sound")}${icon("muted")}</button>`;
+    const intro = _("On this device. Pick the rules, then tap a clock.");
+    const form = { rules, clocks: local_clocks, intro, submit: _("Start"), atOnce: true };
+    return [
+      sheet(
+        { id: "play", title: _("Play"), tools },
+        html`${this.#unfinished(view)}${this.#choice && this.#rivals(view, this.#choice)}
+          ${this.#otherWays(view, online)}<small data-offline-note></small>`,
+      ),
+      sheet(
         { id: "timed", title: _("Two players, with a clock"), look: "terms" },
-        form,
-      );
-    });
-    this.#form.addEventListener("change", () => this.#showChoice());
-    this.#form.addEventListener("submit", (event) => {
+        termsForm(form, (terms) => this.#start(terms)),
+      ),
+    ];
+  }
+
+  #unfinished({ unfinished }: PlayView): unknown {
+    if (unfinished.length === 0) return nothing;
+    const resume = (index: number) => this.#press({ type: "ResumeGame", index });
+    return html`<details id="unfinished">
+      <summary class="study-button">${_("Unfinished games ({n})", { n: unfinished.length })}</summary>
+      <ul>${unfinished.map((game) => listItem(game, () => resume(game.index)))}</ul>
+    </details>`;
+  }
+
+  #rivals(view: PlayView, choice: Choice): unknown {
+    const { opponent, near } = choice;
+    const rival = view.rivals.find(({ id }) => id === opponent);
+    if (!rival?.play && !rival?.hand_over) return nothing;
+    const submit = (event: Event) => {
       event.preventDefault();
-      find<HTMLDialogElement>("#play").close();
-      start(this.#value("rival"));
-    });
-    find("#two-players").addEventListener("click", () => start(null));
-    find("#hand-over").addEventListener("click", () =>
-      ask({ type: "HandOver", near: Number(this.#value("near")), opponent: this.#value("rival") }),
+      if (rival.play) this.#start(choice);
+    };
+    const moot = view.seated === opponent && view.near === near;
+    return html`<form id="rivals" @submit=${submit}>
+      <fieldset id="ladder" aria-label=${_("Rivals, weakest first")}>
+        ${view.rivals.map((each) => this.#rung(each, choice))}
+      </fieldset>
+      ${spotlight(rival, view.no_crowns, this.#portraits)}
+      ${view.start && this.#options(view.start, choice)}
+      <button id="play-rival" type="submit" class="study-button is-main" ?hidden=${!rival.play}>${rival.play}</button>
+      <button id="hand-over" type="button" class=${moot ? "is-moot" : ""} ?hidden=${!rival.hand_over}
+        @click=${() => this.#press({ type: "HandOver", near, opponent })}>${rival.hand_over}</button>
+    </form>`;
+  }
+
+  #rung({ id, name, crowns, face, is_next, spoken }: RivalView, choice: Choice): TemplateResult {
+    const pips = crowns.map(
+      ({ won }) => html`<i class=${won ? "is-won" : ""}>${icon("crown")}</i>`,
     );
+    return html`<label title=${name} data-words=${is_next ? _("Next") : nothing}>
+      ${this.#radio(choice, "opponent", id)}<span>${this.#portraits(id, face)}</span>
+      <span class="spoken-only">${spoken}</span><b class="pips">${pips}</b>
+    </label>`;
   }
 
-  /** Once every button that opens it is on the page. */
-  wireOpeners(): void {
-    for (const opener of document.querySelectorAll("[data-opens=play]"))
-      opener.addEventListener("click", () => this.#fill());
+  #options({ rules, sides }: StartChoices, choice: Choice): TemplateResult {
+    const option = (radio: unknown, label: string, title?: string) =>
+      html`<label title=${title ?? nothing}>${radio}<span>${label}</span></label>`;
+    const offersSide = rules.find(({ id }) => id === choice.rules)?.offers_side;
+    return html`<div id="play-options" class="study-row">
+      <fieldset id="play-rules" aria-label=${_("Rules")}>
+        ${rules.map(({ id, label, about }) => option(this.#radio(choice, "rules", id), label, about))}
+      </fieldset>
+      <fieldset id="play-side" aria-label=${_("You play")} ?hidden=${!offersSide}>
+        ${sides.map((side, player) => option(this.#radio(choice, "near", player), side))}
+      </fieldset>
+    </div>`;
   }
 
-  show(view: PlayView, terms: Terms, { quick_match }: OnlineView): void {
-    this.#timed(terms);
-    setText(find("#quick-match"), quick_match);
-    this.#view = view;
-    this.#form.hidden = !view.can_start && !view.can_hand_over;
-    for (const id of ["play-options", "play-rival", "two-players", "two-timed"])
-      find(`#${id}`).hidden = !view.can_start;
-    for (const button of document.querySelectorAll<HTMLElement>("button[data-lists]"))
-      button.hidden = !view.can_practise;
-    find("#no-crowns").hidden = !view.keeps_position;
-    find("#spotlight ul").hidden = view.keeps_position;
-    this.#showHandOver();
-    this.#showUnfinished(view.unfinished);
+  #radio<Name extends keyof Choice>(choice: Choice, name: Name, value: Choice[Name]): unknown {
+    return html`<input type="radio" name=${name} value=${value} .checked=${live(choice[name] === value)}
+      @change=${() => this.#choose({ ...choice, [name]: value })}>`;
   }
 
-  readonly #showUnfinished = onChange((games: PlayView["unfinished"]) => {
-    const items = games.map((game) =>
-      listItem(game, () => {
-        find<HTMLDialogElement>("#play").close();
-        this.#ask({ type: "ResumeGame", index: game.index });
-      }),
-    );
-    find("#unfinished").hidden = games.length === 0;
-    setText(find("#unfinished summary"), `Unfinished games (${games.length})`);
-    render(items, find("#unfinished ul"));
-  });
-
-  /** Only as it opens, so that the bot's moves don't undo a choice, and no portrait is fetched early. */
-  #fill(): void {
-    const view = this.#view;
-    if (!view) return;
-    const next = view.next?.start.opponent;
-    const beaten = view.rivals.some(({ id, crowns }) => id === view.seated && crowns[0]?.won);
-    const chosen = (beaten ? next : null) ?? view.seated ?? next ?? view.rivals.at(-1)?.id;
-    const rungs = view.rivals.map((rival) =>
-      this.#rung(rival, rival.id === chosen, rival.id === next),
-    );
-    const rules = view.choices.map(({ id, label, about }) =>
-      Object.assign(choice("rules", id, id === view.rules, label), { title: about }),
-    );
-    const sides = view.sides.map((name, at) => choice("near", String(at), at === view.near, name));
-    find("#ladder").replaceChildren(...rungs);
-    find("#play-rules").replaceChildren(...rules);
-    find("#play-side").replaceChildren(...sides);
-    this.#showChoice();
-  }
-
-  #rung({ id, name, crowns }: RivalView, chosen: boolean, isNext: boolean): HTMLElement {
-    const won = crowns.filter((crown) => crown.won).length;
-    const pips = crowns.map((crown) => make("i", crown.won ? "is-won" : "", icon("crown")));
-    const spoken = `${name}, ${won} of ${crowns.length} crowns${isNext ? ", next" : ""}`;
-    const rung = choice("rival", id, chosen, this.#portraits(id, won > 0 ? "sad" : "calm"));
-    rung.append(make("span", "spoken-only", spoken), make("b", "pips", ...pips));
-    rung.classList.toggle("is-next", isNext);
-    rung.title = name;
-    return rung;
-  }
-
-  #showChoice(): void {
-    const rival = this.#view?.rivals.find(({ id }) => id === this.#value("rival"));
-    const rules = this.#view?.choices.find(({ id }) => id === this.#value("rules"));
-    find("#play-side").hidden = !rules?.offers_side;
-    if (rival) this.#showRival(rival);
-    this.#showHandOver();
-  }
-
-  #showHandOver(): void {
-    const { can_hand_over, seated, near } = this.#view ?? {};
-    const same = seated === this.#value("rival") && String(near) === this.#value("near");
-    find("#hand-over").classList.toggle("is-moot", same);
-    find("#hand-over").hidden = !can_hand_over;
-  }
-
-  readonly #showRival = onChange(({ id, name, about, rating, crowns }: RivalView) => {
-    const picture = find("#spotlight > span");
-    picture.replaceChildren(this.#portraits(id, "happy"));
-    replay(picture, "pop-in");
-    find("#spotlight h3").replaceChildren(
-      `${name} `,
-      make("small", "", rating ? `rated about ${rating}` : ""),
-    );
-    setText(find("#spotlight p"), about);
-    find("#spotlight ul").replaceChildren(...crowns.map(crownItem));
-    setText(find("#play-rival"), `Play ${name}`);
-    setText(find("#hand-over"), `Let ${name} take over this game`);
-  });
-
-  #value(name: string): string {
-    return String(new FormData(this.#form).get(name));
+  #otherWays({ start, lists_practice, review }: PlayView, online: OnlineView): TemplateResult {
+    return html`<div id="play-more" class="study-row">
+      <button id="two-players" type="button" class="study-button" ?hidden=${!start}
+        @click=${() => this.#start({ ...this.#choice, opponent: null })}>${_("Two players")}</button>
+      <button id="two-timed" type="button" class="study-button" data-opens="timed" data-closes ?hidden=${!start}>${_("With a clock")}</button>
+      <button id="quick-match" type="button" class="study-button" data-opens="quick" data-closes data-online hidden>${online.quick_match}</button>
+      <button id="play-friend" type="button" class="study-button" data-opens="friend" data-closes data-online hidden>${_("Play a friend")}</button>
+      <button type="button" class="study-button" data-lists="puzzles" data-closes ?hidden=${!lists_practice}>${_("Puzzles")}</button>
+      <button type="button" class="study-button" data-lists="lessons" data-closes ?hidden=${!lists_practice}>${_("Bonk School")}</button>
+      ${button(review, this.#press)}
+      <button type="button" class="study-button" data-opens="study" data-closes>${_("Study")}</button>
+      ${this.#more}
+    </div>`;
   }
 }
 
-function choice(name: string, value: string, checked: boolean, face: Node | string): HTMLElement {
-  const radio = Object.assign(make("input"), { type: "radio", name, value, checked });
-  return make("label", "", radio, make("span", "", face));
+/** For a page that has a `#help` dialog. */
+export const helpButton = html`<button type="button" class="study-button" data-opens="help" data-closes>${_("Settings and rules")}</button>`;
+
+function spotlight(rival: RivalView, noCrowns: string | null, portraits: Portraits): unknown {
+  return html`<div id="spotlight">
+    ${keyed(rival.id, html`<span class="pop-in">${portraits(rival.id, "happy")}</span>`)}
+    <h3>${rival.name} <small>${rival.rating}</small></h3>
+    <p>${rival.about}</p>
+    ${noCrowns ? html`<small id="no-crowns">${noCrowns}</small>` : crownList(rival.crowns)}
+  </div>`;
 }

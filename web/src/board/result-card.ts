@@ -1,74 +1,75 @@
 /** The card that ends a game: what happened, the crowns won, and what to do next. */
 
-import type { Aftermath, PlayCommand, PlayView } from "../generated/board.ts";
-import { find, make, onChange, setText } from "../shell/dom.ts";
-import { icon } from "../shell/icon.ts";
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { ResultCard } from "../generated/board.ts";
+import { find } from "../shell/dom.ts";
 import { settings } from "../shell/settings.ts";
+import { button, icon, type Press, panel } from "../shell/templates.ts";
 import { speak } from "../shell/toast.ts";
-import { crownItem } from "./crowns.ts";
-import type { Portraits } from "./portrait.ts";
-import card from "./result-card.html?raw";
+import { _ } from "../shell/words.ts";
+import { crownList, type Portraits } from "./parts.ts";
 
-export interface Result {
-  winner: string | null;
-  title: string;
-  reason: string;
-  summary: string;
-}
-
-export class ResultCard {
-  readonly #card: HTMLElement;
+export class ResultPanel {
   /** It holds the card, and takes the keyboard's place when the card goes. */
   readonly #board = find("[data-holds=result]");
-  readonly #ask: (command: PlayCommand) => unknown;
-  readonly #portraits: Portraits;
+  readonly #draw: (card: ResultCard | null) => void;
+  /** A card that was put away stays away for as long as its words are the same. */
+  #words = "";
+  #putAway = false;
 
-  constructor(ask: (command: PlayCommand) => unknown, portraits: Portraits) {
-    this.#board.insertAdjacentHTML("beforeend", card);
-    this.#card = find("#result");
-    this.#ask = ask;
-    this.#portraits = portraits;
-    find("#see-board").addEventListener("click", () => this.#hide());
+  constructor(press: Press, portraits: Portraits) {
+    const putAway = () => {
+      this.#putAway = true;
+      this.#hide();
+    };
+    this.#draw = panel(this.#board, (card: ResultCard | null) =>
+      card ? resultCard(card, press, portraits, putAway) : nothing,
+    );
   }
 
-  show(result: Result | null, { aftermath, seated, face }: PlayView): void {
-    if (result) this.#showAftermath([aftermath, seated, face]);
-    this.#showResult(result);
+  show(card: ResultCard | null): void {
+    const words = card ? JSON.stringify(card.words) : "";
+    const isNew = words !== this.#words;
+    this.#words = words;
+    this.#putAway &&= !isNew;
+    if (card && !this.#putAway) this.#draw(card);
+    else this.#hide();
+    if (!card || !isNew) return;
+    speak(`${card.words.title} ${card.words.reason}`);
+    if (!document.activeElement?.closest("dialog, form")) find("#result button").focus();
   }
-
-  readonly #showResult = onChange((result: Result | null) => {
-    if (!result) return this.#hide();
-    this.#card.hidden = false;
-    this.#card.dataset.winner = result.winner ?? "nobody";
-    setText(find("#result-title"), result.title);
-    setText(find("#result-reason"), result.reason);
-    setText(find("#result-summary"), result.summary);
-    speak(`${result.title} ${result.reason}`);
-    const first = [...this.#card.querySelectorAll("button")].find((button) => button.offsetParent);
-    if (!document.activeElement?.closest("dialog, form")) first?.focus();
-  });
-
-  readonly #showAftermath = onChange(
-    ([aftermath, rival, face]: [Aftermath | null, string | null, PlayView["face"]]) => {
-      const offers = (aftermath?.offers ?? []).map(({ label, start, main }) => {
-        const button = make("button", `study-button${main ? " is-main" : ""}`, label);
-        button.addEventListener("click", () => this.#ask(start));
-        return button;
-      });
-      const picture = rival ? this.#portraits(rival, face) : make("span", "trophy", icon("crown"));
-      find("#result-picture").replaceChildren(picture);
-      find("#result-offers").replaceChildren(...offers);
-      find(".crowns", this.#card).replaceChildren(...(aftermath?.crowns ?? []).map(crownItem));
-      setText(
-        find("#result-says"),
-        aftermath?.says && settings.talk.on ? `“${aftermath.says}”` : "",
-      );
-      setText(find("#result-note"), aftermath?.note ?? "");
-    },
-  );
 
   #hide(): void {
-    if (this.#card.contains(document.activeElement)) this.#board.focus();
-    this.#card.hidden = true;
+    if (document.activeElement?.closest("#result")) this.#board.focus();
+    this.#draw(null);
   }
+}
+
+function resultCard(
+  { words, rival, face, crowns, says, note, buttons }: ResultCard,
+  press: Press,
+  portraits: Portraits,
+  putAway: () => void,
+): TemplateResult {
+  const picture = rival
+    ? portraits(rival, face)
+    : html`<span class="trophy">${icon("crown")}</span>`;
+  return html`<section id="result" class="study" aria-labelledby="result-title"
+    data-winner=${words.winner ?? "nobody"}>
+    <div class="result-card pop-in">
+      <span id="result-picture">${picture}</span>
+      <h2 id="result-title">${words.title}</h2>
+      <p id="result-reason">${words.reason}</p>
+      <p id="result-summary">${words.summary}</p>
+      <p id="result-says">${says && settings.talk.on ? _("“{remark}”", { remark: says }) : ""}</p>
+      ${crownList(crowns)}
+      <p id="result-note">${note}</p>
+      <div class="study-row">
+        ${buttons.map((each) => button(each, press))}
+        <button type="button" class="study-button" data-shares>${_("Share")}</button>
+      </div>
+      <button id="see-board" type="button" class="study-button" aria-label=${_("See the board")}
+        title=${_("See the board")} @click=${putAway}>${icon("close")}</button>
+    </div>
+  </section>`;
 }

@@ -10,7 +10,7 @@ import { lobbyAddress } from "../shell/lobby-address.ts";
 import { type Press, panel } from "../shell/templates.ts";
 import { GamesDialog } from "../study/dialog.ts";
 import { reviewPanel, tryOutPanel } from "../study/review.ts";
-import type { Portraits } from "./portrait.ts";
+import type { Portraits } from "./parts.ts";
 
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -1e6, End: 1e6 };
 

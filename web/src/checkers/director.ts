@@ -1,8 +1,6 @@
 /** Plays each update's events in turn, and then settles on its view. */
 
-import type { GameEvent } from "../generated/checkers.ts";
-import { download } from "../shell/download.ts";
-import { speak } from "../shell/toast.ts";
+import type { GameEvent, View } from "../generated/checkers.ts";
 import {
   showBotPower,
   showCrowning,
@@ -11,7 +9,6 @@ import {
   showShift,
   showStep,
 } from "./piece-show.ts";
-import type { WholeView as View } from "./send.ts";
 import { sounds } from "./sound/effects.ts";
 import type { Stage } from "./stage.ts";
 import { showEarned, showSpent } from "./token-show.ts";
@@ -28,19 +25,17 @@ export class Director {
     this.#stage = stage;
   }
 
-  present(events: readonly GameEvent[], view: View): void {
+  present(events: readonly GameEvent[], view: View, showResult: () => void): void {
     const stage = this.#stage;
     const { scene, timeline } = stage;
-    scene.show(view.board);
     this.#busyUntil = Math.max(this.#busyUntil, timeline.now);
     for (const event of events) {
       const ms = this.#perform(event, view, this.#busyUntil);
       this.#busyUntil += ms;
     }
-    stage.hud.show(view);
     stage.cue(this.#busyUntil, (at) => {
       scene.pieces.settle(view.board, at);
-      stage.page.result.show(view.result, view.play);
+      showResult();
     });
     timeline.advance(0);
   }
@@ -71,7 +66,7 @@ export class Director {
         this.#busyUntil = stage.timeline.now;
         return 0;
       case "Earned":
-        stage.hud.seats[event.side].expect(event.amount);
+        stage.hud.holdBack(event.side, event.amount);
         break;
     }
     stage.cue(at, () => this.#accompany(event, view, at));
@@ -88,18 +83,6 @@ export class Director {
       case "Spent":
         showSpent(stage, event, view, at);
         break;
-      case "Notice":
-        stage.toast.show(event.text, event.tone);
-        break;
-      case "Said":
-        if (!view.result) stage.page.speech.say(event);
-        break;
-      case "File":
-        download(event);
-        break;
-      case "Spoken":
-        speak(event.text);
-        break;
       case "Marked":
         if (event.celebrate) this.#finale(true, at);
         else stage.speaker.play(event.right ? sounds.coin : sounds.refuse);
@@ -110,6 +93,8 @@ export class Director {
       case "Redeemed":
         stage.speaker.play(sounds.code);
         break;
+      default:
+        stage.page.tell([event]);
     }
   }
 

@@ -1,4 +1,5 @@
 import { BoardPage } from "../board/board-page.ts";
+import { helpButton } from "../board/play-sheet.ts";
 import type { Command, GameEvent, PageView, View } from "../generated/checkers.ts";
 import opening from "../generated/checkers-opening.json";
 import { BoardGrid } from "../shell/board-grid.ts";
@@ -6,26 +7,27 @@ import type { Host } from "../shell/host.ts";
 import { cellName, SQUARES, squareAt } from "./board/geometry.ts";
 import { listenToPointer } from "./board/pointer.ts";
 import { Director } from "./director.ts";
-import { portraits } from "./portraits.ts";
+import portraits from "./rivals.svg?url";
 import type { Send } from "./send.ts";
 import { sounds } from "./sound/effects.ts";
 import { Stage } from "./stage.ts";
 
 /** Their forms show a refusal in place. Any other refusal is a toast. */
-const FORM_COMMANDS = ["Redeem", "CreateAccount", "SignIn"];
+const FORM_COMMANDS: string[] = ["Redeem", "CreateAccount", "SignIn"];
 
 export function start(host: Host<Command, GameEvent, PageView>): void {
   const send: Send = async (command) => {
-    stage.toast.hide(); // On a phone it covers the status, which is about to change.
+    page.toast.hide(); // On a phone it covers the status, which is about to change.
     const update = await host.send(command);
     if (update.refusal) {
       stage.speaker.play(sounds.refuse);
-      if (!FORM_COMMANDS.includes(command.type)) stage.toast.show(update.refusal.text, "bad");
+      if (!FORM_COMMANDS.includes(command.type)) page.toast.show(update.refusal.text, "bad");
     }
     return update;
   };
-  const page = new BoardPage(host, {
+  const page = new BoardPage<Command, GameEvent, PageView>(host, {
     portraits,
+    more: helpButton,
     press: send,
     alarm: () => stage.speaker.play(sounds.refuse),
   });
@@ -47,31 +49,29 @@ export function start(host: Host<Command, GameEvent, PageView>): void {
     }
   });
 
-  const started = host.start({
-    present({ events }, whole) {
-      const view = { ...whole, ...whole.game };
-      latest = view;
-      const { bottom, labels } = view.board;
+  page.start({
+    show(screen) {
+      latest = screen.game;
+      const { bottom, labels } = latest.board;
       grid.label((cell) => labels[(squareAt(cell, bottom) ?? 0) - 1] ?? cellName(cell, bottom));
-      page.present(events, view);
-      director.present(events, view);
+      stage.scene.show(latest.board);
+      stage.hud.show(screen);
     },
+    direct: (events, view, showResult) => director.present(events, view, showResult),
     preview: {
       opening,
-      show(_, { game: { board } }) {
+      settle({ board }) {
         stage.scene.show(board);
         stage.scene.pieces.settle(board, host.timeline.now);
       },
     },
     film: { picture: "#board", soundtrack: (seconds) => stage.speaker.soundtrack(seconds) },
     draw: () => stage.draw(),
-    describe: ({ game }) => ({
-      ...game,
-      tokens: { red: game.seats.red.tokens, black: game.seats.black.tokens },
+    describe: ({ seats }) => ({
+      tokens: { red: seats.red.tokens, black: seats.black.tokens },
       targets: Object.fromEntries(SQUARES.map((square) => [square, pagePoint(stage, square)])),
     }),
   });
-  started.then(() => page.settleIn());
 }
 
 function pagePoint(stage: Stage, square: number): [number, number] {

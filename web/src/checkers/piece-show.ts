@@ -56,7 +56,7 @@ export function showBotPower(stage: Stage, event: BotAnnounced, at: number): num
   const target = event.square === null ? null : stage.scene.centre(event.square);
   stage.cue(at, () => {
     stage.speaker.play(sounds.botPower);
-    stage.overlays.announce(event, target ? (target.y < 4 ? "low" : "high") : "middle");
+    stage.announce(event, target ? (target.y < 4 ? "low" : "high") : "middle");
   });
   if (target) stage.scene.effects.add(at, TAKING_AIM_MS, sights(target));
   return target ? TAKING_AIM_MS : 0;

@@ -1,6 +1,4 @@
-import type { Command, GameEvent, PageView, View } from "../generated/checkers.ts";
-import type { OfferedCommand, Update } from "../generated/shell.ts";
+import type { Command, GameEvent, PageView } from "../generated/checkers.ts";
+import type { Host } from "../shell/host.ts";
 
-export type Send = (command: Command | OfferedCommand) => Promise<Update<GameEvent, PageView>>;
-
-export type WholeView = View & PageView;
+export type Send = Host<Command, GameEvent, PageView>["send"];

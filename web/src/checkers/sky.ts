@@ -1,7 +1,7 @@
 /** What flies over the whole page: coins, sparks, labels and confetti. */
 
 import { beginFrame, blend, brushOf, disc, glow, type Point, ring, star } from "../shell/canvas.ts";
-import { find, make } from "../shell/dom.ts";
+import { find } from "../shell/dom.ts";
 import { EffectLayer } from "../shell/layer.ts";
 import { arch, between, clamp, easeInOut, easeOut, mix, scatter } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
@@ -27,7 +27,8 @@ export class Sky {
 
   /** Labels that would cover one another stack up instead. */
   label(text: string, at: Point, kind: "earned" | "spent" | "bot"): void {
-    const label = make("span", `label is-${kind}`, text);
+    const label = document.createElement("span");
+    Object.assign(label, { className: `label is-${kind}`, textContent: text });
     const others = [...this.#labels.children] as HTMLElement[];
     this.#labels.append(label);
     const { offsetWidth: width, offsetHeight: height } = label;

@@ -1,35 +1,36 @@
 /** The parts that events are acted out on. */
 
 import type { BoardPage } from "../board/board-page.ts";
+import type { BotAnnounced, Command, GameEvent, PageView } from "../generated/checkers.ts";
 import { Speaker } from "../shell/speaker.ts";
 import type { Timeline } from "../shell/timeline.ts";
-import { Toast } from "../shell/toast.ts";
+import { speak } from "../shell/toast.ts";
 import { Scene } from "./board/scene.ts";
-import { Hud } from "./hud/hud.ts";
-import { Overlays } from "./hud/overlays.ts";
+import { Hud, type Place } from "./hud/hud.ts";
 import type { Send } from "./send.ts";
 import { Sky } from "./sky.ts";
 import { music } from "./sound/music.ts";
+
+type Page = BoardPage<Command, GameEvent, PageView>;
+
+const BANNER_MS = 1800;
 
 export class Stage {
   readonly scene = new Scene();
   readonly speaker = new Speaker(music);
   readonly timeline: Timeline;
-  readonly page: BoardPage;
+  readonly page: Page;
   readonly hud: Hud;
-  readonly overlays: Overlays;
   readonly sky: Sky;
-  readonly toast: Toast;
   /** Counts the times that the stage was cleared. A cue from an earlier act is dropped. */
   #act = 0;
+  #keepBanner = () => {};
 
-  constructor(timeline: Timeline, send: Send, page: BoardPage) {
+  constructor(timeline: Timeline, send: Send, page: Page) {
     this.page = page;
     this.timeline = timeline;
-    this.hud = new Hud(send);
-    this.overlays = new Overlays(timeline);
+    this.hud = new Hud(send, page.portraits);
     this.sky = new Sky(timeline);
-    this.toast = new Toast(timeline);
   }
 
   cue(at: number, run: (at: number) => void): void {
@@ -41,15 +42,21 @@ export class Stage {
     });
   }
 
+  announce(news: BotAnnounced, place: Place): void {
+    this.hud.showBanner(news, place);
+    speak(`${news.title} ${news.text}`);
+    this.#keepBanner();
+    this.#keepBanner = this.timeline.after(BANNER_MS, () => this.hud.showBanner());
+  }
+
   /** Drops everything that is playing or waiting to play. */
   clear(): void {
     this.#act++;
     this.scene.effects.clear();
     this.sky.clear();
-    this.toast.hide();
+    this.page.toast.hide();
     this.page.speech.hush();
-    this.overlays.hideBanner();
-    for (const seat of Object.values(this.hud.seats)) seat.forgetExpected();
+    this.hud.clear();
   }
 
   draw(): void {

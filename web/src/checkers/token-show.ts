@@ -1,37 +1,48 @@
 /** Acts out tokens being earned and spent. */
 
-import type { Earned, Spent, View } from "../generated/checkers.ts";
+import type { Earned, Reward, Spent, View } from "../generated/checkers.ts";
 import type { Point } from "../shell/canvas.ts";
 import { find, replay } from "../shell/dom.ts";
 import { clamp } from "../shell/motion.ts";
+import { _ } from "../shell/words.ts";
 import { COIN_FLIGHT_MS } from "./sky.ts";
 import { sounds } from "./sound/effects.ts";
 import type { Stage } from "./stage.ts";
 
+const EARNINGS: Record<Reward, (n: number) => string> = {
+  "best move": (n) => _("+{n} best move", { n }),
+  capture: (n) => _("+{n} capture", { n }),
+  "chain bonus": (n) => _("+{n} chain bonus", { n }),
+  playtime: (n) => _("+{n} playtime", { n }),
+  "for moving": (n) => _("+{n} for moving", { n }),
+  "secret code": (n) => _("+{n} secret code", { n }),
+};
+
 /** The bot's income is shown small and in silence, so that the player's own stands out. */
 export function showEarned(stage: Stage, event: Earned, view: View, at: number): void {
   const { hud, scene, sky } = stage;
-  const seat = hud.seats[event.side];
-  const bank = centreOf(find(".icon", seat.bank));
+  const bank = find(`#seat-${event.side} .bank`);
   const isBot = view.seats[event.side].is_bot;
-  const text = `+${event.amount} ${event.reward}`;
-  const source =
-    event.reward === "secret code"
-      ? centreOf(hud.codes.element)
-      : scene.toScreen(event.square ? scene.centre(event.square) : { x: 4, y: 4 });
+  const text = EARNINGS[event.reward](event.amount);
+  const codes = event.reward === "secret code" && document.querySelector("#codes");
+  const source = codes
+    ? centreOf(codes)
+    : scene.toScreen(event.square ? scene.centre(event.square) : { x: 4, y: 4 });
 
-  if (isBot) sky.label(text, centreOf(seat.bank), "bot");
-  else sky.label(text, event.reward === "playtime" ? centreOf(seat.bank) : source, "earned");
-  sky.coins(source, bank, isBot ? event.amount : clamp(3 + event.amount, 4, 22), at);
+  if (isBot) sky.label(text, centreOf(bank), "bot");
+  else sky.label(text, event.reward === "playtime" ? centreOf(bank) : source, "earned");
+  const coins = isBot ? event.amount : clamp(3 + event.amount, 4, 22);
+  sky.coins(source, centreOf(find(".icon", bank)), coins, at);
   stage.cue(at + COIN_FLIGHT_MS, () => {
-    seat.receive(event.amount);
+    hud.holdBack(event.side, -event.amount);
+    replay(bank, "pulse");
     if (!isBot) stage.speaker.play(sounds.coin);
   });
 }
 
 export function showSpent(stage: Stage, event: Spent, view: View, at: number): void {
-  const { hud, sky } = stage;
-  const { bank } = hud.seats[event.side];
+  const { sky } = stage;
+  const bank = find(`#seat-${event.side} .bank`);
   const seat = view.seats[event.side];
   const name = seat.powers.find(({ power }) => power === event.power)?.name;
   const text = `−${event.amount} ${name}`;
@@ -41,7 +52,7 @@ export function showSpent(stage: Stage, event: Spent, view: View, at: number): v
     sky.sparks(centreOf(bank), stage.scene.toScreen({ x: 4, y: 4 }), "#ff7ad9", at);
     return;
   }
-  const button = hud.powers.button(event.power);
+  const button = document.querySelector<HTMLElement>(`#powers [data-power=${event.power}]`);
   if (!button) return;
   const colour = getComputedStyle(button).getPropertyValue("--hue").trim();
   sky.label(text, centreOf(button), "spent");

@@ -1,11 +1,8 @@
 /** Settles the stage on each update's view, and lays the events' animations over it. */
 
-import type { GameEvent, Side } from "../generated/gambit.ts";
-import { download } from "../shell/download.ts";
-import { speak, Toast } from "../shell/toast.ts";
+import type { GameEvent, Side, View } from "../generated/gambit.ts";
 import { fireworks, sparkles } from "./acts/bursts.ts";
 import { showMove, showReturn } from "./acts/moves.ts";
-import type { WholeView as View } from "./send.ts";
 import type { Stage } from "./stage.ts";
 
 /** Time for the winning move to land. */
@@ -13,12 +10,10 @@ const FINALE_DELAY_MS = 300;
 
 export class Director {
   readonly #stage: Stage;
-  readonly #toast: Toast;
   #sideBeforePractice: Side = "white";
 
   constructor(stage: Stage) {
     this.#stage = stage;
-    this.#toast = new Toast(stage.timeline);
   }
 
   present(events: readonly GameEvent[], view: View): void {
@@ -30,9 +25,6 @@ export class Director {
     this.#followSeat(before, view);
     for (const [index, event] of events.entries()) this.#perform(event, events[index - 1]);
     stage.carry.followView();
-    const notices = events.flatMap((event) => (event.type === "Notice" ? [event] : []));
-    const tone = notices.every((notice) => notice.tone === "good") ? "good" : "bad";
-    if (notices.length > 0) this.#toast.show(notices.map(({ text }) => text).join(" "), tone);
   }
 
   #perform(event: GameEvent, previous: GameEvent | undefined): void {
@@ -54,10 +46,10 @@ export class Director {
       case "Selected":
         band.play("select");
         break;
-      case "Scolded": {
+      case "Refused": {
         band.play("error");
         const actor = event.piece === null ? undefined : stage.cast.actors.get(event.piece);
-        if (actor) actor.scoldedAt = now;
+        if (actor) actor.refusedAt = now;
         break;
       }
       case "Marked":
@@ -76,12 +68,6 @@ export class Director {
         break;
       case "Rearranged":
         band.play(event.reset ? "reset" : "move");
-        break;
-      case "File":
-        download(event);
-        break;
-      case "Spoken":
-        speak(event.text);
         break;
     }
   }
@@ -106,19 +92,10 @@ export class Director {
   /** A person who plays the bot, or a friend by link, sits behind their own pieces. */
   #followSeat(before: View | undefined, view: View): void {
     const { rig, timeline } = this.#stage;
-    const [practised, practising] = [before, view].map(
-      (each) => each?.panel?.type === "ExerciseView",
-    );
-    if (practising && !practised) this.#sideBeforePractice = rig.near;
-    const side =
-      practised && !practising ? (ownSide(view) ?? this.#sideBeforePractice) : ownSide(view);
-    if (!side || (before && ownSide(before) === side) || rig.near === side) return;
+    if (view.exercise && !before?.exercise) this.#sideBeforePractice = rig.near;
+    const isBack = before?.exercise && !view.exercise;
+    const side = view.own_side ?? (isBack ? this.#sideBeforePractice : null);
+    if (!side || before?.own_side === side || rig.near === side) return;
     rig.swingTo(side, rig.isOverhead, before ? timeline.now : Number.MIN_SAFE_INTEGER);
   }
-}
-
-/** The side of a person who plays only one. */
-export function ownSide({ setup, online, panel }: View): Side | null {
-  const inMatch = typeof online?.match?.player === "number";
-  return setup.bot || inMatch || panel?.type === "ExerciseView" ? setup.side : null;
 }

@@ -4,12 +4,10 @@ import type { Point } from "../shell/canvas.ts";
 import { isDrag } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
 import type { Actor } from "./cast/actor.ts";
-import { ownSide } from "./director.ts";
 import { squareAt } from "./picking.ts";
-import type { Send } from "./send.ts";
 import { Sight } from "./sight.ts";
 import { listenForSkips } from "./skips.ts";
-import type { Stage } from "./stage.ts";
+import type { Send, Stage } from "./stage.ts";
 
 const ORBIT_SPEED = 0.7;
 
@@ -89,11 +87,10 @@ export function listenToPointer(holder: HTMLElement, stage: Stage, send: Send): 
 /** The piece that a tap here would pick up, or else the player's piece that is drawn here. */
 function pieceToDrag(point: Point, { view, rig, cast }: Stage): Actor | undefined {
   if (!view) return undefined;
-  const { board, outcome, panel } = view;
-  const waiting = outcome || panel?.type === "ReviewView" ? null : ownSide(view);
+  const { board, drags } = view;
   return [squareAt(point, rig, board), Sight.of(rig, board).squareAt(point)]
     .flatMap((square) => (square === null ? [] : (cast.on(square) ?? [])))
-    .find(({ piece }) => piece.side === waiting || board.pickable.includes(piece.square ?? -1));
+    .find(({ piece }) => piece.side === drags || board.pickable.includes(piece.square ?? -1));
 }
 
 export function listenToKeys(stage: Stage, send: Send): void {

@@ -1,5 +1,5 @@
 import { BoardPage } from "../board/board-page.ts";
-import { portraitsFrom } from "../board/portrait.ts";
+import { helpButton } from "../board/play-sheet.ts";
 import type { Command, GameEvent, PageView } from "../generated/gambit.ts";
 import opening from "../generated/gambit-opening.json";
 import { BoardGrid } from "../shell/board-grid.ts";
@@ -7,13 +7,12 @@ import { find } from "../shell/dom.ts";
 import type { Host } from "../shell/host.ts";
 import { NO_WEBGL, Screen } from "../stage/screen.ts";
 import { Director } from "./director.ts";
-import { Hud } from "./hud/hud.ts";
+import { hud, topViewButton } from "./hud.ts";
 import { listenToKeys, listenToPointer } from "./input.ts";
 import { targets } from "./picking.ts";
-import rivals from "./rivals.svg?url";
-import type { Send } from "./send.ts";
+import portraits from "./rivals.svg?url";
 import { squareInCell } from "./squares.ts";
-import { Stage } from "./stage.ts";
+import { type Send, Stage } from "./stage.ts";
 
 /** About how long a remark would go unseen, while BONK CAM hides the HUD. */
 const BONK_CAM_HIDES_MS = 2000;
@@ -28,10 +27,9 @@ export async function start(host: Host<Command, GameEvent, PageView>): Promise<v
   const stage = new Stage(screen, holder, host.timeline);
   const { rig } = stage;
   const director = new Director(stage);
-  const portraits = portraitsFrom(rivals);
-  const hud = new Hud(stage, send, portraits);
   const page = new BoardPage(host, {
     portraits,
+    more: [helpButton, topViewButton(stage, send)],
     press: send,
     alarm: () => stage.band.play("error"),
   });
@@ -47,24 +45,18 @@ export async function start(host: Host<Command, GameEvent, PageView>): Promise<v
     grid.label((cell) => stage.view?.board.labels[squareInCell(cell, rig.near)] ?? "");
   }
 
-  const started = host.start({
-    present({ events }, whole) {
-      const view = { ...whole, ...whole.game };
+  page.start({
+    show: hud(stage, send, page.portraits),
+    direct(events, view, showResult) {
       director.present(events, view);
-      hud.show(view);
-      page.present(events, view);
-      page.result.show(view.result, view.play);
-      for (const event of events) {
-        if (event.type === "Rearranged") page.speech.hush();
-        if (event.type === "Said" && !view.outcome)
-          page.speech.say(event, view.bonk_cam ? BONK_CAM_HIDES_MS : 0);
-      }
+      if (events.some(({ type }) => type === "Rearranged")) page.speech.hush();
+      page.tell(events, view.bonk_cam ? BONK_CAM_HIDES_MS : 0);
+      showResult();
       labelGrid();
     },
     preview: {
       opening,
-      show(_, whole) {
-        const view = { ...whole, ...whole.game };
+      settle(view) {
         stage.view = view;
         stage.cast.show(view.board);
       },
@@ -78,19 +70,17 @@ export async function start(host: Host<Command, GameEvent, PageView>): Promise<v
       stage.draw(grid.focused ? squareInCell(grid.focused, rig.near) : null);
       if (labelledFor !== rig.near) labelGrid();
     },
-    describe({ game }) {
+    describe({ board }) {
       stage.aim();
       const camera = rig.camera.position.toArray().map((value) => Number(value.toFixed(2)));
       const particles = stage.particles.count;
       return {
-        ...game,
         ...screen.describe(),
         camera,
         particles,
-        targets: targets(rig, game.board),
+        targets: targets(rig, board),
       };
     },
   });
-  started.then(() => page.settleIn());
   stage.draw(null); // The empty board shows behind the loading card while Python starts.
 }

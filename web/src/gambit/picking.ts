@@ -79,9 +79,18 @@ function aimAt({ x, y }: Point, square: number, reach = 0): Aim {
   return { x, y, square, reach: Math.max(reach, SURE_PX) };
 }
 
+type Targets = Record<string, [number, number]>;
+const knownTargets = new WeakMap<Sight, Targets>();
+
 /** For each square's name, a point that picks it, with room to miss by a few pixels if there is. */
-export function targets(rig: CameraRig, board: BoardView): Record<string, [number, number]> {
+export function targets(rig: CameraRig, board: BoardView): Targets {
   const sight = Sight.of(rig, board);
+  const found = knownTargets.get(sight) ?? findTargets(sight);
+  knownTargets.set(sight, found);
+  return found;
+}
+
+function findTargets(sight: Sight): Targets {
   const aims = aimsOf(sight);
   const picks = (square: number, { x, y }: Point, room: number) =>
     [[0, 0], ...[-room, room].flatMap((right) => [-room, room].map((down) => [right, down]))]

@@ -1,5 +1,7 @@
 /** The parts that events are acted out on, and the drawing of a frame. */
 
+import type { Command, View } from "../generated/gambit.ts";
+import type { OfferedCommand } from "../generated/shell.ts";
 import { approach, scatter } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
 import type { Timeline } from "../shell/timeline.ts";
@@ -12,11 +14,13 @@ import type { Theatre } from "./acts/theatre.ts";
 import { CameraRig } from "./camera.ts";
 import { Cast } from "./cast/cast.ts";
 import { Props } from "./props.ts";
-import type { WholeView as View } from "./send.ts";
 import { Band } from "./sound/band.ts";
 import { Lettering } from "./world/lettering.ts";
 import { Marks } from "./world/marks.ts";
 import { Room } from "./world/room.ts";
+
+/** Resolves once Python's answer has been presented. */
+export type Send = (command: Command | OfferedCommand) => Promise<unknown>;
 
 export class Stage implements Theatre {
   readonly cast = new Cast();

@@ -14,6 +14,7 @@ from bonkcade.core.ledger import Ledger
 from bonkcade.core.page import Stored
 from bonkcade.core.practice.progress import PRACTICE
 from bonkcade.core.saves import SaveError, SaveFormat
+from bonkcade.core.text import Text, _, verbatim
 
 GUEST = "guest"  # Stands in keys where an email would.
 SIGNED_IN_KEY = "signed-in"
@@ -42,9 +43,9 @@ def account_key(email: str) -> str:
     return f"account/{email}"
 
 
-def describe_account(text: str) -> str:
+def describe_account(text: str) -> Text:
     account = ACCOUNT_FORMAT.read(text)
-    return f"{account.avatar} {account.name}"
+    return verbatim(f"{account.avatar} {account.name}")
 
 
 def alias_of(name: str) -> str:
@@ -65,7 +66,8 @@ def alias(stored: Stored, owner: str) -> str:
 
 def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
     """An account here keeps its name and password. The notes say where to find each game."""
-    taken, notes = dict(theirs), []
+    taken = dict(theirs)
+    notes: list[str] = []
     their_owner = _signed_in(theirs)
     for ledger in ONCE_OWNERLESS:
         if text := taken.pop(ledger.key, None):
@@ -78,22 +80,27 @@ def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
         if held and (held.name, held.scrypt) != (brought.name, brought.scrypt):
             del taken[account_key(email)]
             notes.append(
-                f"The file has another account for {email}, named {brought.name}. "
-                f"The one here keeps its name, {held.name}, and its password."
+                _(
+                    "The file has another account for {email}, named {theirs}. "
+                    "The one here keeps its name, {ours}, and its password.",
+                    email=email,
+                    theirs=brought.name,
+                    ours=held.name,
+                )
             )
             if email == their_owner:
                 del taken[SIGNED_IN_KEY]
     merged = {**ours, **taken}
     owner, accounts = _signed_in(merged), _accounts(merged)
     if owner != _signed_in(ours):
-        notes.append(f"Crown Checkers switches to the account {accounts[owner].name}.")
+        notes.append(_("Crown Checkers switches to the account {name}.", name=accounts[owner].name))
     for other in (GUEST, *accounts):
         key = f"{GAME_KEY}/{other}"
         if other != owner and key in taken and taken[key] != ours.get(key):
             notes.append(
-                "To see the imported guest game, sign out in Crown Checkers."
+                _("To see the imported guest game, sign out in Crown Checkers.")
                 if other == GUEST
-                else f"To see the imported game of {other}, sign in with that email."
+                else _("To see the imported game of {email}, sign in with that email.", email=other)
             )
     return taken, notes
 
@@ -102,7 +109,7 @@ def strays(stored: Stored) -> list[str]:
     parts, accounts = (key.partition("/") for key in stored), _accounts(stored)
     return [
         f"{kind}/{owner}"
-        for kind, _, owner in parts
+        for kind, _slash, owner in parts
         if kind in OWNED_KEYS and "@" in owner and owner not in accounts
     ]
 

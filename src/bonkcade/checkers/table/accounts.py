@@ -31,10 +31,11 @@ from bonkcade.checkers.table.commands import (
 )
 from bonkcade.core.board.accounts import Accounts, AccountView
 from bonkcade.core.board.saved import GAME_KEY
-from bonkcade.core.page import SaveKind, Stored
+from bonkcade.core.page import SaveKind
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import Device, Notice, RefusedError, Tone
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import _
 
 AVATARS = ("👑", "🦊", "🐸", "🐼", "🦄", "🐙", "🦖", "🐱", "👻", "🍕", "🚀", "🔥")
 MAX_NAME_LENGTH = 20
@@ -43,7 +44,7 @@ MIN_PASSWORD_LENGTH = 4
 MAX_PASSWORD_LENGTH = 256
 
 _SCRYPT_COST = (2**15, 8, 3)  # N, r and p. Version 1 of the account format means these.
-_RECLAIM = (
+_RECLAIM = _(
     "This browser forgot your account. Make one with the same username to get its crowns back."
 )
 
@@ -53,7 +54,8 @@ class LocalAccounts(Accounts):
 
     commands = AccountCommand
     key_suffixes = "/*"
-    saves = (SaveKind(account_key("*"), "account", describe_account),)
+    saves = (SaveKind(account_key("*"), _("account"), describe_account),)
+    alias, reconcile, strays = staticmethod(alias), staticmethod(reconcile), staticmethod(strays)
 
     def __init__(self, store: SaveStore, device: Device) -> None:
         super().__init__(store, device)
@@ -72,15 +74,15 @@ class LocalAccounts(Accounts):
     def handle(self, command: AccountCommand) -> list[Notice]:
         match command:
             case CreateAccount(name, email, password, avatar):
-                news = f"Welcome, {self._create(name, email, password, avatar).name}!"
+                news = _("Welcome, {name}!", name=self._create(name, email, password, avatar).name)
             case SignIn(email, password):
-                news = f"Welcome back, {self._sign_in(email, password).name}!"
+                news = _("Welcome back, {name}!", name=self._sign_in(email, password).name)
             case SignOut():
                 self._sign_out()
-                news = "Signed out. You're playing as a guest."
+                news = _("Signed out. You're playing as a guest.")
             case DeleteAccount():
                 self._delete()
-                news = "Account deleted. You're playing as a guest."
+                news = _("Account deleted. You're playing as a guest.")
             case SetAvatar(avatar):
                 _check_avatar(avatar)
                 self._enter(replace(self._signed_in(), avatar=avatar))
@@ -92,8 +94,8 @@ class LocalAccounts(Accounts):
         if self.key_suffix == before:
             return []
         if self.current:
-            return [Notice(f"Signed in as {self.current.name} in another tab.")]
-        return [Notice("Signed out in another tab. You're playing as a guest.")]
+            return [Notice(_("Signed in as {name} in another tab.", name=self.current.name))]
+        return [Notice(_("Signed out in another tab. You're playing as a guest."))]
 
     def greeting(self) -> list[Notice]:
         """Once, after a cookie has brought an account's progress back to an empty storage."""
@@ -102,25 +104,15 @@ class LocalAccounts(Accounts):
         first_visit = GAME_KEY + self.key_suffix not in stored
         return [Notice(_RECLAIM)] if first_visit and any(map(is_alias, owners)) else []
 
-    @staticmethod
-    def alias(stored: Stored, owner: str) -> str:
-        return alias(stored, owner)
-
-    @staticmethod
-    def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
-        return reconcile(ours, theirs)
-
-    @staticmethod
-    def strays(stored: Stored) -> list[str]:
-        return strays(stored)
-
     def _create(self, name: str, email: str, password: str, avatar: str) -> Account:
         """It starts from a copy of the game in progress."""
         name, email = _clean_name(name), _clean_email(email)
         _check_password(password)
         _check_avatar(avatar)
         if self._find(email):
-            raise RefusedError("email_taken", "That email already has an account on this device.")
+            raise RefusedError(
+                "email_taken", _("That email already has an account on this device.")
+            )
         salt = os.urandom(16).hex()
         for ledger in OWNED_LEDGERS:
             ledger.move(self._store, alias_of(name), f"/{email}")
@@ -130,10 +122,10 @@ class LocalAccounts(Accounts):
     def _sign_in(self, email: str, password: str) -> Account:
         account = self._find(_clean_email(email))
         if not account:
-            raise RefusedError("email_unknown", "No account on this device has that email.")
+            raise RefusedError("email_unknown", _("No account on this device has that email."))
         too_long = len(password) > MAX_PASSWORD_LENGTH
         if too_long or self._hash(password, account.salt) != account.scrypt:
-            raise RefusedError("password_wrong", "Wrong password.")
+            raise RefusedError("password_wrong", _("Wrong password."))
         return self._enter(account)
 
     def _sign_out(self) -> None:
@@ -152,7 +144,7 @@ class LocalAccounts(Accounts):
 
     def _signed_in(self) -> Account:
         if not self.current:
-            raise RefusedError("signed_out", "Nobody is signed in.")
+            raise RefusedError("signed_out", _("Nobody is signed in."))
         return self.current
 
     def _enter(self, account: Account) -> Account:
@@ -165,7 +157,7 @@ class LocalAccounts(Accounts):
         def read(text: str) -> Account:
             account = ACCOUNT_FORMAT.read(text)
             if account.email != email:
-                raise SaveError("it belongs to another account")
+                raise SaveError(_("it belongs to another account"))
             return account
 
         return self._store.load(account_key(email), read)
@@ -177,28 +169,32 @@ class LocalAccounts(Accounts):
 def _clean_name(typed: str) -> str:
     name = " ".join(typed.split())
     if not name:
-        raise RefusedError("name_missing", "Choose a username.")
+        raise RefusedError("name_missing", _("Choose a username."))
     if len(name) > MAX_NAME_LENGTH:
-        raise RefusedError("name_long", f"A username has at most {MAX_NAME_LENGTH} characters.")
+        text = _("A username has at most {n} characters.", n=MAX_NAME_LENGTH)
+        raise RefusedError("name_long", text)
     return name
 
 
 def _clean_email(typed: str) -> str:
     email = unicodedata.normalize("NFC", typed.strip().lower())
     if len(email) > MAX_EMAIL_LENGTH:
-        raise RefusedError("email_long", f"An email has at most {MAX_EMAIL_LENGTH} characters.")
-    mailbox, _, domain = email.partition("@")
+        text = _("An email has at most {n} characters.", n=MAX_EMAIL_LENGTH)
+        raise RefusedError("email_long", text)
+    mailbox, _at, domain = email.partition("@")
     if not mailbox or not domain or "@" in domain or len(email.split()) > 1:
-        raise RefusedError("email_malformed", "Enter an email like you@example.com.")
+        raise RefusedError("email_malformed", _("Enter an email like you@example.com."))
     return email
 
 
 def _check_password(password: str) -> None:
     if not MIN_PASSWORD_LENGTH <= len(password) <= MAX_PASSWORD_LENGTH:
-        limits = f"{MIN_PASSWORD_LENGTH} to {MAX_PASSWORD_LENGTH}"
-        raise RefusedError("password_length", f"A password has {limits} characters.")
+        limits = {"least": MIN_PASSWORD_LENGTH, "most": MAX_PASSWORD_LENGTH}
+        raise RefusedError(
+            "password_length", _("A password has {least} to {most} characters.", **limits)
+        )
 
 
 def _check_avatar(avatar: str) -> None:
     if avatar not in AVATARS:
-        raise RefusedError("avatar_unknown", "Pick one of the avatars shown.")
+        raise RefusedError("avatar_unknown", _("Pick one of the avatars shown."))

@@ -6,7 +6,7 @@ from bonkcade.checkers.rules.game import move_numbers
 from bonkcade.checkers.rules.names import SIDE_NAMES
 from bonkcade.checkers.rules.notation import write_action
 from bonkcade.checkers.rules.position import Move
-from bonkcade.checkers.table.words import action_text
+from bonkcade.checkers.table.table import action_text
 from bonkcade.checkers.tokens.referee import unclaimed
 from bonkcade.checkers.tokens.setup import PURE
 from bonkcade.checkers.tokens.token_game import TokenGame

@@ -14,14 +14,13 @@ from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table import controls, saves
 from bonkcade.checkers.table.accounts import LocalAccounts
 from bonkcade.checkers.table.analyst import CheckersAnalyst
-from bonkcade.checkers.table.codes import cooldown_seconds
 from bonkcade.checkers.table.commands import BoardCommand
-from bonkcade.checkers.table.commentary import announcement, with_commentary
 from bonkcade.checkers.table.feats import CheckersHonours
 from bonkcade.checkers.table.premoves import CheckersPremoves
 from bonkcade.checkers.table.present import present
 from bonkcade.checkers.table.table import Step, Table, setup_of
 from bonkcade.checkers.table.view import View
+from bonkcade.checkers.table.words import announcement, with_commentary
 from bonkcade.checkers.tokens import tuning
 from bonkcade.checkers.tokens.referee import CheckersReferee, perform, unclaimed
 from bonkcade.checkers.tokens.token_game import Question, TokenGame
@@ -44,6 +43,7 @@ from bonkcade.core.referee import PLAYTIME, Player
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Search
 from bonkcade.core.session import Notice, Refusal, Tone
+from bonkcade.core.text import _
 
 
 class CheckersBot(Bot[Table]):
@@ -78,7 +78,7 @@ class CheckersBot(Bot[Table]):
 
     def odds(self, bot: Player) -> Odds:
         """Its two outer back men stay in the box."""
-        return Odds("Two of theirs sit out", ("B:W21-32:B2,3,5-12", "B:W21-28,30,31:B1-12")[bot])
+        return Odds(_("Two of theirs sit out"), ("B:W21-32:B2,3,5-12", "B:W21-28,30,31:B1-12")[bot])
 
     def shows_hint(self, table: Table) -> bool:
         return table.state.hinted
@@ -149,4 +149,4 @@ class Checkers(BoardGame[Table]):
 
 def _seconds(table: Table) -> tuple[int, int]:
     """Time alone is shown and saved only when one of these changes."""
-    return table.state.clock_ms // 1000, cooldown_seconds(table)
+    return table.state.clock_ms // 1000, table.cooldown_seconds

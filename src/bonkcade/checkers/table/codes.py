@@ -7,41 +7,39 @@ from bonkcade.checkers.table.table import Mod, Step, Table
 from bonkcade.checkers.tokens.events import Earned, Reward
 from bonkcade.checkers.tokens.tuning import CODE_COOLDOWN_MS, TOKEN_CODES
 from bonkcade.core.session import Notice, RefusedError, Tone
+from bonkcade.core.text import _, ngettext
 
 CLEAN = "clean"
 
 _RIVALS = {Mod.TINY: Mod.GIANT, Mod.GIANT: Mod.TINY}
 _MOD_NEWS = {
-    Mod.SLIME: "Slime mod on. Mind where you step.",
-    Mod.WOBBLE: "Wobble mod on. The pieces have had too much coffee.",
-    Mod.TINY: "Tiny mod on. Who put them in the hot wash?",
-    Mod.GIANT: "Giant mod on. Somebody has been eating their greens.",
-    Mod.SPOOKY: "Spooky mod on. Something just moved…",
+    Mod.SLIME: _("Slime mod on. Mind where you step."),
+    Mod.WOBBLE: _("Wobble mod on. The pieces have had too much coffee."),
+    Mod.TINY: _("Tiny mod on. Who put them in the hot wash?"),
+    Mod.GIANT: _("Giant mod on. Somebody has been eating their greens."),
+    Mod.SPOOKY: _("Spooky mod on. Something just moved…"),
 }
 
 
 def redeem(table: Table, typed: str) -> Step:
     if not table.state.setup.is_arcade:
-        raise RefusedError("no_codes", "Codes work in the Arcade game only.")
+        raise RefusedError("no_codes", _("Codes work in the Arcade game only."))
     if table.cooldown_ms:
-        raise RefusedError("cooling_down", f"Next code in {cooldown_seconds(table)}s.")
+        raise RefusedError("cooling_down", _("Next code in {n}s.", n=table.cooldown_seconds))
     table, happened = _apply(table, typed.strip().casefold())
     return replace(table, cooldown_ms=CODE_COOLDOWN_MS), [Redeemed(), *happened]
-
-
-def cooldown_seconds(table: Table) -> int:
-    return (table.cooldown_ms + 999) // 1000
 
 
 def _apply(table: Table, code: str) -> Step:
     if amount := TOKEN_CODES.get(code):
         earned = Earned(table.person, amount, Reward.CODE, None)
         table, happened = table.after(table.state.credit([earned]))
-        return table, [*happened, Notice(f"Code accepted: +{amount} tokens!", Tone.GOOD)]
+        news = ngettext("Code accepted: +{n} token!", "Code accepted: +{n} tokens!", amount)
+        return table, [*happened, Notice(news, Tone.GOOD)]
     if code == CLEAN:
-        return replace(table, mods=()), [Notice("Mods cleared. Good as new.", Tone.GOOD)]
+        return replace(table, mods=()), [Notice(_("Mods cleared. Good as new."), Tone.GOOD)]
     if code in _MOD_NEWS:
         mod = Mod(code)
         kept = [other for other in table.mods if other not in (mod, _RIVALS.get(mod))]
         return replace(table, mods=(*kept, mod)), [Notice(_MOD_NEWS[mod], Tone.GOOD)]
-    raise RefusedError("unknown_code", "Code not found.")
+    raise RefusedError("unknown_code", _("Code not found."))

@@ -4,18 +4,19 @@ from dataclasses import replace
 
 from bonkcade.checkers.rules.actions import Pop, Power, Shift
 from bonkcade.checkers.rules.board import SQUARES, Square
+from bonkcade.checkers.rules.names import POWER_NAMES, SIDE_NAMES
 from bonkcade.checkers.rules.notation import write_action
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table import codes, commands
-from bonkcade.checkers.table.commentary import with_commentary
 from bonkcade.checkers.table.events import Selected
 from bonkcade.checkers.table.table import Step, Table
-from bonkcade.checkers.table.words import power_name
+from bonkcade.checkers.table.words import ANY_PIECE, with_commentary
 from bonkcade.core.board.game import DOUBLE_TAP_MS, GoBack, NewGame, Play, Request, Reseat
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import Notice, RefusedError, Tone
+from bonkcade.core.text import _, listed
 
-_OWN_GOAL = "Careful: that leaves you no move, so you lose. Repeat it if you mean it."
+_OWN_GOAL = _("Careful: that leaves you no move, so you lose. Repeat it if you mean it.")
 
 
 def obey(table: Table, command: commands.BoardCommand, viewer: Viewer) -> Step | Request:
@@ -75,12 +76,12 @@ def _pick(table: Table, square: Square | None) -> Step | Play:
 def _drop(table: Table, origin: Square, target: Square) -> Step | Play:
     """A square further along a chain plays every jump up to it, if there is one way there."""
     if origin not in SQUARES or target not in SQUARES:
-        raise RefusedError("illegal_move", "That piece can't move there.")
+        raise RefusedError("illegal_move", _("That piece can't move there."))
     if table.aiming is Power.SHIFT:
         return _shift(table, Shift(origin, target))
     routes = table.state.game.routes(origin, target) or [(origin, target)]
     if len(routes) > 1 and len(routes[0]) > 2:
-        raise RefusedError("ambiguous", "There's more than one way there. Take it jump by jump.")
+        raise RefusedError("ambiguous", _("There's more than one way there. Take it jump by jump."))
     return Play(write_action(Move(routes[0])))
 
 
@@ -101,7 +102,9 @@ def _press(table: Table, power: Power) -> Step | Play:
         state.check_power(side, power)
         return replace(table, aiming=power, selected=None), []
     if (side, power) in state.game.armed:
-        raise RefusedError("already_armed", f"{power_name(power)} is already armed.")
+        raise RefusedError(
+            "already_armed", _("{power} is already armed.", power=POWER_NAMES[power])
+        )
     if power is not Power.HINT:
         return Play(power.value)
     table, spent = (table.empty_handed() if table.aiming else table).after(state.buy_hint(side))
@@ -122,16 +125,20 @@ def _why_not(table: Table, square: Square | None) -> RefusedError:
     game, foe = table.state.game, table.person.other
     piece = game.board.piece_at(square) if square else None
     if table.aiming is Power.POP:
-        return RefusedError("bad_target", f"Pick a {foe} piece, or press Pop again to cancel.")
+        text = _("Pick {piece}, or press Pop again to cancel.", piece=ANY_PIECE[foe])
+        return RefusedError("bad_target", text)
     if table.aiming and table.selected and not piece:
-        return RefusedError("bad_target", "Shift it to one of the marked squares.")
+        return RefusedError("bad_target", _("Shift it to one of the marked squares."))
     if table.aiming:
-        return RefusedError("bad_target", f"Pick a {foe} piece that has room to step.")
+        text = _("Pick {piece} that has room to step.", piece=ANY_PIECE[foe])
+        return RefusedError("bad_target", text)
     if game.path:
-        return RefusedError("must_continue", "Keep jumping with the same piece.")
+        return RefusedError("must_continue", _("Keep jumping with the same piece."))
     if piece and piece.side is foe:
-        advice = "Land on the empty square past it." if game.must_capture and table.held else ""
-        return RefusedError("not_your_piece", f"That's {foe.title()}'s piece. {advice}".strip())
+        text = _("That's {side}'s piece.", side=SIDE_NAMES[foe])
+        if game.must_capture and table.held:
+            text = listed((text, _("Land on the empty square past it.")), " ")
+        return RefusedError("not_your_piece", text)
     if game.must_capture:
-        return RefusedError("must_capture", "A capture is on offer, so you must take it.")
-    return RefusedError("blocked", "That piece has nowhere to go.")
+        return RefusedError("must_capture", _("A capture is on offer, so you must take it."))
+    return RefusedError("blocked", _("That piece has nowhere to go."))

@@ -7,6 +7,7 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Square
 from bonkcade.checkers.tokens.events import TokenEvent
 from bonkcade.core.codec import Message
+from bonkcade.core.text import Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,8 +15,8 @@ class BotAnnounced(Message):
     """The bot is about to use a power."""
 
     power: Power
-    title: str
-    text: str
+    title: Text
+    text: Text
     square: Square | None  # Pop's target.
 
 

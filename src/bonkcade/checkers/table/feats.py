@@ -4,14 +4,14 @@ from itertools import accumulate
 
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.position import Ending, Move
-from bonkcade.checkers.table import stakes
+from bonkcade.checkers.table import words
 from bonkcade.checkers.tokens.referee import SIDES
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board.game import Honours
 from bonkcade.core.referee import Player
-from bonkcade.core.text import Text, ngettext
+from bonkcade.core.text import NO_TEXT, Text, _, ngettext
 
-_CHAINS = ("", "Gotcha!", "Double jump!", "Triple jump!", "Quadruple jump!")
+_CHAINS = (NO_TEXT, _("Gotcha!"), _("Double jump!"), _("Triple jump!"), _("Quadruple jump!"))
 
 
 class CheckersHonours(Honours[TokenGame]):
@@ -39,21 +39,21 @@ class CheckersHonours(Honours[TokenGame]):
         }
         return [feat for feat, met in shown.items() if met]
 
-    def bought(self, state: TokenGame, level: str | None = None) -> str | None:
-        return stakes.verdict(state, level)
+    def bought(self, state: TokenGame, level: str | None = None) -> Text | None:
+        return words.stakes_verdict(state, level)
 
     def boasts(self, state: TokenGame) -> tuple[Text, ...]:
         return (ngettext("{n:,} token", "{n:,} tokens", state.wallet),) if state.wallet else ()
 
-    def drama(self, after: TokenGame) -> tuple[int, str]:
+    def drama(self, after: TokenGame) -> tuple[int, Text]:
         """A clip can't pay for a power, so it never shows one."""
         game = after.game
         if not all(
             isinstance(entry.action, Move) for entry in game.record[-self.clip_lead_in - 1 :]
         ):
-            return -1, ""
+            return -1, NO_TEXT
         action, won = game.record[-1].action, game.outcome and game.outcome.winner
         taken = len(action.captures) if isinstance(action, Move) else 0
         if won and taken < 2:
-            return 3, "The winning move!"
-        return 2 * taken, _CHAINS[taken] if taken < len(_CHAINS) else f"{taken} in one move!"
+            return 3, _("The winning move!")
+        return 2 * taken, _CHAINS[taken] if taken < len(_CHAINS) else _("{n} in one move!", n=taken)

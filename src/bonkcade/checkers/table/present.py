@@ -1,34 +1,38 @@
 """Builds the view from a table."""
 
+from functools import cache
 from itertools import takewhile
 
 from bonkcade.checkers.bot.player import power_in_sight
 from bonkcade.checkers.bot.rivals import RIVALS
 from bonkcade.checkers.rules.actions import Pop, Power
 from bonkcade.checkers.rules.board import SQUARES, Side, Square, distance
-from bonkcade.checkers.rules.game import Game, move_numbers
+from bonkcade.checkers.rules.game import Game
+from bonkcade.checkers.rules.names import POWER_NAMES, SIDE_NAMES
 from bonkcade.checkers.rules.position import Move
-from bonkcade.checkers.table import controls, stakes, words
+from bonkcade.checkers.table import commands, controls, words
 from bonkcade.checkers.table.accounts import AVATARS
-from bonkcade.checkers.table.codes import cooldown_seconds
 from bonkcade.checkers.table.guide import guide
-from bonkcade.checkers.table.table import Table, setup_of
+from bonkcade.checkers.table.table import Table, extended, setup_of
 from bonkcade.checkers.table.view import (
     BoardView,
+    Choice,
+    CodesView,
     Destination,
-    LogLine,
     PieceView,
     PowerView,
-    ResultView,
     SeatView,
     View,
 )
 from bonkcade.checkers.tokens.referee import SIDES
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.checkers.tokens.tuning import Level
-from bonkcade.core.board.rivals import bot_name
+from bonkcade.core.board.results import ResultView
+from bonkcade.core.board.rivals import bot_name, level_name
 from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.screen import Button
 from bonkcade.core.session import RefusedError, Status
+from bonkcade.core.text import NO_TEXT, Text, _, verbatim
 
 _BOT_AVATARS: dict[str, str] = {
     Level.EASY: "🐣",
@@ -37,6 +41,7 @@ _BOT_AVATARS: dict[str, str] = {
     Level.MASTER: "🧙",
 }
 _FRIEND_AVATAR = "🎩"
+_PICKABLE, _MOVE_HERE, _SELECTED = _("can be picked"), _("move here"), _("selected")
 
 
 def present(table: Table, viewer: Viewer) -> View:
@@ -48,27 +53,52 @@ def present(table: Table, viewer: Viewer) -> View:
         and viewer.status is Status.PLAYING
         and not (viewer.blocked or table.aiming)
     )
+    result = _result(state, viewer) if viewer.shows_result else None
+    undo = Button(_("Undo"), commands.Undo(), enabled=viewer.can_undo)
     return View(
         fen=game.board.fen(),
         turn=game.turn,
         person=person,
         setup=setup,
         level=viewer.seating.level,
-        headline=narration.heading if narration else words.headline(state, viewer),
-        prompt=narration.sentence if narration else words.prompt(table, viewer),
+        levels=_levels(viewer.seating.level, viewer.seating.bot),
+        layout=_layout(bool(setup.variant.prices), viewer),
+        status_side=game.outcome.winner if game.outcome and result else game.turn,
+        headline=verbatim(narration.heading) if narration else words.headline(state, viewer),
+        prompt=verbatim(narration.sentence) if narration else words.prompt(table, viewer),
         urgent=urgent or viewer.better_move is not None,
-        stakes=stakes.warning(state, viewer),
+        stakes=words.stakes_warning(state, viewer),
         board=_board(table, viewer),
         seats={side: _seat(table, side, viewer) for side in Side},
-        log=_log(game),
-        result=_result(state, viewer) if viewer.shows_result else None,
-        has_codes=state.setup.is_arcade,
-        cooldown_seconds=cooldown_seconds(table),
-        can_undo=viewer.can_undo,
-        can_restore=viewer.can_restore,
+        log=extended(table.log, game.entries()),
+        result=result,
+        codes=_codes(table.cooldown_seconds) if state.setup.is_arcade else None,
+        cooldown_seconds=table.cooldown_seconds,
+        undo=undo if setup.variant.allows_undo else None,
+        restore=Button(_("Last game"), commands.Restore()) if viewer.can_restore else None,
         avatars=AVATARS,
-        guide=guide(state, person),
+        guide=guide(state.setup, state.level, person),
     )
+
+
+@cache
+def _levels(chosen: str, enabled: bool) -> tuple[Choice, ...]:
+    return tuple(
+        Choice(Button(level_name(each), commands.SetLevel(each), enabled=enabled), each == chosen)
+        for each in Level
+    )
+
+
+def _layout(has_powers: bool, viewer: Viewer) -> str | None:
+    if viewer.seated and not viewer.remote:
+        return "teaches-powers" if has_powers else None
+    return None if has_powers or viewer.narration else "is-pure"
+
+
+def _codes(seconds: int) -> CodesView:
+    if seconds:
+        return CodesView(_("Next code in…"), _("{n}s", n=seconds), locked=True)
+    return CodesView(_("Secret code"), _("Redeem"), locked=False)
 
 
 def _board(table: Table, viewer: Viewer) -> BoardView:
@@ -85,8 +115,8 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
         held = None if premove.path else premove.origin
         pickable = [square for square, piece in board.pieces().items() if piece.side is side]
     pointed = viewer.better_move or viewer.hint or viewer.premove
-    notes = dict.fromkeys(pickable, "can be picked") | dict.fromkeys(destinations, "move here")
-    notes |= {held: "selected"} if held else {}
+    notes = dict.fromkeys(pickable, _PICKABLE) | dict.fromkeys(destinations, _MOVE_HERE)
+    notes |= {held: _SELECTED} if held else {}
     return BoardView(
         bottom=SIDES[viewer.seating.near],
         pieces=tuple(
@@ -106,7 +136,7 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
         hint=pointed.path if pointed else _rest_of_hint(state),
         frozen=tuple(side for side in Side if (side.other, Power.FREEZE) in game.armed),
         mods=table.mods if state.setup.is_arcade else (),
-        labels=tuple(words.square_label(board, square, notes.get(square)) for square in SQUARES),
+        labels=tuple(words.square_label(at, board.piece_at(at), notes.get(at)) for at in SQUARES),
     )
 
 
@@ -134,33 +164,40 @@ def _rest_of_hint(state: TokenGame) -> tuple[Square, ...]:
 def _seat(table: Table, side: Side, viewer: Viewer) -> SeatView:
     state, game = table.state, table.state.game
     name, avatar = _identity(state, side, viewer)
+    powers = {power: _power(table, side, power, viewer) for power in state.prices(side)}
+    is_bot = side is state.setup.bot
+    scheme = power_in_sight(state) if is_bot else None
     return SeatView(
         side=side,
+        label=SIDE_NAMES[side],
         name=name,
         avatar=avatar,
-        is_bot=side is state.setup.bot,
+        is_bot=is_bot,
+        is_near=side is SIDES[viewer.seating.near],
+        is_frozen=(side.other, Power.FREEZE) in game.armed,
         to_move=side is game.turn and not game.outcome,
+        has_bank=bool(setup_of(viewer.rules, viewer.seating).variant.rewards),
         tokens=state.tokens(side),
+        goal=min(state.prices(side).values()) if is_bot and powers else None,
+        scheme=powers.get(scheme) if scheme else None,
         captured=game.pieces_taken(side),
-        powers=tuple(_power(table, side, power, viewer) for power in state.prices(side)),
+        powers=tuple(powers.values()),
     )
 
 
-def _identity(state: TokenGame, side: Side, viewer: Viewer) -> tuple[str, str]:
-    near, name = side is SIDES[viewer.seating.near], viewer.names[SIDES.index(side)] or side.title()
+def _identity(state: TokenGame, side: Side, viewer: Viewer) -> tuple[Text, str]:
+    near = side is SIDES[viewer.seating.near]
+    name = verbatim(viewer.names[SIDES.index(side)] or SIDE_NAMES[side])
     if side is state.setup.bot:
         level = viewer.played.level if viewer.played else state.level
         return bot_name(RIVALS, level), _BOT_AVATARS.get(level, _BOT_AVATARS[Level.NORMAL])
     if face := viewer.faces[SIDES.index(side)]:
-        return "You" if near and viewer.seated else name, face
+        return _("You") if near and viewer.seated else name, face
     if not near:
-        return (
-            "Your friend" if viewer.seated and viewer.remote else name,
-            _FRIEND_AVATAR,
-        )
+        return _("Your friend") if viewer.seated and viewer.remote else name, _FRIEND_AVATAR
     if account := viewer.account:
-        return account.name, account.avatar
-    return "You" if state.setup.bot or viewer.seated else name, AVATARS[0]
+        return verbatim(account.name), account.avatar
+    return _("You") if state.setup.bot or viewer.seated else name, AVATARS[0]
 
 
 def _power(table: Table, side: Side, power: Power, viewer: Viewer) -> PowerView:
@@ -168,15 +205,23 @@ def _power(table: Table, side: Side, power: Power, viewer: Viewer) -> PowerView:
     held = side is table.person and (
         power is table.aiming or (power is Power.HINT and state.hinted)
     )
+    blurb, armed = words.power_blurb(power, side), state.game.armed.count((side, power)) + held
     return PowerView(
         power=power,
-        name=words.power_name(power),
-        blurb=words.power_blurb(power, side),
+        name=POWER_NAMES[power],
+        blurb=blurb,
+        advice=_("Press again to cancel") if held and power is table.aiming else blurb,
         cost=state.prices(side)[power],
         available=_is_available(state, side, power, viewer),
-        imminent=side is state.setup.bot and power is power_in_sight(state),
-        armed=state.game.armed.count((side, power)) + held,
+        armed=armed,
+        badge=_badge(power, armed) if armed else NO_TEXT,
     )
+
+
+def _badge(power: Power, armed: int) -> Text:
+    if power is Power.HINT:
+        return _("On")
+    return _("Armed ×{n}", n=armed) if armed > 1 else _("Armed")
 
 
 def _is_available(state: TokenGame, side: Side, power: Power, viewer: Viewer) -> bool:
@@ -189,12 +234,6 @@ def _is_available(state: TokenGame, side: Side, power: Power, viewer: Viewer) ->
     except RefusedError:
         return False
     return (side, power) not in state.game.armed
-
-
-def _log(game: Game) -> tuple[LogLine, ...]:
-    entries = game.entries()
-    numbered = zip(entries, move_numbers(entries), strict=True)
-    return tuple(LogLine(entry.side, at, words.action_text(entry.action)) for entry, at in numbered)
 
 
 def _result(state: TokenGame, viewer: Viewer) -> ResultView | None:

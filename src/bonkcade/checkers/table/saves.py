@@ -7,15 +7,16 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.table.controls import pickable
-from bonkcade.checkers.table.table import Mod, Table, rules_and_seating
-from bonkcade.checkers.tokens.referee import CheckersReferee
-from bonkcade.checkers.tokens.setup import POWERS, PURE, Opponent, Setup
+from bonkcade.checkers.table.table import Mod, Table
+from bonkcade.checkers.tokens.referee import SIDES, CheckersReferee
+from bonkcade.checkers.tokens.setup import POWERS, PURE, Opponent
 from bonkcade.checkers.tokens.token_game import Question, TokenGame, Unjudged
 from bonkcade.checkers.tokens.tuning import CODE_COOLDOWN_MS, PLAYTIME_MS, Level
-from bonkcade.core.board.log import SavedGame, SavedGames
+from bonkcade.core.board.log import SavedGame, SavedGames, Seating
 from bonkcade.core.board.saved import MAX_GAME_LENGTH, guessed_log
 from bonkcade.core.codec import Json, decode, encode
 from bonkcade.core.saves import SaveFormat
+from bonkcade.core.text import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,17 +85,17 @@ def _check(table: Table) -> None:
     state = table.state
     state.setup.check()
     if min(state.wallet, state.red_bank, state.black_bank) < 0:
-        raise ValueError("a bank is below zero")
+        raise ValueError(_("a bank is below zero"))
     if state.clock_ms not in range(PLAYTIME_MS):
-        raise ValueError("its clock is out of range")
+        raise ValueError(_("its clock is out of range"))
     if table.cooldown_ms not in range(CODE_COOLDOWN_MS + 1):
-        raise ValueError("its cooldown is out of range")
+        raise ValueError(_("its cooldown is out of range"))
     if table.aiming not in (None, Power.POP, Power.SHIFT):
-        raise ValueError("it aims a power that has no target")
+        raise ValueError(_("it aims a power that has no target"))
     if table.aiming:
         state.game.check_power(table.aiming)
     if table.selected not in (None, *pickable(table)):
-        raise ValueError("it selects a piece that can't move")
+        raise ValueError(_("it selects a piece that can't move"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,10 +134,8 @@ class _ProfileV1:
 
 def _from_v1(old: _ProfileV1) -> SavedGames:
     def convert(state: _MatchV1, selected: int | None, aiming: Power | None) -> SavedGame:
-        setup = Setup(
-            state.setup.opponent, POWERS if state.setup.powers else PURE, state.setup.side
-        )
-        rules, seating = rules_and_seating(setup, state.level)
+        setup, rules = state.setup, POWERS if state.setup.powers else PURE
+        seating = Seating(setup.opponent is Opponent.BOT, SIDES.index(setup.side), str(state.level))
         log = guessed_log(CheckersReferee(), rules, state.start, state.deeds, seating)
         tokens = state.wallet, state.red_bank, state.black_bank, state.clock_ms
         judged = state.hinted, state.hint, state.unjudged

@@ -1,16 +1,20 @@
 """What one player has before them: the game, what is in hand, and the effects of codes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, TypeAlias
 
-from bonkcade.checkers.rules.actions import Power
-from bonkcade.checkers.rules.board import Side, Square
+from bonkcade.checkers.rules.actions import Arm, Played, Pop, Power, PowerUse, Shift
+from bonkcade.checkers.rules.board import Side, Square, square_name
+from bonkcade.checkers.rules.game import move_numbers
+from bonkcade.checkers.rules.names import POWER_NAMES
+from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.tokens.referee import SIDES
 from bonkcade.checkers.tokens.setup import Opponent, Setup
 from bonkcade.checkers.tokens.token_game import StateAndEvents, TokenGame
 from bonkcade.core.board.log import Seating
 from bonkcade.core.rng import Rng
+from bonkcade.core.text import Text, _, verbatim
 
 Step: TypeAlias = tuple["Table", list[Any]]
 
@@ -24,6 +28,15 @@ class Mod(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class LogLine:
+    """An entry of the move list."""
+
+    side: Side
+    number: int | None  # None for a power.
+    text: Text
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     state: TokenGame
     selected: Square | None = None
@@ -32,6 +45,7 @@ class Table:
     cooldown_ms: int = 0
     warned_of: str | None = None  # An action that would lose, and goes through if asked for again.
     wary_ms: int = 0  # Left of `DOUBLE_TAP_MS`.
+    log: tuple[LogLine, ...] = field(default=(), compare=False)  # As far as it has been written.
 
     @property
     def rng(self) -> Rng:
@@ -49,9 +63,13 @@ class Table:
         path = self.state.game.path
         return path[-1] if path and not self.state.bot_to_move else self.selected
 
+    @property
+    def cooldown_seconds(self) -> int:
+        return (self.cooldown_ms + 999) // 1000
+
     def after(self, result: StateAndEvents) -> Step:
         state, happened = result
-        return replace(self, state=state), list(happened)
+        return replace(self, state=state, log=extended(self.log, state.game.record)), list(happened)
 
     def empty_handed(self) -> "Table":
         return replace(self, selected=None, aiming=None, warned_of=None)
@@ -67,6 +85,24 @@ def setup_of(rules: str, seating: Seating) -> Setup:
     return Setup(Opponent.BOT if seating.bot else Opponent.FRIEND, rules, SIDES[seating.near])
 
 
-def rules_and_seating(setup: Setup, level: str) -> tuple[str, Seating]:
-    seating = Seating(setup.opponent is Opponent.BOT, SIDES.index(setup.side), str(level))
-    return setup.rules, seating
+def extended(log: tuple[LogLine, ...], entries: tuple[Played, ...]) -> tuple[LogLine, ...]:
+    """`log` has the lines of the first entries, so a move costs the same late in a game."""
+    last = next((at for at in reversed(range(len(log))) if log[at].number), 0)
+    earlier = (log[last].number or 1) - 1 if log else 0
+    numbered = zip(entries[last:], move_numbers(entries[last:]), strict=True)
+    return log + tuple(
+        LogLine(entry.side, number and earlier + number, action_text(entry.action))
+        for entry, number in [*numbered][len(log) - last :]
+    )
+
+
+def action_text(action: Move | PowerUse) -> Text:
+    match action:
+        case Move(path):
+            return verbatim(("×" if action.captures else "–").join(map(square_name, path)))
+        case Arm(power):
+            return POWER_NAMES[power]
+        case Pop(square):
+            return _("Pop {square}", square=square_name(square))
+        case Shift(origin, target):
+            return _("Shift {move}", move=f"{square_name(origin)}–{square_name(target)}")

@@ -4,8 +4,11 @@ from dataclasses import dataclass
 
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side, Square
-from bonkcade.checkers.table.table import Mod
+from bonkcade.checkers.table.table import LogLine, Mod
 from bonkcade.checkers.tokens.setup import Setup
+from bonkcade.core.board.results import ResultView
+from bonkcade.core.screen import Button
+from bonkcade.core.text import Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +45,7 @@ class BoardView:
     hint: tuple[Square, ...]
     frozen: tuple[Side, ...]
     mods: tuple[Mod, ...]  # Oldest first.
-    labels: tuple[str, ...]  # For screen readers, square 1 first.
+    labels: tuple[Text, ...]  # For screen readers, square 1 first.
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,12 +53,13 @@ class PowerView:
     """A power's button or price tag."""
 
     power: Power
-    name: str
-    blurb: str
+    name: Text
+    blurb: Text
+    advice: Text  # The blurb, or while it is being aimed, how to stop.
     cost: int
     available: bool
-    imminent: bool  # The bot can pay for it and may use it.
     armed: int  # Uses that are paid for and waiting, or 1 while it is being aimed.
+    badge: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,41 +67,44 @@ class SeatView:
     """A side's card."""
 
     side: Side
-    name: str
+    label: Text
+    name: Text
     avatar: str
     is_bot: bool
+    is_near: bool
+    is_frozen: bool
     to_move: bool
+    has_bank: bool
     tokens: int
+    goal: int | None  # The bot's bank fills toward its cheapest power.
+    scheme: PowerView | None  # The bot can pay for it and may use it.
     captured: int  # Opposing pieces that have left the board.
     powers: tuple[PowerView, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class LogLine:
-    """An entry of the move list."""
+class Choice:
+    """One of the top bar's levels. Against most rivals, none is chosen."""
 
-    side: Side
-    number: int | None  # None for a power.
-    text: str
+    button: Button
+    chosen: bool
 
 
 @dataclass(frozen=True, slots=True)
-class ResultView:
-    """The win overlay."""
+class CodesView:
+    """The form that redeems codes."""
 
-    winner: Side | None
-    title: str
-    reason: str
-    summary: str
-    celebrate: bool  # A person won.
+    placeholder: Text
+    submit: Text
+    locked: bool
 
 
 @dataclass(frozen=True, slots=True)
 class GuideSection:
     """A heading and its points in the rules dialog."""
 
-    title: str
-    lines: tuple[str, ...]
+    title: Text
+    lines: tuple[Text, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,17 +116,20 @@ class View:
     person: Side  # Whose power buttons show.
     setup: Setup
     level: str  # A `Level`, or a rival's id.
-    headline: str
-    prompt: str
+    levels: tuple[Choice, ...]
+    layout: str | None  # A class for `#game`.
+    status_side: Side | None  # Whose chip the status shows.
+    headline: Text
+    prompt: Text
     urgent: bool  # The prompt is about a forced capture.
-    stakes: str | None  # What spending more tokens than this game has earned would cost.
+    stakes: Text | None  # What spending more tokens than this game has earned would cost.
     board: BoardView
     seats: dict[Side, SeatView]
     log: tuple[LogLine, ...]
     result: ResultView | None
-    has_codes: bool
+    codes: CodesView | None
     cooldown_seconds: int
-    can_undo: bool
-    can_restore: bool
+    undo: Button | None
+    restore: Button | None
     avatars: tuple[str, ...]
     guide: tuple[GuideSection, ...]

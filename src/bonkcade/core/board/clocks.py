@@ -1,10 +1,10 @@
 """A game's two clocks, worked out from the times of its actions. Times are in milliseconds."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
-from bonkcade.core.referee import Call, Player, Referee
+from bonkcade.core.referee import Call, Player, Referee, StateT
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import Text, _, verbatim
 
 FLAG = "flag"  # In a log, the player to move ran out of time.
 
@@ -27,20 +27,20 @@ class TimeControl:
     def checked(self) -> "TimeControl":
         """Two that mean the same come out equal."""
         if not 1 <= self.seconds <= MOST_SECONDS:
-            raise RefusedError("bad_clock", "A clock has from one second to three days.")
+            raise RefusedError("bad_clock", _("A clock has from one second to three days."))
         if not 0 <= self.increment <= MOST_INCREMENT:
-            raise RefusedError("bad_clock", f"A move adds 0 to {MOST_INCREMENT:,} seconds.")
+            raise RefusedError("bad_clock", _("A move adds 0 to {n:,} seconds.", n=MOST_INCREMENT))
         return (
             TimeControl(self.seconds, 0, True) if self.each_move else replace(self, each_move=None)
         )
 
     @property
-    def label(self) -> str:
+    def label(self) -> Text:
         minutes, seconds = divmod(self.seconds, 60)
         time = f"{minutes}:{seconds:02}" if seconds else str(minutes)
-        if self.each_move:
-            return "A day a move" if self.seconds == DAY_SECONDS else f"{time} min a move"
-        return f"{time}+{self.increment}"
+        if not self.each_move:
+            return verbatim(f"{time}+{self.increment}")
+        return _("A day a move") if self.seconds == DAY_SECONDS else _("{n} min a move", n=time)
 
     @property
     def tag(self) -> str:
@@ -103,7 +103,6 @@ class Clocks:
 class ClocksView:
     """The page counts the running one down from here."""
 
-    label: str
     left_ms: tuple[int, ...]  # The first player's, and the other's.
     running: Player | None
     held_ms: int  # Until it starts to run again, after an outage.
@@ -114,14 +113,14 @@ class ClocksView:
 def clocks_view(clocks: Clocks, now: int, in_real_time: bool) -> ClocksView:
     control, held = clocks.control, max(clocks.since - now, 0)
     low = min(max(100 * control.seconds, 10_000), 60_000, 500 * control.seconds)
-    return ClocksView(control.label, clocks.left_at(now), clocks.running, held, low, in_real_time)
+    return ClocksView(clocks.left_at(now), clocks.running, held, low, in_real_time)
 
 
-def turn_in(referee: Referee[Any], state: Any) -> Player | None:
+def turn_in(referee: Referee[StateT], state: StateT) -> Player | None:
     return None if referee.result(state) else referee.turn(state)
 
 
-def flagged(referee: Referee[Any], state: Any) -> Any:
+def flagged(referee: Referee[StateT], state: StateT) -> StateT:
     """The player to move has run out of time."""
     other = 1 - referee.turn(state)
     return referee.call(state, other if referee.can_win(state, other) else None, Call.FLAGGED)

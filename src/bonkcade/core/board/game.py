@@ -15,6 +15,7 @@ from bonkcade.core.board.analyst import Analyst
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.board.log import SavedGames, Seating
 from bonkcade.core.board.premoves import Premoves
+from bonkcade.core.board.results import GameView
 from bonkcade.core.board.rivals import Face, Reaction, Rival, bot_name, find_rival
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.codec import Json, Message, Shape
@@ -81,7 +82,7 @@ Request: TypeAlias = Play | NewGame | Reseat | GoBack
 class Odds:
     """A start at which the bot is short of pieces."""
 
-    label: str
+    label: Text
     fen: str
 
 
@@ -132,8 +133,8 @@ class Bot(ABC, Generic[TableT]):
     def rival(self, level: str | None) -> Rival[Any] | None:
         return find_rival(self.rivals, level)
 
-    def name(self, level: str, article: str = "") -> str:
-        return bot_name(self.rivals, level, article)
+    def name(self, level: str) -> Text:
+        return bot_name(self.rivals, level)
 
     def reaction(self, before: TableT, after: TableT, rival: Player) -> Reaction | None:
         """To either side's action. `obey` may also give a `Reaction`, among its events."""
@@ -173,7 +174,7 @@ class Honours(Generic[StateT]):
         """Of a finished game. Each is a trophy's id, without the game's name."""
         return []
 
-    def bought(self, state: StateT, level: str | None = None) -> str | None:
+    def bought(self, state: StateT, level: str | None = None) -> Text | None:
         """Why this win against `level` earns no record, and only a rival's first crown."""
         return None
 
@@ -225,7 +226,7 @@ class BoardGame(ABC, Generic[TableT]):
         """Plays anybody's action, or a match's `PLAYTIME`. Raises `RefusedError`."""
 
     @abstractmethod
-    def view(self, table: TableT, viewer: Viewer) -> object: ...
+    def view(self, table: TableT, viewer: Viewer) -> GameView: ...
 
     # A plain game needs none of the rest.
 

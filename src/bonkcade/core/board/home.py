@@ -59,7 +59,7 @@ class Home(Local):
         return self.game.bot.mood(self.table) or self._talk.face(len(self.log.entries)) or Face.CALM
 
     @property
-    def last_line(self) -> str | None:
+    def last_line(self) -> Text | None:
         return self._talk.last_line
 
     def when(self, at: int) -> Text:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any
 
 from bonkcade.core.board.game import BoardGame, TableT
 from bonkcade.core.board.log import GameLog
@@ -11,7 +10,7 @@ from bonkcade.core.board.rivals import Rival
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.referee import Result
 from bonkcade.core.saves import SaveFormat
-from bonkcade.core.text import Text, ngettext
+from bonkcade.core.text import Text, _, ngettext
 
 LOSSES_BEFORE_HELP = 3
 
@@ -21,10 +20,9 @@ class Crown(StrEnum):
     UNAIDED = "unaided"
     CHALLENGE = "challenge"
 
-    def text(self, rival: Rival[Any]) -> str:
-        return {Crown.WIN: "Win", Crown.UNAIDED: "Win without undo or hints"}.get(
-            self, rival.challenge.text
-        )
+    def text(self, rival: Rival[object]) -> Text:
+        usual = {Crown.WIN: _("Win"), Crown.UNAIDED: _("Win without undo or hints")}
+        return usual.get(self, rival.challenge.text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +54,7 @@ class Ladder:
                     return Ladder(losses={rival: losses + 1}, last_lost=log.began_at or 0)
         return Ladder()
 
-    def next_rival(self, rivals: tuple[Rival[Any], ...]) -> Rival[Any] | None:
+    def next_rival(self, rivals: tuple[Rival[object], ...]) -> Rival[object] | None:
         """The one above the highest that has been beaten, or else the lowest that hasn't."""
         beaten = [rung for rung, rival in enumerate(rivals) if self.crowns.get(rival.id)]
         above = rivals[max(beaten, default=-1) + 1 :]
@@ -65,7 +63,7 @@ class Ladder:
 
 def crowns_won(
     game: BoardGame[TableT], log: GameLog, state: object
-) -> tuple[Rival[Any] | None, tuple[Crown, ...]]:
+) -> tuple[Rival[object] | None, tuple[Crown, ...]]:
     """Only if one rival played the whole game. A win that was bought gets the first alone."""
     win, result = earned(game, log, state), game.referee.result(state)
     if not (win and result) or result.winner is None:
@@ -78,8 +76,8 @@ def crowns_won(
     return rival, tuple(crown for crown, won in zip(Crown, met, strict=True) if won)
 
 
-def describe(ladder: Ladder) -> str:
-    return next(iter(ladder.boast), "No crowns yet")
+def describe(ladder: Ladder) -> Text:
+    return next(iter(ladder.boast), _("No crowns yet"))
 
 
 def _merge(ours: Ladder, theirs: Ladder) -> Ladder:

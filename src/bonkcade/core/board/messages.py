@@ -1,13 +1,15 @@
-"""What passes between a page and its session about rivals: the Play sheet and the result card."""
+"""What passes between a page and its session about all that lies round the board."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from bonkcade.core.board.clocks import ClocksView, TimeControl
+from bonkcade.core.board.results import ResultView
 from bonkcade.core.board.rivals import Face
 from bonkcade.core.codec import Message
 from bonkcade.core.referee import Player
-from bonkcade.core.screen import Listing
+from bonkcade.core.screen import Button, Listing
+from bonkcade.core.text import NO_TEXT, Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,36 +45,32 @@ PlayCommand: TypeAlias = StartGame | HandOver | ResumeGame
 class Said(Message):
     """A rival's remark."""
 
-    name: str
-    text: str
+    name: Text
+    text: Text
 
 
 @dataclass(frozen=True, slots=True)
 class CrownView:
     """One of a rival's three."""
 
-    text: str
+    text: Text
     won: bool
 
 
 @dataclass(frozen=True, slots=True)
 class RivalView:
-    """A rung of the ladder."""
+    """A rung of the ladder, and the labels of the buttons that show while it is chosen."""
 
     id: str
-    name: str
-    about: str
-    rating: int | None
+    name: Text
+    about: Text
+    rating: Text
     crowns: tuple[CrownView, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
-    """A button that starts a game."""
-
-    label: str
-    start: StartGame
-    main: bool = False
+    face: Face
+    is_next: bool
+    spoken: Text
+    play: Text | None
+    hand_over: Text | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,46 +78,71 @@ class RulesChoice:
     """One of the Play sheet's rule sets."""
 
     id: str
-    label: str
-    about: str
+    label: Text
+    about: Text
     offers_side: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Aftermath:
-    """The result card, beyond what happened on the board."""
+class StartChoices:
+    """What the Play sheet asks about a new game."""
 
-    crowns: tuple[CrownView, ...]  # What this game won. Empty unless it beat a rival.
-    says: str | None
-    note: str | None
-    offers: tuple[Offer, ...]
+    rules: tuple[RulesChoice, ...]
+    chosen: str
+    sides: tuple[Text, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ResultCard:
+    """What happened, what it won, and what to do next."""
+
+    words: ResultView
+    rival: str | None
+    face: Face
+    crowns: tuple[CrownView, ...] = ()  # Empty unless this game beat a rival.
+    says: Text | None = None
+    note: Text | None = None
+    buttons: tuple[Button, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class OpponentView:
+    """Who has the far side on this device, or else a rival who offers to."""
+
+    name: Text
+    avatar: str  # An emoji, for anyone but a rival.
+    rival: str | None = None
+    face: Face = Face.CALM
+    about: Text = NO_TEXT
+    offer: Button | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerView:
     """One of two people."""
 
-    name: str
+    name: Text
     face: str
+    is_here: bool  # So this page warns when their time is low.
 
 
 @dataclass(frozen=True, slots=True)
 class PlayView:
     """Whom you are playing, and whom you could."""
 
-    rivals: tuple[RivalView, ...]
+    layout: tuple[str, ...]  # Classes for `#game`.
     seated: str | None  # The rival in the game on show.
-    face: Face
-    next: Offer | None  # The next rival to beat, if any is left.
-    choices: tuple[RulesChoice, ...]
-    sides: tuple[str, ...]
-    rules: str
+    opponent: OpponentView
+    result: ResultCard | None
+    clocks: ClocksView | None
+    players: tuple[PlayerView, ...]  # In a match, or with clocks. The first player's is first.
+
+    # The Play sheet.
+    rivals: tuple[RivalView, ...]
+    chosen: str  # The rival and the side that it opens with.
     near: Player
-    can_start: bool
-    can_hand_over: bool
-    can_practise: bool
-    keeps_position: bool  # A new game would start from a link's position.
-    aftermath: Aftermath | None
-    unfinished: tuple[Listing, ...] = ()
-    clocks: ClocksView | None = None
-    players: tuple[PlayerView, ...] = ()  # In a match, or with clocks. The first player's is first.
+    start: StartChoices | None
+    no_crowns: Text | None  # Said in their place.
+    lists_practice: bool
+    review: Button | None
+    unfinished: tuple[Listing, ...]

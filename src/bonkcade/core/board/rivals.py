@@ -7,9 +7,9 @@ from typing import Any, Generic, TypeVar
 
 from bonkcade.core.codec import Message
 from bonkcade.core.referee import Player
-from bonkcade.core.text import Text, _
+from bonkcade.core.text import Text, _, verbatim
 
-StyleT = TypeVar("StyleT")
+StyleT = TypeVar("StyleT", covariant=True)
 
 # The cues that every rival has lines for. A game adds its own.
 HELLO, WON, LOST, DREW = "hello", "won", "lost", "drew"
@@ -38,30 +38,30 @@ class Reaction(Message):
 class Challenge:
     """What earns a rival's third crown."""
 
-    text: str
+    text: Text
     met: Callable[[Any, Player], bool]  # By the state at the end of a win, and the winner.
 
 
 @dataclass(frozen=True)
 class Rival(Generic[StyleT]):
     id: str  # What `best_move` takes as its level.
-    name: str
-    about: str  # How it plays, in one short sentence.
+    name: Text
+    about: Text  # How it plays, in one short sentence.
     style: StyleT  # The same, for the game's bot.
     challenge: Challenge
-    voice: Mapping[str, tuple[str, ...]]  # Its lines for each cue.
+    voice: Mapping[str, tuple[Text, ...]]  # Its lines for each cue.
     rating: int | None = None
-
-
-def level_name(level: str) -> Text:
-    return _LEVEL_NAMES[level]
 
 
 def find_rival(rivals: Iterable[Rival[StyleT]], level: str | None) -> Rival[StyleT] | None:
     return next((rival for rival in rivals if rival.id == level), None)
 
 
-def bot_name(rivals: Iterable[Rival[Any]], level: str, article: str = "") -> str:
-    """A rival's own name. A plain level is "Hard bot", after the article if one is given."""
+def level_name(level: str) -> Text:
+    return _LEVEL_NAMES.get(level) or verbatim(level.title())
+
+
+def bot_name(rivals: Iterable[Rival[object]], level: str) -> Text:
+    """It stands alone. A sentence has one form for a rival, and one for "the {level} bot"."""
     rival = find_rival(rivals, level)
-    return rival.name if rival else f"{article} {level.title()} bot".lstrip()
+    return rival.name if rival else _("{level} bot", level=level_name(level))

@@ -1,10 +1,9 @@
 """When a rival speaks, what it says, and the face that it makes."""
 
-from typing import Any
-
 from bonkcade.core.board.ladder import Ladder
 from bonkcade.core.board.messages import Said
 from bonkcade.core.board.rivals import Face, Reaction, Rival
+from bonkcade.core.text import Text
 
 QUIET_ACTIONS = 6  # After a line, before the next about something small.
 FACE_ACTIONS = 2  # How long a face lasts.
@@ -17,13 +16,13 @@ class Talk:
         self._said: set[str] = set()
         self._spoke_at = -QUIET_ACTIONS  # These count the log's entries.
         self._face, self._face_at = Face.CALM, 0
-        self.last_line: str | None = None
+        self.last_line: Text | None = None
 
     def face(self, now: int) -> Face | None:
         return self._face if 0 <= now - self._face_at < FACE_ACTIONS else None
 
     def react(
-        self, rival: Rival[Any], reaction: Reaction, now: int, ladder: Ladder
+        self, rival: Rival[object], reaction: Reaction, now: int, ladder: Ladder
     ) -> tuple[Ladder, list[Said]]:
         """Gives what to add to the ladder, too."""
         self._face, self._face_at, self.last_line = reaction.face, now, None

@@ -12,9 +12,9 @@ from bonkcade.core.board.game import BoardGame, Events, TableT
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.messages import PlayCommand, PlayView, Said
 from bonkcade.core.board.mode import Context, Handler, ModeStack
-from bonkcade.core.board.play_view import play_view
 from bonkcade.core.board.session import BoardSession
 from bonkcade.core.board.terms import Terms, terms_for
+from bonkcade.core.board_page.play_view import play_view
 from bonkcade.core.board_page.save_kinds import progress_of, reconcile, save_kinds
 from bonkcade.core.codec import Message, Shape
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
@@ -117,10 +117,11 @@ class _Parts:
         viewer = top.viewer()
         if self._rest and not board_only:
             self._panels = self._rest.panels()
+        view = context.game.view(top.table, viewer)
         return Screen(
             viewer.status,
-            context.game.view(top.table, viewer),
-            play_view(self._home, top, viewer),
+            view,
+            play_view(self._home, top, viewer, view.result, self._panels[1].rematch),
             self._terms,
             context.accounts.view(),
             cast(Panel | None, top.panel()),

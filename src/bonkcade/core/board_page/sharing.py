@@ -10,10 +10,10 @@ from bonkcade.core.board.game import BoardGame, Change, Events, Occasion, Table
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.messages import PlayView
 from bonkcade.core.board.mode import Context, Handler
-from bonkcade.core.board.play_view import play_view
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.board_page.page import Screen
+from bonkcade.core.board_page.play_view import play_view
 from bonkcade.core.codec import Message
 from bonkcade.core.practice.trainer import Trainer
 from bonkcade.core.rng import Rng

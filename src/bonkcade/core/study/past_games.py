@@ -17,7 +17,9 @@ class PastGames:
         bot, sides = context.game.bot, context.game.referee.sides
         rivals = (_("{rival} (bot)", rival=rival.name) for rival in bot.rivals)
         # Tags are in English, by which the names that we gave find their messages again.
-        self._our_names = {name: name for name in (*sides, *map(bot.name, bot.levels), *rivals)}
+        self._our_names = {
+            str(name): name for name in (*sides, *map(bot.name, bot.levels), *rivals)
+        }
 
     def at(self, index: int) -> PastGame | None:
         return self._games[index].game if index in range(len(self._games)) else None

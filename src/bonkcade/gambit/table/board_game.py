@@ -22,6 +22,7 @@ from bonkcade.core.referee import Player
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search
 from bonkcade.core.session import Refusal
+from bonkcade.core.text import _
 from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move, page_nodes, weigh
 from bonkcade.gambit.bot.reactions import reaction
 from bonkcade.gambit.bot.rivals import RIVALS
@@ -35,8 +36,7 @@ from bonkcade.gambit.table.feats import ChessHonours
 from bonkcade.gambit.table.jokes import Deck
 from bonkcade.gambit.table.premoves import ChessPremoves
 from bonkcade.gambit.table.present import present
-from bonkcade.gambit.table.show import Show
-from bonkcade.gambit.table.table import Step, Table, status
+from bonkcade.gambit.table.table import Show, Step, Table, status
 from bonkcade.gambit.table.view import View
 
 
@@ -71,7 +71,8 @@ class ChessBot(Bot[Table]):
     def odds(self, bot: Player) -> Odds:
         back_rank = ("RNBQKBNR", "rnbqkbnr")[bot]
         return Odds(
-            "Their queen sits out", START_FEN.replace(back_rank, f"{back_rank[:3]}1{back_rank[4:]}")
+            _("Their queen sits out"),
+            START_FEN.replace(back_rank, f"{back_rank[:3]}1{back_rank[4:]}"),
         )
 
     def shows_hint(self, table: Table) -> bool:
@@ -94,7 +95,8 @@ class Gambit(BoardGame[Table]):
         captures = sum(ply.victim is not None for ply in state.plies)
         told = {Deck.CAPTURE: captures, Deck.MOVE: state.length - captures}
         kept = saves.Extras(0, told) if extras is None else decode(saves.Extras, extras, "extras")
-        return Table(state, rng, Show(status(state)), kept.resets, kept.told)
+        table = Table(state, rng, Show(status(state)), kept.resets, kept.told)
+        return table.noting(state.earlier, state.plies)
 
     def obey(self, table: Table, command: Command, viewer: Viewer) -> Step | Request:
         reply = controls.obey(table, command, viewer)

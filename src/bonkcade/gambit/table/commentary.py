@@ -3,16 +3,18 @@
 from dataclasses import replace
 
 from bonkcade.core.board.game import Change
-from bonkcade.core.board.rivals import bot_name
+from bonkcade.core.board.rivals import find_rival, level_name
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import Refusal, Spoken
+from bonkcade.core.text import NO_TEXT, Text, _, verbatim
 from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.game import SIDES
+from bonkcade.gambit.rules.names import SIDE_NAMES
 from bonkcade.gambit.table import commands, tuning, words
-from bonkcade.gambit.table.events import Rearranged, Scolded
+from bonkcade.gambit.table.events import Rearranged, Refused
 from bonkcade.gambit.table.jokes import FIRST_DANCE, Deck
-from bonkcade.gambit.table.show import Caption, Mood
 from bonkcade.gambit.table.table import Step, Table, status
+from bonkcade.gambit.table.view import Caption, Mood
 
 _SARCASM_FOR = ("illegal_move", "king_in_check", "no_castling", "not_your_piece", "empty_square")
 
@@ -21,7 +23,7 @@ def announce(table: Table, change: Change, viewer: Viewer) -> Step:
     game = table.state
     match change:
         case Change.OPENED if viewer.for_keeps and not game.outcome:
-            news = words.prompt(game) if game.position.is_check() else ""
+            news = words.prompt(game) if game.position.is_check() else NO_TEXT
             return table.dancing(tuning.OPENING_DANCE_MS, FIRST_DANCE, news), []
         case Change.OPENED:
             return table.at_rest(_greeting(table, viewer)), []
@@ -36,10 +38,10 @@ def announce(table: Table, change: Change, viewer: Viewer) -> Step:
             table = table.finale()
             return table, [Rearranged(reset=False), Spoken(table.show.caption.text)]
     lines = {
-        Change.NEW_GAME: words.RESET,
+        Change.NEW_GAME: _("The board has been reset. The rooks are already suspicious."),
         Change.NEW_RULES: words.NEW_RULES[game.position.rules],
-        Change.UNDONE: words.UNDONE,
-        Change.RESTORED: words.RESTORED,
+        Change.UNDONE: _("Move taken back. Everyone has agreed that it never happened."),
+        Change.RESTORED: _("Your last game is back. The rooks knew it."),
     }
     table = table.at_rest(lines.get(change) or _greeting(table, viewer))
     reset = change in (Change.NEW_GAME, Change.NEW_RULES, Change.REMATCH)
@@ -49,35 +51,38 @@ def announce(table: Table, change: Change, viewer: Viewer) -> Step:
 
 def explain(table: Table, refusal: Refusal, command: object) -> Step:
     """A refusal leaves the game and the selection as they were, but it gets a reply."""
-    game, caption = table.state, Caption(refusal.text, mood=Mood.SCOLDING)
+    game, why = table.state, verbatim(refusal.text)
+    caption = Caption(why, mood=Mood.WARNING)
     if game.outcome:
-        caption = replace(status(game), quip=refusal.text)
+        caption = replace(status(game), quip=why)
     elif refusal.reason in _SARCASM_FOR:
         table, taunt = table.tell(Deck.TAUNT)
-        caption = Caption(taunt, refusal.text, Mood.SCOLDING)
+        caption = Caption(taunt, why, Mood.WARNING)
     tapped = command.square if isinstance(command, commands.Pick) else None
     blamed = tapped if table.selected is None else table.selected
     figure = None if blamed is None else game.figures.get(blamed)
-    spoken = Spoken(words.without_symbols(refusal.text))
-    return table.saying(caption), [Scolded(figure.id if figure else None), spoken]
+    spoken = Spoken(words.without_symbols(why))
+    return table.saying(caption), [Refused(figure.id if figure else None), spoken]
 
 
-def _greeting(table: Table, viewer: Viewer) -> str | None:
-    side = SIDES[viewer.seating.near].title()
+def _greeting(table: Table, viewer: Viewer) -> Text | None:
+    side = SIDE_NAMES[SIDES[viewer.seating.near]]
     if viewer.local and not viewer.for_keeps and not table.state.length:
-        return f"You are {side}. Try anything: your own game is waiting."
+        return _("You are {side}. Try anything: your own game is waiting.", side=side)
     if viewer.seated and not viewer.remote:
-        return f"You are {side}."
+        return _("You are {side}.", side=side)
     if viewer.seated and not table.state.length:
-        return f"You are {side}. White starts."
+        return _("You are {side}. White starts.", side=side)
     if viewer.remote and viewer.blocked:
-        return viewer.waiting or f"{table.state.turn.title()} to honk."
+        return verbatim(viewer.waiting or _("{side} to honk.", side=SIDE_NAMES[table.state.turn]))
     return None
 
 
 def _reseated(table: Table, viewer: Viewer) -> Step:
-    seating, (table, cut) = viewer.seating, table.cut()
-    name = bot_name(RIVALS, seating.level, "The")
-    text = f"{name} plays {SIDES[1 - seating.near].title()}."
-    caption = Caption(text, words.BOT_BOASTS.get(seating.level, ""))
-    return table if table.state.outcome else table.saying(caption), [*cut, Spoken(caption.text)]
+    level, side = viewer.seating.level, SIDE_NAMES[SIDES[1 - viewer.seating.near]]
+    if rival := find_rival(RIVALS, level):
+        text = _("{rival} plays {side}.", rival=rival.name, side=side)
+    else:
+        text = _("The {level} bot plays {side}.", level=level_name(level), side=side)
+    caption, (table, cut) = Caption(text, words.BOT_BOASTS.get(level, NO_TEXT)), table.cut()
+    return table if table.state.outcome else table.saying(caption), [*cut, Spoken(text)]

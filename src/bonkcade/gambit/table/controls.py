@@ -6,26 +6,32 @@ from bonkcade.core.board.game import DOUBLE_TAP_MS, GoBack, NewGame, Play, Reque
 from bonkcade.core.board.rivals import Face, Reaction, find_rival
 from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import RefusedError, Spoken
+from bonkcade.core.text import NO_TEXT, _
 from bonkcade.gambit.bot.rivals import RIVALS
-from bonkcade.gambit.rules.board import CASTLES, Kind, Move, Square
+from bonkcade.gambit.rules.board import CASTLES, Kind, Move, Side, Square
 from bonkcade.gambit.rules.game import Figure, Game
+from bonkcade.gambit.rules.names import SIDE_NAMES
 from bonkcade.gambit.rules.position import Position
 from bonkcade.gambit.table import commands, tuning, words
-from bonkcade.gambit.table.events import Scolded, Selected
+from bonkcade.gambit.table.events import Refused, Selected
 from bonkcade.gambit.table.jokes import Deck
-from bonkcade.gambit.table.show import Caption, Mood
 from bonkcade.gambit.table.table import Step, Table, status
+from bonkcade.gambit.table.view import Caption, Mood
 
 _CAREFUL = "careful"  # Only the lowest rivals have lines for this cue.
 
+_PICK_FIRST = {
+    Side.WHITE: _("That square is empty. Pick a white piece first."),
+    Side.BLACK: _("That square is empty. Pick a black piece first."),
+}
 _HOW_IT_MOVES = {
-    Kind.PAWN: "Pawns walk straight ahead, and bonk diagonally.",
-    Kind.KNIGHT: "Knights leap in an L.",
-    Kind.BISHOP: "Bishops slide diagonally, and can't jump.",
-    Kind.ROOK: "Rooks slide in straight lines, and can't jump.",
-    Kind.QUEEN: "Queens slide straight or diagonally, and can't jump.",
-    Kind.KING: "Kings shuffle one square at a time.",
-    Kind.TINY_KING: "Tiny kings shuffle one square at a time.",
+    Kind.PAWN: _("Pawns walk straight ahead, and bonk diagonally."),
+    Kind.KNIGHT: _("Knights leap in an L."),
+    Kind.BISHOP: _("Bishops slide diagonally, and can't jump."),
+    Kind.ROOK: _("Rooks slide in straight lines, and can't jump."),
+    Kind.QUEEN: _("Queens slide straight or diagonally, and can't jump."),
+    Kind.KING: _("Kings shuffle one square at a time."),
+    Kind.TINY_KING: _("Tiny kings shuffle one square at a time."),
 }
 
 
@@ -40,14 +46,14 @@ def obey(table: Table, command: commands.Command, viewer: Viewer) -> Step | Requ
         case commands.Hint():
             _check_turn(table, viewer)
             if not viewer.seating.bot:
-                raise RefusedError("no_hints", "Hints are for games against a bot.")
+                raise RefusedError("no_hints", _("Hints are for games against a bot."))
             table, spoken = replace(table, hinted=True).hinting()
             return table, cut + spoken
         case commands.Dance():
             table, line = table.tell(Deck.DANCE)
             return table.dancing(tuning.BUTTON_DANCE_MS, line), cut
         case commands.Undo() if not (viewer.can_undo or viewer.can_restore):
-            raise RefusedError("nothing_to_undo", "There is nothing to undo yet.")
+            raise RefusedError("nothing_to_undo", _("There is nothing to undo yet."))
         case commands.Undo():
             return GoBack.UNDO if viewer.can_undo else GoBack.RESTORE
         case commands.Reset():
@@ -60,19 +66,21 @@ def _pick(table: Table, square: Square | None, viewer: Viewer) -> Step | Play:
         return _let_go(table), []
     _check_turn(table, viewer)
     if square not in range(64):
-        raise RefusedError("no_such_square", "That square isn't on this cake.")
+        raise RefusedError("no_such_square", _("That square isn't on this cake."))
     game, figure = table.state, table.state.figures.get(square)
     if moves := _moves_to(game, table.selected, square):
         if len(moves) == 1:
             return _second_thoughts(table, moves[0], viewer) or Play(str(moves[0]))
-        return replace(table, promoting=square).saying(Caption(words.PROMOTING)), []
+        caption = Caption(_("That pawn has earned a makeover. Pick one."))
+        return replace(table, promoting=square).saying(caption), []
     if figure and figure.side is game.turn:
         return _select(table, figure)
     if table.selected is not None:
         raise _why_not(game, game.figures[table.selected], square)
     if figure:
-        raise RefusedError("not_your_piece", f"It's {game.turn.title()}'s turn to honk.")
-    raise RefusedError("empty_square", f"That square is empty. Pick a {game.turn} piece first.")
+        text = _("It's {side}'s turn to honk.", side=SIDE_NAMES[game.turn])
+        raise RefusedError("not_your_piece", text)
+    raise RefusedError("empty_square", _PICK_FIRST[game.turn])
 
 
 def _second_thoughts(table: Table, move: Move, viewer: Viewer) -> Step | None:
@@ -84,10 +92,11 @@ def _second_thoughts(table: Table, move: Move, viewer: Viewer) -> Step | None:
         return None
     if all(_loses_king(position, other) for other in position.legal_moves()):
         return None
-    caption = Caption(words.THINK_AGAIN, words.IF_YOU_MEAN_IT, Mood.SCOLDING)
+    text = _("Think again! That leaves your king to be bonked.")
+    caption = Caption(text, _("play it again if you mean it"), Mood.WARNING)
     king = table.state.figures[position.king(position.turn) or 0]
     happened = [
-        Scolded(king.id),
+        Refused(king.id),
         Spoken(caption.text),
         Reaction(_CAREFUL, Face.SHOCKED, major=True),
     ]
@@ -108,18 +117,18 @@ def _promote(table: Table, kind: Kind) -> Play:
     for move in table.state.moves_from(table.selected):
         if (move.target, move.promotion) == (table.promoting, kind):
             return Play(str(move))
-    raise RefusedError("no_such_promotion", "No pawn is waiting to become that.")
+    raise RefusedError("no_such_promotion", _("No pawn is waiting to become that."))
 
 
 def _check_turn(table: Table, viewer: Viewer) -> None:
     if table.state.outcome and not viewer.remote:
-        raise RefusedError("game_over", "The game is over. Reset Chaos starts another.")
+        raise RefusedError("game_over", _("The game is over. Reset Chaos starts another."))
     if viewer.bot_to_move:
         rival = find_rival(RIVALS, viewer.seating.level)
         text = (
-            f"{rival.name} is thinking."
+            _("{rival} is thinking.", rival=rival.name)
             if rival
-            else "The bot is thinking. It only has the one brain cell."
+            else _("The bot is thinking. It only has the one brain cell.")
         )
         raise RefusedError("bots_turn", text)
     viewer.check_turn()
@@ -132,7 +141,7 @@ def _let_go(table: Table) -> Table:
 def _select(table: Table, figure: Figure) -> Step:
     options = len({move.target for move in table.state.moves_from(figure.square)})
     text, before = words.selection(figure, options), table.show.caption
-    caption = Caption(text, "" if before.mood is Mood.SCOLDING else before.quip)
+    caption = Caption(text, NO_TEXT if before.mood is Mood.WARNING else before.quip)
     held = replace(table.empty_handed(), selected=figure.square).saying(caption)
     return held, [Selected(), Spoken(words.without_symbols(text))]
 
@@ -153,14 +162,13 @@ def _is_king(game: Game, square: Square) -> bool:
 def _why_not(game: Game, figure: Figure, target: Square) -> RefusedError:
     position = game.position
     if any(step[:2] == (figure.square, target) for step in position.variant.steps(position.board)):
-        danger = "still be in check" if position.is_check() else "be in check"
-        return RefusedError("king_in_check", f"Your king would {danger}.")
+        if position.is_check():
+            return RefusedError("king_in_check", _("Your king would still be in check."))
+        return RefusedError("king_in_check", _("Your king would be in check."))
     castling = any((figure.square, target) == (each.king, each.king_to) for each in CASTLES)
     if castling and figure.kind is Kind.KING:
         if not position.variant.castles:
-            return RefusedError("no_castling", "There is no castling under Goofy rules.")
-        needs = "an unmoved king and rook, a clear path and no check on the way"
-        return RefusedError("no_castling", f"Castling needs {needs}.")
-    return RefusedError(
-        "illegal_move", f"{words.SYMBOLS[figure.kind]} {_HOW_IT_MOVES[figure.kind]}"
-    )
+            return RefusedError("no_castling", _("There is no castling under Goofy rules."))
+        needs = _("Castling needs an unmoved king and rook, a clear path and no check on the way.")
+        return RefusedError("no_castling", needs)
+    return RefusedError("illegal_move", words.with_symbol(figure.kind, _HOW_IT_MOVES[figure.kind]))

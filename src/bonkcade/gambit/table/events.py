@@ -14,7 +14,7 @@ class Selected(Message):
 
 
 @dataclass(frozen=True, slots=True)
-class Scolded(Message):
+class Refused(Message):
     """A tap was refused. This piece, if any, takes it personally."""
 
     piece: int | None
@@ -55,4 +55,4 @@ class Rearranged(Message):
     reset: bool  # As opposed to an undo, or another tab's move.
 
 
-Event: TypeAlias = Selected | Scolded | Moved | BonkCamEnded | DanceBegan | Won | Rearranged
+Event: TypeAlias = Selected | Refused | Moved | BonkCamEnded | DanceBegan | Won | Rearranged

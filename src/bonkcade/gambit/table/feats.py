@@ -2,8 +2,11 @@
 
 from bonkcade.core.board.game import Honours
 from bonkcade.core.referee import Player
+from bonkcade.core.text import Text, _
 from bonkcade.gambit.rules.board import Kind
 from bonkcade.gambit.rules.game import SIDES, Game
+from bonkcade.gambit.rules.names import KIND_NAMES
+from bonkcade.gambit.table.words import KIND_TITLES
 
 _QUICK_MOVES = 10
 _FINISHERS = {Kind.TINY_KING: "tiny", Kind.PAWN: "pawn", Kind.KNIGHT: "knight"}
@@ -27,13 +30,14 @@ class ChessHonours(Honours[Game]):
         finisher = _FINISHERS.get(own[-1].mover.kind) if won and own else None
         return [feat for feat, met in shown.items() if met] + ([finisher] if finisher else [])
 
-    def drama(self, after: Game) -> tuple[int, str]:
+    def drama(self, after: Game) -> tuple[int, Text]:
         """A humble piece that takes a grand one is best of all."""
-        ply, mover = after.last_ply, after.last_ply.mover.kind.replace("_", " ")
+        ply, mover = after.last_ply, after.last_ply.mover.kind
         if ply.victim:
             worth, own = (_WORTH.get(each.kind, 3) for each in (ply.victim, ply.mover))
-            caption = f"{mover.capitalize()} bonks {ply.victim.kind.replace('_', ' ')}!"
+            victim = KIND_NAMES[ply.victim.kind]
+            caption = _("{piece} bonks {victim}!", piece=KIND_TITLES[mover], victim=victim)
             return 2 * worth + max(worth - own, 0) + 20 * bool(after.outcome), caption
         if after.outcome and after.outcome.winner:
-            return 19, f"Checkmate, by a {mover}!"
-        return 0, "A very dignified game"
+            return 19, _("Checkmate, by a {piece}!", piece=KIND_NAMES[mover])
+        return 0, _("A very dignified game")

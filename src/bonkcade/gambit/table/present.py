@@ -1,60 +1,68 @@
 """Builds the view."""
 
-from bonkcade.core.board.rivals import bot_name
+from bonkcade.core.board.results import ResultView
 from bonkcade.core.board.viewer import Viewer
-from bonkcade.gambit.bot.rivals import RIVALS
-from bonkcade.gambit.rules.board import SQUARE_NAMES, Kind, Side, Square
+from bonkcade.core.screen import Button
+from bonkcade.core.text import Text, _, ngettext, verbatim
+from bonkcade.gambit.rules.board import Kind, Side, Square
 from bonkcade.gambit.rules.game import SIDES, Figure, Game
+from bonkcade.gambit.rules.names import SIDE_NAMES
 from bonkcade.gambit.rules.openings import opening_name
 from bonkcade.gambit.rules.position import Ending
-from bonkcade.gambit.table import words
-from bonkcade.gambit.table.show import Caption, Mood
+from bonkcade.gambit.table import commands, words
 from bonkcade.gambit.table.table import Table
 from bonkcade.gambit.table.view import (
     BoardView,
+    Caption,
     Destination,
     Feeling,
     Lead,
-    LogLine,
+    Mood,
     PieceView,
-    ResultView,
+    Promotion,
     Setup,
     View,
 )
 
 _POINTS = dict(zip(Kind, (1, 3, 3, 5, 9, 0, 3), strict=True))
-_PROMOTION_ORDER = (Kind.QUEEN, Kind.ROOK, Kind.BISHOP, Kind.KNIGHT)
+_PROMOTIONS = tuple(
+    Promotion(symbol, Button(words.KIND_TITLES[kind], commands.Promote(kind)))
+    for symbol, kind in zip("♛♜♝♞", (Kind.QUEEN, Kind.ROOK, Kind.BISHOP, Kind.KNIGHT), strict=True)
+)
+_SELECTED, _CAPTURE, _MOVE_HERE = _("selected"), _("capture"), _("move here")
 
 
 def present(table: Table, viewer: Viewer) -> View:
     game, show, seating, narration = table.state, table.show, viewer.seating, viewer.narration
-    mood = Mood.SCOLDING if viewer.better_move else Mood.PLAIN
+    mood = Mood.WARNING if viewer.better_move else Mood.PLAIN
+    own_side = SIDES[seating.near] if seating.bot or viewer.seated else None
+    hint = Button(_("Hint"), commands.Hint(), enabled=_faces_bot(viewer) and not viewer.blocked)
     return View(
         fen=game.position.fen(),
         rules=game.position.rules,
         rules_text=words.RULES_PANEL[game.position.rules],
         setup=Setup(seating.bot, SIDES[seating.near], seating.level),
+        own_side=own_side,
+        drags=None if game.outcome or narration else own_side,
+        exercise=viewer.seated and not viewer.remote,
         turn=game.turn,
         turn_text=words.turn_line(game, yours=viewer.seated and not viewer.blocked),
+        turn_side=game.outcome.winner if game.outcome else game.turn,
         bot_thinking=viewer.bot_to_move,
         outcome=game.outcome,
         board=_board(table, viewer),
-        promotions=() if table.promoting is None else _PROMOTION_ORDER,
-        message=Caption(narration.sentence, mood=mood) if narration else show.showing,
+        promotions=() if table.promoting is None else _PROMOTIONS,
+        message=Caption(verbatim(narration.sentence), mood=mood) if narration else show.showing,
         bonk_cam=show.bonk_ms > 0,
         dancing=show.dancing,
         fireworks=show.fireworks,
-        log=tuple(
-            LogLine(before.position.number, before.turn, ply.san)
-            for before, ply in zip(game.earlier, game.plies, strict=True)
-        ),
-        can_undo=viewer.can_undo or viewer.can_restore,
-        undo_restores=viewer.can_restore,
-        opponent=bot_name(RIVALS, viewer.opponents.level) if _faces_bot(viewer) else "Two players",
+        log=table.log,
+        undo=Button(_("Undo"), commands.Undo(), enabled=viewer.can_undo or viewer.can_restore),
+        undo_note=_("Bring back the last game") if viewer.can_restore else None,
+        hint=hint if seating.bot and not narration else None,
         opening=opening_name(game),
         lead=_lead(game, viewer),
-        can_hint=_faces_bot(viewer) and not viewer.blocked,
-        result=_result(game, viewer) if viewer.shows_result and not show.bonk_ms else None,
+        result=_result(game) if viewer.shows_result and not show.bonk_ms else None,
     )
 
 
@@ -68,15 +76,17 @@ def _lead(game: Game, viewer: Viewer) -> Lead | None:
     }
     side = max(Side, key=worth.__getitem__)
     points = worth[side] - worth[side.other]
-    yours = side is SIDES[viewer.opponents.near] and (_faces_bot(viewer) or viewer.seated)
-    return Lead(side, points, f"{'You' if yours else side.title()} +{points}") if points else None
+    if not points:
+        return None
+    if side is SIDES[viewer.opponents.near] and (_faces_bot(viewer) or viewer.seated):
+        return Lead(side, points, _("You +{n}", n=points))
+    return Lead(side, points, _("{side} +{n}", side=SIDE_NAMES[side], n=points))
 
 
-def _result(game: Game, viewer: Viewer) -> ResultView | None:
+def _result(game: Game) -> ResultView | None:
     if not (outcome := game.outcome):
         return None
-    moves = (game.length + 1) // 2
-    summary = f"{moves} {'move' if moves == 1 else 'moves'}"
+    summary = ngettext("{n} move", "{n} moves", (game.length + 1) // 2)
     title = words.turn_line(game, yours=False)
     return ResultView(outcome.winner, title, words.result_reason(outcome), summary)
 
@@ -96,19 +106,21 @@ def _board(table: Table, viewer: Viewer) -> BoardView:
     own = sorted(square for square, figure in game.figures.items() if figure.side is side)
     king, framed = position.king(game.turn), better or (game.last and game.last_ply.move)
     pointed = better or viewer.hint or table.hint
+    notes = {square: _CAPTURE if takes else _MOVE_HERE for square, takes in captures.items()}
+    notes |= {} if selected is None else {selected: _SELECTED}
     return BoardView(
-        pieces=_pieces(game),
+        pieces=_pieces(game, table.victims),
         pickable=() if viewer.blocked and not premove else tuple(own),
         selected=selected,
         destinations=tuple(Destination(*entry) for entry in captures.items()),
         last_move=(framed.origin, framed.target) if framed else (),
         check=king if king is not None and position.is_attacked(king, game.turn.other) else None,
-        labels=tuple(_label(game, square, selected, captures) for square in range(64)),
+        labels=tuple(_label(game, square, notes.get(square)) for square in range(64)),
         arrow=(pointed.origin, pointed.target) if pointed else premove.path if premove else (),
     )
 
 
-def _pieces(game: Game) -> tuple[PieceView, ...]:
+def _pieces(game: Game, victims: tuple[Figure, ...]) -> tuple[PieceView, ...]:
     def view(figure: Figure, seat: int | None) -> PieceView:
         on_board = seat is None
         return PieceView(
@@ -121,7 +133,6 @@ def _pieces(game: Game) -> tuple[PieceView, ...]:
             feeling=_feeling(game, figure) if on_board else Feeling.BEATEN,
         )
 
-    victims = [ply.victim for ply in game.plies if ply.victim]
     pieces = [view(figure, None) for figure in game.figures.values()]
     for side in Side:
         losses = (victim for victim in victims if victim.side is side)
@@ -139,13 +150,7 @@ def _feeling(game: Game, figure: Figure) -> Feeling:
     return Feeling.BEATEN if mated else Feeling.WORRIED
 
 
-def _label(
-    game: Game, square: Square, selected: Square | None, captures: dict[Square, bool]
-) -> str:
-    figure = game.figures.get(square)
-    parts = [SQUARE_NAMES[square], *([words.name(figure)] if figure else [])]
-    if square == selected:
-        parts.append("selected")
-    if square in captures:
-        parts.append("capture" if captures[square] else "move here")
-    return ", ".join(parts)
+def _label(game: Game, square: Square, note: Text | None) -> Text:
+    if figure := game.figures.get(square):
+        return words.square_label(square, figure.side, figure.kind, note)
+    return words.square_label(square, None, None, note)

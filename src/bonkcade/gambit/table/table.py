@@ -5,17 +5,76 @@ from typing import Any, TypeAlias
 
 from bonkcade.core.rng import Rng
 from bonkcade.core.session import Spoken
+from bonkcade.core.text import NO_TEXT, Text, _, listed
 from bonkcade.gambit.rules.board import Move, Square
-from bonkcade.gambit.rules.game import Game, Ply
+from bonkcade.gambit.rules.game import Figure, Game, Ply
 from bonkcade.gambit.table import jokes, tuning, words
-from bonkcade.gambit.table.events import Moved
+from bonkcade.gambit.table.events import BonkCamEnded, DanceBegan, Event, Moved, Won
 from bonkcade.gambit.table.jokes import Deck
-from bonkcade.gambit.table.show import Caption, Mood, Show
+from bonkcade.gambit.table.view import Caption, LogLine, Mood
 
 Step: TypeAlias = tuple["Table", list[Any]]
 
 _JOKES = -1  # The jokes' fork of the seed. Games take the forks from 0 up.
 _BONK_CAM, _DANCE = 1, 2  # Forks of a move's luck. The bot takes 0.
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """Times are milliseconds left. The dance and the fireworks wait for BONK CAM to end."""
+
+    caption: Caption
+    bonk_line: Text = NO_TEXT
+    bonk_ms: int = 0
+    dance_ms: int = 0
+    fireworks_ms: int = 0
+    waiting: tuple[Event, ...] = ()  # To be announced when BONK CAM ends.
+
+    @property
+    def showing(self) -> Caption:
+        return Caption(self.bonk_line, mood=Mood.CINEMATIC) if self.bonk_ms else self.caption
+
+    @property
+    def dancing(self) -> bool:
+        return self.dance_ms > 0 and not self.bonk_ms
+
+    @property
+    def fireworks(self) -> bool:
+        return self.fireworks_ms > 0 and not self.bonk_ms
+
+    @property
+    def stage(self) -> tuple[bool, bool]:
+        """All that time alone can change in the view, without an event."""
+        return self.dancing, self.fireworks
+
+    def saying(self, caption: Caption) -> "Show":
+        return replace(self, caption=caption)
+
+    def with_bonk_cam(self, line: Text) -> "Show":
+        return replace(self, bonk_line=line, bonk_ms=tuning.BONK_CAM_MS)
+
+    def with_dance(self, ms: int) -> "Show":
+        return replace(self, dance_ms=max(ms, self.dance_ms), waiting=(DanceBegan(),))
+
+    def with_finale(self) -> "Show":
+        ms = tuning.FIREWORKS_MS
+        return replace(self, dance_ms=ms, fireworks_ms=ms, waiting=(Won(),))
+
+    def announce(self) -> tuple["Show", list[Event]]:
+        return (self, []) if self.bonk_ms else (replace(self, waiting=()), list(self.waiting))
+
+    def skip(self) -> tuple["Show", list[Event]]:
+        return replace(self, bonk_ms=0), [BonkCamEnded(skipped=True)] if self.bonk_ms else []
+
+    def tick(self, ms: int) -> tuple["Show", list[Event]]:
+        spare = max(ms - self.bonk_ms, 0)
+        later = replace(
+            self,
+            bonk_ms=max(self.bonk_ms - ms, 0),
+            dance_ms=max(self.dance_ms - spare, 0),
+            fireworks_ms=max(self.fireworks_ms - spare, 0),
+        )
+        return later, [BonkCamEnded(skipped=False)] if 0 < self.bonk_ms <= ms else []
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +84,8 @@ class Table:
     show: Show
     resets: int = 0
     told: dict[Deck, int] = field(default_factory=dict)  # How far through each deck of jokes.
+    log: tuple[LogLine, ...] = ()  # These two grow with the game, so that no view walks it.
+    victims: tuple[Figure, ...] = ()
     selected: Square | None = None
     promoting: Square | None = None  # Where the selected pawn goes, once its new kind is chosen.
     hinted: bool = False  # A hint was asked for, for this move.
@@ -40,7 +101,14 @@ class Table:
         """The randomness of the move about to be made."""
         return self.rng.fork(self.resets).fork(self.state.length)
 
-    def at_rest(self, text: str | None = None) -> "Table":
+    def noting(self, earlier: list[Game], plies: list[Ply]) -> "Table":
+        """Each ply was played in the game that goes with it."""
+        pairs = zip(earlier, plies, strict=True)
+        lines = (LogLine(game.position.number, game.turn, ply.san) for game, ply in pairs)
+        victims = (ply.victim for ply in plies if ply.victim)
+        return replace(self, log=self.log + tuple(lines), victims=(*self.victims, *victims))
+
+    def at_rest(self, text: Text | None = None) -> "Table":
         caption = Caption(text) if text and not self.state.outcome else status(self.state)
         return replace(self.empty_handed(), show=Show(caption))
 
@@ -50,19 +118,20 @@ class Table:
     def empty_handed(self) -> "Table":
         return replace(self, selected=None, promoting=None, wary_ms=0)
 
-    def tell(self, deck: Deck) -> tuple["Table", str]:
+    def tell(self, deck: Deck) -> tuple["Table", Text]:
         index = self.told.get(deck, 0)
         line = jokes.line(deck, index, self.rng.fork(_JOKES))
         return replace(self, told=self.told | {deck: index + 1}), line
 
-    def dancing(self, ms: int, line: str, quip: str = "") -> "Table":
+    def dancing(self, ms: int, line: Text, quip: Text = NO_TEXT) -> "Table":
         return replace(self, show=self.show.with_dance(ms).saying(Caption(line, quip, Mood.PARTY)))
 
     def hinting(self) -> Step:
         if not self.hint:
-            return self.saying(Caption(words.FINDING_A_HINT)), []
+            return self.saying(Caption(_("Asking the cake…"))), []
         text = words.hint_line(self.state.figures[self.hint.origin], self.hint)
-        return self.saying(Caption(text, words.HINT_QUIP)), [Spoken(words.without_symbols(text))]
+        caption = Caption(text, _("the cake has spoken"))
+        return self.saying(caption), [Spoken(words.without_symbols(text))]
 
     def finale(self) -> "Table":
         won = self.state.outcome and self.state.outcome.winner
@@ -83,7 +152,9 @@ class Table:
     def play(self, move: str) -> Step:
         luck, game = self.luck, self.state.play(move)
         ply, show, check = game.last_ply, self.show, game.position.is_check()
-        told = words.move_line(ply, check and not game.outcome)
+        told = words.move_line(ply)
+        if check and not game.outcome:
+            told = listed((told, _("Check!")), " ")
         if (
             ply.victim
             and (game.outcome or not self.hurried)
@@ -97,11 +168,13 @@ class Table:
         table = replace(
             self.empty_handed(), state=game, show=show, hinted=False, hint=None, warned_of=None
         )
-        table, joke = table.tell(Deck.CAPTURE if ply.victim else Deck.MOVE)
+        table, joke = table.noting([self.state], [ply]).tell(
+            Deck.CAPTURE if ply.victim else Deck.MOVE
+        )
         table = table.saying(Caption(told, joke))
         if game.outcome:
             table = table.finale()
-            told = f"{told} {table.show.caption.text}"
+            told = listed((told, table.show.caption.text), " ")
         elif (
             ply.victim
             and not (check or self.sober)

@@ -3,10 +3,28 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bonkcade.core.board.results import ResultView
+from bonkcade.core.screen import Button
+from bonkcade.core.text import NO_TEXT, Text
 from bonkcade.gambit.rules.board import Kind, Side, Square
 from bonkcade.gambit.rules.position import Outcome
 from bonkcade.gambit.rules.variants import Rules
-from bonkcade.gambit.table.show import Caption
+
+
+class Mood(StrEnum):
+    PLAIN = "plain"
+    WARNING = "warning"
+    PARTY = "party"
+    CINEMATIC = "cinematic"
+
+
+@dataclass(frozen=True, slots=True)
+class Caption:
+    """The message box: what happened, and a joke about it."""
+
+    text: Text
+    quip: Text = NO_TEXT
+    mood: Mood = Mood.PLAIN
 
 
 class Feeling(StrEnum):
@@ -55,7 +73,7 @@ class BoardView:
     destinations: tuple[Destination, ...]
     last_move: tuple[Square, ...]
     check: Square | None  # The king of the side to move, if attacked. Under Goofy rules too.
-    labels: tuple[str, ...]  # Each square, for screen readers.
+    labels: tuple[Text, ...]  # Each square, for screen readers.
     arrow: tuple[Square, ...]  # A hint, a premove, or in a review the better move.
 
 
@@ -74,17 +92,15 @@ class Lead:
 
     side: Side
     points: int
-    text: str
+    text: Text
 
 
 @dataclass(frozen=True, slots=True)
-class ResultView:
-    """The result card. It waits for BONK CAM to end."""
+class Promotion:
+    """Something that a pawn can become."""
 
-    winner: Side | None
-    title: str
-    reason: str
-    summary: str
+    symbol: str
+    button: Button
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,23 +109,26 @@ class View:
 
     fen: str
     rules: Rules
-    rules_text: str
+    rules_text: Text
     setup: Setup
+    own_side: Side | None  # Of a person who plays only one. The camera sits behind it.
+    drags: Side | None  # Its pieces can be dragged before their turn has come.
+    exercise: bool
     turn: Side
-    turn_text: str
+    turn_text: Text
+    turn_side: Side | None  # Whose colours that is in.
     bot_thinking: bool
     outcome: Outcome | None
     board: BoardView
-    promotions: tuple[Kind, ...]  # Not empty while one must be chosen.
+    promotions: tuple[Promotion, ...]  # Not empty while one must be chosen.
     message: Caption
     bonk_cam: bool
     dancing: bool
     fireworks: bool
     log: tuple[LogLine, ...]
-    can_undo: bool
-    undo_restores: bool  # Undo would bring back the game that this one replaced.
-    opponent: str  # The far side's name.
+    undo: Button
+    undo_note: Text | None  # When it would bring back the game that this one replaced.
+    hint: Button | None
     opening: str | None
     lead: Lead | None  # None while material is level.
-    can_hint: bool
-    result: ResultView | None
+    result: ResultView | None  # It waits for BONK CAM to end.

@@ -1,36 +1,48 @@
 /** The form that redeems codes. */
 
-import type { View } from "../../generated/checkers.ts";
-import { find, replay, setText } from "../../shell/dom.ts";
+import { html, nothing } from "lit-html";
+import type { CodesView } from "../../generated/checkers.ts";
+import { replay } from "../../shell/dom.ts";
+import { _ } from "../../shell/words.ts";
 import type { Send } from "../send.ts";
 
 export class CodeForm {
-  readonly element = find<HTMLFormElement>("#codes");
-  readonly #input = find<HTMLInputElement>("input", this.element);
-  readonly #button = find<HTMLButtonElement>("button", this.element);
-  readonly #complaint = find("output", this.element);
+  readonly #send: Send;
+  readonly #redraw: () => void;
+  #complaint = "";
 
-  constructor(send: Send) {
-    for (const sign of ["input", "focusout"]) {
-      this.element.addEventListener(sign, () => setText(this.#complaint, ""));
-    }
-    this.element.addEventListener("submit", async (event) => {
-      event.preventDefault();
-      const { refusal } = await send({ type: "Redeem", code: this.#input.value });
-      setText(this.#complaint, refusal?.text ?? "");
-      this.element.classList.remove("shake", "pulse");
-      replay(this.element, refusal ? "shake" : "pulse");
-      if (refusal) return;
-      this.#input.value = "";
-      this.element.focus(); // The locked input can't keep the keyboard's place.
-    });
+  constructor(send: Send, redraw: () => void) {
+    this.#send = send;
+    this.#redraw = redraw;
   }
 
-  show({ has_codes, cooldown_seconds }: View): void {
-    const cooling = cooldown_seconds > 0;
-    this.element.hidden = !has_codes;
-    this.#input.disabled = this.#button.disabled = cooling;
-    this.#input.placeholder = cooling ? "Next code in…" : "Secret code";
-    setText(this.#button, cooling ? `${cooldown_seconds}s` : "Redeem");
+  template(view: CodesView | null): unknown {
+    if (!view) return nothing;
+    // Locking the input takes its focus away in the middle of a redraw, which mustn't start another.
+    const forget = () => this.#complaint && queueMicrotask(() => this.#complain(""));
+    return html`<form id="codes" autocomplete="off" tabindex="-1"
+      @submit=${(event: Event) => this.#submit(event)} @input=${forget} @focusout=${forget}>
+      <output data-words=${_("Know a magic word?")}>${this.#complaint}</output>
+      <input name="code" aria-label=${_("Code")} maxlength="60" autocapitalize="none" spellcheck="false"
+        enterkeyhint="go" placeholder=${view.placeholder} ?disabled=${view.locked}>
+      <button type="submit" class="button is-gold" ?disabled=${view.locked}>${view.submit}</button>
+    </form>`;
+  }
+
+  async #submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    const { refusal } = await this.#send({ type: "Redeem", code: form.code.value });
+    this.#complain(refusal?.text ?? "");
+    form.classList.remove("shake", "pulse");
+    replay(form, refusal ? "shake" : "pulse");
+    if (refusal) return;
+    form.code.value = ""; // Not `reset`, which would take the output's text out of the template's hands.
+    form.focus(); // The locked input can't keep the keyboard's place.
+  }
+
+  #complain(text: string): void {
+    this.#complaint = text;
+    this.#redraw();
   }
 }

@@ -1,97 +1,48 @@
 /** A player's card: who they are, their token bank and what they have captured. */
 
-import { seatCard } from "../../board/seat.ts";
-import type { PowerView, SeatView, Side } from "../../generated/checkers.ts";
-import { find, make, onChange, replay, setText } from "../../shell/dom.ts";
-import { icon } from "../../shell/icon.ts";
-import { portraits } from "../portraits.ts";
-import type { WholeView as View } from "../send.ts";
+import { html, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { clockFace } from "../../board/clocks.ts";
+import { type Portraits, seatAvatar } from "../../board/parts.ts";
+import type { OpponentView, PowerView, SeatView } from "../../generated/checkers.ts";
+import { icon } from "../../shell/templates.ts";
+import { _ } from "../../shell/words.ts";
+import { tokens } from "./powers.ts";
 
-export class Seat {
-  readonly card: HTMLElement;
-  readonly bank: HTMLElement;
-  readonly #side: Side;
-  readonly #showSitter: ReturnType<typeof seatCard>;
-  #tokens = 0;
-  /** The bot's bank fills toward its cheapest power. */
-  #goal = Number.POSITIVE_INFINITY;
-  /** Earned, but still flying towards the bank. */
-  #inFlight = 0;
-
-  constructor(side: Side) {
-    this.#side = side;
-    this.card = find(`#seat-${side}`);
-    this.bank = find(".bank", this.card);
-    this.#showSitter = seatCard(this.card, portraits);
-  }
-
-  show(view: View): void {
-    const seat = view.seats[this.#side];
-    const { name, avatar, is_bot, powers } = seat;
-    this.#showSitter({
-      name,
-      avatar,
-      rival: is_bot ? view.play.seated : null,
-      face: view.play.face,
-    });
-    this.card.dataset.place = view.setup.side === this.#side ? "near" : "far";
-    this.card.classList.toggle("is-to-move", seat.to_move);
-    this.#goal = Math.min(...(is_bot ? powers : []).map(({ cost }) => cost));
-    this.#showScheme(powers.find(({ imminent }) => imminent) ?? null);
-    this.card.classList.toggle("is-frozen", view.board.frozen.includes(this.#side));
-    this.bank.hidden = view.setup.rules === "pure";
-    this.#tokens = seat.tokens;
-    this.#showTokens();
-    this.#showCaptured(seat.captured);
-    this.#showPrices(seat.is_bot ? seat.powers : []);
-  }
-
-  expect(amount: number): void {
-    this.#inFlight += amount;
-  }
-
-  receive(amount: number): void {
-    this.#inFlight -= amount;
-    this.#showTokens();
-    replay(this.bank, "pulse");
-  }
-
-  forgetExpected(): void {
-    this.#inFlight = 0;
-  }
-
-  #showTokens(): void {
-    const shown = Math.max(this.#tokens - this.#inFlight, 0);
-    setText(find(".bank-count", this.bank), String(shown));
-    this.bank.style.setProperty("--full", `${100 * Math.min(shown / this.#goal, 1)}%`);
-  }
-
-  readonly #showScheme = onChange((power: PowerView | null) => {
-    this.card.querySelector(".scheme")?.remove();
-    if (!power) return;
-    const badge = make("span", "scheme power-art", icon(power.power));
-    Object.assign(badge, { role: "img", title: `The bot has ${power.name} ready` });
-    badge.dataset.power = power.power;
-    this.card.append(badge);
-  });
-
-  readonly #showCaptured = onChange((count: SeatView["captured"]) => {
-    const tray = find(".tray", this.card);
-    tray.ariaLabel = `${count} captured`;
-    tray.replaceChildren(...Array.from({ length: count }, () => make("i")));
-  });
-
-  readonly #showPrices = onChange((powers: readonly PowerView[]) => {
-    const tags = powers.map(({ power, name, cost, available }) => {
-      const tag = make("li", "", icon(power), make("span", "spoken-only", `Bot ${name}: `));
-      tag.append(String(cost));
-      tag.title = `Bot ${name} costs the bot ${cost} tokens`;
-      tag.dataset.power = power;
-      tag.classList.toggle("is-affordable", available);
-      return tag;
-    });
-    const list = find(".prices", this.card);
-    list.replaceChildren(...tags);
-    list.hidden = tags.length === 0;
-  });
+export function seat(
+  view: SeatView,
+  { rival, face }: OpponentView,
+  inFlight: number,
+  portraits: Portraits,
+): TemplateResult {
+  const { side, avatar, is_bot, captured } = view;
+  const [player, banked] = [side === "red" ? 0 : 1, Math.max(view.tokens - inFlight, 0)];
+  const full = view.goal ? 100 * Math.min(banked / view.goal, 1) : 0;
+  return html`<section id="seat-${side}" data-side=${side} data-player=${player} aria-label=${view.label}
+    class="seat panel${view.to_move ? " is-to-move" : ""}${view.is_frozen ? " is-frozen" : ""}"
+    data-place=${view.is_near ? "near" : "far"}>
+    ${seatAvatar({ avatar, rival: is_bot ? rival : null, face }, portraits)}
+    <strong class="seat-name">${view.name}</strong>
+    <span class="tray" role="img" aria-label=${_("{n} captured", { n: captured })}
+      data-words=${_("No captures")}>${Array.from({ length: captured }, () => html`<i></i>`)}</span>
+    ${clockFace(player)}
+    <p class="bank" ?hidden=${!view.has_bank} .style=${`--full: ${full}%`}>
+      ${icon("coin")} ${tokens(banked, "bank-count")}
+    </p>
+    <ul class="prices" aria-label=${_("The bot's powers and prices")} data-words=${_("Bot powers")}
+      ?hidden=${!view.goal}>${is_bot ? view.powers.map(priceTag) : []}</ul>
+    ${view.scheme && scheme(view.scheme)}
+  </section>`;
 }
+
+const priceTag = ({ power, name, cost, available }: PowerView) =>
+  html`<li class=${available ? "is-affordable" : ""} data-power=${power}
+    title=${_("Bot {power} costs the bot {n} tokens", { power: name, n: cost })}
+    >${icon(power)}<span class="spoken-only">${_("Bot {power}:", { power: name })} </span>${cost}</li>`;
+
+const scheme = ({ power, name }: PowerView) =>
+  keyed(
+    power,
+    html`<span class="scheme power-art" role="img" data-power=${power}
+      title=${_("The bot has {power} ready", { power: name })}>${icon(power)}</span>`,
+  );

@@ -2,7 +2,7 @@
 
 import { Group, Matrix4, Mesh, MeshBasicMaterial, RingGeometry, Vector3 } from "three";
 import type { Figure, Moved } from "../../generated/gambit.ts";
-import { find, replay, setText } from "../../shell/dom.ts";
+import { find, replay } from "../../shell/dom.ts";
 import { arch, during, easeInOut, easeOut, mix } from "../../shell/motion.ts";
 import { settings } from "../../shell/settings.ts";
 import { fitLens, mixLenses, toScreen } from "../../stage/framing.ts";
@@ -178,7 +178,7 @@ export class BonkCam extends Group {
     const { x, y } = toScreen(clear.applyMatrix4(set), rig.camera, rig.screen);
     this.#word.style.setProperty("--x", `${x}px`);
     this.#word.style.setProperty("--y", `${y}px`);
-    setText(this.#word, gag.word);
+    this.#word.textContent = gag.word;
     replay(this.#word, "is-shown");
   }
 

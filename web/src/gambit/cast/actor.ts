@@ -12,7 +12,7 @@ export const SELECTED_LIFT = 0.13;
 
 const IDLE = { bob: 0.025, twist: 0.13, roll: 0.04 };
 const DANCE = { bounce: 0.28, rate: 9, twist: 0.34, roll: 0.18, lean: 0.1 };
-const SCOLDING_MS = 700;
+const SHAKE_MS = 700;
 
 export interface Pose extends Stance {
   feeling: Feeling | "fierce";
@@ -45,7 +45,7 @@ export class Actor {
   hovered = false;
   /** Shrunk away, to stay out of a close-up. */
   ducking = false;
-  scoldedAt = Number.NEGATIVE_INFINITY;
+  refusedAt = Number.NEGATIVE_INFINITY;
   readonly phase: number;
   readonly pose: Pose;
   readonly matrix = new Matrix4();
@@ -95,9 +95,9 @@ export class Actor {
     pose.stretch *= mix(1, 0.5, eased.duck);
     pose.roll += 1.45 * eased.topple ** 3;
 
-    const scolding = 1 - during(now, this.scoldedAt, this.scoldedAt + SCOLDING_MS);
-    if (scolding > 0) {
-      const shake = scolding * Math.sin((now - this.scoldedAt) / (disco.calm ? 110 : 38));
+    const upset = 1 - during(now, this.refusedAt, this.refusedAt + SHAKE_MS);
+    if (upset > 0) {
+      const shake = upset * Math.sin((now - this.refusedAt) / (disco.calm ? 110 : 38));
       pose.roll += 0.3 * shake;
       pose.twist += 0.5 * shake;
       pose.feeling = "worried";

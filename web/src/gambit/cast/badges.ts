@@ -4,6 +4,7 @@ import { Group, Matrix4, MeshBasicMaterial, PlaneGeometry, type Quaternion, Vect
 import type { Kind } from "../../generated/gambit.ts";
 import type { Brush } from "../../shell/canvas.ts";
 import { during } from "../../shell/motion.ts";
+import { _ } from "../../shell/words.ts";
 import { Batch } from "../../stage/batch.ts";
 import { texture } from "../../stage/painting.ts";
 import { COLOURS } from "../palette.ts";
@@ -15,8 +16,8 @@ const FORWARD = new Vector3(0, 0, 1);
 
 /** Painted from 0 to 100. */
 const PAINTERS = {
-  promoted: (brush: Brush) => tag(brush, "promoted", COLOURS.move, COLOURS.ink),
-  danger: (brush: Brush) => tag(brush, "eek!", "#e0173a", "#fff"),
+  promoted: (brush: Brush) => tag(brush, _("promoted"), COLOURS.move, COLOURS.ink),
+  danger: (brush: Brush) => tag(brush, _("eek!"), "#e0173a", "#fff"),
   target(brush: Brush) {
     const arrow = new Path2D("M40 26h20v16h13L50 68 27 42h13z");
     Object.assign(brush, { fillStyle: "#ff3b3b", strokeStyle: "#fff", lineWidth: 9 });
@@ -75,5 +76,5 @@ function tag(brush: Brush, text: string, paper: string, ink: string): void {
   brush.fill();
   brush.stroke();
   brush.fillStyle = ink;
-  brush.fillText(text, 50, 56);
+  brush.fillText(text, 50, 56, 88);
 }

@@ -1,6 +1,7 @@
 /** The bishop, in a halo, closes the book on its victim. */
 
 import { mix } from "../../../shell/motion.ts";
+import { _ } from "../../../shell/words.ts";
 import type { Part } from "../../../stage/painting.ts";
 import { ball, block, HALO, PAINT, type Prop, times } from "./prop.ts";
 import { BEAT, type Gag, placed } from "./skit.ts";
@@ -31,7 +32,7 @@ const HAND: Prop = () => [
 ];
 
 export const book: Gag = {
-  word: "AMEN!",
+  word: _("AMEN!"),
   sound: "choir",
   standOff: 1.35,
   behind: 0.45,

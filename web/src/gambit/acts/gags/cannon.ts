@@ -1,6 +1,7 @@
 /** The rook's cannon is loaded with a rubber duck, which then nests in its turret. */
 
 import { arch, clamp, easeOut, mix } from "../../../shell/motion.ts";
+import { _ } from "../../../shell/words.ts";
 import type { Part } from "../../../stage/painting.ts";
 import { ball, drum, facing, hoop, laid, PAINT, type Prop, PUFF, starShape } from "./prop.ts";
 import { BEAT, type Gag } from "./skit.ts";
@@ -41,7 +42,7 @@ const DUCK: Prop = () => [
 ];
 
 export const cannon: Gag = {
-  word: "QUACK!",
+  word: _("QUACK!"),
   sound: "quack",
   standOff: 1.75,
   behind: 0.5,

@@ -1,6 +1,7 @@
 /** The king knights his victim with a fish: left shoulder, right shoulder, face. */
 
 import { arch, easeOut, mix } from "../../../shell/motion.ts";
+import { _ } from "../../../shell/words.ts";
 import type { Part } from "../../../stage/painting.ts";
 import { ball, cone, GLOVE, hoop, laid, PAINT, type Prop } from "./prop.ts";
 import { BEAT, type Gag } from "./skit.ts";
@@ -26,7 +27,7 @@ const HEAD: Prop = () => [
 const DROP: Prop = () => [[ball(0.05, 0, 0).scale(1.8, 1, 1), "#7fdcff"]];
 
 export const fish: Gag = {
-  word: "SLAP!",
+  word: _("SLAP!"),
   sound: "slap",
   standOff: 1.5,
   behind: 0.45,

@@ -2,6 +2,7 @@
 
 import { Vector2 } from "three";
 import { arch, easeOut } from "../../../shell/motion.ts";
+import { _ } from "../../../shell/words.ts";
 import type { Part } from "../../../stage/painting.ts";
 import { ball, block, drum, hoop, PAINT, type Prop, times } from "./prop.ts";
 import { BEAT, type Gag } from "./skit.ts";
@@ -45,7 +46,7 @@ const HEART: Prop = () => [
 ];
 
 export const gift: Gag = {
-  word: "POW!",
+  word: _("POW!"),
   sound: "boing",
   standOff: 1.6,
   behind: 0.4,

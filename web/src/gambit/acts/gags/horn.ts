@@ -1,6 +1,7 @@
 /** The tiny king has a very large horn. One hop does nothing, so he jumps on it. */
 
 import { arch, mix } from "../../../shell/motion.ts";
+import { _ } from "../../../shell/words.ts";
 import { ball, drum, hoop, laid, PAINT, type Prop } from "./prop.ts";
 import { BEAT, type Gag } from "./skit.ts";
 
@@ -19,7 +20,7 @@ const TRUMPET: Prop = () => [
 const BLAST: Prop = () => [[laid(hoop(0.42, 0.014, 0)), PAINT.white]];
 
 export const horn: Gag = {
-  word: "HONK!",
+  word: _("HONK!"),
   sound: "honk",
   standOff: 1.7,
   behind: 0.45,

@@ -1,6 +1,7 @@
 /** The pawn's mallet is far too heavy for it. The blow lifts the pawn off its feet. */
 
 import { arch, clamp, mix } from "../../../shell/motion.ts";
+import { _ } from "../../../shell/words.ts";
 import type { Part } from "../../../stage/painting.ts";
 import { drum, GLOVE, laid, PAINT, type Prop, times } from "./prop.ts";
 import { BEAT, type Gag } from "./skit.ts";
@@ -23,7 +24,7 @@ const MALLET: Prop = () => {
 };
 
 export const mallet: Gag = {
-  word: "BONK!",
+  word: _("BONK!"),
   sound: "squeak",
   standOff: 1.32,
   behind: 0.55,

@@ -1,6 +1,7 @@
 /** The queen serves a custard pie, and doesn't forget the cherry. */
 
 import { arch, easeOut, mix } from "../../../shell/motion.ts";
+import { _ } from "../../../shell/words.ts";
 import type { Part } from "../../../stage/painting.ts";
 import { buildOf, FACES } from "../../cast/shapes.ts";
 import { ball, cone, drum, GLOVE, hoop, PAINT, type Prop, times } from "./prop.ts";
@@ -40,7 +41,7 @@ const CHERRY: Prop = () => [
 ];
 
 export const pie: Gag = {
-  word: "SPLAT!",
+  word: _("SPLAT!"),
   sound: "splat",
   standOff: 1.3,
   behind: 0.65,

@@ -1,0 +1,230 @@
+"""States what every board game shows round its board: the Play sheet, the seats and the result."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import TypeAlias
+
+from bonkcade.core.board.game import Bot, Table
+from bonkcade.core.board.home import Home
+from bonkcade.core.board.ladder import LOSSES_BEFORE_HELP, Crown, crowns_won
+from bonkcade.core.board.messages import (
+    CrownView,
+    OpponentView,
+    PlayerView,
+    PlayView,
+    ResultCard,
+    RivalView,
+    RulesChoice,
+    StartChoices,
+    StartGame,
+)
+from bonkcade.core.board.mode import GameMode, Mode
+from bonkcade.core.board.results import ResultView
+from bonkcade.core.board.rivals import Face, Rival
+from bonkcade.core.board.unfinished import Unfinished
+from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.referee import Player, Referee, StateT
+from bonkcade.core.screen import Button, Listing
+from bonkcade.core.session import Status
+from bonkcade.core.study.messages import ReviewGame
+from bonkcade.core.text import NO_TEXT, Text, _, verbatim
+
+Crowns: TypeAlias = tuple[tuple[str, tuple[Crown, ...]], ...]  # By rival.
+
+_REVIEW = Button(_("Review"), ReviewGame())
+_NO_CROWNS = _("This game starts from the position on the board, so it wins no crowns.")
+
+
+def play_view(
+    home: Home,
+    mode: Mode,
+    viewer: Viewer,
+    result: ResultView | None = None,
+    rematch: Button | None = None,
+) -> PlayView:
+    game, seating, context = home.game, viewer.opponents, home.context
+    seated = game.bot.rival(seating.level) if viewer.local and seating.bot else None
+    crowns, upcoming = _progress(home, context.owner, context.store.revision)
+    over = viewer.status is Status.GAME_OVER
+    can_start, clocks = mode.lets_games_start, mode.clocks_view()
+    under_way = viewer.local and not over and (mode is not home or bool(home.log.entries))
+    can_hand_over = under_way and (seating.bot or game.house_rules.seats_change_mid_game)
+    next_id = upcoming.id if upcoming else None
+    rivals = _rivals(game.bot, crowns, next_id, can_start, can_hand_over)
+    beaten = seated and dict(crowns).get(seated.id)
+    chosen = (upcoming if beaten else None) or seated or upcoming
+    opponent = _opponent(home, mode, viewer, seated, upcoming)
+    review = _REVIEW if over and not mode.covers else None
+    card = ResultCard(result, opponent.rival, opponent.face) if result else None
+    if card:
+        card = _after_own_game(card, home, upcoming) if mode is home else card
+        more = filter(None, (rematch if viewer.remote else None, review))
+        card = replace(card, buttons=(*card.buttons, *more))
+    return PlayView(
+        layout=_layout(home, mode, viewer, has_clocks=clocks is not None),
+        seated=seated.id if seated else None,
+        opponent=opponent,
+        result=card,
+        rivals=rivals,
+        chosen=chosen.id if chosen else rivals[-1].id,
+        near=seating.near,
+        start=_start_choices(game.referee, viewer.rules) if can_start else None,
+        no_crowns=_NO_CROWNS if home.unplayed_link(home.log.rules) else None,
+        lists_practice=bool(game.bot.rivals) and (over or not viewer.remote),
+        review=review,
+        unfinished=_unfinished(home, home.unfinished) if can_start else (),
+        clocks=clocks,
+        players=_players(game.referee.sides, viewer) if clocks or viewer.remote else (),
+    )
+
+
+def _layout(home: Home, mode: Mode, viewer: Viewer, has_clocks: bool) -> tuple[str, ...]:
+    practising, trying_out = not isinstance(mode, GameMode), viewer.local and mode.covers
+    classes = {
+        "is-reviewing": viewer.narration,
+        "is-practising": practising,
+        "is-trying-out": trying_out,
+        "is-online": home.context.stack.own_game is not home and not (practising or trying_out),
+        "has-clocks": has_clocks,
+    }
+    return tuple(name for name, applies in classes.items() if applies)
+
+
+def _opponent(
+    home: Home,
+    mode: Mode,
+    viewer: Viewer,
+    seated: Rival[object] | None,
+    upcoming: Rival[object] | None,
+) -> OpponentView:
+    avatar, played = "🤖" if viewer.seating.bot else "🤝", viewer.opponents
+    if upcoming and mode is home and not (viewer.seating.bot or home.log.entries):
+        offer = _offer(upcoming, StartGame(home.log.rules, home.seating.near, None))
+        return OpponentView(_("Nobody to play?"), avatar, upcoming.id, Face.HAPPY, offer=offer)
+    if seated:
+        face = home.face if mode is home else Face.CALM
+        return OpponentView(seated.name, avatar, seated.id, face, seated.about)
+    return OpponentView(
+        home.game.bot.name(played.level) if played.bot else _("Two players"), avatar
+    )
+
+
+def _players(sides: tuple[Text, Text], viewer: Viewer) -> tuple[PlayerView, ...]:
+    def view(player: Player) -> PlayerView:
+        yours = viewer.seated and player == viewer.seating.near
+        name = _("You") if yours else verbatim(viewer.names[player] or sides[player])
+        return PlayerView(name, viewer.faces[player], is_here=yours or viewer.local)
+
+    return view(0), view(1)
+
+
+# The Play sheet's lists are kept, so that the bridge sees at a glance that they haven't changed.
+
+
+@lru_cache(maxsize=1)
+def _progress(home: Home, owner: str, revision: int) -> tuple[Crowns, Rival[object] | None]:
+    """With the next rival to beat. The last two arguments say when to read it again."""
+    ladder = home.ladder
+    return tuple(ladder.crowns.items()), ladder.next_rival(home.game.bot.rivals)
+
+
+@lru_cache(maxsize=1)
+def _rivals(
+    bot: Bot[Table],
+    crowns: Crowns,
+    upcoming: str | None,
+    can_start: bool,
+    can_hand_over: bool,
+) -> tuple[RivalView, ...]:
+    """A game that has no rivals lists its levels."""
+
+    def view(level: str) -> RivalView:
+        name, rival, won = bot.name(level), bot.rival(level), dict(crowns).get(level, ())
+        rating = rival.rating if rival else None
+        return RivalView(
+            id=level,
+            name=name,
+            about=rival.about if rival else NO_TEXT,
+            rating=_("rated about {rating}", rating=rating) if rating else NO_TEXT,
+            crowns=_crowns(rival, won) if rival else (),
+            face=Face.SAD if won else Face.CALM,
+            is_next=level == upcoming,
+            spoken=_standing(name, len(won), level == upcoming) if rival else name,
+            play=_("Play {rival}", rival=name) if can_start else None,
+            hand_over=_("Let {rival} take over this game", rival=name) if can_hand_over else None,
+        )
+
+    return tuple(map(view, [rival.id for rival in bot.rivals] or bot.levels))
+
+
+def _standing(rival: Text, won: int, is_next: bool) -> Text:
+    if is_next:
+        return _("{rival}, {won} of 3 crowns, next", rival=rival, won=won)
+    return _("{rival}, {won} of 3 crowns", rival=rival, won=won)
+
+
+@cache
+def _start_choices(referee: Referee[StateT], rules: str) -> StartChoices:
+    variants = referee.variants.values()
+    choices = (RulesChoice(each.id, each.label, each.about, each.offers_side) for each in variants)
+    return StartChoices(tuple(choices), rules, referee.sides)
+
+
+@lru_cache(maxsize=1)
+def _unfinished(home: Home, games: tuple[Unfinished, ...]) -> tuple[Listing, ...]:
+    return tuple(Listing(at, game.label, home.when(game.at)) for at, game in enumerate(games))
+
+
+def _crowns(rival: Rival[object], won: tuple[Crown, ...]) -> tuple[CrownView, ...]:
+    return tuple(CrownView(crown.text(rival), crown in won) for crown in Crown)
+
+
+def _offer(rival: Rival[object], start: StartGame) -> Button:
+    return Button(_("Play {rival}", rival=rival.name), replace(start, opponent=rival.id))
+
+
+def _after_own_game(card: ResultCard, home: Home, upcoming: Rival[object] | None) -> ResultCard:
+    """It tells of the game as it was played. Its main button starts the one that is chosen now."""
+    game, played, chosen, rival = home.game, home.opponents, home.seating, home.rival
+    start = StartGame(home.log.rules, chosen.near, chosen.level if chosen.bot else None)
+    again = replace(start, clock=home.log.clock)
+    result = game.referee.result(home.table.state)
+    won = result is not None and played.bot and result.winner == played.near
+    note = game.honours.bought(home.table.state, played.level) if won and not home.log.fen else None
+    buttons = [Button(_("Play Again"), again, main=True)]
+    if upcoming and chosen.bot:
+        buttons.append(_offer(upcoming, start))
+    if not (rival and result):
+        return replace(card, note=note, buttons=tuple(buttons))
+    crowns = crowns_won(game, home.log, home.table.state)[1]
+    if won and not crowns:
+        note = _(
+            "Crowns are for a whole game against {rival}, from the usual start.", rival=rival.name
+        )
+    if chosen == played:
+        lost = result.winner == 1 - played.near
+        struggling = lost and home.ladder.losing_run(rival.id) >= LOSSES_BEFORE_HELP
+        buttons = _after_rival(game.bot, rival, again, won, struggling)
+        if struggling:
+            note = _(
+                "{rival} is a tough one. Fancy a leg up? A head start wins no crown.",
+                rival=rival.name,
+            )
+    held = tuple(crown for crown in crowns if crown in home.ladder.crowns.get(rival.id, ()))
+    shown = _crowns(rival, held) if held else ()
+    return replace(card, crowns=shown, says=home.last_line, note=note, buttons=tuple(buttons))
+
+
+def _after_rival(
+    bot: Bot[Table], rival: Rival[object], again: StartGame, won: bool, struggling: bool
+) -> list[Button]:
+    rivals, rung = bot.rivals, bot.rivals.index(rival)
+    buttons = [Button(_("Rematch"), again, main=not won or rival is rivals[-1])]
+    if struggling:
+        if rung:
+            buttons.append(_offer(rivals[rung - 1], again))
+        if odds := bot.odds(1 - again.near):
+            buttons.append(Button(odds.label, replace(again, odds=True)))
+    elif rival is not rivals[-1]:
+        buttons.append(Button(_("Next rival"), replace(again, opponent=rivals[rung + 1].id), won))
+    return sorted(buttons, key=lambda button: not button.main)

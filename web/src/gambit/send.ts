@@ -1,7 +1,0 @@
-import type { Command, PageView, View } from "../generated/gambit.ts";
-import type { OfferedCommand } from "../generated/shell.ts";
-
-/** Resolves once Python's answer has been presented. */
-export type Send = (command: Command | OfferedCommand) => Promise<unknown>;
-
-export type WholeView = View & PageView;
