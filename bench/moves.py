@@ -89,6 +89,8 @@ def through_bridge(
         sys.setprofile(note)
         sizes += [len(bridge.send(json.dumps(command)).encode()) for command in move]
         sys.setprofile(None)
+        while bridge.busy():
+            bridge.think()
     return files, max(sizes)
 
 
@@ -141,12 +143,17 @@ if __name__ == "__main__":
     line = long_game(max(PLIES) + SAMPLES)
     kept = saves_at(line)
     checkers_move: list[dict[str, object]] = [{"type": "Pick", "square": n} for n in (11, 15)]
+    start = {"type": "StartGame", "rules": "classic", "near": 0, "opponent": "duchess"}
+    against_rival = [[start], taps("e2e4"), [{"type": "Tick", "ms": 1000}], taps("g1f3")]
     measured = {
-        "Checkers, ply 1": through_bridge("checkers", {}, [checkers_move]),
-        "Chess, ply 3": through_bridge("gambit", {}, [*map(taps, ("e2e4", "e7e5", "g1f3"))]),
+        "Checkers against the bot, ply 1": through_bridge("checkers", {}, [checkers_move]),
+        "Chess, two players, ply 3": through_bridge(
+            "gambit", {}, [*map(taps, ("e2e4", "e7e5", "g1f3"))]
+        ),
+        "Chess against a rival, ply 3": through_bridge("gambit", {}, against_rival),
     }
     for n in PLIES:
-        measured[f"Chess, ply {n:,}"] = through_bridge(
+        measured[f"Chess, two players, ply {n:,}"] = through_bridge(
             "gambit", kept[n], [*map(taps, line[n : n + 3])]
         )
     for name, (entered, _) in list(measured.items())[:2]:

@@ -6,9 +6,9 @@ from functools import partial
 from typing import ClassVar
 
 from bonkcade.core.board.analyst import Analyst
+from bonkcade.core.board.bot import Bot
 from bonkcade.core.board.game import (
     BoardGame,
-    Bot,
     GoBack,
     HouseRules,
     NewGame,

@@ -15,7 +15,7 @@ from bonkcade.checkers.table.commands import Pick, SetLevel
 from bonkcade.checkers.tokens.setup import Setup
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.checkers.tokens.tuning import BOT_POWER_COOLDOWN, Level
-from bonkcade.core.board.game import Bot
+from bonkcade.core.board.bot import Bot
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
 from bonkcade.core.session import Tick

@@ -110,13 +110,13 @@ def finish(search: Search[T]) -> T:
             gc.enable()
 
 
+@dataclass
 class Task(Generic[KeyT, T]):
     """One search at a time, under a key that names what it is for. A new key drops the old one."""
 
-    def __init__(self) -> None:
-        self._key: KeyT | None = None
-        self._search: Search[T] | None = None
-        self._result: T | None = None
+    _key: KeyT | None = None
+    _search: Search[T] | None = None
+    _result: T | None = None
 
     def result_for(self, key: KeyT) -> T | None:
         return self._result if key == self._key else None

@@ -59,17 +59,9 @@ class LocalAccounts(Accounts):
 
     def __init__(self, store: SaveStore, device: Device) -> None:
         super().__init__(store, device)
-        self.current = self._stored_sign_in()
+        self._become(self._stored_sign_in())
         for ledger in ONCE_OWNERLESS:
             ledger.move(store, "", self.key_suffix)
-
-    @property
-    def key_suffix(self) -> str:
-        return f"/{self.current.email if self.current else GUEST}"
-
-    def view(self) -> AccountView | None:
-        account = self.current
-        return AccountView(account.name, account.email, account.avatar) if account else None
 
     def handle(self, command: AccountCommand) -> list[Notice]:
         match command:
@@ -90,7 +82,8 @@ class LocalAccounts(Accounts):
         return [Notice(news, Tone.GOOD)]
 
     def refresh(self) -> list[Notice]:
-        before, self.current = self.key_suffix, self._stored_sign_in()
+        before = self.key_suffix
+        self._become(self._stored_sign_in())
         if self.key_suffix == before:
             return []
         if self.current:
@@ -103,6 +96,12 @@ class LocalAccounts(Accounts):
         owners = (key.removeprefix(key.partition("/")[0]) for key in stored)
         first_visit = GAME_KEY + self.key_suffix not in stored
         return [Notice(_RECLAIM)] if first_visit and any(map(is_alias, owners)) else []
+
+    def _become(self, account: Account | None) -> None:
+        self.current, self.key_suffix = account, f"/{account.email if account else GUEST}"
+        self.signed_in = (
+            AccountView(account.name, account.email, account.avatar) if account else None
+        )
 
     def _create(self, name: str, email: str, password: str, avatar: str) -> Account:
         """It starts from a copy of the game in progress."""
@@ -129,7 +128,7 @@ class LocalAccounts(Accounts):
         return self._enter(account)
 
     def _sign_out(self) -> None:
-        self.current = None
+        self._become(None)
         self._store.put(SIGNED_IN_KEY, None)
 
     def _delete(self) -> None:
@@ -148,7 +147,7 @@ class LocalAccounts(Accounts):
         return self.current
 
     def _enter(self, account: Account) -> Account:
-        self.current = account
+        self._become(account)
         self._store.put(account_key(account.email), ACCOUNT_FORMAT.write(account))
         self._store.put(SIGNED_IN_KEY, SIGNED_IN_FORMAT.write(account.email))
         return account

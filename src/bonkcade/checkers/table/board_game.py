@@ -25,19 +25,18 @@ from bonkcade.checkers.tokens import tuning
 from bonkcade.checkers.tokens.referee import CheckersReferee, perform, unclaimed
 from bonkcade.checkers.tokens.token_game import Question, TokenGame
 from bonkcade.checkers.tokens.tuning import Level
+from bonkcade.core.board.bot import Bot, Odds
 from bonkcade.core.board.game import (
     BoardGame,
-    Bot,
     Change,
     HouseRules,
     Occasion,
-    Odds,
     Request,
     Saving,
+    Viewer,
 )
 from bonkcade.core.board.log import Seating
 from bonkcade.core.board.rivals import Face, Reaction
-from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.codec import Message
 from bonkcade.core.referee import PLAYTIME, Player
 from bonkcade.core.rng import Rng

@@ -11,8 +11,7 @@ from bonkcade.checkers.table import codes, commands
 from bonkcade.checkers.table.events import Selected
 from bonkcade.checkers.table.table import Step, Table
 from bonkcade.checkers.table.words import ANY_PIECE, with_commentary
-from bonkcade.core.board.game import DOUBLE_TAP_MS, GoBack, NewGame, Play, Request, Reseat
-from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.board.game import DOUBLE_TAP_MS, GoBack, NewGame, Play, Request, Reseat, Viewer
 from bonkcade.core.session import Notice, RefusedError, Tone
 from bonkcade.core.text import _, listed
 

@@ -27,9 +27,9 @@ from bonkcade.checkers.table.view import (
 from bonkcade.checkers.tokens.referee import SIDES
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.checkers.tokens.tuning import Level
+from bonkcade.core.board.game import Viewer
 from bonkcade.core.board.results import ResultView
 from bonkcade.core.board.rivals import bot_name, level_name
-from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.screen import Button
 from bonkcade.core.session import RefusedError, Status
 from bonkcade.core.text import NO_TEXT, Text, _, verbatim

@@ -16,9 +16,8 @@ from bonkcade.checkers.table.table import Table
 from bonkcade.checkers.tokens.events import Spent
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board import results
-from bonkcade.core.board.game import Change
+from bonkcade.core.board.game import Change, Viewer
 from bonkcade.core.board.rivals import bot_name, find_rival
-from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.referee import Call
 from bonkcade.core.session import Notice, Spoken, Status, Tone
 from bonkcade.core.text import NO_TEXT, Text, _, listed, ngettext, verbatim

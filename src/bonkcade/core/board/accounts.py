@@ -27,14 +27,8 @@ class Accounts:
 
     def __init__(self, store: SaveStore, device: Device) -> None:
         self._store, self._device = store, device
-
-    @property
-    def key_suffix(self) -> str:
-        """Ends the keys of the present player's game and record."""
-        return ""
-
-    def view(self) -> AccountView | None:
-        return None
+        self.key_suffix = ""  # Ends the keys of the present player's saves.
+        self.signed_in: AccountView | None = None
 
     def handle(self, command: Any) -> list[Notice]:
         """Raises `RefusedError`."""

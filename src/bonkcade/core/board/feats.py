@@ -1,8 +1,9 @@
 """The trophies that a finished game shows for the person who played one side of it."""
 
-from bonkcade.core.board.game import BoardGame, TableT
+from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.records import earned
+from bonkcade.core.board.table import TableT
 from bonkcade.core.referee import Player
 
 

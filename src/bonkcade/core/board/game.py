@@ -1,47 +1,27 @@
-"""What a board game supplies to the session: its table, its bot, and any accounts.
-
-A table is an immutable value: the game's state, and all else that one player sees, such as the
-piece in hand and the show. Each mode has its own. A method that changes one gives a `Step`.
-"""
+"""What a board game supplies to the session: BoardGame, and the values that it deals in."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias
 
-from bonkcade.core.board.accounts import Accounts
+from bonkcade.core.board.accounts import Accounts, AccountView
 from bonkcade.core.board.analyst import Analyst
+from bonkcade.core.board.bot import Bot
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.board.log import SavedGames, Seating
-from bonkcade.core.board.premoves import Premoves
+from bonkcade.core.board.premoves import Premove, Premoves
 from bonkcade.core.board.results import GameView
-from bonkcade.core.board.rivals import Face, Reaction, Rival, bot_name, find_rival
-from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.board.table import Events, Step, TableT
 from bonkcade.core.codec import Json, Message, Shape
 from bonkcade.core.referee import Player, Referee, StateT
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
-from bonkcade.core.search import Search
-from bonkcade.core.session import Refusal
+from bonkcade.core.session import Refusal, RefusedError, Status
 from bonkcade.core.text import Text
 
 DOUBLE_TAP_MS = 500  # For this long after a warning, a tap on the same square doesn't overrule it.
-
-
-class Table(Protocol):
-    @property
-    def state(self) -> Any:
-        """The referee's."""
-
-    @property
-    def rng(self) -> Rng: ...
-
-
-TableT = TypeVar("TableT", bound=Table)
-
-Events: TypeAlias = list[Message]
-Step: TypeAlias = tuple[TableT, Events]  # The next table, and the events that led to it.
 
 
 class Tap(Message):
@@ -78,14 +58,6 @@ class GoBack(Enum):
 Request: TypeAlias = Play | NewGame | Reseat | GoBack
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
-    """A start at which the bot is short of pieces."""
-
-    label: Text
-    fen: str
-
-
 class Change(Enum):
     """Why the table is another one, when no action led to it."""
 
@@ -116,53 +88,49 @@ class Occasion(Enum):
         return cls.FAST_GAME if clock and not clock.is_slow else cls.ORDINARY
 
 
-class Bot(ABC, Generic[TableT]):
-    """The searches that a local game waits for. Times count from the last change to the game."""
+@dataclass(frozen=True, slots=True)
+class Narration:
+    """Somebody else does the talking about this position."""
 
-    levels: ClassVar[tuple[str, ...]]  # Weakest first, with the rivals among them.
-    rivals: ClassVar[tuple[Rival[Any], ...]] = ()
-    deadline_ms: ClassVar[int] = 1400  # Leaves room under two seconds for a slow frame.
+    heading: str
+    sentence: str
 
-    @abstractmethod
-    def action(self, table: TableT, level: str, out_of_time: Callable[[], bool]) -> Search[str]: ...
 
-    @abstractmethod
-    def pause_ms(self, table: TableT) -> int:
-        """How long it waits before it acts, so that a person can follow it."""
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    status: Status
+    rules: str  # In a review, this and the seating are those of the game that waits behind it.
+    seating: Seating
+    blocked: Refusal | None  # Why they can't act now.
+    local: bool = False  # Both sides are played on this device.
+    remote: bool = False  # Each side has a device of its own.
+    for_keeps: bool = False  # The result goes on their record.
+    seated: bool = False  # They are the near player, and the far one is no bot of theirs.
+    bot_to_move: bool = False
+    can_undo: bool = False
+    can_restore: bool = False
+    account: AccountView | None = None  # Whose name the near side goes by.
+    names: tuple[str, str] = ("", "")  # The players, where they are known.
+    faces: tuple[str, str] = ("", "")
+    waiting: str | None = None  # What has to happen before the game can go on.
+    narration: Narration | None = None
+    better_move: Any = None  # Than the mistake that comes next.
+    hint: Any = None  # The move to point at.
+    premove: Premove | None = None  # None unless one can be chosen now.
+    played: Seating | None = None  # Of a game that is over, when `seating` is the next game's.
 
-    def rival(self, level: str | None) -> Rival[Any] | None:
-        return find_rival(self.rivals, level)
+    @property
+    def opponents(self) -> Seating:
+        """Who is named on the board."""
+        return self.played or self.seating
 
-    def name(self, level: str) -> Text:
-        return bot_name(self.rivals, level)
+    @property
+    def shows_result(self) -> bool:
+        return self.local or self.remote
 
-    def reaction(self, before: TableT, after: TableT, rival: Player) -> Reaction | None:
-        """To either side's action. `obey` may also give a `Reaction`, among its events."""
-        return None
-
-    def mood(self, table: TableT) -> Face | None:
-        """A face that it keeps for as long as its cause lasts."""
-        return None
-
-    def held_ms(self, table: TableT) -> int:
-        """What is left of a show that has to end before that pause begins."""
-        return 0
-
-    def question(self, table: TableT) -> object:
-        """Anything else to search for, such as a hint. The bot acts once there is none."""
-        return None
-
-    def ponder(self, question: Any) -> Search[object]:
-        raise NotImplementedError
-
-    def answer(self, table: TableT, found: Any) -> Step[TableT]:
-        return table, []
-
-    def shows_hint(self, table: TableT) -> bool:
-        return False
-
-    def odds(self, bot: Player) -> Odds | None:
-        return None
+    def check_turn(self) -> None:
+        if self.blocked:
+            raise RefusedError(self.blocked.reason, self.blocked.text)
 
 
 class Honours(Generic[StateT]):

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from bonkcade.core.board import history, unfinished
-from bonkcade.core.board.game import Change, Events, NewGame
+from bonkcade.core.board.game import Change, NewGame
 from bonkcade.core.board.honours import honour
 from bonkcade.core.board.ladder import LADDER, Ladder
 from bonkcade.core.board.local import Local
@@ -16,6 +16,7 @@ from bonkcade.core.board.mode import Context
 from bonkcade.core.board.records import record_ledger
 from bonkcade.core.board.rivals import DREW, HELLO, LOST, WON, Face, Reaction, Rival
 from bonkcade.core.board.saved import GAME_KEY, GameWriter, LocalGame, read_games
+from bonkcade.core.board.table import Events
 from bonkcade.core.board.talk import Talk
 from bonkcade.core.board.unfinished import Unfinished
 from bonkcade.core.cards import Card, CardWriter
@@ -54,6 +55,8 @@ class Home(Local):
 
     @property
     def face(self) -> Face:
+        if not self.opponents.bot:
+            return Face.CALM
         if result := self.game.referee.result(self.table.state):
             return self._ending(result).face
         return self.game.bot.mood(self.table) or self._talk.face(len(self.log.entries)) or Face.CALM

@@ -2,10 +2,11 @@
 
 from bonkcade.core.arcade import trophies
 from bonkcade.core.board.feats import of_local_game
-from bonkcade.core.board.game import BoardGame, Events, TableT
+from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.ladder import LADDER, Ladder, crowns_won
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.records import earned, record_ledger
+from bonkcade.core.board.table import Events, TableT
 from bonkcade.core.session import Notice, Tone
 from bonkcade.core.store import SaveStore
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from bonkcade.core.board.game import BoardGame, TableT
+from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.records import earned
 from bonkcade.core.board.rivals import Rival
+from bonkcade.core.board.table import TableT
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.referee import Result
 from bonkcade.core.saves import SaveFormat

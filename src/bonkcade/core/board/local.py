@@ -4,19 +4,17 @@ from abc import abstractmethod
 from contextlib import suppress
 from dataclasses import replace
 
-from bonkcade.core.board.bot_turns import BotTurns
+from bonkcade.core.board.bot import BotTurns
 from bonkcade.core.board.clocks import FLAG, Clocks, ClocksView, clocks_view, flagged, turn_in
 from bonkcade.core.board.game import (
     Change,
-    Events,
     GoBack,
     NewGame,
     Occasion,
     Play,
     Request,
     Reseat,
-    Step,
-    Table,
+    Viewer,
 )
 from bonkcade.core.board.log import Entry, GameLog, Seating
 from bonkcade.core.board.messages import HandOver, StartGame
@@ -24,7 +22,7 @@ from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.saved import LocalGame
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.scoresheets import own_scoresheet, with_clocks
-from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.board.table import Events, Step, Table
 from bonkcade.core.codec import Message, encode
 from bonkcade.core.referee import Player
 from bonkcade.core.session import Refusal, RefusedError, Status
@@ -82,7 +80,7 @@ class Local(GameMode):
             blocked,
             local=True,
             for_keeps=not self.covers,
-            account=self.context.accounts.view(),
+            account=self.context.accounts.signed_in,
             bot_to_move=self._bot_to_move is not None,
             can_undo=played and referee.variants[self.log.rules].allows_undo,
             can_restore=not played and self._previous is not None,

@@ -6,10 +6,10 @@ from typing import Any, ClassVar, TypeVar
 
 from bonkcade.core.board.accounts import Accounts
 from bonkcade.core.board.clocks import ClocksView
-from bonkcade.core.board.game import BoardGame, Change, Events, Step, Table
+from bonkcade.core.board.game import BoardGame, Change, Viewer
 from bonkcade.core.board.history import PastGame
 from bonkcade.core.board.scoresheet import Scoresheet
-from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.board.table import Events, Step, Table
 from bonkcade.core.codec import Message
 from bonkcade.core.progress import ProgressStore
 from bonkcade.core.session import Device, Refusal, StorageChanged

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cache
 
-from bonkcade.core.board.game import BoardGame, TableT
+from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.rivals import level_name
+from bonkcade.core.board.table import TableT
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.text import Text, _, ngettext

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from bonkcade.core.board.game import BoardGame, Table, TableT
+from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import Entry, GameLog, SavedGame, SavedGames, Seating
 from bonkcade.core.board.rivals import level_name
+from bonkcade.core.board.table import Table, TableT
 from bonkcade.core.codec import encode, to_text
 from bonkcade.core.referee import Referee, StateT
 from bonkcade.core.rng import Rng

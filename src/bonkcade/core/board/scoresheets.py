@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bonkcade.core.board.clocks import FLAG, TimeControl
-from bonkcade.core.board.game import BoardGame, TableT
+from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.scoresheet import Scoresheet
+from bonkcade.core.board.table import TableT
 from bonkcade.core.session import Device
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from bonkcade.core.board.game import Change, Events, Tap
+from bonkcade.core.board.game import Change, Tap
 from bonkcade.core.board.mode import Context, Handler
+from bonkcade.core.board.table import Events
 from bonkcade.core.codec import Message
 from bonkcade.core.session import (
     NO_NEWS,

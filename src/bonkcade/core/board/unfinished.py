@@ -4,8 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bonkcade.core.board.game import BoardGame, Table
+from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.saved import GameWriter, LocalGame
+from bonkcade.core.board.table import Table
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.store import SaveStore
 from bonkcade.core.text import Text, ngettext, verbatim

@@ -8,11 +8,12 @@ from bonkcade.core import loader
 from bonkcade.core.arcade.messages import ShareCommand, ShareEvent
 from bonkcade.core.arcade.progress import ARCADE_PROGRESS
 from bonkcade.core.board.accounts import AccountView
-from bonkcade.core.board.game import BoardGame, Events, TableT
+from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.messages import PlayCommand, PlayView, Said
 from bonkcade.core.board.mode import Context, Handler, ModeStack
 from bonkcade.core.board.session import BoardSession
+from bonkcade.core.board.table import Events, TableT
 from bonkcade.core.board.terms import Terms, terms_for
 from bonkcade.core.board_page.play_view import play_view
 from bonkcade.core.board_page.save_kinds import progress_of, reconcile, save_kinds
@@ -98,6 +99,7 @@ class _Parts:
         context.stack.push(self._home)
         self._terms = terms_for(context.game.referee.variants.values())
         self._rest: Rest | None = None
+        self._play: tuple[object, PlayView] | None = None
         self._panels = StudyView(), OnlineView(), PracticeView()
         was_in_mode = any(key.startswith(TAB_KEYS) for key in launch.stored)
         self._attach(was_in_mode or bool(launch.match) or launch.mode == "daily")
@@ -117,13 +119,17 @@ class _Parts:
         viewer = top.viewer()
         if self._rest and not board_only:
             self._panels = self._rest.panels()
-        view = context.game.view(top.table, viewer)
+        view, home = context.game.view(top.table, viewer), self._home
+        # All that play alone can change round the board.
+        state = bool(home.log.entries), home.face, view.result, top.clocks_view()
+        if not (board_only and self._play and self._play[0] == state):
+            self._play = state, play_view(home, top, viewer, view.result, self._panels[1].rematch)
         return Screen(
             viewer.status,
             view,
-            play_view(self._home, top, viewer, view.result, self._panels[1].rematch),
+            self._play[1],
             self._terms,
-            context.accounts.view(),
+            context.accounts.signed_in,
             cast(Panel | None, top.panel()),
             *self._panels,
         )

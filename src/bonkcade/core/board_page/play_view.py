@@ -1,10 +1,9 @@
 """States what every board game shows round its board: the Play sheet, the seats and the result."""
 
 from dataclasses import replace
-from functools import cache, lru_cache
-from typing import TypeAlias
 
-from bonkcade.core.board.game import Bot, Table
+from bonkcade.core.board.bot import Bot
+from bonkcade.core.board.game import Viewer
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.ladder import LOSSES_BEFORE_HELP, Crown, crowns_won
 from bonkcade.core.board.messages import (
@@ -21,15 +20,12 @@ from bonkcade.core.board.messages import (
 from bonkcade.core.board.mode import GameMode, Mode
 from bonkcade.core.board.results import ResultView
 from bonkcade.core.board.rivals import Face, Rival
-from bonkcade.core.board.unfinished import Unfinished
-from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.board.table import Table
 from bonkcade.core.referee import Player, Referee, StateT
 from bonkcade.core.screen import Button, Listing
 from bonkcade.core.session import Status
 from bonkcade.core.study.messages import ReviewGame
 from bonkcade.core.text import NO_TEXT, Text, _, verbatim
-
-Crowns: TypeAlias = tuple[tuple[str, tuple[Crown, ...]], ...]  # By rival.
 
 _REVIEW = Button(_("Review"), ReviewGame())
 _NO_CROWNS = _("This game starts from the position on the board, so it wins no crowns.")
@@ -42,16 +38,16 @@ def play_view(
     result: ResultView | None = None,
     rematch: Button | None = None,
 ) -> PlayView:
-    game, seating, context = home.game, viewer.opponents, home.context
+    game, seating, ladder = home.game, viewer.opponents, home.ladder
     seated = game.bot.rival(seating.level) if viewer.local and seating.bot else None
-    crowns, upcoming = _progress(home, context.owner, context.store.revision)
+    crowns, upcoming = ladder.crowns, ladder.next_rival(game.bot.rivals)
     over = viewer.status is Status.GAME_OVER
     can_start, clocks = mode.lets_games_start, mode.clocks_view()
     under_way = viewer.local and not over and (mode is not home or bool(home.log.entries))
     can_hand_over = under_way and (seating.bot or game.house_rules.seats_change_mid_game)
     next_id = upcoming.id if upcoming else None
     rivals = _rivals(game.bot, crowns, next_id, can_start, can_hand_over)
-    beaten = seated and dict(crowns).get(seated.id)
+    beaten = seated and crowns.get(seated.id)
     chosen = (upcoming if beaten else None) or seated or upcoming
     opponent = _opponent(home, mode, viewer, seated, upcoming)
     review = _REVIEW if over and not mode.covers else None
@@ -72,7 +68,7 @@ def play_view(
         no_crowns=_NO_CROWNS if home.unplayed_link(home.log.rules) else None,
         lists_practice=bool(game.bot.rivals) and (over or not viewer.remote),
         review=review,
-        unfinished=_unfinished(home, home.unfinished) if can_start else (),
+        unfinished=_unfinished(home) if can_start else (),
         clocks=clocks,
         players=_players(game.referee.sides, viewer) if clocks or viewer.remote else (),
     )
@@ -118,20 +114,9 @@ def _players(sides: tuple[Text, Text], viewer: Viewer) -> tuple[PlayerView, ...]
     return view(0), view(1)
 
 
-# The Play sheet's lists are kept, so that the bridge sees at a glance that they haven't changed.
-
-
-@lru_cache(maxsize=1)
-def _progress(home: Home, owner: str, revision: int) -> tuple[Crowns, Rival[object] | None]:
-    """With the next rival to beat. The last two arguments say when to read it again."""
-    ladder = home.ladder
-    return tuple(ladder.crowns.items()), ladder.next_rival(home.game.bot.rivals)
-
-
-@lru_cache(maxsize=1)
 def _rivals(
     bot: Bot[Table],
-    crowns: Crowns,
+    crowns: dict[str, tuple[Crown, ...]],
     upcoming: str | None,
     can_start: bool,
     can_hand_over: bool,
@@ -139,7 +124,7 @@ def _rivals(
     """A game that has no rivals lists its levels."""
 
     def view(level: str) -> RivalView:
-        name, rival, won = bot.name(level), bot.rival(level), dict(crowns).get(level, ())
+        name, rival, won = bot.name(level), bot.rival(level), crowns.get(level, ())
         rating = rival.rating if rival else None
         return RivalView(
             id=level,
@@ -163,16 +148,16 @@ def _standing(rival: Text, won: int, is_next: bool) -> Text:
     return _("{rival}, {won} of 3 crowns", rival=rival, won=won)
 
 
-@cache
 def _start_choices(referee: Referee[StateT], rules: str) -> StartChoices:
     variants = referee.variants.values()
     choices = (RulesChoice(each.id, each.label, each.about, each.offers_side) for each in variants)
     return StartChoices(tuple(choices), rules, referee.sides)
 
 
-@lru_cache(maxsize=1)
-def _unfinished(home: Home, games: tuple[Unfinished, ...]) -> tuple[Listing, ...]:
-    return tuple(Listing(at, game.label, home.when(game.at)) for at, game in enumerate(games))
+def _unfinished(home: Home) -> tuple[Listing, ...]:
+    return tuple(
+        Listing(at, each.title, home.when(each.at)) for at, each in enumerate(home.unfinished)
+    )
 
 
 def _crowns(rival: Rival[object], won: tuple[Crown, ...]) -> tuple[CrownView, ...]:

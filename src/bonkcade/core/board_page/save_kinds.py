@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from bonkcade.core.board import history, ladder, unfinished
-from bonkcade.core.board.game import BoardGame, TableT
+from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.records import record_ledger
 from bonkcade.core.board.saved import GAME_KEY, read_games
+from bonkcade.core.board.table import TableT
 from bonkcade.core.online.listing import LIST, LIST_KIND, SEEN_KEYS, UNSENT_KEYS
 from bonkcade.core.online.secret import SECRETS, secret_kind
 from bonkcade.core.page import SaveKind, Stored

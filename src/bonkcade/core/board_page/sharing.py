@@ -6,12 +6,12 @@ from itertools import accumulate
 from bonkcade.core.arcade.links import LinkKind, read_link, write_link
 from bonkcade.core.arcade.messages import LinkMade, MakeClip, MakeLink, OpenLink, Reel
 from bonkcade.core.arcade.reels import CLIP_MS, cue
-from bonkcade.core.board.game import BoardGame, Change, Events, Occasion, Table
+from bonkcade.core.board.game import BoardGame, Change, Occasion, Viewer
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.messages import PlayView
 from bonkcade.core.board.mode import Context, Handler
 from bonkcade.core.board.scoresheet import Scoresheet
-from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.board.table import Events, Table
 from bonkcade.core.board_page.page import Screen
 from bonkcade.core.board_page.play_view import play_view
 from bonkcade.core.codec import Message

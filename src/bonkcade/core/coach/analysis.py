@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from bonkcade.core.board.game import BoardGame, TableT
+from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.table import TableT
 from bonkcade.core.coach.coach import Coach
 from bonkcade.core.coach.grades import Grade, Praise
 from bonkcade.core.coach.reasons import Blunder, explain

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from bonkcade.core.board.game import BoardGame, TableT
+from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.table import TableT
 from bonkcade.core.coach.coach import Coach, Motif
 from bonkcade.core.coach.scout import Scout
 from bonkcade.core.referee import StateT

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from bonkcade.core.board.clocks import FLAG, ClocksView, clocks_view
 from bonkcade.core.board.feats import named
-from bonkcade.core.board.game import Change, Events, Occasion, Play, Tap
+from bonkcade.core.board.game import Change, Occasion, Play, Tap, Viewer
 from bonkcade.core.board.log import GameLog, Seating
 from bonkcade.core.board.messages import PlayCommand
 from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.premoves import Premove
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.scoresheets import own_scoresheet, with_clocks
-from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.board.table import Events
 from bonkcade.core.codec import Message
 from bonkcade.core.online.acts import PLAY
 from bonkcade.core.online.client import MatchClient

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from bonkcade.core.arcade import today
-from bonkcade.core.board.game import Change, Events, Occasion, Play, Table, Tap
+from bonkcade.core.board.game import Change, Occasion, Play, Tap, Viewer
 from bonkcade.core.board.log import Seating
 from bonkcade.core.board.mode import Context, Mode
 from bonkcade.core.board.rivals import Face
 from bonkcade.core.board.saved import as_save_errors
-from bonkcade.core.board.viewer import Viewer
+from bonkcade.core.board.table import Events, Table
 from bonkcade.core.coach.analysis import is_as_good
 from bonkcade.core.coach.coach import Coach
 from bonkcade.core.codec import Message

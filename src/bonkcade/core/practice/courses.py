@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from bonkcade.core.board.game import BoardGame, TableT
+from bonkcade.core.board.game import BoardGame
+from bonkcade.core.board.table import TableT
 from bonkcade.core.practice.exercises import Exercise, Syllabus
 from bonkcade.core.practice.messages import Course, Phase
 from bonkcade.core.practice.progress import PracticeProgress

@@ -1,7 +1,8 @@
 """The menu of courses, and the teacher's panel."""
 
-from bonkcade.core.board.game import BoardGame, TableT
+from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.messages import StartGame
+from bonkcade.core.board.table import TableT
 from bonkcade.core.codec import Message
 from bonkcade.core.practice.courses import Bookmark
 from bonkcade.core.practice.exercises import Lesson, Syllabus

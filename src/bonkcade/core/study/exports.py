@@ -5,8 +5,9 @@ from binascii import crc32
 from dataclasses import replace
 from typing import Protocol
 
-from bonkcade.core.board.game import BoardGame, TableT
+from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.scoresheet import Scoresheet
+from bonkcade.core.board.table import TableT
 from bonkcade.core.files.sheets import Sheet
 from bonkcade.core.session import File
 from bonkcade.core.text import Text

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from bonkcade.core.board.game import Change, Events, Tap
+from bonkcade.core.board.game import Change, Narration, Tap, Viewer
 from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.saved import MAX_GAME_LENGTH, as_save_errors
 from bonkcade.core.board.scoresheet import Scoresheet
-from bonkcade.core.board.viewer import Narration, Viewer
+from bonkcade.core.board.table import Events
 from bonkcade.core.coach.analysis import Analysis, Judgement
 from bonkcade.core.coach.coach import Coach
 from bonkcade.core.coach.grades import Grade, Praise

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from bonkcade.core.board.game import Events
 from bonkcade.core.board.history import PastGame
 from bonkcade.core.board.log import GameLog, Seating
 from bonkcade.core.board.mode import Context, GameMode, Handler
 from bonkcade.core.board.saved import LocalGame, read_games
 from bonkcade.core.board.scoresheet import Scoresheet
+from bonkcade.core.board.table import Events
 from bonkcade.core.coach.coach import Coach
 from bonkcade.core.codec import Message
 from bonkcade.core.saves import SaveError

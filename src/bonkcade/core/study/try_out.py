@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bonkcade.core.board.game import Change, Events, NewGame
+from bonkcade.core.board.game import Change, NewGame
 from bonkcade.core.board.local import Local
 from bonkcade.core.board.messages import ResumeGame
 from bonkcade.core.board.mode import Context
 from bonkcade.core.board.saved import GameWriter, LocalGame
+from bonkcade.core.board.table import Events
 from bonkcade.core.codec import Message
 from bonkcade.core.session import RefusedError
 from bonkcade.core.store import TAB_KEYS

@@ -4,19 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from bonkcade.core.board.bot import Bot, Odds
 from bonkcade.core.board.game import (
     BoardGame,
-    Bot,
     Change,
     HouseRules,
     Occasion,
-    Odds,
     Request,
     Saving,
+    Viewer,
 )
 from bonkcade.core.board.log import Seating
 from bonkcade.core.board.rivals import Reaction
-from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.codec import Message, decode
 from bonkcade.core.referee import Player
 from bonkcade.core.rng import Rng

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from bonkcade.core.board.game import Change
+from bonkcade.core.board.game import Change, Viewer
 from bonkcade.core.board.rivals import find_rival, level_name
-from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import Refusal, Spoken
 from bonkcade.core.text import NO_TEXT, Text, _, verbatim
 from bonkcade.gambit.bot.rivals import RIVALS

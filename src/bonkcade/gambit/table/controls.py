@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from bonkcade.core.board.game import DOUBLE_TAP_MS, GoBack, NewGame, Play, Request
+from bonkcade.core.board.game import DOUBLE_TAP_MS, GoBack, NewGame, Play, Request, Viewer
 from bonkcade.core.board.rivals import Face, Reaction, find_rival
-from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.session import RefusedError, Spoken
 from bonkcade.core.text import NO_TEXT, _
 from bonkcade.gambit.bot.rivals import RIVALS
@@ -86,8 +85,9 @@ def _pick(table: Table, square: Square | None, viewer: Viewer) -> Step | Play:
 def _second_thoughts(table: Table, move: Move, viewer: Viewer) -> Step | None:
     if move == table.warned_of and table.wary_ms:
         return table, []
-    rival, position = find_rival(RIVALS, viewer.seating.level), table.state.position
-    kind = viewer.for_keeps and viewer.seating.bot and rival and _CAREFUL in rival.voice
+    seating, position = viewer.seating, table.state.position
+    rival = find_rival(RIVALS, seating.level) if viewer.for_keeps and seating.bot else None
+    kind = rival and _CAREFUL in rival.voice
     if not kind or move == table.warned_of or not _loses_king(position, move):
         return None
     if all(_loses_king(position, other) for other in position.legal_moves()):

@@ -1,7 +1,7 @@
 """Builds the view."""
 
+from bonkcade.core.board.game import Viewer
 from bonkcade.core.board.results import ResultView
-from bonkcade.core.board.viewer import Viewer
 from bonkcade.core.screen import Button
 from bonkcade.core.text import Text, _, ngettext, verbatim
 from bonkcade.gambit.rules.board import Kind, Side, Square

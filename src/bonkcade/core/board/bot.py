@@ -1,0 +1,118 @@
+"""A game's bot, and the running of its searches a slice at a time."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic
+
+from bonkcade.core.board.rivals import Face, Reaction, Rival, bot_name, find_rival
+from bonkcade.core.board.table import Events, Step, Table, TableT
+from bonkcade.core.referee import Player
+from bonkcade.core.search import Search, Task
+from bonkcade.core.text import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """A start at which the bot is short of pieces."""
+
+    label: Text
+    fen: str
+
+
+class Bot(ABC, Generic[TableT]):
+    """The searches that a local game waits for. Times count from the last change to the game."""
+
+    levels: ClassVar[tuple[str, ...]]  # Weakest first, with the rivals among them.
+    rivals: ClassVar[tuple[Rival[Any], ...]] = ()
+    deadline_ms: ClassVar[int] = 1400  # Leaves room under two seconds for a slow frame.
+
+    @abstractmethod
+    def action(self, table: TableT, level: str, out_of_time: Callable[[], bool]) -> Search[str]: ...
+
+    @abstractmethod
+    def pause_ms(self, table: TableT) -> int:
+        """How long it waits before it acts, so that a person can follow it."""
+
+    def rival(self, level: str | None) -> Rival[Any] | None:
+        return find_rival(self.rivals, level)
+
+    def name(self, level: str) -> Text:
+        return bot_name(self.rivals, level)
+
+    def reaction(self, before: TableT, after: TableT, rival: Player) -> Reaction | None:
+        """To either side's action. `obey` may also give a `Reaction`, among its events."""
+        return None
+
+    def mood(self, table: TableT) -> Face | None:
+        """A face that it keeps for as long as its cause lasts."""
+        return None
+
+    def held_ms(self, table: TableT) -> int:
+        """What is left of a show that has to end before that pause begins."""
+        return 0
+
+    def question(self, table: TableT) -> object:
+        """Anything else to search for, such as a hint. The bot acts once there is none."""
+        return None
+
+    def ponder(self, question: Any) -> Search[object]:
+        raise NotImplementedError
+
+    def answer(self, table: TableT, found: Any) -> Step[TableT]:
+        return table, []
+
+    def shows_hint(self, table: TableT) -> bool:
+        return False
+
+    def odds(self, bot: Player) -> Odds | None:
+        return None
+
+
+class BotTurns:
+    """`level` is the bot's, or None unless it is to move. Ticks are the only clock."""
+
+    def __init__(self, bot: Bot[Table]) -> None:
+        self._bot = bot
+        self._pondering: Task[object, object] = Task()
+        self.start_over()
+
+    def start_over(self) -> None:
+        """The game has changed, so whatever the bot had in mind is stale."""
+        self._choosing: Task[str, str] = Task()
+        self._thought_ms = self._paused_ms = 0
+
+    def wait(self, table: Table, ms: int) -> None:
+        self._thought_ms += ms
+        self._paused_ms += max(ms - self._bot.held_ms(table), 0)
+
+    def has_work(self, table: Table, level: str | None) -> bool:
+        if (question := self._bot.question(table)) is not None:
+            return self._pondering.result_for(question) is None
+        return level is not None and self._choosing.result_for(level) is None
+
+    def work(self, table: Table, level: str | None) -> None:
+        if (question := self._bot.question(table)) is not None:
+            self._pondering.advance(question, lambda: self._bot.ponder(question))
+        elif level:
+            self._choosing.advance(level, lambda: self._bot.action(table, level, self._out_of_time))
+
+    def answered(self, table: Table) -> Step[Table]:
+        """A question is often worked out while a person thinks, so its answer may be ready."""
+        events: Events = []
+        while (question := self._bot.question(table)) is not None:
+            if (found := self._pondering.result_for(question)) is None:
+                break
+            before, (table, more) = table, self._bot.answer(table, found)
+            events += more
+            if table == before:
+                break
+        return table, events
+
+    def action_due(self, table: Table, level: str | None) -> str | None:
+        if not level or self._paused_ms < self._bot.pause_ms(table):
+            return None
+        return self._choosing.result_for(level) if self._bot.question(table) is None else None
+
+    def _out_of_time(self) -> bool:
+        return self._thought_ms >= self._bot.deadline_ms
