@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import { setText } from "./dom.ts";
 
 interface Asking {
   label: string;
@@ -21,14 +20,4 @@ export function confirmButton({ label, question, look, id, spoken }: Asking, act
   };
   return html`<button type="button" id=${id ?? nothing} class=${look} .textContent=${label}
     aria-label=${spoken ?? nothing} @click=${press} @blur=${(event: Event) => relabel(event, label)}></button>`;
-}
-
-/** The first press turns the button's label into `question`, and the second acts. */
-export function onConfirmed(button: HTMLElement, question: string | null, act: () => void): void {
-  const label = button.textContent;
-  button.addEventListener("blur", () => setText(button, label));
-  button.addEventListener("click", () => {
-    if (question && button.textContent !== question) setText(button, question);
-    else act();
-  });
 }

@@ -1,4 +1,4 @@
-/** Small DOM helpers. Text only ever goes in as text. */
+/** For the little that templates leave to the DOM. */
 
 export function find<T extends Element = HTMLElement>(
   selector: string,
@@ -25,35 +25,9 @@ export function keepUpToDate(selector: string, show: (element: HTMLElement) => v
   return () => showWithin(document.body);
 }
 
-export function make<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  className = "",
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
-  if (className) element.className = className;
-  element.append(...children);
-  return element;
-}
-
-/** Leaves unchanged text alone, so that a live region doesn't repeat itself. */
-export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
-}
-
 /** Plays the CSS animation that a class carries, from its start. */
 export function replay(element: HTMLElement, className: string): void {
   element.classList.remove(className);
   void element.offsetWidth;
   element.classList.add(className);
-}
-
-/** Wraps a renderer so that it runs only when its data differs from last time. */
-export function onChange<T>(render: (data: T) => void): (data: T) => void {
-  let last: string | undefined;
-  return (data) => {
-    const text = JSON.stringify(data);
-    if (text !== last) render(data);
-    last = text;
-  };
 }

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bonkcade.core.codec import Message
+from bonkcade.core.text import Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,7 @@ class LinkMade(Message):
     """It goes after a `#`. `text` goes with it."""
 
     fragment: str
-    text: str
+    text: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,7 @@ class Cue:
 class Reel(Message):
     """A few seconds, for a second copy of the page to act out and film."""
 
-    caption: str
+    caption: Text
     ms: int
     climax_ms: int  # The moment to take, if there can be only a picture.
     cues: tuple[Cue, ...]
