@@ -10,8 +10,8 @@ SOURCES := $(shell find src web \( -name node_modules -o -name pages -o -name ge
 LIST_EXTRA := import sys, tomllib; \
 	print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"][sys.argv[1]], sep="\n")
 
-.PHONY: run dev check test fresh lowest lint format pages types wheel promo pictures models \
-	portraits symbols catalogue chromium
+.PHONY: run dev check test fresh lowest lint lint-python lint-web format pages types wheel promo \
+	pictures models portraits symbols catalogue chromium
 .DELETE_ON_ERROR:
 
 run: $(VENV) pages ## Play. ARGS="--lan" lets phones in.
@@ -24,7 +24,8 @@ check: lint ## The linters and the quick tests. It needs no browser and builds n
 	$(BIN)/pytest --numprocesses 2 -m 'not slow' $(addprefix --ignore tests/,browser online site) \
 		--ignore tests/test_server.py $(ARGS)
 
-test: lint pages chromium ## Run every check. ARGS goes to pytest.
+test: ## Run every check. ARGS goes to pytest.
+	$(MAKE) --jobs 2 --no-print-directory pages lint chromium
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 fresh: chromium ## Prove that `make run` and `pip install git+…` work, from a clean copy.
@@ -33,12 +34,16 @@ fresh: chromium ## Prove that `make run` and `pip install git+…` work, from a 
 lowest: pages ## Test the command line and the server with the lowest version of each dependency.
 	$(BIN)/python -m tools.lowest $(ARGS)
 
-lint: $(VENV)-dev $(NODE_MODULES) types
+lint: lint-python lint-web
+
+lint-python: $(VENV)-dev $(NODE_MODULES) types
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/python -m tools.layers
+
+lint-web: $(NODE_MODULES) types
 	cd web && npm run lint && npm run types
 
 format: $(VENV)-dev $(NODE_MODULES)

@@ -1,6 +1,9 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bonkcade.checkers.bot import levels
 from bonkcade.checkers.coach.coach import CheckersCoach
 from bonkcade.gambit.coach.coach import ChessCoach
 
@@ -16,6 +19,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    gc.freeze()  # What was imported stays, so no collection need look at it.
+    gc.set_threshold(20_000)
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _own_data_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
@@ -25,8 +33,9 @@ def _own_data_folder(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def _hasty_coaches(request, monkeypatch):
-    """Any game that is opened gets analysed, though few tests look at the verdicts."""
+def _hasty_verdicts(request, monkeypatch):
+    """Every checkers turn is judged and every opened game analysed, though few tests look."""
     if not request.node.get_closest_marker("verdicts"):
+        monkeypatch.setattr(levels, "JUDGE_NODES", 100)
         for coach in (CheckersCoach, ChessCoach):
             monkeypatch.setattr(coach, "nodes", 100)

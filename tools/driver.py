@@ -18,7 +18,8 @@ from bonkcade.server.online.database import Database
 from bonkcade.server.online.routes import Online
 from bonkcade.server.serving import server_for
 
-READY = "() => window.render_game_to_text && JSON.parse(render_game_to_text()).ready"
+READY = """() => window.render_game_to_text && JSON.parse(render_game_to_text()).ready
+    && document.querySelector("#loading").hidden"""
 LOAD_TIMEOUT_MS = 90_000
 
 
@@ -61,7 +62,6 @@ class Player:
 
     def wait_until_ready(self) -> Self:
         self.page.wait_for_function(READY, polling=50, timeout=LOAD_TIMEOUT_MS)
-        self.page.locator("#loading").wait_for(state="hidden")
         return self
 
     @property
@@ -69,8 +69,10 @@ class Player:
         return json.loads(self.page.evaluate("render_game_to_text()"))
 
     def advance(self, ms: float = 0) -> Any:
-        self.page.evaluate("ms => advanceTime(ms)", ms)
-        return self.state
+        return json.loads(self.page.evaluate("ms => advanceTime(ms).then(render_game_to_text)", ms))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
@@ -96,7 +98,7 @@ class BoardPlayer(Player):
 
     def press_in_sheet(self, name: str, *choices: str) -> Any:
         """Opens the Play sheet, makes these choices in it, and presses a button."""
-        self.press("Play")
+        self.button("Play").click()
         sheet = self.page.locator("#play")
         for choice in choices:
             sheet.get_by_role("radio", name=re.compile(f"^{choice}")).check()
@@ -145,10 +147,9 @@ class Gambit(BoardPlayer):
 
     def play(self, moves: str) -> Any:
         """Clicks moves such as `e2e4 e7e5`."""
-        for move in moves.split():
-            self.tap(move[:2])
-            self.tap(move[2:])
-        return self.state
+        for square in re.findall(r"\w\w", moves):
+            state = self.tap(square)
+        return state
 
     def choose(self, label: str, option: str) -> Any:
         self.page.get_by_role("combobox", name=label).select_option(label=option)

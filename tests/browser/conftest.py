@@ -1,22 +1,43 @@
-from urllib.parse import urlsplit
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.rigs import SKIP_PIXELS
-from tests.browser.sharing import SHARED
+from bonkcade.server.app import create_app
+from tests.browser.profile import Profiles
 from tools import chromium
-from tools.driver import serving
+from tools.driver import Checkers, Gambit, Gym, serving
+from tools.server_process import ServerProcess
 
 expect.set_options(timeout=30_000)
 
-# Optimising wasm that runs for seconds would cost more than it saves.
-THRIFTY = ("--js-flags=--liftoff-only", *chromium.NO_GPU_COMPOSITING)
+DRIVERS = {driver.path: driver for driver in (Checkers, Gambit, Gym)}
+THRIFTY = (
+    "--js-flags=--wasm-tiering-budget=1000000000",  # Optimise only a Python that works for long.
+    "--audio-buffer-size=4096",
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
+    *chromium.NO_GPU_COMPOSITING,
+)
 
 
 @pytest.fixture(scope="session")
-def site():
-    with serving() as address:
+def server(tmp_path_factory):
+    """`bonkcade serve`. A test that kills it starts it again."""
+    folder = tmp_path_factory.mktemp("server")
+    with ServerProcess(folder / "test.db", folder / "log") as process:
+        yield process
+    assert "Traceback" not in process.log.read_text()
+
+
+@pytest.fixture
+def site(server):
+    return server.site
+
+
+@pytest.fixture
+def site_without_server():
+    with serving(create_app()) as address:
         yield address
 
 
@@ -41,57 +62,48 @@ def errors(_heard):
     assert _heard == []
 
 
-def new_context(browser, size, **options):
-    options.setdefault("service_workers", "block")  # It would copy the whole site.
-    return browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
-
-
-def watched_page(context, site, errors):
-    def watch_request(request):
-        if f":{urlsplit(site).port}/" not in request.url:
-            errors.append(f"asked another host for {request.url}")
-
-    page = context.new_page()
-    page.add_init_script(SKIP_PIXELS)
-    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-    page.on("pageerror", lambda error: errors.append(str(error)))
-    page.on("request", watch_request)
-    return page
-
-
 @pytest.fixture
-def visit(browser, site, errors, driver):
-    """Gives a driver for a new tab: in a fresh browser profile, or `beside` another."""
-    contexts = []
-
-    def new_tab(size=(1280, 720), script=None, beside=None, **options):
-        if beside is None:
-            contexts.append(new_context(browser, size, **options))
-        page = watched_page(beside.page.context if beside else contexts[-1], site, errors)
-        if script:
-            page.add_init_script(script)
-        return driver(page, site)
-
-    yield new_tab
-    for context in contexts:
-        context.close()
+def driver(request):
+    """That of the game whose folder the test is in."""
+    return DRIVERS.get(request.path.parent.name, Checkers)
 
 
 @pytest.fixture(scope="session")
-def _shared_games():
-    return {}
+def profiles(browser, server, _heard):
+    return Profiles(browser, server.site, _heard)
 
 
 @pytest.fixture
-def game(request, visit, browser, site, errors, driver, _shared_games):
-    """A board game's is shared between tests, unless one is marked `own_page`."""
-    if driver not in SHARED or request.node.get_closest_marker("own_page"):
-        yield visit()
-        return
-    shared, failures = _shared_games.pop(driver, None), request.session.testsfailed
-    if not shared:
-        shared = SHARED[driver](watched_page(new_context(browser, (1280, 720)), site, errors), site)
-    shared.begin_test()
-    yield shared
-    if request.session.testsfailed == failures:
-        _shared_games[driver] = shared
+def visit(profiles, server, site, errors, driver):
+    """Gives a driver for a new tab: in an empty browser profile, or `beside` another.
+
+    A `cold` tab starts a Python of its own, in a profile that is then thrown away. Ask for one to
+    watch a start or a download, or to use Playwright's clock, which stays in a profile for good.
+    """
+
+    def new_tab(size=(1280, 720), script="", *, touch=False, cold=False, beside=None, **options):
+        address = options.pop("site", site)
+        if beside:
+            profile = beside.profile
+        elif cold or options or address != server.site:
+            profile = stack.enter_context(profiles.cold(address, touch, **options))
+        else:
+            profile = stack.enter_context(profiles.warm(touch))
+        tab = driver(profile.new_tab(), address)
+        tab.profile = profile
+        tab.resize(size)
+        tab.page.add_init_script(script or ";")
+        return tab
+
+    with ExitStack() as stack:
+        yield new_tab
+
+
+@pytest.fixture
+def game(visit):
+    return visit()
+
+
+@pytest.fixture
+def plain_http(site):
+    return site.replace("127.0.0.1", "phone.test")

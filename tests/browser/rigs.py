@@ -1,5 +1,6 @@
 """Ways to put a page in an awkward spot, and checks that every game must pass."""
 
+import json
 from io import BytesIO
 from itertools import combinations
 from pathlib import Path
@@ -29,15 +30,19 @@ OWN_FRAMES = """
         }
     };
 """
-# With no GPU, filling in a frame's pixels costs more than all else. Only `picture` looks at them.
-SKIP_PIXELS = """
+# With no GPU, filling in pixels costs more than all else, so they wait for `showPixels(true)`.
+SKIP_PIXELS = """{
+    const unseen = new CSSStyleSheet();
+    unseen.replaceSync("body, dialog, ::backdrop { opacity: 0 !important }");
+    document.adoptedStyleSheets = self === top ? [unseen] : [];
+    window.showPixels = (shown) => { unseen.disabled = shown; };
     const gl = WebGL2RenderingContext.prototype;
     const costly = /^(clear$|draw(Arrays|Elements))/;
     for (const name of Object.keys(gl).filter((name) => costly.test(name))) {
         const real = gl[name];
-        gl[name] = function (...given) { if (window.wantsPixels) real.apply(this, given); };
+        gl[name] = function (...given) { if (unseen.disabled) real.apply(this, given); };
     }
-"""
+}"""
 SPY_ON_AUDIO = """
     window.notes = 0;
     window.AudioContext = class extends AudioContext {
@@ -74,10 +79,36 @@ SIZES = [
     (1366, 650),
     (2560, 1440),
 ]
+EITHER_WAY_UP = [*SIZES, *(size[::-1] for size in SIZES if size[0] != size[1])]
+SERIOUS_VIOLATIONS = """async (part) => {
+    showPixels(true);
+    const { violations } = await axe.run(part, { preload: false, resultTypes: ["violations"] });
+    showPixels(false);
+    return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+}"""
+BOX = """(parts) => {
+    if (parts.length !== 1 || !parts[0].checkVisibility()) throw new Error("It isn't on show");
+    return parts[0].getBoundingClientRect().toJSON();
+}"""
 SMALL_CONTROLS = """() => [...document.querySelectorAll("a,button,input,select,[role=gridcell]")]
     .filter((control) => control.checkVisibility() && !control.closest(".spoken-only"))
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => control.outerHTML.slice(0, 80))"""
+
+
+def storing(game, saves):
+    """A script that puts these saves in storage before each page starts."""
+    keyed = {f"bonkcade/{game}/{key}": text for key, text in saves.items()}
+    return f"Object.assign(localStorage, {json.dumps(keyed)});"
+
+
+def fixed_time(moment):
+    return f"""Date = class extends Date {{
+        static now = () => Date.parse("{moment}");
+        constructor(...given) {{ super(...(given.length ? given : ["{moment}"])); }}
+    }};"""
 
 
 def overlap(one, other):
@@ -116,9 +147,9 @@ def run_frames(game, count, ms):
 
 
 def picture(game):
-    game.page.evaluate("window.wantsPixels = true; advanceTime(0)")
+    game.page.evaluate("showPixels(true); advanceTime(0)")
     shot = game.page.screenshot()
-    game.page.evaluate("window.wantsPixels = false")
+    game.page.evaluate("showPixels(false)")
     return Image.open(BytesIO(shot)).convert("RGB")
 
 
@@ -130,7 +161,7 @@ def on_own_frames(visit):
 
 def assert_all_fit(game, parts, size):
     """Each part is on screen and clear of the others, and every control can be tapped."""
-    boxes = {part: game.page.locator(part).bounding_box() for part in parts}
+    boxes = {part: game.page.locator(part).evaluate_all(BOX) for part in parts}
     for part, box in boxes.items():
         assert min(box["x"], box["y"]) >= 0, (size, part)
         assert box["x"] + box["width"] <= size[0] + 0.5, (size, part)
@@ -142,11 +173,7 @@ def assert_all_fit(game, parts, size):
     return boxes
 
 
-def serious_violations(game):
-    game.page.evaluate(AXE.read_text("utf-8"))
-    found = game.page.evaluate("axe.run(document, { preload: false })")["violations"]
-    return [
-        (rule["id"], [node["html"] for node in rule["nodes"]])
-        for rule in found
-        if rule["impact"] in ("serious", "critical")
-    ]
+def serious_violations(game, part="html"):
+    if not game.page.evaluate("'axe' in window"):
+        game.page.evaluate(f"() => {{ {AXE.read_text('utf-8')} }}")
+    return game.page.evaluate(SERIOUS_VIOLATIONS, part)

@@ -1,11 +1,8 @@
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from bonkcade.lobby.backup import BACKUP
-from bonkcade.server.app import create_app
-from tests.browser.conftest import new_context, watched_page
 from tests.browser.rigs import (
     EMPTY_STORAGE,
     FILL_STORAGE,
@@ -14,7 +11,6 @@ from tests.browser.rigs import (
     serious_violations,
 )
 from tests.lobby.test_saves import THEIRS, cards_read
-from tools.driver import Checkers, Player, serving
 
 SAVES = Path(__file__).parents[1] / "samples/bonkcade-saves-v1.json"
 
@@ -26,11 +22,6 @@ IPHONE = (
     "(KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1"
 )
 SPY_ON_PERSIST = "navigator.storage.persist = async () => { window.asked = true; return false; }"
-
-
-@pytest.fixture
-def driver():
-    return Player
 
 
 def test_saves_and_settings_move_to_another_device(visit, site):
@@ -74,9 +65,9 @@ def test_saves_and_settings_move_to_another_device(visit, site):
     lobby.button("Close").click()
 
     assert serious_violations(lobby) == []
-    for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate("document.documentElement.scrollWidth") == width
+    for size in SIZES:
+        lobby.resize(size)
+        assert page.evaluate("document.documentElement.scrollWidth") == size[0]
     lobby.button("Settings").click()
     expect(lobby.button("Music")).to_have_attribute("aria-pressed", "false")
     page.get_by_role("combobox").select_option("low")
@@ -84,18 +75,10 @@ def test_saves_and_settings_move_to_another_device(visit, site):
     assert serious_violations(lobby) == []
 
 
-@pytest.fixture
-def site_without_server():
-    with serving(create_app()) as address:
-        yield address
-
-
 def test_with_no_server_safaris_users_are_told_once_when_they_have_something_to_lose(
-    browser, errors, site_without_server
+    visit, site_without_server
 ):
-    context = new_context(browser, (390, 844), user_agent=IPHONE)
-    context.add_init_script(SPY_ON_PERSIST)
-    game = Checkers(watched_page(context, site_without_server, errors), site_without_server).open()
+    game = visit((390, 844), SPY_ON_PERSIST, site=site_without_server, user_agent=IPHONE).open()
     page, warning = game.page, game.page.locator("#expiry-warning")
     assert (warning.count(), page.evaluate("window.asked")) == (0, None)
     assert page.workers[0].evaluate("navigator.maxTouchPoints") == 0
@@ -108,4 +91,3 @@ def test_with_no_server_safaris_users_are_told_once_when_they_have_something_to_
     page.reload()
     expect(page.locator(".go strong").first).to_have_text("Continue")
     assert warning.count() == 0
-    context.close()

@@ -73,6 +73,7 @@ def test_a_search_pauses_every_thousand_nodes():
     assert len(list(best_moves([start], start.legal_moves(), Budget(20_000)))) == 19
 
 
+@pytest.mark.verdicts
 def test_best_move_names_what_is_wrong():
     with pytest.raises(ValueError, match="easy, normal, hard, master"):
         best_move(Position.start(), "grandmaster")
@@ -186,6 +187,7 @@ def test_the_solved_endings_know_who_wins(fen, result):
     assert result_of(to_bits(Position.from_fen(fen))) == result
 
 
+@pytest.mark.verdicts
 def test_each_solved_ending_is_worth_what_its_best_move_leaves():
     dice, results = random.Random(0), set()
     for _ in range(2000):

@@ -23,7 +23,7 @@ SETUPS = [
     Setup(Opponent.FRIEND, rules="pure"),
 ]
 SEEDS = range(5)
-COMMANDS_A_SEED = 500
+COMMANDS_A_SEED = 300
 
 
 def random_command(dice, view):

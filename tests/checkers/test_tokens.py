@@ -30,6 +30,7 @@ def test_a_chain_earns_one_a_capture_and_two_extra_after_the_first():
     assert earnings(sitting, Side.BLACK) == [capture, capture, bonus, capture, bonus]
 
 
+@pytest.mark.verdicts
 def test_the_best_move_earns_two_and_a_blunder_nothing():
     good, bad = Sitting(HANGS_A_MAN), Sitting(HANGS_A_MAN)
     good.pick(*finish(judge([Position.from_fen(HANGS_A_MAN)]))[0].path)
@@ -38,18 +39,21 @@ def test_the_best_move_earns_two_and_a_blunder_nothing():
 
 
 @pytest.mark.parametrize("path", [(10, 17, 26, 19, 10), (10, 19, 26, 17, 10)])
+@pytest.mark.verdicts
 def test_moves_that_tie_for_best_all_count(path):
     sitting = Sitting("B:W14,15,22,23:BK10")
     sitting.pick(*path)
     assert (Reward.BEST_MOVE, 2) in earnings(sitting)
 
 
+@pytest.mark.verdicts
 def test_a_short_capture_is_not_best_when_a_long_one_wins():
     sitting = Sitting("B:W6,14,15,22,23:BK10")
     sitting.pick(10, 1)
     assert earnings(sitting) == [(Reward.CAPTURE, 1)]
 
 
+@pytest.mark.verdicts
 def test_a_move_made_before_the_judge_has_answered_is_still_judged_after_a_reload():
     best = finish(judge([Position.start()]))[0]
     sitting = Sitting()
@@ -123,6 +127,7 @@ def test_a_power_needs_tokens_and_the_turn(power):
     assert sitting.press(power) == "not_your_turn"
 
 
+@pytest.mark.verdicts
 def test_a_hint_shows_the_best_move_and_forfeits_its_reward():
     sitting = rich()
     sitting.press(Power.HINT)
@@ -132,6 +137,7 @@ def test_a_hint_shows_the_best_move_and_forfeits_its_reward():
     assert (sitting.tokens[0], sitting.view.board.hint) == (98, ())
 
 
+@pytest.mark.verdicts
 def test_a_hint_follows_a_board_that_a_power_changed():
     sitting = rich("B:W18,31,32:B1,15")
     sitting.press(Power.HINT)
@@ -189,6 +195,7 @@ def test_mods_combine_and_each_starts_the_cooldown(codes, mods):
 
 
 @pytest.mark.parametrize("power", [Power.FREEZE, Power.EXTRA_TURN])
+@pytest.mark.verdicts
 def test_the_judge_counts_on_an_armed_second_move(power):
     sitting = rich("B:W18:B4,11")
     sitting.press(Power.HINT)

@@ -130,6 +130,7 @@ def test_the_judge_pauses_and_keeps_to_its_nodes(work, monkeypatch, board, extra
 
 @pytest.mark.parametrize("seconds", [0, 40, 300])
 @pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
+@pytest.mark.verdicts
 def test_best_move_stops_within_a_few_nodes_of_its_deadline(work, level, seconds):
     cases = [(gambit, chess_position(board)) for board in CHESS_BOARDS[:5]]
     cases += [(checkers, checkers_position(board)) for board in CHECKERS_BOARDS[:5]]
@@ -199,6 +200,7 @@ def test_a_first_pass_that_is_cut_off_keeps_the_win_that_it_has_found(work, leve
     assert str(move) in ("13x22", "14x7", "15x8", "16x7", "31x22")
 
 
+@pytest.mark.verdicts
 def test_extra_moves_that_outrun_the_judges_first_pass_cost_no_move_its_reward():
     start = checkers.Position.start()
     best = finish(hard_search.best_moves([start], start.legal_moves(), Budget(200), extra_moves=3))

@@ -16,6 +16,12 @@ from bonkcade.gambit.rules.position import Ending
 COUNTS = json.loads(
     (Path(__file__).parents[1] / "samples/chess-move-counts.json").read_text("utf-8")
 )
+ENDGAMES = [
+    "7k/5P2/6K1/8/8/8/8/8 w - - 0 1",
+    "7k/8/8/8/8/8/8/KR6 w - - 90 80",
+    "k1b5/1p1p4/1P1P4/8/8/4p1p1/4P1P1/5B1K w - - 0 1",  # Each king has two squares.
+    "k7/2K5/8/8/8/8/1Q6/8 w - - 90 80",
+]
 
 
 def perft(position, depth):
@@ -43,11 +49,8 @@ def referees_ending(board):
 @pytest.mark.slow
 def test_moves_fen_san_and_endings_agree_with_python_chess():
     endings, dice = set(), random.Random(1)
-    for fen in (
-        [chess.STARTING_FEN] * 20
-        + ["7k/5P2/6K1/8/8/8/8/8 w - - 0 1"] * 9
-        + [case["fen"] for case in COUNTS]
-    ):
+    whole = [chess.STARTING_FEN] * 4 + ENDGAMES * 9
+    for fen in whole + [case["fen"] for case in COUNTS]:
         game, board = Game.begin(Position.from_fen(fen)), chess.Board(fen)
         while True:
             position, moves = game.position, sorted(map(str, board.legal_moves))
@@ -58,13 +61,13 @@ def test_moves_fen_san_and_endings_agree_with_python_chess():
                 at: (piece.side, piece.kind) for at, piece in position.pieces().items()
             }
             assert (game.outcome and game.outcome.ending) == referees_ending(board)
-            if game.outcome:
+            if game.outcome or (fen not in whole and len(game.plies) == 20):
                 break
             move = chess.Move.from_uci(dice.choice(moves))
             game = game.play(str(move))
             assert game.plies[-1].san == board.san_and_push(move)
-        endings.add(game.outcome.ending)
-    assert endings == set(Ending) - {Ending.KING_TAKEN, *Call}
+        endings.add(game.outcome and game.outcome.ending)
+    assert endings - {None} == set(Ending) - {Ending.KING_TAKEN, *Call}
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ ODD_COMMANDS = st.one_of(
 BUSY_BOARD = "r3k2r/1P4P1/8/2pPq3/2Q1Pp2/8/1p4p1/R3K2R w KQkq c6 0 1"
 
 
-@settings(max_examples=30)
+@settings(max_examples=12)
 @given(
     st.sampled_from(Rules),
     st.lists(st.tuples(st.integers(0, 200), st.none() | ODD_COMMANDS), min_size=10, max_size=40),

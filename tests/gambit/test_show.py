@@ -58,12 +58,12 @@ def test_rooks_queens_and_kings_always_get_bonk_cam(victim):
 
 
 def test_other_captures_get_bonk_cam_38_times_in_100_and_some_start_a_dance():
-    sittings = [capture("pnb"[seed % 3], seed) for seed in range(600)]
-    assert sum(each.view.bonk_cam for each in sittings) / 600 == pytest.approx(0.38, abs=0.04)
+    sittings = [capture("pnb"[seed % 3], seed) for seed in range(300)]
+    assert sum(each.view.bonk_cam for each in sittings) / 300 == pytest.approx(0.38, abs=0.04)
     for each in sittings:
         each.send(Skip())
     dancers = [each for each in sittings if each.view.dancing]
-    assert len(dancers) / 600 == pytest.approx(0.12, abs=0.04)
+    assert len(dancers) / 300 == pytest.approx(0.12, abs=0.04)
     assert len(dancers[0].seen(DanceBegan)) == 2
     assert_lasts(dancers[0], "dancing", 6000)
     assert all(

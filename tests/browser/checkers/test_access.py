@@ -1,9 +1,8 @@
 """Screens of every size, fingers, keyboards and screen readers."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rigs import SIZES, assert_all_fit, overlap, serious_violations, touch
+from tests.browser.rigs import EITHER_WAY_UP, assert_all_fit, overlap, serious_violations, touch
 
 PLAY_AREA = ["#table", "#status", "#seat-red", "#seat-black", "#powers", "#top"]
 
@@ -11,8 +10,8 @@ PLAY_AREA = ["#table", "#status", "#seat-red", "#seat-black", "#powers", "#top"]
 def test_the_play_area_fits_every_screen_either_way_up(game):
     game.open().use("pop")  # Refused, so that the toast shows.
     game.advance(500)
-    for size in [*SIZES, *(size[::-1] for size in SIZES)]:
-        game.page.set_viewport_size({"width": size[0], "height": size[1]})
+    for size in EITHER_WAY_UP:
+        game.resize(size)
         game.advance()
         boxes = assert_all_fit(game, PLAY_AREA, size)
         toast = game.page.locator("#toast").bounding_box()
@@ -20,7 +19,7 @@ def test_the_play_area_fits_every_screen_either_way_up(game):
 
 
 def test_a_drifting_tap_is_a_tap_and_a_drag_never_scrolls(visit):
-    game = visit((360, 640), has_touch=True, is_mobile=True).open()
+    game = visit((360, 640), touch=True).open()
     assert game.page.evaluate("document.documentElement.scrollHeight") > 640
     (x, y), (to_x, to_y) = game.point(11), game.point(15)
     state = touch(game, (x + 19, y - 19), (x + 23, y - 23))  # Into the next dark square.
@@ -30,8 +29,7 @@ def test_a_drifting_tap_is_a_tap_and_a_drag_never_scrolls(visit):
     assert (state["turn"], game.page.evaluate("scrollY")) == ("black", 0)
 
 
-@pytest.mark.own_page
-def test_the_keyboard_alone_plays_and_moves_are_spoken(game):
+def test_the_keyboard_alone_plays_moves_are_spoken_and_axe_finds_nothing_serious(game):
     keys = game.open().page.keyboard
 
     def tab_to(selector):
@@ -56,27 +54,19 @@ def test_the_keyboard_alone_plays_and_moves_are_spoken(game):
     game.advance(2000)
     expect(game.page.get_by_role("log")).to_contain_text("Red moves C3 to D4.")
     expect(game.page.get_by_role("log")).to_contain_text("Black moves")
+    assert serious_violations(game) == []
+    for dialog in ("Play", "Account", "Settings and rules"):
+        (game.press_in_sheet if " " in dialog else game.press)(dialog)
+        game.advance(500)
+        assert serious_violations(game, "dialog[open]") == [], dialog
+        keys.press("Escape")
 
 
-def test_reduced_motion_removes_shakes_and_particles(visit):
-    game = visit(reduced_motion="reduce").open()
-    game.redeem("nope")
+def test_reduced_motion_removes_shakes_and_particles(game):
+    game.page.emulate_media(reduced_motion="reduce")
+    game.open().redeem("nope")
     game.redeem("please")
     game.advance(100)
     assert game.page.evaluate("document.getAnimations().filter((a) => a.animationName).length") == 0
     expect(game.page.locator("#sky")).to_be_hidden()
     expect(game.page.locator("#labels")).to_contain_text("+100 secret code")
-
-
-@pytest.mark.own_page
-def test_axe_finds_nothing_serious(game, site):
-    game.page.goto(site)
-    assert serious_violations(game) == []
-    game.open().tap(11, 15)
-    game.advance(4000)
-    assert serious_violations(game) == []
-    for dialog in ("Play", "Account", "Settings and rules"):
-        (game.press_in_sheet if " " in dialog else game.press)(dialog)
-        game.advance(500)
-        assert serious_violations(game) == [], dialog
-        game.page.keyboard.press("Escape")

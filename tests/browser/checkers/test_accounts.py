@@ -1,7 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rigs import FILL_STORAGE
+from tests.browser.rigs import FILL_STORAGE, wait_for
 
 
 def fill(game, **fields):
@@ -36,18 +35,20 @@ def test_an_account_keeps_its_game_apart_from_the_guests(game):
     saved = game.use("pop")
 
     assert sign_out(game)["tokens"]["red"] == 50
-    game.reload().press("Account")
+    game.tap(11, 15)  # The bot is yet to answer, and must not answer in the account's game.
+    game.press("Account")
     expect(game.page.locator("#account")).to_contain_text("on this device only")
     expect(game.page.get_by_text("A new account starts from the guest's game")).to_be_visible()
     expect(game.page.get_by_label("👑")).to_be_checked()
     sign_in(game, "guess")
     expect(game.page.locator(".form-error")).to_have_text("Wrong password.")
     assert sign_in(game) == saved
-    assert game.reload().state == saved
+    assert game.advance(3000)["fen"] == saved["fen"]
+    assert game.reload().state["board"] == saved["board"]
     assert "sesame" not in game.page.evaluate("JSON.stringify(localStorage)")
 
 
-def test_a_taken_email_says_so_until_its_account_is_deleted(game):
+def test_a_taken_email_says_so_until_its_account_is_deleted_and_so_does_full_storage(game):
     create(game.open())
     sign_out(game)
     create(game, "Other", "FOX@example.com")
@@ -62,11 +63,14 @@ def test_a_taken_email_says_so_until_its_account_is_deleted(game):
     game.button("Delete account").press("Enter")
     assert game.press("Delete for good")["account"] is None
     assert create(game, "Other")["account"]["name"] == "Other"
+    sign_out(game)
+    game.page.evaluate(FILL_STORAGE)
+    create(game, "Frog", "frog@example.com")
+    expect(game.page.locator("#account .form-error")).to_contain_text("storage is full")
 
 
-@pytest.mark.own_page
-def test_accounts_work_over_plain_http_and_a_name_stays_text(game):
-    game.site = game.site.replace("127.0.0.1", "phone.test")
+def test_accounts_work_over_plain_http_and_a_name_stays_text(visit, plain_http):
+    game = visit(site=plain_http)
     assert game.open().page.evaluate("[crypto.subtle, navigator.clipboard]") == [None, None]
     name = "<img src=x>&amp;"
     create(game, name)
@@ -76,32 +80,21 @@ def test_accounts_work_over_plain_http_and_a_name_stays_text(game):
     assert game.tap(11, 15)["turn"] == "black"
 
 
-def test_signing_in_while_the_bot_thinks_leaves_no_stale_move(game):
-    saved = create(game.open())["fen"]
-    sign_out(game)
-    game.tap(11, 15)
-    game.press("Account")
-    sign_in(game)
-    assert game.advance(3000)["fen"] == saved
-    assert game.tap(9, 13)["turn"] == "black"
-
-
-def test_a_tab_follows_a_sign_in_and_two_tabs_keep_both_accounts(visit):
-    first = visit().open()
-    second = visit(beside=first).open()
-    create(first)
-    first.redeem("kingme")
-    expect(second.page.locator("#toast")).to_have_text("Signed in as Fox in another tab.")
-    expect(second.page.locator("#seat-red .bank-count")).to_have_text("120")
-    sign_out(second)
-    create(second, "Frog", "frog@example.com")
-    sign_out(second)
-    second.press("Account")
-    assert sign_in(second)["tokens"]["red"] == 120
-
-
-@pytest.mark.own_page
-def test_an_account_that_cannot_be_stored_says_so(game):
-    game.open().page.evaluate(FILL_STORAGE)
-    create(game)
-    expect(game.page.locator("#account .form-error")).to_contain_text("storage is full")
+def test_an_idle_tab_follows_the_played_one_and_two_tabs_keep_both_accounts(visit):
+    idle = visit().open()
+    played = visit(beside=idle).open()
+    create(played)
+    played.redeem("kingme")
+    expect(idle.page.locator("#toast")).to_have_text("Signed in as Fox in another tab.")
+    expect(idle.page.locator("#seat-red .bank-count")).to_have_text("120")
+    played.tap(11, 15)
+    state = played.wait_for_bot()
+    wait_for(idle, f"JSON.parse(render_game_to_text()).fen === '{state['fen']}'")
+    assert idle.advance(30_000)["mode"] == "paused"
+    assert idle.tap(state["board"]["pickable"][0])["mode"] == "playing"
+    sign_out(idle)
+    create(idle, "Frog", "frog@example.com")
+    sign_out(idle)
+    idle.press("Account")
+    again = sign_in(idle)
+    assert (again["fen"], again["tokens"]) == (state["fen"], state["tokens"])

@@ -11,9 +11,9 @@ from tests.browser.rigs import assert_all_fit
 from tests.checkers.sitting import Sitting
 
 START = Position.start().fen()
+MIDDLE_GAME = "B:W21,23,28:B6,9,10,11,K15,K18"
 
 
-@pytest.mark.own_page
 def test_the_lobby_leads_to_a_game_on_the_real_clock_and_back(game, site):
     game.page.goto(site)
     game.page.get_by_role("link", name="Crown Checkers").click()
@@ -26,10 +26,11 @@ def test_the_lobby_leads_to_a_game_on_the_real_clock_and_back(game, site):
     expect(game.page.get_by_role("heading", name="Bonkcade")).to_be_visible()
 
 
-def test_a_whole_game_goes_the_same_in_the_browser_and_in_cpython(game):
-    twin = Sitting(seed="5")
+@pytest.mark.verdicts
+def test_a_game_goes_the_same_in_the_browser_and_in_cpython_to_its_end(game):
+    twin = Sitting(MIDDLE_GAME, seed="5")
     twin.send(SetLevel(Level.EASY))
-    game.open(seed=5).set_level("Easy")
+    game.open(fen=MIDDLE_GAME, seed=5).set_level("Easy")
     while not twin.view.result:
         if not twin.state.bot_to_move:
             move = best_move(twin.state.game.position, "hard", 600, twin.state.game.history[:-1])
@@ -82,8 +83,10 @@ def drag(game, origin, target):
     return game.advance(400)
 
 
-def test_a_piece_glows_green_when_picked_and_can_be_dragged_to_a_dot_alone(game):
-    game.open().tap(11)
+def test_after_a_bad_link_a_piece_glows_green_when_picked_and_is_dragged_to_a_dot_alone(game):
+    game.open(fen="B:W<b>:B1")
+    expect(game.page.locator("#toast")).to_contain_text("'<B>' is not a square number")
+    game.tap(11)
     assert [strongest(colour(game, square)) for square in (15, 16, 14)] == ["green", "green", "red"]
     assert strongest(colour(game, 11, 0.45, -0.45)) == "green"
     assert drag(game, 11, 19)["fen"] == START
@@ -93,7 +96,7 @@ def test_a_piece_glows_green_when_picked_and_can_be_dragged_to_a_dot_alone(game)
     assert state["log"][0]["text"] == "C3–D4"
 
 
-def test_pure_as_black_turns_the_board_and_undoes(game):
+def test_pure_as_black_turns_the_board_and_undoes_and_two_players_share_the_powers(game):
     game.open().challenge("Barty", "Pure", "Black")
     opened = game.wait_for_bot()["fen"]
     assert game.point(29)[1] > game.point(1)[1]
@@ -104,27 +107,15 @@ def test_pure_as_black_turns_the_board_and_undoes(game):
     assert game.press("Undo")["fen"] == opened
     assert board_in_state(game.advance(500)) == board_shown(game)
 
-
-def test_two_players_share_the_device_and_the_powers(game):
-    game.open().press_in_sheet("Two players")
-    game.tap(11, 15)
-    game.advance(150_000)
+    game.press_in_sheet("Two players", "Arcade")
+    expect(game.power("pop")).to_be_visible()
     expect(game.power("hint")).to_have_count(0)
-    game.use("pop")
-    assert game.tap(15)["tokens"] == {"red": 5, "black": 0}
+    game.tap(11, 15)
     assert game.tap(22, 18)["turn"] == "red"
 
 
-@pytest.mark.own_page
-def test_a_link_is_used_once_and_a_bad_one_is_explained(game):
-    moved = game.open(fen="B:W32:B1").tap(1, 5)["fen"]
-    assert game.reload().state["fen"] == moved
-    assert game.open(fen="B:W<b>:B1").state["fen"] == moved
-    expect(game.page.locator("#toast")).to_contain_text("'<B>' is not a square number")
-
-
-@pytest.mark.own_page
-def test_the_state_reads_as_text_before_the_game_is_ready(game):
+def test_the_state_reads_as_text_before_the_game_is_ready(visit):
+    game = visit(cold=True)
     game.page.route("**/*.wasm", lambda route: None)
     game.page.goto(f"{game.site}checkers/")
     assert json.loads(game.page.evaluate("render_game_to_text()")) == {
@@ -138,7 +129,7 @@ def test_the_state_reads_as_text_before_the_game_is_ready(game):
 
 
 def test_a_rival_talks_unless_asked_not_to_and_a_restart_can_be_taken_back_on_a_phone(game):
-    game.open().page.set_viewport_size({"width": 360, "height": 640})
+    game.open().resize((360, 640))
     game.challenge("Pip")
     game.advance(500)
     expect(game.page.locator("#speech")).to_be_visible()

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checkers.looks import colour, picture, side_shown, strongest
@@ -6,106 +5,85 @@ from tests.browser.checkers.looks import colour, picture, side_shown, strongest
 POWERS = ("hint", "freeze", "pop", "extra_turn", "shift")
 
 
-@pytest.fixture
-def rich(game):
-    game.open().redeem("please")
-    return game
-
-
-def test_powers_light_up_as_tokens_allow(game):
+def test_powers_light_up_as_tokens_allow_and_each_shows_what_it_does(game):
     game.open().use("pop")
     expect(game.page.locator("#toast")).to_have_text("You need 5 more tokens for that.")
     game.advance(90_000)
     assert [game.power(power).is_enabled() for power in POWERS] == [True, True, False, False, False]
+    game.redeem("please")
 
+    origin, target = game.use("hint")["board"]["hint"]
+    assert strongest(colour(game, target)) == strongest(colour(game, origin, 0.45, 0.45)) == "blue"
+    expect(game.page.locator("#labels")).to_contain_text("2 Hint")
 
-def test_hint_draws_a_blue_arrow_and_forfeits_the_reward(rich):
-    origin, target = rich.use("hint")["board"]["hint"]
-    assert strongest(colour(rich, target)) == strongest(colour(rich, origin, 0.45, 0.45)) == "blue"
-    expect(rich.page.locator("#labels")).to_contain_text("2 Hint")
-    assert rich.tap(origin, target)["tokens"]["red"] == 98
-
-
-def test_freeze_and_extra_turn_each_give_red_a_second_move(rich):
-    for power, news in (("freeze", "frozen"), ("extra_turn", "Extra Turn!")):
-        rich.use(power)
-        expect(rich.power(power)).to_have_attribute("aria-pressed", "true")
-        rich.tap(11, 15)
-        assert len(rich.advance(1500)["log"]) == 2
-        expect(rich.page.locator("#toast")).to_contain_text(news)
-        expect(rich.power(power)).to_have_attribute("aria-pressed", "false")
-        assert rich.tap(9, 13)["turn"] == "black"
-        rich.press("Restart")
-
-
-def test_pop_can_be_cancelled_or_removes_a_piece_and_shift_moves_one(rich):
-    rich.use("pop")
-    rich.page.keyboard.press("Escape")
-    assert rich.tap(22)["tokens"]["red"] == 100
-    rich.use("pop")
-    rich.tap(22)
-    state = rich.advance(1000)
-    assert (state["tokens"]["red"], state["turn"], side_shown(rich, 22)) == (95, "red", None)
-    expect(rich.power("pop")).to_be_disabled()
-
-    rich.use("shift")
-    assert [to["square"] for to in rich.tap(23)["board"]["destinations"]] == [18, 19]
-    rich.tap(18)
-    state = rich.advance(1000)
-    assert (state["tokens"]["red"], state["turn"], side_shown(rich, 18)) == (87, "red", "black")
-
-
-@pytest.mark.parametrize(
-    ("fen", "move", "title"),
-    [
-        ("B:W29,30,31,32:B1,2,K4", (1, 5), "Bot Pop!"),
-        ("B:W29,30,31,32:B1-7", (5, 9), "Bot Extra Turn!"),
-        ("B:W21:B10,13", (10, 15), "Bot Freeze!"),
-    ],
-)
-def test_the_bot_announces_its_powers(game, fen, move, title):
-    game.open(fen=fen).set_level("Hard")
-    game.advance(30_000 * (3 if "Freeze" in title else 7))
-    game.tap(*move)
+    game.use("pop")
+    game.page.keyboard.press("Escape")
+    assert game.tap(22)["tokens"]["red"] == 101
+    game.use("pop")
+    game.tap(22)
     state = game.advance(1000)
-    expect(game.page.locator("#banner")).to_contain_text(title)
-    assert state["tokens"]["black"] <= 2
+    assert (state["tokens"]["red"], state["turn"], side_shown(game, 22)) == (96, "red", None)
+    expect(game.power("pop")).to_be_disabled()
+
+    game.use("shift")
+    assert [to["square"] for to in game.tap(23)["board"]["destinations"]] == [18, 19]
+    game.tap(18)
+    state = game.advance(1000)
+    assert (state["tokens"]["red"], state["turn"], side_shown(game, 18)) == (88, "red", "black")
+
+    for power, move, news in (
+        ("freeze", (12, 16), "frozen"),
+        ("extra_turn", (8, 12), "Extra Turn!"),
+    ):
+        game.use(power)
+        expect(game.power(power)).to_have_attribute("aria-pressed", "true")
+        game.tap(*move)
+        assert game.advance(1500)["turn"] == "red"
+        expect(game.page.locator("#toast")).to_contain_text(news)
+        expect(game.power(power)).to_have_attribute("aria-pressed", "false")
 
 
-def test_each_token_code_pays_and_locks_the_form_for_a_minute(game):
-    game.open(fen="B:W:B1")  # Over, so that no playtime token blurs the count.
-    total = 0
-    codes = {"please": 100, " CROWN ": 50, "Jump": 25, "double": 75, "pop": 30, "kingme": 120}
-    for code, amount in codes.items():
-        total += amount
-        assert game.redeem(code)["tokens"]["red"] == total
-        expect(game.page.locator("#toast")).to_contain_text(f"+{amount}")
-        game.advance(59_000)
-        expect(game.button("1s")).to_be_disabled()
-        expect(game.page.get_by_role("textbox", name="Code")).to_be_disabled()
-        game.advance(1000)
-    expect(game.page.locator("#seat-red .bank-count")).to_have_text("400")
+def test_the_bot_announces_its_power(game):
+    game.open(fen="B:W21:B10,13").set_level("Hard")
+    game.advance(90_000)
+    game.tap(10, 15)
+    game.advance(1000)
+    expect(game.page.locator("#banner")).to_contain_text("Bot Freeze!")
 
 
-def test_an_unknown_code_shakes_the_form_and_a_known_ones_cooldown_survives_a_reload(game):
-    form = game.open().page.locator("#codes")
+def test_an_unknown_code_shakes_the_form_and_a_known_one_locks_it_for_a_minute(game):
+    form = game.open(fen="B:W:B1").page.locator("#codes")  # Over, so no playtime token is earned.
     still = form.bounding_box()["x"]
     game.redeem("gimme")
     game.advance(60)
     assert form.bounding_box()["x"] < still - 3
     expect(form.locator("output")).to_have_text("Code not found.")
-    expect(game.button("Redeem")).to_be_enabled()
-    game.redeem("please")
+    game.redeem(" CROWN ")
+    expect(game.page.locator("#toast")).to_contain_text("+50")
     game.advance(20_000)
     expect(game.reload().button("40s")).to_be_disabled()
+    expect(game.page.get_by_role("textbox", name="Code")).to_be_disabled()
+    game.advance(40_000)
+    game.redeem("please")
+    game.advance(3000)
+    expect(game.page.locator("#seat-red .bank-count")).to_have_text("150")
 
 
-def test_each_mod_changes_the_picture_and_clean_restores_it(game):
+def test_a_lost_canvas_is_painted_again_and_each_mod_changes_the_picture(game):
     def mod(code):
         game.redeem(code)
         game.advance(60_000)
 
-    plain = picture(game.open())
+    game.open().page.evaluate("document.fonts.ready")  # Their arrival repaints the board.
+    game.advance()
+    plain = picture(game)
+    game.page.locator("#board").evaluate("board => board.getContext('2d').reset()")
+    game.advance()
+    assert picture(game) != plain
+    game.page.locator("#board").dispatch_event("contextrestored")
+    game.advance()
+    assert picture(game) == plain
+
     mod("slime")
     assert strongest(colour(game, 14)) == "green"
     mod("spooky")

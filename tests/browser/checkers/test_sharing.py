@@ -1,14 +1,13 @@
 """From the lobby's three to a clip and a link, on a phone."""
 
 import json
-import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import SHARE_SHEET
-from tests.browser.rigs import assert_all_fit, serious_violations
+from tests.browser.rigs import assert_all_fit, fixed_time, serious_violations
 from tests.old_safari import as_old_safari
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "samples/arcade-v1.json").read_text("utf-8"))
@@ -78,32 +77,16 @@ def test_with_no_encoder_it_is_a_picture_and_a_failed_share_saves_it(visit, erro
 
 
 def test_the_lobbys_first_screen_has_every_game_the_day_and_the_shelf(visit, site):
-    lobby = visit(PHONE)
-    lobby.page.clock.set_fixed_time("2026-12-25T22:30:00Z")
-    lobby.page.goto(site)
+    lobby = visit(PHONE, fixed_time("2026-12-25T22:30:00Z"))
+    lobby.page.goto(f"{site}api/health")
     lobby.page.evaluate(
         "all => { for (const key in all) localStorage['bonkcade/' + key] = all[key]; }",
         SAMPLE["stored"],
     )
-    lobby.page.reload()
+    lobby.page.goto(site)
     expect(lobby.page.locator("#today-news")).to_have_text("🔥 2 days · New in 1 h")
     expect(lobby.page.locator("#today small")).to_have_text(["Play", "Done 🟩", "Play"])
     assert_all_fit(lobby, ["#today", *(f".cabinet >> nth={n}" for n in range(3))], PHONE)
     lobby.button("Trophies").click()
     expect(lobby.page.get_by_role("heading", name="Trophies: 2 of 30")).to_be_visible()
     assert serious_violations(lobby) == []
-
-
-def test_a_link_and_a_clip_that_cannot_be_downloaded_say_so(visit, errors):
-    game = visit(PHONE)
-    game.page.route(re.compile("/(clip|rest-checkers)-"), lambda r: r.abort())
-    game.open(fen="B:W14:B9").tap(9, 18)
-    game.advance(5000)
-    game.page.locator("#result [data-shares]").click()
-    game.press("Upright clip")
-    expect(game.page.locator("#share")).to_contain_text("That part of the game couldn't be")
-    game.press("Close")
-    game.page.evaluate("hash => { location.hash = hash; }", SAMPLE["links"]["checkers"])
-    expect(game.page.get_by_role("heading", name="That link")).to_be_visible()
-    assert game.page.evaluate("location.hash") == f"#{SAMPLE['links']['checkers']}"
-    errors[:] = [error for error in errors if "ERR_FAILED" not in error]

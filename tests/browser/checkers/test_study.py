@@ -41,18 +41,17 @@ def test_a_file_is_picked_reviewed_played_on_and_exported(game):
     state = game.advance(1500)
     assert (len(state["log"]), board_shown(game)) == (2, board_in_state(state))
     for size in SIZES:
-        game.page.set_viewport_size({"width": size[0], "height": size[1]})
+        game.resize(size)
         assert_all_fit(game, ["#table", "#review"], size)
 
     game.press("Next mistake")
     game.press("Play on")
     expect(game.page.locator("#table")).to_be_focused()
     game.set_level("Master")
-    game.tap(1, 5)
     for size in SIZES:
-        game.page.set_viewport_size({"width": size[0], "height": size[1]})
+        game.resize(size)
         assert_all_fit(game, ["#table", "#try-out", "#status", "#moves"], size)
-    game.reload()
+    game.reload().tap(1, 5)
     fen = game.wait_for_bot()["fen"]
     game.press_in_sheet("Study")
     with game.page.expect_download() as saving:

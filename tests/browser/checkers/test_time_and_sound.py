@@ -4,7 +4,7 @@ from tests.browser.checkers.looks import picture
 from tests.browser.rigs import SPY_ON_AUDIO, on_own_frames, run_frames, set_hidden, wait_for
 
 
-def test_speed_is_the_same_at_any_frame_rate(visit):
+def test_speed_is_the_same_at_any_frame_rate_and_a_hidden_tab_stops_the_clocks(visit):
     game, pictures = on_own_frames(visit), set()
     game.redeem("jump")
     run_frames(game, 1, 10)  # Clear of the instant at which the seconds change.
@@ -16,21 +16,17 @@ def test_speed_is_the_same_at_any_frame_rate(visit):
         pictures.add(picture(game))
         game.press("Restart")
     assert len(pictures) == 1
-
-
-def test_a_hidden_tab_stops_the_clocks(visit):
-    game = on_own_frames(visit)
     set_hidden(game, True)
-    game.page.evaluate("runFrames(80, 500)")
-    assert (game.state["mode"], game.state["tokens"]["red"]) == ("paused", 0)
+    state = run_frames(game, 20, 500)
+    assert (state["mode"], state["cooldown_seconds"]) == ("paused", 57)
     set_hidden(game, False)
-    game.page.evaluate("runFrames(60, 500)")
-    assert game.state["tokens"]["red"] == 0
-    game.page.evaluate("runFrames(1, 500)")
-    assert game.state["tokens"]["red"] == 1
+    assert (
+        run_frames(game, 2, 500)["cooldown_seconds"] == 57
+    )  # The first frame only sets the clock.
+    assert run_frames(game, 1, 500)["cooldown_seconds"] == 56
 
 
-def test_sound_starts_on_a_gesture_rests_while_hidden_and_returns(visit):
+def test_sound_starts_on_a_gesture_rests_while_hidden_and_has_two_lasting_switches(visit):
     game = visit(script=SPY_ON_AUDIO).open()
     assert game.page.evaluate("[window.audio, notes]") == [None, 0]
     game.tap(11)
@@ -43,9 +39,6 @@ def test_sound_starts_on_a_gesture_rests_while_hidden_and_returns(visit):
     game.tap(10)
     wait_for(game, "audio.state === 'running'")
 
-
-def test_music_and_effects_have_their_own_lasting_switches(visit):
-    game = visit(script=SPY_ON_AUDIO).open()
     game.press("Music")
     expect(game.reload().button("Music")).to_have_attribute("aria-pressed", "false")
     game.tap(11)

@@ -1,9 +1,8 @@
 """Screens of every size, fingers, keyboards and screen readers."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rigs import SIZES, assert_all_fit, serious_violations, touch
+from tests.browser.rigs import EITHER_WAY_UP, assert_all_fit, serious_violations, touch
 
 PARTS = ["#title", "#turn", "#message", "#frame", "#seat", "#moves", "#tools", "#buttons"]
 COVERED = """targets => Object.entries(targets)
@@ -15,21 +14,21 @@ def test_the_whole_board_shows_on_every_screen_either_way_up(game):
     game.open().challenge("Duchess Meringue")
     game.play("d1d5")  # Refused, with a long message.
     game.advance(500)
-    for size in [*SIZES, *(size[::-1] for size in SIZES), (320, 568), (568, 280)]:
-        game.page.set_viewport_size({"width": size[0], "height": size[1]})
+    for size in [*EITHER_WAY_UP, (320, 568), (568, 280)]:
+        game.resize(size)
         targets = game.state["targets"]
         frame = assert_all_fit(game, PARTS, size)["#frame"]
         for x, y in targets.values():
             assert 0 < x - frame["x"] < frame["width"], size
             assert 0 < y - frame["y"] < frame["height"], size
         assert game.page.evaluate(COVERED, targets) == [], size
-    game.page.set_viewport_size({"width": 360, "height": 640})
+    game.resize((360, 640))
     game.press_in_sheet("Top view")
     targets = game.advance(1000)["targets"]
     assert (targets["h4"][0] - targets["a4"][0]) / 7 >= 44
 
 
-def test_every_target_picks_its_own_square_from_either_side(game):
+def test_every_target_picks_its_own_square_and_the_camera_stays_above_the_plate(game):
     game.open()
     for rank, move in ((range(16), "a2a3"), (range(48, 64), "a7a6")):
         for square in rank:
@@ -39,36 +38,7 @@ def test_every_target_picks_its_own_square_from_either_side(game):
             )
         game.play(move)
 
-
-def test_a_drifting_tap_is_a_tap_and_letting_go_of_a_drag_is_not(visit):
-    game = visit((360, 640), has_touch=True, is_mobile=True).open()
-    camera, (x, y) = game.state["camera"], game.point("e2")
-    touch(game, (x, y), (x + 6, y))
-    state = game.advance(500)
-    assert (state["board"]["selected"], state["camera"]) == (12, camera)
-    x, y = game.point("e4")
-    touch(game, *((x + step, y) for step in (0, 15, 30, 45, 20, 3)), (x, y - 40))
-    state = game.advance(500)
-    assert (state["turn"], state["camera"] != camera) == ("white", True)
-    assert game.page.evaluate("scrollY") == 0
-
-
-def test_the_touch_that_skips_bonk_cam_presses_no_hidden_button(visit):
-    game = visit((360, 640), has_touch=True, is_mobile=True).open(fen=QUEEN_HANGS)
-    game.play("e4d5")
-    box = game.button("Undo").bounding_box()
-    session = game.page.context.new_cdp_session(game.page)
-    for kind, points in (
-        ("touchStart", [{"x": box["x"] + 20, "y": box["y"] + 20}]),
-        ("touchEnd", []),
-    ):
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        state = game.advance(300)
-    assert (state["bonk_cam"], len(game.advance()["log"])) == (False, 1)
-
-
-def test_the_camera_stays_above_the_plate_and_within_its_distances(game):
-    mouse = game.open().page.mouse
+    mouse = game.page.mouse
     mouse.move(640, 600)
     mouse.down()
     mouse.move(640, 100, steps=4)
@@ -80,7 +50,19 @@ def test_the_camera_stays_above_the_plate_and_within_its_distances(game):
         assert (y > 1, round((x * x + y * y + z * z) ** 0.5)) == (True, distance)
 
 
-@pytest.mark.own_page
+def test_a_drifting_tap_is_a_tap_and_letting_go_of_a_drag_is_not(visit):
+    game = visit((360, 640), touch=True).open()
+    camera, (x, y) = game.state["camera"], game.point("e2")
+    touch(game, (x, y), (x + 6, y))
+    state = game.advance(500)
+    assert (state["board"]["selected"], state["camera"]) == (12, camera)
+    x, y = game.point("e4")
+    touch(game, *((x + step, y) for step in (0, 15, 30, 45, 20, 3)), (x, y - 40))
+    state = game.advance(500)
+    assert (state["turn"], state["camera"] != camera) == ("white", True)
+    assert game.page.evaluate("scrollY") == 0
+
+
 def test_the_keyboard_alone_plays_from_both_sides_and_moves_are_spoken(game):
     keys = game.open().page.keyboard
     for key in ("ArrowUp", "Enter"):
@@ -120,5 +102,5 @@ def test_axe_finds_nothing_serious(game):
     ):
         show_dialog()
         game.advance(500)
-        assert serious_violations(game) == []
+        assert serious_violations(game, "dialog[open]") == []
         game.page.keyboard.press("Escape")

@@ -1,26 +1,9 @@
 """Resets, reloads, other tabs, bad storage and lost WebGL."""
 
-import pytest
 from playwright.sync_api import expect
 
-from bonkcade.gambit import Position
 from tests.browser.gambit.looks import assert_shows_the_empty_middle
-from tests.browser.rigs import BLOCK_STORAGE, LOSE_CONTEXT, NO_AUDIO, NO_WEBGL, wait_for
-
-START = Position.start("goofy").fen()
-
-
-def test_a_reset_or_a_change_of_side_while_the_bot_thinks_leaves_no_stale_move(game):
-    game.open().challenge("Master Gâteau")
-    game.tap("e2")
-    game.page.mouse.click(*game.point("e4"))
-    game.press("Reset Chaos")
-    assert game.advance(3000)["fen"] == START
-    assert_shows_the_empty_middle(game)
-    game.play("e2e4")
-    game.press_in_sheet("Let Master Gâteau take over this game", "Black")
-    assert len(game.advance(3000)["log"]) == 1
-    assert game.play("e7e5")["bot_thinking"]
+from tests.browser.rigs import BLOCK_STORAGE, LOSE_CONTEXT, NO_AUDIO, NO_WEBGL, storing, wait_for
 
 
 def test_a_reload_during_bonk_cam_and_the_bots_turn_resumes(game):
@@ -32,33 +15,23 @@ def test_a_reload_during_bonk_cam_and_the_bots_turn_resumes(game):
     assert len(game.wait_for_bot()["log"]) == 2
 
 
-def test_an_idle_tab_follows_the_played_one_and_can_take_over(visit):
-    idle = visit().open()
+def test_a_corrupt_save_is_kept_aside_and_an_idle_tab_follows_the_played_one(visit):
+    idle = visit(script=storing("gambit", {"game": "{broken"})).open()
+    expect(idle.page.locator("#toast")).to_contain_text("kept aside")
+    assert idle.page.evaluate("localStorage['bonkcade/gambit/unreadable/1/game']") == "{broken"
     played = visit(beside=idle).open()
     played.play("e2e4")
     wait_for(idle, "JSON.parse(render_game_to_text()).turn === 'black'")
     fen = idle.play("e7e5")["fen"]
-    assert played.reload().state["fen"] == fen
+    wait_for(played, f"JSON.parse(render_game_to_text()).fen === '{fen}'")
 
 
-def test_it_plays_over_plain_http_with_no_storage_and_no_audio_device(visit):
-    game = visit(script=f"{BLOCK_STORAGE};{NO_AUDIO}")
-    game.site = game.site.replace("127.0.0.1", "phone.test")
-    assert not game.open().page.evaluate("isSecureContext")
+def test_it_plays_with_no_storage_and_no_audio_device(visit):
+    game = visit(script=f"{BLOCK_STORAGE};{NO_AUDIO}").open()
     expect(game.page.locator("#save-warning")).to_contain_text("storage is blocked")
     assert game.play("e2e4 e7e5")["turn"] == "white"
 
 
-@pytest.mark.own_page
-def test_a_corrupt_save_is_kept_aside(game, site):
-    game.page.goto(site)
-    game.page.evaluate("localStorage['bonkcade/gambit/game'] = '{broken'")
-    assert game.open().state["fen"] == START
-    expect(game.page.locator("#toast")).to_contain_text("kept aside")
-    assert game.page.evaluate("localStorage['bonkcade/gambit/unreadable/1/game']") == "{broken"
-
-
-@pytest.mark.own_page
 def test_a_lost_webgl_context_comes_back_whether_or_not_the_browser_restores_it(game):
     game.open().advance(6000)
     game.page.evaluate(LOSE_CONTEXT)

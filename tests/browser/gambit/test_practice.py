@@ -21,7 +21,7 @@ def test_a_lesson_is_played_through_a_reload_and_the_game_waits(visit):
     game.advance(1000)
     assert serious_violations(game) == []
     for size in [*SIZES, (640, 360)]:
-        game.page.set_viewport_size({"width": size[0], "height": size[1]})
+        game.resize(size)
         assert_all_fit(game, ["#message", "#frame", "#practice"], size)
     assert game.press("Done")["fen"] == own
 

@@ -17,14 +17,14 @@ def test_finished_dropped_and_pasted_games_are_reviewed(game):
     game.advance(500)
     assert serious_violations(game) == []
     for size in [*SIZES, (640, 360)]:
-        game.page.set_viewport_size({"width": size[0], "height": size[1]})
+        game.resize(size)
         assert_all_fit(game, ["#message", "#frame", "#review"], size)
-    game.page.set_viewport_size({"width": 390, "height": 844})
+    game.resize((390, 844))
     expect(game.reload().page.locator("#review-result")).to_have_text("0–1 · Black won")
     with game.page.expect_download() as saving:
         game.button("Export").click()
     assert "2. g4 Qh4# 0-1" in saving.value.path().read_text("utf-8")
-    game.page.set_viewport_size({"width": 1280, "height": 720})
+    game.resize((1280, 720))
 
     game.page.evaluate(DROP, "Nf3 Nf6 Ng1 Ng8 " * 200)
     game.page.get_by_role("button", name="Stop analysis").click()
@@ -37,6 +37,6 @@ def test_finished_dropped_and_pasted_games_are_reviewed(game):
     game.press("Play on")
     assert game.play("a8a7")["bot_thinking"]
     for size in [*SIZES[:3], (640, 360), SIZES[-3]]:
-        game.page.set_viewport_size({"width": size[0], "height": size[1]})
+        game.resize(size)
         assert_all_fit(game, ["#message", "#frame", "#try-out", "#tools", "#buttons"], size)
     assert game.press("Done")["outcome"]["winner"] == "black"

@@ -3,14 +3,13 @@ from playwright.sync_api import expect
 from tests.browser.rigs import (
     OWN_FRAMES,
     SPY_ON_AUDIO,
-    on_own_frames,
     run_frames,
     set_hidden,
     wait_for,
 )
 
 
-def test_the_show_keeps_real_time_at_any_frame_rate(visit):
+def test_the_show_keeps_real_time_at_any_frame_rate_and_stops_in_a_hidden_tab(visit):
     game = visit((360, 640), OWN_FRAMES).open(clock=None, fen="4k3/8/8/3q4/4P3/8/8/4K3 w")
     run_frames(game, 1, 0)
     cameras = []
@@ -22,12 +21,9 @@ def test_the_show_keeps_real_time_at_any_frame_rate(visit):
         game.press("Undo")
     assert cameras == [cameras[0]] * 4
 
-
-def test_a_hidden_tab_stops_the_dance_and_the_bot(visit):
-    game = on_own_frames(visit)
-    game.press("Play Crumb")
+    game.challenge("Crumb")
     game.press("Dance Party")
-    game.play("e2e4")
+    game.play("e1e2")
     set_hidden(game, True)
     state = run_frames(game, 20, 500)
     assert (state["mode"], state["dancing"], state["turn"]) == ("paused", True, "black")
@@ -47,10 +43,16 @@ def test_quality_steps_down_on_slow_frames_unless_it_is_pinned(visit):
 
 
 def test_sound_starts_on_a_gesture_returns_and_can_be_muted(visit):
-    game = visit(script=SPY_ON_AUDIO).open()
+    game = visit(script=SPY_ON_AUDIO).open(fen="k7/8/8/8/8/8/8/R6K w")
     assert game.page.evaluate("[window.audio, notes]") == [None, 0]
-    game.tap("e2")
+    game.tap("a1")
     wait_for(game, "audio.state === 'running' && notes > 0")
+    game.tap("a8")
+    game.advance(6000)
+    for name in ("Dance Party", "Flip Camera", "Reset Chaos"):
+        game.button(name).click(click_count=3)  # A pile of sounds at one instant must not throw.
+    game.advance(1000)
+    assert game.page.evaluate("notes") > 3
     set_hidden(game, True)
     wait_for(game, "audio.state === 'suspended'")
     set_hidden(game, False)
@@ -63,13 +65,3 @@ def test_sound_starts_on_a_gesture_returns_and_can_be_muted(visit):
     before = game.page.evaluate("notes")
     game.play("e2e5")
     assert game.page.evaluate("notes") == before
-
-
-def test_a_pile_of_sounds_at_one_instant_does_not_throw(visit):
-    game = visit(script=SPY_ON_AUDIO).open(fen="k7/8/8/8/8/8/8/R6K w")
-    game.play("a1a8")
-    game.advance(6000)
-    for name in ("Dance Party", "Flip Camera", "Reset Chaos"):
-        game.button(name).click(click_count=3)
-    game.advance(1000)
-    assert game.page.evaluate("notes") > 3

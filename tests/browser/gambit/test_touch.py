@@ -5,25 +5,21 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import new_context, watched_page
+from tests.browser.gambit.board import Board
 from tests.browser.gambit.looks import is_near
 from tests.browser.rigs import picture
-from tests.browser.sharing import SharedGambit
 
 QUEEN_HANGS = "4k3/8/8/3q4/4P3/8/8/4K3 w"
 # Every kind of piece can take something that is sure to get BONK CAM.
 BRAWL = "k7/8/1r1qr2q/P1B1R2K~/8/1r1q1r2/3Q1K2/N7 w"
 
 
-class Phone(SharedGambit):
-    """One page for all of these tests. Each touch says when it was, whatever the machine's load."""
+class Phone(Board):
+    """Each touch says when it was, whatever the machine's load."""
 
     def __init__(self, page, site):
         super().__init__(page, site)
         self._fingers, self._time = page.context.new_cdp_session(page), time.time()
-
-    def start(self, fen=None, rules=None):
-        return self._replace_game(fen, rules)
 
     def fingers(self, kind, *points, after_ms=1000):
         self._time += after_ms / 1000
@@ -58,13 +54,12 @@ class Phone(SharedGambit):
 
 
 @pytest.fixture(scope="module")
-def _phone(browser, site, _heard):
-    context = new_context(browser, (390, 844), has_touch=True, is_mobile=True)
-    game = Phone(watched_page(context, site, _heard), site)
-    game.begin_test()
-    game.open().advance(5000)  # The opening dance.
-    yield game
-    context.close()
+def _phone(profiles, server):
+    with profiles.warm(touch=True) as profile:
+        game = Phone(profile.new_tab(), server.site)
+        game.resize((390, 844))
+        game.open().advance(5000)  # The opening dance.
+        yield game
 
 
 @pytest.fixture
@@ -85,7 +80,7 @@ def shows_a_white_piece(game, square):
 def test_a_phone_starts_square_on_either_way_up(phone):
     phone.start()
     for size in ((844, 390), (390, 844)):
-        phone.page.set_viewport_size({"width": size[0], "height": size[1]})
+        phone.resize(size)
         targets = phone.advance()["targets"]
         assert targets["a4"][1] == targets["h4"][1]
     assert (targets["h3"][0] - targets["a3"][0]) / 7 >= 42
@@ -229,3 +224,12 @@ def test_a_double_tap_undoes_one_move_and_never_lands_on_the_board_it_revealed(p
         phone.dab(phone.point(square))
     phone.dab(phone.middle_of("Undo"))
     assert moves(phone.dab(phone.middle_of("Undo"), after_ms=150)) == ["c8=Q"]
+
+
+def test_the_touch_that_skips_bonk_cam_presses_no_button_that_shows_while_it_is_down(phone):
+    phone.start(QUEEN_HANGS).play("e4d5")
+    phone.fingers("Start", phone.middle_of("Undo"))
+    phone.advance(300)
+    phone.fingers("End", after_ms=300)
+    state = phone.advance(300)
+    assert (state["bonk_cam"], moves(state)) == (False, ["exd5"])

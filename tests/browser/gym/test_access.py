@@ -2,20 +2,19 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.rigs import SIZES, assert_all_fit, serious_violations
+from tests.browser.rigs import EITHER_WAY_UP, assert_all_fit, serious_violations
 
-EVERY_WAY_UP = [*SIZES, *(size[::-1] for size in SIZES)]
 IN_PLAY = ["#tally", "#standing", "#corner", "#stick", "#flex"]
 
 
 def each_size(game):
-    for size in EVERY_WAY_UP:
-        game.page.set_viewport_size({"width": size[0], "height": size[1]})
+    for size in EITHER_WAY_UP:
+        game.resize(size)
         yield size
 
 
 def test_the_whole_arena_and_every_card_show_on_every_screen_either_way_up(visit):
-    game = visit(has_touch=True).open()
+    game = visit(touch=True).open()
     game.advance(2000)
     for size in each_size(game):
         assert_all_fit(game, ["#title", "#corner"], size)
@@ -36,7 +35,7 @@ def test_the_whole_arena_and_every_card_show_on_every_screen_either_way_up(visit
 
 
 def test_overlays_keep_inside_a_host_pages_insets(visit):
-    game = visit((390, 844), has_touch=True).open(insets="75,10,40,20")
+    game = visit((390, 844), touch=True).open(insets="75,10,40,20")
 
     def assert_inside(*parts):
         game.advance(1000)
@@ -49,7 +48,7 @@ def test_overlays_keep_inside_a_host_pages_insets(visit):
     assert_inside(*IN_PLAY)
     game.give_up()
     assert_inside("#results")
-    game.page.set_viewport_size({"width": 640, "height": 360})
+    game.resize((640, 360))
     expect(game.button("Download")).to_be_in_viewport(ratio=1)
 
 

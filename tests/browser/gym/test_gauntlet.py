@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from bench.gym.players import EXPERT, Person
 from bonkcade.gym import Run, write_recording
 from tests.browser.gym.test_play import PHONE, middle
-from tests.browser.rigs import assert_all_fit, serious_violations, touch
+from tests.browser.rigs import assert_all_fit, serious_violations, storing, touch
 
 
 def test_a_first_run_is_cued_graded_racked_and_retried(visit):
@@ -28,13 +28,9 @@ def test_a_first_run_is_cued_graded_racked_and_retried(visit):
     assert game.advance(100)["hud"]["gauntlet"]["cue"] == "Get under the weights"
 
 
-def test_a_tap_on_a_perk_takes_it_and_a_missions_reward_is_worn(visit, site):
+def test_a_tap_on_a_perk_takes_it_and_a_missions_reward_is_worn(visit):
     run = Person(Run(1, mode="gauntlet"), EXPERT, 1).play(until=lambda run: run.gauntlet.offer)
-    game = visit(**PHONE)
-    game.page.goto(site)
-    game.page.evaluate(
-        "run => localStorage['bonkcade/gym/run'] = run", write_recording(run.recording())
-    )
+    game = visit(script=storing("gym", {"run": write_recording(run.recording())}), **PHONE)
     game.open(mode="gauntlet").press("Resume")
     offer = game.advance(1600)["hud"]["gauntlet"]["offer"]
     assert_all_fit(game, ["#offer", "#tally", "#standing"], PHONE["size"])

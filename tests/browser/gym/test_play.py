@@ -8,9 +8,9 @@ from typer.testing import CliRunner
 
 from bonkcade.cli import app
 from bonkcade.gym import read_recording, replay
-from tests.browser.rigs import OWN_FRAMES, run_frames, touch
+from tests.browser.rigs import OWN_FRAMES, fixed_time, run_frames, touch
 
-PHONE = {"size": (390, 844), "has_touch": True, "is_mobile": True}
+PHONE = {"size": (390, 844), "touch": True}
 POINTS = {"dumbbell": 1, "barbell": 3, "kettlebell": 5}
 GAMEPAD = """
     window.pad = { axes: [0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
@@ -33,7 +33,6 @@ def download(game, folder):
 def test_the_gym_waits_and_then_both_pairs_of_keys_run(game):
     state = game.open().advance(10_000)
     assert (state["mode"], state["weights"], state["fallbacks"]) == ("idle", [], [])
-    expect(game.page.locator("#title")).to_contain_text("to move")
     expect(game.page.get_by_role("link", name="Lobby", exact=True)).to_have_attribute(
         "href", game.site
     )
@@ -153,8 +152,8 @@ def test_a_run_at_any_frame_rate_replays_to_the_same_state_in_cpython(visit, tmp
     assert printed["score"] == state["score"] > 0
 
 
-def test_a_daily_run_can_be_watched_and_then_raced(game):
-    game.page.clock.set_fixed_time("2026-12-25T23:30:00-05:00")
+def test_a_daily_run_can_be_watched_and_then_raced(visit):
+    game = visit(script=fixed_time("2026-12-25T23:30:00-05:00"))
     assert game.open().press("Daily run")["day"] == "2026-12-26"
     game.get_under()
     score = game.give_up()["score"]

@@ -1,18 +1,11 @@
 """What only a browser shows of the cookies: that they outlast storage, and a full one."""
 
-import pytest
 from playwright.sync_api import expect
 
 from bonkcade.core.board.records import RECORD_FORMAT, BestWin
 from tests.browser.rigs import FILL_STORAGE
-from tools.driver import Checkers
 
 RECORD = RECORD_FORMAT.write(BestWin("hard", 31))
-
-
-@pytest.fixture
-def driver():
-    return Checkers
 
 
 def putting(page):
@@ -24,12 +17,12 @@ def putting(page):
 def test_a_record_comes_back_to_the_lobby_until_it_is_cleared(visit, site):
     lobby = visit((390, 844))
     page, cabinet = lobby.page, lobby.page.locator("[data-game=checkers]")
-    page.goto(f"{site}notices.txt")
+    page.goto(f"{site}api/health")
     page.evaluate("text => { localStorage['bonkcade/checkers/best-win/guest'] = text }", RECORD)
     with putting(page):
         page.goto(f"{site}#saves")
     assert page.evaluate("document.cookie") == ""
-    page.goto(f"{site}notices.txt")
+    page.goto(f"{site}api/health")
     page.evaluate("localStorage.clear()")
     page.goto(site)
     expect(cabinet).to_contain_text("Beat Hard in 31 moves")
@@ -42,17 +35,17 @@ def test_a_record_comes_back_to_the_lobby_until_it_is_cleared(visit, site):
     page.close()
     context.set_offline(False)
     assert len(context.cookies()) == 1
-    with putting(page := context.new_page()):
+    with putting(page := visit(beside=lobby).page):
         page.goto(site)
     assert page.context.cookies() == []
 
 
 def test_a_seat_is_held_through_a_reload_although_storage_is_full(visit, site):
-    host, guest = visit().open(), visit()
+    host, guest = visit().open(), visit(touch=True)
     host.press_in_sheet("Play a friend")
     host.button("Create match").click()
     host.page.wait_for_url("**match=**")
-    guest.page.goto(f"{site}notices.txt")
+    guest.page.goto(f"{site}api/health")
     guest.page.evaluate(FILL_STORAGE)
     with putting(guest.page):
         guest.page.goto(host.page.url)

@@ -3,11 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from bonkcade.server.app import create_app
-from tests.browser.conftest import new_context, watched_page
-from tests.browser.rigs import SMALL_CONTROLS, serious_violations
+from tests.browser.rigs import SMALL_CONTROLS, serious_violations, storing
 from tests.online.runs import daily_run
-from tools.driver import Gym, serving
+from tools.driver import Gym
 
 
 @pytest.fixture
@@ -38,13 +36,10 @@ def test_a_daily_run_is_posted_and_raced(visit, errors):
     errors[:] = [error for error in errors if "429" not in error]
 
 
-def test_a_site_with_no_server_doesnt_say_that_it_is_posting(browser, errors):
+def test_a_site_with_no_server_doesnt_say_that_it_is_posting(visit, site_without_server):
     unposted = {"format": "gym-unposted", "version": 1, "data": {"name": "A", "modes": ["endless"]}}
     stored = {"daily": daily_run(2)[0], "online/unposted": json.dumps(unposted)}
-    with serving(create_app()) as site, new_context(browser, (390, 844)) as context:
-        for key, text in stored.items():
-            context.add_init_script(f"localStorage['bonkcade/gym/{key}'] = {json.dumps(text)}")
-        game = Gym(watched_page(context, site, errors), site).open()
-        game.advance(100)
-        assert game.advance(100)["card"]["posting"] is None
-        assert game.page.evaluate("'bonkcade/gym/online/unposted' in localStorage")
+    game = visit(script=storing("gym", stored), site=site_without_server).open()
+    game.advance(100)
+    assert game.advance(100)["card"]["posting"] is None
+    assert game.page.evaluate("'bonkcade/gym/online/unposted' in localStorage")

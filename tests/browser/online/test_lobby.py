@@ -3,12 +3,10 @@
 import json
 from contextlib import ExitStack
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rigs import serious_violations
+from tests.browser.rigs import serious_violations, storing
 from tests.online.devices import Socket
-from tools.driver import Gambit
 
 TOO_FAST = {"reason": "too_fast", "text": "Too many requests are coming from your network."}
 
@@ -29,7 +27,6 @@ def seated(stack, site, nonce):
     return white, black, match
 
 
-@pytest.mark.parametrize("driver", [Gambit])
 def test_the_lobby_keeps_up_without_asking_often_and_survives_a_refusal(visit, site, errors):
     with ExitStack() as stack:
         (white, _, playing), (loser, winner, over) = (seated(stack, site, n) for n in "12")
@@ -38,11 +35,7 @@ def test_the_lobby_keeps_up_without_asking_often_and_survives_a_refusal(visit, s
             "matches": listed(*((f"expired{n}", 0) for n in range(120)), (playing, 0)),
             "finished": listed((over, -1)),
         }
-        script = ";".join(
-            f"localStorage['bonkcade/gambit/online/{key}'] = {json.dumps(text)}"
-            for key, text in stored.items()
-        )
-        lobby, polls = visit(size=(390, 844), script=script), []
+        lobby, polls = visit((390, 844), storing("gambit", stored), cold=True), []
         page, statuses = lobby.page, lobby.page.locator("#matches a strong")
         page.on("request", lambda request: "api/turns" in request.url and polls.append(request.url))
         page.clock.install()

@@ -15,10 +15,9 @@ WHOLE_GAME = """
 
 
 def meet(host, guest, rules):
-    """The guest comes over plain http, as a phone on the same network would."""
     host.open().press_in_sheet("Play a friend")
     host.page.get_by_role("radio", name=rules).check()
-    assert serious_violations(host) == []
+    assert serious_violations(host, "dialog[open]") == []
     host.press("Create match")
     link = host.page.get_by_role("textbox", name="Invitation link")
     expect(link).to_be_visible()
@@ -28,8 +27,7 @@ def meet(host, guest, rules):
     assert f"match={match}" in host.page.url
     host.button("Copy link").click()
     expect(host.button("Copied!")).to_be_visible()
-    assert serious_violations(host) == []
-    guest.site = guest.site.replace("127.0.0.1", "phone.test")
+    assert serious_violations(host, "dialog[open]") == []
     guest.open(match=match)
     expect(host.page.locator("#friend")).to_be_hidden()
     in_step(0, host, guest)
@@ -57,9 +55,10 @@ def forgive_the_outage(errors):
 
 
 @pytest.mark.parametrize("driver", [Gambit])
-def test_a_game_of_chess(visit, server, errors):
-    white, black = visit(), visit(size=(390, 844))
+def test_a_game_of_chess(visit, server, errors, plain_http):
+    white, black = visit(), visit((390, 844), site=plain_http)
     meet(white, black, "Goofy")
+    assert not black.page.evaluate("isSecureContext")
     black.advance(2000)
     assert white.state["camera"][2] > 0 > black.state["camera"][2]
     white.play("e2e4")
@@ -87,14 +86,14 @@ def test_a_game_of_chess(visit, server, errors):
     black.press("Ha!")
     expect(white.page.locator("#bubble")).to_contain_text("White: Ha!")
     for size in [*SIZES[:4], (844, 390), SIZES[-3]]:
-        white.page.set_viewport_size({"width": size[0], "height": size[1]})
+        white.resize(size)
         assert_all_fit(white, ["#match", "#title", "#turn", "#tools", "#buttons"], size)
     forgive_the_outage(errors)
 
 
 @pytest.mark.parametrize("driver", [Checkers])
 def test_a_game_of_checkers(visit, server, errors):
-    red, black = visit(), visit(size=(390, 844))
+    red, black = visit(), visit((390, 844), touch=True)
     meet(red, black, "Pure")
     revision = 0
     for index, move in enumerate(WHOLE_GAME.split()):
@@ -115,7 +114,7 @@ def test_a_game_of_checkers(visit, server, errors):
     assert red.state["result"]["celebrate"] != black.state["result"]["celebrate"]
     assert serious_violations(black) == []
     for size in [*SIZES, (844, 390)]:
-        red.page.set_viewport_size({"width": size[0], "height": size[1]})
+        red.resize(size)
         assert_all_fit(red, ["#match", "#table", "#top", "#status", "#moves"], size)
     red.press("Match menu")
     assert red.press("Leave the match")["log"] == []

@@ -7,7 +7,7 @@ from tests.browser.online.test_matches import MATCH, forgive_the_outage, in_step
 from tests.browser.rigs import assert_all_fit, serious_violations, wait_for
 from tools.driver import Checkers, Gambit
 
-PHONE = {"size": (390, 844), "has_touch": True}
+PHONE = {"size": (390, 844), "touch": True}
 
 
 @pytest.mark.parametrize("driver", [Gambit])

@@ -5,8 +5,6 @@ from typing import ClassVar
 
 import pytest
 
-from tools.driver import Checkers
-
 
 class PlainHost(SimpleHTTPRequestHandler):
     """A static host that knows few media types, and no folder's index."""
@@ -44,8 +42,3 @@ def host(tmp_path):
 def site(host):
     """The folder `tmp_path / "fun"`."""
     return f"http://127.0.0.1:{host.server_port}/fun/"
-
-
-@pytest.fixture
-def driver():
-    return Checkers

@@ -1,8 +1,0 @@
-import pytest
-
-from tools.driver import Checkers
-
-
-@pytest.fixture
-def driver():
-    return Checkers

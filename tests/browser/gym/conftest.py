@@ -1,8 +1,0 @@
-import pytest
-
-from tools.driver import Gym
-
-
-@pytest.fixture
-def driver():
-    return Gym
