@@ -19,14 +19,10 @@ LOBBY = Path(__file__).parents[2] / "web/src/lobby/matches.ts"
 POLL_SECONDS = int(re.search(r"watched: (\d+)_000", LOBBY.read_text("utf-8"))[1])
 
 
-def make_a_match(server, pupil):
-    with Socket(server.site) as socket:
-        match = socket.create(pupil, nonce=str(server.now)).next()["match"]
-    assert ask(server, f"turns?match={match}", "").is_success
-
-
 def invite(server, pupil):
-    make_a_match(server, pupil)
+    with Socket(server.site) as socket:
+        match = socket.create(pupil).next()["match"]
+    assert ask(server, f"turns?match={match}", "").is_success
     assert ask(server, "qr?link=x", "").is_success
 
 
@@ -47,17 +43,21 @@ def lift(server, pupil, recording=daily_run(1)[0]):  # noqa: B008
 def test_sixty_players_meet_no_refusal_in_an_hour(server):
     """The whole class does each thing at one instant, and everyone keeps two lobbies open.
 
-    The lobbies' 28,800 polls go straight to the server's count, as they would take a minute.
+    The lobbies' 28,800 polls and the repeats go straight to the server's counts, to save a minute.
     """
-    lesson = {0: invite, 5: search, 10: lift, 11: lift, 20: make_a_match, 21: make_a_match}
-    lesson |= {40: make_a_match, 59: search}
-    reads, lobby = server.online.hub.services.quotas.reads, Asker("127.0.0.1", ())
+    quotas, lobby = server.online.hub.services.quotas, Asker("127.0.0.1", ())
+    repeats = {11: quotas.runs, 20: quotas.matches, 21: quotas.matches, 40: quotas.matches}
+    repeats |= {58: quotas.seeks, 59: quotas.matches}
+    lesson = {0: invite, 5: search, 10: lift}
     with ThreadPoolExecutor(len(PUPILS)) as room:
         for second in range(0, 3600, POLL_SECONDS):
             for _ in range(2 * len(PUPILS)):
-                reads.spend(lobby)
-            if second % 60 < POLL_SECONDS and (task := lesson.get(second // 60)):
-                list(room.map(task, [server] * len(PUPILS), PUPILS))
+                quotas.reads.spend(lobby)
+            minute = second // 60 if second % 60 < POLL_SECONDS else None
+            if minute in lesson:
+                list(room.map(lesson[minute], [server] * len(PUPILS), PUPILS))
+            for pupil in PUPILS if minute in repeats else ():
+                repeats[minute].spend(Asker("127.0.0.1", (pupil,)))
             server.now += POLL_SECONDS
     assert server.online.metrics.refusals.collect()[0].samples == []
     assert ask(server, "scores/today").json()["players"] == len(PUPILS)
