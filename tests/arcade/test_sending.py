@@ -12,9 +12,9 @@ from bonkcade.core.store import SaveStore
 from bonkcade.core.study.messages import OpenText
 from bonkcade.gym.table.messages import Pause, Resume, Start
 from bonkcade.lobby.catalogue import save_line
-from tests.checkers.sitting import Sitting as CheckersSitting
-from tests.gambit.sitting import Sitting as GambitSitting
-from tests.gym.sitting import Sitting as GymSitting
+from tests.checkers.tab import CheckersTab
+from tests.gambit.tab import GambitTab
+from tests.gym.tab import GymTab
 from tests.gym.test_table import finished
 from tests.lobby.test_saves import SAMPLES
 from tests.practice.test_practice import both, exercise, solve
@@ -23,26 +23,26 @@ SAMPLE = json.loads((SAMPLES / "arcade-v1.json").read_text("utf-8"))
 GAME = SAMPLE["links"]["gambit"]
 
 
-def link_of(sitting):
-    sitting.send(MakeLink())
-    return sitting.seen(LinkMade)[-1].fragment
+def link_of(tab):
+    tab.send(MakeLink())
+    return tab.seen(LinkMade)[-1].fragment
 
 
-def reel_of(sitting):
-    stored, view = dict(sitting.stored), sitting.view
-    sitting.send(MakeClip())
-    assert (sitting.stored, sitting.view) == (stored, view)
-    return sitting.seen(Reel)[-1]
+def reel_of(tab):
+    stored, view = dict(tab.stored), tab.view
+    tab.send(MakeClip())
+    assert (tab.stored, tab.view) == (stored, view)
+    return tab.seen(Reel)[-1]
 
 
 def fools_mate():
-    sitting = GambitSitting(rules="classic")
-    sitting.pick("f2 f3 e7 e5 g2 g4 d8 h4")
-    return sitting
+    tab = GambitTab(rules="classic")
+    tab.pick("f2 f3 e7 e5 g2 g4 d8 h4")
+    return tab
 
 
 def test_a_sent_game_opens_for_review_over_the_receivers_own():
-    receiver = GambitSitting()
+    receiver = GambitTab()
     receiver.pick("e2 e4")
     own = receiver.stored["game"]
     assert receiver.send(OpenLink(link_of(fools_mate())), think=False) is None
@@ -50,8 +50,8 @@ def test_a_sent_game_opens_for_review_over_the_receivers_own():
 
 
 @both
-def test_a_sent_puzzle_is_solved_and_changes_no_rating(sit):
-    sender, receiver = sit(), sit()
+def test_a_sent_puzzle_is_solved_and_changes_no_rating(new_tab):
+    sender, receiver = new_tab(), new_tab()
     sender.send(Practise(Course.RATED))
     receiver.send(OpenLink(link_of(sender)))
     assert exercise(receiver).line == exercise(sender).line
@@ -60,7 +60,7 @@ def test_a_sent_puzzle_is_solved_and_changes_no_rating(sit):
 
 
 def test_a_sent_run_is_raced_and_the_receivers_own_run_comes_back():
-    sender, receiver = finished(3), GymSitting(seed="9")
+    sender, receiver = finished(3), GymTab(seed="9")
     receiver.send(Start("endless"))
     receiver.catch(2)
     receiver.send(Pause(toggle=False))
@@ -94,27 +94,27 @@ def test_a_link_cut_anywhere_is_refused():
     ids=["damaged", "newer", "checkers", "gym", "long", "empty"],
 )
 def test_a_bad_link_names_its_cause_and_changes_nothing(fragment, cause):
-    sitting = GambitSitting()
-    stored = dict(sitting.stored)
-    assert sitting.send(OpenLink(fragment)) == "bad_link"
-    assert cause in sitting.refusal.text
-    assert (sitting.screen.panel, sitting.stored) == (None, stored)
+    tab = GambitTab()
+    stored = dict(tab.stored)
+    assert tab.send(OpenLink(fragment)) == "bad_link"
+    assert cause in tab.refusal.text
+    assert (tab.screen.panel, tab.stored) == (None, stored)
 
 
 @pytest.mark.parametrize(
-    ("name", "sit"),
+    ("name", "new_tab"),
     [
-        ("gambit", GambitSitting),
-        ("puzzle", GambitSitting),
-        ("checkers", CheckersSitting),
-        ("gym", GymSitting),
+        ("gambit", GambitTab),
+        ("puzzle", GambitTab),
+        ("checkers", CheckersTab),
+        ("gym", GymTab),
     ],
 )
-def test_a_sample_link_opens_with_a_full_stop_after_it(name, sit):
-    sitting = sit()
-    view = sitting.view
-    assert sitting.send(OpenLink(SAMPLE["links"][name] + "."), think=False) is None
-    assert sitting.view != view
+def test_a_sample_link_opens_with_a_full_stop_after_it(name, new_tab):
+    tab = new_tab()
+    view = tab.view
+    assert tab.send(OpenLink(SAMPLE["links"][name] + "."), think=False) is None
+    assert tab.view != view
 
 
 def test_the_sample_saves_open():
@@ -128,12 +128,12 @@ def test_the_sample_saves_open():
 
 
 def test_a_games_reel_leads_up_to_its_best_move():
-    sitting = GambitSitting(rules="classic")
-    assert sitting.send(MakeClip()) == "no_moves"
-    sitting.pick("e2 e4 e7 e5 d1 h5 g7 g6 a2 a3 g6 h5")
-    sitting.wait(5000)
-    sitting.pick("a3 a4")
-    reel = reel_of(sitting)
+    tab = GambitTab(rules="classic")
+    assert tab.send(MakeClip()) == "no_moves"
+    tab.pick("e2 e4 e7 e5 d1 h5 g7 g6 a2 a3 g6 h5")
+    tab.wait(5000)
+    tab.pick("a3 a4")
+    reel = reel_of(tab)
     logs = [json.loads(cue.update)["view"]["game"]["log"] for cue in reel.cues]
     assert (reel.caption, len(logs[0]), len(logs[-1])) == ("Pawn bonks queen!", 3, 6)
 
@@ -152,7 +152,7 @@ def test_a_runs_reel_shows_catches():
     ],
 )
 def test_a_sent_game_says_if_it_was_cut_and_has_a_title_without_names(text, title, problem):
-    sender, receiver = GambitSitting(), GambitSitting()
+    sender, receiver = GambitTab(), GambitTab()
     sender.send(OpenText(text))
     receiver.send(OpenLink(link_of(sender)), think=False)
     assert (receiver.screen.panel.title, receiver.screen.panel.problem) == (

@@ -9,7 +9,7 @@ from bonkcade.core.arcade import today, trophies
 from bonkcade.core.practice.messages import Course, EndPractice, GoOn, Practise, ShowSolution
 from bonkcade.core.store import SaveStore
 from bonkcade.gym.table.messages import Pause, Start
-from tests.gym.sitting import Sitting as GymSitting
+from tests.gym.tab import GymTab
 from tests.practice.test_practice import DAY_MS, GAMES, settle, solve
 
 CHRISTMAS = 20_812
@@ -54,19 +54,19 @@ def test_two_devices_days_join_into_one_streak():
 
 def test_all_three_are_marked_and_a_puzzle_that_was_shown_is_never_clean():
     stored = {}
-    for sit, peeks in zip(GAMES, (False, True), strict=True):
-        sitting = sit(stored=dict(stored))
-        sitting.send(Practise(Course.DAILY))
+    for new_tab, peeks in zip(GAMES, (False, True), strict=True):
+        tab = new_tab(stored=dict(stored))
+        tab.send(Practise(Course.DAILY))
         if peeks:
-            settle(sitting)
-            sitting.send(ShowSolution())
-            settle(sitting)
-            sitting.send(EndPractice())
-            assert "checkers" not in held(sitting.stored).marks[str(CHRISTMAS)]
-            sitting.send(Practise(Course.DAILY))
-        solve(sitting)
-        stored = {today.DAYS.key: sitting.stored[today.DAYS.key]}
-    gym = GymSitting(stored, seed=None)
+            settle(tab)
+            tab.send(ShowSolution())
+            settle(tab)
+            tab.send(EndPractice())
+            assert "checkers" not in held(tab.stored).marks[str(CHRISTMAS)]
+            tab.send(Practise(Course.DAILY))
+        solve(tab)
+        stored = {today.DAYS.key: tab.stored[today.DAYS.key]}
+    gym = GymTab(stored, seed=None)
     gym.send(Start("daily"))
     gym.catch(2)
     gym.give_up()
@@ -78,34 +78,34 @@ def test_all_three_are_marked_and_a_puzzle_that_was_shown_is_never_clean():
     assert trophies.won(SaveStore(stored)) == ("arcade-three",)
 
 
-@pytest.mark.parametrize("sit", GAMES)
-def test_after_show_me_it_says_that_the_day_is_undone_and_offers_the_puzzle_again(sit):
-    sitting = sit()
-    sitting.send(Practise(Course.DAILY))
-    sitting.send(ShowSolution())
-    assert ("counts for today" in settle(sitting).text, held(sitting.stored).marks) == (True, {})
-    sitting.send(GoOn())
-    solve(sitting)
-    assert [*held(sitting.stored).marks[str(CHRISTMAS)].values()] == [today.HELPED]
+@pytest.mark.parametrize("new_tab", GAMES)
+def test_after_show_me_it_says_that_the_day_is_undone_and_offers_the_puzzle_again(new_tab):
+    tab = new_tab()
+    tab.send(Practise(Course.DAILY))
+    tab.send(ShowSolution())
+    assert ("counts for today" in settle(tab).text, held(tab.stored).marks) == (True, {})
+    tab.send(GoOn())
+    solve(tab)
+    assert [*held(tab.stored).marks[str(CHRISTMAS)].values()] == [today.HELPED]
 
 
-@pytest.mark.parametrize("sit", GAMES)
-def test_a_clean_solve_is_clean_although_the_puzzle_was_met_before(sit):
-    sitting = sit()
+@pytest.mark.parametrize("new_tab", GAMES)
+def test_a_clean_solve_is_clean_although_the_puzzle_was_met_before(new_tab):
+    tab = new_tab()
     for _ in range(2):
-        sitting.send(Practise(Course.DAILY))
-        solve(sitting)
-        marks = held(sitting.stored).marks[str(CHRISTMAS)]
-        del sitting.stored[today.DAYS.key]
-        sitting.reload()
+        tab.send(Practise(Course.DAILY))
+        solve(tab)
+        marks = held(tab.stored).marks[str(CHRISTMAS)]
+        del tab.stored[today.DAYS.key]
+        tab.reload()
     assert [*marks.values()] == [today.CLEAN]
 
 
-@pytest.mark.parametrize("sit", GAMES)
-def test_yesterdays_puzzle_in_an_old_tab_adds_to_today(sit):
-    old = sit()
+@pytest.mark.parametrize("new_tab", GAMES)
+def test_yesterdays_puzzle_in_an_old_tab_adds_to_today(new_tab):
+    old = new_tab()
     old.send(Practise(Course.DAILY))
-    gym = GymSitting({}, day="2026-12-26")
+    gym = GymTab({}, day="2026-12-26")
     gym.send(Start("daily"))
     gym.give_up()
     old.stored[today.DAYS.key], old.now = gym.stored[today.DAYS.key], old.now + DAY_MS
@@ -117,15 +117,15 @@ def test_yesterdays_puzzle_in_an_old_tab_adds_to_today(sit):
 
 
 def test_a_daily_paused_since_yesterday_adds_to_today_and_leaves_todays_best():
-    old = GymSitting()
+    old = GymTab()
     old.send(Start("daily"))
     old.catch(4)
     old.send(Pause(toggle=False))
-    new = GymSitting(old.stored, day="2026-12-26", mode="daily")
+    new = GymTab(old.stored, day="2026-12-26", mode="daily")
     new.send(Start("daily"))
     new.catch(1)
     new.give_up()
-    best, again = new.view.score, GymSitting(old.stored, day="2026-12-26")
+    best, again = new.view.score, GymTab(old.stored, day="2026-12-26")
     again.send(Pause(toggle=True))
     again.give_up()
     days = held(old.stored)

@@ -15,8 +15,8 @@ from bonkcade.core.referee import Result
 from bonkcade.gambit import RIVALS
 from bonkcade.gambit.table.board_game import ChessBot
 from bonkcade.gambit.table.commands import Hint, Undo
-from tests.checkers.sitting import Sitting as CheckersSitting
-from tests.gambit.sitting import Sitting
+from tests.checkers.tab import CheckersTab
+from tests.gambit.tab import GambitTab
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "rival-ladder-v1.json"
 FIRST, SECOND, THIRD = (rival.id for rival in RIVALS[:3])
@@ -36,21 +36,21 @@ def play(monkeypatch):
 
     monkeypatch.setattr(ChessBot, "action", scripted)
 
-    def play(sitting, rival, game, midway=lambda: None, odds=False):
+    def play(tab, rival, game, midway=lambda: None, odds=False):
         script[:] = game[1].split()
-        sitting.send(StartGame("classic", 0, rival, odds))
+        tab.send(StartGame("classic", 0, rival, odds))
         for index, move in enumerate(game[0].split()):
             if index == 1:
                 midway()
-            assert sitting.pick(f"{move[:2]} {move[2:]}") is None
-            sitting.wait(5000)
-        return sitting.screen.play.result
+            assert tab.pick(f"{move[:2]} {move[2:]}") is None
+            tab.wait(5000)
+        return tab.screen.play.result
 
     return play
 
 
-def held(sitting):
-    rivals = sitting.screen.play.rivals
+def held(tab):
+    rivals = tab.screen.play.rivals
     return {r.id: [c.won for c in r.crowns] for r in rivals if any(c.won for c in r.crowns)}
 
 
@@ -60,102 +60,102 @@ def labels(card):
     return offers
 
 
-def up_next(sitting):
-    return [rival.id for rival in sitting.screen.play.rivals if rival.is_next]
+def up_next(tab):
+    return [rival.id for rival in tab.screen.play.rivals if rival.is_next]
 
 
 def test_gambit_opens_on_two_players_and_offers_the_first_rival():
-    sitting = Sitting()
-    offer = sitting.screen.play.opponent.offer
-    assert (sitting.view.setup.bot, offer.label) == (False, "Play Crumb")
-    sitting.send(offer.command)
-    assert (sitting.screen.play.seated, sitting.screen.play.opponent.name) == (FIRST, "Crumb")
-    assert [said.text for said in sitting.seen(Said)] == [RIVALS[0].voice[HELLO][0]]
+    tab = GambitTab()
+    offer = tab.screen.play.opponent.offer
+    assert (tab.view.setup.bot, offer.label) == (False, "Play Crumb")
+    tab.send(offer.command)
+    assert (tab.screen.play.seated, tab.screen.play.opponent.name) == (FIRST, "Crumb")
+    assert [said.text for said in tab.seen(Said)] == [RIVALS[0].voice[HELLO][0]]
 
 
 def test_a_win_earns_its_crowns_and_the_next_rival_is_offered(play):
-    sitting = Sitting()
-    card = play(sitting, FIRST, A_WIN)
+    tab = GambitTab()
+    card = play(tab, FIRST, A_WIN)
     assert [crown.won for crown in card.crowns] == [True, True, False]
     assert labels(card) == ["Next rival", "Rematch"]
     assert card.says in RIVALS[0].voice["lost"]
-    assert held(sitting.reload()) == {FIRST: [True, True, False]}
-    assert up_next(sitting) == [card.buttons[0].command.opponent] == [SECOND]
-    assert sitting.screen.play.chosen == SECOND
+    assert held(tab.reload()) == {FIRST: [True, True, False]}
+    assert up_next(tab) == [card.buttons[0].command.opponent] == [SECOND]
+    assert tab.screen.play.chosen == SECOND
 
 
 def test_a_hint_costs_the_second_crown_even_across_a_reload(play):
-    sitting = Sitting()
-    play(sitting, FIRST, A_WIN, lambda: (sitting.send(Hint()), sitting.reload()))
-    assert held(sitting) == {FIRST: [True, False, False]}
-    play(sitting, FIRST, A_WIN)
-    assert held(sitting) == {FIRST: [True, True, False]}
+    tab = GambitTab()
+    play(tab, FIRST, A_WIN, lambda: (tab.send(Hint()), tab.reload()))
+    assert held(tab) == {FIRST: [True, False, False]}
+    play(tab, FIRST, A_WIN)
+    assert held(tab) == {FIRST: [True, True, False]}
 
 
 def test_an_undo_costs_the_second_crown(play):
-    sitting = Sitting()
+    tab = GambitTab()
 
     def think_again():
-        sitting.send(Undo())
-        sitting.pick("e2 e4")
-        sitting.wait(5000)
+        tab.send(Undo())
+        tab.pick("e2 e4")
+        tab.wait(5000)
 
-    play(sitting, FIRST, (A_WIN[0], "a7a6 " + A_WIN[1]), think_again)
-    assert held(sitting) == {FIRST: [True, False, False]}
+    play(tab, FIRST, (A_WIN[0], "a7a6 " + A_WIN[1]), think_again)
+    assert held(tab) == {FIRST: [True, False, False]}
 
 
 def test_no_crown_comes_of_a_game_that_changed_hands_or_was_played_at_odds(play):
-    sitting = Sitting()
-    handed = play(sitting, FIRST, A_WIN, lambda: sitting.send(HandOver(0, "master")))
-    at_odds = play(sitting, FIRST, ("e2e4 f1c4 d1h5 h5f7 f7f8", "a7a6 a6a5 a5a4 e8d8"), odds=True)
+    tab = GambitTab()
+    handed = play(tab, FIRST, A_WIN, lambda: tab.send(HandOver(0, "master")))
+    at_odds = play(tab, FIRST, ("e2e4 f1c4 d1h5 h5f7 f7f8", "a7a6 a6a5 a5a4 e8d8"), odds=True)
     assert all("whole game" in each.note for each in (handed, at_odds))
-    assert held(sitting) == {}
+    assert held(tab) == {}
 
 
 def test_nobody_is_locked_and_the_ladder_goes_on_from_the_highest_win(play):
-    sitting = Sitting()
-    play(sitting, SECOND, A_WIN)
-    assert up_next(sitting) == [THIRD]
+    tab = GambitTab()
+    play(tab, SECOND, A_WIN)
+    assert up_next(tab) == [THIRD]
 
 
 def test_three_losses_bring_an_easier_rival_or_odds_and_a_win_starts_the_count_again(play):
-    sitting = Sitting()
-    cards = [labels(play(sitting.reload(), SECOND, A_LOSS)) for _ in range(3)]
+    tab = GambitTab()
+    cards = [labels(play(tab.reload(), SECOND, A_LOSS)) for _ in range(3)]
     assert cards[1:] == [
         ["Rematch", "Next rival"],
         ["Rematch", "Play Crumb", "Their queen sits out"],
     ]
-    sitting.send(sitting.screen.play.result.buttons[-2].command)
-    assert sitting.view.fen.startswith("rnb1kbnr/")
-    play(sitting, SECOND, A_WIN)
-    assert labels(play(sitting, SECOND, A_LOSS)) == ["Rematch", "Next rival"]
+    tab.send(tab.screen.play.result.buttons[-2].command)
+    assert tab.view.fen.startswith("rnb1kbnr/")
+    play(tab, SECOND, A_WIN)
+    assert labels(play(tab, SECOND, A_LOSS)) == ["Rematch", "Next rival"]
 
 
 def test_losing_one_game_again_after_undo_is_one_loss(play):
-    sitting = Sitting()
-    play(sitting, SECOND, A_LOSS)
-    home = sitting.home
+    tab = GambitTab()
+    play(tab, SECOND, A_LOSS)
+    home = tab.home
     again = home.ladder.counting(home.game, replace(home.log, aided=True), Result.SECOND_WON)
     assert LADDER.merge(home.ladder, again).losses == {SECOND: 1}
 
 
 def test_the_sheet_says_when_a_game_would_start_from_a_links_position():
-    sitting = Sitting("4k3/8/8/8/8/8/4P3/4K3 w")
-    assert sitting.screen.play.no_crowns
-    sitting.pick("e2 e4")
-    assert not sitting.screen.play.no_crowns
+    tab = GambitTab("4k3/8/8/8/8/8/4P3/4K3 w")
+    assert tab.screen.play.no_crowns
+    tab.pick("e2 e4")
+    assert not tab.screen.play.no_crowns
 
 
 @pytest.mark.parametrize("start", [StartGame("goofy", 0, "nobody"), StartGame("ludo", 0, FIRST)])
 def test_an_unknown_opponent_or_rule_set_is_refused(start):
-    assert Sitting().send(start) == "no_such_game"
+    assert GambitTab().send(start) == "no_such_game"
 
 
 def test_a_rival_goes_through_its_lines_from_game_to_game():
-    sitting, lines = Sitting(), RIVALS[0].voice[HELLO]
+    tab, lines = GambitTab(), RIVALS[0].voice[HELLO]
     for _ in lines:
-        sitting.reload().send(StartGame("goofy", 0, FIRST))
-    assert tuple(said.text for said in sitting.seen(Said)) == lines
+        tab.reload().send(StartGame("goofy", 0, FIRST))
+    assert tuple(said.text for said in tab.seen(Said)) == lines
 
 
 def test_a_rival_keeps_quiet_after_a_remark_and_never_repeats_one_in_a_game():
@@ -170,17 +170,17 @@ def test_a_rival_keeps_quiet_after_a_remark_and_never_repeats_one_in_a_game():
 
 
 def test_crowns_belong_to_an_account_and_go_with_it():
-    sitting = CheckersSitting()
-    sitting.send(CreateAccount("Frog", "frog@example.com", "1234", "🐸"))
-    sitting.stored["ladder/frog@example.com"] = LADDER.write(Ladder({"pip": (Crown.WIN,)}))
-    assert held(sitting.reload()) == {"pip": [True, False, False]}
-    sitting.send(DeleteAccount())
-    assert (held(sitting), "ladder/frog@example.com" in sitting.stored) == ({}, False)
+    tab = CheckersTab()
+    tab.send(CreateAccount("Frog", "frog@example.com", "1234", "🐸"))
+    tab.stored["ladder/frog@example.com"] = LADDER.write(Ladder({"pip": (Crown.WIN,)}))
+    assert held(tab.reload()) == {"pip": [True, False, False]}
+    tab.send(DeleteAccount())
+    assert (held(tab), "ladder/frog@example.com" in tab.stored) == ({}, False)
 
 
 def test_a_version_1_ladder_opens_and_an_import_keeps_every_crown_of_both():
     text = SAMPLE.read_text("utf-8")
-    assert held(Sitting(stored={"ladder": text})) == {FIRST: [True, True, False]}
+    assert held(GambitTab(stored={"ladder": text})) == {FIRST: [True, True, False]}
     theirs = LADDER.write(Ladder({FIRST: (Crown.CHALLENGE,), THIRD: (Crown.WIN,)}))
     merged = json.loads(LADDER.merge_texts(text, theirs))["data"]["crowns"]
     assert merged == {FIRST: ["win", "unaided", "challenge"], THIRD: ["win"]}

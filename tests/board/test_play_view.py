@@ -13,7 +13,7 @@ from bonkcade.core.codec import to_text
 from bonkcade.core.session import Spoken
 from bonkcade.core.study import messages as study
 from tests.board.games import GAMES
-from tests.gambit.sitting import Sitting
+from tests.gambit.tab import GambitTab
 from tests.stand_in import PageStandIn
 
 
@@ -68,8 +68,8 @@ def test_checkers_numbers_its_lines_as_it_goes_just_as_it_does_all_at_once():
 
 
 def test_a_move_is_spoken_without_symbols_and_is_still_a_message():
-    sitting = Sitting("r3k3/1P6/8/8/8/8/8/4K3 w")
-    sitting.pick("b7 a8")
-    spoken = sitting.seen(Spoken)[-1].text
+    tab = GambitTab("r3k3/1P6/8/8/8/8/8/4K3 w")
+    tab.pick("b7 a8")
+    spoken = tab.seen(Spoken)[-1].text
     assert spoken == "White pawn bonks Black rook on a8 and is promoted to a tiny king."
     assert '{"$":"White pawn"}' in to_text(spoken, keep_messages=True)

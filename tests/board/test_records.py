@@ -15,8 +15,8 @@ from bonkcade.core.cards import CARD
 from bonkcade.gambit.bot.levels import Level
 from bonkcade.gambit.table.board_game import Gambit
 from tests.board import last_biscuit as biscuit
-from tests.checkers.sitting import Sitting as CheckersSitting
-from tests.gambit.sitting import Sitting as GambitSitting
+from tests.checkers.tab import CheckersTab
+from tests.gambit.tab import GambitTab
 from tests.stand_in import PageStandIn
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -62,11 +62,11 @@ def test_a_win_counts_against_the_weakest_bot_if_bots_made_all_its_moves(
 
 
 def test_seating_master_for_the_last_move_beats_nobody():
-    sitting = GambitSitting(rules="classic")
-    sitting.pick("f2 f3 e7 e5 g2 g4")
-    sitting.send(HandOver(1, "master"))
-    sitting.pick("d8 h4")
-    assert (sitting.view.outcome.winner, boasts(sitting)) == ("black", ())
+    tab = GambitTab(rules="classic")
+    tab.pick("f2 f3 e7 e5 g2 g4")
+    tab.send(HandOver(1, "master"))
+    tab.pick("d8 h4")
+    assert (tab.view.outcome.winner, boasts(tab)) == ("black", ())
 
 
 def test_choosing_a_harder_bot_before_the_last_move_beats_the_easy_one():
@@ -93,19 +93,19 @@ def test_the_record_is_the_strongest_bot_and_then_the_fewest_moves():
 def test_a_version_1_record_goes_to_whoever_is_signed_in_and_to_nobody_else():
     stored = json.loads((SAMPLES / "checkers-storage-v1.json").read_text("utf-8"))
     stored["best-win"] = RECORD_FORMAT.write(BestWin("hard", 31))
-    sitting = CheckersSitting(stored=stored)
-    assert boasts(sitting) == ("Beat Hard in 31 moves", "82 tokens")
+    tab = CheckersTab(stored=stored)
+    assert boasts(tab) == ("Beat Hard in 31 moves", "82 tokens")
     for command in (SignOut(), CreateAccount("Frog", "frog@example.com", "1234", "🐸")):
-        sitting.send(command)
-        assert boasts(sitting.reload()) == ("1 token",)
+        tab.send(command)
+        assert boasts(tab.reload()) == ("1 token",)
 
 
 def test_an_accounts_record_comes_and_goes_with_it():
-    sitting = CheckersSitting()
-    sitting.send(CreateAccount("Frog", "frog@example.com", "1234", "🐸"))
-    sitting.send(SignOut())
-    sitting.stored["best-win/frog@example.com"] = RECORD_FORMAT.write(BestWin("easy", 20))
-    sitting.reload().send(SignIn("frog@example.com", "1234"))
-    assert boasts(sitting) == ("Beat Easy in 20 moves",)
-    sitting.send(DeleteAccount())
-    assert (boasts(sitting), sorted(sitting.stored)) == ((), ["card", "game/guest"])
+    tab = CheckersTab()
+    tab.send(CreateAccount("Frog", "frog@example.com", "1234", "🐸"))
+    tab.send(SignOut())
+    tab.stored["best-win/frog@example.com"] = RECORD_FORMAT.write(BestWin("easy", 20))
+    tab.reload().send(SignIn("frog@example.com", "1234"))
+    assert boasts(tab) == ("Beat Easy in 20 moves",)
+    tab.send(DeleteAccount())
+    assert (boasts(tab), sorted(tab.stored)) == ((), ["card", "game/guest"])

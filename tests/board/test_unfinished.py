@@ -16,7 +16,7 @@ from bonkcade.core.store import SaveStore
 from bonkcade.core.study.messages import Export, ReviewPast, TurnHistory
 from bonkcade.gambit.table.commands import Reset, Undo
 from tests.board.games import GAMES
-from tests.gambit.sitting import Sitting
+from tests.gambit.tab import GambitTab
 from tests.stand_in import PageStandIn
 
 LINKS = {
@@ -63,11 +63,11 @@ def test_the_last_game_comes_back_with_its_own_rival(name):
 
 def test_many_short_games_push_out_no_longer_one(monkeypatch):
     monkeypatch.setattr(unfinished, "MOST_UNFINISHED", 3)
-    sitting = Sitting()
+    tab = GambitTab()
     for moves in ("e2 e4 e7 e5 g1 f3", "a2 a3", "b2 b3", "c2 c3", "d2 d3"):
-        sitting.pick(moves)
-        sitting.send(Reset())
-    assert [game.players[:6] for game in sitting.screen.play.unfinished] == [
+        tab.pick(moves)
+        tab.send(Reset())
+    assert [game.players[:6] for game in tab.screen.play.unfinished] == [
         *["Move 1"] * 2,
         "Move 2",
     ]
@@ -84,11 +84,11 @@ def games_of(rounds):
 
 def test_hundreds_of_finished_games_of_any_length_are_kept_and_paged():
     text = HISTORY.merge_texts(games_of(range(0, 204, 2)), games_of(range(1, 204, 2)))
-    sitting = Sitting(stored={HISTORY.key: text})
+    tab = GambitTab(stored={HISTORY.key: text})
     assert len(text) < 204 * 600
-    while sitting.screen.study.history_pages[1].enabled:
-        sitting.send(TurnHistory(1))
-    oldest = sitting.screen.study.history[-1]
+    while tab.screen.study.history_pages[1].enabled:
+        tab.send(TurnHistory(1))
+    oldest = tab.screen.study.history[-1]
     assert (oldest.index, oldest.players) == (203, "No. 0 v Me")
     assert len(HISTORY.read(text)[-1].game.sheet.moves) == 1200
 
@@ -96,10 +96,10 @@ def test_hundreds_of_finished_games_of_any_length_are_kept_and_paged():
 def test_a_version_1_history_opens_whole():
     sample = json.loads((Path(__file__).parents[1] / "samples/arcade-v1.json").read_text("utf-8"))
     text = sample["stored"]["gambit/history"]
-    games, sitting = json.loads(text)["data"]["games"], Sitting(stored={HISTORY.key: text})
+    games, tab = json.loads(text)["data"]["games"], GambitTab(stored={HISTORY.key: text})
     assert [list(each.game.sheet.moves) for each in HISTORY.read(text)] == [
         game["sheet"]["moves"] for game in games
     ]
     for command in (ReviewPast(0), Export()):
-        sitting.send(command, think=False)
-    assert games[0]["sheet"]["tags"]["Date"] in sitting.seen(File)[0].text
+        tab.send(command, think=False)
+    assert games[0]["sheet"]["tags"]["Date"] in tab.seen(File)[0].text

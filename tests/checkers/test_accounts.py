@@ -5,7 +5,7 @@ from bonkcade.checkers.table import commands
 from bonkcade.checkers.table.commands import CreateAccount, DeleteAccount, SignIn, SignOut
 from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.session import Notice, Status, StorageChanged, Tick, Wake
-from tests.checkers.sitting import Sitting, rich
+from tests.checkers.tab import CheckersTab, rich
 
 FOX = CreateAccount("Fox", "Fox@Example.com", "open sesame", "🦊")
 FROG = CreateAccount("Frog", "frog@example.com", "open sesame", "🐸")
@@ -13,44 +13,42 @@ AS_FOX = SignIn(" FOX@example.COM ", FOX.password)
 
 
 def test_a_new_account_keeps_the_guests_game_and_tokens():
-    sitting = rich()
-    sitting.pick(11, 15)
-    guest = sitting.table
-    sitting.send(FOX)
-    assert (sitting.table, sitting.screen.account.name) == (guest, "Fox")
+    tab = rich()
+    tab.pick(11, 15)
+    guest = tab.table
+    tab.send(FOX)
+    assert (tab.table, tab.screen.account.name) == (guest, "Fox")
 
 
 def test_signing_in_loads_everything_and_loses_nothing():
-    sitting = Sitting("B:W31,32:B1,2")
-    guest = sitting.table
-    sitting.send(FOX)
-    sitting.redeem("please")
-    sitting.send(Tick(60_000))
-    sitting.redeem("slime")
-    sitting.send(commands.SetLevel(Level.HARD))
-    sitting.press(Power.FREEZE)
-    sitting.press(Power.SHIFT)
-    sitting.pick(32)
-    fox = sitting.table
+    tab = CheckersTab("B:W31,32:B1,2")
+    guest = tab.table
+    tab.send(FOX)
+    tab.redeem("please")
+    tab.send(Tick(60_000))
+    tab.redeem("slime")
+    tab.send(commands.SetLevel(Level.HARD))
+    tab.press(Power.FREEZE)
+    tab.press(Power.SHIFT)
+    tab.pick(32)
+    fox = tab.table
 
-    sitting.send(SignOut())
-    assert sitting.table == guest
-    sitting.reload()
-    sitting.send(AS_FOX)
-    assert (sitting.table, sitting.screen.account.avatar) == (fox, "🦊")
-    sitting.reload()
-    assert sitting.screen.account.email == "fox@example.com"
+    tab.send(SignOut())
+    assert tab.table == guest
+    tab.reload()
+    tab.send(AS_FOX)
+    assert (tab.table, tab.screen.account.avatar) == (fox, "🦊")
+    tab.reload()
+    assert tab.screen.account.email == "fox@example.com"
 
 
 def test_passwords_are_stored_only_as_salted_hashes():
-    sitting = Sitting()
-    sitting.send(FOX)
-    sitting.send(FROG)
-    hashes = [
-        text.split('"scrypt"')[1] for key, text in sitting.stored.items() if "account/" in key
-    ]
+    tab = CheckersTab()
+    tab.send(FOX)
+    tab.send(FROG)
+    hashes = [text.split('"scrypt"')[1] for key, text in tab.stored.items() if "account/" in key]
     assert len(set(hashes)) == 2
-    assert "sesame" not in str(sitting.stored)
+    assert "sesame" not in str(tab.stored)
 
 
 @pytest.mark.parametrize(
@@ -69,25 +67,25 @@ def test_passwords_are_stored_only_as_salted_hashes():
     ],
 )
 def test_a_refusal_names_its_cause_and_changes_nothing(command, reason):
-    sitting = Sitting()
-    sitting.send(FOX)
-    sitting.send(SignOut())
-    before = dict(sitting.stored)
-    assert sitting.send(command) == reason
-    assert sitting.stored == before
+    tab = CheckersTab()
+    tab.send(FOX)
+    tab.send(SignOut())
+    before = dict(tab.stored)
+    assert tab.send(command) == reason
+    assert tab.stored == before
 
 
 def test_a_password_matches_however_its_accents_are_typed():
-    sitting = Sitting()
-    sitting.send(CreateAccount("A", "a@b.c", "caf\u00e9", "👑"))
-    assert sitting.send(SignIn("a@b.c", "cafe\u0301")) is None
+    tab = CheckersTab()
+    tab.send(CreateAccount("A", "a@b.c", "caf\u00e9", "👑"))
+    assert tab.send(SignIn("a@b.c", "cafe\u0301")) is None
 
 
 def test_deleting_removes_that_account_alone():
-    sitting = Sitting()
+    tab = CheckersTab()
     for command in (FOX, SignOut(), FROG, DeleteAccount()):
-        sitting.send(command)
-    assert sorted(sitting.stored) == [
+        tab.send(command)
+    assert sorted(tab.stored) == [
         "account/fox@example.com",
         "game/fox@example.com",
         "game/guest",
@@ -99,8 +97,8 @@ def tell(listener, key):
 
 
 def test_a_tab_follows_another_until_it_is_touched():
-    first = Sitting()
-    second = Sitting(stored=first.stored)
+    first = CheckersTab()
+    second = CheckersTab(stored=first.stored)
     second.redeem("please")
     tell(first, "game/guest")
     saved = dict(first.stored)
@@ -112,25 +110,25 @@ def test_a_tab_follows_another_until_it_is_touched():
 
 
 def test_an_account_deleted_in_another_tab_stays_deleted():
-    first = Sitting()
+    first = CheckersTab()
     first.send(FOX)
-    Sitting(stored=first.stored).send(DeleteAccount())
+    CheckersTab(stored=first.stored).send(DeleteAccount())
     tell(first, "account/fox@example.com")
     first.pick(11, 15)
     assert (first.screen.account, sorted(first.stored)) == (None, ["card", "game/guest"])
 
 
 def test_signing_out_in_one_tab_signs_out_the_others():
-    first = Sitting()
+    first = CheckersTab()
     first.send(FOX)
-    Sitting(stored=first.stored).send(SignOut())
+    CheckersTab(stored=first.stored).send(SignOut())
     tell(first, "signed-in")
     assert first.screen.account is None
 
 
 def test_a_tab_follows_a_sign_in_in_another_and_its_next_move_is_the_accounts():
-    first = Sitting()
-    second = Sitting(stored=first.stored)
+    first = CheckersTab()
+    second = CheckersTab(stored=first.stored)
     second.send(FOX)
     second.redeem("please")
     first.hear_other_tabs()

@@ -19,7 +19,7 @@ from bonkcade.core.board.bot import Bot
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
 from bonkcade.core.session import Tick
-from tests.checkers.sitting import Sitting
+from tests.checkers.tab import CheckersTab
 
 NO_HURRY = 600  # Seconds, so that node budgets alone decide.
 
@@ -159,14 +159,14 @@ def test_master_wins_with_two_kings_against_one(fen):
 
 
 def test_master_moves_at_its_deadline():
-    sitting = Sitting(setup=Setup(rules="pure"))
-    sitting.send(SetLevel(Level.MASTER))
-    sitting.send(Pick(11))
-    sitting.send(Pick(15), think=False)
-    sitting.send(Tick(Bot.deadline_ms), think=False)
-    sitting.think()
-    sitting.send(Tick(1), think=False)
-    assert len(sitting.view.log) == 2
+    tab = CheckersTab(setup=Setup(rules="pure"))
+    tab.send(SetLevel(Level.MASTER))
+    tab.send(Pick(11))
+    tab.send(Pick(15), think=False)
+    tab.send(Tick(Bot.deadline_ms), think=False)
+    tab.think()
+    tab.send(Tick(1), think=False)
+    assert len(tab.view.log) == 2
 
 
 def test_master_knows_that_three_kings_are_behind_against_four_that_keep_their_distance():

@@ -13,7 +13,7 @@ from bonkcade.checkers.tokens.events import Earned, Spent
 from bonkcade.checkers.tokens.setup import Opponent, Setup
 from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.session import Tick
-from tests.checkers.sitting import Sitting
+from tests.checkers.tab import CheckersTab
 
 SETUPS = [
     Setup(),
@@ -66,24 +66,24 @@ def shown(view):
     return pieces, {side: seat.tokens for side, seat in view.seats.items()}
 
 
-def step(sitting, dice):
-    before, view, told = sitting.table, sitting.view, len(sitting.events)
+def step(tab, dice):
+    before, view, told = tab.table, tab.view, len(tab.events)
     command = random_command(dice, view)
     if command == "reload":
-        sitting.reload()
-        assert (sitting.view.board, sitting.tokens) == (view.board, tuple(shown(view)[1].values()))
-        assert sitting.table.state.unjudged == before.state.unjudged
-    elif sitting.send(command, think=False):
-        assert sitting.table == before
+        tab.reload()
+        assert (tab.view.board, tab.tokens) == (view.board, tuple(shown(view)[1].values()))
+        assert tab.table.state.unjudged == before.state.unjudged
+    elif tab.send(command, think=False):
+        assert tab.table == before
     if dice.random() < 0.8:
-        sitting.send(Tick(0))
+        tab.send(Tick(0))
 
-    game, happened = sitting.state.game, sitting.events[told:]
-    assert min(sitting.tokens) >= 0
+    game, happened = tab.state.game, tab.events[told:]
+    assert min(tab.tokens) >= 0
     assert game.outcome or game.hops()
-    assert game.outcome or sitting.state.bot_to_move or sitting.view.board.pickable
+    assert game.outcome or tab.state.bot_to_move or tab.view.board.pickable
     if Replaced() not in happened:
-        assert follow(*shown(view), happened) == shown(sitting.view)
+        assert follow(*shown(view), happened) == shown(tab.view)
 
 
 def test_random_commands_powers_and_reloads_keep_the_game_sound(monkeypatch):
@@ -92,12 +92,12 @@ def test_random_commands_powers_and_reloads_keep_the_game_sound(monkeypatch):
     monkeypatch.setattr(levels, "JUDGE_NODES", 1)
     seen = Counter()
     for seed in SEEDS:
-        dice, sitting = (
+        dice, tab = (
             random.Random(seed),
-            Sitting(seed=str(seed), setup=SETUPS[seed % len(SETUPS)]),
+            CheckersTab(seed=str(seed), setup=SETUPS[seed % len(SETUPS)]),
         )
         for _ in range(COMMANDS_A_SEED):
-            step(sitting, dice)
-        seen.update(map(type, sitting.events))
+            step(tab, dice)
+        seen.update(map(type, tab.events))
     reached = (events.Popped, events.Shifted, events.TurnKept, events.Crowned, events.Ended)
     assert all(seen[kind] for kind in (*reached, BotAnnounced))

@@ -10,7 +10,7 @@ from bonkcade.checkers.table.commands import Restore, SignIn, SignOut
 from bonkcade.checkers.table.table import Mod
 from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.session import Notice
-from tests.checkers.sitting import Sitting
+from tests.checkers.tab import CheckersTab
 
 # Browser storage as version 1 left it. Never regenerate this file.
 VERSION_1 = json.loads(
@@ -26,16 +26,16 @@ def real_scrypt(password, salt, n, r, p):
 
 
 def test_a_version_1_account_opens_whole():
-    sitting = Sitting(stored=dict(VERSION_1), seed=None, scrypt=real_scrypt)
-    assert sitting.send(SignOut()) is None
-    assert sitting.send(SignIn("fox@example.com", "open sesame")) is None
-    view = sitting.view
-    assert (sitting.screen.account.name, sitting.screen.account.avatar, view.level) == (
+    tab = CheckersTab(stored=dict(VERSION_1), seed=None, scrypt=real_scrypt)
+    assert tab.send(SignOut()) is None
+    assert tab.send(SignIn("fox@example.com", "open sesame")) is None
+    view = tab.view
+    assert (tab.screen.account.name, tab.screen.account.avatar, view.level) == (
         "Fox",
         "🦊",
         Level.HARD,
     )
-    assert (view.fen, sitting.tokens, view.cooldown_seconds) == (
+    assert (view.fen, tab.tokens, view.cooldown_seconds) == (
         "B:W21,23,24,25,26,27,28,30,31,32:B1,2,3,4,5,6,7,8,9,12,15,17",
         (82, 2),
         60,
@@ -54,10 +54,10 @@ def test_a_version_1_account_opens_whole():
 
 
 def test_a_version_1_guest_keeps_its_replaced_game():
-    sitting = Sitting(stored=dict(VERSION_1), seed=None)
-    sitting.send(SignOut())
-    sitting.send(Restore())
-    assert (sitting.view.fen, sitting.view.board.selected) == ("B:W22,29:B18", 18)
+    tab = CheckersTab(stored=dict(VERSION_1), seed=None)
+    tab.send(SignOut())
+    tab.send(Restore())
+    assert (tab.view.fen, tab.view.board.selected) == ("B:W22,29:B18", 18)
 
 
 EXTRAS, LOG = ("data", "current", "extras"), ("data", "current", "log")
@@ -65,7 +65,7 @@ ENTRY = {"action": "11-15", "player": 0, "bot": None, "at": 1}
 
 
 def edited(*path, to):
-    save = json.loads(Sitting().stored["game/guest"])
+    save = json.loads(CheckersTab().stored["game/guest"])
     inner = save
     for key in path[:-1]:
         inner = inner[key]
@@ -101,16 +101,16 @@ def edited(*path, to):
     ids=range(21),
 )
 def test_an_unreadable_save_is_named_and_kept_aside(text, cause):
-    sitting = Sitting(stored={"game/guest": text, "unreadable/1/game/guest": "older"})
-    assert cause in sitting.seen(Notice)[0].text
-    assert sitting.stored["unreadable/2/game/guest"] == text
-    assert sitting.stored["unreadable/1/game/guest"] == "older"
-    assert sitting.view.fen == Position.start().fen()
+    tab = CheckersTab(stored={"game/guest": text, "unreadable/1/game/guest": "older"})
+    assert cause in tab.seen(Notice)[0].text
+    assert tab.stored["unreadable/2/game/guest"] == text
+    assert tab.stored["unreadable/1/game/guest"] == "older"
+    assert tab.view.fen == Position.start().fen()
 
 
 def test_a_version_2_save_opens_whole():
     sample = Path(__file__).parents[1] / "samples/checkers-storage-v2.json"
-    sitting = Sitting(stored=json.loads(sample.read_text("utf-8")), seed=None)
-    assert [line.text for line in sitting.view.log] == ["C3–D4", "B6–A5", "Freeze"]
-    assert (sitting.tokens, sitting.view.board.aiming) == ((97, 0), Power.SHIFT)
-    assert [entry.bot for entry in sitting.home.log.entries] == [None, "normal", None]
+    tab = CheckersTab(stored=json.loads(sample.read_text("utf-8")), seed=None)
+    assert [line.text for line in tab.view.log] == ["C3–D4", "B6–A5", "Freeze"]
+    assert (tab.tokens, tab.view.board.aiming) == ((97, 0), Power.SHIFT)
+    assert [entry.bot for entry in tab.home.log.entries] == [None, "normal", None]

@@ -6,16 +6,16 @@ from bonkcade.checkers.table.commands import SetLevel
 from bonkcade.checkers.table.events import BotAnnounced
 from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.session import Tick
-from tests.checkers.sitting import Sitting
+from tests.checkers.tab import CheckersTab
 
 CODES = {"please": 100, "crown": 50, "jump": 25, "double": 75, "pop": 30, "kingme": 120}
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_code_pays_its_own_amount(code):
-    sitting = Sitting()
-    sitting.redeem(code)
-    assert sitting.tokens == (CODES[code], 0)
+    tab = CheckersTab()
+    tab.redeem(code)
+    assert tab.tokens == (CODES[code], 0)
 
 
 @pytest.mark.parametrize(
@@ -27,11 +27,11 @@ def test_a_code_pays_its_own_amount(code):
     ],
 )
 def test_the_bot_announces_its_powers(fen, tokens, move, title):
-    sitting = Sitting(fen)
-    sitting.send(SetLevel(Level.HARD))
+    tab = CheckersTab(fen)
+    tab.send(SetLevel(Level.HARD))
     for _ in range(30 * tokens):
-        sitting.send(Tick(1000))
-    sitting.pick(*move)
-    sitting.wait(1000)
-    assert title in sitting.seen(BotAnnounced)[0].title
-    assert sitting.tokens[1] <= 2
+        tab.send(Tick(1000))
+    tab.pick(*move)
+    tab.wait(1000)
+    assert title in tab.seen(BotAnnounced)[0].title
+    assert tab.tokens[1] <= 2

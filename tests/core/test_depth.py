@@ -10,7 +10,7 @@ from bonkcade.core.arcade.messages import OpenLink
 from bonkcade.core.codec import MAX_DEPTH, DecodeError, parse_json
 from bonkcade.core.online import wire
 from bonkcade.lobby.backup import read_backup
-from tests.gambit.sitting import Sitting
+from tests.gambit.tab import GambitTab
 
 DEEP = '{"format":"bonkcade-saves","data":' + "[" * 20_000
 
@@ -37,4 +37,4 @@ def test_a_saves_file_a_run_and_a_message_name_the_cause(read):
 
 
 def test_a_link_is_refused():
-    assert Sitting().send(OpenLink(write_link(LinkKind.GAME, DEEP))) == "bad_link"
+    assert GambitTab().send(OpenLink(write_link(LinkKind.GAME, DEEP))) == "bad_link"

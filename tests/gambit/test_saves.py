@@ -14,7 +14,7 @@ from bonkcade.gambit.rules.board import Kind
 from bonkcade.gambit.rules.variants import Rules
 from bonkcade.gambit.table import commands
 from bonkcade.gambit.table.view import Setup
-from tests.gambit.sitting import Sitting
+from tests.gambit.tab import GambitTab
 
 # Browser storage as version 1 left it. Never regenerate this file.
 VERSION_1 = json.loads(
@@ -23,27 +23,27 @@ VERSION_1 = json.loads(
 
 
 def test_a_version_1_save_opens_whole():
-    sitting = Sitting(stored=dict(VERSION_1), seed=None)
-    assert (sitting.view.rules, sitting.sans) == ("classic", ["e4", "d5", "exd5"])
-    assert sitting.view.setup == Setup(True, Side.BLACK, Level.HARD)
-    sitting.send(commands.Undo())
-    sitting.send(commands.Undo())
-    assert sitting.view.fen == "1K~6/7k/8/8/8/8/8/K7 w - - 1 2"
+    tab = GambitTab(stored=dict(VERSION_1), seed=None)
+    assert (tab.view.rules, tab.sans) == ("classic", ["e4", "d5", "exd5"])
+    assert tab.view.setup == Setup(True, Side.BLACK, Level.HARD)
+    tab.send(commands.Undo())
+    tab.send(commands.Undo())
+    assert tab.view.fen == "1K~6/7k/8/8/8/8/8/K7 w - - 1 2"
 
 
 def test_a_version_2_save_opens_whole_with_its_review_and_its_try_out():
     sample = Path(__file__).parents[1] / "samples/gambit-storage-v2.json"
     stored = json.loads(sample.read_text("utf-8"))
-    sitting = Sitting(stored={key: text for key, text in stored.items() if "tab/" not in key})
-    sitting.tab_stored = {key: text for key, text in stored.items() if "tab/" in key}
-    assert sitting.reload().sans == ["d4"]
-    sitting.send(ResumeReview(), think=False)
-    assert (sitting.sans, sitting.screen.panel.title) == (["f3", "e5"], "Ann v ?")
-    sitting.send(EndReview())
-    assert (sitting.sans, sitting.view.setup.level) == (["e4", "e6"], "easy")
+    tab = GambitTab(stored={key: text for key, text in stored.items() if "tab/" not in key})
+    tab.tab_stored = {key: text for key, text in stored.items() if "tab/" in key}
+    assert tab.reload().sans == ["d4"]
+    tab.send(ResumeReview(), think=False)
+    assert (tab.sans, tab.screen.panel.title) == (["f3", "e5"], "Ann v ?")
+    tab.send(EndReview())
+    assert (tab.sans, tab.view.setup.level) == (["e4", "e6"], "easy")
     for _ in range(2):
-        sitting.send(commands.Undo())
-    assert (sitting.sans, sitting.view.rules, sitting.view.setup.bot) == (["a3"], "goofy", False)
+        tab.send(commands.Undo())
+    assert (tab.sans, tab.view.rules, tab.view.setup.bot) == (["a3"], "goofy", False)
 
 
 @pytest.mark.parametrize(
@@ -58,15 +58,15 @@ def test_a_version_2_save_opens_whole_with_its_review_and_its_try_out():
 )
 def test_an_unreadable_save_is_kept_aside_with_its_cause(old, new, cause):
     damaged = VERSION_1["game"].replace(old, new)
-    sitting = Sitting(stored={"game": damaged})
-    assert cause in sitting.seen(Notice)[0].text
-    assert sitting.stored["unreadable/1/game"] == damaged
-    assert sitting.pick("e2 e4") is None
+    tab = GambitTab(stored={"game": damaged})
+    assert cause in tab.seen(Notice)[0].text
+    assert tab.stored["unreadable/1/game"] == damaged
+    assert tab.pick("e2 e4") is None
 
 
 def test_a_second_tab_follows_and_its_bot_waits_until_it_is_touched():
-    played = Sitting()
-    idle = Sitting(stored=dict(played.stored))
+    played = GambitTab()
+    idle = GambitTab(stored=dict(played.stored))
     played.seat_bot()
     played.pick("e2 e4")
     idle.stored |= played.stored
@@ -95,19 +95,19 @@ BUSY_BOARD = "r3k2r/1P4P1/8/2pPq3/2Q1Pp2/8/1p4p1/R3K2R w KQkq c6 0 1"
     st.lists(st.tuples(st.integers(0, 200), st.none() | ODD_COMMANDS), min_size=10, max_size=40),
 )
 def test_any_commands_leave_a_game_that_can_go_on_and_reloads_the_same(rules, script):
-    sitting = Sitting(BUSY_BOARD, rules)
+    tab = GambitTab(BUSY_BOARD, rules)
     for choice, command in script:
-        if moves := sitting.mode.table.state.position.legal_moves():
+        if moves := tab.mode.table.state.position.legal_moves():
             move = moves[choice % len(moves)]
             for step in (commands.Skip(), commands.Pick(move.origin), commands.Pick(move.target)):
-                sitting.send(step)
-        before = sitting.view.fen
-        if command and sitting.send(command):
-            assert sitting.view.fen == before
-        view = sitting.view
+                tab.send(step)
+        before = tab.view.fen
+        if command and tab.send(command):
+            assert tab.view.fen == before
+        view = tab.view
         assert bool(view.outcome) + view.bot_thinking + bool(view.board.pickable) == 1
-    again = Sitting(stored=dict(sitting.stored), seed=None)
+    again = GambitTab(stored=dict(tab.stored), seed=None)
     assert again.seen(Notice) == []
     for field in ("fen", "log", "setup", "outcome", "undo"):
-        assert getattr(again.view, field) == getattr(sitting.view, field)
-    assert again.view.board.pieces == sitting.view.board.pieces
+        assert getattr(again.view, field) == getattr(tab.view, field)
+    assert again.view.board.pieces == tab.view.board.pieces

@@ -10,26 +10,26 @@ from bonkcade.gambit.table import jokes
 from bonkcade.gambit.table.commands import Dance, Reset, Skip, Undo
 from bonkcade.gambit.table.events import BonkCamEnded, DanceBegan, Won
 from bonkcade.gambit.table.jokes import DECKS, Deck
-from tests.gambit.sitting import Sitting
+from tests.gambit.tab import GambitTab
 
 
 def capture(victim, seed=1):
-    sitting = Sitting(f"7k/8/8/{victim}7/8/8/8/R6K w", seed=str(seed))
-    sitting.send(Tick(5000))
-    sitting.pick("a1 a5")
-    return sitting
+    tab = GambitTab(f"7k/8/8/{victim}7/8/8/8/R6K w", seed=str(seed))
+    tab.send(Tick(5000))
+    tab.pick("a1 a5")
+    return tab
 
 
-def assert_lasts(sitting, what, ms):
-    sitting.send(Tick(ms - 1))
-    assert getattr(sitting.view, what)
-    sitting.send(Tick(1))
-    assert not getattr(sitting.view, what)
+def assert_lasts(tab, what, ms):
+    tab.send(Tick(ms - 1))
+    assert getattr(tab.view, what)
+    tab.send(Tick(1))
+    assert not getattr(tab.view, what)
 
 
 def test_the_page_opens_on_a_two_player_goofy_game_and_a_five_second_dance():
-    sitting = Sitting()
-    view = sitting.view
+    tab = GambitTab()
+    view = tab.view
     assert (view.rules, view.setup.bot, view.turn_text) == (
         "goofy",
         False,
@@ -38,18 +38,18 @@ def test_the_page_opens_on_a_two_player_goofy_game_and_a_five_second_dance():
     assert view.message.text == (
         "Dance party unlocked! The pawns are doing their little taxes wiggle."
     )
-    assert_lasts(sitting, "dancing", 5000)
-    assert sitting.view.message.text.startswith("White to honk")
+    assert_lasts(tab, "dancing", 5000)
+    assert tab.view.message.text.startswith("White to honk")
 
 
 def test_the_button_gives_seven_seconds_in_which_pieces_can_move():
-    sitting = Sitting()
-    sitting.send(Dance())
-    assert sitting.view.message.text in DECKS[Deck.DANCE]
-    assert sitting.pick("e2 e4 e7 e5") is None
-    assert sitting.view.turn_text == "White to honk · Move 2"
-    assert_lasts(sitting, "dancing", 7000)
-    assert sitting.view.message.quip in DECKS[Deck.MOVE]
+    tab = GambitTab()
+    tab.send(Dance())
+    assert tab.view.message.text in DECKS[Deck.DANCE]
+    assert tab.pick("e2 e4 e7 e5") is None
+    assert tab.view.turn_text == "White to honk · Move 2"
+    assert_lasts(tab, "dancing", 7000)
+    assert tab.view.message.quip in DECKS[Deck.MOVE]
 
 
 @pytest.mark.parametrize("victim", ["r", "q", "k~"])
@@ -58,96 +58,94 @@ def test_rooks_queens_and_kings_always_get_bonk_cam(victim):
 
 
 def test_other_captures_get_bonk_cam_38_times_in_100_and_some_start_a_dance():
-    sittings = [capture("pnb"[seed % 3], seed) for seed in range(300)]
-    assert sum(each.view.bonk_cam for each in sittings) / 300 == pytest.approx(0.38, abs=0.04)
-    for each in sittings:
+    tabs = [capture("pnb"[seed % 3], seed) for seed in range(300)]
+    assert sum(each.view.bonk_cam for each in tabs) / 300 == pytest.approx(0.38, abs=0.04)
+    for each in tabs:
         each.send(Skip())
-    dancers = [each for each in sittings if each.view.dancing]
+    dancers = [each for each in tabs if each.view.dancing]
     assert len(dancers) / 300 == pytest.approx(0.12, abs=0.04)
     assert len(dancers[0].seen(DanceBegan)) == 2
     assert_lasts(dancers[0], "dancing", 6000)
     assert all(
-        each.view.message.quip in DECKS[Deck.CAPTURE]
-        for each in sittings[:50]
-        if each not in dancers
+        each.view.message.quip in DECKS[Deck.CAPTURE] for each in tabs[:50] if each not in dancers
     )
 
 
 def test_no_dance_hides_a_check():
     for seed in range(40):
-        sitting = Sitting("4k3/5p2/8/8/2B5/8/P7/4K3 w", "classic", seed=str(seed))
-        sitting.pick("c4 f7")
-        sitting.send(Skip())
-        assert sitting.view.message.text.endswith("Check!")
-    sitting.reload()
-    assert sitting.view.message.quip.startswith("Black is in check")
+        tab = GambitTab("4k3/5p2/8/8/2B5/8/P7/4K3 w", "classic", seed=str(seed))
+        tab.pick("c4 f7")
+        tab.send(Skip())
+        assert tab.view.message.text.endswith("Check!")
+    tab.reload()
+    assert tab.view.message.quip.startswith("Black is in check")
 
 
 def test_bonk_cam_has_its_line_for_its_time_and_then_the_joke():
-    sitting = capture("q")
-    assert sitting.view.message.text == (
+    tab = capture("q")
+    assert tab.view.message.text == (
         "🎬 BONK CAM: ♖ White rook dramatically deletes ♕ Black queen!"
     )
-    assert_lasts(sitting, "bonk_cam", 1850)
-    assert sitting.seen(BonkCamEnded) == [BonkCamEnded(skipped=False)]
-    assert sitting.view.message.quip in DECKS[Deck.CAPTURE]
+    assert_lasts(tab, "bonk_cam", 1850)
+    assert tab.seen(BonkCamEnded) == [BonkCamEnded(skipped=False)]
+    assert tab.view.message.quip in DECKS[Deck.CAPTURE]
 
 
 def test_a_tap_during_bonk_cam_only_skips_it():
-    sitting = capture("q")
-    assert sitting.pick("h8") is None
-    assert (sitting.view.bonk_cam, sitting.view.board.selected) == (False, None)
-    assert sitting.seen(BonkCamEnded) == [BonkCamEnded(skipped=True)]
+    tab = capture("q")
+    assert tab.pick("h8") is None
+    assert (tab.view.bonk_cam, tab.view.board.selected) == (False, None)
+    assert tab.seen(BonkCamEnded) == [BonkCamEnded(skipped=True)]
 
 
 def test_taking_the_king_locks_the_board_and_bonk_cam_leads_to_eight_seconds_of_fireworks():
-    sitting = Sitting("k7/7p/8/8/8/8/8/R6K w")
-    sitting.pick("a1 a8")
-    assert (sitting.screen.mode, sitting.view.fireworks, sitting.seen(Won)) == (
+    tab = GambitTab("k7/7p/8/8/8/8/8/R6K w")
+    tab.pick("a1 a8")
+    assert (tab.screen.mode, tab.view.fireworks, tab.seen(Won)) == (
         "game_over",
         False,
         [],
     )
-    sitting.send(Tick(1850))
-    assert (sitting.view.dancing, sitting.seen(Won)) == (True, [Won()])
-    assert sitting.pick("h7") == "game_over"
-    assert_lasts(sitting, "fireworks", 8000)
-    assert not sitting.view.dancing
-    assert sitting.view.message.text == (
+    tab.send(Tick(1850))
+    assert (tab.view.dancing, tab.seen(Won)) == (True, [Won()])
+    assert tab.pick("h7") == "game_over"
+    assert_lasts(tab, "fireworks", 8000)
+    assert not tab.view.dancing
+    assert tab.view.message.text == (
         "White wins by royal embarrassment! Fireworks for the tiny champion."
     )
 
 
 def test_mate_gets_the_same_finale_and_a_draw_gets_none():
-    mate = Sitting(rules="classic")
+    mate = GambitTab(rules="classic")
     mate.pick("f2 f3 e7 e5 g2 g4 d8 h4")
     assert mate.view.message.text.startswith("Black wins by royal embarrassment!")
     assert (mate.view.fireworks, mate.piece("e1").feeling) == (True, "beaten")
-    draw = Sitting("7k/8/6K1/8/8/8/8/5Q2 w", "classic")
+    draw = GambitTab("7k/8/6K1/8/8/8/8/5Q2 w", "classic")
     draw.pick("f1 f7")
     assert (draw.view.fireworks, draw.view.turn_text) == (False, "It's a draw!")
     assert draw.view.message.text.startswith("Draw by stalemate")
 
 
 def test_reset_stops_the_show():
-    sitting = Sitting("k7/8/8/8/8/8/8/R6K w")
-    sitting.pick("a1 a8")
-    sitting.send(Reset())
-    sitting.wait(3000)
-    view = sitting.view
+    tab = GambitTab("k7/8/8/8/8/8/8/R6K w")
+    tab.pick("a1 a8")
+    tab.send(Reset())
+    tab.wait(3000)
+    view = tab.view
     assert (view.bonk_cam, view.dancing, view.fireworks) == (False, False, False)
     assert view.message.text == "The board has been reset. The rooks are already suspicious."
-    assert sitting.seen(Won) == []
+    assert tab.seen(Won) == []
 
 
 def test_no_joke_repeats_until_all_are_used_through_undos_resets_and_reloads():
-    sitting, told = Sitting(), []
+    tab, told = GambitTab(), []
     for turn in range(len(DECKS[Deck.MOVE])):
-        sitting.pick("e2 e4")
-        told.append(sitting.view.message.quip)
-        sitting.send(Reset() if turn % 2 else Undo())
+        tab.pick("e2 e4")
+        told.append(tab.view.message.quip)
+        tab.send(Reset() if turn % 2 else Undo())
         if turn % 7 == 0:
-            sitting.reload()
+            tab.reload()
     assert len(set(told)) == len(told) > 60
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from bonkcade.gym.table import messages
 from bonkcade.gym.table.missions import Look
 from bonkcade.gym.table.saves import Best
-from tests.gym.sitting import Sitting
+from tests.gym.tab import GymTab
 
 # Browser storage as version 1 of its formats left it. Never regenerate this file.
 VERSION_1 = json.loads(
@@ -15,41 +15,41 @@ VERSION_1 = json.loads(
 
 
 def test_a_link_names_the_mode_that_a_key_starts():
-    sitting = Sitting(mode=" Gauntlet")
-    sitting.send(messages.Confirm())
-    assert (sitting.view.workout, sitting.view.hud.gauntlet.cue) == (
+    tab = GymTab(mode=" Gauntlet")
+    tab.send(messages.Confirm())
+    assert (tab.view.workout, tab.view.hud.gauntlet.cue) == (
         "gauntlet",
         "Get under the weights",
     )
-    sitting.wait(11_000)
-    assert "rack" in sitting.view.hud.gauntlet.cue
-    assert "mode was ignored" in Sitting(mode="yoga").seen(messages.Notice)[0].text
+    tab.wait(11_000)
+    assert "rack" in tab.view.hud.gauntlet.cue
+    assert "mode was ignored" in GymTab(mode="yoga").seen(messages.Notice)[0].text
 
 
 def test_its_records_are_its_own():
-    sitting = Sitting(mode="gauntlet")
-    sitting.send(messages.Confirm())
-    sitting.catch(3)
-    sitting.give_up()
-    assert (sitting.record("gauntlet").score, sitting.record()) == (sitting.view.score, Best())
+    tab = GymTab(mode="gauntlet")
+    tab.send(messages.Confirm())
+    tab.catch(3)
+    tab.give_up()
+    assert (tab.record("gauntlet").score, tab.record()) == (tab.view.score, Best())
 
 
 def test_a_mission_unlocks_a_look_and_the_next_waits_for_the_next_run():
-    sitting = Sitting(mode="gauntlet")
-    assert sitting.send(messages.Wear("sweatband")) == "locked"
-    sitting.send(messages.Confirm())
+    tab = GymTab(mode="gauntlet")
+    assert tab.send(messages.Wear("sweatband")) == "locked"
+    tab.send(messages.Confirm())
     for _ in range(2):
-        sitting.catch(1)
-        sitting.send(messages.Steer(100))
-        sitting.wait(1000)
-    sitting.give_up()
+        tab.catch(1)
+        tab.send(messages.Steer(100))
+        tab.wait(1000)
+    tab.give_up()
     assert "Mission done! Unlocked: Sweatband outfit." in [
-        n.text for n in sitting.seen(messages.Notice)
+        n.text for n in tab.seen(messages.Notice)
     ]
-    first = sitting.view.card.missions[0]
+    first = tab.view.card.missions[0]
     assert first.reached == first.goal
-    sitting.send(messages.Wear("sweatband"))
-    view = Sitting(sitting.stored).view
+    tab.send(messages.Wear("sweatband"))
+    view = GymTab(tab.stored).view
     shown, outfits = view.wardrobe, view.wardrobe.rails[0].items
     assert (view.look.outfit, len(shown.missions)) == ("sweatband", 3)
     assert [(each.label, each.main) for each in outfits if each.enabled] == [
@@ -60,16 +60,16 @@ def test_a_mission_unlocks_a_look_and_the_next_waits_for_the_next_run():
 
 
 def test_version_1_saves_open_whole():
-    sitting = Sitting(dict(VERSION_1))
-    sitting.wait(100)
-    view = sitting.view
+    tab = GymTab(dict(VERSION_1))
+    tab.wait(100)
+    view = tab.view
     assert (view.mode, view.workout, view.hud.other, view.ghost.score) == (
         "paused",
         "weekly",
         "Ann",
         3,
     )
-    assert sitting.best_score("2026-12-21", "gauntlet") == sitting.record("gauntlet").score == 1144
+    assert tab.best_score("2026-12-21", "gauntlet") == tab.record("gauntlet").score == 1144
     assert view.look == Look("trunks", "archer", "temple")
-    assert json.loads(sitting.seen(messages.Fetch)[0].body)["name"] == "Chad"
-    assert sitting.seen(messages.Notice) == []
+    assert json.loads(tab.seen(messages.Fetch)[0].body)["name"] == "Chad"
+    assert tab.seen(messages.Notice) == []

@@ -23,9 +23,9 @@ from bonkcade.lobby.messages import (
 )
 from bonkcade.lobby.session import PAGE
 from bonkcade.lobby.set_aside import HISTORY, MOST_SET_ASIDE
-from tests.checkers.sitting import Sitting as CheckersSitting
-from tests.gambit.sitting import Sitting as GambitSitting
-from tests.gym.sitting import Sitting as GymSitting
+from tests.checkers.tab import CheckersTab
+from tests.gambit.tab import GambitTab
+from tests.gym.tab import GymTab
 from tests.stand_in import PageStandIn
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -73,9 +73,9 @@ def file_of(stored):
 
 
 def with_account(name, password):
-    sitting = CheckersSitting()
-    sitting.send(CreateAccount(name, "fox@example.com", password, "🦊"))
-    return sitting
+    tab = CheckersTab()
+    tab.send(CreateAccount(name, "fox@example.com", password, "🦊"))
+    return tab
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -89,9 +89,9 @@ def test_every_save_of_a_version_1_file_arrives_and_leaves_whole(encoding):
 
 
 def test_an_import_says_what_it_would_add_and_replace_and_waits_for_an_answer():
-    sitting = GambitSitting()
-    sitting.pick("e2 e4")
-    lobby = Lobby(ours := under("gambit", sitting.stored))
+    tab = GambitTab()
+    tab.pick("e2 e4")
+    lobby = Lobby(ours := under("gambit", tab.stored))
     lobby.offer(SAVES)
     [replaced], added = (each.saves for each in lobby.view.asking.changes)
     assert replaced.name == "Goofy Gambit game"
@@ -107,10 +107,10 @@ def test_an_import_says_what_it_would_add_and_replace_and_waits_for_an_answer():
 
 
 def test_saves_that_change_while_it_asks_are_shown_again():
-    lobby, sitting = Lobby({}), GambitSitting()
+    lobby, tab = Lobby({}), GambitTab()
     lobby.offer(SAVES)
-    sitting.pick("e2 e4")
-    lobby.stored |= (ours := under("gambit", sitting.stored))
+    tab.pick("e2 e4")
+    lobby.stored |= (ours := under("gambit", tab.stored))
     lobby.hear_other_tabs()
     lobby.send(AnswerImport(True))
     assert (lobby.stored, lobby.view.asking.changes[0].title) == (ours, "This file would replace")
@@ -147,16 +147,16 @@ def test_an_import_lowers_no_record_and_can_be_undone_and_redone():
 def test_play_that_an_undo_set_aside_outlasts_another_import():
     lobby = Lobby({})
     lobby.bring(SAVES)
-    sitting = GambitSitting(stored=of_game("gambit", lobby.stored), seed=None)
-    sitting.wait(1000)
-    sitting.pick("d8 d5")
-    played = sitting.sans
-    lobby = Lobby(lobby.stored | under("gambit", sitting.stored))
+    tab = GambitTab(stored=of_game("gambit", lobby.stored), seed=None)
+    tab.wait(1000)
+    tab.pick("d8 d5")
+    played = tab.sans
+    lobby = Lobby(lobby.stored | under("gambit", tab.stored))
     lobby.send(BringBack(0))
     lobby.bring(SAVES)
-    assert GambitSitting(stored=of_game("gambit", lobby.stored)).sans != played
+    assert GambitTab(stored=of_game("gambit", lobby.stored)).sans != played
     lobby.send(BringBack(1))
-    assert GambitSitting(stored=of_game("gambit", lobby.stored)).sans == played
+    assert GambitTab(stored=of_game("gambit", lobby.stored)).sans == played
     lobby.send(lobby.view.set_aside[1].forget.button.command)
     assert len(lobby.view.set_aside) == 1
 
@@ -176,15 +176,15 @@ def test_an_account_here_keeps_its_name_and_password_and_is_not_signed_in_to():
     lobby = Lobby(under("checkers", ours.stored))
     lobby.bring(file_of(under("checkers", with_account("Theirs", "their secret").stored)))
     assert "The one here keeps its name, Mine, and its password." in lobby.view.news
-    sitting = CheckersSitting(stored=of_game("checkers", lobby.stored))
-    assert sitting.screen.account is None
-    assert sitting.send(SignIn("fox@example.com", "their secret")) == "password_wrong"
-    sitting.send(SignIn("fox@example.com", "my secret"))
-    assert sitting.screen.account.name == "Mine"
+    tab = CheckersTab(stored=of_game("checkers", lobby.stored))
+    assert tab.screen.account is None
+    assert tab.send(SignIn("fox@example.com", "their secret")) == "password_wrong"
+    tab.send(SignIn("fox@example.com", "my secret"))
+    assert tab.screen.account.name == "Mine"
 
 
 def test_an_imported_guest_game_is_pointed_out_to_someone_who_is_signed_in():
-    guest = CheckersSitting()
+    guest = CheckersTab()
     guest.pick(11, 15)
     lobby = Lobby(under("checkers", with_account("Mine", "my secret").stored))
     lobby.offer(file_of(under("checkers", guest.stored)))
@@ -196,7 +196,7 @@ def test_an_imported_guest_game_is_pointed_out_to_someone_who_is_signed_in():
 
 @pytest.mark.parametrize("order", [sorted, lambda keys: sorted(keys, reverse=True)])
 def test_open_games_follow_an_import_and_its_undoing(order):
-    tabs = {"checkers": CheckersSitting(), "gambit": GambitSitting(), "gym": GymSitting()}
+    tabs = {"checkers": CheckersTab(), "gambit": GambitTab(), "gym": GymTab()}
     lobby = Lobby({k: t for game, tab in tabs.items() for k, t in under(game, tab.stored).items()})
 
     def shown():

@@ -7,12 +7,12 @@ import pytest
 from bonkcade.gym import Run, read_recording, replay, write_recording
 from bonkcade.gym.table import messages
 from bonkcade.server.online import score_store
-from tests.gym.sitting import Sitting
+from tests.gym.tab import GymTab
 from tests.online.runs import daily_run
 from tests.online.shortcuts import SAMPLES, ask, post, rows
 
 
-class Gym(Sitting):
+class Gym(GymTab):
     """It makes the requests that the page would."""
 
     def __init__(self, server, stored=None):

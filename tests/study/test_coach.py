@@ -13,8 +13,8 @@ from bonkcade.gambit import Position, read_pgn
 from bonkcade.gambit.coach.mates import mate_in_two
 from bonkcade.gambit.rules.board import to_move
 from bonkcade.gambit.rules.variants import legal_steps
-from tests.checkers.sitting import Sitting as CheckersSitting
-from tests.gambit.sitting import Sitting as GambitSitting
+from tests.checkers.tab import CheckersTab
+from tests.gambit.tab import GambitTab
 
 GREEK_GIFT = (
     '[FEN "rnbq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ - 5 7"] 7. Bxh7+ Kxh7 '
@@ -22,14 +22,14 @@ GREEK_GIFT = (
 )
 
 
-def grades(sitting):
-    return tuple(each.grade for _, each in sorted(sitting.mode.analysis.judgements.items()))
+def grades(tab):
+    return tuple(each.grade for _, each in sorted(tab.mode.analysis.judgements.items()))
 
 
-def reviewed(text, sit=GambitSitting):
-    sitting = sit()
-    sitting.send(study.OpenText(text))
-    return sitting
+def reviewed(text, new_tab=GambitTab):
+    tab = new_tab()
+    tab.send(study.OpenText(text))
+    return tab
 
 
 @pytest.mark.parametrize(
@@ -51,11 +51,11 @@ def reviewed(text, sit=GambitSitting):
 )
 @pytest.mark.verdicts
 def test_a_mistake_is_explained_by_what_the_position_proves(fen, move, words):
-    sitting = reviewed(f'[FEN "{fen}"] 1. {move}')
-    sitting.send(study.GoTo(1, relative=False))
-    after = sitting.screen.panel
-    sitting.send(study.GoTo(0, relative=False))
-    assert f"White's {move} {words}" in sitting.screen.panel.sentence + after.sentence
+    tab = reviewed(f'[FEN "{fen}"] 1. {move}')
+    tab.send(study.GoTo(1, relative=False))
+    after = tab.screen.panel
+    tab.send(study.GoTo(0, relative=False))
+    assert f"White's {move} {words}" in tab.screen.panel.sentence + after.sentence
 
 
 @pytest.mark.verdicts
@@ -66,9 +66,7 @@ def test_giving_the_king_away_is_a_blunder_however_lost_the_game_was():
 
 @pytest.mark.verdicts
 def test_a_checkers_shot_is_named_and_celebrated():
-    review = reviewed(
-        '[FEN "W:W22,27,29,30:B8,11,14,15"] 1. 27-23 15-18 22x15 11x27', CheckersSitting
-    )
+    review = reviewed('[FEN "W:W22,27,29,30:B8,11,14,15"] 1. 27-23 15-18 22x15 11x27', CheckersTab)
     review = review.screen.panel
     assert "allows a two-for-one: D4–E5 forces a jump" in review.sentence
     assert review.highlights == (2,)
@@ -76,11 +74,11 @@ def test_a_checkers_shot_is_named_and_celebrated():
 
 @pytest.mark.verdicts
 def test_a_sound_sacrifice_is_praised_because_the_game_bears_it_out():
-    sitting = reviewed(GREEK_GIFT)
-    sitting.send(study.GoTo(1, relative=False))
-    review = sitting.screen.panel
+    tab = reviewed(GREEK_GIFT)
+    tab.send(study.GoTo(1, relative=False))
+    review = tab.screen.panel
     assert review.badge == "7. Bxh7+ · Brilliant!"
-    assert set(grades(sitting)[::2]) <= {"best", "good"}
+    assert set(grades(tab)[::2]) <= {"best", "good"}
     assert min(review.chances) > 60
 
 
@@ -112,16 +110,16 @@ def test_a_quiet_mate_in_two_is_found_and_a_stalemate_is_not_taken_for_one():
 
 
 def test_the_punishing_line_plays_on_the_board_and_the_position_comes_back():
-    sitting = reviewed('[FEN "6k1/5ppp/8/8/3n4/8/P4PPP/3R2K1 w"] 1. Rc1')
-    before, longest = sitting.view.fen, []
-    sitting.send(study.ShowLine())
-    while sitting.screen.panel.showing_line:
-        longest = sitting.sans
-        sitting.wait(300)
-    sitting.send(study.ShowLine())
+    tab = reviewed('[FEN "6k1/5ppp/8/8/3n4/8/P4PPP/3R2K1 w"] 1. Rc1')
+    before, longest = tab.view.fen, []
+    tab.send(study.ShowLine())
+    while tab.screen.panel.showing_line:
+        longest = tab.sans
+        tab.wait(300)
+    tab.send(study.ShowLine())
     for command in (study.PlayOn(), study.ResumeReview()):
-        sitting.send(command)
-    assert (longest[:2], longest[3][:4], sitting.view.fen) == (["Rc1", "Ne2+"], "Nxc1", before)
+        tab.send(command)
+    assert (longest[:2], longest[3][:4], tab.view.fen) == (["Rc1", "Ne2+"], "Nxc1", before)
 
 
 def test_the_command_prints_games_that_read_back_with_their_tags(tmp_path):

@@ -21,8 +21,8 @@ from bonkcade.core.files.tokens import MAX_NESTING
 from bonkcade.core.study import messages as study
 from bonkcade.core.study.review import REVIEW_FORMAT
 from tests.board.test_exports import exported
-from tests.checkers.sitting import Sitting as CheckersSitting
-from tests.gambit.sitting import Sitting as GambitSitting
+from tests.checkers.tab import CheckersTab
+from tests.gambit.tab import GambitTab
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 PGN = (
@@ -33,7 +33,7 @@ PDN = (
     "{From the club.} 1. 11-15 {[%clk 0:03:00]} 22-18! {Single Corner.} "
     "(1... 23-19 2. 8-11 (2. 9-14 {Or this.})) 2. 15x22 25x18 *"
 )
-both = pytest.mark.parametrize(("sit", "text"), [(GambitSitting, PGN), (CheckersSitting, PDN)])
+both = pytest.mark.parametrize(("new_tab", "text"), [(GambitTab, PGN), (CheckersTab, PDN)])
 
 
 def movetext(text):
@@ -47,13 +47,13 @@ def written(text):
     return [write(g.start, g.moves, g.header, g.notes, g.preface) for g in read(text)]
 
 
-def opened(sit, text):
+def opened(new_tab, text):
     """Without waiting for the analysis."""
-    sitting = sit()
-    sitting.send(study.OpenText(text), think=False)
-    while not sitting.screen.panel:
-        sitting.think()
-    return sitting
+    tab = new_tab()
+    tab.send(study.OpenText(text), think=False)
+    while not tab.screen.panel:
+        tab.think()
+    return tab
 
 
 def run(tmp_path, command, text, *options):
@@ -67,15 +67,15 @@ def test_the_library_writes_back_what_it_read(text):
 
 
 @both
-def test_an_export_keeps_the_notes_after_a_reload_too(sit, text):
-    sitting = opened(sit, text)
-    assert movetext(exported(sitting).text) == text
-    assert movetext(exported(sitting.reload()).text) == text
+def test_an_export_keeps_the_notes_after_a_reload_too(new_tab, text):
+    tab = opened(new_tab, text)
+    assert movetext(exported(tab).text) == text
+    assert movetext(exported(tab.reload()).text) == text
 
 
 @both
-def test_a_link_leaves_them_out(sit, text):
-    sender, receiver = opened(sit, text), sit()
+def test_a_link_leaves_them_out(new_tab, text):
+    sender, receiver = opened(new_tab, text), new_tab()
     sender.send(MakeLink(), think=False)
     receiver.send(OpenLink(sender.seen(LinkMade)[-1].fragment), think=False)
     assert re.fullmatch(r"1\. \S+ \S+ 2\. \S+ \S+ \*", movetext(exported(receiver).text))
@@ -83,11 +83,11 @@ def test_a_link_leaves_them_out(sit, text):
 
 @pytest.mark.parametrize("version", [1, 2, 3])
 def test_every_version_of_a_stored_review_opens(version):
-    sitting = GambitSitting()
+    tab = GambitTab()
     stored = (SAMPLES / f"board-review-v{version}.json").read_text("utf-8")
-    sitting.tab_stored["tab/review"] = stored
+    tab.tab_stored["tab/review"] = stored
     assert json.loads(stored)["version"] == version <= REVIEW_FORMAT.version
-    assert movetext(exported(sitting.reload()).text) == [PGN, "1. e4 e5 2. Qh5 Nc6 *"][version == 1]
+    assert movetext(exported(tab.reload()).text) == [PGN, "1. e4 e5 2. Qh5 Nc6 *"][version == 1]
 
 
 @pytest.mark.parametrize("text", [PGN, PDN])
@@ -181,12 +181,12 @@ def test_a_line_breaks_neither_inside_a_command_nor_before_what_looks_like_a_tag
 
 
 @pytest.mark.parametrize(
-    ("sit", "moves"),
-    [(GambitSitting, "1. e4 {A} e5 2. Ke3 {B}"), (CheckersSitting, "1. 9-13 {A} 22-18 2. 1-9 {B}")],
+    ("new_tab", "moves"),
+    [(GambitTab, "1. e4 {A} e5 2. Ke3 {B}"), (CheckersTab, "1. 9-13 {A} 22-18 2. 1-9 {B}")],
 )
-def test_a_game_that_is_cut_short_says_so_and_has_no_result(tmp_path, sit, moves):
+def test_a_game_that_is_cut_short_says_so_and_has_no_result(tmp_path, new_tab, moves):
     text = f'[Result "1-0"] [Termination "Normal"] [PlyCount "41"] {moves} 1-0'
-    page = exported(opened(sit, text)).text
+    page = exported(opened(new_tab, text)).text
     for file in (page, run(tmp_path, "review", text).stdout, *written(text)):
         assert '[Result "*"]\n[Termination "unterminated"]' in file
         assert ("{A}" in file, "{B}" in file, "PlyCount" in file) == (True, False, False)

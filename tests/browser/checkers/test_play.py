@@ -8,7 +8,7 @@ from bonkcade.checkers.table.commands import SetLevel
 from bonkcade.checkers.tokens.tuning import Level
 from tests.browser.checkers.looks import board_in_state, board_shown, colour, side_shown, strongest
 from tests.browser.rigs import assert_all_fit
-from tests.checkers.sitting import Sitting
+from tests.checkers.tab import CheckersTab
 
 START = Position.start().fen()
 MIDDLE_GAME = "B:W21,23,28:B6,9,10,11,K15,K18"
@@ -28,7 +28,7 @@ def test_the_lobby_leads_to_a_game_on_the_real_clock_and_back(game, site):
 
 @pytest.mark.verdicts
 def test_a_game_goes_the_same_in_the_browser_and_in_cpython_to_its_end(game):
-    twin = Sitting(MIDDLE_GAME, seed="5")
+    twin = CheckersTab(MIDDLE_GAME, seed="5")
     twin.send(SetLevel(Level.EASY))
     game.open(fen=MIDDLE_GAME, seed=5).set_level("Easy")
     while not twin.view.result:

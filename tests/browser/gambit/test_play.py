@@ -9,7 +9,7 @@ from bonkcade.core.board.messages import StartGame
 from bonkcade.gambit import Position, best_move
 from tests.browser.gambit.looks import assert_shows_the_empty_middle, is_near
 from tests.browser.rigs import picture, serious_violations
-from tests.gambit.sitting import Sitting
+from tests.gambit.tab import GambitTab
 
 START = Position.start("goofy").fen()
 HOME, FLIPPED = [5.7, 8.2, 8.6], [-5.7, 8.2, -8.6]
@@ -102,12 +102,12 @@ def test_a_whole_game_against_the_bot(game):
 def test_the_network_chooses_as_in_cpython_and_leaves_no_stale_move_after_a_reset(game):
     game.open().challenge("Liquorice Lou")
     game.play("a2a4")
-    sitting = Sitting()
-    sitting.send(StartGame("goofy", 0, "lou"))
-    sitting.pick("a2 a4")
-    sitting.wait(1000)
+    tab = GambitTab()
+    tab.send(StartGame("goofy", 0, "lou"))
+    tab.pick("a2 a4")
+    tab.wait(1000)
     state = game.wait_for_bot()
-    assert (state["fen"], state["message"]["quip"]) == (sitting.view.fen, sitting.view.message.quip)
+    assert (state["fen"], state["message"]["quip"]) == (tab.view.fen, tab.view.message.quip)
 
     game.tap("d2")
     game.page.mouse.click(*game.point("d4"))

@@ -7,7 +7,7 @@ from bonkcade.core.board.messages import StartGame
 from tests.stand_in import PageStandIn, cheap_scrypt
 
 
-class Sitting(PageStandIn):
+class CheckersTab(PageStandIn):
     def __init__(self, fen=None, *, stored=None, seed="1", setup=None, scrypt=cheap_scrypt):
         super().__init__(PAGE, stored, scrypt)
         if setup:
@@ -47,6 +47,6 @@ class Sitting(PageStandIn):
 
 def rich(fen=None):
     """An arcade game in which Red has 100 tokens."""
-    sitting = Sitting(fen)
-    sitting.redeem("please")
-    return sitting
+    tab = CheckersTab(fen)
+    tab.redeem("please")
+    return tab

@@ -7,7 +7,7 @@ from bonkcade.gambit.table.page import PAGE
 from tests.stand_in import PageStandIn
 
 
-class Sitting(PageStandIn):
+class GambitTab(PageStandIn):
     def __init__(self, fen=None, rules=None, *, stored=None, seed="1"):
         super().__init__(PAGE, stored)
         self.open(seed, fen, rules)

@@ -9,7 +9,7 @@ from bonkcade.gym.table.saves import GymSaves
 from tests.stand_in import PageStandIn
 
 
-class Sitting(PageStandIn):
+class GymTab(PageStandIn):
     def __init__(self, stored=None, seed="1", day="2026-12-25", mode=None):
         super().__init__(PAGE, stored)
         self.open(seed, mode=mode)
