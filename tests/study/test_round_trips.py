@@ -16,6 +16,7 @@ from bonkcade.checkers.rules.record import read_record
 from bonkcade.cli import app
 from bonkcade.core.files.text import FileError
 from bonkcade.core.saves import SaveError
+from bonkcade.gambit.rules.variants import Rules
 from bonkcade.games import game_page
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -33,7 +34,7 @@ def random_game(start, seed):
 
 
 @pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("rules", gambit.Rules)
+@pytest.mark.parametrize("rules", Rules)
 def test_pgn_round_trip(rules, seed):
     start, moves, end = random_game(gambit.Position.start(rules), seed)
     text = gambit.write_pgn(start, moves, {"White": NAME})
