@@ -19,7 +19,7 @@ from bonkcade.core.referee import Player, Referee, StateT
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import Refusal, RefusedError, Status
-from bonkcade.core.text import Text
+from bonkcade.core.text import NO_TEXT, Text
 
 DOUBLE_TAP_MS = 500  # For this long after a warning, a tap on the same square doesn't overrule it.
 
@@ -150,9 +150,9 @@ class Honours(Generic[StateT]):
         """For the lobby, beside the record."""
         return ()
 
-    def drama(self, after: StateT) -> tuple[int, str]:
+    def drama(self, after: StateT) -> tuple[int, Text]:
         """How good a clip the last move would make, and its caption."""
-        return 0, ""
+        return 0, NO_TEXT
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,54 @@
+"""A language with no English letter in it, made from the catalogue's own messages."""
+
+import re
+from functools import cache
+from string import ascii_letters
+
+from bonkcade.core.online import personas
+from bonkcade.core.text import Text
+from bonkcade.games import GAMES, game_page
+from tools.catalogue import PLACEHOLDER, extracted
+
+_ACCENTED = str.maketrans(ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþʠŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
+# Names, addresses, files' names and moves are the same in every language. So is a player's name in
+# a game's record, where it is a tag.
+_NAMES = ("Bonkcade", "BONK", "CADE", *(game_page(game).title for game in GAMES))
+_PLAYERS = f"({'|'.join(personas._MOODS)}) ({'|'.join(personas._FACES)})"
+_VERBATIM = re.compile("|".join([*_NAMES, _PLAYERS, r"\S+[@/.]\w\S*", r"\b[KQRBNa-hx]+[1-8]\w*"]))
+
+
+def pseudo(english):
+    pieces = re.split(r"(\{[^}]*\})", english)
+    return "".join(
+        each if PLACEHOLDER.match(each) else each.translate(_ACCENTED) for each in pieces
+    )
+
+
+@cache
+def catalogue():
+    """As `shell/words.ts` reads one."""
+    entries = {}
+    for message in filter(lambda message: message.id, extracted()):
+        one, *many = message.id if message.pluralizable else [message.id]
+        forms = {"one": pseudo(one), "other": pseudo(many[0])} if many else pseudo(one)
+        entries[key_of(one, message.context)] = forms
+    return entries
+
+
+def key_of(message, context):
+    return f"{context}\x04{message}" if context else message
+
+
+def english_in(text):
+    return re.search("[A-Za-z]{2}", _VERBATIM.sub("", text)) is not None
+
+
+def untranslatable(text):
+    """The parts of a `Text`, or of a plain string, that no catalogue would change."""
+    if not isinstance(text, Text):
+        yield text
+        return
+    if key_of(text.message, text.context) not in catalogue():
+        yield PLACEHOLDER.sub("", text.message)
+    for value in text.values.values():
+        yield from untranslatable(value) if isinstance(value, str) else ()
