@@ -86,7 +86,7 @@ export class BoardPage<Command, Event extends Tagged, Screen extends BoardScreen
     const send = host.send.bind(host);
     const press: typeof this.press = async (command) => {
       const { refusal } = await send(command);
-      if (refusal) this.toast.show(refusal.text, "bad");
+      if (refusal && refusal.reason !== "not_downloaded") this.toast.show(refusal.text, "bad");
     };
     this.#host = host;
     this.press = options.press ?? press;

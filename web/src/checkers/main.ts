@@ -12,7 +12,7 @@ import type { Send } from "./send.ts";
 import { sounds } from "./sound/effects.ts";
 import { Stage } from "./stage.ts";
 
-/** Their forms show a refusal in place. Any other refusal is a toast. */
+/** Their forms show a refusal in place, as the host does a failed download. Any other is a toast. */
 const FORM_COMMANDS: string[] = ["Redeem", "CreateAccount", "SignIn"];
 
 export function start(host: Host<Command, GameEvent, PageView>): void {
@@ -21,7 +21,9 @@ export function start(host: Host<Command, GameEvent, PageView>): void {
     const update = await host.send(command);
     if (update.refusal) {
       stage.speaker.play(sounds.refuse);
-      if (!FORM_COMMANDS.includes(command.type)) page.toast.show(update.refusal.text, "bad");
+      const { reason, text } = update.refusal;
+      const isShown = FORM_COMMANDS.includes(command.type) || reason === "not_downloaded";
+      if (!isShown) page.toast.show(text, "bad");
     }
     return update;
   };
