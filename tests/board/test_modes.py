@@ -115,12 +115,12 @@ def test_a_match_reloaded_while_disconnected_shows_as_last_seen(game, server):
     settle(first, second)
     second.hang_up()
     game.move(second, dice)
-    hoped = board(second)
+    predicted = board(second)
     second.reload()
-    assert (board(second), second.match.player) == (hoped, 1)
+    assert (board(second), second.match.player) == (predicted, 1)
     assert second.match.status == "Reconnecting… Your move is safe."
     settle(first, second.dial())
-    assert board(first) == board(second) == hoped
+    assert board(first) == board(second) == predicted
 
 
 def test_a_match_that_was_never_seen_does_not_show_the_home_game(game):

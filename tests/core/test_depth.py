@@ -7,7 +7,7 @@ import pytest
 from bonkcade import gym
 from bonkcade.core.arcade.links import LinkKind, write_link
 from bonkcade.core.arcade.messages import OpenLink
-from bonkcade.core.codec import MAX_DEPTH, DecodeError, parse_json
+from bonkcade.core.codec import MAX_DEPTH, DecodeError, from_text, parse_json
 from bonkcade.core.online import wire
 from bonkcade.lobby.backup import read_backup
 from tests.gambit.tab import GambitTab
@@ -29,7 +29,7 @@ def test_brackets_side_by_side_or_inside_a_string_are_no_deeper():
 
 
 @pytest.mark.parametrize(
-    "read", [read_backup, gym.read_recording, lambda text: wire.from_text(wire.ToPage, text)]
+    "read", [read_backup, gym.read_recording, lambda text: from_text(wire.ToPage, text)]
 )
 def test_a_saves_file_a_run_and_a_message_name_the_cause(read):
     with pytest.raises(ValueError, match="nested more than 64 deep"):

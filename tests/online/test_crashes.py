@@ -10,6 +10,7 @@ import psycopg
 
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.online import wire
+from bonkcade.core.online.acts import Reaction
 from bonkcade.server.online.run_check import day_at
 from tests.online.robots import assert_nothing_lost_or_doubled, come_to_rest, start_pair
 from tests.online.runs import daily_run
@@ -70,7 +71,7 @@ def test_two_servers_on_one_postgres_finish_games_across_its_restart(postgres, t
             )
             await come_to_rest(pair)
         first, second = pairs[0]
-        first.client.say(wire.React(wire.Reaction.CLAP))
+        first.client.say(wire.React(Reaction.CLAP))
         await second.until(lambda: second.told)
         assert second.client.presence.away == (None, None)
         tasks[0].cancel()

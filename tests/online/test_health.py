@@ -43,7 +43,7 @@ def test_health_fails_while_the_disk_is_full_and_recovers_with_room(tmp_path):
             assert ask(server, "scores/today").is_success
             full = ask(server, "health")
             assert (full.status_code, full.json()["status"]) == (503, "unavailable")
-        assert full.json().keys() == {*well, "reason", "text"}
+        assert full.json().keys() == {*well, "reason", "text", "message"}
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
         assert (ask(server, "health").status_code, create_match(server, "last")) == (200, None)
     log = server.log.read_text()

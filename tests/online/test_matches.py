@@ -8,7 +8,8 @@ from pathlib import Path
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.table.commands import PressPower
 from bonkcade.checkers.tokens.events import Earned
-from bonkcade.core.online import messages, wire
+from bonkcade.core.online import messages
+from bonkcade.core.online.acts import Reaction
 from bonkcade.core.online.client import PULSES_BETWEEN_PINGS
 from bonkcade.core.online.connection import PULSES_TO_GIVE_UP
 from bonkcade.core.session import StorageFailing, Tick
@@ -137,7 +138,7 @@ def test_a_silent_socket_is_dropped(server):
 
 def test_the_win_can_be_claimed_after_two_minutes(server):
     red, black = server.pair("checkers", "pure")
-    black.send(messages.SendReaction(wire.Reaction.WAVE))
+    black.send(messages.SendReaction(Reaction.WAVE))
     red.until(lambda: red.seen(messages.Bubble))
     assert red.seen(messages.Bubble)[0].text == "Black: Hello!"
     black.hang_up()

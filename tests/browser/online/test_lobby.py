@@ -32,8 +32,8 @@ def test_the_lobby_keeps_up_without_asking_often_and_survives_a_refusal(visit, s
         (white, _, playing), (loser, winner, over) = (seated(stack, site, n) for n in "12")
         assert (white.act("1", 0, "play e2e4"), loser.act("1", 0, "resign")) == (None, None)
         stored = {
-            "matches": listed(*((f"expired{n}", 0) for n in range(120)), (playing, 0)),
-            "finished": listed((over, -1)),
+            "online/matches": listed(*((f"expired{n}", 0) for n in range(120)), (playing, 0)),
+            "online/finished": listed((over, -1)),
         }
         lobby, polls = visit((390, 844), storing("gambit", stored), cold=True), []
         page, statuses = lobby.page, lobby.page.locator("#matches a strong")
