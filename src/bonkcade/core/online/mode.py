@@ -143,9 +143,10 @@ class Match(GameMode):
         return events + self._play_premove()
 
     def scoresheet(self) -> Scoresheet:
+        """Its tags are plain English, as in a file."""
         room, began_at, sides = self._shown, self.client.game_seen_at, self.game.referee.sides
         first, second = (
-            name or side for name, side in zip(self.viewer().names, sides, strict=True)
+            str(name or side) for name, side in zip(self.viewer().names, sides, strict=True)
         )
         start = GameLog(room.rules)
         sheet = own_scoresheet(
