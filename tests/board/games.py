@@ -86,7 +86,7 @@ GAMES = {
     ),
     "biscuit": Game(
         biscuit.PAGE,
-        lambda view: [biscuit.Take(bite) for bite in view.choices],
+        lambda view: [choice.command for choice in view.choices],
         (biscuit.Press("easy"), biscuit.Press("hard")),
         biscuit.Press("undo"),
         biscuit.Press("restart"),

@@ -18,7 +18,7 @@ from bonkcade.core.board.game import (
     Tap,
 )
 from bonkcade.core.board.log import SavedGames, Seating
-from bonkcade.core.board.results import ResultView
+from bonkcade.core.board.results import ResultView, result_title
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board_page.features import Features
 from bonkcade.core.board_page.page import board_page
@@ -28,11 +28,14 @@ from bonkcade.core.files.writing import write_sheet
 from bonkcade.core.referee import Referee, Result, Variant
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
+from bonkcade.core.screen import Button
 from bonkcade.core.search import DECIDED, Verdict
 from bonkcade.core.study.study import StudyKit
+from bonkcade.core.text import Text, _
 
 BITES = {"one": 1, "two": 2, "three": 3}
-_RULE = "The last biscuit wins."
+_LABELS = _("Take one"), _("Take two"), _("Take three")
+_RULE = _("The last biscuit wins.")
 
 
 @dataclass(frozen=True)
@@ -52,9 +55,9 @@ class Plate:
 
 
 class BiscuitReferee(Referee):
-    game, sides = "biscuit", ("Host", "Guest")
+    game, sides = "biscuit", (_("Host"), _("Guest"))
     variants: ClassVar = {
-        "plain": Variant(id="plain", label="Plain", about=_RULE, about_match=_RULE)
+        "plain": Variant(id="plain", label=_("Plain"), about=_RULE, about_match=_RULE)
     }
 
     def begin(self, rules, fen=None):
@@ -157,8 +160,10 @@ class Press(Message):
 class View:
     fen: str
     log: tuple[str, ...]
-    choices: tuple[str, ...]
-    result: ResultView | None = None
+    left: int
+    status: Text
+    choices: tuple[Button, ...]
+    result: ResultView | None
 
 
 class LastBiscuit(BoardGame):
@@ -181,9 +186,15 @@ class LastBiscuit(BoardGame):
         return replace(table, state=self.referee.play(table.state, action)), []
 
     def view(self, table, viewer):
-        plate = table.state
-        choices = () if viewer.blocked else tuple(BITES)[: plate.left]
-        return View(self.referee.fen(plate), plate.bites, choices)
+        plate, sides, card = table.state, self.referee.sides, None
+        bites = () if viewer.blocked else tuple(BITES)[: plate.left]
+        choices = tuple(map(Button, _LABELS, map(Take, bites)))
+        status = _("{side} to bite.", side=sides[plate.turn])
+        if result := self.referee.result(plate):
+            status = result_title(None if result.winner is None else sides[result.winner])
+            reason = _("The rest went back in the tin.") if plate.left else _RULE
+            card = ResultView(None, status, reason) if viewer.shows_result else None
+        return View(self.referee.fen(plate), plate.bites, plate.left, status, choices, card)
 
 
 KIT = StudyKit(BiscuitFiles(), BiscuitCoach())
