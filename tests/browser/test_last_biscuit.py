@@ -29,6 +29,7 @@ def site(tmp_path):
     built = shutil.ignore_patterns("node_modules", "pages", "__pycache__")
     for folder in ("src", "tools", "web"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=built)
+    shutil.copy(ROOT / "LICENSE", tmp_path)
     web, package = tmp_path / "web", tmp_path / "src/bonkcade"
     (web / "node_modules").symlink_to(ROOT / "web/node_modules")
 

@@ -14,6 +14,7 @@ from bonkcade.core.text import Text, _, phrase, verbatim
 MAX_DEPTH = 64
 
 _ALL_BUT_BRACKETS = re.compile(r'(?: "(?:[^"\\]++|\\.)*+"? | [^"\[\]{}]++ )++', re.VERBOSE | re.S)
+_MAX_MESSAGE = 100_000  # Characters. Messages inside messages could multiply without end.
 _PLACEHOLDER = re.compile(r"\{\w+(:,)?\}")
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _NOT_JSON = _("it is not JSON")
@@ -84,7 +85,8 @@ def decode(shape: Shape, value: Json, where: str = "data") -> Any:
     """Build a `shape` from a JSON value. `where` names the value in error messages."""
     if shape is Any or (type(value) is shape and shape in (int, str, bool)):
         return value
-    if shape is Text:
+    # A `Text` is a `str`, so a save that keeps messages may have one in a plain field.
+    if shape is Text or (shape is str and type(value) is dict and "$" in value):
         return _decode_text(value, where)
     if isinstance(shape, UnionType):
         return _decode_union(shape.__args__, value, where)
@@ -132,7 +134,9 @@ def _decode_text(value: object, where: str) -> Text:
     message, plural, context = (given.pop(key, None) for key in ("$", "$plural", "$context"))
     values = {k: v if type(v) in (str, int) else _decode_text(v, where) for k, v in given.items()}
     forms = [_expect(str, form, where) for form in (message, plural or "", context or "")]
-    if "{" in _PLACEHOLDER.sub("", "".join(forms)):  # `format` would follow attributes.
+    text = "".join(forms)
+    longest = text.count("{") * max(map(len, map(str, values.values())), default=0)
+    if "{" in _PLACEHOLDER.sub("", text) or longest > _MAX_MESSAGE:  # `format` follows attributes.
         raise DecodeError(_("{where} is damaged", where=where))
     try:
         return phrase(message, values, plural, context)

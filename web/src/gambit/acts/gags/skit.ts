@@ -52,7 +52,7 @@ export interface Placement {
   scale?: readonly [number, number, number];
 }
 
-export type Role = "attacker" | "victim";
+export type Wearer = "attacker" | "victim";
 
 export class Skit {
   readonly t: number;
@@ -63,7 +63,7 @@ export class Skit {
   /** The victim's height at rest, and that of its face. */
   readonly tall: number;
   readonly face: number;
-  readonly props: { prop: Prop; matrix: Matrix4; wearer?: Role }[] = [];
+  readonly props: { prop: Prop; matrix: Matrix4; wearer?: Wearer }[] = [];
 
   constructor(t: number, attacker: Kind, victim: Kind, calm: boolean) {
     [this.t, this.calm] = [t, calm];
@@ -109,7 +109,7 @@ export class Skit {
   }
 
   /** In the space that the wearer's shape was built in, so it spins and squashes with it. */
-  wear(wearer: Role, prop: Prop, at: Placement, on?: Matrix4): Matrix4 {
+  wear(wearer: Wearer, prop: Prop, at: Placement, on?: Matrix4): Matrix4 {
     const matrix = on ? placed(at).premultiply(on) : placed(at);
     if (matrix.determinant() > 1e-6) this.props.push({ prop, matrix, wearer });
     return matrix;
