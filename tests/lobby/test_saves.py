@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 
 from bonkcade.checkers.table.commands import CreateAccount, SignIn, SignOut
+from bonkcade.core import loader
 from bonkcade.core.board.records import RECORD_FORMAT, BestWin
 from bonkcade.core.cards import CARD, Card
 from bonkcade.core.session import File
 from bonkcade.core.study.messages import OpenFile
+from bonkcade.gambit.rules import openings
 from bonkcade.gym.table.saves import RECORDS_FORMAT, Best
 from bonkcade.lobby.backup import BACKUP, Backup
 from bonkcade.lobby.catalogue import CARD_KEYS, of_game
@@ -270,6 +272,16 @@ def test_a_game_in_progress_is_offered_to_the_lobby():
     lobby.bring(file_of({"gambit/game": THEIRS["gambit/game"]}))
     resume = CARD.read(THEIRS["gambit/card"]).resume
     assert (CARD.read(lobby.stored["gambit/card"]), resume[:5]) == (Card(resume, ()), "Move ")
+
+
+def test_an_import_loads_no_games_later_code_or_data(monkeypatch):
+    """The lobby's download holds only each game's start."""
+    lobby = Lobby({})
+    lobby.offer(SAVES)
+    monkeypatch.setattr(openings, "_NAMES", {})
+    monkeypatch.setattr(loader, "_here", pytest.fail)
+    lobby.send(AnswerImport(True))
+    assert CARD.read(lobby.stored["gambit/card"]).resume == "Move 2 against the Hard bot"
 
 
 def test_a_record_can_be_cleared_and_nothing_else_can():

@@ -4,7 +4,8 @@ A name is a module's, or a data file's path in the package. Outside a browser, a
 """
 
 import sys
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
@@ -13,6 +14,7 @@ import bonkcade
 from bonkcade.core.session import Report
 
 _absent: dict[str, Callable[[str], object]] = {}  # Each with what starts its download.
+_start_alone = False
 
 
 class NotHereError(Exception):
@@ -29,9 +31,22 @@ class Downloaded(Report):
 
 def is_here(name: str) -> bool:
     """If not, its download starts."""
+    if _start_alone:
+        return False
     if download := _absent.get(name):
         download(name)
     return not download
+
+
+@contextmanager
+def start_alone() -> Iterator[None]:
+    """Meanwhile nothing else is here, or is asked for. The lobby has only each game's start."""
+    global _start_alone
+    _start_alone = True
+    try:
+        yield
+    finally:
+        _start_alone = False
 
 
 def arrives(name: str) -> Generator[None, None, bool]:

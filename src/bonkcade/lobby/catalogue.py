@@ -5,6 +5,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 
+from bonkcade.core import loader
 from bonkcade.core.arcade import today, trophies
 from bonkcade.core.arcade.progress import ARCADE_PROGRESS
 from bonkcade.core.cards import CARD_KEY
@@ -76,7 +77,8 @@ def cards(stored: Stored, device: Device) -> Iterator[tuple[str, str | None]]:
     """Opens each game on these saves, for the card that it would write."""
     for game, key in zip(GAMES, CARD_KEYS, strict=True):
         own = {own: text for own, text in of_game(game, stored).items() if own != CARD_KEY}
-        writes = game_page(game).start(Launch(own, 0, None, None), device).open().writes
+        with loader.start_alone():
+            writes = game_page(game).start(Launch(own, 0, None, None), device).open().writes
         yield key, next((write.text for write in writes if write.key == CARD_KEY), None)
 
 
