@@ -7,7 +7,7 @@ import pytest
 
 from bonkcade.checkers.table.board_game import Checkers
 from bonkcade.core.arcade import trophies
-from bonkcade.core.board.feats import of_local_game
+from bonkcade.core.board.honours import of_local_game
 from bonkcade.core.board.log import Entry, GameLog
 from bonkcade.core.store import SaveStore
 from bonkcade.gambit.table.board_game import Gambit

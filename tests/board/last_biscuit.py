@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
-from bonkcade.core.board.analyst import Analyst
 from bonkcade.core.board.bot import Bot
 from bonkcade.core.board.game import (
+    Analyst,
     BoardGame,
     GoBack,
     HouseRules,

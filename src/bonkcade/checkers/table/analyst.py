@@ -10,7 +10,7 @@ from bonkcade.checkers.table.table import action_text
 from bonkcade.checkers.tokens.referee import unclaimed
 from bonkcade.checkers.tokens.setup import PURE
 from bonkcade.checkers.tokens.token_game import TokenGame
-from bonkcade.core.board.analyst import Analyst
+from bonkcade.core.board.game import Analyst
 from bonkcade.core.codec import Message
 from bonkcade.core.text import _
 

@@ -43,11 +43,11 @@ class Home(Local):
 
     @property
     def ladder(self) -> Ladder:
-        return LADDER.held(self._store, self._owner)
+        return LADDER.held(self._store, self.context.owner)
 
     @property
     def unfinished(self) -> tuple[Unfinished, ...]:
-        return unfinished.waiting(self._store, self._owner)
+        return unfinished.waiting(self._store, self.context.owner)
 
     @property
     def rival(self) -> Rival[Any] | None:
@@ -57,7 +57,7 @@ class Home(Local):
     def face(self) -> Face:
         if not self.opponents.bot:
             return Face.CALM
-        if result := self.game.referee.result(self.table.state):
+        if result := self.result:
             return self._ending(result).face
         return self.game.bot.mood(self.table) or self._talk.face(len(self.log.entries)) or Face.CALM
 
@@ -114,8 +114,8 @@ class Home(Local):
     def think(self) -> Events | None:
         """A reward for the last move can come after the end, and pay for a win."""
         events = super().think()
-        if events is not None and self.game.referee.result(self.table.state):
-            events += honour(self._store, self._owner, self.game, self.log, self.table.state)
+        if events is not None and self.result:
+            events += honour(self._store, self.context.owner, self.game, self.log, self.table.state)
         return events
 
     def wake(self) -> None:
@@ -148,7 +148,7 @@ class Home(Local):
         if self._key == key:
             return [*notices]
         events = self._reload()
-        if self.log == log and self.game.referee.result(self.table.state):
+        if self.log == log and self.result:
             # A new account has a copy of the game, but someone else finished it.
             events = self._begin(NewGame(log.rules, self.seating))
         return [*events, *notices]
@@ -158,19 +158,15 @@ class Home(Local):
             return
         text = self._writer.write(self.current, self._previous, self._stamp)
         self._store.put(self._key, text, vital)
-        if self._records[0] != (seen := (self._store.revision, self._owner)):
-            record = record_ledger(self.game.bot.levels).held(self._store, self._owner)
+        if self._records[0] != (seen := (self._store.revision, self.context.owner)):
+            record = record_ledger(self.game.bot.levels).held(self._store, self.context.owner)
             self._records = seen, ((record.told(self.game),) if record else ()) + self.ladder.boast
         boasts = self._records[1] + self.game.honours.boasts(self.table.state)
         self._cards.show(Card(self.current.stage(self.game), boasts))
 
     @property
     def _key(self) -> str:
-        return GAME_KEY + self._owner
-
-    @property
-    def _owner(self) -> str:
-        return self.context.owner
+        return GAME_KEY + self.context.owner
 
     def _load(self) -> tuple[LocalGame, LocalGame | None]:
         game, usual = self.game, GameLog(next(iter(self.game.referee.variants)))
@@ -213,39 +209,37 @@ class Home(Local):
         self._make_way()
         self._previous, events = None, self._replace(waiting, Change.RESTORED)
         self._save(vital=True)
-        unfinished.take_out(self._store, self._owner, self.game, waiting)
+        unfinished.take_out(self._store, self.context.owner, self.game, waiting)
         return events
 
     def _make_way(self) -> None:
         """A save from before there was a list holds a last game that isn't on it."""
         for local in filter(None, (self._previous, self.current)):
-            unfinished.put_aside(self._store, self._owner, self.game, local)
+            unfinished.put_aside(self._store, self.context.owner, self.game, local)
         self._previous = self._worth_keeping()
 
     def _worth_keeping(self) -> LocalGame | None:
         """The bot's opening move is no loss, so it never pushes a person's game out."""
         if all(entry.bot for entry in self.log.entries):
             return self._previous or (self.current if self.log.fen else None)
-        over = self.game.referee.result(self.table.state)
-        return None if over and not self.game.house_rules.restores_finished_games else self.current
+        dropped = self.result and not self.game.house_rules.restores_finished_games
+        return None if dropped else self.current
 
     def _play(self, action: str, bot: str | None) -> Events:
         before, events = self.table, super()._play(action, bot)
-        result = self.game.referee.result(self.table.state)
-        if not result:
-            far = 1 - self.seating.near
-            return events + self._react(
-                self.game.bot.reaction(before, self.table, far) if self.rival else None
-            )
-        return events + self._finish(result) + self._react(self._ending(result))
+        if result := self.result:
+            return events + self._finish(result) + self._react(self._ending(result))
+        far = 1 - self.seating.near
+        reaction = self.game.bot.reaction(before, self.table, far) if self.rival else None
+        return events + self._react(reaction)
 
     def _run_clock(self, ms: int) -> Events | None:
-        events, result = super()._run_clock(ms), self.game.referee.result(self.table.state)
+        events, result = super()._run_clock(ms), self.result
         return events + self._finish(result) if events is not None and result else events
 
     def _finish(self, result: Result) -> Events:
         """Only as a game ends, so that opening it again can't undo the clearing of a record."""
-        store, owner = self._store, self._owner
+        store, owner = self._store, self.context.owner
         history.keep(store, owner, self.as_past(), self._device.now())
         LADDER.add(store, self.ladder.counting(self.game, self.log, result), owner)
         return honour(store, owner, self.game, self.log, self.table.state)
@@ -260,7 +254,7 @@ class Home(Local):
         if not (reaction and (rival := self.rival)):
             return []
         ladder, said = self._talk.react(rival, reaction, len(self.log.entries), self.ladder)
-        LADDER.add(self._store, ladder, self._owner)
+        LADDER.add(self._store, ladder, self.context.owner)
         return [*said]
 
 

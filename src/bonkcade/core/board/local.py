@@ -21,7 +21,6 @@ from bonkcade.core.board.messages import HandOver, StartGame
 from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.saved import LocalGame
 from bonkcade.core.board.scoresheet import Scoresheet
-from bonkcade.core.board.scoresheets import own_scoresheet, with_clocks
 from bonkcade.core.board.table import Events, Step, Table
 from bonkcade.core.codec import Message, encode
 from bonkcade.core.referee import Player
@@ -49,8 +48,7 @@ class Local(GameMode):
     @property
     def opponents(self) -> Seating:
         """Once the game is over, a change of seats is about the next one."""
-        over = self.game.referee.result(self.table.state)
-        if not (over and self.log.movers(0) and self.log.movers(1)):
+        if not (self.result and self.log.movers(0) and self.log.movers(1)):
             return self.seating
         if self.log.shut_out:
             return Seating(True, self.log.entries[-1].player, self.log.shut_out)
@@ -66,7 +64,7 @@ class Local(GameMode):
     def viewer(self) -> Viewer:
         referee, blocked = self.game.referee, None
         status = Status.PAUSED if self.following else Status.PLAYING
-        if referee.result(self.table.state):
+        if self.result:
             status, blocked = Status.GAME_OVER, Refusal("game_over", _("The game is over."))
         elif self._bot_to_move:
             blocked = Refusal(
@@ -123,10 +121,9 @@ class Local(GameMode):
     def scoresheet(self) -> Scoresheet:
         names = self._name(0), self._name(1)
         began_at = self.log.began_at if self.log.entries else self._device.now()
-        sheet = own_scoresheet(self.game, self._device, self.log, self.table.state, names, began_at)
         readings = zip(self.log.entries, self._readings()[1:], strict=False)
         times = [(entry.action, clocks.left[entry.player]) for entry, clocks in readings]
-        return with_clocks(self.game, sheet, self.log.clock, times)
+        return self._write_up(self.log, self.table.state, names, began_at, times)
 
     @abstractmethod
     def _begin(self, request: NewGame) -> Events: ...
@@ -141,8 +138,7 @@ class Local(GameMode):
     @property
     def _bot_to_move(self) -> str | None:
         """Its level."""
-        over = self.game.referee.result(self.table.state)
-        return None if over else self.seating.bot_at(self._turn)
+        return None if self.result else self.seating.bot_at(self._turn)
 
     def _asked_of_sheet(self, command: StartGame | HandOver) -> Request:
         game, bot = self.game, command.opponent
@@ -170,7 +166,7 @@ class Local(GameMode):
         given = [odds.fen for player in (0, 1) if (odds := self.game.bot.odds(player))]
         with suppress(ValueError):
             fens = (GameLog.begin(self.game.referee, self.log.rules, fen).fen for fen in given)
-            if self.log.fen not in fens and not self.game.referee.result(self.table.state):
+            if self.log.fen not in fens and not self.result:
                 return GameLog.begin(self.game.referee, rules, self.log.fen).fen
         return None
 
@@ -183,7 +179,7 @@ class Local(GameMode):
             case NewGame():
                 return self._begin(request)
             case Reseat(seating):
-                if seating.bot and not self.game.referee.result(self.table.state):
+                if seating.bot and not self.result:
                     self.log = replace(self.log, clock=None)
                 reseated = self.current.rebuilt(self.game, seating, self.table.rng)
                 return self._replace(reseated, Change.RESEATED)
@@ -250,8 +246,8 @@ class Local(GameMode):
 
     def _name(self, player: Player) -> str:
         """Whoever really made that side's moves."""
-        side, over = self.game.referee.sides[player], self.game.referee.result(self.table.state)
-        movers = self.log.movers(player) or [None if over else self.seating.bot_at(player)]
+        side = self.game.referee.sides[player]
+        movers = self.log.movers(player) or [None if self.result else self.seating.bot_at(player)]
         return " and ".join(self._bot_name(level) if level else side for level in movers)
 
     def _bot_name(self, level: str) -> str:

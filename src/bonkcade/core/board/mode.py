@@ -1,17 +1,20 @@
 """The modes of a board game, such as a match or a review, and the stack that they lie in."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 from bonkcade.core.board.accounts import Accounts
-from bonkcade.core.board.clocks import ClocksView
+from bonkcade.core.board.clocks import FLAG, ClocksView
 from bonkcade.core.board.game import BoardGame, Change, Viewer
 from bonkcade.core.board.history import PastGame
+from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.table import Events, Step, Table
 from bonkcade.core.codec import Message
 from bonkcade.core.progress import ProgressStore
+from bonkcade.core.referee import Result
 from bonkcade.core.session import Device, Refusal, StorageChanged
 
 ModeT = TypeVar("ModeT", bound="Mode")
@@ -55,6 +58,10 @@ class Mode(Handler):
     @property
     def is_shown(self) -> bool:
         return self.context.stack.top is self
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.referee.result(self.table.state)
 
     @abstractmethod
     def viewer(self) -> Viewer: ...
@@ -107,6 +114,33 @@ class GameMode(Mode):
         viewer = self.viewer()
         own = viewer.opponents.near if viewer.opponents.bot or viewer.seated else None
         return PastGame(self.scoresheet(), own)
+
+    def _write_up(
+        self,
+        start: GameLog,
+        state: object,
+        names: Iterable[str],
+        began_at: int | None,
+        times: Iterable[tuple[str, int]],
+    ) -> Scoresheet:
+        """`times` has each action, and what it left its player. A move can take several."""
+        referee, analyst, tags = self.game.referee, self.game.analyst, {"Event": self.game.title}
+        if began_at is not None:
+            tags["Date"] = self.context.device.strftime("%Y.%m.%d", began_at)
+        tags |= zip(analyst.player_tags, names, strict=True)
+        tags["Result"] = str(referee.result(state) or "*")
+        moves, clocks = analyst.moves(state), None
+        if start.clock:
+            tags["TimeControl"] = start.clock.tag
+            replayed, left = referee.begin(start.rules, start.fen), {}
+            for action, ms in times:
+                if action == FLAG:
+                    tags["Termination"] = "time forfeit"
+                else:
+                    replayed = referee.replay(replayed, action)
+                    left[len(analyst.moves(replayed))] = ms
+            clocks = tuple(left.get(count + 1, 0) for count in range(len(moves)))
+        return Scoresheet(start.rules, start.fen, moves, tags, clocks)
 
 
 class ModeStack:

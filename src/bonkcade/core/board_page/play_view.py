@@ -173,7 +173,7 @@ def _after_own_game(card: ResultCard, home: Home, upcoming: Rival[object] | None
     game, played, chosen, rival = home.game, home.opponents, home.seating, home.rival
     start = StartGame(home.log.rules, chosen.near, chosen.level if chosen.bot else None)
     again = replace(start, clock=home.log.clock)
-    result = game.referee.result(home.table.state)
+    result = home.result
     won = result is not None and played.bot and result.winner == played.near
     note = game.honours.bought(home.table.state, played.level) if won and not home.log.fen else None
     buttons = [Button(_("Play Again"), again, main=True)]

@@ -67,10 +67,6 @@ def _merge_games(game: BoardGame[TableT], ours: str, theirs: str) -> str:
     held, brought = (replace(game.saving.format.read(text), stamp=0) for text in (ours, theirs))
     extras = game.saving.merge_extras(held.current.extras, brought.current.extras)
     merged = replace(brought, current=replace(brought.current, extras=extras))
-    return (
-        ours
-        if merged == held
-        else theirs
-        if merged == brought
-        else game.saving.format.write(merged)
-    )
+    if merged == held:
+        return ours
+    return theirs if merged == brought else game.saving.format.write(merged)

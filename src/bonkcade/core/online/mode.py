@@ -4,14 +4,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bonkcade.core.board.clocks import FLAG, ClocksView, clocks_view
-from bonkcade.core.board.feats import named
 from bonkcade.core.board.game import Change, Occasion, Play, Tap, Viewer
+from bonkcade.core.board.honours import named
 from bonkcade.core.board.log import GameLog, Seating
 from bonkcade.core.board.messages import PlayCommand
 from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.premoves import Premove
 from bonkcade.core.board.scoresheet import Scoresheet
-from bonkcade.core.board.scoresheets import own_scoresheet, with_clocks
 from bonkcade.core.board.table import Events
 from bonkcade.core.codec import Message
 from bonkcade.core.online.acts import PLAY
@@ -137,7 +136,7 @@ class Match(GameMode):
                 return self.announce(Change.JUMPED)
             events += self._accept(self.game.act_out(self.table, action))
         self._shown = room
-        if room.is_over and not referee.result(self.table.state):
+        if room.is_over and not self.result:
             self._jump_to(room)
             events += self.announce(Change.CALLED)
         return events + self._play_premove()
@@ -145,19 +144,14 @@ class Match(GameMode):
     def scoresheet(self) -> Scoresheet:
         """Its tags are plain English, as in a file."""
         room, began_at, sides = self._shown, self.client.game_seen_at, self.game.referee.sides
-        first, second = (
-            str(name or side) for name, side in zip(self.viewer().names, sides, strict=True)
-        )
-        start = GameLog(room.rules)
-        sheet = own_scoresheet(
-            self.game, self.context.device, start, room.state, (first, second), began_at
-        )
-        if room.call is Call.ABORTED:
-            sheet = replace(sheet, tags=sheet.tags | {"Result": "*"})
+        names = (str(name or side) for name, side in zip(self.viewer().names, sides, strict=True))
         flag = [(FLAG, 0)] if room.call is Call.FLAGGED else []
-        return with_clocks(
-            self.game, sheet, room.control, [*zip(room.plays, room.times, strict=False), *flag]
-        )
+        times = [*zip(room.plays, room.times, strict=False), *flag]
+        start = GameLog(room.rules, clock=room.control)
+        sheet = self._write_up(start, room.state, names, began_at, times)
+        if room.call is Call.ABORTED:
+            return replace(sheet, tags=sheet.tags | {"Result": "*"})
+        return sheet
 
     def feats(self) -> list[str]:
         """A resignation or a flag shows no skill, so only a win on the board counts as one."""

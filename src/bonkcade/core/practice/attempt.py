@@ -236,8 +236,7 @@ class Attempt(Mode):
 
     def _mark(self, move: str) -> Events:
         exercise, wanted = self._exercise, self._script[self._made]
-        result = self.game.referee.result(self.table.state)
-        if result and result.winner == self._solver:
+        if self.result and self.result.winner == self._solver:
             return self._solve()
         if move in wanted.split("|"):
             return self._advance() or [Marked(right=True)]

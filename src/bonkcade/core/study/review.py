@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
+from textwrap import shorten
 
 from bonkcade.core.board.game import Change, Narration, Tap, Viewer
 from bonkcade.core.board.mode import Context, GameMode
@@ -14,18 +15,31 @@ from bonkcade.core.coach.coach import Coach
 from bonkcade.core.coach.grades import Grade, Praise
 from bonkcade.core.codec import Message
 from bonkcade.core.files.text import MAX_FILE_BYTES
-from bonkcade.core.referee import Player
+from bonkcade.core.referee import Player, Result
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.screen import Button
 from bonkcade.core.session import Refusal, Status
 from bonkcade.core.store import TAB_KEYS
-from bonkcade.core.study import messages, remarks
+from bonkcade.core.study import messages
 from bonkcade.core.study.messages import Analyse, GoTo, Mistake, ReviewView, ShowLine
 from bonkcade.core.text import Text, _, listed, pgettext, verbatim
 
 REVIEW_KEY = f"{TAB_KEYS}review"
 LINE_STEP_MS = 1100
+_VERDICTS = {
+    Grade.BEST: pgettext("move", "Best"),
+    Grade.GOOD: pgettext("move", "Good"),
+    Grade.INACCURACY: _("Inaccuracy"),
+    Grade.MISTAKE: _("Mistake"),
+    Grade.BLUNDER: _("Blunder"),
+    Praise.SACRIFICE: _("Brilliant!"),
+    Praise.ONLY_MOVE: _("Great find!"),
+}
+_PRAISE = {
+    Praise.SACRIFICE: _("A sacrifice, and a sound one."),
+    Praise.ONLY_MOVE: _("Every other move was much worse."),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,11 +150,11 @@ class Review(GameMode):
             title=saved.title,
             index=saved.index,
             labels=self._labels,
-            badge=listed([label, remarks.VERDICTS[verdict]]) if verdict else label,
+            badge=listed([label, _VERDICTS[verdict]]) if verdict else label,
             verdict=verdict,
             sentence=sentence,
             accuracy=listed(_("{side} {n}%", side=side, n=n) for side, n in marks if n is not None),
-            result=remarks.result(sides, saved.sheet.tag("Result")),
+            result=_result_in_words(sides, saved.sheet.tag("Result")),
             problem=saved.problem,
             chances=tuple(analysis.chances),
             mistakes=mistakes,
@@ -169,12 +183,12 @@ class Review(GameMode):
     def _comment(self) -> tuple[Grade | Praise | None, Text]:
         referee, index = self.game.referee, self.saved.index
         over = bool(referee.result(self.state))
-        standing = remarks.standing(referee.sides, self.analysis.chances[index], over)
+        standing = _standing(referee.sides, self.analysis.chances[index], over)
         ahead, last = self._fault_ahead(), self.analysis.judgements.get(index - 1)
         if not (judged := ahead or last):
             return None, standing
         if judged.praise:
-            return judged.praise, listed([remarks.PRAISE[judged.praise], standing], " ")
+            return judged.praise, listed([_PRAISE[judged.praise], standing], " ")
         is_explained = ahead or not judged.is_fault
         return judged.grade, judged.reason if is_explained and judged.reason else standing
 
@@ -225,3 +239,28 @@ class Review(GameMode):
     def _lay_out(self, state: object) -> None:
         seating = replace(self.game.house_rules.first_seating, bot=False)
         self.table = self.game.table(state, seating, Rng(0))
+
+
+def _standing(sides: Sequence[str], chance: int | None, over: bool) -> Text:
+    """`chance` is the first player's."""
+    if chance is None:
+        return _("This position hasn't been analysed yet.")
+    side, lead = sides[chance < 50], max(chance, 100 - chance)
+    if lead == 100:
+        return _("{side} has won.", side=side) if over else _("{side} can force a win.", side=side)
+    if lead >= 78:
+        return _("{side} is winning.", side=side)
+    if lead >= 65:
+        return _("{side} is ahead.", side=side)
+    if lead > 55:
+        return _("{side} is a little ahead.", side=side)
+    return _("The game is drawn.") if over else _("The game is level.")
+
+
+def _result_in_words(sides: Sequence[str], written: str) -> Text:
+    """The scoresheet's, which the board may not show: a resignation, say."""
+    if written not in tuple(Result):
+        return verbatim(shorten(written, 40, placeholder="…"))
+    if (winner := Result(written).winner) is None:
+        return listed(["½–½", _("Drawn")])
+    return listed([written.replace("-", "–"), _("{side} won", side=sides[winner])])

@@ -1,8 +1,10 @@
 """Opens files and reviews. A review or a try-out covers the game, which waits untouched."""
 
+import re
+from binascii import crc32
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from bonkcade.core.board.history import PastGame
 from bonkcade.core.board.log import GameLog, Seating
@@ -12,17 +14,27 @@ from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.table import Events
 from bonkcade.core.coach.coach import Coach
 from bonkcade.core.codec import Message
+from bonkcade.core.files.sheets import Sheet
 from bonkcade.core.saves import SaveError
 from bonkcade.core.screen import Button
-from bonkcade.core.session import RefusedError, Status
+from bonkcade.core.session import File, RefusedError, Status
 from bonkcade.core.study import messages
-from bonkcade.core.study.exports import FileFormat, as_file
 from bonkcade.core.study.game_file import GameFile, text_of, versus
 from bonkcade.core.study.messages import OpenFile, OpenText, StudyView
 from bonkcade.core.study.past_games import PastGames
 from bonkcade.core.study.review import REVIEW_FORMAT, REVIEW_KEY, Review, SavedReview
 from bonkcade.core.study.try_out import TRY_OUT_KEY, TryOut
 from bonkcade.core.text import Text, _, verbatim
+
+_LONGEST_PART = 30  # Of a file's name.
+
+
+class FileFormat(Protocol):
+    def read(self, sheet: Sheet) -> tuple[Scoresheet | None, Text | None]:
+        """The game as far as it can be read, and why no further."""
+
+    def write(self, sheet: Scoresheet) -> tuple[str, str]:
+        """A file's extension, and its text. It has the notes, where the format allows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +76,7 @@ class Study(Handler):
             raise RefusedError("not_over", _("Study can wait until this game is over."))
         match command:
             case messages.Export():
-                return [as_file(self._game, self._kit.files, shown.scoresheet())]
+                return [self._export(shown.scoresheet())]
             case OpenFile() | OpenText():
                 self._read(command)
             case messages.FindGames(words) if file:
@@ -120,6 +132,21 @@ class Study(Handler):
         if self._file:
             return replace(view, library=self._file.view())
         return replace(view, history=self._past.listings(), history_pages=self._past.pages())
+
+    def _export(self, sheet: Scoresheet) -> File:
+        """Its name ends in a checksum, so that two games of one day don't share it."""
+        notes = sheet.notes or tuple(map(_clock_note, sheet.clocks or ()))
+        extension, text = self._kit.files.write(replace(sheet, notes=notes))
+        names = [name for name in map(sheet.tag, self._game.analyst.player_tags) if name]
+        parts = (
+            self._game.title,
+            sheet.tag("Date"),
+            " v ".join(name[:_LONGEST_PART] for name in names),
+        )
+        title = " ".join(part[: 3 * _LONGEST_PART] for part in parts)
+        words = re.findall(r"[^\W_]+", title.lower())
+        checksum = crc32(text.encode(errors="replace")) % 2**16
+        return File(f"{'-'.join(words)}-{checksum:04x}.{extension}", text)
 
     def _read(self, command: OpenFile | OpenText) -> None:
         name = verbatim(command.name[:60]) if isinstance(command, OpenFile) else _("Pasted text")
@@ -179,3 +206,8 @@ class Study(Handler):
 
 def _cannot_open(name: Text, cause: Text | ValueError) -> Text:
     return _("{name} can't be opened: {cause}.", name=name, cause=cause)
+
+
+def _clock_note(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    return f" {{[%clk {minutes // 60}:{minutes % 60:02}:{seconds:02}]}}"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bonkcade.core.board.analyst import Analyst
+from bonkcade.core.board.game import Analyst
 from bonkcade.core.codec import Message
 from bonkcade.gambit.rules.board import Move, Side
 from bonkcade.gambit.rules.game import Game

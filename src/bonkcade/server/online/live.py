@@ -10,14 +10,14 @@ from bonkcade.core.online.secret import random_word
 from bonkcade.core.referee import PLAYTIME
 from bonkcade.core.session import RefusedError
 from bonkcade.core.text import _
-from bonkcade.server.online import broadcasts, match_store, timekeeping
+from bonkcade.server.online import broadcasts, match_store
 from bonkcade.server.online.client import Client
 from bonkcade.server.online.database import log
 from bonkcade.server.online.match_store import Addition, Attendance, Header, Occupant
 from bonkcade.server.online.players import holder_of
 from bonkcade.server.online.seats import HEARTBEAT_SECONDS, Seats
 from bonkcade.server.online.services import Services
-from bonkcade.server.online.uptime import MOST_LAG_MS
+from bonkcade.server.online.uptime import MOST_LAG_MS, lag_of, owed
 
 _ENTRIES_A_SLICE = 20
 _PULSE_TRUSTED_MS = 1500
@@ -46,7 +46,7 @@ class LiveMatch:
     @property
     def is_owed(self) -> bool:
         """A pause or a flag."""
-        return bool(timekeeping.owed(self.room.clocks, self._services.uptime, self._now_ms()))
+        return bool(owed(self.room.clocks, self._services.uptime, self._now_ms()))
 
     async def admit(
         self, client: Client, hello: wire.Hello, site: str | None, local_only: bool
@@ -170,7 +170,7 @@ class LiveMatch:
         """Any pause or flag that came before the act is stored first."""
         if not (clocks := self.room.clocks):
             return wire.LoggedAct(command.id, seat, command.act)
-        lag = timekeeping.lag_of(clocks, command, now)
+        lag = lag_of(clocks, command, now)
         if clocks.deadline is not None:
             late = now - lag > clocks.deadline
             await self._services.uptime.catch_up(now if late else now - _PULSE_TRUSTED_MS)
@@ -179,7 +179,7 @@ class LiveMatch:
 
     async def _pay_what_is_owed(self, now: int | None = None, lag: int = MOST_LAG_MS) -> None:
         uptime = self._services.uptime
-        while entry := timekeeping.owed(self.room.clocks, uptime, now or self._now_ms(), lag):
+        while entry := owed(self.room.clocks, uptime, now or self._now_ms(), lag):
             if not await self._log_playtime():
                 await self._store_own(entry)
 

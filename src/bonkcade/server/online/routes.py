@@ -52,7 +52,7 @@ class Online:
         clock: Callable[[], float] = time.time,
         public_metrics: bool = False,
     ) -> None:
-        services = Services(database, limits, clock, steady_since=clock())
+        services = Services(database, limits, clock)
         self._database, self._limits, self._gate = database, limits, gate
         self.hub, self._storage = Hub(services), Health(database)
         self._sockets, self._board = Sockets(self.hub, gate), Leaderboard(services)

@@ -1,6 +1,7 @@
-"""Knows when the service was down, so that no clock is charged for it. Times are milliseconds.
+"""What the server makes of clocks: pauses for outages, credit for lag, and flags.
 
-While any clock runs, every process writes its pulse to the database. A gap in one is an outage.
+While any clock runs, every process writes its pulse to the database. A gap in one is an outage,
+which no clock is charged for. Times are milliseconds.
 """
 
 import asyncio
@@ -9,6 +10,10 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, delete, select
 
+from bonkcade.core.board.clocks import FLAG, Clocks
+from bonkcade.core.online import wire
+from bonkcade.core.online.acts import PAUSE
+from bonkcade.core.online.secret import random_word
 from bonkcade.server.online.database import Database, insert
 from bonkcade.server.online.schema import matches, outages, pulses
 
@@ -62,6 +67,26 @@ class Uptime:
         self._written_at, self._back = now if clocked else 0, self._back and not back
         self.horizon, self.outages = reading.horizon, reading.outages
         return reading.due
+
+
+def lag_of(clocks: Clocks, command: wire.Act, now: int) -> int:
+    """The time that the page says it didn't use, within bounds."""
+    unused = 0 if command.thought is None else now - clocks.since - command.thought
+    return max(min(unused, MOST_LAG_MS), 0)
+
+
+def owed(
+    clocks: Clocks | None, uptime: Uptime, now: int, lag: int = MOST_LAG_MS
+) -> wire.LoggedAct | None:
+    """The server's next entry, if one is due. No flag falls in what may have been an outage."""
+    if not clocks or clocks.deadline is None:
+        return None
+    for began, ended in uptime.outages:
+        if ended > clocks.since and began < clocks.deadline + lag:
+            return wire.LoggedAct(random_word(), None, f"{PAUSE}{ended - began}", ended)
+    if clocks.deadline + lag < min(now, uptime.horizon):
+        return wire.LoggedAct(random_word(), None, FLAG, now)
+    return None
 
 
 def _beat(
