@@ -1,4 +1,4 @@
-"""What frames cost on the real clock, for the 3D games."""
+"""What frames and the worker's answers cost on the real clock."""
 
 import statistics
 from collections.abc import Callable, Iterator
@@ -22,6 +22,35 @@ _STOPWATCH = """
         callback(now);
         drawn.push([now, performance.now() - began]);
     });
+"""
+
+# Times the worker's answers during a search, and shows `watch` each of a board game's views.
+WORKER_STOPWATCH = """
+    Object.assign(window, { answers: [], replies: [] });
+    window.Worker = class extends Worker {
+        sent = [];
+        constructor(...given) {
+            super(...given);
+            const patched = (old, patch) => {
+                if (Object(patch) !== patch || "$" in patch) return patch; // "$" marks a message.
+                if (Array.isArray(patch)) return patch[0];
+                for (const key in patch) old[key] = patched(old[key], patch[key]);
+                return old;
+            };
+            this.addEventListener("message", ({ data }) => {
+                const now = performance.now();
+                const [at, busy] = data.type === "answer" ? this.sent.shift() : [];
+                if (busy) answers.push(now - at);
+                this.busy = data.busy;
+                const patch = data.json && JSON.parse(data.json)?.view;
+                if (patch) watch((this.screen = patched(this.screen, patch)).game, now);
+            });
+        }
+        postMessage(message) {
+            this.sent.push([performance.now(), this.busy]);
+            super.postMessage(message);
+        }
+    };
 """
 
 

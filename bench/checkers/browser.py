@@ -6,6 +6,7 @@ from itertools import product
 
 from playwright.sync_api import Browser, sync_playwright
 
+from bench.frames import WORKER_STOPWATCH
 from bench.report import print_table
 from bonkcade.checkers import Position, best_move
 from tools import chromium
@@ -17,32 +18,15 @@ MOVES_A_GAME = 20
 TARGETS = {"Hard": "1000", "Master": "2000"}
 PACES = {"after a second's thought": 1000, "to an instant move": 0}
 
-# Times Red's finished move to the bot's first action, and each frame's tick to its answer.
+# Times Red's finished move to the bot's first action.
 STOPWATCH = """
-    window.timings = { reply: [], answer: [] };
-    window.Worker = class extends Worker {
-        sent = [];
-        constructor(...given) {
-            super(...given);
-            let botSince = null, logged = 0;
-            this.addEventListener("message", ({ data }) => {
-                const now = performance.now();
-                const [at, busy] = data.type === "answer" ? this.sent.shift() : [];
-                if (busy) timings.answer.push(now - at);
-                this.busy = data.busy;
-                const view = data.json && JSON.parse(data.json)?.view;
-                if (!view) return;
-                const last = view.log.at(-1), grew = view.log.length > logged;
-                logged = view.log.length;
-                if (grew && last.side === "red") botSince = view.turn === "black" ? now : null;
-                if (grew && last.side === "black" && botSince) timings.reply.push(now - botSince);
-                if (last?.side === "black") botSince = null;
-            });
-        }
-        postMessage(message) {
-            this.sent.push([performance.now(), this.busy]);
-            super.postMessage(message);
-        }
+    let botSince = null, logged = 0;
+    window.watch = (view, now) => {
+        const last = view.log.at(-1), grew = view.log.length > logged;
+        logged = view.log.length;
+        if (grew && last.side === "red") botSince = view.turn === "black" ? now : null;
+        if (grew && last.side === "black" && botSince) replies.push(now - botSince);
+        if (last?.side === "black") botSince = null;
     };
 """
 REDS_TURN = """() => {
@@ -57,7 +41,7 @@ def time_bot(
     """On the real clock. With no time to think, Red moves before the judge has finished."""
     page = browser.new_page(service_workers="block")
     watch_memory(page)
-    page.add_init_script(STOPWATCH)
+    page.add_init_script(WORKER_STOPWATCH + STOPWATCH)
     game = Checkers(page, site).open(clock=None, seed=seed)
     game.set_level(level)
     for _ in range(MOVES_A_GAME):
@@ -69,7 +53,7 @@ def time_bot(
             page.mouse.click(*point)
         page.wait_for_timeout(300)
         page.wait_for_function(REDS_TURN, polling=50)
-    timings: dict[str, list[float]] = page.evaluate("timings")
+    timings: dict[str, list[float]] = page.evaluate("({ reply: replies, answer: answers })")
     timings["memory"] = [python_megabytes(page)]
     page.close()
     return timings

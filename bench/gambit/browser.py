@@ -3,7 +3,7 @@
 import statistics
 import time
 
-from bench.frames import Rows, report, watch_frames
+from bench.frames import WORKER_STOPWATCH, Rows, report, watch_frames
 from bonkcade.gambit import Position, best_move
 from tools.browser_python import python_megabytes, watch_memory
 from tools.driver import Gambit
@@ -13,29 +13,12 @@ BOT_MOVES = 20
 # Every build of piece in both colours, a tiny king, and a king to take.
 FINALE = "rnbqkbnr/ppppQppp/8/8/8/8/PPPPPPP1/RNBQKBNK~ w"
 
-# Times the worker's answers, and the bot's replies.
+# Times the bot's replies.
 STOPWATCH = """
-    Object.assign(window, { answers: [], thoughts: [] });
-    window.Worker = class extends Worker {
-        sent = [];
-        constructor(...given) {
-            super(...given);
-            let since = null;
-            this.addEventListener("message", ({ data }) => {
-                const now = performance.now();
-                const [at, busy] = data.type === "answer" ? this.sent.shift() : [];
-                if (busy) answers.push(now - at);
-                this.busy = data.busy;
-                const view = data.json && JSON.parse(data.json)?.view;
-                if (!view) return;
-                if (since && !view.bot_thinking) thoughts.push(now - since);
-                since = view.bot_thinking && !view.bonk_cam ? (since ?? now) : null;
-            });
-        }
-        postMessage(message) {
-            this.sent.push([performance.now(), this.busy]);
-            super.postMessage(message);
-        }
+    let since = null;
+    window.watch = (view, now) => {
+        if (since && !view.bot_thinking) replies.push(now - since);
+        since = view.bot_thinking && !view.bonk_cam ? (since ?? now) : null;
     };
 """
 KASPAROV_TOPALOV = """e4 d6 d4 Nf6 Nc3 g6 Be3 Bg7 Qd2 c6 f3 b5 Nge2 Nbd7 Bh6 Bxh6 Qxh6 Bb7 a3 e5
@@ -80,7 +63,7 @@ def frames(game: Gambit) -> Rows:
 
 
 def thinking(game: Gambit) -> Rows:
-    game.page.add_init_script(STOPWATCH)
+    game.page.add_init_script(WORKER_STOPWATCH + STOPWATCH)
     watch_memory(game.page)
     page = game.open(clock=None, rules="classic").page
     game.challenge("Master Gâteau")
@@ -94,7 +77,7 @@ def thinking(game: Gambit) -> Rows:
         page.wait_for_function(BOT_HAS_MOVED, polling=100)
         page.wait_for_timeout(2500)
     for what, name, target in (
-        ("Master's reply", "thoughts", 2000),
+        ("Master's reply", "replies", 2000),
         ("An answer during a search", "answers", 100),
     ):
         times = page.evaluate(name)
@@ -111,7 +94,7 @@ def reviewing(game: Gambit) -> Rows:
     game.button("Open").click()
     began, review = time.perf_counter(), "JSON.parse(render_game_to_text()).panel"
     for figure, condition, target in (
-        ("the first verdict", f"{review}?.verdicts.some(Boolean)", 3),
+        ("the first verdict", f"{review}?.chances.at(-2) != null", 3),
         ("the end", f"{review}?.percent === 100", 30),
     ):
         game.page.wait_for_function(f"() => {condition}", polling=200, timeout=120_000)
