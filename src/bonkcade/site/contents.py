@@ -43,12 +43,12 @@ class Edition:
             raise SiteError("--playfun-key needs --playfun.")
 
 
-def site_files(edition: Edition, address: str = "", pages: Path = PAGES) -> Files:
+def site_files(edition: Edition, address: str = "") -> Files:
     """`address` is where the site will be, if that is known. It changes no file's size."""
-    check_built(pages)
+    check_built(PAGES)
     files = {
-        path.relative_to(pages).as_posix(): path.read_bytes()
-        for path in sorted(pages.rglob("*"))
+        path.relative_to(PAGES).as_posix(): path.read_bytes()
+        for path in sorted(PAGES.rglob("*"))
         if path.is_file() and path.suffix not in _PRECOMPRESSED
     }
     if edition.game:
