@@ -1,17 +1,17 @@
 """A long game's move list."""
 
 from playwright.sync_api import expect
-from tests.gambit.sitting import Sitting
+from tests.gambit.tab import GambitTab
 
 from bench.moves import long_game
 from tests.browser.rigs import storing
 
 
 def test_the_first_moves_of_a_long_game_are_drawn_when_someone_goes_back_to_them(visit):
-    sitting, (*moves, last) = Sitting(rules="classic"), long_game(201)
+    tab, (*moves, last) = GambitTab(rules="classic"), long_game(201)
     for move in moves:
-        sitting.pick(f"{move[:2]} {move[2:]}")
-    game = visit(script=storing("gambit", sitting.stored)).open()
+        tab.pick(f"{move[:2]} {move[2:]}")
+    game = visit(script=storing("gambit", tab.stored)).open()
     rows = game.page.locator("#moves li")
     expect(rows.last).to_be_in_viewport()
     assert rows.count() < 100
