@@ -1,10 +1,10 @@
 """A long game's move list."""
 
 from playwright.sync_api import expect
-from tests.gambit.tab import GambitTab
 
 from bench.moves import long_game
 from tests.browser.rigs import storing
+from tests.gambit.tab import GambitTab
 
 
 def test_the_first_moves_of_a_long_game_are_drawn_when_someone_goes_back_to_them(visit):
