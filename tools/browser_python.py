@@ -27,12 +27,13 @@ _START = """async ({ loader, glue, library, info, packs }) => {
     for (const [index, address] of packs.entries())
         python.FS.writeFile(`/${index}.pck`, await (await fetch(address)).bytes());
 }"""
-_UNPACK = """import encodings, importlib, json, pathlib, sys
-for path in pathlib.Path("/").glob("*.pck"):
-    with path.open("rb") as pack:
+_UNPACK = """import encodings, importlib, json, os, sys
+for path in (name for name in os.listdir("/") if name.endswith(".pck")):
+    with open(f"/{path}", "rb") as pack:
         for name, size in json.loads(pack.readline()).items():
-            (file := pathlib.Path("/site", name)).parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(pack.read(size))
+            os.makedirs(os.path.dirname(f"/site/{name}"), exist_ok=True)
+            with open(f"/site/{name}", "wb") as file:
+                file.write(pack.read(size))
 sys.path.insert(0, "/site")
 for package in encodings, importlib:
     package.__path__.append("/site/" + package.__name__)"""

@@ -35,6 +35,11 @@ export class Engine<Command, Update extends object> {
   readonly #downloads = new Map<string, Promise<boolean>>();
   /** Downloads under way, and commands that are waiting for them. */
   readonly #unfinished = new Set<Promise<unknown>>();
+  #onPlayable = () => {};
+  /** What Python can do without isn't fetched before this. */
+  readonly #playable = new Promise<void>((resolve) => {
+    this.#onPlayable = resolve;
+  });
   /** Whether a search was running when the worker last spoke. */
   #busy = false;
   #waitingFor: keyof typeof STALLED = "network";
@@ -61,7 +66,10 @@ export class Engine<Command, Update extends object> {
     this.#waitFor("device");
     this.#patcher = new Patcher(launch.stored);
     const answer = await this.#ask({ type: "open", json: JSON.stringify(launch) });
-    if (!("missing" in answer)) return this.#watchdog.stop();
+    if (!("missing" in answer)) {
+      setTimeout(this.#onPlayable); // By then, the page has drawn the game.
+      return this.#watchdog.stop();
+    }
     this.#waitFor("network");
     if (!(await this.#download(answer.missing))) this.fail(FAILURES.not_downloaded);
     return this.open(launch); // After a failure, nothing answers.
@@ -137,7 +145,7 @@ export class Engine<Command, Update extends object> {
       console.error(report.detail);
       this.fail(FAILURES[report.failure]);
     } else if (report.type === "want") {
-      this.#download(report.name);
+      this.#track(this.#playable.then(() => this.#download(report.name)));
     } else {
       this.#busy = report.busy;
       const said = parseWithWords(report.json);
