@@ -13,8 +13,11 @@ _ACCENTED = str.maketrans(ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþʠŕš
 # Names, addresses, files' names and moves are the same in every language. So is a player's name in
 # a game's record, where it is a tag.
 _NAMES = ("Bonkcade", "BONK", "CADE", *(game_page(game).title for game in GAMES))
+_ACCOUNTS = ("Fox", "Frog")  # In the samples.
 _PLAYERS = f"({'|'.join(personas._MOODS)}) ({'|'.join(personas._FACES)})"
-_VERBATIM = re.compile("|".join([*_NAMES, _PLAYERS, r"\S+[@/.]\w\S*", r"\b[KQRBNa-hx]+[1-8]\w*"]))
+_VERBATIM = re.compile(
+    "|".join([*_NAMES, _PLAYERS, *_ACCOUNTS, r"\S+[@/.]\w\S*", r"\b[KQRBNa-hx]+[1-8]\w*"])
+)
 
 
 def pseudo(english):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.catalogue import calls, extracted, fault, sources
+from tools.catalogue import TEMPLATE, as_text, calls, extracted, fault, sources
 
 NESTED = """html`<ul title=${_("Rivals")}>${all.map(
   (one) => html`<li>${ngettext("{name}'s {n} win", "{name}'s " + "{n} wins", f(one, 2), {
@@ -13,6 +13,11 @@ NESTED = """html`<ul title=${_("Rivals")}>${all.map(
 @pytest.fixture(scope="module")
 def catalogue():
     return extracted()
+
+
+def test_the_template_is_up_to_date(catalogue):
+    is_fresh = TEMPLATE.read_text("utf-8") == as_text(catalogue)
+    assert is_fresh, "Run `make catalogue`."
 
 
 def test_every_call_is_sound_and_in_the_catalogue(catalogue):

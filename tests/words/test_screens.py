@@ -102,4 +102,4 @@ def test_the_saves_dialog(english):
     for text in ("{", SAVES, SAVES):
         lobby.bring(text)
     lobby.send(BringBack(0))
-    assert {text.split()[-1] for _field, text in english} == {"Fox"}  # The name of an account.
+    assert english == set()
