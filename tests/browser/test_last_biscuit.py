@@ -40,6 +40,8 @@ def site(tmp_path):
     games = package / "games.py"
     games.write_text(re.sub("GAMES = .*", 'GAMES = ("biscuit",)', games.read_text()))
     shutil.copytree(web / "examples/biscuit", web / "biscuit")
+    config = web / "vite.config.ts"
+    config.write_text(config.read_text().replace(", compress()", ""))  # It only takes time.
 
     env = os.environ | {"PYTHONPATH": str(package.parent), "BONKCADE_PYTHON": sys.executable}
     python = [sys.executable, "-m"]
@@ -53,19 +55,19 @@ def site(tmp_path):
 
 def test_it_has_a_bot_a_result_card_a_review_and_matches(visit):
     host, guest = visit((390, 844)).open(), visit()
-    for _ in range(2):
-        host.press("Take three")
+    for bite in ("three", "two"):
+        host.press(f"Take {bite}")
         host.advance(500)  # The easy bot takes one.
-    host.press("Take two")
+    host.press("Take three")
     expect(host.page.locator("#result")).to_contain_text("Host wins!")
-    assert host.press("Review")["panel"]["labels"] == ["Start", *["three", "one"] * 2, "two"]
+    assert host.press("Review")["panel"]["labels"] == ["Start", "three", "one", "two", "one", "three"]
 
     host.press_in_sheet("Play a friend")
     host.press("Create match")
     link = host.page.get_by_role("textbox", name="Invitation link")
     expect(link).to_be_visible()
     guest.open(match=link.input_value().split("?match=")[1])
-    for player, bite in zip((host, guest) * 2, ("three", "three", "three", "one"), strict=True):
+    for player, bite in zip((host, guest) * 2, ("three", "three", "two", "two"), strict=True):
         player.press(f"Take {bite}")
     for player in (host, guest):
         expect(player.page.locator("#result")).to_contain_text("Guest wins!")
