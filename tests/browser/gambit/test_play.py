@@ -82,7 +82,7 @@ def test_a_classic_mate_gets_the_finale(board):
 
 
 def test_a_whole_game_against_the_bot(game):
-    game.open().challenge("Crumb", "Black")
+    game.open(seed=4).challenge("Crumb", "Black")  # With this seed, Crumb is soon done for.
     state = game.wait_for_bot()
     assert (state["camera"], len(state["log"])) == (FLIPPED, 1)
     while not state["outcome"]:

@@ -2,7 +2,9 @@ from playwright.sync_api import expect
 
 from tests.browser.rigs import SIZES, assert_all_fit, serious_violations
 
-SCHOLARS_MATE = "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#"
+SCHOLARS_MATE = (
+    '[FEN "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"] 3... Nf6 4. Qxf7#'
+)
 
 
 def test_a_lesson_is_played_through_a_reload_and_the_game_waits(visit):
@@ -37,5 +39,5 @@ def test_a_mistake_is_shown_tried_again_and_celebrated(game):
     game.press("Try again")
     game.advance(1500)
     assert game.play("d8f6")["fireworks"]
-    assert game.press("Back to review")["panel"]["index"] == 5
+    assert game.press("Back to review")["panel"]["index"] == 0
     game.press("Done")

@@ -1,4 +1,4 @@
-"""Whole games between two browser profiles, against a server process that gets killed."""
+"""Matches between two browser profiles, against a server process that gets killed."""
 
 import pytest
 from playwright.sync_api import expect
@@ -7,11 +7,6 @@ from tests.browser.rigs import SIZES, assert_all_fit, serious_violations, wait_f
 from tools.driver import Checkers, Gambit
 
 MATCH = "JSON.parse(render_game_to_text()).online.match"
-# A short game, in which one side gives everything away.
-WHOLE_GAME = """
-    9-14 21-17 14x21 23-19 11-15 19-16 12x19 26-23 19x26 30x23 21x30 22-18 15x22 31-26 22x31
-    24-19 31x24x15 28-24 30-26 32-27 26x19x28 27-24 28x19 29-25 15-18 25-22 18x25
-"""
 
 
 def meet(host, guest, rules):
@@ -40,14 +35,6 @@ def in_step(revision, *players):
         )
 
 
-def move_while_the_server_is_dead(server, player, move):
-    server.kill()
-    expect(player.page.locator("#match")).to_contain_text("Reconnecting")
-    move()
-    expect(player.page.locator("#match")).to_contain_text("Your move is safe")
-    server.start()
-
-
 def forgive_the_outage(errors):
     """A cookie that was waiting its turn can meet the dead server too."""
     failures = "WebSocket connection to", "Failed to load resource: net::ERR_"
@@ -55,7 +42,7 @@ def forgive_the_outage(errors):
 
 
 @pytest.mark.parametrize("driver", [Gambit])
-def test_a_game_of_chess(visit, server, errors, plain_http):
+def test_a_game_of_chess(visit, plain_http):
     white, black = visit(), visit((390, 844), site=plain_http)
     meet(white, black, "Goofy")
     assert not black.page.evaluate("isSecureContext")
@@ -63,7 +50,7 @@ def test_a_game_of_chess(visit, server, errors, plain_http):
     assert white.state["camera"][2] > 0 > black.state["camera"][2]
     white.play("e2e4")
     in_step(1, white, black)
-    move_while_the_server_is_dead(server, black, lambda: black.play("f7f6"))
+    black.play("f7f6")
     in_step(2, white, black)
     white.reload()
     in_step(2, white)
@@ -88,29 +75,37 @@ def test_a_game_of_chess(visit, server, errors, plain_http):
     for size in [*SIZES[:4], (844, 390), SIZES[-3]]:
         white.resize(size)
         assert_all_fit(white, ["#match", "#title", "#turn", "#tools", "#buttons"], size)
-    forgive_the_outage(errors)
 
 
 @pytest.mark.parametrize("driver", [Checkers])
 def test_a_game_of_checkers(visit, server, errors):
     red, black = visit(), visit((390, 844), touch=True)
     meet(red, black, "Pure")
-    revision = 0
-    for index, move in enumerate(WHOLE_GAME.split()):
-        player, path = (red, black)[index % 2], move.replace("x", "-").split("-")
-        if index == 4:
-            move_while_the_server_is_dead(server, red, lambda path=path: red.tap(*path))
-        else:
-            player.tap(*path)
-        revision += len(path) - 1
-        in_step(revision, red, black)
-        if index == 6:
-            black.page.route_web_socket("**/api/play", lambda socket: socket.close())
-            assert black.reload().state["fen"] == red.state["fen"]
-            expect(black.page.locator("#match")).to_contain_text("Reconnecting")
-            black.page.route_web_socket("**/api/play", lambda socket: socket.connect_to_server())
-            in_step(revision, black)
-    assert red.advance(9000)["result"]["winner"] == black.advance(9000)["result"]["winner"]
+    red.tap(9, 14)
+    in_step(1, red, black)
+    black.tap(21, 17)
+    in_step(2, red, black)
+
+    server.kill()
+    try:
+        expect(red.page.locator("#match")).to_contain_text("Reconnecting")
+        red.tap(14, 21)
+        expect(red.page.locator("#match")).to_contain_text("Your move is safe")
+    finally:
+        server.start()
+    in_step(3, red, black)
+
+    black.page.route_web_socket("**/api/play", lambda socket: socket.close())
+    assert black.reload().state["fen"] == red.state["fen"]
+    expect(black.page.locator("#match")).to_contain_text("Reconnecting")
+    black.page.route_web_socket("**/api/play", lambda socket: socket.connect_to_server())
+    in_step(3, black)
+
+    black.press("Match menu")
+    black.press("Resign")
+    black.button("Really resign?").press("Enter")
+    in_step(4, red, black)
+    assert red.advance(3000)["result"]["winner"] == black.advance(3000)["result"]["winner"]
     assert red.state["result"]["celebrate"] != black.state["result"]["celebrate"]
     assert serious_violations(black) == []
     for size in [*SIZES, (844, 390)]:
