@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import cycle
 from tempfile import TemporaryDirectory
 from typing import Any, ClassVar, Self
 from urllib.parse import urlencode
@@ -48,6 +49,8 @@ class Player:
     def __init__(self, page: Page, site: str) -> None:
         self.page = page
         self.site = site
+        # A page takes two quick clicks on one spot for a double tap, and ignores the second.
+        self._insets = cycle((16, 24))
 
     def open(self, **query: object) -> Self:
         """With the `defaults`, unless `query` says otherwise. None leaves one out."""
@@ -78,7 +81,8 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name: str) -> Any:
-        self.button(name).click()
+        inset = next(self._insets)
+        self.button(name).click(position={"x": inset, "y": inset})
         return self.advance()
 
 
