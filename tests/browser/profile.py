@@ -64,10 +64,10 @@ class WarmProfile(Profile):
 
     def empty(self):
         for page in self.context.pages[1:]:
+            page.evaluate("window.fetch = () => new Promise(() => {}); 0")  # No parting cookie.
             page.close()
         self._keeper.evaluate("localStorage.clear()")
         self.context.clear_cookies()
-        self.context.set_offline(False)
 
 
 class Profiles:

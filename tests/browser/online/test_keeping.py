@@ -15,7 +15,7 @@ def putting(page):
 
 
 def test_a_record_comes_back_to_the_lobby_until_it_is_cleared(visit, site):
-    lobby = visit((390, 844))
+    lobby = visit((390, 844), cold=True)
     page, cabinet = lobby.page, lobby.page.locator("[data-game=checkers]")
     page.goto(f"{site}api/health")
     page.evaluate("text => { localStorage['bonkcade/checkers/best-win/guest'] = text }", RECORD)
