@@ -5,6 +5,7 @@ import code from "virtual:python/lobby";
 import type { Command, GameEvent, View } from "../generated/lobby.ts";
 import type { OfferedCommand, Update } from "../generated/shell.ts";
 import { isCookie, ProgressCookies } from "../shell/cookies.ts";
+import { dialog } from "../shell/dialogs.ts";
 import { find } from "../shell/dom.ts";
 import { download } from "../shell/download.ts";
 import { Engine } from "../shell/engine/engine.ts";
@@ -17,7 +18,7 @@ import { type SavesState, savesSheet } from "./saves-sheet.ts";
 type SavesEngine = Engine<Command | OfferedCommand, Update<GameEvent, View>>;
 
 export class SavesDialog {
-  readonly #dialog = find<HTMLDialogElement>("#saves");
+  readonly #dialog = dialog("saves");
   readonly #draw = panel(this.#dialog, savesSheet);
   readonly #storage = new GameStorage(null, {
     changedElsewhere: (change) => this.#send(change),
