@@ -60,7 +60,14 @@ def test_it_has_a_bot_a_result_card_a_review_and_matches(visit):
         host.advance(500)  # The easy bot takes one.
     host.press("Take three")
     expect(host.page.locator("#result")).to_contain_text("Host wins!")
-    assert host.press("Review")["panel"]["labels"] == ["Start", "three", "one", "two", "one", "three"]
+    assert host.press("Review")["panel"]["labels"] == [
+        "Start",
+        "three",
+        "one",
+        "two",
+        "one",
+        "three",
+    ]
 
     host.press_in_sheet("Play a friend")
     host.press("Create match")

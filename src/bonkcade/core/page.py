@@ -9,6 +9,7 @@ from bonkcade.core.ledger import Ledger
 from bonkcade.core.progress import Progress
 from bonkcade.core.referee import Referee
 from bonkcade.core.session import Device, Launch, Session
+from bonkcade.core.text import Text
 
 T = TypeVar("T")
 
@@ -20,8 +21,8 @@ class SaveKind:
     """One kind of save, as an import sees it."""
 
     keys: str  # A pattern, in which `*` is an owner or an id.
-    name: str  # As a player would call it.
-    describe: Callable[[str], str]  # What a save holds, in a few words. Raises `SaveError`.
+    name: Text  # As a player would call it.
+    describe: Callable[[str], Text]  # What a save holds, in a few words. Raises `SaveError`.
     merge: Callable[[str, str], str] = lambda ours, theirs: theirs
     is_record: bool = False  # A player may clear it.
 
@@ -29,8 +30,8 @@ class SaveKind:
     def of(
         cls,
         ledger: Ledger[T],
-        name: str,
-        describe: Callable[[T], str],
+        name: Text,
+        describe: Callable[[T], Text],
         owners: str = "",
         is_record: bool = True,
     ) -> "SaveKind":
@@ -49,7 +50,10 @@ class Page:
     saves: tuple[SaveKind, ...] = ()
     progress: Progress | None = None
     # From our saves and a file's: which of the file's to take, and what to tell the player.
-    reconcile: Callable[[Stored, Stored], tuple[Stored, list[str]]] = lambda _, theirs: (theirs, [])
+    reconcile: Callable[[Stored, Stored], tuple[Stored, list[Text]]] = lambda _, theirs: (
+        theirs,
+        [],
+    )
     # The keys of saves that nobody can reach, because their account isn't among these saves.
     strays: Callable[[Stored], Iterable[str]] = lambda _: ()
     referee: Referee[Any] | None = None  # If it can be played online.

@@ -21,5 +21,5 @@ class Listing:
     """One game in a list."""
 
     index: int
-    players: str
-    details: str
+    players: Text
+    details: Text

@@ -7,6 +7,7 @@ from typing import Any, Generic, Never, Protocol, TypeAlias, TypeVar
 
 from bonkcade.core.codec import Message
 from bonkcade.core.store import Write
+from bonkcade.core.text import Text
 
 EventT = TypeVar("EventT", covariant=True)
 ViewT = TypeVar("ViewT", covariant=True)
@@ -86,7 +87,7 @@ class Wake(Message):
 class Spoken(Message):
     """A sentence for screen readers alone."""
 
-    text: str
+    text: Text
 
 
 class Tone(StrEnum):
@@ -99,7 +100,7 @@ class Tone(StrEnum):
 class Notice(Message):
     """A sentence for the toast."""
 
-    text: str
+    text: Text
     tone: Tone = Tone.PLAIN
 
 
@@ -116,11 +117,11 @@ class Refusal:
     """Why a command changed nothing: a name for programs and a sentence for people."""
 
     reason: str
-    text: str
+    text: Text
 
 
 class RefusedError(Exception):
-    def __init__(self, reason: str, text: str) -> None:
+    def __init__(self, reason: str, text: Text) -> None:
         super().__init__(text)
         self.refusal = Refusal(reason, text)
 

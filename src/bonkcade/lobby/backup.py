@@ -7,7 +7,7 @@ from bonkcade.core.cookies import COOKIE_KEYS
 from bonkcade.core.files.text import MAX_FILE_BYTES
 from bonkcade.core.page import Stored
 from bonkcade.core.saves import SaveError, SaveFormat
-from bonkcade.core.text import Text, _, ngettext, verbatim
+from bonkcade.core.text import Text, _, ngettext
 from bonkcade.games import GAMES, game_page
 from bonkcade.lobby.catalogue import CARD_KEYS, flaw, is_progress, kind_of, of_game, save_line
 from bonkcade.lobby.messages import SaveLine
@@ -62,10 +62,10 @@ def plan_import(ours: Stored, theirs: Stored) -> ImportPlan:
     if (more := len(problems) - _MOST_PROBLEMS_SHOWN) > 0:
         problems[_MOST_PROBLEMS_SHOWN:] = [ngettext("So is {n} more.", "So are {n} more.", more)]
     adds = tuple(line for line in adds if line not in replaces)
-    return ImportPlan(changes, adds, replaces, (*map(verbatim, notes), *problems))
+    return ImportPlan(changes, adds, replaces, (*notes, *problems))
 
 
-def _reconciled(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
+def _reconciled(ours: Stored, theirs: Stored) -> tuple[Stored, list[Text]]:
     taken, notes = {k: text for k, text in theirs.items() if k.split("/")[0] not in GAMES}, []
     for game in GAMES:
         own, more = game_page(game).reconcile(of_game(game, ours), of_game(game, theirs))

@@ -13,7 +13,7 @@ from bonkcade.core.page import SaveKind, Stored
 from bonkcade.core.progress import Progress
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import Device, Launch
-from bonkcade.core.text import NO_TEXT, Text, _, cause_of, pgettext, verbatim
+from bonkcade.core.text import NO_TEXT, Text, _, cause_of, pgettext
 from bonkcade.games import GAMES, game_page
 from bonkcade.lobby.messages import SaveLine
 
@@ -85,7 +85,7 @@ def cards(stored: Stored, device: Device) -> Iterator[tuple[str, str | None]]:
 def _name(key: str, kind: SaveKind) -> Text:
     game, *parts = key.split("/", 2)
     if game not in GAMES:
-        return verbatim(kind.name)
+        return kind.name
     owner = "".join(parts[1:])[:_LONGEST_OWNER]
     name = pgettext("a save's name", "{game} {kind}", game=game_page(game).title, kind=kind.name)
     if owner == "guest":
@@ -100,6 +100,6 @@ def _examine(key: str, text: str) -> tuple[Text, str | None]:
     """What it holds, and why it can't be read."""
     kind = kind_of(key)
     try:
-        return verbatim(kind.describe(text)) if kind else NO_TEXT, None
+        return kind.describe(text) if kind else NO_TEXT, None
     except SaveError as error:
         return _("Unreadable"), cause_of(error)

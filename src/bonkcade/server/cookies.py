@@ -10,13 +10,16 @@ from bonkcade.core.arcade.progress import ARCADE_PROGRESS
 from bonkcade.core.codec import encode
 from bonkcade.core.cookies import MOST_CHARACTERS, is_cookie
 from bonkcade.core.session import Refusal
+from bonkcade.core.text import verbatim
 from bonkcade.games import GAMES
 
 _COOKIE = "bonkcade"
 _LIFE_SECONDS = 400 * 24 * 3600  # The most that a browser allows. A visit renews it.
 _PRIVATE = {"Cache-Control": "no-store"}
-_NO_SUCH_GAME = Refusal("no_such_game", "There is no such game.")
-_BAD_COOKIE = Refusal("bad_cookie", f"That isn't up to {MOST_CHARACTERS:,} characters of base64.")
+_NO_SUCH_GAME = Refusal("no_such_game", verbatim("There is no such game."))
+_BAD_COOKIE = Refusal(
+    "bad_cookie", verbatim(f"That isn't up to {MOST_CHARACTERS:,} characters of base64.")
+)
 
 router = APIRouter(prefix="/api/progress")
 

@@ -64,10 +64,10 @@ def alias(stored: Stored, owner: str) -> str:
     return alias_of(account.name if account else "")
 
 
-def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
+def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[Text]]:
     """An account here keeps its name and password. The notes say where to find each game."""
     taken = dict(theirs)
-    notes: list[str] = []
+    notes: list[Text] = []
     their_owner = _signed_in(theirs)
     for ledger in ONCE_OWNERLESS:
         if text := taken.pop(ledger.key, None):

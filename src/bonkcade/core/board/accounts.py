@@ -7,6 +7,7 @@ from bonkcade.core.codec import Shape
 from bonkcade.core.page import SaveKind, Stored
 from bonkcade.core.session import Device, Notice
 from bonkcade.core.store import SaveStore
+from bonkcade.core.text import Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ class Accounts:
         return owner
 
     @staticmethod
-    def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
+    def reconcile(ours: Stored, theirs: Stored) -> tuple[Stored, list[Text]]:
         """Which of a file's saves to import, and what to tell the player."""
         return theirs, []
 

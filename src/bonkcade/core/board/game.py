@@ -91,8 +91,8 @@ class Occasion(Enum):
 class Narration:
     """Somebody else does the talking about this position."""
 
-    heading: str
-    sentence: str
+    heading: Text
+    sentence: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +111,7 @@ class Viewer:
     account: AccountView | None = None  # Whose name the near side goes by.
     names: tuple[str, str] = ("", "")  # The players, where they are known.
     faces: tuple[str, str] = ("", "")
-    waiting: str | None = None  # What has to happen before the game can go on.
+    waiting: Text | None = None  # What has to happen before the game can go on.
     narration: Narration | None = None
     better_move: Any = None  # Than the mistake that comes next.
     hint: Any = None  # The move to point at.

@@ -49,7 +49,7 @@ def save_kinds(game: BoardGame[TableT]) -> tuple[SaveKind, ...]:
     )
 
 
-def reconcile(game: BoardGame[TableT], ours: Stored, theirs: Stored) -> tuple[Stored, list[str]]:
+def reconcile(game: BoardGame[TableT], ours: Stored, theirs: Stored) -> tuple[Stored, list[Text]]:
     """Our own side of a match stays, as the file may be the opponent's."""
     own = [key.removeprefix(SEEN_KEYS) for key in ours if key.startswith(SEEN_KEYS)]
     left_out = {keys + match for match in own for keys in (SEEN_KEYS, UNSENT_KEYS)}

@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, t
 
 from bonkcade.core.online.personas import persona_of
 from bonkcade.core.session import RefusedError
+from bonkcade.core.text import verbatim
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.server.online import broadcasts, match_store, score_store
 from bonkcade.server.online.database import insert
@@ -41,7 +42,7 @@ def scores(db: Connection, mode: RunMode, name: str, most: int) -> list[tuple[ob
 def remove_score(db: Connection, mode: RunMode, score: int) -> None:
     table = score_store.TABLES[mode]
     if not db.execute(delete(table).where(table.c.id == score)).rowcount:
-        raise RefusedError("not_found", f"There is no score {score}.")
+        raise RefusedError("not_found", verbatim(f"There is no score {score}."))
 
 
 def rename(db: Connection, prefix: str, name: str) -> None:
@@ -74,7 +75,7 @@ def matches_of_late(db: Connection, most: int) -> list[tuple[str, ...]]:
 
 def close_match(db: Connection, match: str) -> None:
     if not db.execute(delete(matches).where(matches.c.id == match)).rowcount:
-        raise RefusedError("not_found", f"There is no match {match}.")
+        raise RefusedError("not_found", verbatim(f"There is no match {match}."))
     broadcasts.send(db, f"admin {match}")
 
 
@@ -91,10 +92,12 @@ def _find(db: Connection, prefix: str) -> str:
     prefix, tables = prefix.strip().lower(), (runs, weekly_runs, seats, sanctions)
     if not re.fullmatch("[0-9a-f]{6,64}", prefix):
         raise RefusedError(
-            "malformed", "A player is six or more of the digits that `scores` prints."
+            "malformed", verbatim("A player is six or more of the digits that `scores` prints.")
         )
     like = (select(each.c.player).where(each.c.player.startswith(prefix)) for each in tables)
     found: list[str] = list(db.scalars(union(*like)))
     if len(found) != 1:
-        raise RefusedError("not_found", f"{len(found) or 'No'} players begin with {prefix}.")
+        raise RefusedError(
+            "not_found", verbatim(f"{len(found) or 'No'} players begin with {prefix}.")
+        )
     return found[0]
