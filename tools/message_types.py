@@ -127,11 +127,8 @@ def modules() -> Iterator[tuple[str, Module]]:
     practice = {"PracticeCommand": PracticeCommand, "PracticeView": PracticeView}
     yield "practice", Module(practice | {"ExerciseView": ExerciseView})
     online = {"OnlineCommand": OnlineCommand, "OnlineEvent": OnlineEvent, "OnlineView": OnlineView}
-    yield "online", Module(online)
-    yield (
-        "board",
-        Module({"PlayCommand": PlayCommand, "PlayView": PlayView, "Said": Said, "Terms": Terms}),
-    )
+    yield "online", Module(online | {"Terms": Terms})
+    yield ("board", Module({"PlayCommand": PlayCommand, "PlayView": PlayView, "Said": Said}))
     for name in PAGES:
         game = page_of(name)
         view = "PageView" if get_origin(game.view) else "View"

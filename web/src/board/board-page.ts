@@ -3,8 +3,8 @@
  * a `data-holds="result"` round the board and a button with `data-opens="play"`.
  */
 
-import type { PlayCommand, PlayView, Said, Terms } from "../generated/board.ts";
-import type { OnlineCommand, OnlineView } from "../generated/online.ts";
+import type { PlayCommand, PlayView, Said } from "../generated/board.ts";
+import type { OnlineCommand, OnlineView, Terms } from "../generated/online.ts";
 import type { PracticeCommand, PracticeView } from "../generated/practice.ts";
 import type { ShareCommand } from "../generated/share.ts";
 import type { File, Notice, Spoken, Status } from "../generated/shell.ts";

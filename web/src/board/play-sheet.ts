@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
-import type { PlayCommand, PlayView, RivalView, StartChoices, Terms } from "../generated/board.ts";
-import type { OnlineView } from "../generated/online.ts";
+import type { PlayCommand, PlayView, RivalView, StartChoices } from "../generated/board.ts";
+import type { OnlineView, Terms } from "../generated/online.ts";
 import { termsForm } from "../online/terms.ts";
 import { dialog } from "../shell/dialogs.ts";
 import { button, icon, type Press, panel, sheet } from "../shell/templates.ts";

@@ -2,8 +2,13 @@
 
 import { html } from "lit-html";
 import { cache } from "lit-html/directives/cache.js";
-import type { Terms } from "../generated/board.ts";
-import type { Invitation, MatchView, OnlineCommand, OnlineView } from "../generated/online.ts";
+import type {
+  Invitation,
+  MatchView,
+  OnlineCommand,
+  OnlineView,
+  Terms,
+} from "../generated/online.ts";
 import { dialog } from "../shell/dialogs.ts";
 import { addressAt, REACH_WARNINGS } from "../shell/public-address.ts";
 import { api, servedByServer } from "../shell/server.ts";

@@ -1,7 +1,6 @@
 /** Online play, for both board games. */
 
-import type { Terms } from "../generated/board.ts";
-import type { OnlineCommand, OnlineEvent, OnlineView } from "../generated/online.ts";
+import type { OnlineCommand, OnlineEvent, OnlineView, Terms } from "../generated/online.ts";
 import { copyFrom } from "../shell/clipboard.ts";
 import { dialog } from "../shell/dialogs.ts";
 import { find } from "../shell/dom.ts";

@@ -2,8 +2,7 @@
 
 import { html } from "lit-html";
 import { cache } from "lit-html/directives/cache.js";
-import type { Terms } from "../generated/board.ts";
-import type { OnlineCommand, SeekView } from "../generated/online.ts";
+import type { OnlineCommand, SeekView, Terms } from "../generated/online.ts";
 import { button, type Press, sheet } from "../shell/templates.ts";
 import { _ } from "../shell/words.ts";
 import { termsForm } from "./terms.ts";

@@ -1,7 +1,7 @@
 /** A form's choice of rules and a clock. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { ClockOption, RulesOption, TimeControl } from "../generated/board.ts";
+import type { ClockOption, RulesOption, TimeControl } from "../generated/online.ts";
 import { _ } from "../shell/words.ts";
 
 const CUSTOM = "Custom";
