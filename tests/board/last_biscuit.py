@@ -141,7 +141,7 @@ class BiscuitBot(Bot):
 
 
 @dataclass(frozen=True)
-class Table:
+class Tabletop:
     state: Plate
     rng: Rng
 
@@ -173,7 +173,7 @@ class LastBiscuit(BoardGame):
     house_rules = HouseRules(Seating(bot=True, near=0, level="easy"))
 
     def table(self, state, seating, rng, extras=None):
-        return Table(state, rng)
+        return Tabletop(state, rng)
 
     def obey(self, table, command, viewer):
         if isinstance(command, Take):

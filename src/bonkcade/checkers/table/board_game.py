@@ -18,7 +18,7 @@ from bonkcade.checkers.table.commands import BoardCommand
 from bonkcade.checkers.table.feats import CheckersHonours
 from bonkcade.checkers.table.premoves import CheckersPremoves
 from bonkcade.checkers.table.present import present
-from bonkcade.checkers.table.table import Step, Table, setup_of
+from bonkcade.checkers.table.table import Step, Tabletop, setup_of
 from bonkcade.checkers.table.view import View
 from bonkcade.checkers.table.words import announcement, with_commentary
 from bonkcade.checkers.tokens import tuning
@@ -45,45 +45,45 @@ from bonkcade.core.session import Notice, Refusal, Tone
 from bonkcade.core.text import _
 
 
-class CheckersBot(Bot[Table]):
+class CheckersBot(Bot[Tabletop]):
     """Its questions are the judge's, whose answers pay for best moves and give hints."""
 
     levels = LEVELS
     rivals = RIVALS
 
-    def action(self, table: Table, level: str, out_of_time: Callable[[], bool]) -> Search[str]:
+    def action(self, table: Tabletop, level: str, out_of_time: Callable[[], bool]) -> Search[str]:
         return write_action((yield from decide(table.state, out_of_time)))
 
-    def pause_ms(self, table: Table) -> int:
+    def pause_ms(self, table: Tabletop) -> int:
         game = table.state.game
         if game.path:
             return tuning.BOT_CHAIN_PAUSE_MS
         return tuning.BOT_POWER_PAUSE_MS if game.powers_this_turn() else tuning.BOT_TURN_PAUSE_MS
 
-    def reaction(self, before: Table, after: Table, rival: Player) -> Reaction | None:
+    def reaction(self, before: Tabletop, after: Tabletop, rival: Player) -> Reaction | None:
         return reaction(before.state, after.state, rival)
 
-    def mood(self, table: Table) -> Face | None:
+    def mood(self, table: Tabletop) -> Face | None:
         return Face.SCHEMING if power_in_sight(table.state) else None
 
-    def question(self, table: Table) -> Question | None:
+    def question(self, table: Tabletop) -> Question | None:
         return table.state.question
 
     def ponder(self, question: Question) -> Search[list[Move]]:
         return judge(question.history, question.extra_moves)
 
-    def answer(self, table: Table, found: list[Move]) -> Step:
+    def answer(self, table: Tabletop, found: list[Move]) -> Step:
         return table.after(table.state.answer(found))
 
     def odds(self, bot: Player) -> Odds:
         """Its two outer back men stay in the box."""
         return Odds(_("Two of theirs sit out"), ("B:W21-32:B2,3,5-12", "B:W21-28,30,31:B1-12")[bot])
 
-    def shows_hint(self, table: Table) -> bool:
+    def shows_hint(self, table: Tabletop) -> bool:
         return table.state.hinted
 
 
-class Checkers(BoardGame[Table]):
+class Checkers(BoardGame[Tabletop]):
     title = "Crown Checkers"
     referee = CheckersReferee()
     analyst = CheckersAnalyst()
@@ -100,15 +100,15 @@ class Checkers(BoardGame[Table]):
     honours = CheckersHonours()
     premoves = CheckersPremoves()
 
-    def table(self, state: TokenGame, seating: Seating, rng: Rng, extras: Any = None) -> Table:
+    def table(self, state: TokenGame, seating: Seating, rng: Rng, extras: Any = None) -> Tabletop:
         setup = setup_of(state.setup.rules, seating)
         state = replace(state, rng=rng, setup=setup, level=seating.level)
-        return Table(state) if extras is None else saves.with_extras(state, extras)
+        return Tabletop(state) if extras is None else saves.with_extras(state, extras)
 
-    def obey(self, table: Table, command: BoardCommand, viewer: Viewer) -> Step | Request:
+    def obey(self, table: Tabletop, command: BoardCommand, viewer: Viewer) -> Step | Request:
         return controls.obey(table, command, viewer)
 
-    def act_out(self, table: Table, action: str) -> Step:
+    def act_out(self, table: Tabletop, action: str) -> Step:
         if action == PLAYTIME:
             return table.after(table.state.tick(tuning.PLAYTIME_MS))
         keeps_piece = action in (Power.FREEZE, Power.EXTRA_TURN) and not table.aiming
@@ -116,36 +116,36 @@ class Checkers(BoardGame[Table]):
         table, happened = table.after(perform(table.state, action))
         return table, with_commentary(happened, table.state)
 
-    def view(self, table: Table, viewer: Viewer) -> View:
+    def view(self, table: Tabletop, viewer: Viewer) -> View:
         return present(table, viewer)
 
-    def staged(self, table: Table, occasion: Occasion) -> Table:
+    def staged(self, table: Tabletop, occasion: Occasion) -> Tabletop:
         if occasion is Occasion.EXERCISE:
             return replace(table, state=replace(table.state, red_bank=tuning.LESSON_TOKENS))
         if occasion in (Occasion.CLIP, Occasion.CLIMAX):
             return replace(table, state=replace(table.state, game=unclaimed(table.state.game)))
         return table
 
-    def carry_over(self, old: Table, new: Table, change: Change) -> Table:
+    def carry_over(self, old: Tabletop, new: Tabletop, change: Change) -> Tabletop:
         if change in (Change.RELOADED, Change.JUMPED, Change.RESEATED):
             return new
         rng = new.rng.fork(-1) if change in (Change.NEW_GAME, Change.NEW_RULES) else new.rng
         state = replace(new.state, wallet=old.state.wallet, rng=rng)
-        return Table(state, mods=old.mods, cooldown_ms=old.cooldown_ms)
+        return Tabletop(state, mods=old.mods, cooldown_ms=old.cooldown_ms)
 
-    def announce(self, table: Table, change: Change, viewer: Viewer) -> Step:
+    def announce(self, table: Tabletop, change: Change, viewer: Viewer) -> Step:
         return table, announcement(change, table.state, viewer)
 
-    def explain(self, table: Table, refusal: Refusal, command: Message | None) -> Step:
+    def explain(self, table: Tabletop, refusal: Refusal, command: Message | None) -> Step:
         """The page itself shows a refusal that answers its command."""
         return table, [] if command else [Notice(refusal.text, Tone.BAD)]
 
-    def tick(self, table: Table, ms: int, earning: bool) -> tuple[Table, list[Any] | None]:
+    def tick(self, table: Tabletop, ms: int, earning: bool) -> tuple[Tabletop, list[Any] | None]:
         table = table.less_wary(ms)
         later, happened = table.tick(ms) if earning else (table, [])
         return later, happened if happened or _seconds(later) != _seconds(table) else None
 
 
-def _seconds(table: Table) -> tuple[int, int]:
+def _seconds(table: Tabletop) -> tuple[int, int]:
     """Time alone is shown and saved only when one of these changes."""
     return table.state.clock_ms // 1000, table.cooldown_seconds

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bonkcade.checkers.table.events import Redeemed
-from bonkcade.checkers.table.table import Mod, Step, Table
+from bonkcade.checkers.table.table import Mod, Step, Tabletop
 from bonkcade.checkers.tokens.events import Earned, Reward
 from bonkcade.checkers.tokens.tuning import CODE_COOLDOWN_MS, TOKEN_CODES
 from bonkcade.core.session import Notice, RefusedError, Tone
@@ -21,7 +21,7 @@ _MOD_NEWS = {
 }
 
 
-def redeem(table: Table, typed: str) -> Step:
+def redeem(table: Tabletop, typed: str) -> Step:
     if not table.state.setup.is_arcade:
         raise RefusedError("no_codes", _("Codes work in the Arcade game only."))
     if table.cooldown_ms:
@@ -30,7 +30,7 @@ def redeem(table: Table, typed: str) -> Step:
     return replace(table, cooldown_ms=CODE_COOLDOWN_MS), [Redeemed(), *happened]
 
 
-def _apply(table: Table, code: str) -> Step:
+def _apply(table: Tabletop, code: str) -> Step:
     if amount := TOKEN_CODES.get(code):
         earned = Earned(table.person, amount, Reward.CODE, None)
         table, happened = table.after(table.state.credit([earned]))

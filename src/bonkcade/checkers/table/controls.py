@@ -9,7 +9,7 @@ from bonkcade.checkers.rules.notation import write_action
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table import codes, commands
 from bonkcade.checkers.table.events import Selected
-from bonkcade.checkers.table.table import Step, Table
+from bonkcade.checkers.table.table import Step, Tabletop
 from bonkcade.checkers.table.words import ANY_PIECE, with_commentary
 from bonkcade.core.board.game import DOUBLE_TAP_MS, GoBack, NewGame, Play, Request, Reseat, Viewer
 from bonkcade.core.session import Notice, RefusedError, Tone
@@ -18,7 +18,7 @@ from bonkcade.core.text import _, listed
 _OWN_GOAL = _("Careful: that leaves you no move, so you lose. Repeat it if you mean it.")
 
 
-def obey(table: Table, command: commands.BoardCommand, viewer: Viewer) -> Step | Request:
+def obey(table: Tabletop, command: commands.BoardCommand, viewer: Viewer) -> Step | Request:
     if isinstance(command, commands.Pick | commands.Drop | commands.PressPower):
         viewer.check_turn()
     match command:
@@ -42,7 +42,7 @@ def obey(table: Table, command: commands.BoardCommand, viewer: Viewer) -> Step |
             return Reseat(replace(viewer.seating, level=str(level)))
 
 
-def pickable(table: Table) -> list[Square]:
+def pickable(table: Tabletop) -> list[Square]:
     """The pieces that a tap would pick up, or pop."""
     game = table.state.game
     if table.state.bot_to_move:
@@ -52,7 +52,7 @@ def pickable(table: Table) -> list[Square]:
     return sorted({hop.origin for hop in game.hops()})
 
 
-def destinations(table: Table) -> list[Square]:
+def destinations(table: Tabletop) -> list[Square]:
     """Where the piece in hand can go."""
     game, held = table.state.game, table.held
     if held and table.aiming is Power.SHIFT:
@@ -60,7 +60,7 @@ def destinations(table: Table) -> list[Square]:
     return [hop.target for hop in game.hops() if hop.origin == held]
 
 
-def _pick(table: Table, square: Square | None) -> Step | Play:
+def _pick(table: Tabletop, square: Square | None) -> Step | Play:
     if square in pickable(table) and square:
         if table.aiming is Power.POP:
             return Play(write_action(Pop(square)))
@@ -72,7 +72,7 @@ def _pick(table: Table, square: Square | None) -> Step | Play:
     return table.empty_handed(), []
 
 
-def _drop(table: Table, origin: Square, target: Square) -> Step | Play:
+def _drop(table: Tabletop, origin: Square, target: Square) -> Step | Play:
     """A square further along a chain plays every jump up to it, if there is one way there."""
     if origin not in SQUARES or target not in SQUARES:
         raise RefusedError("illegal_move", _("That piece can't move there."))
@@ -84,7 +84,7 @@ def _drop(table: Table, origin: Square, target: Square) -> Step | Play:
     return Play(write_action(Move(routes[0])))
 
 
-def _shift(table: Table, shift: Shift) -> Step | Play:
+def _shift(table: Tabletop, shift: Shift) -> Step | Play:
     action, outcome = write_action(shift), table.state.game.play(shift).outcome
     loses = outcome and outcome.winner is table.person.other
     if loses and (table.warned_of != action or table.wary_ms):
@@ -93,7 +93,7 @@ def _shift(table: Table, shift: Shift) -> Step | Play:
     return Play(action)
 
 
-def _press(table: Table, power: Power) -> Step | Play:
+def _press(table: Tabletop, power: Power) -> Step | Play:
     state, side = table.state, table.person
     if power is table.aiming:
         return table.empty_handed(), []
@@ -110,17 +110,17 @@ def _press(table: Table, power: Power) -> Step | Play:
     return table, with_commentary(spent, table.state)
 
 
-def _tries_to_move(table: Table, held: Square, square: Square) -> bool:
+def _tries_to_move(table: Tabletop, held: Square, square: Square) -> bool:
     """A step that a forced capture rules out counts too, so that the refusal can say why."""
     game = table.state.game
     return bool(game.routes(held, square)) or square in game.board.steps_from(held)
 
 
-def _holds_piece(table: Table, square: Square | None) -> bool:
+def _holds_piece(table: Tabletop, square: Square | None) -> bool:
     return bool(square and table.state.game.board.piece_at(square))
 
 
-def _why_not(table: Table, square: Square | None) -> RefusedError:
+def _why_not(table: Tabletop, square: Square | None) -> RefusedError:
     game, foe = table.state.game, table.person.other
     piece = game.board.piece_at(square) if square else None
     if table.aiming is Power.POP:

@@ -13,7 +13,7 @@ from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.table import commands, controls, words
 from bonkcade.checkers.table.accounts import AVATARS
 from bonkcade.checkers.table.guide import guide
-from bonkcade.checkers.table.table import Table, extended, setup_of
+from bonkcade.checkers.table.table import Tabletop, extended, setup_of
 from bonkcade.checkers.table.view import (
     BoardView,
     Choice,
@@ -44,7 +44,7 @@ _FRIEND_AVATAR = "🎩"
 _PICKABLE, _MOVE_HERE, _SELECTED = _("can be picked"), _("move here"), _("selected")
 
 
-def present(table: Table, viewer: Viewer) -> View:
+def present(table: Tabletop, viewer: Viewer) -> View:
     state, game, narration = table.state, table.state.game, viewer.narration
     setup = setup_of(viewer.rules, viewer.seating)
     person = table.person if viewer.local else setup.side
@@ -101,7 +101,7 @@ def _codes(seconds: int) -> CodesView:
     return CodesView(_("Secret code"), _("Redeem"), locked=False)
 
 
-def _board(table: Table, viewer: Viewer) -> BoardView:
+def _board(table: Tabletop, viewer: Viewer) -> BoardView:
     state, game, board = table.state, table.state.game, table.state.game.board
     held, pickable, destinations = None, [], []
     if not viewer.blocked:
@@ -161,7 +161,7 @@ def _rest_of_hint(state: TokenGame) -> tuple[Square, ...]:
     return state.game.rest_of(state.hint)
 
 
-def _seat(table: Table, side: Side, viewer: Viewer) -> SeatView:
+def _seat(table: Tabletop, side: Side, viewer: Viewer) -> SeatView:
     state, game = table.state, table.state.game
     name, avatar = _identity(state, side, viewer)
     powers = {power: _power(table, side, power, viewer) for power in state.prices(side)}
@@ -200,7 +200,7 @@ def _identity(state: TokenGame, side: Side, viewer: Viewer) -> tuple[Text, str]:
     return _("You") if state.setup.bot or viewer.seated else name, AVATARS[0]
 
 
-def _power(table: Table, side: Side, power: Power, viewer: Viewer) -> PowerView:
+def _power(table: Tabletop, side: Side, power: Power, viewer: Viewer) -> PowerView:
     state = table.state
     held = side is table.person and (
         power is table.aiming or (power is Power.HINT and state.hinted)

@@ -7,7 +7,7 @@ from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Side
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.table.controls import pickable
-from bonkcade.checkers.table.table import Mod, Table
+from bonkcade.checkers.table.table import Mod, Tabletop
 from bonkcade.checkers.tokens.referee import SIDES, CheckersReferee
 from bonkcade.checkers.tokens.setup import POWERS, PURE, Opponent
 from bonkcade.checkers.tokens.token_game import Question, TokenGame, Unjudged
@@ -35,7 +35,7 @@ class Extras:
     surplus: int | None = None  # A save without it starts the count from its present move.
 
 
-def extras_of(table: Table) -> Extras:
+def extras_of(table: Tabletop) -> Extras:
     state = table.state
     return Extras(
         wallet=state.wallet,
@@ -57,7 +57,7 @@ def with_fuller_wallet(ours: Json, imported: Json) -> Json:
     return imported | {"wallet": max(ours["wallet"], imported["wallet"])}
 
 
-def with_extras(state: TokenGame, stored: Any) -> Table:
+def with_extras(state: TokenGame, stored: Any) -> Tabletop:
     """Raises `ValueError` or `RefusedError` with the cause."""
     extras: Extras = decode(Extras, stored, "extras")
     game, actions = state.game, [entry.action for entry in state.game.record]
@@ -76,12 +76,12 @@ def with_extras(state: TokenGame, stored: Any) -> Table:
             if index in extras.unjudged
         ),
     )
-    table = Table(state, extras.selected, extras.aiming, extras.mods, extras.cooldown_ms)
+    table = Tabletop(state, extras.selected, extras.aiming, extras.mods, extras.cooldown_ms)
     _check(table)
     return table
 
 
-def _check(table: Table) -> None:
+def _check(table: Tabletop) -> None:
     state = table.state
     state.setup.check()
     if min(state.wallet, state.red_bank, state.black_bank) < 0:

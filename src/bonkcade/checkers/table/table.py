@@ -16,7 +16,7 @@ from bonkcade.core.board.log import Seating
 from bonkcade.core.rng import Rng
 from bonkcade.core.text import Text, _, verbatim
 
-Step: TypeAlias = tuple["Table", list[Any]]
+Step: TypeAlias = tuple["Tabletop", list[Any]]
 
 
 class Mod(StrEnum):
@@ -37,7 +37,7 @@ class LogLine:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Tabletop:
     state: TokenGame
     selected: Square | None = None
     aiming: Power | None = None  # Pop or Shift, pressed but not yet used.
@@ -71,13 +71,13 @@ class Table:
         state, happened = result
         return replace(self, state=state, log=extended(self.log, state.game.record)), list(happened)
 
-    def empty_handed(self) -> "Table":
+    def empty_handed(self) -> "Tabletop":
         return replace(self, selected=None, aiming=None, warned_of=None)
 
     def tick(self, ms: int) -> Step:
         return replace(self, cooldown_ms=max(self.cooldown_ms - ms, 0)).after(self.state.tick(ms))
 
-    def less_wary(self, ms: int) -> "Table":
+    def less_wary(self, ms: int) -> "Tabletop":
         return replace(self, wary_ms=max(self.wary_ms - ms, 0)) if self.wary_ms else self
 
 

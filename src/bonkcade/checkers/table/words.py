@@ -12,7 +12,7 @@ from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.names import PIECE_NAMES, POWER_NAMES, SIDE_NAMES
 from bonkcade.checkers.rules.position import QUIET_MOVES_TO_DRAW, Ending, Outcome, Position
 from bonkcade.checkers.table.events import BotAnnounced, Event, Replaced
-from bonkcade.checkers.table.table import Table
+from bonkcade.checkers.table.table import Tabletop
 from bonkcade.checkers.tokens.events import Spent
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board import results
@@ -70,7 +70,7 @@ def headline(state: TokenGame, viewer: Viewer) -> Text:
     return listed((title, name if state.bot_to_move else _("vs {rival}", rival=name)))
 
 
-def prompt(table: Table, viewer: Viewer) -> Text:
+def prompt(table: Tabletop, viewer: Viewer) -> Text:
     """What to do now."""
     state, game = table.state, table.state.game
     if game.outcome:
@@ -124,7 +124,7 @@ def _bot_activity(state: TokenGame) -> Text:
     return _("{rival} is thinking…", rival=rival.name)
 
 
-def _aiming_prompt(table: Table) -> Text:
+def _aiming_prompt(table: Tabletop) -> Text:
     piece = ANY_PIECE[table.person.other]
     if table.aiming is Power.POP:
         return _("Pop armed — pick {piece} to remove.", piece=piece)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
 from bonkcade.core.board.rivals import Face, Reaction, Rival, bot_name, find_rival
-from bonkcade.core.board.table import Events, Step, Table, TableT
+from bonkcade.core.board.table import Events, Step, TableT, Tabletop
 from bonkcade.core.referee import Player
 from bonkcade.core.search import Search, Task
 from bonkcade.core.text import Text
@@ -72,7 +72,7 @@ class Bot(ABC, Generic[TableT]):
 class BotTurns:
     """`level` is the bot's, or None unless it is to move. Ticks are the only clock."""
 
-    def __init__(self, bot: Bot[Table]) -> None:
+    def __init__(self, bot: Bot[Tabletop]) -> None:
         self._bot = bot
         self._pondering: Task[object, object] = Task()
         self.start_over()
@@ -82,22 +82,22 @@ class BotTurns:
         self._choosing: Task[str, str] = Task()
         self._thought_ms = self._paused_ms = 0
 
-    def wait(self, table: Table, ms: int) -> None:
+    def wait(self, table: Tabletop, ms: int) -> None:
         self._thought_ms += ms
         self._paused_ms += max(ms - self._bot.held_ms(table), 0)
 
-    def has_work(self, table: Table, level: str | None) -> bool:
+    def has_work(self, table: Tabletop, level: str | None) -> bool:
         if (question := self._bot.question(table)) is not None:
             return self._pondering.result_for(question) is None
         return level is not None and self._choosing.result_for(level) is None
 
-    def work(self, table: Table, level: str | None) -> None:
+    def work(self, table: Tabletop, level: str | None) -> None:
         if (question := self._bot.question(table)) is not None:
             self._pondering.advance(question, lambda: self._bot.ponder(question))
         elif level:
             self._choosing.advance(level, lambda: self._bot.action(table, level, self._out_of_time))
 
-    def answered(self, table: Table) -> Step[Table]:
+    def answered(self, table: Tabletop) -> Step[Tabletop]:
         """A question is often worked out while a person thinks, so its answer may be ready."""
         events: Events = []
         while (question := self._bot.question(table)) is not None:
@@ -109,7 +109,7 @@ class BotTurns:
                 break
         return table, events
 
-    def action_due(self, table: Table, level: str | None) -> str | None:
+    def action_due(self, table: Tabletop, level: str | None) -> str | None:
         if not level or self._paused_ms < self._bot.pause_ms(table):
             return None
         return self._choosing.result_for(level) if self._bot.question(table) is None else None

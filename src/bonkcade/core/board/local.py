@@ -21,7 +21,7 @@ from bonkcade.core.board.messages import HandOver, StartGame
 from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.saved import LocalGame
 from bonkcade.core.board.scoresheet import Scoresheet
-from bonkcade.core.board.table import Events, Step, Table
+from bonkcade.core.board.table import Events, Step, Tabletop
 from bonkcade.core.codec import Message, encode
 from bonkcade.core.referee import Player
 from bonkcade.core.session import Refusal, RefusedError, Status
@@ -87,7 +87,7 @@ class Local(GameMode):
 
     def handle(self, command: Message) -> Events | None:
         if isinstance(command, StartGame | HandOver):
-            reply: Step[Table] | Request = self._asked_of_sheet(command)
+            reply: Step[Tabletop] | Request = self._asked_of_sheet(command)
         elif isinstance(command, self.game.commands):
             reply = self.game.obey(self.table, command, self.viewer())
         else:

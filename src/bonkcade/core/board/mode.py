@@ -11,7 +11,7 @@ from bonkcade.core.board.game import BoardGame, Change, Viewer
 from bonkcade.core.board.history import PastGame
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.scoresheet import Scoresheet
-from bonkcade.core.board.table import Events, Step, Table
+from bonkcade.core.board.table import Events, Step, Tabletop
 from bonkcade.core.codec import Message
 from bonkcade.core.progress import ProgressStore
 from bonkcade.core.referee import Result
@@ -49,11 +49,11 @@ class Mode(Handler):
 
     covers: ClassVar[bool] = False  # It lies over the player's game, which waits untouched.
     lets_games_start: ClassVar[bool] = True
-    table: Table
+    table: Tabletop
 
     def __init__(self, context: "Context") -> None:
         self.context = context
-        self.game: BoardGame[Table] = context.game
+        self.game: BoardGame[Tabletop] = context.game
 
     @property
     def is_shown(self) -> bool:
@@ -89,7 +89,7 @@ class Mode(Handler):
     def explain(self, refusal: Refusal, command: Message | None) -> Events:
         return self._accept(self.game.explain(self.table, refusal, command))
 
-    def _accept(self, step: Step[Table]) -> Events:
+    def _accept(self, step: Step[Tabletop]) -> Events:
         self.table, events = step
         return events
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import Entry, GameLog, SavedGame, SavedGames, Seating
 from bonkcade.core.board.rivals import level_name
-from bonkcade.core.board.table import Table, TableT
+from bonkcade.core.board.table import TableT, Tabletop
 from bonkcade.core.codec import encode, to_text
 from bonkcade.core.referee import Referee, StateT
 from bonkcade.core.rng import Rng
@@ -25,7 +25,7 @@ _NO_ENTRIES = '"entries":[]'  # Its quotes would be escaped inside a string.
 class LocalGame:
     log: GameLog
     seating: Seating
-    table: Table
+    table: Tabletop
     thought_ms: int = 0  # With a clock, since the last action.
 
     @classmethod
@@ -47,7 +47,7 @@ class LocalGame:
         is_set = with_start and self.log.fen
         return _("{stage}, from a set position", stage=stage) if is_set else stage
 
-    def rebuilt(self, game: BoardGame[Table], seating: Seating, rng: Rng) -> "LocalGame":
+    def rebuilt(self, game: BoardGame[Tabletop], seating: Seating, rng: Rng) -> "LocalGame":
         extras = encode(game.saving.extras(self.table))
         return LocalGame(
             self.log, seating, game.table(self.table.state, seating, rng, extras), self.thought_ms
@@ -57,7 +57,7 @@ class LocalGame:
 class GameWriter:
     """It keeps the text of the logs, so that saving a move costs the same in the longest game."""
 
-    def __init__(self, game: BoardGame[Table]) -> None:
+    def __init__(self, game: BoardGame[Tabletop]) -> None:
         self._game = game
         self._written: list[tuple[tuple[Entry, ...], str]] = [((), ""), ((), "")]
 

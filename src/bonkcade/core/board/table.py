@@ -8,7 +8,7 @@ from bonkcade.core.codec import Message
 from bonkcade.core.rng import Rng
 
 
-class Table(Protocol):
+class Tabletop(Protocol):
     @property
     def state(self) -> Any:
         """The referee's."""
@@ -17,7 +17,7 @@ class Table(Protocol):
     def rng(self) -> Rng: ...
 
 
-TableT = TypeVar("TableT", bound=Table)
+TableT = TypeVar("TableT", bound=Tabletop)
 
 Events: TypeAlias = list[Message]
 Step: TypeAlias = tuple[TableT, Events]  # The next table, and the events that led to it.

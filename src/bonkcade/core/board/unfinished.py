@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.saved import GameWriter, LocalGame
-from bonkcade.core.board.table import Table
+from bonkcade.core.board.table import Tabletop
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.store import SaveStore
 from bonkcade.core.text import Text, ngettext, verbatim
@@ -36,7 +36,7 @@ def waiting(store: SaveStore, owner: str) -> tuple[Unfinished, ...]:
     return store.load(UNFINISHED_KEY + owner, _read) or ()
 
 
-def put_aside(store: SaveStore, owner: str, game: BoardGame[Table], local: LocalGame) -> None:
+def put_aside(store: SaveStore, owner: str, game: BoardGame[Tabletop], local: LocalGame) -> None:
     """Unless it is over, or no person has moved in it."""
     label = local.stage(game, with_start=True)
     if not label or all(entry.bot for entry in local.log.entries):
@@ -47,7 +47,7 @@ def put_aside(store: SaveStore, owner: str, game: BoardGame[Table], local: Local
     store.put(UNFINISHED_KEY + owner, _write((aside, *others)), vital=True)
 
 
-def take_out(store: SaveStore, owner: str, game: BoardGame[Table], local: LocalGame) -> None:
+def take_out(store: SaveStore, owner: str, game: BoardGame[Tabletop], local: LocalGame) -> None:
     """It is back on the board."""
     if (others := _others(held := waiting(store, owner), game, local)) != held:
         store.put(UNFINISHED_KEY + owner, _write(others) if others else None)
@@ -64,7 +64,7 @@ def merge(ours: str, theirs: str) -> str:
 
 
 def _others(
-    games: tuple[Unfinished, ...], game: BoardGame[Table], local: LocalGame
+    games: tuple[Unfinished, ...], game: BoardGame[Tabletop], local: LocalGame
 ) -> tuple[Unfinished, ...]:
     def is_same(aside: Unfinished) -> bool:
         with suppress(SaveError):

@@ -20,7 +20,7 @@ from bonkcade.core.board.messages import (
 from bonkcade.core.board.mode import GameMode, Mode
 from bonkcade.core.board.results import ResultView
 from bonkcade.core.board.rivals import Face, Rival
-from bonkcade.core.board.table import Table
+from bonkcade.core.board.table import Tabletop
 from bonkcade.core.referee import Player, Referee, StateT
 from bonkcade.core.screen import Button, Listing
 from bonkcade.core.session import Status
@@ -115,7 +115,7 @@ def _players(sides: tuple[Text, Text], viewer: Viewer) -> tuple[PlayerView, ...]
 
 
 def _rivals(
-    bot: Bot[Table],
+    bot: Bot[Tabletop],
     crowns: dict[str, tuple[Crown, ...]],
     upcoming: str | None,
     can_start: bool,
@@ -201,7 +201,7 @@ def _after_own_game(card: ResultCard, home: Home, upcoming: Rival[object] | None
 
 
 def _after_rival(
-    bot: Bot[Table], rival: Rival[object], again: StartGame, won: bool, struggling: bool
+    bot: Bot[Tabletop], rival: Rival[object], again: StartGame, won: bool, struggling: bool
 ) -> list[Button]:
     rivals, rung = bot.rivals, bot.rivals.index(rival)
     buttons = [Button(_("Rematch"), again, main=not won or rival is rivals[-1])]

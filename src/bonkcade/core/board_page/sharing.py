@@ -11,7 +11,7 @@ from bonkcade.core.board.home import Home
 from bonkcade.core.board.messages import PlayView
 from bonkcade.core.board.mode import Context, Handler
 from bonkcade.core.board.scoresheet import Scoresheet
-from bonkcade.core.board.table import Events, Table
+from bonkcade.core.board.table import Events, Tabletop
 from bonkcade.core.board_page.page import Screen
 from bonkcade.core.board_page.play_view import play_view
 from bonkcade.core.codec import Message
@@ -65,13 +65,13 @@ class Sharing(Handler):
         return [Notice(_("Someone sent you this game. The arrows step through it."), Tone.GOOD)]
 
 
-def game_link(game: BoardGame[Table], sheet: Scoresheet) -> LinkMade:
+def game_link(game: BoardGame[Tabletop], sheet: Scoresheet) -> LinkMade:
     text = _FORMAT.write(_SentGame(game.referee.game, _without_notes(sheet)))
     invitation = _("Look at this game of {game}.", game=game.title)
     return LinkMade(write_link(LinkKind.GAME, text), invitation)
 
 
-def sent_game(game: BoardGame[Table], fragment: str) -> Scoresheet:
+def sent_game(game: BoardGame[Tabletop], fragment: str) -> Scoresheet:
     def read(text: str) -> Scoresheet:
         sent = _FORMAT.read(text)
         if sent.game != game.referee.game or sent.sheet.rules not in game.referee.variants:
@@ -88,7 +88,7 @@ def _without_notes(sheet: Scoresheet) -> Scoresheet:
     return replace(sheet, preface=None, notes=None)
 
 
-def reel_of(game: BoardGame[Table], sheet: Scoresheet, near: int, play: PlayView) -> Reel:
+def reel_of(game: BoardGame[Tabletop], sheet: Scoresheet, near: int, play: PlayView) -> Reel:
     """The best move, and a few before it. Of equals, the latest is best."""
     if not sheet.moves:
         raise RefusedError("no_moves", _("A clip needs a move to show."))

@@ -8,7 +8,7 @@ from bonkcade.core.board.log import Seating
 from bonkcade.core.board.mode import Context, Mode
 from bonkcade.core.board.rivals import Face
 from bonkcade.core.board.saved import as_save_errors
-from bonkcade.core.board.table import Events, Table
+from bonkcade.core.board.table import Events, Tabletop
 from bonkcade.core.coach.analysis import is_as_good
 from bonkcade.core.coach.coach import Coach
 from bonkcade.core.codec import Message
@@ -223,7 +223,7 @@ class Attempt(Mode):
         """None for a power, or a move made under one."""
         return self.game.analyst.choice(self._settled.state, self._after_answer())
 
-    def _table_at(self, state: object) -> Table:
+    def _table_at(self, state: object) -> Tabletop:
         luck = Rng(len(self._exercise.fen))
         return self.game.staged(self.game.table(state, self._seating(), luck), Occasion.EXERCISE)
 

@@ -35,36 +35,36 @@ from bonkcade.gambit.table.feats import ChessHonours
 from bonkcade.gambit.table.jokes import Deck
 from bonkcade.gambit.table.premoves import ChessPremoves
 from bonkcade.gambit.table.present import present
-from bonkcade.gambit.table.table import Show, Step, Table, status
+from bonkcade.gambit.table.table import Show, Step, Tabletop, status
 from bonkcade.gambit.table.view import View
 
 
-class ChessBot(Bot[Table]):
+class ChessBot(Bot[Tabletop]):
     levels = LEVELS
     rivals = RIVALS
 
-    def action(self, table: Table, level: str, out_of_time: Callable[[], bool]) -> Search[str]:
+    def action(self, table: Tabletop, level: str, out_of_time: Callable[[], bool]) -> Search[str]:
         game, budget = table.state, Budget(page_nodes(level), out_of_time)
         search = choose_move(level, game.position, game.history, table.luck.fork(0), budget)
         return str((yield from search))
 
-    def pause_ms(self, table: Table) -> int:
+    def pause_ms(self, table: Tabletop) -> int:
         return tuning.BOT_PAUSE_MS
 
-    def held_ms(self, table: Table) -> int:
+    def held_ms(self, table: Tabletop) -> int:
         return table.show.bonk_ms
 
-    def reaction(self, before: Table, after: Table, rival: Player) -> Reaction | None:
+    def reaction(self, before: Tabletop, after: Tabletop, rival: Player) -> Reaction | None:
         return reaction(before.state, after.state, rival)
 
-    def question(self, table: Table) -> Game | None:
+    def question(self, table: Tabletop) -> Game | None:
         return table.state if table.hinted and not table.hint else None
 
     def ponder(self, question: Game) -> Search[Move]:
         budget = Budget(tuning.HINT_NODES)
         return (yield from weigh(question.position, question.history, budget)).move
 
-    def answer(self, table: Table, found: Move) -> Step:
+    def answer(self, table: Tabletop, found: Move) -> Step:
         return replace(table, hint=found).hinting()
 
     def odds(self, bot: Player) -> Odds:
@@ -74,42 +74,42 @@ class ChessBot(Bot[Table]):
             START_FEN.replace(back_rank, f"{back_rank[:3]}1{back_rank[4:]}"),
         )
 
-    def shows_hint(self, table: Table) -> bool:
+    def shows_hint(self, table: Tabletop) -> bool:
         return table.hinted
 
 
-class Gambit(BoardGame[Table]):
+class Gambit(BoardGame[Tabletop]):
     title = "Goofy Gambit"
     referee = ChessReferee()
     analyst = ChessAnalyst()
     bot = ChessBot()
     commands = Command
     house_rules = HouseRules(Seating(bot=False, near=0, level=Level.NORMAL))
-    saving = Saving[Table](saves.FORMAT, lambda table: saves.Extras(table.resets, table.told))
+    saving = Saving[Tabletop](saves.FORMAT, lambda table: saves.Extras(table.resets, table.told))
     honours = ChessHonours()
     premoves = ChessPremoves()
 
-    def table(self, state: Game, seating: Seating, rng: Rng, extras: Any = None) -> Table:
+    def table(self, state: Game, seating: Seating, rng: Rng, extras: Any = None) -> Tabletop:
         """With no extras, the jokes go by the moves, so that a match's players hear the same."""
         captures = sum(ply.victim is not None for ply in state.plies)
         told = {Deck.CAPTURE: captures, Deck.MOVE: state.length - captures}
         kept = saves.Extras(0, told) if extras is None else decode(saves.Extras, extras, "extras")
-        table = Table(state, rng, Show(status(state)), kept.resets, kept.told)
+        table = Tabletop(state, rng, Show(status(state)), kept.resets, kept.told)
         return table.noting(state.earlier, state.plies)
 
-    def obey(self, table: Table, command: Command, viewer: Viewer) -> Step | Request:
+    def obey(self, table: Tabletop, command: Command, viewer: Viewer) -> Step | Request:
         reply = controls.obey(table, command, viewer)
         return _cued(reply) if isinstance(reply, tuple) else reply
 
-    def act_out(self, table: Table, action: str) -> Step:
+    def act_out(self, table: Tabletop, action: str) -> Step:
         table, cut = _cued(table.cut())
         table, happened = _cued(table.play(action))
         return table, cut + happened
 
-    def view(self, table: Table, viewer: Viewer) -> View:
+    def view(self, table: Tabletop, viewer: Viewer) -> View:
         return present(table, viewer)
 
-    def staged(self, table: Table, occasion: Occasion) -> Table:
+    def staged(self, table: Tabletop, occasion: Occasion) -> Tabletop:
         if occasion is Occasion.EXERCISE:
             return replace(table, sober=True)
         if occasion not in (Occasion.CLIP, Occasion.CLIMAX):
@@ -118,7 +118,7 @@ class Gambit(BoardGame[Table]):
         climax = occasion is Occasion.CLIMAX
         return replace(table, state=state, hurried=not climax, sober=not climax, filmed=climax)
 
-    def carry_over(self, old: Table, new: Table, change: Change) -> Table:
+    def carry_over(self, old: Tabletop, new: Tabletop, change: Change) -> Tabletop:
         if change in (Change.RELOADED, Change.RESEATED):
             return replace(new, show=old.show)
         if change is Change.JUMPED:
@@ -126,13 +126,13 @@ class Gambit(BoardGame[Table]):
         resets = old.resets + (change in (Change.NEW_GAME, Change.NEW_RULES))
         return replace(new, rng=old.rng, resets=resets, told=old.told)
 
-    def announce(self, table: Table, change: Change, viewer: Viewer) -> Step:
+    def announce(self, table: Tabletop, change: Change, viewer: Viewer) -> Step:
         return _cued(commentary.announce(table, change, viewer))
 
-    def explain(self, table: Table, refusal: Refusal, command: Message | None) -> Step:
+    def explain(self, table: Tabletop, refusal: Refusal, command: Message | None) -> Step:
         return commentary.explain(table, refusal, command)
 
-    def tick(self, table: Table, ms: int, earning: bool) -> tuple[Table, list[Any] | None]:
+    def tick(self, table: Tabletop, ms: int, earning: bool) -> tuple[Tabletop, list[Any] | None]:
         later, happened = _cued(table.tick(ms))
         return later, happened if happened or later.show.stage != table.show.stage else None
 

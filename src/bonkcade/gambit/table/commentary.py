@@ -12,13 +12,13 @@ from bonkcade.gambit.rules.names import SIDE_NAMES
 from bonkcade.gambit.table import commands, tuning, words
 from bonkcade.gambit.table.events import Rearranged, Refused
 from bonkcade.gambit.table.jokes import FIRST_DANCE, Deck
-from bonkcade.gambit.table.table import Step, Table, status
+from bonkcade.gambit.table.table import Step, Tabletop, status
 from bonkcade.gambit.table.view import Caption, Mood
 
 _SARCASM_FOR = ("illegal_move", "king_in_check", "no_castling", "not_your_piece", "empty_square")
 
 
-def announce(table: Table, change: Change, viewer: Viewer) -> Step:
+def announce(table: Tabletop, change: Change, viewer: Viewer) -> Step:
     game = table.state
     match change:
         case Change.OPENED if viewer.for_keeps and not game.outcome:
@@ -48,7 +48,7 @@ def announce(table: Table, change: Change, viewer: Viewer) -> Step:
     return table, [Rearranged(reset), *spoken]
 
 
-def explain(table: Table, refusal: Refusal, command: object) -> Step:
+def explain(table: Tabletop, refusal: Refusal, command: object) -> Step:
     """A refusal leaves the game and the selection as they were, but it gets a reply."""
     game, why = table.state, verbatim(refusal.text)
     caption = Caption(why, mood=Mood.WARNING)
@@ -64,7 +64,7 @@ def explain(table: Table, refusal: Refusal, command: object) -> Step:
     return table.saying(caption), [Refused(figure.id if figure else None), spoken]
 
 
-def _greeting(table: Table, viewer: Viewer) -> Text | None:
+def _greeting(table: Tabletop, viewer: Viewer) -> Text | None:
     side = SIDE_NAMES[SIDES[viewer.seating.near]]
     if viewer.local and not viewer.for_keeps and not table.state.length:
         return _("You are {side}. Try anything: your own game is waiting.", side=side)
@@ -77,7 +77,7 @@ def _greeting(table: Table, viewer: Viewer) -> Text | None:
     return None
 
 
-def _reseated(table: Table, viewer: Viewer) -> Step:
+def _reseated(table: Tabletop, viewer: Viewer) -> Step:
     level, side = viewer.seating.level, SIDE_NAMES[SIDES[1 - viewer.seating.near]]
     if rival := find_rival(RIVALS, level):
         text = _("{rival} plays {side}.", rival=rival.name, side=side)

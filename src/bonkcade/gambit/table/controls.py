@@ -14,7 +14,7 @@ from bonkcade.gambit.rules.position import Position
 from bonkcade.gambit.table import commands, tuning, words
 from bonkcade.gambit.table.events import Refused, Selected
 from bonkcade.gambit.table.jokes import Deck
-from bonkcade.gambit.table.table import Step, Table, status
+from bonkcade.gambit.table.table import Step, Tabletop, status
 from bonkcade.gambit.table.view import Caption, Mood
 
 _CAREFUL = "careful"  # Only the lowest rivals have lines for this cue.
@@ -34,7 +34,7 @@ _HOW_IT_MOVES = {
 }
 
 
-def obey(table: Table, command: commands.Command, viewer: Viewer) -> Step | Request:
+def obey(table: Tabletop, command: commands.Command, viewer: Viewer) -> Step | Request:
     """Any command ends BONK CAM. A tap on the board does only that."""
     table, cut = table.cut()
     match command:
@@ -60,7 +60,7 @@ def obey(table: Table, command: commands.Command, viewer: Viewer) -> Step | Requ
     return table, cut
 
 
-def _pick(table: Table, square: Square | None, viewer: Viewer) -> Step | Play:
+def _pick(table: Tabletop, square: Square | None, viewer: Viewer) -> Step | Play:
     if square is None:
         return _let_go(table), []
     _check_turn(table, viewer)
@@ -82,7 +82,7 @@ def _pick(table: Table, square: Square | None, viewer: Viewer) -> Step | Play:
     raise RefusedError("empty_square", _PICK_FIRST[game.turn])
 
 
-def _second_thoughts(table: Table, move: Move, viewer: Viewer) -> Step | None:
+def _second_thoughts(table: Tabletop, move: Move, viewer: Viewer) -> Step | None:
     if move == table.warned_of and table.wary_ms:
         return table, []
     seating, position = viewer.seating, table.state.position
@@ -113,14 +113,14 @@ def _loses_king(position: Position, move: Move) -> bool:
     )
 
 
-def _promote(table: Table, kind: Kind) -> Play:
+def _promote(table: Tabletop, kind: Kind) -> Play:
     for move in table.state.moves_from(table.selected):
         if (move.target, move.promotion) == (table.promoting, kind):
             return Play(str(move))
     raise RefusedError("no_such_promotion", _("No pawn is waiting to become that."))
 
 
-def _check_turn(table: Table, viewer: Viewer) -> None:
+def _check_turn(table: Tabletop, viewer: Viewer) -> None:
     if table.state.outcome and not viewer.remote:
         raise RefusedError("game_over", _("The game is over. Reset Chaos starts another."))
     if viewer.bot_to_move:
@@ -134,11 +134,11 @@ def _check_turn(table: Table, viewer: Viewer) -> None:
     viewer.check_turn()
 
 
-def _let_go(table: Table) -> Table:
+def _let_go(table: Tabletop) -> Tabletop:
     return table if table.selected is None else table.empty_handed().saying(status(table.state))
 
 
-def _select(table: Table, figure: Figure) -> Step:
+def _select(table: Tabletop, figure: Figure) -> Step:
     options = len({move.target for move in table.state.moves_from(figure.square)})
     text, before = words.selection(figure, options), table.show.caption
     caption = Caption(text, NO_TEXT if before.mood is Mood.WARNING else before.quip)

@@ -10,7 +10,7 @@ from bonkcade.gambit.rules.names import SIDE_NAMES
 from bonkcade.gambit.rules.openings import opening_name
 from bonkcade.gambit.rules.position import Ending
 from bonkcade.gambit.table import commands, words
-from bonkcade.gambit.table.table import Table
+from bonkcade.gambit.table.table import Tabletop
 from bonkcade.gambit.table.view import (
     BoardView,
     Caption,
@@ -32,7 +32,7 @@ _PROMOTIONS = tuple(
 _SELECTED, _CAPTURE, _MOVE_HERE = _("selected"), _("capture"), _("move here")
 
 
-def present(table: Table, viewer: Viewer) -> View:
+def present(table: Tabletop, viewer: Viewer) -> View:
     game, show, seating, narration = table.state, table.show, viewer.seating, viewer.narration
     mood = Mood.WARNING if viewer.better_move else Mood.PLAIN
     own_side = SIDES[seating.near] if seating.bot or viewer.seated else None
@@ -91,7 +91,7 @@ def _result(game: Game) -> ResultView | None:
     return ResultView(outcome.winner, title, words.result_reason(outcome), summary)
 
 
-def _board(table: Table, viewer: Viewer) -> BoardView:
+def _board(table: Tabletop, viewer: Viewer) -> BoardView:
     """A review's better move is framed, with its piece picked up and an arrow to where it goes."""
     game, position, better = table.state, table.state.position, viewer.better_move
     selected = better.origin if better else table.selected

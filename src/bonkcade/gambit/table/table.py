@@ -13,7 +13,7 @@ from bonkcade.gambit.table.events import BonkCamEnded, DanceBegan, Event, Moved,
 from bonkcade.gambit.table.jokes import Deck
 from bonkcade.gambit.table.view import Caption, LogLine, Mood
 
-Step: TypeAlias = tuple["Table", list[Any]]
+Step: TypeAlias = tuple["Tabletop", list[Any]]
 
 _JOKES = -1  # The jokes' fork of the seed. Games take the forks from 0 up.
 _BONK_CAM, _DANCE = 1, 2  # Forks of a move's luck. The bot takes 0.
@@ -78,7 +78,7 @@ class Show:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Tabletop:
     state: Game
     rng: Rng
     show: Show
@@ -101,29 +101,29 @@ class Table:
         """The randomness of the move about to be made."""
         return self.rng.fork(self.resets).fork(self.state.length)
 
-    def noting(self, earlier: list[Game], plies: list[Ply]) -> "Table":
+    def noting(self, earlier: list[Game], plies: list[Ply]) -> "Tabletop":
         """Each ply was played in the game that goes with it."""
         pairs = zip(earlier, plies, strict=True)
         lines = (LogLine(game.position.number, game.turn, ply.san) for game, ply in pairs)
         victims = (ply.victim for ply in plies if ply.victim)
         return replace(self, log=self.log + tuple(lines), victims=(*self.victims, *victims))
 
-    def at_rest(self, text: Text | None = None) -> "Table":
+    def at_rest(self, text: Text | None = None) -> "Tabletop":
         caption = Caption(text) if text and not self.state.outcome else status(self.state)
         return replace(self.empty_handed(), show=Show(caption))
 
-    def saying(self, caption: Caption) -> "Table":
+    def saying(self, caption: Caption) -> "Tabletop":
         return replace(self, show=self.show.saying(caption))
 
-    def empty_handed(self) -> "Table":
+    def empty_handed(self) -> "Tabletop":
         return replace(self, selected=None, promoting=None, wary_ms=0)
 
-    def tell(self, deck: Deck) -> tuple["Table", Text]:
+    def tell(self, deck: Deck) -> tuple["Tabletop", Text]:
         index = self.told.get(deck, 0)
         line = jokes.line(deck, index, self.rng.fork(_JOKES))
         return replace(self, told=self.told | {deck: index + 1}), line
 
-    def dancing(self, ms: int, line: Text, quip: Text = NO_TEXT) -> "Table":
+    def dancing(self, ms: int, line: Text, quip: Text = NO_TEXT) -> "Tabletop":
         return replace(self, show=self.show.with_dance(ms).saying(Caption(line, quip, Mood.PARTY)))
 
     def hinting(self) -> Step:
@@ -133,7 +133,7 @@ class Table:
         caption = Caption(text, _("the cake has spoken"))
         return self.saying(caption), [Spoken(words.without_symbols(text))]
 
-    def finale(self) -> "Table":
+    def finale(self) -> "Tabletop":
         won = self.state.outcome and self.state.outcome.winner
         show = self.show.with_finale() if won else self.show
         return replace(self, show=show.saying(status(self.state)))
