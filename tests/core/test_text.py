@@ -29,6 +29,7 @@ def test_a_save_keeps_messages_in_any_field():
     note = Note(_("Too long: {cause}.", cause=cause), name=_("White"))
     back = FORMAT.read(FORMAT.write(note))
     assert back == Note("Too long: 1,200 moves.", "White")
+    assert json.loads(FORMAT.write(note))["data"] == encode(note)  # An older tab reads this.
     assert encode(back, keep_messages=True) == encode(note, keep_messages=True)
 
 

@@ -4,11 +4,9 @@ import json
 
 from bonkcade.core.online import listing, messages, saves, wire
 from bonkcade.core.store import SaveStore
-from bonkcade.games import game_page
 from bonkcade.server.online.hub import REFEREES
 from tests.online.devices import settle
 from tests.online.shortcuts import SAMPLES
-from tests.stand_in import PageStandIn
 
 
 def see(store, match, *acts, seat=0):
@@ -73,13 +71,3 @@ def test_a_sample_with_playtime_and_a_finished_match_opens(server):
     [playing], [over] = (stored_list(stored, name) for name in ("matches", "finished"))
     assert listing.seat_in(SaveStore(stored), over["id"]) == 0
     assert server.device("checkers", stored).open(match=playing["id"]).view.seats["red"].tokens == 3
-
-
-def test_a_list_that_a_tab_of_an_older_release_set_aside_comes_back():
-    store = SaveStore({})
-    see(store, "begun", "play e2e4")
-    stored = dict(store.stored)
-    stored["unreadable/1/online/matches"] = stored.pop("online/matches")
-    PageStandIn(game_page("gambit"), stored).open()
-    assert [match["id"] for match in stored_list(stored, "matches")] == ["begun"]
-    assert not any("unreadable" in key for key in stored)

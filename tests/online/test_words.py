@@ -45,9 +45,9 @@ def test_the_friend_dialog_offers_the_last_match_and_then_the_others(server):
     assert red.join(first).screen.online.friend_title == "This match"
 
 
-def test_a_list_of_each_version_is_read():
+def test_a_list_is_read_with_its_messages_or_without():
     old = json.loads((SAMPLES / "online-storage-v2.json").read_text("utf-8"))
-    new = {"online/matches": (SAMPLES / "online-matches-v2.json").read_text("utf-8")}
+    new = {"online/matches": (SAMPLES / "online-matches-v1-messages.json").read_text("utf-8")}
     [english], [kept] = (listing.unfinished(SaveStore(each)) for each in (old, new))
     assert (english.terms, kept.terms) == ("Powers, no clock", "Classic, 3+2")
     assert (kept.terms.message, kept.opponent.message) == ("{rules}, {clock}", "{mood} {creature}")

@@ -81,7 +81,7 @@ def test_a_link_leaves_them_out(new_tab, text):
     assert re.fullmatch(r"1\. \S+ \S+ 2\. \S+ \S+ \*", movetext(exported(receiver).text))
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2])
 def test_every_version_of_a_stored_review_opens(version):
     tab = GambitTab()
     stored = (SAMPLES / f"board-review-v{version}.json").read_text("utf-8")

@@ -17,8 +17,7 @@ class Card:
     records: tuple[Text, ...]
 
 
-# Version 1 has finished English where version 2 has messages.
-CARD = SaveFormat("lobby-card", 1, Card).then(Card, lambda old: old, keeps_messages=True)
+CARD = SaveFormat("lobby-card", 1, Card, keeps_messages=True)
 
 
 class CardWriter:

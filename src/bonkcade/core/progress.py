@@ -106,7 +106,7 @@ class ProgressStore(SaveStore):
             prefix = each.prefix + UNREADABLE_KEYS
             for aside in [key for key in self.stored if key.startswith(prefix)]:
                 key = each.prefix + aside.removeprefix(prefix).partition("/")[2]
-                if merged := self._merged(key, self.stored[aside], or_list=True):
+                if merged := self._merged(key, self.stored[aside]):
                     yield aside, key, merged
 
     def _merged(self, key: str, text: str, or_list: bool = False) -> str | None:

@@ -1,11 +1,11 @@
 """The envelope round everything that is stored: a format name, a version and the data."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from bonkcade.core.codec import DecodeError, decode, encode, parse_json
+from bonkcade.core.codec import DecodeError, Json, decode, encode, parse_json
 from bonkcade.core.text import _, cause_of
 
 T = TypeVar("T")
@@ -24,6 +24,7 @@ class _Envelope:
 
     format: str
     version: int
+    messages: dict[str, Json] | None = None
 
 
 @dataclass(frozen=True)
@@ -35,18 +36,19 @@ class SaveFormat(Generic[T]):
     shape: type[T]
     max_length: int = MAX_SAVE_LENGTH
     migration: "tuple[SaveFormat[Any], Callable[[Any], T]] | None" = None
-    keeps_messages: bool = False  # Its `Text`s are for later display, perhaps in another language.
+    # Its `Text`s are for later display, perhaps in another language. The data has their English,
+    # and the envelope's `messages` has the message for each.
+    keeps_messages: bool = False
 
-    def then(
-        self, shape: type[NextT], migrate: Callable[[T], NextT], keeps_messages: bool = False
-    ) -> "SaveFormat[NextT]":
+    def then(self, shape: type[NextT], migrate: Callable[[T], NextT]) -> "SaveFormat[NextT]":
         """`migrate` may raise `SaveError`."""
-        limit, migration = self.max_length, (self, migrate)
-        return SaveFormat(self.name, self.version + 1, shape, limit, migration, keeps_messages)
+        limit, keeps = self.max_length, self.keeps_messages
+        return SaveFormat(self.name, self.version + 1, shape, limit, (self, migrate), keeps)
 
     def write(self, data: T) -> str:
-        encoded = encode(data, self.keeps_messages)
-        envelope = {"format": self.name, "version": self.version, "data": encoded}
+        envelope = {"format": self.name, "version": self.version, "data": encode(data)}
+        if self.keeps_messages:
+            envelope["messages"] = dict(_messages(envelope["data"], encode(data, True)))
         return json.dumps(envelope, separators=(",", ":"))
 
     def read(self, text: str) -> T:
@@ -60,11 +62,14 @@ class SaveFormat(Generic[T]):
                 raise SaveError(_("it is not a {format} save", format=self.name))
             if envelope.version > self.version:
                 raise SaveError(_("it comes from a newer version of Bonkcade"))
-            return self._decode(envelope.version, stored.get("data"))
+            data = stored.get("data")
+            if self.keeps_messages and envelope.messages:
+                data = _with_messages(data, envelope.messages)
+            return self._decode(envelope.version, data)
         except DecodeError as error:
             raise SaveError(cause_of(error)) from error
 
-    def _decode(self, version: int, data: Any) -> T:
+    def _decode(self, version: int, data: Json) -> T:
         if version == self.version:
             decoded: T = decode(self.shape, data)
             return decoded
@@ -72,3 +77,22 @@ class SaveFormat(Generic[T]):
             raise SaveError(_("there is no version {n}", n=version))
         older, migrate = self.migration
         return migrate(older._decode(version, data))
+
+
+def _messages(english: Json, whole: Json) -> Iterator[tuple[str, Json]]:
+    """From the same data, encoded without its messages and with them."""
+    if isinstance(english, dict):
+        english, whole = [*english.values()], [*whole.values()]
+    if isinstance(english, list):
+        for pair in zip(english, whole, strict=True):
+            yield from _messages(*pair)
+    elif english != whole:
+        yield english, whole
+
+
+def _with_messages(data: Json, messages: dict[str, Json]) -> Json:
+    if isinstance(data, dict):
+        return {key: _with_messages(item, messages) for key, item in data.items()}
+    if isinstance(data, list):
+        return [_with_messages(item, messages) for item in data]
+    return messages.get(data, data)

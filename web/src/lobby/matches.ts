@@ -43,7 +43,7 @@ function listed(): Match[] {
       const mark = ({ matches }: { matches: ListedMatch[] }) =>
         matches.map((match) => ({ ...match, game, finished: kind === "finished" }));
       const key = `${game}/online/${kind}`;
-      return readStored(key, mark, 2) ?? readStored(key, mark, 1) ?? [];
+      return readStored(key, mark) ?? [];
     });
   const byId = new Map([...read("finished"), ...read("matches")].map((each) => [each.id, each]));
   return [...byId.values()].filter(({ id }) => heard.get(id)?.news !== null);

@@ -10,8 +10,7 @@ export function readCards(): Card[] {
 
 export function readCard(game: string | undefined): Card {
   const read = ({ resume, records }: Card) => ({ resume, records: records.map(String) });
-  const key = `${game}/card`;
-  return readStored(key, read, 2) ?? readStored(key, read) ?? { resume: null, records: [] };
+  return readStored(`${game}/card`, read) ?? { resume: null, records: [] };
 }
 
 /** One of another version, or that can't be read, is left for its game to deal with. */
@@ -21,7 +20,11 @@ export function readStored<Data, T>(
   wanted = 1,
 ): T | undefined {
   try {
-    const { version, data } = parseWithWords(localStorage.getItem(`bonkcade/${key}`) ?? "");
+    const text = localStorage.getItem(`bonkcade/${key}`) ?? "";
+    const { version, messages = {} } = parseWithWords(text);
+    const { data } = JSON.parse(text, (_key, value) =>
+      typeof value === "string" && Object.hasOwn(messages, value) ? messages[value] : value,
+    );
     return version === wanted ? read(data) : undefined;
   } catch {
     return undefined;

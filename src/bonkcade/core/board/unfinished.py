@@ -9,7 +9,7 @@ from bonkcade.core.board.saved import GameWriter, LocalGame
 from bonkcade.core.board.table import Tabletop
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.store import SaveStore
-from bonkcade.core.text import Text, ngettext, verbatim
+from bonkcade.core.text import Text, ngettext
 
 UNFINISHED_KEY = "unfinished"
 MOST_UNFINISHED = 50  # Past that, the shortest goes.
@@ -19,14 +19,9 @@ MOST_UNFINISHED = 50  # Past that, the shortest goes.
 class Unfinished:
     """Version 1 is a list of these, the latest first."""
 
-    label: str  # In English.
+    label: Text
     at: int  # When it was last played in.
     save: str  # In its game's own format.
-    words: Text | None = None  # The label's message.
-
-    @property
-    def title(self) -> Text:
-        return self.words or verbatim(self.label)
 
 
 _FORMAT = SaveFormat("unfinished-games", 1, tuple[Unfinished, ...], 4_000_000, keeps_messages=True)
@@ -42,7 +37,7 @@ def put_aside(store: SaveStore, owner: str, game: BoardGame[Tabletop], local: Lo
     if not label or all(entry.bot for entry in local.log.entries):
         return
     at, save = local.log.entries[-1].at or 0, GameWriter(game).write(local)
-    aside = Unfinished(str(label), at, save, label)
+    aside = Unfinished(label, at, save)
     others = _others(waiting(store, owner), game, local)
     store.put(UNFINISHED_KEY + owner, _write((aside, *others)), vital=True)
 

@@ -156,7 +156,7 @@ def _start_choices(referee: Referee[StateT], rules: str) -> StartChoices:
 
 def _unfinished(home: Home) -> tuple[Listing, ...]:
     return tuple(
-        Listing(at, each.title, home.when(each.at)) for at, each in enumerate(home.unfinished)
+        Listing(at, each.label, home.when(each.at)) for at, each in enumerate(home.unfinished)
     )
 
 

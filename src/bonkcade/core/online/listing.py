@@ -41,14 +41,12 @@ Listed: TypeAlias = tuple[ListedMatch, ...]
 
 @dataclass(frozen=True, slots=True)
 class MatchList:
-    """Version 2. Version 1 held finished English. The latest to be played in is first."""
+    """Version 1. The latest to be played in is first."""
 
     matches: Listed
 
 
-_FORMAT = SaveFormat("online-matches", 1, MatchList, max_length=2_000_000).then(
-    MatchList, lambda listed: listed, keeps_messages=True
-)
+_FORMAT = SaveFormat("online-matches", 1, MatchList, max_length=2_000_000, keeps_messages=True)
 _LAST = SaveFormat("online-last", 1, str)
 
 

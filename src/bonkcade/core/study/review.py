@@ -56,12 +56,9 @@ class SavedReview:
     own: Player | None = None  # The side that this player had, if they had only one.
 
 
-# JSON spells a letter in up to six characters.
-REVIEW_FORMAT = (
-    SaveFormat("board-review", 1, SavedReview, MAX_GAME_LENGTH + 6 * MAX_FILE_BYTES)
-    .then(SavedReview, lambda saved: saved)  # Its sheet has a file's notes.
-    .then(SavedReview, lambda saved: saved, keeps_messages=True)
-)
+_MAX_LENGTH = MAX_GAME_LENGTH + 6 * MAX_FILE_BYTES  # JSON spells a letter in up to six characters.
+_VERSION_1 = SaveFormat("board-review", 1, SavedReview, _MAX_LENGTH, keeps_messages=True)
+REVIEW_FORMAT = _VERSION_1.then(SavedReview, lambda saved: saved)  # Its sheet has a file's notes.
 
 
 class Review(GameMode):
