@@ -46,8 +46,9 @@ def test_whatever_cannot_be_downloaded_says_so_and_comes_at_the_next_try(game):
     expect(dialog).not_to_contain_text("Downloading")
     assert game.advance()["online"]["seeking"] is None
 
-    game.practise("Puzzles", "Today's puzzle")
-    expect(page.locator("#toast")).to_contain_text(LOST)
+    game.press_in_sheet("Puzzles")
+    expect(page.locator("#practice-menu")).to_contain_text(LOST)
+    game.press("Close")
     page.unroute(PUZZLES)
     assert game.practise("Puzzles", "Today's puzzle")["panel"]
     game.press("Done")

@@ -20,6 +20,7 @@ def test_a_lesson_is_played_through_a_reload_and_the_game_waits(visit):
     game.press("Next")
     game.reload()
     expect(game.page.locator("#practice-tally")).to_have_text("2 of 3")
+    expect(game.page.locator("#practice")).to_be_focused()
     game.advance(1000)
     assert serious_violations(game) == []
     for size in [*SIZES, (640, 360)]:

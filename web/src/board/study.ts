@@ -17,6 +17,7 @@ const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -1e6,
 type Parts = { panel: Panel | null; study: StudyView; practice: PracticeView; online: OnlineView };
 
 export class Study {
+  readonly #game = find("#game");
   readonly #draw: (parts: Parts) => void;
   readonly #games: GamesDialog;
   readonly #showMenu: ReturnType<typeof practiceMenu>;
@@ -26,7 +27,7 @@ export class Study {
   constructor(press: Press<StudyCommand | PracticeCommand>, portraits: Portraits) {
     this.#games = new GamesDialog(press);
     this.#showMenu = practiceMenu(press, portraits);
-    this.#draw = panel(find("#game"), ({ panel: shown, online }: Parts) => {
+    this.#draw = panel(this.#game, ({ panel: shown, online }: Parts) => {
       if (shown?.type === "ReviewView") return reviewPanel(shown, online.rematch, press);
       if (shown?.type === "TryOutView") return tryOutPanel(online.rematch, press);
       return shown && exercisePanel(shown, this.#lobby, portraits, press);
@@ -48,15 +49,14 @@ export class Study {
     const focused = document.activeElement;
     const wasInPanel = focused?.closest("#review, #try-out, #practice");
     this.#shown = parts.panel;
-    if (forgetDaily()) {
-      this.#lobby = lobbyAddress();
-      setTimeout(focusPanel); // Until the game has opened, nothing can take the focus.
-    }
+    if (forgetDaily()) this.#lobby = lobbyAddress();
     if (!shown) this.#lobby = null;
     this.#draw(parts);
     this.#games.show(parts.study);
     this.#showMenu(parts.practice.menu);
-    if (shown?.onward && !before?.onward) find("#practice-next").focus();
+    // Until the game has opened, nothing can take the focus.
+    if (shown && this.#game.inert) setTimeout(focusPanel);
+    else if (shown?.onward && !before?.onward) find("#practice-next").focus();
     else if ((shown && !before) || (wasInPanel && !focused?.isConnected)) focusPanel();
   }
 }

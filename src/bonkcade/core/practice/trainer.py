@@ -48,7 +48,8 @@ class Trainer(Handler):
 
     def handle(self, command: Message) -> Events | None:
         match command:
-            case messages.OpenPractice():
+            case messages.OpenPractice() if self._syllabus:
+                self._syllabus.rows()  # Any download is waited for here, where the menu can say so.
                 self._is_listing = True
             case Practise() if self._stack.own_game.must_finish:
                 raise RefusedError("not_over", _("Practice can wait until this game is over."))
