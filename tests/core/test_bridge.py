@@ -157,7 +157,7 @@ def test_a_command_names_each_download_that_it_needs_and_works_once_they_are_her
     bridge.open(launch())
     assert set(asked) == {REST}
     command = json.dumps({"type": "OpenFile", "name": "a.pgn", "size": 5, "base64": "MS4gZTQ="})
-    for name in REST, DECODER:
+    for name in REST, NETWORK, DECODER:
         assert json.loads(bridge.send(command)) == {"missing": name}
         loader.receive(name)
     assert json.loads(bridge.send(command))["refusal"] is None
@@ -190,3 +190,13 @@ def test_a_search_uses_the_network_if_it_comes_in_a_moment_and_else_does_without
     next(waiting)
     loader.receive(NETWORK)
     assert finish(waiting) == finish(search()) != without
+
+
+def test_a_review_waits_for_the_coachs_data_and_a_bot_asks_for_it_early(asked):
+    loader.receive(REST)
+    bridge = Bridge("gambit", scrypt=None)
+    bridge.open(launch(fen="k7/1Q6/1K6/8/8/8/8/8 b", rules="classic"))
+    assert NETWORK not in asked
+    assert json.loads(bridge.send('{"type": "ReviewGame"}')) == {"missing": NETWORK}
+    bridge.send('{"type": "StartGame", "rules": "classic", "near": 0, "opponent": "master"}')
+    assert NETWORK in asked

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from bonkcade.checkers.bot.bitboard import to_bits
+from bonkcade.checkers.bot.master.endings import ENDINGS
 from bonkcade.checkers.bot.master.search import Table, settled, weigh_as_master
 from bonkcade.checkers.rules.board import Side, square_name
 from bonkcade.checkers.rules.position import Move
@@ -47,6 +48,7 @@ class CheckersProber(Prober[TokenGame]):
 class CheckersCoach(Coach[TokenGame]):
     even_odds = 80
     nodes = 12_000
+    data = (ENDINGS,)
 
     def prober(self) -> CheckersProber:
         return CheckersProber()

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
+from bonkcade.core import loader
 from bonkcade.core.referee import StateT
 from bonkcade.core.search import Search, Verdict
 from bonkcade.core.text import Text, _
@@ -33,9 +34,15 @@ class Motif:
 class Coach(ABC, Generic[StateT]):
     even_odds: ClassVar[int]  # A lead of this many hundredths is worth 75 chances in 100.
     nodes: ClassVar[int]  # For each position of a review.
+    data: ClassVar[tuple[str, ...]] = ()  # The files that its searches read.
 
     @abstractmethod
     def prober(self) -> Prober[StateT]: ...
+
+    def load(self) -> None:
+        """A bot may do without the data, but a verdict never does. See `loader.NotHereError`."""
+        for name in self.data:
+            loader.data(name)
 
     # A plain game needs none of the rest.
 

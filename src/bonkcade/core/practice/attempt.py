@@ -53,6 +53,8 @@ class Attempt(Mode):
         super().__init__(context)
         self._coach, self._syllabus, self._owner = coach, syllabus, context.owner
         game, self.place, exercise = context.game, place, place.exercise
+        if exercise.to_match is not None:
+            coach.load()
         lead_in = [exercise.lead_in] if exercise.lead_in else []
         self._script = [*lead_in, *exercise.line]
         self._made = len(self._script) if place.ended else 0

@@ -67,6 +67,7 @@ class Review(GameMode):
     def __init__(self, context: Context, coach: Coach[object], saved: SavedReview) -> None:
         """Raises `SaveError`."""
         super().__init__(context)
+        coach.load()
         game, self.saved = context.game, saved
         self._written: SavedReview | None = None
         with as_save_errors():

@@ -149,6 +149,7 @@ class Study(Handler):
         return File(f"{'-'.join(words)}-{checksum:04x}.{extension}", text)
 
     def _read(self, command: OpenFile | OpenText) -> None:
+        self._kit.coach.load()  # A lone game's review begins while it is being read.
         name = verbatim(command.name[:60]) if isinstance(command, OpenFile) else _("Pasted text")
         try:
             self._file = GameFile(name, text_of(command), self._game.analyst.player_tags)

@@ -8,6 +8,7 @@ from bonkcade.core.search import Budget, Search, Verdict
 from bonkcade.core.text import Text, _
 from bonkcade.gambit.bot.evaluate import VALUES
 from bonkcade.gambit.bot.levels import weigh
+from bonkcade.gambit.bot.network import NETWORK
 from bonkcade.gambit.bot.search import Table, settled, win_in
 from bonkcade.gambit.bot.threats import KING_WORTH, Threats, worth
 from bonkcade.gambit.coach.mates import mate_in_two
@@ -53,6 +54,7 @@ class ChessProber(Prober[Game]):
 class ChessCoach(Coach[Game]):
     even_odds = 340
     nodes = 4000
+    data = (NETWORK,)
 
     def prober(self) -> ChessProber:
         return ChessProber()

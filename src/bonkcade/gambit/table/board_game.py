@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from bonkcade.core import loader
 from bonkcade.core.board.bot import Bot, Odds
 from bonkcade.core.board.game import (
     BoardGame,
@@ -23,6 +24,7 @@ from bonkcade.core.search import Budget, Search
 from bonkcade.core.session import Refusal
 from bonkcade.core.text import _
 from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move, page_nodes, weigh
+from bonkcade.gambit.bot.network import NETWORK
 from bonkcade.gambit.bot.reactions import reaction
 from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.rules.board import Move
@@ -91,6 +93,8 @@ class Gambit(BoardGame[Tabletop]):
 
     def table(self, state: Game, seating: Seating, rng: Rng, extras: Any = None) -> Tabletop:
         """With no extras, the jokes go by the moves, so that a match's players hear the same."""
+        if seating.bot:
+            loader.is_here(NETWORK)  # So that it has come by the bot's first search.
         captures = sum(ply.victim is not None for ply in state.plies)
         told = {Deck.CAPTURE: captures, Deck.MOVE: state.length - captures}
         kept = saves.Extras(0, told) if extras is None else decode(saves.Extras, extras, "extras")
