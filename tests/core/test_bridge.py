@@ -15,6 +15,8 @@ from bonkcade.bridge import Bridge, Changes
 from bonkcade.core import loader
 from bonkcade.core.codec import Message, encode
 from bonkcade.core.files.text import DECODER
+from bonkcade.core.practice.exercises import Syllabus
+from bonkcade.core.practice.messages import Course, Practise
 from bonkcade.core.search import Budget, finish
 from bonkcade.core.session import Update, Wake
 from bonkcade.core.store import Write
@@ -23,6 +25,7 @@ from bonkcade.gambit import Position
 from bonkcade.gambit.bot.levels import weigh
 from bonkcade.gambit.bot.network import NETWORK
 from bonkcade.gambit.rules import openings
+from tests.gambit.tab import GambitTab
 
 REST = "bonkcade.gambit.table.rest"
 # Each update comes back whole, with the names of the parts that are the same objects as before.
@@ -200,3 +203,11 @@ def test_a_review_waits_for_the_coachs_data_and_a_bot_asks_for_it_early(asked):
     assert json.loads(bridge.send('{"type": "ReviewGame"}')) == {"missing": NETWORK}
     bridge.send('{"type": "StartGame", "rules": "classic", "near": 0, "opponent": "master"}')
     assert NETWORK in asked
+
+
+def test_a_reload_in_a_puzzle_needs_no_download_of_the_others(monkeypatch):
+    tab = GambitTab()
+    tab.send(Practise(Course.RATED))
+    before = tab.screen.panel
+    monkeypatch.setattr(Syllabus, "from_position", None)
+    assert tab.reload().screen.panel == before

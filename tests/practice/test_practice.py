@@ -348,7 +348,7 @@ def test_a_prompt_is_still_a_message_after_a_reload_and_in_a_link(new_tab, cours
     assert [to_text(shown(each).text, keep_messages=True) for each in (sender, receiver)] == [
         prompt
     ] * 2
-    assert ('"$"' in prompt, '"$"' in sender.tab_stored[BOOKMARK_KEY]) == (True, False)
+    assert '"$"' in prompt
 
 
 @both

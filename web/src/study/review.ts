@@ -18,7 +18,8 @@ export function reviewPanel(view: ReviewView, rematch: Button | null, press: Ask
   const mistake = ({ index: at, label, first_player }: Mistake) =>
     html`<li><button class="study-item is-${first_player ? "first" : "second"}"
       aria-current=${at === index} @click=${() => goTo(at)}>${label}</button></li>`;
-  return html`<section id="review" class="study" aria-label=${_("Review")} tabindex="-1">
+  return html`<section id="review" class="study" aria-label=${_("Review")}
+    aria-describedby="review-sentence" tabindex="-1">
     <h2>${view.title}</h2>
     <p id="review-marks"><b id="review-badge" data-kind=${view.verdict ?? ""}>${view.badge}</b>
       <span id="review-accuracy">${accuracy && html`<span>${_("Accuracy")}</span> ${accuracy}`}</span></p>

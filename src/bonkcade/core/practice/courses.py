@@ -14,7 +14,7 @@ from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import Device
 from bonkcade.core.store import TAB_KEYS
-from bonkcade.core.text import _
+from bonkcade.core.text import Text, _
 
 BOOKMARK_KEY = f"{TAB_KEYS}practice"
 LIVES = 3
@@ -58,7 +58,7 @@ class Bookmark:
         )
 
 
-BOOKMARK_FORMAT = SaveFormat("practice-sitting", 1, Bookmark)
+BOOKMARK_FORMAT = SaveFormat("practice-sitting", 1, Bookmark, keeps_messages=True)
 
 
 def day_at(device: Device) -> int:
@@ -68,6 +68,8 @@ def day_at(device: Device) -> int:
 
 def reworded(game: BoardGame[TableT], syllabus: Syllabus | None, exercise: Exercise) -> Exercise:
     """With its prompt and praise as messages, if it is one of ours or a player's own mistake."""
+    if isinstance(exercise.prompt, Text):
+        return exercise
     if exercise.but_not:
         state = game.referee.begin(exercise.rules, exercise.fen)
         if played := game.analyst.choice(state, game.referee.replay(state, exercise.but_not)):
