@@ -9,7 +9,7 @@ from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Any, TypeAlias, get_args, get_origin, get_type_hints
 
-from bonkcade.core.text import Text, _, phrase, verbatim
+from bonkcade.core.text import VERBATIM, Text, _, phrase, verbatim
 
 MAX_DEPTH = 64
 
@@ -75,7 +75,7 @@ def encode(value: Any, keep_messages: bool = False) -> Json:
 
 
 def _encode_text(text: Text) -> object:
-    if text.message in ("", "{text}") and type(text.values.get("text")) is not Text:
+    if text.message in ("", VERBATIM) and type(text.values.get("text")) is not Text:
         return str(text)
     forms = {"$": text.message, "$plural": text.plural, "$context": text.context}
     return {key: form for key, form in forms.items() if form} | encode(dict(text.values), True)

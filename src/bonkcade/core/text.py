@@ -8,6 +8,8 @@ from typing import TypeAlias
 
 Value: TypeAlias = str | int | Exception
 
+VERBATIM = "{text}"  # The message of what has no translation.
+
 
 class Text(str):
     """A message and its values. As a `str` it is the English, for files, the wire and terminals.
@@ -37,7 +39,7 @@ def pgettext(context: str, message: str, /, **values: Value) -> Text:
 
 def verbatim(text: str) -> Text:
     """What is the same in every language, such as a name or a move. A `Text` stays as it is."""
-    return text if isinstance(text, Text) else phrase("{text}", {"text": text})
+    return text if isinstance(text, Text) else phrase(VERBATIM, {"text": text})
 
 
 def listed(parts: Iterable[str], between: str = " · ") -> Text:

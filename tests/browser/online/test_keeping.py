@@ -32,6 +32,8 @@ def test_a_record_comes_back_to_the_lobby_until_it_is_cleared(visit, site):
     lobby.button("Clear for good?").press("Enter")
     expect(page.locator("#saves-news")).to_contain_text("cleared")
     context = page.context
+    # Playwright puts a closing page back online, for long enough to send its cookie.
+    page.evaluate("window.fetch = () => new Promise(() => {}); 0")
     page.close()
     context.set_offline(False)
     assert len(context.cookies()) == 1

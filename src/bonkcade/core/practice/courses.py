@@ -14,7 +14,7 @@ from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import Device
 from bonkcade.core.store import TAB_KEYS
-from bonkcade.core.text import Text, _
+from bonkcade.core.text import VERBATIM, _
 
 BOOKMARK_KEY = f"{TAB_KEYS}practice"
 LIVES = 3
@@ -68,8 +68,7 @@ def day_at(device: Device) -> int:
 
 def reworded(game: BoardGame[TableT], syllabus: Syllabus | None, exercise: Exercise) -> Exercise:
     """With its prompt and praise as messages, if it is one of ours or a player's own mistake."""
-    if isinstance(exercise.prompt, Text):
-        return exercise
+    is_english = exercise.prompt.message == VERBATIM  # As a link or an older save gives it.
     if exercise.but_not:
         state = game.referee.begin(exercise.rules, exercise.fen)
         if played := game.analyst.choice(state, game.referee.replay(state, exercise.but_not)):
@@ -79,7 +78,7 @@ def reworded(game: BoardGame[TableT], syllabus: Syllabus | None, exercise: Exerc
             )
             prompt = _("{side} played {move} here. Find something better.", side=side, move=move)
             return replace(exercise, prompt=prompt)
-    for ours in syllabus.from_position(exercise.fen) if syllabus else ():
+    for ours in syllabus.from_position(exercise.fen) if syllabus and is_english else ():
         if ours.line == exercise.line:
             return replace(exercise, prompt=ours.prompt, praise=ours.praise)
     return exercise
