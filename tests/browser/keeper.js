@@ -26,7 +26,8 @@ class Python {
     const answer = await ask(boot);
     for (const [name, { path }] of Object.entries(boot.code.later)) {
       const response = await fetch(new URL(path, boot.root));
-      await ask({ type: "add", name, pack: new Uint8Array(await response.arrayBuffer()) });
+      await ask({ type: "stage", pack: new Uint8Array(await response.arrayBuffer()) });
+      await ask({ type: "add", name, arrived: true });
     }
     return answer;
   }

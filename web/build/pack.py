@@ -71,7 +71,7 @@ def load_page(page: str, loads: list[str]) -> dict[str, Files]:
     packs = {"start": site_files([SITE / "precompiled.pyc"]) | newly_loaded()}
     if rest:
         importlib.import_module(rest)
-        packs[rest] = newly_loaded()
+        packs[rest] = in_import_order(newly_loaded())
     data = (path for path in (SITE / "bonkcade" / page).rglob("*") if path.suffix in DATA)
     for name, content in site_files(data).items():
         if not any(name in files for files in packs.values()):
@@ -94,6 +94,13 @@ def newly_loaded() -> Files:
     opened.clear()
     methods.clear()
     return files | {"methods": marshal.dumps(code)}
+
+
+def in_import_order(files: Files) -> Files:
+    """Each module after those that it imports, so that a page can import them one at a time."""
+    finished = (getattr(module, "__file__", None) or "" for module in sys.modules.values())
+    names = (path.removeprefix(f"{SITE}/") for path in finished)
+    return {name: files[name] for name in names if name in files} | files
 
 
 def site_files(paths: Iterable[Path]) -> Files:

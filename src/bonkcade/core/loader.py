@@ -80,8 +80,12 @@ def expect(names: Iterable[str], download: Callable[[str], object]) -> None:
 
 
 def receive(name: str) -> None:
-    """The page has put its files in place."""
+    """It is ready for use."""
     del _absent[name]
+
+
+def look_again() -> None:
+    """The page has put new files in place."""
     sys.path_importer_cache.clear()  # `invalidate_caches` needs a module that we do not ship.
 
 

@@ -19,7 +19,11 @@ export interface Python {
   /** Its cycle collector. */
   gc: { enable(): void; disable(): void };
   /** Hands over one of the later downloads. */
-  receive(name: string, pack: Uint8Array): void;
+  /** Puts a pack's files in place. */
+  stage(pack: Uint8Array): void;
+  /** Imports the next of its modules, and says whether any is left. */
+  importOne(): boolean;
+  receive(name: string): void;
 }
 
 /** Shares of the progress bar: downloading, then starting Python, then importing the game. */
@@ -80,15 +84,22 @@ export async function boot(
   gc.freeze(); // What was imported stays for good, so no collection need look at it.
   gc.enable();
   report({ fraction: STARTED, stage: "importing" }); // It takes back any news of a stall.
-  const receive = (name: string, pack: Uint8Array) => {
-    unpack(pyodide, pack);
-    loader.receive(name);
+  const toImport: string[] = [];
+  const stage = (pack: Uint8Array) => {
+    const modules = unpack(pyodide, pack).filter((name) => /^bonkcade\/.*\.pyc$/.test(name));
+    toImport.push(...modules.map((name) => name.replace(/(\/__init__)?\.pyc$/, "")));
+    loader.look_again();
   };
-  return { bridge, gc, receive };
+  const importOne = () => {
+    const path = toImport.shift();
+    if (path) pyodide.pyimport(path.replaceAll("/", "."));
+    return toImport.length > 0;
+  };
+  return { bridge, gc, stage, importOne, receive: loader.receive };
 }
 
 /** `web/build/pack.py` makes the packs. */
-function unpack({ FS, pyimport }: PyodideAPI, pack: Uint8Array): void {
+function unpack({ FS, pyimport }: PyodideAPI, pack: Uint8Array): string[] {
   let at = pack.indexOf("\n".charCodeAt(0)) + 1;
   const sizes: Record<string, number> = JSON.parse(new TextDecoder().decode(pack.subarray(0, at)));
   for (const [name, size] of Object.entries(sizes)) {
@@ -98,6 +109,7 @@ function unpack({ FS, pyimport }: PyodideAPI, pack: Uint8Array): void {
     else FS.writeFile(`/site/${name}`, file);
     at += size;
   }
+  return Object.keys(sizes);
 }
 
 /** A single byte is progress, however slow the line. */

@@ -121,8 +121,12 @@ export class Engine<Command, Update extends object> {
       .catch(() => null);
     // Some hosts give a page of their own in place of a missing file.
     const pack = body && body.byteLength === file?.size ? new Uint8Array(body) : null;
-    if (!pack) this.#downloads.delete(name);
-    this.#ask({ type: "add", name, pack });
+    if (pack) {
+      await this.#ask({ type: "stage", pack });
+      // All at once, they would keep a first move waiting for half a second.
+      while (await this.#ask({ type: "import" }));
+    } else this.#downloads.delete(name);
+    this.#ask({ type: "add", name, arrived: pack !== null });
     return pack !== null;
   }
 

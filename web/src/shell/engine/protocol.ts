@@ -55,7 +55,9 @@ export class StartError extends Error {
 export type Request =
   | Boot
   | { type: "open" | "send"; json: string }
-  | { type: "add"; name: string; pack: Uint8Array | null }
+  | { type: "stage"; pack: Uint8Array }
+  | { type: "import" }
+  | { type: "add"; name: string; arrived: boolean }
   | { type: "finish" };
 
 export type Report =

@@ -34,10 +34,12 @@ async function answer(request: Request): Promise<void> {
   }
   while (request.type === "finish" && canThink()) think();
   let json = "json" in request ? python.bridge[request.type](request.json) : "null";
+  if (request.type === "stage") python.stage(request.pack);
+  if (request.type === "import") json = String(python.importOne());
   if (request.type === "add") {
     awaited.delete(request.name);
-    if (request.pack) python.receive(request.name, request.pack);
-    if (request.pack && askedAt.has(request.name)) json = python.bridge.refresh();
+    if (request.arrived) python.receive(request.name);
+    if (request.arrived && askedAt.has(request.name)) json = python.bridge.refresh();
   }
   post({ type: "answer", json, busy: keepThinking() });
 }
