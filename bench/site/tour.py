@@ -60,7 +60,7 @@ def play_gym(browser: Browser, site: str) -> str:
     browser.open(f"{site}gym/?seed=1&quality=low")
     browser.photograph("gym-title")
     webdriver.ActionChains(browser.driver).send_keys(" ").perform()
-    while (state := browser.until(lambda s: s["weights"] or s["result"]))["combo"] < 3:
+    while (state := browser.until(lambda s: s["weights"] or s["ending"]))["combo"] < 3:
         browser.click(state["weights"][0]["screen"])
     browser.photograph("gym")
     score = _give_up(browser)
@@ -130,7 +130,7 @@ def lose_storage(browser: Browser, site: str) -> str:
     """As Safari does after a week away. The server's cookie should bring the records back."""
     browser.open(f"{site}gym/?seed=1&quality=lowest")
     webdriver.ActionChains(browser.driver).send_keys(" ").perform()
-    while not (state := browser.until(lambda s: s["weights"] or s["result"]))["score"]:
+    while not (state := browser.until(lambda s: s["weights"] or s["ending"]))["score"]:
         browser.click(state["weights"][0]["screen"])
     score = _give_up(browser)
     browser.press_button("Menu")
@@ -208,7 +208,7 @@ def _give_up(browser: Browser) -> object:
     """Gives the score. A resized window may have lost the focus, which pauses a run."""
     if browser.until(bool)["mode"] == "paused":
         browser.press_button("Resume")
-    return browser.until(lambda state: state["result"])["score"]
+    return browser.until(lambda state: state["ending"])["score"]
 
 
 def _film(browser: Browser, name: str) -> str:
