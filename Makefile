@@ -11,7 +11,7 @@ LIST_EXTRA := import sys, tomllib; \
 	print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"][sys.argv[1]], sep="\n")
 
 .PHONY: run dev check test fresh lowest lint lint-python lint-web format pages types wheel promo \
-	pictures models portraits symbols catalogue chromium
+	pictures engine models portraits symbols catalogue chromium
 .DELETE_ON_ERROR:
 
 run: $(VENV) pages ## Play. ARGS="--lan" lets phones in.
@@ -66,6 +66,9 @@ promo: pages chromium ## Film the videos, and retake every picture. Needs ffmpeg
 pictures: pages chromium ## Retake only the still pictures.
 	$(BIN)/python -m tools.promo --no-videos
 
+engine: $(VENV)-engine ## Compile each kernel that has changed to WebAssembly.
+	$(BIN)/python -m tools.engine
+
 models: $(VENV)-art ## Remake the gym's GLB files from art/.
 	$(BIN)/python -m art
 
@@ -93,12 +96,12 @@ $(VENV): pyproject.toml constraints.txt
 	@touch $@
 
 # Installing `.[dev]` would take the package itself away for a moment, from under a parallel job.
-$(VENV)-dev $(VENV)-art: $(VENV)-%: $(VENV)
+$(VENV)-dev $(VENV)-art $(VENV)-engine: $(VENV)-%: $(VENV)
 	@$(BIN)/python -c '$(LIST_EXTRA)' $* < pyproject.toml > $@.txt
 	$(BIN)/pip install --quiet --constraint constraints.txt --requirement $@.txt
 	@touch $@
 
-$(VENV)-art: | $(VENV)-dev # One pip at a time.
+$(VENV)-art $(VENV)-engine: | $(VENV)-dev # One pip at a time.
 
 $(NODE_MODULES): web/package-lock.json
 	@command -v npm >/dev/null || { echo 'Bonkcade needs Node.js 20.19 or later, with npm.'; exit 1; }

@@ -5,6 +5,7 @@ from functools import cache
 from types import SimpleNamespace
 
 import pytest
+from bonkcade.gambit.bot.evaluate import Evaluator
 
 from bench.crowded import ARMIES, crowded_checkers, crowded_chess
 from bonkcade import checkers, gambit
@@ -17,7 +18,6 @@ from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
 from bonkcade.gambit.bot import levels as chess_levels
-from bonkcade.gambit.bot.evaluate import Evaluator
 from bonkcade.gambit.bot.search import _Searcher
 
 NODES_PER_CLOCK_LOOK = 16

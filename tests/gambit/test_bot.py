@@ -1,13 +1,13 @@
 import random
 
 import pytest
+from bonkcade.gambit.bot.candidates import loud, parries, quiet
+from bonkcade.gambit.bot.evaluate import evaluate, fitted
 
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
 from bonkcade.gambit import Position, Side, best_move
 from bonkcade.gambit.bot.bitboards import ALL, armies
-from bonkcade.gambit.bot.candidates import loud, parries, quiet
-from bonkcade.gambit.bot.evaluate import evaluate, fitted
 from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move
 from bonkcade.gambit.rules.board import QUEEN, TINY_KING, TURN, after
 from bonkcade.gambit.rules.game import Game

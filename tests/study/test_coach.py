@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from bonkcade.gambit.coach.mates import mate_in_two
 from typer.testing import CliRunner
 
 from bonkcade.checkers import read_pdn
@@ -10,7 +11,6 @@ from bonkcade.cli import app
 from bonkcade.core.search import finish
 from bonkcade.core.study import messages as study
 from bonkcade.gambit import Position, read_pgn
-from bonkcade.gambit.coach.mates import mate_in_two
 from bonkcade.gambit.rules.board import to_move
 from bonkcade.gambit.rules.variants import legal_steps
 from tests.checkers.tab import CheckersTab

@@ -7,12 +7,13 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from bonkcade.gambit.bot.army import Muster
+
 from bonkcade.checkers.bot.master import evaluate as checkers
 from bonkcade.checkers.bot.master import search as checkers_search
 from bonkcade.core import loader
 from bonkcade.core.weights import PHASES, Weights, read_table
 from bonkcade.gambit.bot import evaluate as chess
-from bonkcade.gambit.bot.army import Muster
 from bonkcade.gambit.bot.bitboards import armies
 from tools.fitting.regression import Table, fit
 from tools.fitting.self_play import Sample, checkers_game, chess_game

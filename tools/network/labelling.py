@@ -3,9 +3,10 @@
 import random
 import struct
 import subprocess
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from itertools import islice
 from pathlib import Path
+from typing import TypeAlias
 
 from bench.matches.install import stockfish
 from bonkcade.gambit import Position
@@ -24,57 +25,67 @@ from bonkcade.gambit.rules.moves import in_check
 from bonkcade.gambit.rules.notation import write_fen
 from bonkcade.gambit.rules.variants import legal_steps
 
-RECORD = struct.Struct("<68sh")  # A board, and its score for the mover in hundredths of a pawn.
+RECORD = struct.Struct("<69sh")  # A board, and its score for the mover in hundredths of a pawn.
 
 DEPTH = 4
+_AT_ONCE = 64  # Games. Waiting for each answer in turn would take longer than the search does.
 _RANDOM_SHARE = 0.03  # Of the moves after the opening. People's games have lopsided positions too.
 _MOST_PLIES = 220
 _HOPELESS = 1000
 _MOST_LEVEL_PLIES = 16  # In a row, late in a game. A dead draw teaches little.
 _PROMOTIONS = {"": 0, "q": QUEEN, "r": ROOK, "b": BISHOP, "n": KNIGHT}
 
+Answer: TypeAlias = tuple[Step, int] | None  # None if there is a mate on the board or in sight.
 
-class Labeller:
+
+def game(seed: int, records: list[bytes]) -> Generator[Board, Answer, None]:
+    """Asks for each position to be searched, and adds the quiet ones to `records`."""
+    dice, board = random.Random(seed), Position.start().board
+    opening, seen, level = dice.randrange(2, 9), set[Board](), 0
+    for ply in range(_MOST_PLIES):
+        found = yield board
+        if not found or board in seen or level > _MOST_LEVEL_PLIES:
+            return
+        step, score = found
+        if not (board[step[1]] or step[2] or ply < 4 or in_check(board, board[TURN])):
+            records.append(RECORD.pack(board, score))
+        if abs(score) > _HOPELESS and dice.random() < 0.3:
+            return
+        if ply < opening or dice.random() < _RANDOM_SHARE:
+            step = dice.choice(legal_steps(board))
+        level = level + 1 if ply > 70 and abs(score) < 15 else 0
+        seen.add(board)
+        board = after(board, step)
+
+
+def _search(engine: subprocess.Popen[str], boards: list[Board]) -> Iterator[Answer]:
     """It speaks UCI itself, because python-chess takes longer over a move than Stockfish does."""
-
-    def __init__(self, engine: subprocess.Popen[str]) -> None:
-        assert engine.stdin
-        assert engine.stdout
-        self._to, self._from = engine.stdin, engine.stdout
-
-    def game(self, seed: int) -> Iterator[tuple[Board, int]]:
-        dice, board = random.Random(seed), Position.start().board
-        opening, seen, level = dice.randrange(2, 9), Counter[Board](), 0
-        for ply in range(_MOST_PLIES):
-            found = self._search(board)
-            if not found or seen[board] or level > _MOST_LEVEL_PLIES:
-                return
-            step, score = found
-            if not (board[step[1]] or step[2] or in_check(board, board[TURN]) or ply < 4):
-                yield board, score
-            if abs(score) > _HOPELESS and dice.random() < 0.3:
-                return
-            if ply < opening or dice.random() < _RANDOM_SHARE:
-                step = dice.choice(legal_steps(board))
-            seen[board], level = 1, level + 1 if ply > 70 and abs(score) < 15 else 0
-            board = after(board, step)
-
-    def _search(self, board: Board) -> tuple[Step, int] | None:
-        """None if there is a mate on the board or in sight."""
-        print(f"position fen {write_fen(board, 0, 1)}\ngo depth {DEPTH}", file=self._to, flush=True)
+    assert engine.stdin
+    assert engine.stdout
+    asked = (f"position fen {write_fen(board, 0, 1)}\ngo depth {DEPTH}\n" for board in boards)
+    print("".join(asked), end="", file=engine.stdin, flush=True)
+    for _ in boards:
         info = ""
-        while not (line := self._from.readline()).startswith("bestmove"):
+        while not (line := engine.stdout.readline()).startswith("bestmove"):
             info = line
         move = line.split()[1]
         if " cp " not in info or move == "(none)":
-            return None
+            yield None
+            continue
         step = SQUARE_NAMES.index(move[:2]), SQUARE_NAMES.index(move[2:4]), _PROMOTIONS[move[4:]]
-        return step, int(info.split(" cp ")[1].split()[0])
+        yield step, int(info.split(" cp ")[1].split()[0])
 
 
 def label(path: Path, seeds: range) -> None:
-    pipe = subprocess.PIPE
+    pipe, records = subprocess.PIPE, list[bytes]()
+    waiting = (game(seed, records) for seed in seeds)
+    playing: dict[Generator[Board, Answer, None], Board] = {}
     with subprocess.Popen(stockfish(), stdin=pipe, stdout=pipe, text=True) as engine:
-        labeller = Labeller(engine)
-        records = [RECORD.pack(*each) for seed in seeds for each in labeller.game(seed)]
+        while playing := playing | {g: next(g) for g in islice(waiting, _AT_ONCE - len(playing))}:
+            answers = list(_search(engine, list(playing.values())))
+            for each, answer in zip(list(playing), answers, strict=True):
+                try:
+                    playing[each] = each.send(answer)
+                except StopIteration:
+                    del playing[each]
     path.write_bytes(b"".join(records))

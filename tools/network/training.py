@@ -1,89 +1,78 @@
-"""Gradient descent, by Adam, on the squared error in the chance of winning."""
+"""Gradient descent, by Adam, on the squared error in the chance of winning.
+
+The network learns what the plain evaluation gets wrong.
+"""
 
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
-from bonkcade.core.weights import read_table
-from bonkcade.gambit.bot.evaluate import WEIGHTS
-from bonkcade.gambit.bot.network import BIAS, SCALE, UNITS
-from tools.network.terms import Samples
+from bonkcade.gambit.kernel.network import FULL, INPUTS, OUTPUT_SHIFT, STAGES, UNITS
+from tools.network.positions import Floats, Positions, chance
 
-Floats = NDArray[np.float32]
+OUTPUT_STEP = FULL * FULL / 2**OUTPUT_SHIFT  # In hundredths of a pawn, at a unit's full level.
 
-_ODDS = 230  # A lead of this many hundredths is odds of e to 1.
-_LABEL_SCALE = 1.15  # Brings Stockfish's pawn to ours, which the search's margins are set by.
 _BATCH = 1024
-_RATE = 0.45  # In hundredths of a pawn.
-_DECAY = 1e-4  # Of every weight, at each step of that size.
-_HELD_OUT = 60_000  # The last positions, which come from games of their own.
-_LINEAR = 2  # The first two units are never cut off, and start as the plain evaluation.
-_ALWAYS_ON = 8000
+_RATE = 0.003
+_DECAY = 0.02  # Of every weight, for each unit of the rate.
+_OUTPUT_PACE = 100  # The outputs are in hundredths of a pawn.
+_CHUNK = 500_000
 
 
 class Model:
-    def __init__(self, samples: Samples) -> None:
-        self._samples, names = samples, samples.names
-        self.weights = np.random.default_rng(0).normal(0, 4, (len(names) + 1, 2 * UNITS))
-        self.weights = self.weights.astype(np.float32)  # The last row is the bias.
-        self.weights[:, [0, 1, UNITS, UNITS + 1]] = 0
-        plain = read_table(WEIGHTS)
-        self.weights[:-1, :_LINEAR] = [plain.get(name, [0, 0])[::-1] for name in names]
-        self.weights[-1, :_LINEAR] = _ALWAYS_ON
-        # A term that counts in tens takes smaller steps, and a small share of the first noise.
-        first = samples.counts[:100_000]
-        typical = (first.sum(axis=(0, 1)) + 1) / ((first > 0).sum(axis=(0, 1)) + 1)
-        self._pace = 1 / np.array([*typical, 1], np.float32)[:, None]
-        self.weights[:, _LINEAR:UNITS] *= self._pace
-        self.weights[:, UNITS + _LINEAR :] *= self._pace
+    def __init__(self) -> None:
+        dice = np.random.default_rng(0)
+        self.weights = dice.normal(0, 0.03, (INPUTS, UNITS)).astype("f")
+        self.bias = np.full(UNITS, 0.25, "f")
+        # Each stage's output is the shared one plus its own.
+        first = dice.normal(0, 15, UNITS)
+        self._shared = np.concatenate([first, -first], dtype="f")
+        self._own = np.zeros((STAGES, 2 * UNITS), "f")
 
-    def train(self, epochs: int) -> Iterator[float]:
-        """Gives the error on the held-out positions after each pass."""
-        studied, dice = len(self._samples.labels) - _HELD_OUT, np.random.default_rng(1)
-        drift, spread, batches = (
-            np.zeros_like(self.weights),
-            np.zeros_like(self.weights),
-            studied // _BATCH,
-        )
+    @property
+    def outputs(self) -> Floats:
+        return (self._shared + self._own).clip(-FULL * OUTPUT_STEP, FULL * OUTPUT_STEP)
+
+    def train(self, positions: Positions, plain: Floats, epochs: int) -> Iterator[None]:
+        """Pauses after each pass. `plain` has the plain evaluation's weights."""
+        chunks = (positions[at : at + _CHUNK] for at in range(0, len(positions), _CHUNK))
+        bases = np.concatenate([chunk.plain_inputs() @ plain for chunk in chunks])
+        values = [self.weights, self.bias, self._shared, self._own]
+        paces = [1, 1, _OUTPUT_PACE, _OUTPUT_PACE / 3]
+        drifts, spreads = ([np.zeros_like(each) for each in values] for _ in range(2))
+        dice, batches = np.random.default_rng(1), len(positions) // _BATCH
         for epoch in range(epochs):
-            order = dice.permutation(studied)[: batches * _BATCH].reshape(batches, _BATCH)
+            order = dice.permutation(len(positions))[: batches * _BATCH].reshape(batches, _BATCH)
             for step, rows in enumerate(order, epoch * batches + 1):
-                gradient = self._gradient(rows)
-                drift += 0.1 * (gradient - drift)
-                spread += max(0.002, 1 / step) * (gradient * gradient - spread)
-                left = min(1.0, 1.3 * (1 - step / (epochs * batches)), step / 100)
-                self.weights -= left * _RATE * self._pace * drift / (np.sqrt(spread) + 1e-7)
-                self.weights[:-1, _LINEAR:] *= 1 - left * _DECAY
-            yield self.error(self._forward(np.arange(studied, studied + _HELD_OUT))[0])
+                rate = _RATE * min(1 - step / (epochs * batches), step / 200)
+                slopes = self._slopes(positions[rows], bases[rows])
+                for value, slope, drift, spread, pace in zip(
+                    values, slopes, drifts, spreads, paces, strict=True
+                ):
+                    drift += 0.1 * (slope - drift)
+                    spread += max(0.001, 1 / step) * (slope * slope - spread)
+                    value -= rate * (pace * drift / (np.sqrt(spread + 1e-8)) + _DECAY * value)
+                for value in values[:2]:
+                    value.clip(-1, 1, out=value)
+            yield
 
-    def error(self, scores: Floats) -> float:
-        labels = self._samples.labels[-_HELD_OUT:]
-        return float(np.mean((_chance(scores[-_HELD_OUT:]) - _chance(_LABEL_SCALE * labels)) ** 2))
+    def correction(self, positions: Positions) -> Floats:
+        levels = (positions.views() @ self.weights + self.bias).clip(0, 1).reshape(-1, 2 * UNITS)
+        return np.asarray((levels * levels * self.outputs[positions.stages()]).sum(1))
 
-    def rows(self) -> Iterator[str]:
-        whole = np.rint(SCALE * self.weights).astype(int)
-        named = zip([*self._samples.names, BIAS], whole, strict=True)
-        return (f"{name}: {' '.join(map(str, values))}" for name, values in named)
-
-    def _forward(self, rows: NDArray[np.int64]) -> tuple[Floats, Floats, Floats]:
-        """The scores, the counts, and how much each unit of each side's view sways the score."""
-        counts = self._samples.counts[rows].reshape(2 * len(rows), -1).astype(np.float32)
-        sums = (counts @ self.weights[:-1] + self.weights[-1]).reshape(len(rows), 2, -1)
-        views = sums[:, :, :UNITS] + sums[:, ::-1, UNITS:]
-        phases = self._samples.phases[rows]
-        shares = np.tile(np.stack([1 - phases, phases], axis=1), UNITS // 2)
-        sway = (views > 0) * np.stack([shares, -shares], axis=1)
-        return (views * sway).sum(axis=(1, 2)), counts, sway
-
-    def _gradient(self, rows: NDArray[np.int64]) -> Floats:
-        scores, counts, sway = self._forward(rows)
-        chances, wanted = _chance(scores), _chance(_LABEL_SCALE * self._samples.labels[rows])
+    def _slopes(self, batch: Positions, bases: Floats) -> list[Floats]:
+        views, stages, outputs = (
+            batch.views(),
+            np.eye(STAGES, dtype="f")[batch.stages()],
+            self.outputs,
+        )
+        levels = (views @ self.weights + self.bias).clip(0, 1).reshape(-1, 2 * UNITS)
+        squares = levels * levels
+        chances = chance(bases + (squares @ outputs.T * stages).sum(1))
         # The constant keeps large leads in order, where the chance of winning no longer moves.
-        sway *= ((chances - wanted) * (chances * (1 - chances) + 0.03))[:, None, None]
-        halves = np.concatenate([sway, sway[:, ::-1]], axis=2).reshape(2 * len(rows), -1)
-        return np.vstack([counts.T @ halves, halves.sum(axis=0)])
-
-
-def _chance(lead: Floats) -> Floats:
-    return np.asarray(1 / (1 + np.exp(-lead / _ODDS)), np.float32)
+        misses = (
+            stages * ((chances - chance(batch.scores)) * (chances * (1 - chances) + 0.03))[:, None]
+        )
+        by_stage = misses.T @ squares
+        by_unit = (misses @ outputs * levels * (levels < 1)).reshape(-1, UNITS)
+        return [views.T @ by_unit, by_unit.sum(0), by_stage.sum(0), by_stage]

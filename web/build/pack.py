@@ -16,7 +16,7 @@ from pathlib import Path
 SOURCE, LENT, BUILD, SITE = map(Path, ("/source", "/lent", "/build", "/site"))
 # Modules that are first imported while a game runs, or when an error is reported.
 LAZY_IMPORTS = ("encodings.ascii", "encodings.latin_1", "linecache", "traceback", "warnings")
-DATA = (".txt", ".bin")
+DATA = (".txt", ".bin", ".wasm")
 STOCK = next(path for path in sys.path if path.endswith(".zip"))
 UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 

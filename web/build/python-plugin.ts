@@ -18,7 +18,7 @@ export function python(): Plugin {
   function reloadOnEdits(server: ViteDevServer): void {
     server.watcher.add(PYTHON_SOURCE);
     server.watcher.on("all", (_, path) => {
-      if (!/\.(py|txt|bin)$/.test(path)) return;
+      if (!/\.(py|txt|bin|wasm)$/.test(path)) return;
       build = undefined;
       for (const [id, module] of server.moduleGraph.idToModuleMap)
         if (id.startsWith(RESOLVED)) server.moduleGraph.invalidateModule(module);

@@ -11,6 +11,7 @@ KeyT = TypeVar("KeyT")
 Search: TypeAlias = Generator[None, None, T]
 
 DECIDED = 500_000  # A score beyond this, either way, is a forced win.
+A_PLY = 1000  # What a win loses for each ply that it takes.
 
 NODES_PER_CLOCK_LOOK = 16
 _SWAMPING_NODES = 1000  # Capture searches in real games take a few dozen, and seldom 300.
@@ -22,6 +23,11 @@ class Verdict(Generic[T]):
 
     move: T
     score: int
+    line: tuple[T, ...] = ()  # Best play, from `move` on, as far as the search is sure of it.
+
+
+def win_in(plies: int) -> int:
+    return 2 * DECIDED - plies * A_PLY
 
 
 class BudgetSpentError(Exception):
@@ -35,8 +41,11 @@ class Budget:
     nodes: int | None = None
     out_of_time: Callable[[], bool] = lambda: False
 
+    def is_spent(self, nodes: int) -> bool:
+        return (self.nodes is not None and nodes >= self.nodes) or self.out_of_time()
+
     def check(self, nodes: int) -> None:
-        if (self.nodes is not None and nodes >= self.nodes) or self.out_of_time():
+        if self.is_spent(nodes):
             raise BudgetSpentError
 
 

@@ -1,11 +1,11 @@
-"""Sets of squares as 64-bit numbers, for the search. Bit 0 is a1."""
+"""Sets of squares as 64-bit numbers. Bit 0 is a1."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TypeAlias
 
 from bonkcade.core.weights import Memo
-from bonkcade.gambit.rules.board import BLACK, KIND_BITS, KING, QUEEN, TURN, Board, Square
+from bonkcade.gambit.rules.board import BLACK, KIND_BITS, KING, TURN, Board, Square
 from bonkcade.gambit.rules.moves import HOPS, RAYS
 
 Squares: TypeAlias = int
@@ -14,7 +14,6 @@ ALL = (1 << 64) - 1
 BIT = [1 << square for square in range(64)]
 FILES = [0x0101010101010101 << file for file in range(8)]
 RANKS = [0xFF << 8 * rank for rank in range(8)]
-LIGHT = 0x55AA55AA55AA55AA
 DISTANCE = [[max(abs(a % 8 - b % 8), abs(a // 8 - b // 8)) for b in range(64)] for a in range(64)]
 
 _NOT_A, _NOT_H = ALL ^ FILES[0], ALL ^ FILES[7]
@@ -52,19 +51,6 @@ def beside(squares: Squares) -> Squares:
 
 def ahead(squares: Squares, colour: int) -> Squares:
     return squares >> 8 if colour else squares << 8 & ALL
-
-
-def all_ahead(squares: Squares, colour: int) -> Squares:
-    squares = ahead(squares, colour)
-    for shift in (8, 16, 32):
-        squares |= squares >> shift if colour else squares << shift & ALL
-    return squares
-
-
-def between(one: Square, other: Square) -> Squares:
-    """Empty unless they share a line."""
-    lines = (ray[: ray.index(other)] for ray in RAYS[QUEEN][one] if other in ray)
-    return as_set(next(lines, []))
 
 
 def _slide(rays: list[list[Square]], blockers: Squares) -> Squares:

@@ -1,8 +1,6 @@
 """Won endings. A bot that finishes them puts its tastes aside, and looks as far as it can."""
 
-from collections.abc import Iterable
-
-from bonkcade.gambit.bot.evaluate import VALUES
+from bonkcade.gambit.bot.threats import VALUES
 from bonkcade.gambit.rules.board import (
     BLACK,
     KIND_BITS,
@@ -11,9 +9,7 @@ from bonkcade.gambit.rules.board import (
     ROOK,
     TURN,
     Board,
-    Step,
 )
-from bonkcade.gambit.rules.position import Position
 
 _WINNING_LEAD = VALUES[KNIGHT] - VALUES[PAWN] - 10
 
@@ -23,14 +19,6 @@ def is_won_ending(board: Board) -> bool:
     own, foe = (_material(board, colour) for colour in (board[TURN], board[TURN] ^ BLACK))
     officers = foe - VALUES[PAWN] * board.count(board[TURN] ^ BLACK | PAWN, 0, TURN)
     return own - foe >= _WINNING_LEAD and officers <= VALUES[ROOK]
-
-
-def urge_to_progress(position: Position, steps: Iterable[Step]) -> dict[Step, int]:
-    """The search can't see the fifty-move rule, so the steps that put it off gain as it nears."""
-    board, urge = position.board, 2 * position.quiet_plies
-    return {
-        step: urge if board[step[1]] or board[step[0]] & KIND_BITS == PAWN else 0 for step in steps
-    }
 
 
 def _material(board: Board, colour: int) -> int:

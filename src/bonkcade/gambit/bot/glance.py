@@ -4,24 +4,25 @@ from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from bonkcade.core.search import Budget, Meter, Search
-from bonkcade.gambit.bot.candidates import greediest_first
-from bonkcade.gambit.bot.evaluate import VALUES, evaluate
-from bonkcade.gambit.bot.search import NODES_PER_SLICE
+from bonkcade.gambit.bot.search import evaluate
 from bonkcade.gambit.bot.sight import Sight
 from bonkcade.gambit.bot.style import Style
-from bonkcade.gambit.bot.threats import KING_WORTH, Threats
+from bonkcade.gambit.bot.threats import KING_WORTH, VALUES, Threats
 from bonkcade.gambit.rules.board import BLACK, KIND_BITS, TURN, Board, Step, after
 from bonkcade.gambit.rules.moves import is_attacked
 from bonkcade.gambit.rules.variants import legal_steps, variant_of
 
 Fear: TypeAlias = Callable[[Board, Step], int]  # What the step seems to lose.
 
+_GLANCES_A_SLICE = 30
+
 
 def at_a_glance(
     board: Board, biases: Mapping[Step, int], fear: Fear, budget: Budget
 ) -> Search[Step]:
-    appeal = yield from Meter(budget, NODES_PER_SLICE).rate_each(
-        greediest_first(board, biases),
+    """Time may run out before the last step, so the greediest come first."""
+    appeal = yield from Meter(budget, _GLANCES_A_SLICE).rate_each(
+        sorted(biases, key=lambda step: -VALUES[board[step[1]] & KIND_BITS] - VALUES[step[2]]),
         lambda step: biases[step] - evaluate(after(board, step)) - fear(board, step),
     )
     return max((step for step in biases if step in appeal), key=appeal.__getitem__)

@@ -6,28 +6,24 @@ from enum import StrEnum
 from functools import partial
 
 from bonkcade.core import loader
+from bonkcade.core.kernel.limits import DEEPEST
 from bonkcade.core.rng import Rng
-from bonkcade.core.search import Budget, Search, Verdict, finish
-from bonkcade.gambit.bot.candidates import Captures, loud
-from bonkcade.gambit.bot.evaluate import Evaluator, fitted
-from bonkcade.gambit.bot.finishing import is_won_ending, urge_to_progress
+from bonkcade.core.search import Budget, Search, Verdict, finish, win_in
+from bonkcade.gambit.bot.finishing import is_won_ending
 from bonkcade.gambit.bot.glance import (
     at_a_glance,
     fear_for_the_mover,
     fear_of_noticed_captures,
     no_fear,
 )
-from bonkcade.gambit.bot.network import NETWORK, trained
 from bonkcade.gambit.bot.repertoires import known_steps
 from bonkcade.gambit.bot.rivals import RIVALS
-from bonkcade.gambit.bot.search import WIN, Table, best_step
+from bonkcade.gambit.bot.search import NETWORK, Searcher
 from bonkcade.gambit.bot.sight import Sight
-from bonkcade.gambit.bot.style import DEEPEST, Style
+from bonkcade.gambit.bot.style import Style
 from bonkcade.gambit.rules.board import (
     KIND_BITS,
     KING,
-    PAWN,
-    QUEEN,
     TURN,
     Board,
     Move,
@@ -38,7 +34,7 @@ from bonkcade.gambit.rules.board import (
 )
 from bonkcade.gambit.rules.moves import in_check
 from bonkcade.gambit.rules.position import Position
-from bonkcade.gambit.rules.variants import legal_steps, variant_of
+from bonkcade.gambit.rules.variants import legal_steps
 
 
 class Level(StrEnum):
@@ -75,7 +71,6 @@ LEVELS: tuple[str, ...] = (
 TUNNEL_VISION = 45  # It asks only whether the piece that it moves will be safe.
 DAYDREAM = 15  # It expects no reply at all. Under Goofy rules that can cost it the king.
 
-_ENDING_OFFICERS = 3  # Pieces other than pawns and kings, on the whole board.
 _OPENING, _SIGHT = -1, -2  # Forks of a move's luck. The whims take those from 0 up.
 
 
@@ -106,14 +101,14 @@ def choose_move(
         biases = _in_character(style, sight, board, whims, budget)
         fear = partial(fear_of_noticed_captures, style, sight)
         return to_move((yield from at_a_glance(board, biases, fear, budget)))
-    seen, has_choice = [past.board for past in history], len(safe) > 1
-    evaluator = (yield from _sharpest(board)) if style.network else fitted()
-    captures: Captures = sight.captures if style.carelessness and not finishing else loud
+    network = style.network and (yield from loader.arrives(NETWORK))
     if finishing:
-        biases, depth = urge_to_progress(position, safe), DEEPEST
+        searcher, biases, depth = Searcher(network), dict.fromkeys(safe, 0), DEEPEST
     else:
-        biases, depth = _in_character(style, sight, board, safe, budget), style.depth
-    search = best_step(board, biases, seen, depth * has_choice, budget, captures, evaluator)
+        biases = _in_character(style, sight, board, safe, budget)
+        searcher, depth = Searcher(network, sight.overlooked()), style.depth
+    seen, depth = [past.board for past in history], depth * (len(safe) > 1)
+    search = searcher.best_step(board, biases, budget, seen, position.quiet_plies, depth)
     return to_move((yield from search).move)
 
 
@@ -122,27 +117,20 @@ def weigh(
     history: Iterable[Position],
     budget: Budget,
     moves: Iterable[Move] | None = None,
-    table: Table | None = None,
+    searcher: Searcher | None = None,
 ) -> Search[Verdict[Move]]:
-    """Master's choice among `moves`, or all of them, and its score. There must be one."""
+    """Master's choice among `moves`, or all of them, with its score and line. There must be one."""
     board = position.board
     legal = [to_step(move) for move in (position.legal_moves() if moves is None else moves)]
     if fatal := _king_capture(board, legal):
-        return Verdict(to_move(fatal), WIN)
-    if not (safe := _safe(board, legal)):
-        return Verdict(to_move(legal[0]), -WIN)
-    seen, biases = [past.board for past in history], dict.fromkeys(safe, 0)
-    evaluator = yield from _sharpest(board)
-    verdict = yield from best_step(board, biases, seen, DEEPEST, budget, loud, evaluator, table)
-    return Verdict(to_move(verdict.move), verdict.score)
-
-
-def _sharpest(board: Board) -> Search[Evaluator]:
-    """The network expects a pawn to become a queen, so it misjudges a Goofy ending."""
-    officers = sum(code & KIND_BITS not in (0, PAWN, KING) for code in board[:TURN])
-    if QUEEN not in variant_of(board).promotions and officers <= _ENDING_OFFICERS:
-        return fitted()
-    return trained() if (yield from loader.arrives(NETWORK)) else fitted()
+        verdict = Verdict(fatal, win_in(0), (fatal,))
+    elif not (safe := _safe(board, legal)):
+        verdict = Verdict(legal[0], -win_in(0), (legal[0],))
+    else:
+        searcher = searcher or Searcher((yield from loader.arrives(NETWORK)))
+        seen, biases = [past.board for past in history], dict.fromkeys(safe, 0)
+        verdict = yield from searcher.best_step(board, biases, budget, seen, position.quiet_plies)
+    return Verdict(to_move(verdict.move), verdict.score, tuple(map(to_move, verdict.line)))
 
 
 def best_move(

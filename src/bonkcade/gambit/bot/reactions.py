@@ -3,11 +3,16 @@
 from bonkcade.core.board.rivals import Face, Reaction
 from bonkcade.core.referee import Player
 from bonkcade.gambit.bot.bitboards import DISTANCE, armies, members
-from bonkcade.gambit.bot.candidates import NEAR_ENOUGH
 from bonkcade.gambit.bot.cues import Cue
-from bonkcade.gambit.bot.evaluate import VALUES
 from bonkcade.gambit.bot.tastes import lays_bait, rank_for
-from bonkcade.gambit.bot.threats import Threats, attacks_from, is_even_trade, worth
+from bonkcade.gambit.bot.threats import (
+    NEAR_ENOUGH,
+    VALUES,
+    Threats,
+    attacks_from,
+    is_even_trade,
+    worth,
+)
 from bonkcade.gambit.rules import board as packed
 from bonkcade.gambit.rules.board import BLACK, CODES, KING, PAWN, TURN, Board, Kind, Square, to_step
 from bonkcade.gambit.rules.game import SIDES, Figure, Game

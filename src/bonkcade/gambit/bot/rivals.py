@@ -1,9 +1,10 @@
 """Goofy Gambit's rivals, weakest first. `bench.gambit.rivals` measures the steps and ratings."""
 
 from bonkcade.core.board.rivals import Challenge, Rival
+from bonkcade.core.kernel.limits import DEEPEST
 from bonkcade.core.text import _
 from bonkcade.gambit.bot import challenges, repertoires, tastes
-from bonkcade.gambit.bot.style import DEEPEST, Style
+from bonkcade.gambit.bot.style import Style
 from bonkcade.gambit.bot.voices import lower, upper
 
 RIVALS: tuple[Rival[Style], ...] = (

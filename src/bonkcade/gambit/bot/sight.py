@@ -1,18 +1,28 @@
 """The captures that a rival overlooks: long ones, diagonal ones and backward ones first."""
 
+from functools import cache
+
 from bonkcade.core.rng import Rng
-from bonkcade.core.weights import Memo
-from bonkcade.gambit.bot.army import Army
-from bonkcade.gambit.bot.bitboards import BIT, Squares
-from bonkcade.gambit.bot.candidates import Candidate, loud, passed
 from bonkcade.gambit.bot.style import Style
-from bonkcade.gambit.bot.threats import Threats
-from bonkcade.gambit.rules.board import KIND_BITS, KING, TURN, Board, Square, Step
-from bonkcade.gambit.rules.moves import in_check
+from bonkcade.gambit.bot.threats import Threats, passed
+from bonkcade.gambit.rules.board import (
+    BLACK,
+    KIND_BITS,
+    KING,
+    KNIGHT,
+    QUEEN,
+    TURN,
+    WHITE,
+    Board,
+    Square,
+    Step,
+)
+from bonkcade.gambit.rules.moves import HOPS, RAYS, in_check
 from bonkcade.gambit.rules.variants import variant_of
 
 _KNIGHT_DIFFICULTY = 3
 _BACKWARD_DIFFICULTY = 3
+_A_PRIME = 2**31 - 19
 
 
 def difficulty(colour: int, origin: Square, target: Square) -> int:
@@ -28,15 +38,15 @@ class Sight:
     """One turn's. A capture that is overlooked in one line is overlooked in them all."""
 
     def __init__(self, style: Style, rng: Rng) -> None:
-        self._style, self._rng = style, rng
-        self._attention = Memo(self._draw_attention, 2 * 64 * 64)
+        self._style, self._salt = style, rng.seed
 
     def notices(self, board: Board, capture: Step, looking: bool = False) -> bool:
         """A capture by the side to move. `looking` at its target halves the chance of a miss."""
         origin, target, _ = capture
         of_king = board[target] & KIND_BITS == KING
         needed = self._style.king_carelessness if of_king else self._style.carelessness
-        return self._attention[board[TURN], origin, target] * (1 + looking) >= needed
+        attention = self._luck(64 * target + origin) // difficulty(board[TURN], origin, target)
+        return attention * (1 + looking) >= needed
 
     def misses_check(self, board: Board) -> bool:
         """Whether its king is attacked and it doesn't know, which can't be where check binds."""
@@ -46,15 +56,25 @@ class Sight:
         checks = (each for each in Threats(theirs).captures if each[1] == king)
         return not any(self.notices(theirs, each) for each in checks)
 
-    def captures(
-        self, board: Board, foe: Squares, mover: Army, waiter: Army, allowed: Squares
-    ) -> list[Candidate]:
-        """For the search. In check it sees them all, or it would imagine mates."""
-        found = loud(board, foe, mover, waiter, allowed)
-        if not self._style.carelessness or waiter.attacks & BIT[mover.king]:
-            return found
-        return [each for each in found if self.notices(board, each[1])]
+    def overlooked(self) -> bytes:
+        """For the search: 1 for each capture that it misses, by side, target and origin."""
+        table, needed = bytearray(2 * 64 * 64), self._style.carelessness
+        for path, for_white, for_black in _paths() if needed else ():
+            luck = self._luck(path)
+            table[path], table[4096 + path] = luck < needed * for_white, luck < needed * for_black
+        return bytes(table)
 
-    def _draw_attention(self, move: tuple[int, Square, Square]) -> int:
-        _, origin, target = move
-        return self._rng.fork(origin * 64 + target).pick(range(1000)) // difficulty(*move)
+    def _luck(self, path: int) -> int:
+        """From 0 to 999. A fork of the generator for each of 1,792 paths would be slow."""
+        return pow(self._salt + path, 3, _A_PRIME) % 1000
+
+
+@cache
+def _paths() -> list[tuple[int, int, int]]:
+    """Every way to capture, with its difficulty for each side."""
+    return [
+        (64 * target + origin, difficulty(WHITE, origin, target), difficulty(BLACK, origin, target))
+        for origin in range(64)
+        for ray in [HOPS[KNIGHT][origin], *RAYS[QUEEN][origin]]
+        for target in ray
+    ]

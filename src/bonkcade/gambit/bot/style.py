@@ -7,8 +7,6 @@ from bonkcade.gambit.bot.repertoires import Repertoire
 from bonkcade.gambit.rules.board import BLACK, TURN, Board, Step, after
 from bonkcade.gambit.rules.moves import in_check
 
-DEEPEST = 40
-
 
 @dataclass(frozen=True, slots=True)
 class Style:

@@ -1,8 +1,7 @@
 """What each rival likes in a move, in hundredths of a pawn. It will pay that much to play one."""
 
 from bonkcade.gambit.bot.bitboards import BIT, DISTANCE, KING_REACH, RANKS, armies, members
-from bonkcade.gambit.bot.candidates import passed
-from bonkcade.gambit.bot.threats import KING_WORTH, Threats, attacks_from, is_even_trade
+from bonkcade.gambit.bot.threats import KING_WORTH, Threats, attacks_from, is_even_trade, passed
 from bonkcade.gambit.rules.board import (
     BLACK,
     KIND_BITS,

@@ -1,11 +1,29 @@
 """What can be taken, as a player sees it without looking ahead. Pins are ignored."""
 
 from bonkcade.gambit.bot.bitboards import ATTACKS, BIT, Squares, ahead, armies, beside, members
-from bonkcade.gambit.bot.candidates import NEAR_ENOUGH
-from bonkcade.gambit.bot.evaluate import VALUES
-from bonkcade.gambit.rules.board import BLACK, KIND_BITS, KING, PAWN, Board, Square, Step
+from bonkcade.gambit.rules.board import (
+    BLACK,
+    EN_PASSANT,
+    KIND_BITS,
+    KING,
+    PAWN,
+    TURN,
+    Board,
+    Square,
+    Step,
+)
 
+#        none pawn knight bishop rook queen king tiny king
+VALUES = (0, 100, 310, 325, 500, 950, 0, 300)
 KING_WORTH = 10_000
+NEAR_ENOUGH = 50  # A bishop for a knight is an even trade.
+
+
+def passed(board: Board) -> Board:
+    """The board as if the side to move could pass."""
+    cells = bytearray(board)
+    cells[TURN], cells[EN_PASSANT] = board[TURN] ^ BLACK, 0
+    return bytes(cells)
 
 
 def worth(board: Board, square: Square) -> int:

@@ -6,27 +6,22 @@ from collections.abc import Collection, Sequence
 from bonkcade.core.coach.coach import Coach, Motif, Prober
 from bonkcade.core.search import Budget, Search, Verdict
 from bonkcade.core.text import Text, _
-from bonkcade.gambit.bot.evaluate import VALUES
 from bonkcade.gambit.bot.levels import weigh
-from bonkcade.gambit.bot.network import NETWORK
-from bonkcade.gambit.bot.search import Table, settled, win_in
-from bonkcade.gambit.bot.threats import KING_WORTH, Threats, worth
-from bonkcade.gambit.coach.mates import mate_in_two
+from bonkcade.gambit.bot.search import NETWORK, Searcher
+from bonkcade.gambit.bot.threats import KING_WORTH, VALUES, Threats, worth
 from bonkcade.gambit.coach.motifs import motif
-from bonkcade.gambit.rules.board import BLACK, KIND_BITS, SQUARE_NAMES, TURN, Move, to_move, to_step
+from bonkcade.gambit.rules.board import BLACK, KIND_BITS, SQUARE_NAMES, TURN, Move
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.moves import in_check
 from bonkcade.gambit.rules.names import KIND_NAMES
 from bonkcade.gambit.rules.variants import legal_steps
 
-_MOST_REMEMBERED = 30_000  # Positions. Emptying a larger table would hold a slice up.
 _REAL_SACRIFICE = 150  # More than a pawn.
 
 
 class ChessProber(Prober[Game]):
     def __init__(self) -> None:
-        self._table: Table = {}
-        self._learned: Table = {}
+        self._searcher = Searcher()
 
     def weigh(
         self, state: Game, nodes: int, without: Collection[Move] = ()
@@ -34,26 +29,16 @@ class ChessProber(Prober[Game]):
         position = state.position
         if not (moves := [move for move in position.legal_moves() if move not in without]):
             return None
-        if len(self._table) > _MOST_REMEMBERED:
-            self._table = dict(self._learned)
         # A bot fears any repetition. In a review, only a third time is a draw.
         recent = state.history[-position.quiet_plies :] if position.quiet_plies else []
         counts = Counter(past.board for past in recent)
         twice = [past for past in recent if counts[past.board] > 1]
-        verdict = yield from weigh(position, twice, Budget(nodes), moves, self._table)
-        if verdict.score < win_in(3) and nodes >= ChessCoach.nodes // 6:
-            mate = yield from mate_in_two(position.board, map(to_step, moves))
-            return Verdict(to_move(mate), win_in(3)) if mate else verdict
-        return verdict
-
-    def learn(self, state: Game, verdict: Verdict[Move]) -> None:
-        board = state.position.board
-        self._table[board] = self._learned[board] = settled(verdict.score, to_step(verdict.move))
+        return (yield from weigh(position, twice, Budget(nodes), moves, self._searcher))
 
 
 class ChessCoach(Coach[Game]):
     even_odds = 340
-    nodes = 4000
+    nodes = 20_000
     data = (NETWORK,)
 
     def prober(self) -> ChessProber:

@@ -6,9 +6,7 @@ from functools import reduce
 from bonkcade.core.coach.coach import Motif
 from bonkcade.core.text import _
 from bonkcade.gambit.bot.bitboards import BIT, armies, members
-from bonkcade.gambit.bot.candidates import NEAR_ENOUGH, passed
-from bonkcade.gambit.bot.evaluate import VALUES
-from bonkcade.gambit.bot.threats import Threats, attacks_from, worth
+from bonkcade.gambit.bot.threats import NEAR_ENOUGH, VALUES, Threats, attacks_from, passed, worth
 from bonkcade.gambit.rules.board import CODES, Board, Kind, Square
 from bonkcade.gambit.rules.game import Game, Ply
 from bonkcade.gambit.rules.names import both

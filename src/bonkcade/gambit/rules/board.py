@@ -92,10 +92,10 @@ CASTLES = (
 CASTLE_TO = {castle.king_to: castle for castle in CASTLES}
 
 # The castling rights that survive a move from or to each square.
-_RIGHTS_KEPT = [
+RIGHTS_KEPT = tuple(
     sum(castle.right for castle in CASTLES if square not in (castle.king, castle.rook))
     for square in range(64)
-]
+)
 
 
 def after(board: Board, step: Step) -> Board:
@@ -117,7 +117,7 @@ def after(board: Board, step: Step) -> Board:
         castle = CASTLE_TO[target]
         cells[castle.rook], cells[castle.rook_to] = 0, colour | ROOK
     if board[CASTLING]:
-        cells[CASTLING] &= _RIGHTS_KEPT[origin] & _RIGHTS_KEPT[target]
+        cells[CASTLING] &= RIGHTS_KEPT[origin] & RIGHTS_KEPT[target]
     return bytes(cells)
 
 

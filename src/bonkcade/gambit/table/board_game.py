@@ -24,9 +24,9 @@ from bonkcade.core.search import Budget, Search
 from bonkcade.core.session import Refusal
 from bonkcade.core.text import _
 from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move, page_nodes, weigh
-from bonkcade.gambit.bot.network import NETWORK
 from bonkcade.gambit.bot.reactions import reaction
 from bonkcade.gambit.bot.rivals import RIVALS
+from bonkcade.gambit.bot.search import NETWORK
 from bonkcade.gambit.rules.board import Move
 from bonkcade.gambit.rules.game import ChessReferee, Game
 from bonkcade.gambit.rules.variants import START_FEN

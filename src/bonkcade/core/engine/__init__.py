@@ -1,0 +1,1 @@
+"""Runs a compiled kernel: through wasmtime in CPython, and directly in a browser."""

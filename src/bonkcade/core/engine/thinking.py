@@ -1,0 +1,43 @@
+"""Runs a kernel's search in slices, under a budget."""
+
+from collections.abc import Mapping
+
+from bonkcade.core.engine.engine import Engine
+from bonkcade.core.kernel.limits import (
+    DEEPEST,
+    FORCED,
+    LINE,
+    LINE_LENGTH,
+    MATE,
+    MOST_BIAS,
+    MOST_PLIES,
+    SCORE,
+)
+from bonkcade.core.search import Budget, Search, Verdict, win_in
+
+# Nodes. A slice grows with the time already spent, so that a short deadline is kept too.
+SHORTEST_SLICE, LONGEST_SLICE = 2000, 20_000
+_GROWTH = 10
+
+
+def think(
+    engine: Engine, biases: Mapping[int, int], budget: Budget, depth: int = DEEPEST
+) -> Search[Verdict[int]]:
+    """The best of these moves once each has its bias added. The position must be set up.
+
+    A move is the kernel's code for it. It pauses after each slice, the last one too.
+    """
+    engine.write_numbers("MOVES", biases)
+    engine.write_numbers("BIASES", (max(-MOST_BIAS, min(b, MOST_BIAS)) for b in biases.values()))
+    engine.call("begin", len(biases), min(depth, DEEPEST))
+    spent, is_finished = 0, False
+    while not (is_finished or budget.is_spent(spent)):
+        nodes = max(SHORTEST_SLICE, min(spent // _GROWTH, LONGEST_SLICE))
+        nodes = nodes if budget.nodes is None else min(nodes, budget.nodes - spent)
+        is_finished, spent = bool(engine.call("think", nodes)), spent + nodes
+        yield
+    result = engine.read_numbers("RESULT", LINE + MOST_PLIES)
+    score, line = result[SCORE], tuple(result[LINE : LINE + result[LINE_LENGTH]])
+    if abs(score) > FORCED:
+        score = win_in(MATE - abs(score)) * (1 if score > 0 else -1)
+    return Verdict(line[0], score, line)

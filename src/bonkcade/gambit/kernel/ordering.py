@@ -1,0 +1,143 @@
+"""Hands out a ply's moves, likeliest first. Quiet ones are listed only if no capture refutes."""
+
+from bonkcade.core.kernel.limits import MOST_MOVES, MOST_PLIES
+from bonkcade.core.kernel.memory import int8s, int16s, int32s
+from bonkcade.gambit.kernel.exchange import gain, wins_at_least
+from bonkcade.gambit.kernel.layout import origin_of, promotion_of, target_of
+from bonkcade.gambit.kernel.moves import LISTS, list_loud, list_quiet
+from bonkcade.gambit.kernel.position import (
+    BEST_PROMOTION,
+    CHANGES,
+    CHECKED,
+    PLACED,
+    RULES,
+    SIDES,
+    piece_at,
+)
+from bonkcade.gambit.rules.board import KIND_BITS
+
+OVERLOOKED = int8s(2 * 64 * 64)  # The captures that a careless rival misses: side, target, origin.
+MOST_MERIT = 8192  # In each of the two histories.
+
+# The bands of promise. Quiet moves lie between the killer and the losing captures.
+_FIRST, _WINNING, _KILLER, _LOSING, _UNSEEN = 9_000_000, 100_000, 50_000, -100_000, -9_000_000
+_PROMISES = int32s(MOST_PLIES * MOST_MOVES)
+_NEXT, _ENDS, _HINTS = int32s(MOST_PLIES), int32s(MOST_PLIES), int32s(MOST_PLIES)
+_QUIET_IS_DUE = int32s(MOST_PLIES)
+
+_KILLERS = int32s(MOST_PLIES)
+_HISTORY = int16s(2 * 64 * 64)  # How well a quiet move has refuted lines.
+_REPLIES = int16s(16 * 64 * 8 * 64)  # The same, after each piece has come to each square.
+
+
+def forget() -> None:
+    for ply in range(MOST_PLIES):
+        _KILLERS[ply] = 0
+    for at in range(2 * 64 * 64):
+        _HISTORY[at] = 0
+    for at in range(16 * 64 * 8 * 64):
+        _REPLIES[at] = 0
+
+
+def begin(ply: int, hint: int, with_quiet: bool) -> None:
+    """`hint` is the best move of an earlier search, or 0."""
+    start = ply * MOST_MOVES
+    _NEXT[ply], _ENDS[ply] = start, list_loud(ply, start)
+    _HINTS[ply], _QUIET_IS_DUE[ply] = hint, with_quiet
+    for at in range(start, _ENDS[ply]):
+        _PROMISES[at] = _loud_promise(ply, LISTS[at])
+    if with_quiet and hint and not gain(ply, hint):
+        _add_quiet(ply)
+
+
+def next_move(ply: int) -> int:
+    """0 when there are no more."""
+    while True:
+        at = _NEXT[ply]
+        _bring_forward(at, _ENDS[ply])
+        if _QUIET_IS_DUE[ply] and (at == _ENDS[ply] or _PROMISES[at] < _WINNING):
+            _add_quiet(ply)
+        elif at == _ENDS[ply]:
+            return 0
+        elif _WINNING <= _PROMISES[at] < _FIRST and not wins_at_least(ply, LISTS[at], 0):
+            _PROMISES[at] += 2 * _LOSING
+        else:
+            _NEXT[ply] += 1
+            return LISTS[at]
+
+
+def is_losing(ply: int) -> bool:
+    """Whether the move just handed out is a capture that loses material, or one after those."""
+    return _PROMISES[_NEXT[ply] - 1] < _LOSING // 2
+
+
+def is_unseen(ply: int) -> bool:
+    """Whether the move just handed out was overlooked. So were all that are left."""
+    return _PROMISES[_NEXT[ply] - 1] == _UNSEEN
+
+
+def skip_quiet(ply: int) -> None:
+    """Drops the quiet moves that are left."""
+    end = _NEXT[ply]
+    for at in range(_NEXT[ply], _ENDS[ply]):
+        if not _LOSING // 2 < _PROMISES[at] < _KILLER:
+            LISTS[end], _PROMISES[end] = LISTS[at], _PROMISES[at]
+            end += 1
+    _ENDS[ply], _QUIET_IS_DUE[ply] = end, 0
+
+
+def merit(ply: int, move: int) -> int:
+    return _HISTORY[_history_place(ply, move)] + _REPLIES[_reply_place(ply, move)]
+
+
+def reward(ply: int, move: int, depth: int) -> None:
+    """A quiet move has refuted the line. Those handed out before it failed to."""
+    _KILLERS[ply] = move
+    bonus = min(140 * depth, 1200)
+    for at in range(ply * MOST_MOVES, _NEXT[ply]):
+        tried = LISTS[at]
+        if not gain(ply, tried):
+            change = bonus if tried == move else -bonus
+            usual, reply = _history_place(ply, tried), _reply_place(ply, tried)
+            _HISTORY[usual] += change - _HISTORY[usual] * bonus // MOST_MERIT
+            _REPLIES[reply] += change - _REPLIES[reply] * bonus // MOST_MERIT
+
+
+def _loud_promise(ply: int, move: int) -> int:
+    """In check it sees every capture, or it would imagine mates."""
+    if OVERLOOKED[_history_place(ply, move)] and not CHECKED[ply]:
+        return _UNSEEN
+    if move == _HINTS[ply]:
+        return _FIRST
+    if promotion_of(move) and promotion_of(move) != RULES[BEST_PROMOTION]:
+        return _LOSING
+    return _WINNING + 8 * gain(ply, move) - (piece_at(ply, origin_of(move)) & KIND_BITS)
+
+
+def _add_quiet(ply: int) -> None:
+    start = _ENDS[ply]
+    _ENDS[ply], _QUIET_IS_DUE[ply] = list_quiet(ply, start), 0
+    for at in range(start, _ENDS[ply]):
+        move = LISTS[at]
+        if move == _HINTS[ply]:
+            _PROMISES[at] = _FIRST
+        else:
+            _PROMISES[at] = _KILLER if move == _KILLERS[ply] else merit(ply, move)
+
+
+def _bring_forward(start: int, end: int) -> None:
+    best, most = start, _PROMISES[start]
+    for at in range(start + 1, end):
+        if _PROMISES[at] > most:
+            best, most = at, _PROMISES[at]
+    LISTS[start], LISTS[best] = LISTS[best], LISTS[start]
+    _PROMISES[start], _PROMISES[best] = most, _PROMISES[start]
+
+
+def _history_place(ply: int, move: int) -> int:
+    return 4096 * SIDES[ply] + (move & 4095)
+
+
+def _reply_place(ply: int, move: int) -> int:
+    kind = piece_at(ply, origin_of(move)) & KIND_BITS
+    return 512 * CHANGES[4 * ply + PLACED] + 64 * kind + target_of(move)

@@ -1,0 +1,155 @@
+"""A principal variation search. A score is for the side to move, and may lie outside its bounds.
+
+It never leaves a king attacked, under either rule set. They differ only when no other move is
+left: that is mate or stalemate in Classic, and under Goofy rules the king must walk to its doom.
+"""
+
+from math import log
+
+from bonkcade.core.kernel import lines, root, table
+from bonkcade.core.kernel.limits import FORCED, MATE, MOST_MOVES, MOST_PLIES
+from bonkcade.core.kernel.memory import int32s
+from bonkcade.gambit.kernel import evaluate, moves, ordering, position
+from bonkcade.gambit.kernel.attacks import reach
+from bonkcade.gambit.kernel.exchange import gain, wins_at_least
+from bonkcade.gambit.kernel.layout import origin_of, target_of
+from bonkcade.gambit.kernel.position import CHANGES, CHECKED, KEYS, MOVED, RULES, SIDES
+from bonkcade.gambit.kernel.quiesce import LAST_PLY, quiesce
+from bonkcade.gambit.rules.board import KIND_BITS, KING, PAWN
+
+_STANDINGS = int32s(MOST_PLIES)  # The evaluation at each ply of the line.
+_UNKNOWN = -MATE  # In check.
+_MARGIN = 80  # What a quiet move can gain, for each ply of depth left.
+_SHALLOW = 7
+_CRUSHING = 500
+_LOGS = tuple(round(32 * log(max(number, 1))) for number in range(64))
+
+
+def start() -> None:
+    _STANDINGS[0] = _UNKNOWN if CHECKED[0] else evaluate.evaluate(0)
+
+
+def search(ply: int, depth: int, alpha: int, beta: int) -> int:
+    lines.forget(ply)
+    if position.is_repeated(ply) or position.is_out_of_moves(ply):
+        return 0
+    if depth <= 0 or ply >= LAST_PLY:
+        return quiesce(ply, 0, alpha, beta)
+    if ply - MATE >= beta or MATE - ply <= alpha:  # A quicker mate is known.
+        return beta if ply - MATE >= beta else alpha
+    if not root.spend_node():
+        return 0
+    entry, is_main_line = table.find(KEYS[ply]), beta - alpha > 1
+    if not is_main_line and table.settles(entry, ply, depth, beta):
+        return table.score_of(entry, ply)
+    hint = table.move_of(entry)
+    evaluate.follow(ply)
+    _STANDINGS[ply] = _UNKNOWN if CHECKED[ply] else evaluate.evaluate(ply)
+    if not (is_main_line or CHECKED[ply]) and abs(beta) < FORCED:
+        guess = _best_guess(ply, entry)
+        if depth <= _SHALLOW and guess - _MARGIN * (depth - _is_improving(ply)) >= beta + 10:
+            return (guess + beta) // 2
+        if depth > 1 and guess >= beta and _may_pass(ply, beta):
+            position.play_pass(ply)
+            less = 4 + depth // 4 + min((guess - beta) // 200, 2)
+            if -search(ply + 1, depth - less, -beta, -alpha) >= beta or root.is_paused():
+                return beta
+    return _try_moves(ply, depth, alpha, beta, hint)
+
+
+def _try_moves(ply: int, depth: int, alpha: int, beta: int, hint: int) -> int:
+    """With no hint the position has hardly mattered so far, so it gets a ply less."""
+    top, best, tried, is_main_line = -MATE, 0, 0, beta - alpha > 1
+    below = depth - 1 - int(depth > 3 and not hint)
+    ordering.begin(ply, hint, True)
+    while top < beta:
+        move, floor = ordering.next_move(ply), max(alpha, top)
+        if not move or (tried and ordering.is_unseen(ply)):
+            break
+        if top > -FORCED and _is_futile(ply, move, depth, floor, tried):
+            continue
+        if not position.play(ply, move):
+            continue
+        less = _reduction(ply, move, depth, tried, is_main_line)
+        more = int(CHECKED[ply + 1] and (not tried or wins_at_least(ply, move, 0)))
+        score = _probe(ply + 1, below + more, min(less, below + more - 1), floor, beta, tried == 0)
+        if root.is_paused():
+            return 0
+        top, tried = max(top, score), tried + 1
+        if score > floor:
+            best = move
+            lines.extend(ply, move)
+    if not tried:
+        return ply - MATE if _is_doomed(ply) else 0
+    if top >= beta and not gain(ply, best):
+        ordering.reward(ply, best, depth)
+    table.store(KEYS[ply], ply, depth, top, alpha, beta, best)
+    return top
+
+
+def _probe(ply: int, depth: int, less: int, alpha: int, beta: int, is_first: bool) -> int:
+    """For the side that has just moved. A later move earns a full search by passing cheap ones."""
+    score = beta
+    if less > 0:
+        score = -search(ply, depth - less, -alpha - 1, -alpha)
+    if score > alpha and not is_first and beta - alpha > 1:
+        score = -search(ply, depth, -alpha - 1, -alpha)
+    return -search(ply, depth, -beta, -alpha) if score > alpha else score
+
+
+def _is_futile(ply: int, move: int, depth: int, alpha: int, tried: int) -> bool:
+    """Whether a move promises too little to try, this near the leaves."""
+    if depth > _SHALLOW or not position.officers(ply, SIDES[ply]):
+        return False
+    if gain(ply, move):
+        return ordering.is_losing(ply) and not wins_at_least(ply, move, -120 * depth)
+    if _aims_at_the_king(ply, move):
+        return not wins_at_least(ply, move, -160 * depth)
+    is_late = tried >= (4 + depth * depth) // (2 - _is_improving(ply))
+    if is_late or (not CHECKED[ply] and _STANDINGS[ply] + 90 + _MARGIN * depth <= alpha):
+        ordering.skip_quiet(ply)
+        return True
+    return not wins_at_least(ply, move, -25 * depth * depth)
+
+
+def _reduction(ply: int, move: int, depth: int, tried: int, is_main_line: bool) -> int:
+    if depth < 3 or tried <= int(is_main_line):
+        return 0
+    if gain(ply, move):
+        return int(ordering.is_losing(ply))
+    less = 1100 + _LOGS[min(depth, 63)] * _LOGS[min(tried + 1, 63)] * 2 // 5
+    less -= 1024 * (int(is_main_line) + CHECKED[ply + 1]) + 512 * _is_improving(ply)
+    return (less - ordering.merit(ply, move) * 1024 // ordering.MOST_MERIT) // 1024
+
+
+def _best_guess(ply: int, entry: int) -> int:
+    """The evaluation, unless an earlier search shows it to be wrong."""
+    if entry != table.MISS and abs(table.score_of(entry, ply)) < FORCED:
+        score = table.score_of(entry, ply)
+        if table.bounds_of(entry) & (table.AT_LEAST if score > _STANDINGS[ply] else table.AT_MOST):
+            return score
+    return _STANDINGS[ply]
+
+
+def _is_improving(ply: int) -> int:
+    return int(ply < 2 or _STANDINGS[ply] > _STANDINGS[ply - 2])
+
+
+def _may_pass(ply: int, beta: int) -> bool:
+    """Not where having to move may be the whole problem: with pawns alone, or in a mating net."""
+    has_passed = not CHANGES[4 * ply + MOVED]
+    is_cornered = ply == 1 and beta < -_CRUSHING
+    return position.officers(ply, SIDES[ply]) != 0 and not (has_passed or is_cornered)
+
+
+def _aims_at_the_king(ply: int, move: int) -> bool:
+    kind = position.piece_at(ply, origin_of(move)) & KIND_BITS
+    king = position.pieces(ply, 1 - SIDES[ply], KING)
+    return kind != PAWN and reach(kind, target_of(move), position.occupied(ply)) & king != 0
+
+
+def _is_doomed(ply: int) -> bool:
+    """The mover has no safe move."""
+    if RULES[position.CHECK_BINDS]:
+        return CHECKED[ply] != 0
+    return moves.list_all(ply) > ply * MOST_MOVES
