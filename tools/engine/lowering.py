@@ -1,8 +1,8 @@
 """Turns a kernel into the one module that Pythran wants, and the C++ that calls it.
 
 Pythran has no module-level state, so each function is handed the arrays that it and its callees
-use. They are the same in every call, and the C++ compiler takes those arguments away again. Every
-argument and result is cast to its annotation, so that each function is compiled only once.
+use. Every other argument, and each result, is cast to its annotation, so that each function is
+compiled only once.
 """
 
 import ast
@@ -22,9 +22,19 @@ _METHODS = {
 }
 _PRELUDE = """\
 #include <pythonic/core.hpp>
-#include <pythonic/types/pointer.hpp>
+// An array's type says where it is, so handing one on costs nothing.
+template <auto cells> struct Table {
+  using value_type = std::remove_pointer_t<decltype(cells)>;
+  value_type &operator[](long at) const { return cells[at]; }
+  value_type &fast(long at) const { return cells[at]; }
+};
+namespace std {
+template <size_t at, auto cells> auto &get(Table<cells>) { return cells[at]; }
+template <size_t at, auto cells> struct tuple_element<at, Table<cells>> {
+  using type = Table<cells>::value_type;
+};
+}
 #include "kernel.cpp"
-using pythonic::types::pointer;
 // WASI has no C++ exceptions, and a kernel raises none.
 extern "C" void *__cxa_allocate_exception(size_t) noexcept { __builtin_trap(); }
 extern "C" void __cxa_throw(void *, void *, void (*)(void *)) { __builtin_trap(); }
@@ -59,7 +69,7 @@ def lower(exports: ModuleType) -> Lowered:
     for name, inner, parameters in entries:
         head = f'extern "C" __attribute__((export_name("{name}"))) auto export_{name}'
         if parameters is None:
-            lines.append(f"{head}() {{ return {inner}.data; }}")
+            lines.append(f"{head}() {{ return {inner}_cells; }}")
             continue
         call = f"__pythran_kernel::{inner}()({', '.join([*parameters, *program.needs(inner)])})"
         body = f"{call}; return 0" if program.results[inner] == "None" else f"return int({call})"
@@ -124,7 +134,7 @@ class _Program:
         listed = ", ".join(f"{value}{'u' * (value >= 2**31)}" for value in values)
         self.definitions[name] = (
             f"alignas(16) static {cell} {name}_cells[{size}] = {{{listed}}};\n"
-            f"constexpr pointer<{cell}> {name}{{{name}_cells}};"
+            f"constexpr Table<{name}_cells> {name};"
         )
         if cell.endswith("uint64_t"):
             self.wide.add(name)

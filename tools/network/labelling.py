@@ -58,17 +58,21 @@ def game(seed: int, records: list[bytes]) -> Generator[Board, Answer, None]:
         board = after(board, step)
 
 
-def _search(engine: subprocess.Popen[str], boards: list[Board]) -> Iterator[Answer]:
+def answers(engine: subprocess.Popen[str], questions: list[str]) -> Iterator[list[str]]:
     """It speaks UCI itself, because python-chess takes longer over a move than Stockfish does."""
-    assert engine.stdin
     assert engine.stdout
-    asked = (f"position fen {write_fen(board, 0, 1)}\ngo depth {DEPTH}\n" for board in boards)
-    print("".join(asked), end="", file=engine.stdin, flush=True)
-    for _ in boards:
-        info = ""
-        while not (line := engine.stdout.readline()).startswith("bestmove"):
-            info = line
-        move = line.split()[1]
+    print("\n".join(questions), file=engine.stdin, flush=True)
+    for _ in questions:
+        lines = [engine.stdout.readline()]
+        while not lines[-1].startswith("bestmove"):
+            lines.append(next(engine.stdout))
+        yield lines
+
+
+def _search(engine: subprocess.Popen[str], boards: list[Board]) -> Iterator[Answer]:
+    questions = [f"position fen {write_fen(board, 0, 1)}\ngo depth {DEPTH}" for board in boards]
+    for *_, info, last in answers(engine, questions):
+        move = last.split()[1]
         if " cp " not in info or move == "(none)":
             yield None
             continue
@@ -82,8 +86,8 @@ def label(path: Path, seeds: range) -> None:
     playing: dict[Generator[Board, Answer, None], Board] = {}
     with subprocess.Popen(stockfish(), stdin=pipe, stdout=pipe, text=True) as engine:
         while playing := playing | {g: next(g) for g in islice(waiting, _AT_ONCE - len(playing))}:
-            answers = list(_search(engine, list(playing.values())))
-            for each, answer in zip(list(playing), answers, strict=True):
+            found = list(_search(engine, list(playing.values())))
+            for each, answer in zip(list(playing), found, strict=True):
                 try:
                     playing[each] = each.send(answer)
                 except StopIteration:

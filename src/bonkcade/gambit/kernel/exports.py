@@ -2,17 +2,19 @@
 
 from bonkcade.core.kernel import root, table
 from bonkcade.core.kernel.limits import MATE, MOST_MOVES
-from bonkcade.core.kernel.root import GLANCES, MOVES
+from bonkcade.core.kernel.root import BIASES, GLANCES, MOVES, RESULT
 from bonkcade.gambit.kernel import evaluate, moves, ordering, position, search
+from bonkcade.gambit.kernel.evaluate import USES_NETWORK, WEIGHTS
 from bonkcade.gambit.kernel.exchange import WORTH, wins_at_least
 from bonkcade.gambit.kernel.layout import origin_of
+from bonkcade.gambit.kernel.network import NETWORK, unpack
+from bonkcade.gambit.kernel.ordering import OVERLOOKED
+from bonkcade.gambit.kernel.position import BOARDS, RULES
 from bonkcade.gambit.rules.board import KIND_BITS
 
-__all__ = [
-    *("BIASES", "BOARDS", "GLANCES", "MOVES", "NETWORK", "OVERLOOKED", "RESULT", "RULES"),
-    *("USES_NETWORK", "WEIGHTS"),
-    *("begin", "count_lines", "forget", "set_up", "think", "unpack"),
-]
+__all__ = ["begin", "count_lines", "forget", "set_up", "think", "unpack"]
+__all__ += ["BIASES", "BOARDS", "MOVES", "NETWORK", "OVERLOOKED", "RESULT", "RULES"]
+__all__ += ["USES_NETWORK", "WEIGHTS"]
 
 
 def forget() -> None:

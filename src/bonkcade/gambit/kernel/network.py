@@ -43,6 +43,7 @@ PLANES = tuple(
 _WEIGHTS = int16s((INPUTS + 2) * UNITS)
 _OUTPUTS = int16s(_OUTPUT_COUNT)
 _SUMS = int16s(MOST_PLIES * 2 * UNITS)  # By ply, then side.
+_SQUARES = int16s(2 * UNITS)
 _TURNS = int32s(MOST_PLIES * 2)  # What turns a square for that view, by exclusive or.
 
 
@@ -69,16 +70,18 @@ def output(ply: int) -> int:
     """For the mover, in hundredths of a pawn."""
     stage = min((occupied(ply).bit_count() - 1) // 4, STAGES - 1)
     row = (STAGES * RULES[CHECK_BINDS] + stage) * 2 * UNITS
-    own, foe = 2 * ply + SIDES[ply], 2 * ply + 1 - SIDES[ply]
-    return _weigh(own * UNITS, row) + _weigh(foe * UNITS, row + UNITS) >> OUTPUT_SHIFT
-
-
-def _weigh(sums: int, row: int) -> int:
+    _square(0, (2 * ply + SIDES[ply]) * UNITS)
+    _square(UNITS, (2 * ply + 1 - SIDES[ply]) * UNITS)
     total = 0
+    for unit in range(2 * UNITS):
+        total += _SQUARES[unit] * _OUTPUTS[row + unit]
+    return total >> OUTPUT_SHIFT
+
+
+def _square(start: int, sums: int) -> None:
     for unit in range(UNITS):
         level = min(max(_SUMS[sums + unit], 0), FULL)
-        total += level * level * _OUTPUTS[row + unit]
-    return total
+        _SQUARES[start + unit] = level * level
 
 
 def _update(ply: int, view: int) -> None:
