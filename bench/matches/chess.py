@@ -40,9 +40,15 @@ OPENINGS = [
 ]
 
 
+HOPELESS, HOPELESS_MOVES = 600, 3
+
+
 def play(command: list[str], options: dict[str, int], seconds: float, game: int) -> Played:
-    """Each opening is played twice, with colours swapped. Draws are claimed at once."""
-    referee, line, played = chess.Board(), [Position.start()], Played()
+    """Each opening is played twice, with colours swapped. Draws are claimed at once.
+
+    The game is given up once the opponent has scored either side as hopeless for some moves.
+    """
+    referee, line, played, leads = chess.Board(), [Position.start()], Played(), list[int]()
     for san in OPENINGS[game // 2 % len(OPENINGS)].split():
         line.append(line[-1].play(referee.push_san(san).uci()))
     with chess.engine.SimpleEngine.popen_uci(command, timeout=60) as engine:
@@ -53,9 +59,23 @@ def play(command: list[str], options: dict[str, int], seconds: float, game: int)
                 if masters_turn:
                     move = str(best_move(line[-1], "master", seconds, line[:-1], game))
                 else:
-                    move = str(engine.play(referee, chess.engine.Limit(time=seconds)).move)
+                    move, lead = _reply(engine, referee, seconds)
+                    leads.append((lead > HOPELESS) - (lead < -HOPELESS))
             line.append(line[-1].play(referee.push_uci(move).uci()))
+            if abs(sum(leads[-HOPELESS_MOVES:])) == HOPELESS_MOVES:
+                played.points = float(leads[-1] < 0)
+                break
     if referee.is_checkmate():
         played.points = float(referee.ply() % 2 != game % 2)
     played.moves = [move.uci() for move in referee.move_stack]
     return played
+
+
+def _reply(
+    engine: chess.engine.SimpleEngine, board: chess.Board, seconds: float
+) -> tuple[str, int]:
+    """With the score of the opponent's best line, which a weakened Stockfish may not play."""
+    wanted = chess.engine.INFO_BASIC | chess.engine.INFO_SCORE
+    with engine.analysis(board, chess.engine.Limit(time=seconds), info=wanted) as analysis:
+        reply, score = analysis.wait(), analysis.info.get("score")
+    return str(reply.move), score.relative.score(mate_score=10_000) if score else 0

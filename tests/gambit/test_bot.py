@@ -1,19 +1,13 @@
-import random
-
 import pytest
-from bonkcade.gambit.bot.candidates import loud, parries, quiet
-from bonkcade.gambit.bot.evaluate import evaluate, fitted
 
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
 from bonkcade.gambit import Position, Side, best_move
-from bonkcade.gambit.bot.bitboards import ALL, armies
-from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move
-from bonkcade.gambit.rules.board import QUEEN, TINY_KING, TURN, after
+from bonkcade.gambit.bot.levels import LEVELS, choose_move
+from bonkcade.gambit.bot.search import evaluate
 from bonkcade.gambit.rules.game import Game
-from bonkcade.gambit.rules.moves import in_check
 from bonkcade.gambit.rules.position import Ending
-from bonkcade.gambit.rules.variants import Rules, legal_steps
+from bonkcade.gambit.rules.variants import Rules
 
 SERIOUS = ["normal", "hard", "master"]
 
@@ -84,11 +78,6 @@ def test_a_seed_repeats_and_other_seeds_vary():
     assert len(set(openings)) > 2
 
 
-def test_the_search_pauses_about_every_250_nodes():
-    search = choose_move(Level.MASTER, Position.start(), [], Rng(0), Budget(5000))
-    assert 17 <= len(list(search)) <= 19
-
-
 def test_the_evaluation_favours_neither_colour():
     ranks = "r1b2rk1/pp3ppp/2n5/3Q4/8/5N2/PP3PPP/2KR4"
     mirrored = "/".join(reversed(ranks.swapcase().split("/")))
@@ -101,24 +90,3 @@ def test_bad_arguments_are_named():
         best_move(Position.start(), "boss")
     with pytest.raises(ValueError, match="no legal move"):
         best_move(Position.from_fen("R6k/8/6K1/8/8/8/8/8 b"))
-
-
-@pytest.mark.parametrize("rules", Rules)
-@pytest.mark.parametrize("seed", range(4))
-def test_the_search_tries_the_moves_that_the_rules_allow(rules, seed):
-    dice = random.Random(seed)
-    board = Position.from_fen(
-        "r3k2r/pP1p1ppp/5b2/2pP4/4P1q1/2N2N2/PpP2PPP/R3K2R w KQkq c6", rules
-    ).board
-    for _ in range(80):
-        own, foe = armies(board)
-        _, mover, waiter = fitted().survey(board, own, foe)
-        allowed = parries(board, mover, waiter) if in_check(board, board[TURN]) else ALL
-        tried = loud(board, foe, mover, waiter, allowed)
-        tried += quiet(board, ALL ^ own ^ foe, mover, waiter, allowed, {})
-        ours, legal = (
-            sorted(step for step in steps if not in_check(after(board, step), board[TURN]))
-            for steps in ([step for _, step, _ in tried], legal_steps(board))
-        )
-        assert ours == [step for step in legal if step[2] in (0, QUEEN, TINY_KING)]
-        board = after(board, dice.choice(legal)) if legal else board

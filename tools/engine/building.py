@@ -17,6 +17,7 @@ KERNELS = [game for game in GAMES if Path(loader.path(f"{game}/kernel/exports.py
 _PYTHRAN = ("pythran.run", "--config", "pythran.optimizations=", "-e", "kernel.py", "-o")
 _ZIG = (
     *("ziglang", "c++", "-std=c++20", "-target", "wasm32-wasi", "-mexec-model=reactor"),
+    *("-mllvm", "-vectorizer-maximize-bandwidth"),  # Eight units to an instruction, not four.
     *("-O3", "-msimd128", "-fwrapv", "-DNDEBUG", "-s", "-w", "-Wl,-z,stack-size=262144"),
 )
 

@@ -22,7 +22,9 @@ from bonkcade.core.kernel.memory import int32s
 
 MOVES = int32s(MOST_MOVES)
 BIASES = int32s(MOST_MOVES)
-GLANCES = int32s(MOST_MOVES)  # What each move seems to be worth, before any search.
+# What each move seems to be worth, before any search. A forced win is taken as proved, and then
+# that move alone is searched, for its line.
+GLANCES = int32s(MOST_MOVES)
 RESULT = int32s(LINE + MOST_PLIES)
 
 _STATE = int32s(9)
@@ -41,7 +43,7 @@ def begin(count: int, last_depth: int) -> None:
         while place and _appeal(GLANCES[at], at) > _appeal(GLANCES[place - 1], place - 1):
             place -= 1
         _move_up(at, place)
-    _STATE[_COUNT], _STATE[_LAST_DEPTH] = count, last_depth
+    _STATE[_COUNT], _STATE[_LAST_DEPTH] = 1 if GLANCES[0] > FORCED else count, last_depth
     RESULT[NODES], RESULT[DEPTH_DONE] = 0, 0
     lines.forget(1)
     _adopt(0, GLANCES[0])

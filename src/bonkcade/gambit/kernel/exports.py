@@ -3,7 +3,7 @@
 from bonkcade.core.kernel import root, table
 from bonkcade.core.kernel.limits import MATE, MOST_MOVES
 from bonkcade.core.kernel.root import BIASES, GLANCES, MOVES, RESULT
-from bonkcade.gambit.kernel import evaluate, moves, ordering, position, search
+from bonkcade.gambit.kernel import evaluate, mates, moves, ordering, position, search
 from bonkcade.gambit.kernel.evaluate import USES_NETWORK, WEIGHTS
 from bonkcade.gambit.kernel.exchange import WORTH, wins_at_least
 from bonkcade.gambit.kernel.layout import origin_of
@@ -34,16 +34,21 @@ def set_up(past_count: int, quiet_plies: int) -> int:
 
 def begin(count: int, last_depth: int) -> None:
     """None of the moves may leave the king attacked."""
+    mates.begin()
     for at in range(count):
-        move = MOVES[at]
-        position.play(0, move)
-        evaluate.follow(1)
-        GLANCES[at] = -evaluate.evaluate(1)
-        if position.CHECKED[1] and not count_lines(1, 1):
-            GLANCES[at] = MATE - 1
-        elif not wins_at_least(0, move, 0):
-            GLANCES[at] -= WORTH[position.piece_at(0, origin_of(move)) & KIND_BITS]
+        GLANCES[at] = _glance(MOVES[at], last_depth > 2)
     root.begin(count, last_depth)
+
+
+def _glance(move: int, sees_mate_in_two: bool) -> int:
+    position.play(0, move)
+    if mates.is_mate(1):
+        return MATE - 1
+    if sees_mate_in_two and mates.cannot_stop_mate(1):
+        return MATE - 3
+    evaluate.follow(1)
+    stake = WORTH[position.piece_at(0, origin_of(move)) & KIND_BITS]
+    return -evaluate.evaluate(1) - (0 if wins_at_least(0, move, 0) else stake)
 
 
 def think(nodes: int) -> bool:

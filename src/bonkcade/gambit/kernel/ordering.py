@@ -1,7 +1,8 @@
 """Hands out a ply's moves, likeliest first. Quiet ones are listed only if no capture refutes."""
 
 from bonkcade.core.kernel.limits import MOST_MOVES, MOST_PLIES
-from bonkcade.core.kernel.memory import int8s, int16s, int32s
+from bonkcade.core.kernel.memory import BIT, bit_sets, int8s, int16s, int32s
+from bonkcade.gambit.kernel.attacks import KING_REACH, PAWN_REACH, reach
 from bonkcade.gambit.kernel.exchange import gain, wins_at_least
 from bonkcade.gambit.kernel.layout import origin_of, promotion_of, target_of
 from bonkcade.gambit.kernel.moves import LISTS, list_loud, list_quiet
@@ -12,9 +13,11 @@ from bonkcade.gambit.kernel.position import (
     PLACED,
     RULES,
     SIDES,
+    king_of,
+    occupied,
     piece_at,
 )
-from bonkcade.gambit.rules.board import KIND_BITS
+from bonkcade.gambit.rules.board import BISHOP, KIND_BITS, KNIGHT, PAWN, QUEEN, ROOK, TINY_KING
 
 OVERLOOKED = int8s(2 * 64 * 64)  # The captures that a careless rival misses: side, target, origin.
 MOST_MERIT = 8192  # In each of the two histories.
@@ -24,6 +27,7 @@ _FIRST, _WINNING, _KILLER, _LOSING, _UNSEEN = 9_000_000, 100_000, 50_000, -100_0
 _PROMISES = int32s(MOST_PLIES * MOST_MOVES)
 _NEXT, _ENDS, _HINTS = int32s(MOST_PLIES), int32s(MOST_PLIES), int32s(MOST_PLIES)
 _QUIET_IS_DUE = int32s(MOST_PLIES)
+_CHECKS = bit_sets(8 * MOST_PLIES)  # Where each kind of piece would give check from.
 
 _KILLERS = int32s(MOST_PLIES)
 _HISTORY = int16s(2 * 64 * 64)  # How well a quiet move has refuted lines.
@@ -77,13 +81,19 @@ def is_unseen(ply: int) -> bool:
 
 
 def skip_quiet(ply: int) -> None:
-    """Drops the quiet moves that are left."""
+    """Drops the quiet moves that are left, but for checks."""
     end = _NEXT[ply]
     for at in range(_NEXT[ply], _ENDS[ply]):
-        if not _LOSING // 2 < _PROMISES[at] < _KILLER:
+        if not _LOSING // 2 < _PROMISES[at] < _KILLER or aims_at_the_king(ply, LISTS[at]):
             LISTS[end], _PROMISES[end] = LISTS[at], _PROMISES[at]
             end += 1
     _ENDS[ply], _QUIET_IS_DUE[ply] = end, 0
+
+
+def aims_at_the_king(ply: int, move: int) -> bool:
+    """For a quiet move. It misses a check that is uncovered."""
+    kind = piece_at(ply, origin_of(move)) & KIND_BITS
+    return _CHECKS[8 * ply + kind] & BIT[target_of(move)] != 0
 
 
 def merit(ply: int, move: int) -> int:
@@ -115,7 +125,12 @@ def _loud_promise(ply: int, move: int) -> int:
 
 
 def _add_quiet(ply: int) -> None:
-    start = _ENDS[ply]
+    start, king = _ENDS[ply], king_of(ply, 1 - SIDES[ply])
+    _CHECKS[8 * ply + PAWN] = PAWN_REACH[64 * (1 - SIDES[ply]) + king]
+    for kind in range(KNIGHT, QUEEN):
+        _CHECKS[8 * ply + kind] = reach(kind, king, occupied(ply))
+    _CHECKS[8 * ply + QUEEN] = _CHECKS[8 * ply + BISHOP] | _CHECKS[8 * ply + ROOK]
+    _CHECKS[8 * ply + TINY_KING] = KING_REACH[king]
     _ENDS[ply], _QUIET_IS_DUE[ply] = list_quiet(ply, start), 0
     for at in range(start, _ENDS[ply]):
         move = LISTS[at]

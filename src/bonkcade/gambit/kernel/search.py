@@ -10,18 +10,14 @@ from bonkcade.core.kernel import lines, root, table
 from bonkcade.core.kernel.limits import FORCED, MATE, MOST_MOVES, MOST_PLIES
 from bonkcade.core.kernel.memory import int32s
 from bonkcade.gambit.kernel import evaluate, moves, ordering, position
-from bonkcade.gambit.kernel.attacks import reach
 from bonkcade.gambit.kernel.exchange import gain, wins_at_least
-from bonkcade.gambit.kernel.layout import origin_of, target_of
 from bonkcade.gambit.kernel.position import CHANGES, CHECKED, KEYS, MOVED, RULES, SIDES
 from bonkcade.gambit.kernel.quiesce import LAST_PLY, quiesce
-from bonkcade.gambit.rules.board import KIND_BITS, KING, PAWN
 
 _STANDINGS = int32s(MOST_PLIES)  # The evaluation at each ply of the line.
 _UNKNOWN = -MATE  # In check.
 _MARGIN = 80  # What a quiet move can gain, for each ply of depth left.
 _SHALLOW = 7
-_CRUSHING = 500
 _LOGS = tuple(round(32 * log(max(number, 1))) for number in range(64))
 
 
@@ -49,7 +45,7 @@ def search(ply: int, depth: int, alpha: int, beta: int) -> int:
         guess = _best_guess(ply, entry)
         if depth <= _SHALLOW and guess - _MARGIN * (depth - _is_improving(ply)) >= beta + 10:
             return (guess + beta) // 2
-        if depth > 1 and guess >= beta and _may_pass(ply, beta):
+        if depth > 1 and guess >= beta and _may_pass(ply):
             position.play_pass(ply)
             less = 4 + depth // 4 + min((guess - beta) // 200, 2)
             if -search(ply + 1, depth - less, -beta, -alpha) >= beta or root.is_paused():
@@ -103,7 +99,7 @@ def _is_futile(ply: int, move: int, depth: int, alpha: int, tried: int) -> bool:
         return False
     if gain(ply, move):
         return ordering.is_losing(ply) and not wins_at_least(ply, move, -120 * depth)
-    if _aims_at_the_king(ply, move):
+    if ordering.aims_at_the_king(ply, move):
         return not wins_at_least(ply, move, -160 * depth)
     is_late = tried >= (4 + depth * depth) // (2 - _is_improving(ply))
     if is_late or (not CHECKED[ply] and _STANDINGS[ply] + 90 + _MARGIN * depth <= alpha):
@@ -135,17 +131,9 @@ def _is_improving(ply: int) -> int:
     return int(ply < 2 or _STANDINGS[ply] > _STANDINGS[ply - 2])
 
 
-def _may_pass(ply: int, beta: int) -> bool:
-    """Not where having to move may be the whole problem: with pawns alone, or in a mating net."""
-    has_passed = not CHANGES[4 * ply + MOVED]
-    is_cornered = ply == 1 and beta < -_CRUSHING
-    return position.officers(ply, SIDES[ply]) != 0 and not (has_passed or is_cornered)
-
-
-def _aims_at_the_king(ply: int, move: int) -> bool:
-    kind = position.piece_at(ply, origin_of(move)) & KIND_BITS
-    king = position.pieces(ply, 1 - SIDES[ply], KING)
-    return kind != PAWN and reach(kind, target_of(move), position.occupied(ply)) & king != 0
+def _may_pass(ply: int) -> bool:
+    """Not twice running, and not with pawns alone, where having to move is often the problem."""
+    return CHANGES[4 * ply + MOVED] != 0 and position.officers(ply, SIDES[ply]) != 0
 
 
 def _is_doomed(ply: int) -> bool:
