@@ -12,7 +12,7 @@ from bench.crowded import crowded_checkers, crowded_chess
 from bench.report import print_table
 from bonkcade import checkers, gambit
 from bonkcade.checkers.bot import levels as checkers_levels
-from bonkcade.checkers.bot.master import search as checkers_search
+from bonkcade.checkers.bot import search as checkers_search
 from bonkcade.checkers.bot.player import decide
 from bonkcade.checkers.coach.coach import CheckersCoach
 from bonkcade.checkers.rules.game import Game
@@ -91,7 +91,9 @@ def checkers_rows(count: int) -> Iterator[list[object]]:
     judged = (checkers_levels.judge([at], extra) for at in boards for extra in (0, 3))
     yield ["Checkers: judge", *untimed, longest_slice(judged)]
     weighed = (
-        checkers_search.weigh([at], dict.fromkeys(at.legal_moves(), 0), Budget(CheckersCoach.nodes))
+        checkers_search.Searcher().weigh(
+            [at], dict.fromkeys(at.legal_moves(), 0), Budget(CheckersCoach.nodes)
+        )
         for at in boards
     )
     yield ["Checkers: review", *untimed, longest_slice(weighed)]

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from bonkcade import checkers, gambit
-from bonkcade.checkers.bot.master import search as checkers_search
+from bonkcade.checkers.bot import search as checkers_search
 from bonkcade.core.files.sheets import read_sheets
 from bonkcade.core.files.text import MAX_FILE_BYTES, FileError, as_text
 from bonkcade.core.search import Budget, Search
@@ -77,4 +77,4 @@ def _search(game: str, nodes: int) -> Search[Any]:
         return chess_search.weigh(gambit.Position.from_fen(MIDDLEGAMES[game]), (), Budget(nodes))
     position = checkers.Position.from_fen(MIDDLEGAMES[game])
     moves = dict.fromkeys(position.legal_moves(), 0)
-    return checkers_search.weigh([position], moves, Budget(nodes))
+    return checkers_search.Searcher().weigh([position], moves, Budget(nodes))

@@ -10,15 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bonkcade.checkers.bot.bitboard import (
-    BLACK_HOME,
-    RED_HOME,
-    Bits,
+    Bitboards,
     after_captures,
     after_steps,
-    bit,
 )
-from bonkcade.checkers.bot.master.ending_index import BLOCKS, COUNT, index_of
-from bonkcade.checkers.bot.master.endings import ENDINGS
+from bonkcade.checkers.bot.search import ENDINGS
+from bonkcade.checkers.kernel.endings import BLOCKS, COUNT, number_of
+from bonkcade.checkers.kernel.layout import BLACK_HOME, RED_HOME, bit
 from bonkcade.checkers.rules.board import SQUARES
 from bonkcade.core import loader
 
@@ -34,7 +32,7 @@ def sides(count: int, crowning_row: int) -> Iterator[tuple[int, int]]:
             yield squares, kings
 
 
-def positions() -> Iterator[Bits]:
+def positions() -> Iterator[Bitboards]:
     for owns, foes in BLOCKS:
         others = list(sides(foes, RED_HOME))
         for own, kings in sides(owns, BLACK_HOME):
@@ -45,11 +43,11 @@ def solve() -> tuple[NDArray[np.int8], NDArray[np.int32]]:
     """Each number's result for the mover, from -1 to 1, and the numbers with no capture to make."""
     numbers, quiet, starts, replies = (array("i") for _ in range(4))
     for bits in positions():
-        numbers.append(index_of(bits))
+        numbers.append(number_of(*bits))
         starts.append(len(replies))
         captures = after_captures(bits)
         following = captures or after_steps(bits)
-        replies.extend([index_of(r) if r[0] else _NO_PIECES for r in following] or [_NO_MOVES])
+        replies.extend([number_of(*r) if r[0] else _NO_PIECES for r in following] or [_NO_MOVES])
         if not captures:
             quiet.append(numbers[-1])
     results = np.zeros(COUNT + 2, np.int8)

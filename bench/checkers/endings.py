@@ -6,7 +6,7 @@ from functools import partial
 
 from bench.report import print_table
 from bonkcade.checkers import Position, Side
-from bonkcade.checkers.bot.search import best_moves
+from bonkcade.checkers.bot.judge import best_moves
 from bonkcade.checkers.rules.board import SQUARES, distance
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.tokens.tuning import HARD_NODES

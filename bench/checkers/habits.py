@@ -6,14 +6,18 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from bonkcade.checkers import Move, Position, Side
-from bonkcade.checkers.bot.bitboard import Bits, after_captures, to_bits, victims
-from bonkcade.checkers.bot.evaluate import CENTRE_SQUARES
-from bonkcade.checkers.bot.master.search import is_threatened
+from bonkcade.checkers.bot.bitboard import (
+    Bitboards,
+    after_captures,
+    is_threatened,
+    to_bits,
+    victims,
+)
+from bonkcade.checkers.bot.styles import rate_traps
 from bonkcade.checkers.bot.tastes import EDGES, home_row, strays
-from bonkcade.checkers.bot.traps import rate_traps
+from bonkcade.checkers.kernel.layout import CENTRE_SQUARES
 from bonkcade.checkers.rules.board import ranks_advanced
 from bonkcade.checkers.rules.game import Game
-from bonkcade.core.search import Budget, finish
 
 FIRST_MOVES = 30
 
@@ -22,7 +26,7 @@ FIRST_MOVES = 30
 class Turn:
     before: Position
     move: Move
-    after: Bits
+    after: Bitboards
 
     @property
     def pieces(self) -> int:
@@ -75,7 +79,7 @@ def _on_edges(turns: list[Turn]) -> Iterator[float]:
 
 def _traps(turns: list[Turn]) -> Iterator[float]:
     for turn in _steps(turns):
-        yield finish(rate_traps({turn.move: turn.after}, Budget()))[turn.move] > 0
+        yield rate_traps(turn.before, [turn.move])[turn.move] > 0
 
 
 def _in_centre(turns: list[Turn]) -> Iterator[float]:

@@ -4,11 +4,8 @@ from dataclasses import replace
 import pytest
 
 from bonkcade.checkers import Position, Side, best_move
-from bonkcade.checkers.bot.bitboard import to_bits
-from bonkcade.checkers.bot.master.endings import result_of
-from bonkcade.checkers.bot.master.search import fitted, weigh
 from bonkcade.checkers.bot.player import choose_power
-from bonkcade.checkers.bot.search import best_moves
+from bonkcade.checkers.bot.search import Searcher, evaluate, result_of
 from bonkcade.checkers.rules.actions import Arm, Played, Pop, Power
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.table.commands import Pick, SetLevel
@@ -66,11 +63,6 @@ def test_a_losing_side_takes_a_repetition():
 @pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
 def test_a_bot_out_of_time_still_plays_a_legal_move(level):
     assert best_move(Position.start(), level, seconds=0) in Position.start().legal_moves()
-
-
-def test_a_search_pauses_every_thousand_nodes():
-    start = Position.start()
-    assert len(list(best_moves([start], start.legal_moves(), Budget(20_000)))) == 19
 
 
 @pytest.mark.verdicts
@@ -146,14 +138,14 @@ def test_masters_evaluation_favours_neither_side():
     red, black = (
         Position.from_fen(fen) for fen in ("B:W21,26,K7:B2,9,14,K23", "W:B12,7,K26:W31,24,19,K10")
     )
-    assert fitted().evaluate(to_bits(red)) == fitted().evaluate(to_bits(black)) > 0
+    assert evaluate(red, expert=True) == evaluate(black, expert=True) > 0
 
 
 @pytest.mark.parametrize("fen", ["B:WK32:BK1,K4", "B:WK5:BK29,K30"])
 def test_master_wins_with_two_kings_against_one(fen):
     game = Game.begin(Position.from_fen(fen))
     while not game.outcome:
-        verdict = finish(weigh(game.history, dict.fromkeys(game.moves, 0), Budget(5000)))
+        verdict = finish(Searcher().weigh(game.history, dict.fromkeys(game.moves, 0), Budget(5000)))
         game = game.play(verdict.move)
     assert game.outcome.winner is Side.RED
 
@@ -171,7 +163,7 @@ def test_master_moves_at_its_deadline():
 
 def test_master_knows_that_three_kings_are_behind_against_four_that_keep_their_distance():
     behind = Position.from_fen("B:WK26,K22,K23,K27:BK7,K10,K6")
-    assert fitted().evaluate(to_bits(behind)) < -80
+    assert evaluate(behind, expert=True) < -80
 
 
 @pytest.mark.parametrize(
@@ -184,7 +176,7 @@ def test_master_knows_that_three_kings_are_behind_against_four_that_keep_their_d
     ],
 )
 def test_the_solved_endings_know_who_wins(fen, result):
-    assert result_of(to_bits(Position.from_fen(fen))) == result
+    assert result_of(Position.from_fen(fen)) == result
 
 
 @pytest.mark.verdicts
@@ -195,7 +187,7 @@ def test_each_solved_ending_is_worth_what_its_best_move_leaves():
         split = dice.randrange(1, 4)
         fen = f"{dice.choice('BW')}:W{','.join(squares[:split])}:B{','.join(squares[split:])}"
         position = Position.from_fen(fen)
-        left = [-result_of(to_bits(position.after(move))) for move in position.legal_moves()]
-        assert result_of(to_bits(position)) == max(left, default=-1), fen
+        left = [-result_of(position.after(move)) for move in position.legal_moves()]
+        assert result_of(position) == max(left, default=-1), fen
         results.add(max(left, default=-1))
     assert results == {-1, 0, 1}

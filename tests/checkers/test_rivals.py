@@ -3,14 +3,16 @@ from functools import reduce
 import pytest
 
 from bonkcade.checkers import RIVALS, Position, Side, best_move
-from bonkcade.checkers.bot.glance import Sight, glance
+from bonkcade.checkers.bot.bitboard import to_bits
 from bonkcade.checkers.bot.levels import LEVELS, choose_move
+from bonkcade.checkers.bot.sight import Sight
+from bonkcade.checkers.bot.styles import Style, styled_move
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.notation import parse_action
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.checkers.tokens.tuning import BOT_POWER_COST, Level
 from bonkcade.core.rng import Rng
-from bonkcade.core.search import Budget, finish
+from bonkcade.core.search import finish
 
 IDS = [rival.id for rival in RIVALS]
 BY_ID = dict(zip(IDS, RIVALS, strict=True))
@@ -38,11 +40,10 @@ def test_a_rival_plays_legally_even_with_no_time(rival):
 )
 def test_a_blind_spot_hides_a_jump_that_is_otherwise_seen(fen, safe, tempting, blind):
     position = Position.from_fen(fen)
-    biases = {position.find_move(safe): 0, position.find_move(tempting): 40}
-    choices = [
-        str(finish(glance([position], biases, sight, Rng(0), Budget(1000))))
-        for sight in (Sight(), blind)
-    ]
+    moves = [position.find_move(safe), position.find_move(tempting)]
+    lure = to_bits(position.after(moves[1]))
+    styles = [Style(1000, sight, lambda _, after: after == lure, 40) for sight in (Sight(), blind)]
+    choices = [str(finish(styled_move(each, [position], moves, Rng(0), bool))) for each in styles]
     assert choices == [safe, tempting]
 
 

@@ -13,7 +13,7 @@ from itertools import count, islice
 
 from bench.checkers.games import play
 from bonkcade.checkers import Move, Position
-from bonkcade.checkers.bot.master import search
+from bonkcade.checkers.bot import search
 from bonkcade.core.search import DECIDED, Budget, Verdict, finish
 from tools.puzzles.table import write_table
 
@@ -27,7 +27,7 @@ MOST_OF_A_GRADE = 150  # In each 200 points of rating, so that easy ones don't c
 
 def best_of(position: Position, nodes: int, without: Move | None = None) -> Verdict[Move]:
     moves = {move: 0 for move in position.legal_moves() if move != without}
-    return finish(search.weigh([position], moves, Budget(nodes)))
+    return finish(search.Searcher().weigh([position], moves, Budget(nodes)))
 
 
 def only_move(position: Position, nodes: int, to_the_end: bool) -> Move | None:

@@ -1,44 +1,19 @@
-"""The search's own fast picture of a position: one bit a square.
+"""A quick picture of a position, with a bit for each square, for judging moves without a search."""
 
-A spare bit after every eighth square makes each diagonal step a shift by 4 or 5, and catches
-the steps that leave the board. Red moves towards the high bits.
-"""
-
-from collections.abc import Iterable
 from typing import TypeAlias
 
-from bonkcade.checkers.rules.board import SQUARES, Side, Square
+from bonkcade.checkers.kernel.layout import BLACK_HOME, BOARD, RED_HOME, bit
+from bonkcade.checkers.rules.board import SQUARES, Side
 from bonkcade.checkers.rules.position import Position
 
 # The mover's pieces, the other side's, both sides' kings, and whether Red is the mover.
-Bits: TypeAlias = tuple[int, int, int, bool]
+Bitboards: TypeAlias = tuple[int, int, int, bool]
 
-
-def bit(square: Square) -> int:
-    return 1 << (square - 1 + (square - 1) // 8)
-
-
-def mask(squares: Iterable[Square]) -> int:
-    return sum(bit(square) for square in squares)
-
-
-def singles(pieces: int) -> list[int]:
-    """Each bit by itself, lowest first."""
-    found = []
-    while pieces:
-        found.append(pieces & -pieces)
-        pieces &= pieces - 1
-    return found
-
-
-BOARD = mask(SQUARES)
-RED_HOME = mask(range(1, 5))
-BLACK_HOME = mask(range(29, 33))
 _HOMES = RED_HOME | BLACK_HOME
 _BITS = [bit(square) for square in SQUARES]
 
 
-def to_bits(position: Position) -> Bits:
+def to_bits(position: Position) -> Bitboards:
     own = foe = kings = 0
     for here, piece in zip(_BITS, position.cells, strict=True):
         if piece:
@@ -51,7 +26,7 @@ def to_bits(position: Position) -> Bits:
     return own, foe, kings, position.turn is Side.RED
 
 
-def after_steps(bits: Bits) -> list[Bits]:
+def after_steps(bits: Bitboards) -> list[Bitboards]:
     """The position after each non-capturing move."""
     own, foe, kings, red = bits
     empty = BOARD ^ own ^ foe
@@ -72,14 +47,14 @@ def after_steps(bits: Bits) -> list[Bits]:
     return results
 
 
-def after_captures(bits: Bits) -> list[Bits]:
+def after_captures(bits: Bitboards) -> list[Bitboards]:
     """The position after each whole capturing move."""
     own, foe, kings, red = bits
     empty = BOARD ^ own ^ foe
     rising, falling = (own, own & kings) if red else (own & kings, own)
     jumpers = rising & ((empty >> 4 & foe) >> 4 | (empty >> 5 & foe) >> 5)
     jumpers |= falling & ((empty << 4 & foe) << 4 | (empty << 5 & foe) << 5)
-    results: list[Bits] = []
+    results: list[Bitboards] = []
     while jumpers:
         origin = jumpers & -jumpers
         jumpers ^= origin
@@ -87,12 +62,18 @@ def after_captures(bits: Bits) -> list[Bits]:
     return results
 
 
-def victims(bits: Bits) -> list[int]:
+def victims(bits: Bitboards) -> list[int]:
     """The pieces that each whole capturing move takes."""
     return [bits[1] ^ result[0] for result in after_captures(bits)]
 
 
-def _jump_on(at: int, king: bool, rest: Bits, results: list[Bits]) -> None:
+def is_threatened(bits: Bitboards) -> bool:
+    """Whether the other side could capture if it were its turn."""
+    own, foe, kings, red = bits
+    return bool(after_captures((foe, own, kings, not red)))
+
+
+def _jump_on(at: int, king: bool, rest: Bitboards, results: list[Bitboards]) -> None:
     """Follow every chain from `at`. `rest` is the board without the jumping piece."""
     own, foe, kings, red = rest
     empty = BOARD ^ own ^ foe

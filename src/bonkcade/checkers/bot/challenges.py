@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import accumulate, pairwise
 
-from bonkcade.checkers.bot.bitboard import mask
 from bonkcade.checkers.bot.tastes import MIDDLE
+from bonkcade.checkers.kernel.layout import mask
 from bonkcade.checkers.rules.actions import PowerUse
 from bonkcade.checkers.rules.board import Side
 from bonkcade.checkers.rules.game import Game

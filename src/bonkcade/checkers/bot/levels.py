@@ -3,11 +3,12 @@
 import time
 from collections.abc import Callable, Iterable, Sequence
 
-from bonkcade.checkers.bot.bitboard import bit, to_bits, victims
-from bonkcade.checkers.bot.master.search import weigh_as_master
+from bonkcade.checkers.bot.bitboard import to_bits, victims
+from bonkcade.checkers.bot.judge import best_moves
 from bonkcade.checkers.bot.rivals import RIVALS
-from bonkcade.checkers.bot.search import best_moves
+from bonkcade.checkers.bot.search import EXPERTISE, best_searcher
 from bonkcade.checkers.bot.styles import styled_move
+from bonkcade.checkers.kernel.layout import bit
 from bonkcade.checkers.rules.board import MAX_PIECES
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.checkers.tokens.tuning import HARD_NODES, JUDGE_NODES, MASTER_NODES, Level
@@ -15,6 +16,7 @@ from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search, finish
 
 MASTER = Level.MASTER
+MASTER_DOWNLOADS = EXPERTISE
 OPENING_WHIM = 6  # Hundredths of a man.
 
 # Weakest first. `python -m bench.checkers.rivals` places Easy, Normal and Hard among the rivals.
@@ -32,15 +34,17 @@ def choose_move(
     moves: Sequence[Move],
     rng: Rng,
     out_of_time: Callable[[], bool] = lambda: False,
+    full_strength: bool = False,
 ) -> Search[Move]:
     """One of `moves`, for the last position of `history`.
 
-    Easy, Normal and Hard don't look at the time.
+    Easy, Normal and Hard don't look at the time. At `full_strength`, it is Master's only limit.
     """
     if style := _STYLES.get(level):
         return (yield from styled_move(style, history, moves, rng, out_of_time))
     if level == Level.MASTER:
-        return (yield from _masterly(history, moves, rng, Budget(MASTER_NODES, out_of_time)))
+        budget = Budget(None if full_strength else MASTER_NODES, out_of_time)
+        return (yield from _masterly(history, moves, rng, budget))
     if level == Level.HARD:
         moves = yield from best_moves(history, moves, Budget(HARD_NODES))
     elif level == Level.NORMAL:
@@ -74,12 +78,10 @@ def best_move(
     moves, line, rng = position.legal_moves(), [*history, position], Rng(seed)
     if not moves:
         raise ValueError(f"there is no legal move in {position.fen()}")
-    budget = Budget(None if level == MASTER else HARD_NODES, lambda: time.monotonic() >= deadline)
-    if level == MASTER:
-        return finish(_masterly(line, moves, rng, budget))
+    budget = Budget(HARD_NODES, lambda: time.monotonic() >= deadline)
     if level == Level.HARD:
         return rng.pick(finish(best_moves(line, moves, budget)))
-    return finish(choose_move(level, line, moves, rng, budget.out_of_time))
+    return finish(choose_move(level, line, moves, rng, budget.out_of_time, full_strength=True))
 
 
 def _masterly(
@@ -90,7 +92,8 @@ def _masterly(
         return moves[0]
     spread = OPENING_WHIM if len(history[-1].pieces()) == 2 * MAX_PIECES else 1
     whims = {move: rng.fork(index).pick(range(spread)) for index, move in enumerate(moves)}
-    return (yield from weigh_as_master(history, whims, budget)).move
+    searcher = yield from best_searcher()
+    return (yield from searcher.weigh(history, whims, budget)).move
 
 
 def _appeal(position: Position, move: Move) -> tuple[bool, bool, int]:

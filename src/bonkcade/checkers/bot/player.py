@@ -18,11 +18,15 @@ LATE_GAME_PIECES = 6  # Of the other side.
 LOW_MOBILITY = 2  # Steps that offer no capture.
 
 
-def decide(state: TokenGame, out_of_time: Callable[[], bool] = lambda: False) -> Search[HopOrPower]:
+def decide(
+    state: TokenGame, out_of_time: Callable[[], bool] = lambda: False, full_strength: bool = False
+) -> Search[HopOrPower]:
     """The next power or hop. Given time, it depends on the game alone."""
     game = state.game
     rng = state.rng.fork(game.moves_made(game.turn))
-    move = yield from choose_move(state.level, game.history, game.moves, rng, out_of_time)
+    move = yield from choose_move(
+        state.level, game.history, game.moves, rng, out_of_time, full_strength
+    )
     return choose_power(state, move) or game.next_hop(move)
 
 

@@ -1,8 +1,7 @@
 """How a rival takes what has just happened."""
 
-from bonkcade.checkers.bot.bitboard import to_bits
+from bonkcade.checkers.bot.bitboard import is_threatened, to_bits
 from bonkcade.checkers.bot.cues import Cue
-from bonkcade.checkers.bot.master.search import is_threatened
 from bonkcade.checkers.bot.signatures import SIGNATURES
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.game import Game

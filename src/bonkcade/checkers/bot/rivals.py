@@ -1,7 +1,7 @@
 """The ten rivals, weakest first. `python -m bench.checkers.rivals` measures the steps."""
 
 from bonkcade.checkers.bot import challenges, tastes
-from bonkcade.checkers.bot.glance import Sight
+from bonkcade.checkers.bot.sight import Sight
 from bonkcade.checkers.bot.styles import Style
 from bonkcade.checkers.bot.voices import baa, barty, bruno, dash, edna, gus, myrtle, owl, pip, vix
 from bonkcade.core.board.rivals import Rival

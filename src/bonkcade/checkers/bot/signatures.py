@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from bonkcade.checkers.bot.bitboard import bit, mask, to_bits, victims
-from bonkcade.checkers.bot.evaluate import CENTRE_SQUARES
-from bonkcade.checkers.bot.master.search import is_threatened
+from bonkcade.checkers.bot.bitboard import is_threatened, to_bits, victims
 from bonkcade.checkers.bot.tastes import EDGES, MIDDLE, home_row, strays
+from bonkcade.checkers.kernel.layout import CENTRE_SQUARES, bit, mask
 from bonkcade.checkers.rules.board import Side, ranks_advanced
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.position import Move

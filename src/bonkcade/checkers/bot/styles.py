@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bonkcade.checkers.bot import tastes
 from bonkcade.checkers.bot.bitboard import to_bits
-from bonkcade.checkers.bot.glance import Sight, glance
-from bonkcade.checkers.bot.master.search import weigh, weigh_as_master
-from bonkcade.checkers.bot.traps import rate_traps
+from bonkcade.checkers.bot.search import Searcher, best_searcher, set_up
+from bonkcade.checkers.bot.sight import Sight
+from bonkcade.checkers.kernel.layout import code_of
 from bonkcade.checkers.rules.board import MAX_PIECES
 from bonkcade.checkers.rules.position import Move, Position
 from bonkcade.core.rng import Rng
@@ -15,7 +15,7 @@ from bonkcade.core.search import Budget, Search
 
 OPENING_WHIM = 16  # At least, while every piece is on the board.
 FINISHING_NODES = 10_000
-TRAP_NODES = 3000
+TRAP_NODES = 10_000
 HUNTED_PIECES = 2  # An ending is there to be finished when the side behind has no more.
 
 
@@ -24,7 +24,7 @@ class Style:
     """Weights are in hundredths of a man."""
 
     nodes: int
-    sight: Sight | None = None  # Without one it has Master's search, cut short by `nodes`.
+    sight: Sight | None = None  # Without one it searches as far as `nodes` take it.
     taste: tastes.Taste = tastes.nothing
     zeal: int = 0  # For each point of its taste.
     cunning: int = 0  # For a trap that every safe-looking reply falls into.
@@ -47,31 +47,31 @@ def styled_move(
     rng = rng.fork(own).fork(foe)
     if style.finishes and own.bit_count() > foe.bit_count() <= HUNTED_PIECES:
         budget = Budget(max(style.nodes, FINISHING_NODES), out_of_time)
-        return (yield from weigh_as_master(history, dict.fromkeys(moves, 0), budget)).move
-    biases = yield from _biases(style, position, moves, rng.fork(0), out_of_time)
-    budget = Budget(style.nodes, out_of_time)
-    if style.sight:
-        return (yield from glance(history, biases, style.sight, rng.fork(1), budget))
-    return (yield from weigh(history, biases, budget)).move
+        searcher = yield from best_searcher()
+        return (yield from searcher.weigh(history, dict.fromkeys(moves, 0), budget)).move
+    biases, budget = _biases(style, position, moves, rng.fork(0)), Budget(style.nodes, out_of_time)
+    if not style.sight:
+        return (yield from Searcher(expert=False).weigh(history, biases, budget)).move
+    overlooked = style.sight.overlooked(position.turn, rng.fork(1))
+    searcher = Searcher(expert=False, selective=False, overlooked=overlooked)
+    return (yield from searcher.weigh(history, biases, budget, 1 + style.sight.plies)).move
 
 
-def _biases(
-    style: Style,
-    position: Position,
-    moves: Sequence[Move],
-    rng: Rng,
-    out_of_time: Callable[[], bool],
-) -> Search[dict[Move, int]]:
+def rate_traps(position: Position, moves: Sequence[Move]) -> dict[Move, int]:
+    """After each move, the percentage of safe-looking steps that lose to a sacrifice."""
+    engine = set_up(Searcher(expert=False).engine, [position])
+    engine.call("allow", TRAP_NODES)
+    return {move: engine.call("percent_trapped", code_of(move.path)) for move in moves}
+
+
+def _biases(style: Style, position: Position, moves: Sequence[Move], rng: Rng) -> dict[Move, int]:
     before = to_bits(position)
-    results = {move: to_bits(position.after(move)) for move in moves}
-    traps = dict.fromkeys(moves, 0)
-    if style.cunning:
-        traps = yield from rate_traps(results, Budget(TRAP_NODES, out_of_time))
+    traps = rate_traps(position, moves) if style.cunning else dict.fromkeys(moves, 0)
     is_opening = len(position.pieces()) == 2 * MAX_PIECES
     whims = range(max(style.whim, OPENING_WHIM) if is_opening else style.whim)
     return {
-        move: style.zeal * style.taste(before, after)
+        move: style.zeal * style.taste(before, to_bits(position.after(move)))
         + style.cunning * traps[move] // 100
         + rng.fork(index).pick(whims)
-        for index, (move, after) in enumerate(results.items())
+        for index, move in enumerate(moves)
     }

@@ -6,12 +6,11 @@ In the position after a move, the mover's pieces come second.
 from collections.abc import Callable
 from typing import TypeAlias
 
-from bonkcade.checkers.bot.bitboard import BLACK_HOME, RED_HOME, Bits, bit, mask
-from bonkcade.checkers.bot.evaluate import CENTRE_SQUARES
-from bonkcade.checkers.bot.master.search import is_threatened
+from bonkcade.checkers.bot.bitboard import Bitboards, is_threatened
+from bonkcade.checkers.kernel.layout import BLACK_HOME, CENTRE_SQUARES, RED_HOME, bit, mask
 from bonkcade.checkers.rules.board import SQUARES, Side, coordinates, ranks_advanced
 
-Taste: TypeAlias = Callable[[Bits, Bits], int]
+Taste: TypeAlias = Callable[[Bitboards, Bitboards], int]
 
 EDGES = mask(at for at in SQUARES if coordinates(at)[0] in (0, 7))
 MIDDLE = mask((14, 15, 18, 19))
@@ -20,46 +19,46 @@ _BESIDE_EDGES = mask(at for at in SQUARES if coordinates(at)[0] in (1, 6))
 _RANKS = {side is Side.RED: {bit(at): ranks_advanced(side, at) for at in SQUARES} for side in Side}
 
 
-def nothing(before: Bits, after: Bits) -> int:
+def nothing(before: Bitboards, after: Bitboards) -> int:
     return 0
 
 
-def waddling(before: Bits, after: Bits) -> int:
+def waddling(before: Bitboards, after: Bitboards) -> int:
     """The man in front, as a position doesn't say which moved last. It heads for company."""
     man, landing = before[0] & ~before[2] & ~after[1], after[1] & ~before[0]
     return 6 * _RANKS[before[3]].get(man, 0) + (not strays(landing | after[0]) & landing)
 
 
-def grabbing(before: Bits, after: Bits) -> int:
+def grabbing(before: Bitboards, after: Bitboards) -> int:
     return (before[1] ^ after[0]).bit_count() + is_threatened(after)
 
 
-def racing(before: Bits, after: Bits) -> int:
+def racing(before: Bitboards, after: Bitboards) -> int:
     """A man's move, and the more the nearer it gets to a crown."""
     if before[0] & before[2] & ~after[1]:
         return 0
     return _RANKS[before[3]].get(after[1] & ~before[0], 0) ** 2
 
 
-def hiding(before: Bits, after: Bits) -> int:
+def hiding(before: Bitboards, after: Bitboards) -> int:
     return (after[1] & ~after[2] & home_row(before[3])).bit_count()
 
 
-def trading(before: Bits, after: Bits) -> int:
+def trading(before: Bitboards, after: Bitboards) -> int:
     """An offer of a piece. The search sees to it that there is one in return."""
     foe, own, kings, red = after
     return is_threatened((own, foe, kings, not red))
 
 
-def sidling(before: Bits, after: Bits) -> int:
+def sidling(before: Bitboards, after: Bitboards) -> int:
     return 3 * (after[1] & EDGES).bit_count() + (after[1] & _BESIDE_EDGES).bit_count()
 
 
-def centring(before: Bits, after: Bits) -> int:
+def centring(before: Bitboards, after: Bitboards) -> int:
     return (after[1] & CENTRE_SQUARES).bit_count() + (after[1] & MIDDLE).bit_count()
 
 
-def flocking(before: Bits, after: Bits) -> int:
+def flocking(before: Bitboards, after: Bitboards) -> int:
     return -strays(after[1]).bit_count()
 
 

@@ -1,11 +1,8 @@
 """Checkers, as the coach sees it."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 
-from bonkcade.checkers.bot.bitboard import to_bits
-from bonkcade.checkers.bot.master.endings import ENDINGS
-from bonkcade.checkers.bot.master.search import Table, settled, weigh_as_master
+from bonkcade.checkers.bot.search import EXPERTISE, Searcher
 from bonkcade.checkers.rules.board import Side, square_name
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.tokens.token_game import TokenGame
@@ -13,15 +10,13 @@ from bonkcade.core.coach.coach import Coach, Motif, Prober
 from bonkcade.core.search import Budget, Search, Verdict
 from bonkcade.core.text import Text, _
 
-_MOST_REMEMBERED = 50_000  # Positions. Emptying a larger table would hold a slice up.
 _NUMBERS = [_("none"), _("one"), _("two"), _("three"), _("four"), _("five"), _("six")]
 _JUMPS = {1: _("a free jump"), 2: _("a double jump")}
 
 
 class CheckersProber(Prober[TokenGame]):
     def __init__(self) -> None:
-        self._table: Table = {}
-        self._learned: Table = {}
+        self._searcher = Searcher()
 
     def weigh(
         self, state: TokenGame, nodes: int, without: Collection[Move] = ()
@@ -29,26 +24,15 @@ class CheckersProber(Prober[TokenGame]):
         game = state.game
         if not (moves := {move: 0 for move in game.position.legal_moves() if move not in without}):
             return None
-        if len(self._table) > _MOST_REMEMBERED:
-            self._table = dict(self._learned)
-        # A bot fears any repetition. In a review, only a third time is a draw.
-        twice = [past for past, count in Counter(game.history).items() if count > 1]
         return (
-            yield from weigh_as_master([*twice, game.position], moves, Budget(nodes), self._table)
+            yield from self._searcher.weigh(game.history, moves, Budget(nodes), third_time=True)
         )
-
-    def learn(self, state: TokenGame, verdict: Verdict[Move]) -> None:
-        """What followed an armed power says nothing of the bare position."""
-        if not state.game.armed:
-            position = state.game.position
-            entry = settled(verdict.score, to_bits(position.after(verdict.move)))
-            self._table[to_bits(position)] = self._learned[to_bits(position)] = entry
 
 
 class CheckersCoach(Coach[TokenGame]):
     even_odds = 80
     nodes = 12_000
-    data = (ENDINGS,)
+    data = EXPERTISE
 
     def prober(self) -> CheckersProber:
         return CheckersProber()

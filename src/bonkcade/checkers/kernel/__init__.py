@@ -1,0 +1,1 @@
+"""Checkers' compiled search. `core/kernel` says what it may be written in."""

@@ -1,1 +1,0 @@
-"""Fits both Masters' evaluation weights to games that they play against themselves."""
