@@ -43,6 +43,7 @@ export function notices(): Plugin {
       for (const { name, version, licence } of decoder) {
         sections.push(`== ${name} ${version} ==\n\n${licence}`);
       }
+      sections.push(await read("build/pythran-licence.txt"));
       sections.push(await read("src/share/ffmpeg-licence.txt"));
       sections.push(await read("src/shell/fonts/licences.txt"), LICHESS);
       this.emitFile({ type: "asset", fileName: "notices.txt", source: sections.join("\n\n") });

@@ -16,6 +16,7 @@ interface Choice {
   opponent: string;
   rules: string;
   near: number;
+  full_strength: boolean;
 }
 
 export class PlaySheet {
@@ -36,8 +37,9 @@ export class PlaySheet {
     this.#more = more;
     document.addEventListener("click", ({ target }) => {
       const view = this.#shown?.[0];
-      if (view && target instanceof Element && target.closest("[data-opens=play]"))
-        this.#choose({ opponent: view.chosen, rules: view.start?.chosen ?? "", near: view.near });
+      if (!(view && target instanceof Element && target.closest("[data-opens=play]"))) return;
+      const { chosen, start, near, full_strength } = view;
+      this.#choose({ opponent: chosen, rules: start?.chosen ?? "", near, full_strength });
     });
   }
 
@@ -53,7 +55,7 @@ export class PlaySheet {
 
   #start(choice: Partial<Omit<Extract<PlayCommand, { type: "StartGame" }>, "type">>): void {
     const usual = { rules: "", near: 0, opponent: null, odds: false, clock: null };
-    this.#press({ type: "StartGame", ...usual, ...choice });
+    this.#press({ type: "StartGame", ...usual, full_strength: false, ...choice });
   }
 
   #sheets(view: PlayView, { rules, local_clocks }: Terms, online: OnlineView): unknown {
@@ -91,16 +93,18 @@ export class PlaySheet {
       event.preventDefault();
       if (rival.play) this.#start(choice);
     };
-    const moot = view.seated === opponent && view.near === near;
+    const full_strength = choice.full_strength && rival.full_strength !== null;
+    const moot =
+      view.seated === opponent && view.near === near && view.full_strength === full_strength;
     return html`<form id="rivals" @submit=${submit}>
       <fieldset id="ladder" aria-label=${_("Rivals, weakest first")}>
         ${view.rivals.map((each) => this.#rung(each, choice))}
       </fieldset>
-      ${spotlight(rival, view.no_crowns, this.#portraits)}
+      ${this.#spotlight(rival, view.no_crowns, choice)}
       ${view.start && this.#options(view.start, choice)}
       <button id="play-rival" type="submit" class="study-button is-main" ?hidden=${!rival.play}>${rival.play}</button>
       <button id="hand-over" type="button" class=${moot ? "is-moot" : ""} ?hidden=${!rival.hand_over}
-        @click=${() => this.#press({ type: "HandOver", near, opponent })}>${rival.hand_over}</button>
+        @click=${() => this.#press({ type: "HandOver", near, opponent, full_strength })}>${rival.hand_over}</button>
     </form>`;
   }
 
@@ -112,6 +116,23 @@ export class PlaySheet {
       ${this.#radio(choice, "opponent", id)}<span>${this.#portraits(id, face)}</span>
       <span class="spoken-only">${spoken}</span><b class="pips">${pips}</b>
     </label>`;
+  }
+
+  #spotlight(rival: RivalView, noCrowns: string | null, choice: Choice): TemplateResult {
+    const { rating, about } = (choice.full_strength && rival.full_strength) || rival;
+    const toggle = () => this.#choose({ ...choice, full_strength: !choice.full_strength });
+    return html`<div id="spotlight">
+      ${keyed(rival.id, html`<span class="pop-in">${this.#portraits(rival.id, "happy")}</span>`)}
+      <h3>${rival.name} <small>${rating}</small></h3>
+      <p>${about}</p>
+      ${noCrowns ? html`<small id="no-crowns">${noCrowns}</small>` : crownList(rival.crowns)}
+      ${
+        rival.full_strength &&
+        html`<label id="full-strength">
+          <input type="checkbox" .checked=${live(choice.full_strength)} @change=${toggle}><span>${rival.full_strength.label}</span>
+        </label>`
+      }
+    </div>`;
   }
 
   #options({ rules, sides }: StartChoices, choice: Choice): TemplateResult {
@@ -151,12 +172,3 @@ export class PlaySheet {
 
 /** For a page that has a `#help` dialog. */
 export const helpButton = html`<button type="button" class="study-button" data-opens="help" data-closes>${_("Settings and rules")}</button>`;
-
-function spotlight(rival: RivalView, noCrowns: string | null, portraits: Portraits): unknown {
-  return html`<div id="spotlight">
-    ${keyed(rival.id, html`<span class="pop-in">${portraits(rival.id, "happy")}</span>`)}
-    <h3>${rival.name} <small>${rival.rating}</small></h3>
-    <p>${rival.about}</p>
-    ${noCrowns ? html`<small id="no-crowns">${noCrowns}</small>` : crownList(rival.crowns)}
-  </div>`;
-}

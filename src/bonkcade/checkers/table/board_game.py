@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from bonkcade.checkers.bot.levels import LEVELS, judge
+from bonkcade.checkers.bot.levels import LEVELS, MASTER_DOWNLOADS, judge
 from bonkcade.checkers.bot.player import decide, power_in_sight
 from bonkcade.checkers.bot.reactions import reaction
 from bonkcade.checkers.bot.rivals import RIVALS
@@ -50,9 +50,13 @@ class CheckersBot(Bot[Tabletop]):
 
     levels = LEVELS
     rivals = RIVALS
+    full_strength_needs = MASTER_DOWNLOADS
 
     def action(self, table: Tabletop, level: str, out_of_time: Callable[[], bool]) -> Search[str]:
         return write_action((yield from decide(table.state, out_of_time)))
+
+    def strongest_action(self, table: Tabletop, out_of_time: Callable[[], bool]) -> Search[str]:
+        return write_action((yield from decide(table.state, out_of_time, full_strength=True)))
 
     def pause_ms(self, table: Tabletop) -> int:
         game = table.state.game

@@ -66,7 +66,7 @@ def headline(state: TokenGame, viewer: Viewer) -> Text:
         return _("Waiting") if viewer.waiting else title if viewer.blocked else _("Your turn")
     if not state.setup.bot:
         return listed((title, _("Two players")))
-    name = bot_name(RIVALS, viewer.played.level if viewer.played else state.level)
+    name = bot_name(RIVALS, viewer.opponents.level, viewer.opponents.full_strength)
     return listed((title, name if state.bot_to_move else _("vs {rival}", rival=name)))
 
 

@@ -225,8 +225,8 @@ class Home(Local):
         dropped = self.result and not self.game.house_rules.restores_finished_games
         return None if dropped else self.current
 
-    def _play(self, action: str, bot: str | None) -> Events:
-        before, events = self.table, super()._play(action, bot)
+    def _play(self, action: str, bot: str | None, full_strength: bool = False) -> Events:
+        before, events = self.table, super()._play(action, bot, full_strength)
         if result := self.result:
             return events + self._finish(result) + self._react(self._ending(result))
         far = 1 - self.seating.near

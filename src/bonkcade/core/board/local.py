@@ -4,6 +4,7 @@ from abc import abstractmethod
 from contextlib import suppress
 from dataclasses import replace
 
+from bonkcade.core import loader
 from bonkcade.core.board.bot import BotTurns
 from bonkcade.core.board.clocks import FLAG, Clocks, ClocksView, clocks_view, flagged, turn_in
 from bonkcade.core.board.game import (
@@ -24,8 +25,10 @@ from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.table import Events, Step, Tabletop
 from bonkcade.core.codec import Message, encode
 from bonkcade.core.referee import Player
-from bonkcade.core.session import Refusal, RefusedError, Status
+from bonkcade.core.session import Notice, Refusal, RefusedError, Status
 from bonkcade.core.text import _
+
+_NOT_AT_FULL_STRENGTH = _("That move wasn't at full strength, which has yet to download.")
 
 
 class Local(GameMode):
@@ -51,11 +54,12 @@ class Local(GameMode):
         if not (self.result and self.log.movers(0) and self.log.movers(1)):
             return self.seating
         if self.log.shut_out:
-            return Seating(True, self.log.entries[-1].player, self.log.shut_out)
+            near = self.log.entries[-1].player
+            return Seating(True, near, self.log.shut_out, self.seating.full_strength)
         last = next((entry for entry in reversed(self.log.entries) if entry.bot), None)
         if not (last and last.bot):
             return replace(self.seating, bot=False)
-        return Seating(True, 1 - last.player, last.bot)
+        return Seating(True, 1 - last.player, last.bot, last.full)
 
     @property
     def busy(self) -> bool:
@@ -114,7 +118,7 @@ class Local(GameMode):
 
     def think(self) -> Events | None:
         before = self.table
-        self._turns.work(before, self._bot_to_move)
+        self._turns.work(before, self._bot_to_move, self.seating.full_strength)
         events = self._accept(self._turns.answered(before)) + (self._move_bot() or [])
         return None if self.table is before else events
 
@@ -150,11 +154,13 @@ class Local(GameMode):
         ):
             raise RefusedError("no_such_game", _("There is no such opponent, side or rule set."))
         near = command.near if bot and game.referee.variants[rules].offers_side else 0
-        seating = Seating(bot is not None, near, bot or self.seating.level)
+        seating = Seating(bot is not None, near, bot or self.seating.level, command.full_strength)
+        for name in game.bot.full_strength_needs if seating.full_strength else ():
+            loader.data(name)
         if isinstance(command, HandOver):
             if game.house_rules.seats_change_mid_game:
                 return Reseat(seating)
-            return Reseat(replace(self.seating, level=seating.level))
+            return Reseat(replace(seating, bot=self.seating.bot, near=self.seating.near))
         odds = game.bot.odds(1 - near) if command.odds else None
         fen, clock = odds.fen if odds else self.unplayed_link(rules), command.clock
         return NewGame(rules, seating, fen, clock and clock.checked(), sets_clock=True)
@@ -193,8 +199,11 @@ class Local(GameMode):
 
     def _move_bot(self) -> Events | None:
         level = self._bot_to_move
-        action = self._turns.action_due(self.table, level)
-        return None if action is None else self._play(action, level)
+        if not (decision := self._turns.decision_due(self.table, level)):
+            return None
+        events = self._play(decision.action, level, decision.full_strength)
+        fell_short = self.seating.full_strength and not decision.full_strength
+        return [*events, Notice(_NOT_AT_FULL_STRENGTH)] if fell_short else events
 
     def _run_clock(self, ms: int) -> Events | None:
         """Each second is news, so that it is saved."""
@@ -211,8 +220,8 @@ class Local(GameMode):
         self._sit_at(LocalGame(self.log.plus(self._entry(FLAG, None)), self.seating, table))
         return self.announce(Change.CALLED)
 
-    def _play(self, action: str, bot: str | None) -> Events:
-        entry = self._entry(action, bot)
+    def _play(self, action: str, bot: str | None, full_strength: bool = False) -> Events:
+        entry = self._entry(action, bot, full_strength)
         table, events = self.game.act_out(self.table, action)
         log, other = self.log.plus(entry), 1 - entry.player
         if self.game.referee.result(table.state) and not log.movers(other):
@@ -224,9 +233,9 @@ class Local(GameMode):
         self._turns.start_over()
         return events
 
-    def _entry(self, action: str, bot: str | None) -> Entry:
+    def _entry(self, action: str, bot: str | None, full_strength: bool = False) -> Entry:
         spent = self._thought_ms if self._clocks else None
-        return Entry(action, self._turn, bot, self._device.now(), spent)
+        return Entry(action, self._turn, bot, self._device.now(), spent, full_strength or None)
 
     def _readings(self) -> list[Clocks]:
         return list(self.log.clock_readings(turn_in(self.game.referee, self.table.state)))
@@ -246,11 +255,8 @@ class Local(GameMode):
 
     def _name(self, player: Player) -> str:
         """Whoever really made that side's moves."""
-        side = self.game.referee.sides[player]
-        movers = self.log.movers(player) or [None if self.result else self.seating.bot_at(player)]
-        return " and ".join(self._bot_name(level) if level else side for level in movers)
-
-    def _bot_name(self, level: str) -> str:
-        """Whoever reads an exported game shouldn't take a rival for a person."""
-        name = self.game.bot.name(level)
-        return f"{name} (bot)" if self.game.bot.rival(level) else name
+        side, named = self.game.referee.sides[player], self.game.bot.name_on_record
+        seated = self.log.shut_out if self.result else self.seating.bot_at(player)
+        moved = dict.fromkeys((e.bot, e.full) for e in self.log.entries if e.player == player)
+        movers = list(moved) or [(seated, self.opponents.full_strength)]
+        return " and ".join(named(level, full) if level else side for level, full in movers)

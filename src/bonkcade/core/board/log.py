@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bonkcade.core.board.clocks import FLAG, Clocks, TimeControl, flagged
+from bonkcade.core.board.rivals import MASTER
 from bonkcade.core.codec import Json
 from bonkcade.core.referee import Player, Referee, StateT
 from bonkcade.core.text import _
@@ -16,6 +17,11 @@ class Seating:
     bot: bool
     near: Player  # Drawn at the bottom. Against the bot, the person.
     level: str
+    full_strength: bool | None = None  # True or None. It lapses when Master leaves its seat.
+
+    def __post_init__(self) -> None:
+        holds = self.full_strength and self.bot and self.level == MASTER
+        object.__setattr__(self, "full_strength", holds or None)
 
     def bot_at(self, player: Player) -> str | None:
         return self.level if self.bot and player != self.near else None
@@ -30,6 +36,7 @@ class Entry:
     bot: str | None  # Its level. None is a person.
     at: int | None  # Milliseconds since 1970. None in a migrated save, whose `bot` is a guess.
     spent: int | None = None  # With a clock: milliseconds of play since the action before.
+    full: bool | None = None  # True if Master made it at full strength.
 
 
 @dataclass(frozen=True, slots=True)

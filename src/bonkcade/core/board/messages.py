@@ -21,6 +21,7 @@ class StartGame(Message):
     opponent: str | None
     odds: bool = False  # The bot starts short of pieces.
     clock: TimeControl | None = None  # For two players.
+    full_strength: bool = False  # For Master.
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,7 @@ class HandOver(Message):
 
     near: Player
     opponent: str
+    full_strength: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,15 @@ class CrownView:
 
 
 @dataclass(frozen=True, slots=True)
+class FullStrengthView:
+    """A choice on Master's card, and what that card says instead while it is made."""
+
+    label: Text
+    about: Text
+    rating: Text
+
+
+@dataclass(frozen=True, slots=True)
 class RivalView:
     """A rung of the ladder, and the labels of the buttons that show while it is chosen."""
 
@@ -71,6 +82,7 @@ class RivalView:
     spoken: Text
     play: Text | None
     hand_over: Text | None
+    full_strength: FullStrengthView | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,8 +151,9 @@ class PlayView:
 
     # The Play sheet.
     rivals: tuple[RivalView, ...]
-    chosen: str  # The rival and the side that it opens with.
+    chosen: str  # The rival, the side and the strength that it opens with.
     near: Player
+    full_strength: bool
     start: StartChoices | None
     no_crowns: Text | None  # Said in their place.
     lists_practice: bool

@@ -5,7 +5,7 @@ from functools import cache
 
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.log import GameLog
-from bonkcade.core.board.rivals import level_name
+from bonkcade.core.board.rivals import MASTER, level_name
 from bonkcade.core.board.table import TableT
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.saves import SaveError, SaveFormat
@@ -23,7 +23,7 @@ class BestWin:
 
     def told(self, game: BoardGame[TableT]) -> Text:
         rival = game.bot.rival(self.level)
-        name = rival.name if rival and self.level != "master" else level_name(self.level)
+        name = rival.name if rival and self.level != MASTER else level_name(self.level)
         return ngettext("Beat {bot} in {n} move", "Beat {bot} in {n} moves", self.moves, bot=name)
 
 

@@ -11,9 +11,11 @@ from bonkcade.core.text import Text, _, verbatim
 
 StyleT = TypeVar("StyleT", covariant=True)
 
+MASTER = "master"  # The one level that can play at full strength.
+
 # The cues that every rival has lines for. A game adds its own.
 HELLO, WON, LOST, DREW = "hello", "won", "lost", "drew"
-_LEVEL_NAMES = {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard"), "master": _("Master")}
+_LEVEL_NAMES = {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard"), MASTER: _("Master")}
 
 
 class Face(StrEnum):
@@ -61,7 +63,10 @@ def level_name(level: str) -> Text:
     return _LEVEL_NAMES.get(level) or verbatim(level.title())
 
 
-def bot_name(rivals: Iterable[Rival[object]], level: str) -> Text:
+def bot_name(
+    rivals: Iterable[Rival[object]], level: str, full_strength: bool | None = None
+) -> Text:
     """It stands alone. A sentence has one form for a rival, and one for "the {level} bot"."""
     rival = find_rival(rivals, level)
-    return rival.name if rival else _("{level} bot", level=level_name(level))
+    name = rival.name if rival else _("{level} bot", level=level_name(level))
+    return _("{rival} at full strength", rival=name) if full_strength else name

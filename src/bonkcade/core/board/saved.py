@@ -16,7 +16,7 @@ from bonkcade.core.session import TIMES, RefusedError
 from bonkcade.core.text import Text, _, cause_of
 
 GAME_KEY = "game"
-MAX_GAME_LENGTH = 2_000_000  # Characters. An entry takes about 60.
+MAX_GAME_LENGTH = 2_000_000  # Characters. An entry takes about 90.
 
 _NO_ENTRIES = '"entries":[]'  # Its quotes would be escaped inside a string.
 
@@ -40,8 +40,9 @@ class LocalGame:
         n = referee.move_number(state, referee.turn(state))
         if not self.seating.bot:
             stage = _("Move {n} with two players", n=n)
-        elif rival := game.bot.rival(level):
-            stage = _("Move {n} against {rival}", n=n, rival=rival.name)
+        elif game.bot.rival(level):
+            rival = game.bot.name(level, self.seating.full_strength)
+            stage = _("Move {n} against {rival}", n=n, rival=rival)
         else:
             stage = _("Move {n} against the {level} bot", n=n, level=level_name(level))
         is_set = with_start and self.log.fen

@@ -8,6 +8,7 @@ from bonkcade.core.board.home import Home
 from bonkcade.core.board.ladder import LOSSES_BEFORE_HELP, Crown, crowns_won
 from bonkcade.core.board.messages import (
     CrownView,
+    FullStrengthView,
     OpponentView,
     PlayerView,
     PlayView,
@@ -19,7 +20,7 @@ from bonkcade.core.board.messages import (
 )
 from bonkcade.core.board.mode import GameMode, Mode
 from bonkcade.core.board.results import ResultView
-from bonkcade.core.board.rivals import Face, Rival
+from bonkcade.core.board.rivals import MASTER, Face, Rival
 from bonkcade.core.board.table import Tabletop
 from bonkcade.core.referee import Player, Referee, StateT
 from bonkcade.core.screen import Button, Listing
@@ -29,6 +30,9 @@ from bonkcade.core.text import NO_TEXT, Text, _, verbatim
 
 _REVIEW = Button(_("Review"), ReviewGame())
 _NO_CROWNS = _("This game starts from the position on the board, so it wins no crowns.")
+_FULL_STRENGTH = FullStrengthView(
+    _("Full strength"), _("Holds nothing back. Only time limits it."), _("at full strength")
+)
 
 
 def play_view(
@@ -64,6 +68,7 @@ def play_view(
         rivals=rivals,
         chosen=chosen.id if chosen else rivals[-1].id,
         near=seating.near,
+        full_strength=bool(viewer.seating.full_strength),
         start=_start_choices(game.referee, viewer.rules) if can_start else None,
         no_crowns=_NO_CROWNS if home.unplayed_link(home.log.rules) else None,
         lists_practice=bool(game.bot.rivals) and (over or not viewer.remote),
@@ -97,12 +102,11 @@ def _opponent(
     if upcoming and mode is home and not (viewer.seating.bot or home.log.entries):
         offer = _offer(upcoming, StartGame(home.log.rules, home.seating.near, None))
         return OpponentView(_("Nobody to play?"), avatar, upcoming.id, Face.HAPPY, offer=offer)
+    name = home.game.bot.name(played.level, played.full_strength)
     if seated:
         face = home.face if mode is home else Face.CALM
-        return OpponentView(seated.name, avatar, seated.id, face, seated.about)
-    return OpponentView(
-        home.game.bot.name(played.level) if played.bot else _("Two players"), avatar
-    )
+        return OpponentView(name, avatar, seated.id, face, seated.about)
+    return OpponentView(name if played.bot else _("Two players"), avatar)
 
 
 def _players(sides: tuple[Text, Text], viewer: Viewer) -> tuple[PlayerView, ...]:
@@ -137,6 +141,7 @@ def _rivals(
             spoken=_standing(name, len(won), level == upcoming) if rival else name,
             play=_("Play {rival}", rival=name) if can_start else None,
             hand_over=_("Let {rival} take over this game", rival=name) if can_hand_over else None,
+            full_strength=_FULL_STRENGTH if level == MASTER else None,
         )
 
     return tuple(map(view, [rival.id for rival in bot.rivals] or bot.levels))
@@ -172,7 +177,7 @@ def _after_own_game(card: ResultCard, home: Home, upcoming: Rival[object] | None
     """It tells of the game as it was played. Its main button starts the one that is chosen now."""
     game, played, chosen, rival = home.game, home.opponents, home.seating, home.rival
     start = StartGame(home.log.rules, chosen.near, chosen.level if chosen.bot else None)
-    again = replace(start, clock=home.log.clock)
+    again = replace(start, clock=home.log.clock, full_strength=bool(chosen.full_strength))
     result = home.result
     won = result is not None and played.bot and result.winner == played.near
     note = game.honours.bought(home.table.state, played.level) if won and not home.log.fen else None

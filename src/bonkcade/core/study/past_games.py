@@ -2,6 +2,7 @@
 
 from bonkcade.core.board.history import HISTORY, Finished, PastGame
 from bonkcade.core.board.mode import Context
+from bonkcade.core.board.rivals import MASTER
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.screen import Button, Listing
 from bonkcade.core.study.game_file import versus
@@ -15,11 +16,10 @@ class PastGames:
     def __init__(self, context: Context) -> None:
         self._context, self._turned_to = context, 0
         bot, sides = context.game.bot, context.game.referee.sides
-        rivals = (_("{rival} (bot)", rival=rival.name) for rival in bot.rivals)
+        bots = (*map(bot.name, bot.levels), *map(bot.name_on_record, bot.levels))
+        strongest = bot.name_on_record(MASTER, full_strength=True)
         # Tags are in English, by which the names that we gave find their messages again.
-        self._our_names = {
-            str(name): name for name in (*sides, *map(bot.name, bot.levels), *rivals)
-        }
+        self._our_names = {str(name): name for name in (*sides, *bots, strongest)}
 
     def at(self, index: int) -> PastGame | None:
         return self._games[index].game if index in range(len(self._games)) else None

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from bonkcade.core.board.history import PastGame
-from bonkcade.core.board.log import GameLog, Seating
+from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.mode import Context, GameMode, Handler
 from bonkcade.core.board.saved import LocalGame, read_games
 from bonkcade.core.board.scoresheet import Scoresheet
@@ -200,7 +200,7 @@ class Study(Handler):
             raise RefusedError("cannot_play_on", _("There is no move to play from here."))
         shown.stop_line()
         log = GameLog.begin(game.referee, *game.analyst.start_from(shown.state))
-        seating = Seating(True, game.referee.turn(shown.state), own.viewer().seating.level)
+        seating = replace(own.viewer().seating, bot=True, near=game.referee.turn(shown.state))
         self._stack.pop_to(shown)
         self._stack.push(TryOut(self._context, LocalGame.at(game, log, seating, own.table.rng)))
 

@@ -44,11 +44,13 @@ from bonkcade.gambit.table.view import View
 class ChessBot(Bot[Tabletop]):
     levels = LEVELS
     rivals = RIVALS
+    full_strength_needs = (NETWORK,)
 
     def action(self, table: Tabletop, level: str, out_of_time: Callable[[], bool]) -> Search[str]:
-        game, budget = table.state, Budget(page_nodes(level), out_of_time)
-        search = choose_move(level, game.position, game.history, table.luck.fork(0), budget)
-        return str((yield from search))
+        return _choose(table, level, Budget(page_nodes(level), out_of_time))
+
+    def strongest_action(self, table: Tabletop, out_of_time: Callable[[], bool]) -> Search[str]:
+        return _choose(table, Level.MASTER, Budget(None, out_of_time))
 
     def pause_ms(self, table: Tabletop) -> int:
         return tuning.BOT_PAUSE_MS
@@ -139,6 +141,11 @@ class Gambit(BoardGame[Tabletop]):
     def tick(self, table: Tabletop, ms: int, earning: bool) -> tuple[Tabletop, list[Any] | None]:
         later, happened = _cued(table.tick(ms))
         return later, happened if happened or later.show.stage != table.show.stage else None
+
+
+def _choose(table: Tabletop, level: str, budget: Budget) -> Search[str]:
+    game, luck = table.state, table.luck.fork(0)
+    return str((yield from choose_move(level, game.position, game.history, luck, budget)))
 
 
 def _cued(step: Step) -> Step:

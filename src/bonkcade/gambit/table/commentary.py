@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bonkcade.core.board.game import Change, Viewer
-from bonkcade.core.board.rivals import find_rival, level_name
+from bonkcade.core.board.rivals import bot_name, find_rival, level_name
 from bonkcade.core.session import Refusal, Spoken
 from bonkcade.core.text import NO_TEXT, Text, _, verbatim
 from bonkcade.gambit.bot.rivals import RIVALS
@@ -79,8 +79,9 @@ def _greeting(table: Tabletop, viewer: Viewer) -> Text | None:
 
 def _reseated(table: Tabletop, viewer: Viewer) -> Step:
     level, side = viewer.seating.level, SIDE_NAMES[SIDES[1 - viewer.seating.near]]
-    if rival := find_rival(RIVALS, level):
-        text = _("{rival} plays {side}.", rival=rival.name, side=side)
+    if find_rival(RIVALS, level):
+        rival = bot_name(RIVALS, level, viewer.seating.full_strength)
+        text = _("{rival} plays {side}.", rival=rival, side=side)
     else:
         text = _("The {level} bot plays {side}.", level=level_name(level), side=side)
     caption, (table, cut) = Caption(text, words.BOT_BOASTS.get(level, NO_TEXT)), table.cut()

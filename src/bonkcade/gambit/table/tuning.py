@@ -12,6 +12,6 @@ CAPTURE_DANCE_MS = 6000
 BUTTON_DANCE_MS = 7000
 FIREWORKS_MS = 8000
 
-HINT_NODES = 8000
+HINT_NODES = 300_000  # About a second on a slow phone.
 
 BOT_PAUSE_MS = 1000  # Time to see the last move land, and to read the joke.
