@@ -1,23 +1,28 @@
 """Measurements that run in CPython and in the browser, so they use only what the site ships."""
 
-import _lsprof
 import gc
+import sys
 import time
 from binascii import a2b_base64
 from contextlib import suppress
+from importlib import import_module
+from itertools import pairwise
+from types import ModuleType
 from typing import Any
 
 from bonkcade import checkers, gambit
 from bonkcade.checkers.bot import search as checkers_search
 from bonkcade.core.files.sheets import read_sheets
 from bonkcade.core.files.text import MAX_FILE_BYTES, FileError, as_text
-from bonkcade.core.search import Budget, Search
+from bonkcade.core.search import Budget, Search, Verdict, finish
 from bonkcade.gambit.bot import levels as chess_search
 
 MIDDLEGAMES = {
     "checkers": "B:W18,19,21,23,24,26,29,30,31,32:B1,2,3,4,6,7,9,10,11,12",
     "chess": "r1bq1rk1/pp2bppp/2n1pn2/2pp4/2PP4/2N1PN2/PP2BPPP/R1BQ1RK1 w - - 0 8",
 }
+
+_RELEASE: list[ModuleType] = []
 
 
 def read_file(name: str, base64: str) -> list[dict[str, Any]]:
@@ -51,30 +56,43 @@ def time_refusal(scrap: str) -> float:
     return time.perf_counter() - began
 
 
-def time_search(game: str, nodes: int) -> tuple[float, float]:
-    """Seconds for the whole search, and for its longest slice."""
-    gc.disable()  # As the page's worker does during a search.
-    times = [time.perf_counter()]
-    times += (time.perf_counter() for _ in _search(game, nodes))
-    times.append(time.perf_counter())
-    gc.enable()
-    return times[-1] - times[0], max(times[at + 1] - times[at] for at in range(len(times) - 1))
-
-
-def profile_search(game: str, nodes: int) -> list[tuple[str, float]]:
-    """Each function's own share of the time, largest first."""
-    profiler = _lsprof.Profiler(time.perf_counter, 0.0, False, False)
-    profiler.enable()
-    list(_search(game, nodes))
-    profiler.disable()
-    spent = [(getattr(e.code, "co_name", e.code), float(e.inlinetime)) for e in profiler.getstats()]
-    total = sum(seconds for _, seconds in spent)
-    return sorted(((str(name), own / total) for name, own in spent), key=lambda entry: -entry[1])
-
-
-def _search(game: str, nodes: int) -> Search[Any]:
+def search_of(game: str, nodes: int) -> Search[Verdict[Any]]:
+    """Master's, of that game's middlegame."""
     if game == "chess":
         return chess_search.weigh(gambit.Position.from_fen(MIDDLEGAMES[game]), (), Budget(nodes))
     position = checkers.Position.from_fen(MIDDLEGAMES[game])
     moves = dict.fromkeys(position.legal_moves(), 0)
     return checkers_search.Searcher().weigh([position], moves, Budget(nodes))
+
+
+def verdict_of(game: str, nodes: int) -> str:
+    verdict = finish(search_of(game, nodes))
+    return " ".join(map(str, (verdict.score, *verdict.line)))
+
+
+def time_search(game: str, nodes: int) -> tuple[float, float]:
+    """Seconds for the whole search, and for its longest slice."""
+    return _time_slices(search_of(game, nodes))
+
+
+def load_release(folder: str) -> None:
+    """Imports another release's chess from this folder, and leaves ours as it was."""
+    ours = {name: sys.modules.pop(name) for name in [*sys.modules] if name.startswith("bonkcade")}
+    sys.path.insert(0, folder)
+    _RELEASE.append(import_module("bonkcade.gambit.bot.levels"))
+    sys.path.remove(folder)
+    sys.modules.update(ours)
+
+
+def time_release(nodes: int) -> tuple[float, float]:
+    """As `time_search`, for the chess that `load_release` imported."""
+    [levels] = _RELEASE
+    position = levels.Position.from_fen(MIDDLEGAMES["chess"])
+    return _time_slices(levels.weigh(position, (), levels.Budget(nodes)))
+
+
+def _time_slices(search: Search[Any]) -> tuple[float, float]:
+    gc.disable()  # As the page's worker does during a search.
+    times = [time.perf_counter(), *(time.perf_counter() for _ in search), time.perf_counter()]
+    gc.enable()
+    return times[-1] - times[0], max(later - earlier for earlier, later in pairwise(times))

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from bonkcade.checkers.bot import levels
 from bonkcade.checkers.coach.coach import CheckersCoach
 from bonkcade.gambit.coach.coach import ChessCoach
+from bonkcade.gambit.table import tuning
 
 collect_ignore = ["fresh"]  # They build everything again, and `make fresh` names them.
 
@@ -37,5 +38,6 @@ def _hasty_verdicts(request, monkeypatch):
     """Every checkers turn is judged and every opened game analysed, though few tests look."""
     if not request.node.get_closest_marker("verdicts"):
         monkeypatch.setattr(levels, "JUDGE_NODES", 100)
+        monkeypatch.setattr(tuning, "HINT_NODES", 8000)
         for coach in (CheckersCoach, ChessCoach):
             monkeypatch.setattr(coach, "nodes", 100)

@@ -20,10 +20,18 @@ def _has(feature):
 
 
 @cache
+def _tables():
+    return json.loads((WEB / "node_modules/@mdn/browser-compat-data/data.json").read_bytes())
+
+
+def has_webassembly(feature):
+    return _has(_tables()["webassembly"][feature])
+
+
+@cache
 def features():
     """Whether it has each, by names such as `AbortSignal.any` and `Set.prototype.union`."""
-    data = json.loads((WEB / "node_modules/@mdn/browser-compat-data/data.json").read_bytes())
-    found = {}
+    data, found = _tables(), {}
     for owner, members in (data["api"] | data["javascript"]["builtins"]).items():
         found[owner] = _has(members)
         for member in (each for each in members if "__compat" in members[each] and each != owner):

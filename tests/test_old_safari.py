@@ -3,12 +3,30 @@
 import re
 
 import pytest
+import wasmtime
 
-from tests.old_safari import OLDEST, WEB, features
+from tests.old_safari import OLDEST, WEB, features, has_webassembly
+from tools.engine import building
 
 # A plain word, such as `run`, may be anyone's method.
 TELLING = re.compile(r"(Set|Map|Array|String)\.prototype\.\w+|\w+\.prototype\.\w+[A-Z]\w*")
 THREE = {"toArray", "dispose"}  # Its methods, which newer standards have named too.
+# MDN's names for what wasmtime can refuse. It can't refuse extended constants, but those are of use
+# only with imported globals, and an engine imports nothing.
+WASM_FEATURES = {
+    "wasm_bulk_memory": "bulk-memory-operations",
+    "wasm_exceptions": "exceptionsFinal",
+    "wasm_function_references": "typedFunctionReferences",
+    "wasm_gc": "garbage-collection",
+    "wasm_memory64": "memory64",
+    "wasm_multi_memory": "multiMemory",
+    "wasm_multi_value": "multi-value",
+    "wasm_reference_types": "reference-types",
+    "wasm_relaxed_simd": "relaxed-SIMD",
+    "wasm_simd": "fixed-width-SIMD",
+    "wasm_tail_call": "tail-calls",
+    "wasm_wide_arithmetic": "wideArithmetic",
+}
 
 
 def too_new(source):
@@ -38,3 +56,15 @@ def test_newer_calls_are_noticed():
     assert too_new(f"{source}; Object.groupBy(all.at(0)); a.union(b)") == {
         *("AbortSignal.any", "AudioEncoder", "checkVisibility", "Object.groupBy", "union")
     }
+
+
+@pytest.mark.slow
+def test_the_engines_use_no_webassembly_that_the_oldest_safari_lacks():
+    config = wasmtime.Config()
+    for option, feature in WASM_FEATURES.items():
+        setattr(config, option, has_webassembly(feature))
+    safari = wasmtime.Engine(config)
+    for game in building.KERNELS:
+        wasmtime.Module.validate(safari, building.engine_of(game).read_bytes())
+    with pytest.raises(wasmtime.WasmtimeError, match="tail call"):
+        wasmtime.Module.validate(safari, wasmtime.wat2wasm("(module (func return_call 0))"))

@@ -14,6 +14,7 @@ def test_what_runs_in_the_browser_imports_only_the_standard_library_and_the_file
     package = ROOT / "src/bonkcade"
     parts = ("core", "lobby", *GAMES)
     files = [path for part in parts for path in (package / part).rglob("*.py")]
+    files.remove(package / "core/engine/in_cpython.py")
     nodes = [
         node
         for path in [*files, package / "bridge.py"]
@@ -25,6 +26,7 @@ def test_what_runs_in_the_browser_imports_only_the_standard_library_and_the_file
         "bonkcade",
         "chardet",
         "filetype",
+        "js",
     }
 
 

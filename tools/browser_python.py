@@ -37,15 +37,27 @@ for path in (name for name in os.listdir("/") if name.endswith(".pck")):
 sys.path.insert(0, "/site")
 for package in encodings, importlib:
     package.__path__.append("/site/" + package.__name__)"""
-# Put before the worker's own code, it keeps hold of Python's memory.
+_WRITE = """(files) => Object.entries(files).forEach(([path, text]) => {
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, text);
+})"""
+# Put before the worker's own code, it keeps hold of Python's memory and of each engine's.
 _MEMORY_SPY = """{
+    self.memories = new Set();
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (source, imports) => {
         const made = await instantiate(source, imports);
-        self.pythonMemory = made.instance.exports.memory ?? imports.env.memory;
+        memories.add(made.instance.exports.memory ?? imports.env.memory);
         return made;
     };
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+        constructor(...given) {
+            super(...given);
+            if (this.exports.memory) memories.add(this.exports.memory);
+        }
+    };
 }"""
+_MEMORY = "[...memories].reduce((sum, { buffer }) => sum + buffer.byteLength, 0)"
 
 
 class BrowserPython:
@@ -74,6 +86,11 @@ class BrowserPython:
     def run(self, code: str) -> None:
         self._page.evaluate("code => { python.runPython(code) }", code)
 
+    def copy_in(self, folder: Path) -> None:
+        """Its text files, under the same paths."""
+        paths = (path for path in folder.rglob("*") if path.suffix in (".py", ".txt"))
+        self._page.evaluate(_WRITE, {path.as_posix(): path.read_text("utf-8") for path in paths})
+
     def call(self, function: str, *arguments: object) -> Any:
         """The arguments and the result travel as JSON."""
         self._page.evaluate("text => python.globals.set('given', text)", json.dumps(arguments))
@@ -98,5 +115,5 @@ def watch_memory(page: Page) -> None:
 
 
 def python_megabytes(page: Page) -> float:
-    """All the memory that a game's Python has ever claimed. WebAssembly gives none back."""
-    return float(page.workers[0].evaluate("pythonMemory.buffer.byteLength") / 1e6)
+    """All that a game's Python and its engines have ever claimed. WebAssembly gives none back."""
+    return float(page.workers[0].evaluate(_MEMORY) / 1e6)

@@ -105,7 +105,9 @@ class BoardPlayer(Player):
         self.button("Play").click()
         sheet = self.page.locator("#play")
         for choice in choices:
-            sheet.get_by_role("radio", name=re.compile(f"^{choice}")).check()
+            name_of_choice = re.compile(f"^{choice}")
+            radio = sheet.get_by_role("radio", name=name_of_choice)
+            radio.or_(sheet.get_by_role("checkbox", name=name_of_choice)).check()
         sheet.get_by_role("button", name=name, exact=True).click()
         return self.advance()
 

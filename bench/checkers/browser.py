@@ -1,4 +1,4 @@
-"""How quickly the page, Hard and Master answer, and Python's memory, in Chromium on loopback."""
+"""How quickly the page, Hard and Master answer, and the memory used, in Chromium on loopback."""
 
 import statistics
 from collections.abc import Sequence
@@ -15,7 +15,8 @@ from tools.driver import Checkers, serving
 
 GAMES = 2
 MOVES_A_GAME = 20
-TARGETS = {"Hard": "1000", "Master": "2000"}
+FULL_STRENGTH = "Full strength"
+TARGETS = {"Hard": "1000", "Master": "2000", FULL_STRENGTH: "2000"}
 PACES = {"after a second's thought": 1000, "to an instant move": 0}
 
 # Times Red's finished move to the bot's first action.
@@ -43,7 +44,10 @@ def time_bot(
     watch_memory(page)
     page.add_init_script(WORKER_STOPWATCH + STOPWATCH)
     game = Checkers(page, site).open(clock=None, seed=seed)
-    game.set_level(level)
+    if level == FULL_STRENGTH:
+        game.challenge("Master Owl", FULL_STRENGTH)
+    else:
+        game.set_level(level)
     for _ in range(MOVES_A_GAME):
         if game.state["mode"] == "game_over":
             break
@@ -74,5 +78,6 @@ if __name__ == "__main__":
             every += games
     answers = [ms for game in every for ms in game["answer"]]
     rows.append(row("A command's answer during a search, ms", answers, "100"))
-    rows.append(row("Python's memory after a game, MB", [g["memory"][0] for g in every], "200"))
+    memory = [game["memory"][0] for game in every]
+    rows.append(row("Python's and the engines' memory after a game, MB", memory, "200"))
     print_table(["Figure", "Samples", "Median", "Worst", "Target"], rows)

@@ -66,7 +66,7 @@ def thinking(game: Gambit) -> Rows:
     game.page.add_init_script(WORKER_STOPWATCH + STOPWATCH)
     watch_memory(game.page)
     page = game.open(clock=None, rules="classic").page
-    game.challenge("Master Gâteau")
+    game.challenge("Master Gâteau", "Full strength")
     for _ in range(BOT_MOVES):
         if (state := game.state)["outcome"]:
             break
@@ -77,13 +77,13 @@ def thinking(game: Gambit) -> Rows:
         page.wait_for_function(BOT_HAS_MOVED, polling=100)
         page.wait_for_timeout(2500)
     for what, name, target in (
-        ("Master's reply", "replies", 2000),
+        ("Master's reply at full strength", "replies", 2000),
         ("An answer during a search", "answers", 100),
     ):
         times = page.evaluate(name)
         spread = f"{statistics.median(times):.0f}; {max(times):.0f}"
         yield [f"{what}, ms: median; worst of {len(times)}", spread, target]
-    yield ["Python's memory after that game, MB", f"{python_megabytes(page):.0f}", 200]
+    yield ["Python's and the engines' memory afterwards, MB", f"{python_megabytes(page):.0f}", 200]
 
 
 def reviewing(game: Gambit) -> Rows:

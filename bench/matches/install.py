@@ -38,13 +38,17 @@ def rapid_draughts() -> list[str]:
     return ["node", str(home / "player.mjs")]
 
 
-def first_release() -> list[str]:
-    home = CACHE / "peers" / FIRST_RELEASE
+def source_of(release: str) -> Path:
+    home = CACHE / "peers" / release
     if not home.exists():
         home.mkdir(parents=True)
-        source = subprocess.check_output(["git", "archive", FIRST_RELEASE, "src"], cwd=CACHE.parent)
+        source = subprocess.check_output(["git", "archive", release, "src"], cwd=CACHE.parent)
         subprocess.run(["tar", "-x"], input=source, cwd=home, check=True)
-    return [sys.executable, str(SCRIPTS / "first_release.py"), str(home / "src")]
+    return home / "src"
+
+
+def first_release() -> list[str]:
+    return [sys.executable, str(SCRIPTS / "first_release.py"), str(source_of(FIRST_RELEASE))]
 
 
 def stockfish() -> list[str]:

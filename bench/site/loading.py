@@ -5,6 +5,7 @@ import statistics
 import time
 from collections.abc import Iterator
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -14,12 +15,19 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bench.report import print_table
+from bonkcade.checkers.table.board_game import CheckersBot
+from bonkcade.gambit.table.board_game import ChessBot
 from bonkcade.server.app import create_app
+from bonkcade.site.pages import PAGES
 from tools import chromium
 from tools.browser_python import STOCK
 from tools.driver import READY, Checkers, Gambit, Gym, serving
 
 GAMES = (Checkers, Gambit, Gym)
+MASTERS_DOWNLOADS = {
+    "checkers": CheckersBot.full_strength_needs,
+    "gambit": ChessBot.full_strength_needs,
+}
 LOADS = 5
 SLOW_BYTES_A_SECOND = 10e6 / 8
 
@@ -84,6 +92,14 @@ def megabytes_to_play(page: Page, address: str, wire: Wire) -> float:
     return wire.total(page.evaluate("takesInput.then((at) => performance.timeOrigin + at)")) / 1e6
 
 
+def for_master() -> Iterator[float]:
+    """What is fetched when it is first needed, with Brotli."""
+    for driver in GAMES:
+        stems = (Path(name).stem for name in MASTERS_DOWNLOADS.get(driver.path, ()))
+        packs = (PAGES.glob(f"assets/data-{driver.path}-{stem}-*.pck.br") for stem in stems)
+        yield sum(pack.stat().st_size for [pack] in packs) / 1e6
+
+
 def sizes(browser: Browser) -> Iterator[list[object]]:
     first: dict[str, list[float]] = {"br": [], "gzip": []}
     further, afterwards = [], []
@@ -102,6 +118,9 @@ def sizes(browser: Browser) -> Iterator[list[object]]:
     yield ["MB to play a first game, Brotli", *(f"{mb:.2f}" for mb in first["br"]), 4.3]
     yield ["The same, gzip", *(f"{mb:.2f}" for mb in first["gzip"]), 5.8]
     yield ["MB fetched once it is playable, Brotli", *(f"{mb:.2f}" for mb in afterwards), ""]
+    totals = [sum(pair) for pair in zip(first["br"], afterwards, strict=True)]
+    yield ["MB that a game fetches by itself, in all", *(f"{mb:.2f}" for mb in totals), 4.9]
+    yield ["MB more for Master and the coach", *(f"{mb:.2f}" for mb in for_master()), ""]
     yield ["MB as a further game, gzip", *(f"{mb:.2f}" for mb in further[1:] + further[:1]), 0.9]
 
 

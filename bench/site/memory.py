@@ -15,7 +15,7 @@ STEP_MS = {Checkers: 3000, Gambit: 3000, Gym: 1500}
 
 
 def megabytes(game: Player) -> tuple[float, float]:
-    """Python's, and the page's heap with its buffers and DOM, after a collection."""
+    """Python's and its engines', and the page's heap, buffers and DOM, after a collection."""
     devtools = game.page.context.new_cdp_session(game.page)
     devtools.send("HeapProfiler.collectGarbage")
     heap = devtools.send("Runtime.getHeapUsage")
@@ -48,4 +48,4 @@ if __name__ == "__main__":
     with serving() as address, sync_playwright() as playwright:
         launched = chromium.launch(playwright, *chromium.NO_GPU_COMPOSITING)
         rows = (measure(launched, address, driver) for driver in STEP_MS)
-        print_table(["Game", "Python, MB", "Page, MB", "Growth"], rows)
+        print_table(["Game", "Python and engines, MB", "Page, MB", "Growth"], rows)

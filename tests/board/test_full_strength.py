@@ -12,6 +12,7 @@ from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core import loader
 from bonkcade.core.board import bot
 from bonkcade.core.board.messages import HandOver, ResumeGame, StartGame
+from bonkcade.core.board.saved import GAME_KEY
 from bonkcade.core.cards import CARD
 from bonkcade.core.session import File, Notice, Tick
 from bonkcade.core.study.messages import Export
@@ -192,9 +193,10 @@ def test_a_move_that_it_makes_without_them_is_owned_up_to(tab, monkeypatch):
 def test_to_a_release_that_lacks_it_the_save_is_an_ordinary_game_against_master(tab):
     """That ignores fields that it doesn't know, but sets aside a new version or level."""
     exchange_moves(tab)
-    fen, text = tab.view.fen, tab.stored["game"]
+    key = GAME_KEY + tab.session.context.owner
+    fen, text = tab.view.fen, tab.stored[key]
     assert json.loads(text)["version"] == 2
-    tab.stored["game"] = re.sub(r',"full(_strength)?":\w+', "", text)
+    tab.stored[key] = re.sub(r',"full(_strength)?":\w+', "", text)
     assert (tab.reload().view.fen, tab.screen.play.opponent.name) == (fen, tab.master)
 
 

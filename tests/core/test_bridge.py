@@ -7,7 +7,6 @@ from enum import Enum
 from pathlib import Path
 
 import pytest
-from bonkcade.gambit.bot.network import NETWORK
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -24,6 +23,7 @@ from bonkcade.core.store import Write
 from bonkcade.core.text import _, pgettext
 from bonkcade.gambit import Position
 from bonkcade.gambit.bot.levels import weigh
+from bonkcade.gambit.bot.search import NETWORK
 from bonkcade.gambit.rules import openings
 from tests.gambit.tab import GambitTab
 

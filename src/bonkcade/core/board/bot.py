@@ -92,6 +92,36 @@ class Bot(ABC, Generic[TableT]):
         return None
 
 
+class _Turn:
+    """The time that one decision has had. Its search holds this, and not what holds the search.
+
+    With no such cycle, a search that is dropped gives its engine back at once.
+    """
+
+    def __init__(self, bot: Bot[Tabletop]) -> None:
+        self._bot = bot
+        self.thought_ms = self.paused_ms = self.slices_since_tick = 0
+
+    def decide(self, table: Tabletop, level: str, full_strength: bool | None) -> Search[Decision]:
+        if full_strength and (yield from self._downloads_arrive()):
+            self.slices_since_tick = 0  # A pause for a download mustn't change the move.
+            action = yield from self._bot.strongest_action(table, self._out_of_time_or_stalled)
+            return Decision(action, full_strength=True)
+        return Decision((yield from self._bot.action(table, level, self._out_of_time)))
+
+    def _downloads_arrive(self) -> Search[bool]:
+        for name in self._bot.full_strength_needs:
+            if not (yield from loader.arrives(name)):
+                return False
+        return True
+
+    def _out_of_time(self) -> bool:
+        return self.thought_ms >= self._bot.deadline_ms
+
+    def _out_of_time_or_stalled(self) -> bool:
+        return self._out_of_time() or self.slices_since_tick >= SLICES_WITHOUT_A_TICK
+
+
 class BotTurns:
     """`level` is the bot's, or None unless it is to move. Ticks are the only clock."""
 
@@ -103,11 +133,12 @@ class BotTurns:
     def start_over(self) -> None:
         """The game has changed, so whatever the bot had in mind is stale."""
         self._choosing: Task[str, Decision] = Task()
-        self._thought_ms = self._paused_ms = self._slices_since_tick = 0
+        self._turn = _Turn(self._bot)
 
     def wait(self, table: Tabletop, ms: int) -> None:
-        self._thought_ms, self._slices_since_tick = self._thought_ms + ms, 0
-        self._paused_ms += max(ms - self._bot.held_ms(table), 0)
+        self._turn.thought_ms += ms
+        self._turn.paused_ms += max(ms - self._bot.held_ms(table), 0)
+        self._turn.slices_since_tick = 0
 
     def has_work(self, table: Tabletop, level: str | None) -> bool:
         if (question := self._bot.question(table)) is not None:
@@ -118,8 +149,8 @@ class BotTurns:
         if (question := self._bot.question(table)) is not None:
             self._pondering.advance(question, lambda: self._bot.ponder(question))
         elif level:
-            self._choosing.advance(level, lambda: self._decide(table, level, full_strength))
-            self._slices_since_tick += 1
+            self._choosing.advance(level, lambda: self._turn.decide(table, level, full_strength))
+            self._turn.slices_since_tick += 1
 
     def answered(self, table: Tabletop) -> Step[Tabletop]:
         """A question is often worked out while a person thinks, so its answer may be ready."""
@@ -134,25 +165,6 @@ class BotTurns:
         return table, events
 
     def decision_due(self, table: Tabletop, level: str | None) -> Decision | None:
-        if not level or self._paused_ms < self._bot.pause_ms(table):
+        if not level or self._turn.paused_ms < self._bot.pause_ms(table):
             return None
         return self._choosing.result_for(level) if self._bot.question(table) is None else None
-
-    def _decide(self, table: Tabletop, level: str, full_strength: bool | None) -> Search[Decision]:
-        if full_strength and (yield from self._downloads_arrive()):
-            self._slices_since_tick = 0  # A pause for a download mustn't change the move.
-            action = yield from self._bot.strongest_action(table, self._out_of_time_or_stalled)
-            return Decision(action, full_strength=True)
-        return Decision((yield from self._bot.action(table, level, self._out_of_time)))
-
-    def _downloads_arrive(self) -> Search[bool]:
-        for name in self._bot.full_strength_needs:
-            if not (yield from loader.arrives(name)):
-                return False
-        return True
-
-    def _out_of_time(self) -> bool:
-        return self._thought_ms >= self._bot.deadline_ms
-
-    def _out_of_time_or_stalled(self) -> bool:
-        return self._out_of_time() or self._slices_since_tick >= SLICES_WITHOUT_A_TICK
