@@ -12,6 +12,7 @@ from scipy.sparse import csr_array
 from bonkcade.gambit.kernel.evaluate import PHASE_SHARES, PHASES
 from bonkcade.gambit.kernel.network import INPUTS, PLANES, STAGES
 from bonkcade.gambit.rules.board import BLACK, KIND_BITS, KING, TURN
+from tools.network.quiet import are_quiet
 
 Floats: TypeAlias = NDArray[np.float32]
 Places: TypeAlias = NDArray[np.int64]
@@ -31,10 +32,15 @@ class Positions:
 
     @staticmethod
     def read(paths: Sequence[Path]) -> "Positions":
-        records = np.concatenate([np.fromfile(path, _RECORD) for path in paths])
-        cells, turned = records["board"][:, :TURN].copy(), records["board"][:, TURN] > 0
-        cells[turned] = _from_the_other_end(cells[turned])
-        return Positions(cells, records["score"].clip(-_MOST_LEAD, _MOST_LEAD).astype(np.float32))
+        """Only the quiet ones."""
+        cells, scores = [], []
+        for records in (np.fromfile(path, _RECORD) for path in paths):
+            boards, turned = records["board"][:, :TURN].copy(), records["board"][:, TURN] > 0
+            boards[turned] = _from_the_other_end(boards[turned])
+            quiet = are_quiet(boards)
+            cells.append(boards[quiet])
+            scores.append(records["score"][quiet].clip(-_MOST_LEAD, _MOST_LEAD))
+        return Positions(np.concatenate(cells), np.concatenate(scores, dtype=np.float32))
 
     def __len__(self) -> int:
         return len(self.scores)
