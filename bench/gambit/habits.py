@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
 from bonkcade.core.search import Budget, finish
-from bonkcade.gambit import Position, Side
-from bonkcade.gambit.bot.bitboards import BIT, KING_REACH, armies
+from bonkcade.gambit import Position
+from bonkcade.gambit.bot.bitboards import BIT, armies
 from bonkcade.gambit.bot.levels import weigh
 from bonkcade.gambit.bot.tastes import lays_bait, rank_for, room
 from bonkcade.gambit.bot.threats import Threats, attacks_from, is_even_trade
@@ -21,10 +21,11 @@ MOVES = 30  # Later ones say more about what is left on the board than about the
 JUDGE_NODES = 500
 
 
-def turns(game: Game, side: Side) -> Iterator[Turn]:
-    for position, ply in zip(game.history, game.plies, strict=True):
-        if position.turn is side and position.number <= MOVES:
-            yield position, ply
+def turns(start: Position, moves: str) -> Iterator[Turn]:
+    game = Game.begin(start)
+    for move in moves.split()[: 2 * MOVES]:
+        position, game = game.position, game.play(move)
+        yield position, game.last_ply
 
 
 def share(question: Question, asked_of: Iterable[Turn]) -> float:
@@ -78,7 +79,7 @@ def aims_at_the_king(position: Position, ply: Ply) -> bool:
     board = position.after(to_step(ply.move)).board
     king = board.find(board[TURN] | KING, 0, TURN)
     aim = attacks_from(board, ply.move.target, sum(armies(board)))
-    return king < 0 or bool(aim & (BIT[king] | KING_REACH[king]))
+    return king < 0 or bool(aim & (BIT[king] | attacks_from(board, king, 0)))
 
 
 def has_more_room(position: Position, ply: Ply) -> bool:

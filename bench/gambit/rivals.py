@@ -8,14 +8,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from bench.gambit.games import BEGINNER, Pairing, level_move, scores
+from bench.gambit.games import BEGINNER, Pairing, mover, play_out
 from bench.gambit.habits import HABITS, Turn, share, turns
-from bench.gambit.ratings import ANCHORS, fit, games_against_stockfish
+from bench.gambit.ratings import ANCHORS, fit, scores_against_stockfish
 from bench.report import MATCH_HEADER, match_row, mean_and_margin, print_chosen_tables, print_table
+from bonkcade.core.kernel.limits import DEEPEST
 from bonkcade.core.rng import Rng
 from bonkcade.gambit import RIVALS, Position, Side
-from bonkcade.gambit.bot.levels import LEVELS
-from bonkcade.gambit.rules.game import Game
+from bonkcade.gambit.bot.levels import LEVELS, STYLES
 from bonkcade.gambit.rules.variants import Rules
 
 NAMES = {level: level.title() for level in (*LEVELS, BEGINNER)} | {r.id: r.name for r in RIVALS}
@@ -27,11 +27,19 @@ ENDINGS = {
     "A knight more": "6k1/5ppp/8/8/8/5N2/5PPP/6K1 w",
 }
 ENDING_GAMES = 6
+HABIT_GAMES = 40
+QUICK_TIMES = 4
+
+
+def _scores(rules: Rules, one: str, other: str, games: int) -> list[float]:
+    """Those who stop at a depth play so quickly that they get more games."""
+    deep = any(STYLES[level].depth == DEEPEST for level in (one, other) if level in STYLES)
+    return Pairing(rules, one, other).scores(games if deep else QUICK_TIMES * games)
 
 
 def _row(rules: Rules, one: str, other: str, games: int, target: str) -> list[object]:
-    played = Pairing(rules, one, other).games(games)
-    return match_row(f"{NAMES[one]} against {NAMES[other]}", scores(played), target)
+    scores = _scores(rules, one, other, games)
+    return match_row(f"{NAMES[one]} against {NAMES[other]}", scores, target)
 
 
 def _ladder(rules: Rules, games: int, beginners_target: str) -> None:
@@ -56,12 +64,9 @@ def levels(games: int) -> None:
 
 
 def ratings(games: int) -> None:
-    """From the Classic ladder, and from a third as many games against Stockfish."""
-    ladder = {(b, a): scores(Pairing(Rules.CLASSIC, b, a).games(games)) for a, b in STEPS}
-    anchored = {
-        rival: scores(games_against_stockfish(rival, elo, games // 6 * 2))
-        for rival, elo in ANCHORS.items()
-    }
+    """From the Classic ladder, and from games against Stockfish."""
+    ladder = {(b, a): _scores(Rules.CLASSIC, b, a, games) for a, b in STEPS}
+    anchored = {rival: scores_against_stockfish(rival, games) for rival in ANCHORS}
     fitted = fit(ladder, anchored)
     rows = (
         [
@@ -81,9 +86,9 @@ def styles(games: int) -> None:
     played: dict[str, list[Turn]] = defaultdict(list)
     for lower, upper in STEPS:
         pairing = Pairing(Rules.GOOFY, upper, lower)
-        for number, game in enumerate(pairing.games(games)):
-            for side in Side:
-                played[pairing.player(number, side)] += turns(game, side)
+        for number, game in enumerate(pairing.games(min(games, HABIT_GAMES))):
+            for turn in turns(Position.start(pairing.rules), game.moves):
+                played[pairing.player(number, turn[0].turn)].append(turn)
     print_table(["Rival", "Statistic", "Its own", "The others' mean", "Range"], _habit_rows(played))
 
 
@@ -103,13 +108,11 @@ def endings(games: int) -> None:
 
 
 def _wins(rival: str, fen: str) -> str:
-    wins = 0
-    for seed in range(ENDING_GAMES):
-        game = Game.begin(Position.from_fen(fen, list(Rules)[seed % 2]))
-        while not game.outcome:
-            level = rival if game.turn is Side.WHITE else "hard"
-            game = game.play(level_move(level, game, Rng(seed).fork(game.length)))
-        wins += game.outcome.winner is Side.WHITE
+    starts = (Position.from_fen(fen, list(Rules)[seed % 2]) for seed in range(ENDING_GAMES))
+    wins = sum(
+        play_out(start, mover(rival), mover("hard"), Rng(seed)).winner == Side.WHITE
+        for seed, start in enumerate(starts)
+    )
     return f"{wins} of {ENDING_GAMES}"
 
 

@@ -1,15 +1,7 @@
 """Won endings. A bot that finishes them puts its tastes aside, and looks as far as it can."""
 
 from bonkcade.gambit.bot.threats import VALUES
-from bonkcade.gambit.rules.board import (
-    BLACK,
-    KIND_BITS,
-    KNIGHT,
-    PAWN,
-    ROOK,
-    TURN,
-    Board,
-)
+from bonkcade.gambit.rules.board import BLACK, KIND_BITS, KNIGHT, PAWN, ROOK, TURN, Board
 
 _WINNING_LEAD = VALUES[KNIGHT] - VALUES[PAWN] - 10
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
@@ -19,8 +20,9 @@ from bonkcade.gambit.bot.glance import (
 from bonkcade.gambit.bot.repertoires import known_steps
 from bonkcade.gambit.bot.rivals import RIVALS
 from bonkcade.gambit.bot.search import NETWORK, Searcher
-from bonkcade.gambit.bot.sight import Sight
+from bonkcade.gambit.bot.sight import NOTHING_OVERLOOKED, Sight
 from bonkcade.gambit.bot.style import Style
+from bonkcade.gambit.bot.threats import KING_WORTH
 from bonkcade.gambit.rules.board import (
     KIND_BITS,
     KING,
@@ -34,7 +36,7 @@ from bonkcade.gambit.rules.board import (
 )
 from bonkcade.gambit.rules.moves import in_check
 from bonkcade.gambit.rules.position import Position
-from bonkcade.gambit.rules.variants import legal_steps
+from bonkcade.gambit.rules.variants import can_move, legal_steps, variant_of
 
 
 class Level(StrEnum):
@@ -45,7 +47,7 @@ class Level(StrEnum):
 
 
 STYLES: dict[str, Style] = {
-    Level.EASY: Style(depth=1, nodes=1000, whim=80),
+    Level.EASY: Style(depth=1, nodes=1000, whim=80, daydreams=15, tunnel_vision=45),
     Level.NORMAL: Style(depth=2, nodes=4000, whim=80, finishes=True),
     Level.HARD: Style(depth=3, nodes=4000, whim=14, finishes=True),
 } | {rival.id: rival.style for rival in RIVALS}
@@ -67,11 +69,7 @@ LEVELS: tuple[str, ...] = (
     "master",
 )
 
-# Easy's lapses, as a percentage of its moves.
-TUNNEL_VISION = 45  # It asks only whether the piece that it moves will be safe.
-DAYDREAM = 15  # It expects no reply at all. Under Goofy rules that can cost it the king.
-
-_OPENING, _SIGHT = -1, -2  # Forks of a move's luck. The whims take those from 0 up.
+_OPENING, _LAPSE, _SIGHT = -1, -2, -3  # Forks of a move's luck. The whims take those from 0 up.
 
 
 def page_nodes(level: str) -> int:
@@ -82,34 +80,29 @@ def choose_move(
     level: str, position: Position, history: Iterable[Position], rng: Rng, budget: Budget
 ) -> Search[Move]:
     """`level` is one of `LEVELS`. The position must have a legal move."""
-    board, style = position.board, STYLES[level]
-    legal = [to_step(move) for move in position.legal_moves()]
+    board, style, luck = position.board, STYLES[level], rng.fork(position.number)
+    legal = legal_steps(board)
     if fatal := _king_capture(board, legal):
         return to_move(fatal)
     if style.repertoire and (known := known_steps(style.repertoire, board)):
-        return to_move(rng.fork(_OPENING).fork(position.number).pick(known))
-    whims = {step: rng.fork(index).pick(range(style.whim)) for index, step in enumerate(legal)}
-    lapse = rng.pick(range(100)) if level == Level.EASY else 100
+        return to_move(luck.fork(_OPENING).pick(known))
+    whims = {step: luck.fork(index).pick(range(style.whim)) for index, step in enumerate(legal)}
     safe = {step: whims[step] for step in _safe(board, legal)}
-    if lapse < DAYDREAM or not safe:
-        return to_move((yield from at_a_glance(board, whims, no_fear, budget)))
-    if lapse < DAYDREAM + TUNNEL_VISION:
-        return to_move((yield from at_a_glance(board, safe, fear_for_the_mover, budget)))
-    sight = Sight(style, rng.fork(_SIGHT).fork(position.number))
-    finishing = style.finishes and is_won_ending(board)
-    if not finishing and (not style.depth or sight.misses_check(board)):
+    lapse, sight = luck.fork(_LAPSE).pick(range(100)), Sight(style, luck.fork(_SIGHT))
+    if lapse < style.daydreams or not safe:
+        choice = at_a_glance(board, whims, no_fear, budget)
+    elif lapse < style.daydreams + style.tunnel_vision:
+        choice = at_a_glance(board, safe, fear_for_the_mover, budget)
+    elif style.finishes and is_won_ending(board):
+        at_its_best = replace(style, depth=DEEPEST)
+        choice = _search(at_its_best, position, history, dict.fromkeys(safe, 0), budget)
+    elif not style.depth or sight.misses_check(board):
         biases = _in_character(style, sight, board, whims, budget)
-        fear = partial(fear_of_noticed_captures, style, sight)
-        return to_move((yield from at_a_glance(board, biases, fear, budget)))
-    network = style.network and (yield from loader.arrives(NETWORK))
-    if finishing:
-        searcher, biases, depth = Searcher(network), dict.fromkeys(safe, 0), DEEPEST
+        choice = at_a_glance(board, biases, partial(fear_of_noticed_captures, sight), budget)
     else:
         biases = _in_character(style, sight, board, safe, budget)
-        searcher, depth = Searcher(network, sight.overlooked()), style.depth
-    seen, depth = [past.board for past in history], depth * (len(safe) > 1)
-    search = searcher.best_step(board, biases, budget, seen, position.quiet_plies, depth)
-    return to_move((yield from search).move)
+        choice = _search(style, position, history, biases, budget, sight.overlooked())
+    return to_move((yield from choice))
 
 
 def weigh(
@@ -161,6 +154,8 @@ def _king_capture(board: Board, legal: list[Step]) -> Step | None:
 
 def _safe(board: Board, legal: list[Step]) -> list[Step]:
     """Under Goofy rules a legal move can leave the king attacked."""
+    if variant_of(board).check_binds:
+        return legal
     return [step for step in legal if not in_check(after(board, step), board[TURN])]
 
 
@@ -170,7 +165,31 @@ def _in_character(
     """The steps that it notices, each with its bias. It never overlooks one that it likes."""
     obvious, biases = in_check(board, board[TURN]), {}
     for step, whim in whims.items():
-        liking = 0 if budget.out_of_time() else style.liking(board, step)
+        hurried = budget.out_of_time()
+        liking = 0 if hurried else style.liking(board, step)
+        if not (style.depth or hurried) and _mates(board, step):
+            liking += KING_WORTH * (liking > 0 or sight.notices(board, step))
         if obvious or liking > 0 or not board[step[1]] or sight.notices(board, step):
             biases[step] = whim + liking
     return biases or whims
+
+
+def _mates(board: Board, step: Step) -> bool:
+    child = after(board, step)
+    return variant_of(child).is_check(child) and not can_move(child)
+
+
+def _search(
+    style: Style,
+    position: Position,
+    history: Iterable[Position],
+    biases: dict[Step, int],
+    budget: Budget,
+    overlooked: bytes = NOTHING_OVERLOOKED,
+) -> Search[Step]:
+    if len(biases) == 1:
+        return next(iter(biases))
+    searcher = Searcher(style.network and (yield from loader.arrives(NETWORK)), overlooked)
+    seen, quiet_plies = [past.board for past in history], position.quiet_plies
+    search = searcher.best_step(position.board, biases, budget, seen, quiet_plies, style.depth)
+    return (yield from search).move

@@ -2,9 +2,9 @@
 
 from bonkcade.core.board.rivals import Face, Reaction
 from bonkcade.core.referee import Player
-from bonkcade.gambit.bot.bitboards import DISTANCE, armies, members
+from bonkcade.gambit.bot.bitboards import armies, members
 from bonkcade.gambit.bot.cues import Cue
-from bonkcade.gambit.bot.tastes import lays_bait, rank_for
+from bonkcade.gambit.bot.tastes import distance, lays_bait, rank_for
 from bonkcade.gambit.bot.threats import (
     NEAR_ENOUGH,
     VALUES,
@@ -99,8 +99,8 @@ def _habit(before: Game, after: Game) -> Cue | None:
         return Cue.BAIT
     if _can_trade(board, origin) and not _can_be_taken(after.position.board, target):
         return Cue.TRADE_DECLINED
-    to_king = DISTANCE[board.index(colour ^ BLACK | KING)]
-    if kind is not Kind.KING and to_king[target] <= 3 and to_king[target] < to_king[origin]:
+    king = board.index(colour ^ BLACK | KING)
+    if kind is not Kind.KING and distance(king, target) < min(distance(king, origin), 4):
         return Cue.STORM
     return Cue.RETREAT if now < was and now <= 3 else None
 

@@ -9,20 +9,20 @@ from bonkcade.gambit.rules.board import (
     BLACK,
     KIND_BITS,
     KING,
-    KNIGHT,
-    QUEEN,
     TURN,
     WHITE,
     Board,
     Square,
     Step,
 )
-from bonkcade.gambit.rules.moves import HOPS, RAYS, in_check
+from bonkcade.gambit.rules.moves import in_check
 from bonkcade.gambit.rules.variants import variant_of
+
+NOTHING_OVERLOOKED = bytes(2 * 64 * 64)
 
 _KNIGHT_DIFFICULTY = 3
 _BACKWARD_DIFFICULTY = 3
-_A_PRIME = 2**31 - 19
+_HARDEST = 16
 
 
 def difficulty(colour: int, origin: Square, target: Square) -> int:
@@ -35,18 +35,21 @@ def difficulty(colour: int, origin: Square, target: Square) -> int:
 
 
 class Sight:
-    """One turn's. A capture that is overlooked in one line is overlooked in them all."""
+    """One turn's. Each square gets some attention, and a capture there needs enough of it.
+
+    So a capture that is overlooked in one line is overlooked in them all.
+    """
 
     def __init__(self, style: Style, rng: Rng) -> None:
-        self._style, self._salt = style, rng.seed
+        self._style, self._rng = style, rng
 
-    def notices(self, board: Board, capture: Step, looking: bool = False) -> bool:
-        """A capture by the side to move. `looking` at its target halves the chance of a miss."""
-        origin, target, _ = capture
+    def notices(self, board: Board, move: Step, looking: bool = False) -> bool:
+        """A move by the side to move. `looking` at its target halves the chance of a miss."""
+        origin, target, _ = move
         of_king = board[target] & KIND_BITS == KING
         needed = self._style.king_carelessness if of_king else self._style.carelessness
-        attention = self._luck(64 * target + origin) // difficulty(board[TURN], origin, target)
-        return attention * (1 + looking) >= needed
+        needed *= difficulty(board[TURN], origin, target)
+        return not needed or self._attention(target) * (1 + looking) >= needed
 
     def misses_check(self, board: Board) -> bool:
         """Whether its king is attacked and it doesn't know, which can't be where check binds."""
@@ -58,23 +61,22 @@ class Sight:
 
     def overlooked(self) -> bytes:
         """For the search: 1 for each capture that it misses, by side, target and origin."""
-        table, needed = bytearray(2 * 64 * 64), self._style.carelessness
-        for path, for_white, for_black in _paths() if needed else ():
-            luck = self._luck(path)
-            table[path], table[4096 + path] = luck < needed * for_white, luck < needed * for_black
-        return bytes(table)
+        if not (carelessness := self._style.carelessness):
+            return NOTHING_OVERLOOKED
+        # Tables that turn a difficulty into 1 if it is more than a square's attention covers.
+        covered = (min(self._attention(square) // carelessness, _HARDEST) for square in range(64))
+        misses = [bytes(most + 1).ljust(256, b"\1") for most in covered]
+        return b"".join(
+            _difficulties(colour, target).translate(misses[target])
+            for colour in (WHITE, BLACK)
+            for target in range(64)
+        )
 
-    def _luck(self, path: int) -> int:
-        """From 0 to 999. A fork of the generator for each of 1,792 paths would be slow."""
-        return pow(self._salt + path, 3, _A_PRIME) % 1000
+    def _attention(self, square: Square) -> int:
+        return self._rng.fork(square).pick(range(1000))
 
 
 @cache
-def _paths() -> list[tuple[int, int, int]]:
-    """Every way to capture, with its difficulty for each side."""
-    return [
-        (64 * target + origin, difficulty(WHITE, origin, target), difficulty(BLACK, origin, target))
-        for origin in range(64)
-        for ray in [HOPS[KNIGHT][origin], *RAYS[QUEEN][origin]]
-        for target in ray
-    ]
+def _difficulties(colour: int, target: Square) -> bytes:
+    """From each origin."""
+    return bytes(max(difficulty(colour, origin, target), 0) for origin in range(64))

@@ -15,6 +15,8 @@ class Style:
     whim: int  # Each move gets a random bonus below this, in hundredths of a pawn.
     carelessness: int = 0  # It overlooks this many captures in 1,000, times their difficulty.
     king_carelessness: int = 0  # The same for a capture of its king, under Goofy rules.
+    daydreams: int = 0  # On this many moves in 100 it expects no reply at all.
+    tunnel_vision: int = 0  # On this many it asks only whether the piece that it moves is safe.
     check_liking: int = 0  # What it will pay to attack your king.
     taste: Callable[[Board, Step], int] | None = None
     repertoire: Repertoire | None = None

@@ -1,7 +1,9 @@
 """What each rival likes in a move, in hundredths of a pawn. It will pay that much to play one."""
 
-from bonkcade.gambit.bot.bitboards import BIT, DISTANCE, KING_REACH, RANKS, armies, members
-from bonkcade.gambit.bot.threats import KING_WORTH, Threats, attacks_from, is_even_trade, passed
+from functools import lru_cache
+
+from bonkcade.gambit.bot.bitboards import BIT, Squares, armies, as_set, members
+from bonkcade.gambit.bot.threats import Threats, attacks_from, is_even_trade, passed
 from bonkcade.gambit.rules.board import (
     BLACK,
     KIND_BITS,
@@ -18,12 +20,17 @@ from bonkcade.gambit.rules.board import (
 )
 from bonkcade.gambit.rules.moves import is_attacked
 
-_FAR_HALF = {WHITE: sum(RANKS[4:]), BLACK: sum(RANKS[:4])}
+_FAR_HALF = {WHITE: as_set(range(32, 64)), BLACK: as_set(range(32))}
 
 
 def rank_for(colour: int, square: Square) -> int:
     """From 1, on that colour's own side."""
     return 8 - square // 8 if colour else square // 8 + 1
+
+
+def distance(one: Square, other: Square) -> int:
+    """In a king's moves."""
+    return max(abs(one % 8 - other % 8), abs(one // 8 - other // 8))
 
 
 def for_pawns(board: Board, step: Step) -> int:
@@ -35,9 +42,9 @@ def for_pawns(board: Board, step: Step) -> int:
 
 
 def for_captures(board: Board, step: Step) -> int:
-    """A bite matters more than even its king. Between bites it can only waddle."""
+    """Only its king matters more than a bite. Between bites it can only waddle."""
     origin, target, _ = step
-    return KING_WORTH + 1000 if board[target] else -130 * DISTANCE[origin][target]
+    return 3000 if board[target] else -130 * distance(origin, target)
 
 
 def for_the_queen(board: Board, step: Step) -> int:
@@ -79,9 +86,10 @@ def for_the_attack(board: Board, step: Step) -> int:
         return 0
     child = after(board, step)
     king, occupied = child.index(child[TURN] | KING), sum(armies(child))
-    aim = (attacks_from(child, target, occupied) & KING_REACH[king]).bit_count()
-    aim -= (attacks_from(board, origin, occupied) & KING_REACH[king]).bit_count()
-    nearer = DISTANCE[king][origin] - DISTANCE[king][target]
+    around = attacks_from(child, king, occupied)
+    aim = (attacks_from(child, target, occupied) & around).bit_count()
+    aim -= (attacks_from(board, origin, occupied) & around).bit_count()
+    nearer = distance(king, origin) - distance(king, target)
     return 14 * aim + 5 * nearer
 
 
@@ -93,10 +101,10 @@ def for_the_squeeze(board: Board, step: Step) -> int:
 
 def room(board: Board, colour: int) -> int:
     """The number of squares that this colour attacks in the other's half."""
-    occupied, attacked = sum(armies(board)), 0
-    for square in members(occupied):
-        if board[square] & BLACK == colour:
-            attacked |= attacks_from(board, square, occupied)
+    movers, others = armies(board)
+    attacked = 0
+    for square in members(movers if colour == board[TURN] else others):
+        attacked |= attacks_from(board, square, movers | others)
     return (attacked & _FAR_HALF[colour]).bit_count()
 
 
@@ -105,7 +113,12 @@ def lays_bait(board: Board, step: Step) -> bool:
     origin, target, _ = step
     if board[target] or not (loose := Threats(after(board, step)).loose()):
         return False
-    return bool(loose & ~(Threats(passed(board)).loose() & ~BIT[origin]))
+    return bool(loose & ~(_loose_already(board) & ~BIT[origin]))
+
+
+@lru_cache(maxsize=1)  # Each of a turn's steps asks.
+def _loose_already(board: Board) -> Squares:
+    return Threats(passed(board)).loose()
 
 
 def _kind(board: Board, square: Square) -> int:

@@ -1,6 +1,8 @@
 """What can be taken, as a player sees it without looking ahead. Pins are ignored."""
 
-from bonkcade.gambit.bot.bitboards import ATTACKS, BIT, Squares, ahead, armies, beside, members
+from functools import cache, lru_cache
+
+from bonkcade.gambit.bot.bitboards import BIT, Squares, armies, as_set, members
 from bonkcade.gambit.rules.board import (
     BLACK,
     EN_PASSANT,
@@ -12,6 +14,7 @@ from bonkcade.gambit.rules.board import (
     Square,
     Step,
 )
+from bonkcade.gambit.rules.moves import HOPS, PAWN_TAKES, RAYS
 
 #        none pawn knight bishop rook queen king tiny king
 VALUES = (0, 100, 310, 325, 500, 950, 0, 300)
@@ -40,11 +43,11 @@ def is_even_trade(board: Board, step: Step) -> bool:
 
 
 def attacks_from(board: Board, square: Square, occupied: Squares) -> Squares:
-    kind = board[square] & KIND_BITS
-    if kind == PAWN:
-        return beside(ahead(BIT[square], board[square] & BLACK))
-    blockers, reach = ATTACKS[kind][square]
-    return reach[occupied & blockers]
+    """What the piece there attacks or guards."""
+    piece = board[square]
+    reach = _on_an_empty_board(piece, square)
+    kind = piece & KIND_BITS
+    return _slide(kind, square, occupied & reach) if kind in RAYS else reach
 
 
 class Threats:
@@ -76,3 +79,22 @@ class Threats:
             if self.profit(capture) > NEAR_ENOUGH:
                 squares |= BIT[capture[1]]
         return squares
+
+
+@cache
+def _on_an_empty_board(piece: int, square: Square) -> Squares:
+    kind = piece & KIND_BITS
+    if kind in RAYS:
+        return _slide(kind, square, 0)
+    return as_set((PAWN_TAKES[piece & BLACK] if kind == PAWN else HOPS[kind])[square])
+
+
+@lru_cache(maxsize=4096)
+def _slide(kind: int, square: Square, blockers: Squares) -> Squares:
+    reached = 0
+    for ray in RAYS[kind][square]:
+        for target in ray:
+            reached |= BIT[target]
+            if blockers & BIT[target]:
+                break
+    return reached
