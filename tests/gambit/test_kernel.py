@@ -9,6 +9,7 @@ import chess
 import pytest
 
 from bonkcade.core import loader
+from bonkcade.core.kernel import layer
 from bonkcade.core.search import DECIDED, Budget, finish, win_in
 from bonkcade.gambit import Position
 from bonkcade.gambit.bot.levels import weigh
@@ -95,7 +96,7 @@ def test_an_evaluation_that_is_carried_over_a_move_is_the_one_worked_out_afresh(
 
 @pytest.mark.parametrize("fen", FENS[:2])
 def test_the_network_gives_what_its_file_says(fen):
-    numbers, units, board = array("b", loader.data(NETWORK)), network.UNITS, chess.Board(fen)
+    numbers, units, board = array("b", loader.data(NETWORK)), layer.UNITS, chess.Board(fen)
     rows = [numbers[at : at + units] for at in range(0, len(numbers), units)]
     first_output = network.INPUTS + 1 + 2 * (network.STAGES + (len(board.piece_map()) - 1) // 4)
     total = 0
@@ -108,7 +109,7 @@ def test_the_network_gives_what_its_file_says(fen):
         ]
         sums = map(sum, zip(*(rows[at] for at in [*inputs, network.INPUTS]), strict=True))
         total += sum(min(max(s, 0), 127) ** 2 * w for s, w in zip(sums, outputs, strict=True))
-    assert score(fen) == evaluate(Position.from_fen(fen).board) + (total >> network.OUTPUT_SHIFT)
+    assert score(fen) == evaluate(Position.from_fen(fen).board) + (total >> layer.OUTPUT_SHIFT)
 
 
 @pytest.mark.parametrize("fen", FENS)

@@ -12,8 +12,9 @@ import numpy as np
 
 from bench.matches.install import CACHE
 from bonkcade.core import loader
+from bonkcade.core.kernel.layer import FULL
 from bonkcade.gambit.bot.search import NETWORK, WEIGHTS
-from bonkcade.gambit.kernel.network import FULL, STAGES
+from bonkcade.gambit.kernel.network import STAGES
 from tools.network import goofy, labelling, neighbours, plain
 from tools.network.positions import Floats, Positions
 from tools.network.training import OUTPUT_STEP, Model

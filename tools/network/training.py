@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bonkcade.gambit.kernel.network import FULL, INPUTS, OUTPUT_SHIFT, STAGES, UNITS
+from bonkcade.core.kernel.layer import FULL, OUTPUT_SHIFT, UNITS
+from bonkcade.gambit.kernel.network import INPUTS, STAGES
 from tools.network.positions import Floats, Positions, chance
 
 OUTPUT_STEP = FULL * FULL / 2**OUTPUT_SHIFT  # In hundredths of a pawn, at a unit's full level.

@@ -21,6 +21,7 @@ class Kernel:
 
     def __init__(self, file: str, **tables: str) -> None:
         self._module, self._idle = compiled(loader.data(file)), list[_Copy]()
+        self._copies: list[_Copy] = []  # Or the cycle collector would close one as it came back.
         self._tables = {name: loader.data(table) for name, table in tables.items()}
 
     def engine(self) -> "Engine":
@@ -28,7 +29,8 @@ class Kernel:
         try:
             return Engine(self._idle.pop(), self._idle)
         except IndexError:
-            engine = Engine(_Copy(Instance(self._module)), self._idle)
+            self._copies.append(copy := _Copy(Instance(self._module)))
+        engine = Engine(copy, self._idle)
         for name, table in self._tables.items():
             engine.write(name, table)
         return engine

@@ -16,8 +16,9 @@ from bonkcade.core.kernel.limits import (
 from bonkcade.core.search import Budget, Search, Verdict, win_in
 
 # Nodes. A slice grows with the time already spent, so that a short deadline is kept too.
-SHORTEST_SLICE, LONGEST_SLICE = 2000, 20_000
+SHORTEST_SLICE, LONGEST_SLICE = 2000, 8000
 _GROWTH = 10
+_MOST_NODES = 2_000_000_000  # A kernel counts them in 32 bits.
 
 
 def think(
@@ -31,7 +32,7 @@ def think(
     engine.write_numbers("BIASES", (max(-MOST_BIAS, min(b, MOST_BIAS)) for b in biases.values()))
     engine.call("begin", len(biases), min(depth, DEEPEST))
     spent, is_finished = 0, False
-    while not (is_finished or budget.is_spent(spent)):
+    while not (is_finished or budget.is_spent(spent) or spent > _MOST_NODES):
         nodes = max(SHORTEST_SLICE, min(spent // _GROWTH, LONGEST_SLICE))
         nodes = nodes if budget.nodes is None else min(nodes, budget.nodes - spent)
         is_finished, spent = bool(engine.call("think", nodes)), spent + nodes

@@ -14,6 +14,7 @@ _MOST_ROWS = 1024
 NETWORK = int8s(_MOST_ROWS * UNITS)  # The file.
 ROWS = int16s(_MOST_ROWS * UNITS)
 SUMS = int16s(2 * MOST_PLIES * UNITS)
+_SQUARES = int16s(UNITS)  # Kept to 16 bits, they are weighed eight to an instruction.
 
 
 def unpack() -> None:
@@ -34,8 +35,10 @@ def exchange(view: int, came: int, left: int) -> None:
 
 def weigh(view: int, row: int) -> int:
     """The sums are cut off at both ends, and squared."""
-    total = 0
     for unit in range(UNITS):
         level = min(max(SUMS[view * UNITS + unit], 0), FULL)
-        total += level * level * ROWS[row * UNITS + unit]
+        _SQUARES[unit] = level * level
+    total = 0
+    for unit in range(UNITS):
+        total += _SQUARES[unit] * ROWS[row * UNITS + unit]
     return total

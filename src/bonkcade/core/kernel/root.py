@@ -1,7 +1,7 @@
 """Iterative deepening over the moves on offer, kept as state so that it can stop and go on.
 
 It sets one job at a time: search this move, this deep, between these bounds. A job that runs out of
-nodes is simply set again, and the table leads its search straight back to where it stopped.
+nodes is simply set again, and its search finds its way back to where it stopped.
 
 Each move has a bias, which is what the mover will pay to play it. No bias outweighs a forced win.
 """

@@ -1,13 +1,13 @@
 """What `gambit/bot/search.py` calls, writes and reads."""
 
-from bonkcade.core.kernel import root, table
+from bonkcade.core.kernel import bookmarks, root, table
+from bonkcade.core.kernel.layer import NETWORK, unpack
 from bonkcade.core.kernel.limits import MATE, MOST_MOVES
 from bonkcade.core.kernel.root import BIASES, GLANCES, MOVES, RESULT
 from bonkcade.gambit.kernel import evaluate, mates, moves, ordering, position, search
 from bonkcade.gambit.kernel.evaluate import USES_NETWORK, WEIGHTS
 from bonkcade.gambit.kernel.exchange import WORTH, wins_at_least
 from bonkcade.gambit.kernel.layout import origin_of
-from bonkcade.gambit.kernel.network import NETWORK, unpack
 from bonkcade.gambit.kernel.ordering import OVERLOOKED
 from bonkcade.gambit.kernel.position import BOARDS, RULES
 from bonkcade.gambit.rules.board import KIND_BITS
@@ -34,6 +34,7 @@ def set_up(past_count: int, quiet_plies: int) -> int:
 
 def begin(count: int, last_depth: int) -> None:
     """None of the moves may leave the king attacked."""
+    bookmarks.clear()
     mates.begin()
     for at in range(count):
         GLANCES[at] = _glance(MOVES[at], last_depth > 2)

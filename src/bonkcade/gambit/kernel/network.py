@@ -3,12 +3,12 @@
 Each side has its own view of the board: from its own end, and mirrored if need be so that its king
 is on the left. A view's inputs are the pieces on their squares. Its sums are cut off at both ends
 and squared, and the output weighs the mover's against the other's.
-
-Each loop over the units becomes vector instructions.
 """
 
+from bonkcade.core.kernel import layer
+from bonkcade.core.kernel.layer import OUTPUT_SHIFT, ROWS, SUMS, UNITS
 from bonkcade.core.kernel.limits import MOST_PLIES
-from bonkcade.core.kernel.memory import int8s, int16s, int32s, lowest
+from bonkcade.core.kernel.memory import int32s, lowest
 from bonkcade.gambit.kernel.position import (
     ADDED,
     CHANGES,
@@ -24,15 +24,11 @@ from bonkcade.gambit.kernel.position import (
 )
 from bonkcade.gambit.rules.board import BLACK, KIND_BITS, KNIGHT, TINY_KING
 
-UNITS = 128
 INPUTS = 12 * 64
 STAGES = 8  # Of a game, by the pieces that are left. Each has its own output, for each rule set.
-FULL = 127  # A unit's cut-off, and a weight of 1.
-OUTPUT_SHIFT = 13
 
-_BIAS_ROW, _NOTHING = INPUTS, INPUTS + 1
-_OUTPUT_COUNT = 2 * STAGES * 2 * UNITS
-NETWORK = int8s((INPUTS + 1) * UNITS + _OUTPUT_COUNT)  # The file: rows, the bias, and the outputs.
+# The file has a row for each input, the bias, and two for each output. The next is all zeros.
+_BIAS, _OUTPUTS, _NOTHING = INPUTS, INPUTS + 1, INPUTS + 1 + 4 * STAGES
 
 # Which 64 inputs a piece has, in White's view. A tiny king passes for a knight.
 PLANES = tuple(
@@ -40,19 +36,7 @@ PLANES = tuple(
     for code in range(16)
 )
 
-_WEIGHTS = int16s((INPUTS + 2) * UNITS)
-_OUTPUTS = int16s(_OUTPUT_COUNT)
-_SUMS = int16s(MOST_PLIES * 2 * UNITS)  # By ply, then side.
-_SQUARES = int16s(2 * UNITS)
 _TURNS = int32s(MOST_PLIES * 2)  # What turns a square for that view, by exclusive or.
-
-
-def unpack() -> None:
-    """Call it once `NETWORK` is filled."""
-    for at in range((INPUTS + 1) * UNITS):
-        _WEIGHTS[at] = NETWORK[at]
-    for at in range(_OUTPUT_COUNT):
-        _OUTPUTS[at] = NETWORK[(INPUTS + 1) * UNITS + at]
 
 
 def follow(ply: int) -> None:
@@ -69,45 +53,31 @@ def follow(ply: int) -> None:
 def output(ply: int) -> int:
     """For the mover, in hundredths of a pawn."""
     stage = min((occupied(ply).bit_count() - 1) // 4, STAGES - 1)
-    row = (STAGES * RULES[CHECK_BINDS] + stage) * 2 * UNITS
-    _square(0, (2 * ply + SIDES[ply]) * UNITS)
-    _square(UNITS, (2 * ply + 1 - SIDES[ply]) * UNITS)
-    total = 0
-    for unit in range(2 * UNITS):
-        total += _SQUARES[unit] * _OUTPUTS[row + unit]
-    return total >> OUTPUT_SHIFT
-
-
-def _square(start: int, sums: int) -> None:
-    for unit in range(UNITS):
-        level = min(max(_SUMS[sums + unit], 0), FULL)
-        _SQUARES[start + unit] = level * level
+    row = _OUTPUTS + 2 * (STAGES * RULES[CHECK_BINDS] + stage)
+    own, foe = 2 * ply + SIDES[ply], 2 * ply + 1 - SIDES[ply]
+    return layer.weigh(own, row) + layer.weigh(foe, row + 1) >> OUTPUT_SHIFT
 
 
 def _update(ply: int, view: int) -> None:
     old = (view - 2) * UNITS
     left, came = _row(view, CHANGES[4 * ply + MOVED]), _row(view, CHANGES[4 * ply + PLACED])
-    taken, added = _row(view, CHANGES[4 * ply + TAKEN]), _row(view, CHANGES[4 * ply + ADDED])
     for unit in range(UNITS):
-        gained = _WEIGHTS[came + unit] + _WEIGHTS[added + unit]
-        lost = _WEIGHTS[left + unit] + _WEIGHTS[taken + unit]
-        _SUMS[old + 2 * UNITS + unit] = _SUMS[old + unit] + gained - lost
+        change = ROWS[came * UNITS + unit] - ROWS[left * UNITS + unit]
+        SUMS[old + 2 * UNITS + unit] = SUMS[old + unit] + change
+    taken, added = CHANGES[4 * ply + TAKEN], CHANGES[4 * ply + ADDED]
+    if taken:
+        layer.exchange(view, _row(view, added), _row(view, taken))
 
 
 def _add_up(ply: int, view: int) -> None:
-    for unit in range(UNITS):
-        _SUMS[view * UNITS + unit] = _WEIGHTS[_BIAS_ROW * UNITS + unit]
+    layer.start(view, _BIAS)
     left = occupied(ply)
     while left:
-        row = _row(view, 64 * piece_at(ply, lowest(left)) + lowest(left))
+        layer.exchange(view, _row(view, 64 * piece_at(ply, lowest(left)) + lowest(left)), _NOTHING)
         left &= left - 1
-        for unit in range(UNITS):
-            _SUMS[view * UNITS + unit] += _WEIGHTS[row + unit]
 
 
 def _row(view: int, placing: int) -> int:
-    """Where the weights of a piece on a square start."""
     if not placing:
-        return _NOTHING * UNITS
-    plane = PLANES[placing >> 6 ^ BLACK * (view & 1)]
-    return (64 * plane + (placing & 63 ^ _TURNS[view])) * UNITS
+        return _NOTHING
+    return 64 * PLANES[placing >> 6 ^ BLACK * (view & 1)] + (placing & 63 ^ _TURNS[view])

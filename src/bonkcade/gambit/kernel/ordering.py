@@ -1,5 +1,6 @@
 """Hands out a ply's moves, likeliest first. Quiet ones are listed only if no capture refutes."""
 
+from bonkcade.core.kernel import bookmarks
 from bonkcade.core.kernel.limits import MOST_MOVES, MOST_PLIES
 from bonkcade.core.kernel.memory import BIT, bit_sets, int8s, int16s, int32s
 from bonkcade.gambit.kernel.attacks import KING_REACH, PAWN_REACH, reach
@@ -46,6 +47,7 @@ def forget() -> None:
 def begin(ply: int, hint: int, with_quiet: bool) -> None:
     """`hint` is the best move of an earlier search, or 0."""
     start = ply * MOST_MOVES
+    bookmarks.remove(ply)
     _NEXT[ply], _ENDS[ply] = start, list_loud(ply, start)
     _HINTS[ply], _QUIET_IS_DUE[ply] = hint, with_quiet
     for at in range(start, _ENDS[ply]):
@@ -68,6 +70,15 @@ def next_move(ply: int) -> int:
         else:
             _NEXT[ply] += 1
             return LISTS[at]
+
+
+def put_back(ply: int) -> None:
+    """The move just handed out comes next again."""
+    _NEXT[ply] -= 1
+
+
+def has_hint(ply: int) -> bool:
+    return _HINTS[ply] != 0
 
 
 def is_losing(ply: int) -> bool:

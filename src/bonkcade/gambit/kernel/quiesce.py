@@ -2,6 +2,7 @@
 
 from bonkcade.core.kernel import lines, root, table
 from bonkcade.core.kernel.limits import FORCED, MATE, MOST_PLIES
+from bonkcade.core.kernel.memory import int32s
 from bonkcade.gambit.kernel import evaluate, ordering
 from bonkcade.gambit.kernel.exchange import gain
 from bonkcade.gambit.kernel.layout import target_of
@@ -9,12 +10,20 @@ from bonkcade.gambit.kernel.position import CHANGES, CHECKED, KEYS, PLACED, play
 
 LAST_PLY = MOST_PLIES - 2
 _MARGIN = 200  # What a capture can gain beyond its victim.
-_FREE_PLIES = 6  # After these it tries only recaptures, or a crowded board would never end.
+_MOST_NODES = 300  # Below one leaf. Real games seldom need 50, and a crowded board needs millions.
+_NODES_LEFT = int32s(1)
 
 
-def quiesce(ply: int, depth: int, alpha: int, beta: int) -> int:
-    """`depth` counts down from 0."""
-    lines.forget(ply)
+def settle(ply: int, alpha: int, beta: int) -> int:
+    _NODES_LEFT[0] = _MOST_NODES
+    return _quiesce(ply, alpha, beta)
+
+
+def _quiesce(ply: int, alpha: int, beta: int) -> int:
+    """Once its nodes are spent, it tries only recaptures and one way out of check."""
+    _NODES_LEFT[0] -= 1
+    if beta - alpha > 1:
+        lines.forget(ply)
     if not root.spend_node():
         return 0
     entry = table.find(KEYS[ply])
@@ -31,19 +40,20 @@ def quiesce(ply: int, depth: int, alpha: int, beta: int) -> int:
         won = gain(ply, move)
         if not move or (top > -FORCED and (not won or ordering.is_losing(ply))):
             break
-        if not CHECKED[ply] and target_of(move) != CHANGES[4 * ply + PLACED] & 63:
-            if depth <= -_FREE_PLIES:
+        if top > -FORCED and target_of(move) != CHANGES[4 * ply + PLACED] & 63:
+            if _NODES_LEFT[0] < 0:
                 continue
-            if standing + won + _MARGIN <= alpha:
+            if not CHECKED[ply] and standing + won + _MARGIN <= alpha:
                 top = max(top, standing + won + _MARGIN)
                 continue
         if play(ply, move):
-            score = -quiesce(ply + 1, depth - 1, -beta, -max(alpha, top))
+            score = -_quiesce(ply + 1, -beta, -max(alpha, top))
             if root.is_paused():
                 return 0
             if score > max(alpha, top):
                 best = move
-                lines.extend(ply, move)
+                if beta - alpha > 1:
+                    lines.extend(ply, move)
             top = max(top, score)
     table.store(KEYS[ply], ply, 0, top, alpha, beta, best)
     return top

@@ -6,13 +6,13 @@ left: that is mate or stalemate in Classic, and under Goofy rules the king must 
 
 from math import log
 
-from bonkcade.core.kernel import lines, root, table
+from bonkcade.core.kernel import bookmarks, lines, root, table
 from bonkcade.core.kernel.limits import FORCED, MATE, MOST_MOVES, MOST_PLIES
 from bonkcade.core.kernel.memory import int32s
 from bonkcade.gambit.kernel import evaluate, moves, ordering, position
 from bonkcade.gambit.kernel.exchange import gain, wins_at_least
 from bonkcade.gambit.kernel.position import CHANGES, CHECKED, KEYS, MOVED, RULES, SIDES
-from bonkcade.gambit.kernel.quiesce import LAST_PLY, quiesce
+from bonkcade.gambit.kernel.quiesce import LAST_PLY, settle
 
 _STANDINGS = int32s(MOST_PLIES)  # The evaluation at each ply of the line.
 _UNKNOWN = -MATE  # In check.
@@ -26,21 +26,27 @@ def start() -> None:
 
 
 def search(ply: int, depth: int, alpha: int, beta: int) -> int:
-    lines.forget(ply)
+    is_main_line, is_resumed = beta - alpha > 1, bookmarks.is_at(ply, KEYS[ply], depth, alpha, beta)
+    if is_main_line and not is_resumed:
+        lines.forget(ply)
     if position.is_repeated(ply) or position.is_out_of_moves(ply):
         return 0
     if depth <= 0 or ply >= LAST_PLY:
-        return quiesce(ply, 0, alpha, beta)
+        return settle(ply, alpha, beta)
     if ply - MATE >= beta or MATE - ply <= alpha:  # A quicker mate is known.
         return beta if ply - MATE >= beta else alpha
     if not root.spend_node():
         return 0
-    entry, is_main_line = table.find(KEYS[ply]), beta - alpha > 1
+    entry = table.find(KEYS[ply])
     if not is_main_line and table.settles(entry, ply, depth, beta):
         return table.score_of(entry, ply)
     hint = table.move_of(entry)
     evaluate.follow(ply)
     _STANDINGS[ply] = _UNKNOWN if CHECKED[ply] else evaluate.evaluate(ply)
+    if is_resumed:
+        bookmarks.remove(ply)
+        top, best, tried = bookmarks.TOPS[ply], bookmarks.BESTS[ply], bookmarks.TRIED[ply]
+        return _try_moves(ply, depth, alpha, beta, top, best, tried)
     if not (is_main_line or CHECKED[ply]) and abs(beta) < FORCED:
         guess = _best_guess(ply, entry)
         if depth <= _SHALLOW and guess - _MARGIN * (depth - _is_improving(ply)) >= beta + 10:
@@ -50,14 +56,16 @@ def search(ply: int, depth: int, alpha: int, beta: int) -> int:
             less = 4 + depth // 4 + min((guess - beta) // 200, 2)
             if -search(ply + 1, depth - less, -beta, -alpha) >= beta or root.is_paused():
                 return beta
-    return _try_moves(ply, depth, alpha, beta, hint)
-
-
-def _try_moves(ply: int, depth: int, alpha: int, beta: int, hint: int) -> int:
-    """With no hint the position has hardly mattered so far, so it gets a ply less."""
-    top, best, tried, is_main_line = -MATE, 0, 0, beta - alpha > 1
-    below = depth - 1 - int(depth > 3 and not hint)
     ordering.begin(ply, hint, True)
+    return _try_moves(ply, depth, alpha, beta, -MATE, 0, 0)
+
+
+def _try_moves(ply: int, depth: int, alpha: int, beta: int, top: int, best: int, tried: int) -> int:
+    """With no hint the position has hardly mattered so far, so it gets a ply less."""
+    is_main_line, below = (
+        beta - alpha > 1,
+        depth - 1 - int(depth > 3 and not ordering.has_hint(ply)),
+    )
     while top < beta:
         move, floor = ordering.next_move(ply), max(alpha, top)
         if not move or (tried and ordering.is_unseen(ply)):
@@ -70,10 +78,14 @@ def _try_moves(ply: int, depth: int, alpha: int, beta: int, hint: int) -> int:
         more = int(CHECKED[ply + 1] and (not tried or wins_at_least(ply, move, 0)))
         score = _probe(ply + 1, below + more, min(less, below + more - 1), floor, beta, tried == 0)
         if root.is_paused():
+            ordering.put_back(ply)
+            bookmarks.place(ply, KEYS[ply], depth, alpha, beta)
+            bookmarks.TOPS[ply], bookmarks.BESTS[ply], bookmarks.TRIED[ply] = top, best, tried
             return 0
         top, tried = max(top, score), tried + 1
         if score > floor:
             best = move
+        if score > floor and is_main_line:
             lines.extend(ply, move)
     if not tried:
         return ply - MATE if _is_doomed(ply) else 0
