@@ -26,6 +26,16 @@ def test_another_order_of_moves_gives_the_same_name():
     assert name_after("g1f3 b8c6 e2e4 e7e5 f1b5") == "Ruy Lopez"
 
 
+def test_a_position_part_way_along_a_named_line_has_that_name():
+    for knight in ("b1c3", "b1d2"):
+        taken = f"e2e4 e7e6 d2d4 d7d5 {knight} d5e4 {knight[2:]}e4"
+        assert name_after(taken) == "French Defense: Rubinstein Variation"
+
+
+def test_a_line_s_old_name_does_not_replace_the_game_s_newer_one():
+    assert name_after("d2d4 g8f6 c2c4 e7e6 g2g3 c7c5 g1f3").startswith(("Catalan", "Benoni"))
+
+
 def test_a_line_with_castling_is_named():
     moves = "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 e1g1 f6e4"
     assert name_after(moves) == "Ruy Lopez: Open"

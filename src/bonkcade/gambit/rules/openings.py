@@ -1,4 +1,6 @@
-"""The names of openings."""
+"""The names of openings. They go by position, so the order of the moves doesn't matter."""
+
+from typing import TypeAlias
 
 from bonkcade.core import loader
 from bonkcade.gambit.rules.board import SQUARE_NAMES, TURN, Board, after
@@ -7,27 +9,44 @@ from bonkcade.gambit.rules.position import Position
 
 OPENINGS = "gambit/rules/openings.txt"
 
-_NAMES: dict[bytes, str] = {}  # Empty until they have been downloaded.
-# The last answer, from which the next move's takes one step. It is "" before any named position.
-_LATEST: dict[Game, str | None] = {}
+_Name: TypeAlias = tuple[int, str]  # With how many plies ago it was given.
+
+_NAMELESS: _Name = (10**6, "")
+# Each position of each named line, with the line's latest name. Empty until it is downloaded.
+_NAMES: dict[bytes, _Name] = {}
+# The last answer, from which the next move's takes one step. None if the start was unusual.
+_LATEST: dict[Game, _Name | None] = {}
 
 
 def opening_name(game: Game) -> str | None:
-    """Of the latest named position in a game from the usual start, however it was reached."""
-    if not _NAMES:
-        if not (game.last and loader.is_here(OPENINGS)):
-            return None
-        _NAMES.update(_read())
-    name, past = "", game
+    """The latest name in a game from the usual start, or in a named line that it has joined."""
+    if not (_NAMES or (game.last and loader.is_here(OPENINGS))):
+        return None
+    name, past = _NAMELESS, game
     while past.last and past not in _LATEST:
-        name, past = name or _NAMES.get(_key(past.position.board), ""), past.last[0]
-    if past in _LATEST:
-        earlier = _LATEST[past]
-    else:
-        earlier = "" if past.position.board == Position.start(past.position.rules).board else None
+        name = _later(name, _name_at(past.position.board), game.length - past.length)
+        past = past.last[0]
+    is_usual = past.position.board == Position.start(past.position.rules).board
+    earlier = _LATEST.get(past, _NAMELESS if is_usual else None)
     _LATEST.clear()
-    _LATEST[game] = None if earlier is None else name or earlier
-    return _LATEST[game] or None
+    _LATEST[game] = latest = earlier and _later(name, earlier, game.length - past.length)
+    return (latest and latest[1]) or None
+
+
+def book_name(board: Board) -> str | None:
+    """Of a named line that reaches this position. Raises `loader.NotHereError`."""
+    return _name_at(board)[1] or None
+
+
+def _later(name: _Name, earlier: _Name, plies_back: int) -> _Name:
+    age = earlier[0] + plies_back
+    return (age, earlier[1]) if age < name[0] else name
+
+
+def _name_at(board: Board) -> _Name:
+    if not _NAMES:
+        _NAMES.update(_read())
+    return _NAMES.get(_key(board), _NAMELESS)
 
 
 def _key(board: Board) -> bytes:
@@ -35,9 +54,11 @@ def _key(board: Board) -> bytes:
     return board[: TURN + 1]
 
 
-def _read() -> dict[bytes, str]:
+def _read() -> dict[bytes, _Name]:
+    """A position that several lines pass through takes the name that was given last."""
     squares = {name: square for square, name in enumerate(SQUARE_NAMES)}
     names, line = {}, [Position.start().board]
+    links: list[tuple[bytes, bytes]] = []
     rows = loader.rows(OPENINGS)
     for row, name in zip(rows, rows[len(rows) // 2 :], strict=False):
         shared, moves = row.split()
@@ -45,5 +66,8 @@ def _read() -> dict[bytes, str]:
         for at in range(0, len(moves), 4):
             step = squares[moves[at : at + 2]], squares[moves[at + 2 : at + 4]], 0
             line.append(after(line[-1], step))
-        names[_key(line[-1])] = name
+            links.append((_key(line[-2]), _key(line[-1])))
+        names[_key(line[-1])] = 0, name
+    for before, reached in links:
+        names[reached] = _later(names.get(reached, _NAMELESS), names.get(before, _NAMELESS), 1)
     return names
