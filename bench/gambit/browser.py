@@ -1,7 +1,6 @@
 """What a frame costs, and how long the bot thinks, in Chromium with software WebGL."""
 
 import statistics
-import time
 
 from bench.frames import WORKER_STOPWATCH, Rows, report, watch_frames
 from bonkcade.gambit import Position, best_move
@@ -21,10 +20,6 @@ STOPWATCH = """
         since = view.bot_thinking && !view.bonk_cam ? (since ?? now) : null;
     };
 """
-KASPAROV_TOPALOV = """e4 d6 d4 Nf6 Nc3 g6 Be3 Bg7 Qd2 c6 f3 b5 Nge2 Nbd7 Bh6 Bxh6 Qxh6 Bb7 a3 e5
-O-O-O Qe7 Kb1 a6 Nc1 O-O-O Nb3 exd4 Rxd4 c5 Rd1 Nb6 g3 Kb8 Na5 Ba8 Bh3 d5 Qf4+ Ka7 Rhe1 d4 Nd5 Nbxd5
-exd5 Qd6 Rxd4 cxd4 Re7+ Kb6 Qxd4+ Kxa5 b4+ Ka4 Qc3 Qxd5 Ra7 Bb7 Rxb7 Qc4 Qxf6 Kxa3 Qxa6+ Kxb4 c3+
-Kxc3 Qa1+ Kd2 Qb2+ Kd1 Bf1 Rd2 Rd7 Rxd7 Bxc4 bxc4 Qxh8 Rd3 Qa8 c3"""  # Wijk aan Zee, 1999.
 BOT_HAS_MOVED = "() => !document.querySelector('#turn.is-thinking')"
 
 
@@ -86,21 +81,5 @@ def thinking(game: Gambit) -> Rows:
     yield ["Python's and the engines' memory afterwards, MB", f"{python_megabytes(page):.0f}", 200]
 
 
-def reviewing(game: Gambit) -> Rows:
-    """On the real clock, from the press of Open."""
-    game.open(clock=None).button("Play").click()
-    game.button("Study").click()
-    game.page.get_by_role("textbox", name="Moves or a FEN").fill(KASPAROV_TOPALOV)
-    game.button("Open").click()
-    began, review = time.perf_counter(), "JSON.parse(render_game_to_text()).panel"
-    for figure, condition, target in (
-        ("the first verdict", f"{review}?.chances.at(-2) != null", 3),
-        ("the end", f"{review}?.percent === 100", 30),
-    ):
-        game.page.wait_for_function(f"() => {condition}", polling=200, timeout=120_000)
-        seconds = f"{time.perf_counter() - began:.1f}"
-        yield [f"A review of 40 moves: seconds to {figure}", seconds, target]
-
-
 if __name__ == "__main__":
-    report(Gambit, frames, thinking, reviewing, draw_calls, leaks)
+    report(Gambit, frames, thinking, draw_calls, leaks)

@@ -162,8 +162,8 @@ def review(
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task("Reading")
 
-        def advance(game: int, done: int, total: int) -> None:
-            bar.update(task, description=f"Game {game}", completed=done, total=total)
+        def advance(game: int, percent: int) -> None:
+            bar.update(task, description=f"Game {game}", completed=percent, total=100)
 
         for finding in reviews(file, advance):
             bar.stop()

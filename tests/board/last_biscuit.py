@@ -22,7 +22,7 @@ from bonkcade.core.board.results import ResultView, result_title
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board_page.features import Features
 from bonkcade.core.board_page.page import board_page
-from bonkcade.core.coach.coach import Coach, Prober
+from bonkcade.core.coach.coach import Coach
 from bonkcade.core.codec import Message
 from bonkcade.core.files.writing import write_sheet
 from bonkcade.core.referee import Referee, Result, Variant
@@ -106,18 +106,15 @@ class BiscuitAnalyst(Analyst):
         return move
 
 
-class BiscuitCoach(Coach, Prober):
+class BiscuitCoach(Coach):
     even_odds, nodes = 100, 1
 
-    def prober(self):
-        return self
-
-    def weigh(self, state, nodes, without=()):
+    def weigh(self, state, nodes, but_not=None):
         yield
-        bites = [bite for bite in list(BITES)[: state.left] if bite not in without]
+        bites = [bite for bite in list(BITES)[: state.left] if bite != but_not]
         bite = state.best if state.best in bites else next(iter(bites), None)
         wins = bite == state.best and state.left % 4
-        return bite and Verdict(bite, DECIDED * (2 if wins else -2))
+        return bite and Verdict(bite, DECIDED * (2 if wins else -2), (bite,))
 
 
 class BiscuitFiles:

@@ -160,7 +160,7 @@ def test_a_command_names_each_download_that_it_needs_and_works_once_they_are_her
     bridge.open(launch())
     assert set(asked) == {REST}
     command = json.dumps({"type": "OpenFile", "name": "a.pgn", "size": 5, "base64": "MS4gZTQ="})
-    for name in REST, NETWORK, DECODER:
+    for name in REST, NETWORK, openings.OPENINGS, DECODER:
         assert json.loads(bridge.send(command)) == {"missing": name}
         loader.receive(name)
     assert json.loads(bridge.send(command))["refusal"] is None

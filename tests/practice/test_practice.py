@@ -274,6 +274,7 @@ def test_a_link_to_a_position_ends_practice_and_a_damaged_exercise_is_set_aside(
     assert any(key.startswith("unreadable/") for key in broken.stored)
 
 
+@pytest.mark.verdicts
 def test_try_again_takes_any_good_move_and_the_mistake_comes_back_on_later_days():
     tab = GambitTab()
     tab.send(study.OpenText("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#"))

@@ -1,18 +1,20 @@
 """The coach's verdicts and reasons."""
 
 import json
+import re
 
 import pytest
-from bonkcade.gambit.coach.mates import mate_in_two
 from typer.testing import CliRunner
 
 from bonkcade.checkers import read_pdn
 from bonkcade.cli import app
+from bonkcade.core.coach.analysis import is_as_good
+from bonkcade.core.coach.lines import Line
 from bonkcade.core.search import finish
 from bonkcade.core.study import messages as study
-from bonkcade.gambit import Position, read_pgn
-from bonkcade.gambit.rules.board import to_move
-from bonkcade.gambit.rules.variants import legal_steps
+from bonkcade.gambit import read_pgn
+from bonkcade.gambit.coach.coach import ChessCoach
+from bonkcade.gambit.table.board_game import Gambit
 from tests.checkers.tab import CheckersTab
 from tests.gambit.tab import GambitTab
 
@@ -20,16 +22,27 @@ GREEK_GIFT = (
     '[FEN "rnbq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ - 5 7"] 7. Bxh7+ Kxh7 '
     "8. Ng5+ Kg8 9. Qh5 Re8 10. Qxf7+ Kh8 11. Qh5+ Kg8 12. Qh7+ Kf8 13. Qh8+ Ke7 14. Qxg7# 1-0"
 )
+FRIED_LIVER = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d5 5. exd5 Nxd5 6. Nxf7 Kxf7 7. Qf3+"
+OPERA = (
+    "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 "
+    "9. Bg5 b5 10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 "
+    "15. Bxd7+ Nxd7 16. Qb8+ Nxb8 17. Rd8# 1-0"
+)
 
 
 def grades(tab):
     return tuple(each.grade for _, each in sorted(tab.mode.analysis.judgements.items()))
 
 
-def reviewed(text, new_tab=GambitTab):
+def reviewed(text, new_tab=GambitTab, think=True):
     tab = new_tab()
-    tab.send(study.OpenText(text))
+    tab.send(study.OpenText(text), think)
     return tab
+
+
+def panel_at(tab, index):
+    tab.send(study.GoTo(index))
+    return tab.screen.panel
 
 
 @pytest.mark.parametrize(
@@ -47,6 +60,12 @@ def reviewed(text, new_tab=GambitTab):
         ),
         ("6k1/5ppp/8/8/1n6/8/P1P2PPP/R3K3 w", "h3", "allows a fork: Nxc2+ attacks the king and"),
         ("3r2k1/5ppp/8/8/8/8/5PPP/R5K1 w", "Ra7", "lets Black force mate with Rd1#"),
+        ("5k2/R7/8/8/8/8/8/1R4K1 w", "Kg2", "misses mate with Rb8#"),
+        ("kbK5/pp6/1P6/8/8/8/8/R7 w", "bxa7", "misses mate, which Ra6 forces"),
+        ("q2r2k1/5ppp/8/8/8/8/1P3PPP/2R3K1 w", "Rc7", "lets Black force mate with "),
+        ("k7/2K5/8/1P6/8/8/8/8 w", "b6", "is stalemate"),
+        ("7k/5K2/8/8/8/8/8/6Q1 w", "Qg6", "is stalemate, when "),
+        ("7k/7p/8/8/8/8/2q5/K5R1 w", "Rg2", "misses a draw by stalemate, with Rg8+"),
     ],
 )
 @pytest.mark.verdicts
@@ -98,28 +117,58 @@ def test_a_known_draw_is_called_level(fen, move, level):
     assert all(abs(chance - 50) < 6 if level else chance > 70 for chance in chances)
 
 
+@pytest.mark.parametrize(
+    ("moves", "badge", "opening"),
+    [
+        ("e4 e5 Nf3 Nc6 Bc4 Bc5 b4", "4. b4", "Italian Game: Evans Gambit"),
+        ("e4 e5 Bc4 Bc5 Nf3 Nc6 b4", "4. b4", "Italian Game: Evans Gambit"),
+        ("e4 e5 Ke2", "2. Ke2", "Bongcloud Attack"),
+        ("e4 e6 d4 d5 Nd2 dxe4 Nxe4", "4. Nxe4", "French Defense: Rubinstein Variation"),
+    ],
+)
 @pytest.mark.verdicts
-def test_a_quiet_mate_in_two_is_found_and_a_stalemate_is_not_taken_for_one():
-    def key(fen):
-        board = Position.from_fen(fen).board
-        step = finish(mate_in_two(board, legal_steps(board)))
-        return step and str(to_move(step))
-
-    assert key("kbK5/pp6/1P6/8/8/8/8/R7 w") == "a1a6"
-    assert key("k7/P7/2K5/8/8/8/8/8 w") is None
+def test_a_book_move_gets_no_mark(moves, badge, opening):
+    review = panel_at(reviewed(moves), 99)
+    assert (review.badge, review.mistakes, review.highlights) == (f"{badge} · Book", (), ())
+    assert review.sentence.startswith(f"{opening}. ")
+    assert (review.verdict in ("best", "good"), review.why.enabled) == (True, False)
 
 
-def test_the_punishing_line_plays_on_the_board_and_the_position_comes_back():
-    tab = reviewed('[FEN "6k1/5ppp/8/8/3n4/8/P4PPP/3R2K1 w"] 1. Rc1')
-    before, longest = tab.view.fen, []
-    tab.send(study.ShowLine())
-    while tab.screen.panel.showing_line:
-        longest = tab.sans
-        tab.wait(300)
-    tab.send(study.ShowLine())
-    for command in (study.PlayOn(), study.ResumeReview()):
-        tab.send(command)
-    assert (longest[:2], longest[3][:4], tab.view.fen) == (["Rc1", "Ne2+"], "Nxc1", before)
+@pytest.mark.parametrize(
+    ("move", "grade"), [("Rxe8", "best"), ("Bxe8", "best"), ("Qa4", "inaccuracy")]
+)
+def test_taking_the_king_is_best_with_either_piece(move, grade):
+    tab = reviewed(f'[Variant "Goofy"] [FEN "R3k3/8/8/7B/8/8/Q7/4K3 w"] 1. {move}')
+    assert grades(tab)[0] == grade
+
+
+@pytest.mark.verdicts
+def test_a_goofy_win_is_shown_until_the_king_is_taken():
+    tab = reviewed('[Variant "Goofy"] [FEN "3r2k1/5ppp/8/8/8/8/5PPP/R5K1 w"] 1. Ra7')
+    assert "Ra7 lets Black force a win with Rd1" in tab.screen.panel.sentence
+    tab.send(study.ShowLine(step=99))
+    assert (len(tab.sans), tab.view.outcome.winner) == (4, "black")
+
+
+@pytest.mark.parametrize(
+    ("moves", "gain"),
+    [
+        ("d1d5", 0),  # It stops before the reply.
+        ("d1d5 d8d5", 0),
+        ("d1d5 d8d5 g1f1 g8f8", -400),
+        ("c4d5 g8f8 g1f1 d8d5 d1d5 f8e7 f1e2", 500),
+        ("c4d5 g8f8 d5d6 f8e8 g1f1 d8d6 f1e2 e8e7", 0),  # The pawn is won back.
+    ],
+)
+def test_a_line_proves_only_a_gain_that_lasts(moves, gain):
+    start = Gambit.referee.begin("classic", "3r2k1/8/8/3p4/2P5/8/8/3R2K1 w")
+    assert Line(Gambit.referee, ChessCoach(), start, moves.split()).gain == gain
+
+
+@pytest.mark.parametrize(("move", "is_good"), [("b1b8", True), ("g1g2", False)])
+def test_a_second_try_is_held_to_the_review_s_standard(move, is_good):
+    before = Gambit.referee.begin("classic", "5k2/R7/8/8/8/8/8/1R4K1 w")
+    assert finish(is_as_good(Gambit(), ChessCoach(), before, before.play(move))) is is_good
 
 
 def test_the_command_prints_games_that_read_back_with_their_tags(tmp_path):
@@ -134,12 +183,13 @@ def test_the_command_prints_games_that_read_back_with_their_tags(tmp_path):
     first, (_, second) = next(chess), checkers
     assert (len(first.moves), first.header["White"], first.header["Result"]) == (4, "Zoë", "0-1")
     assert (len(second.moves), second.header["Event"]) == (2, "Club")
-    assert "2. g4?? {Blunder." in " ".join(printed.stdout.split())
+    assert re.search(r"2\. g4\?\? \{Blunder\.[^}]+\} \(2\. ", " ".join(printed.stdout.split()))
     assert (printed.exit_code, "Game 2" in printed.stderr) == (0, True)
 
     lines = CliRunner().invoke(app, ["review", str(path), "--json"]).stdout.splitlines()
     fools_mate, _ = map(json.loads, lines)
     assert [move["verdict"] for move in fools_mate["moves"]][2:] == ["blunder", "best"]
+    assert [bool(move["better"]) for move in fools_mate["moves"]] == [False, False, True, False]
     assert (len(fools_mate["chances"]), fools_mate["chances"][-2:]) == (5, [0, 0])
     assert fools_mate["accuracy"][0] < fools_mate["accuracy"][1]
 

@@ -93,14 +93,16 @@ def test_every_version_of_a_stored_review_opens(version):
 @pytest.mark.parametrize("text", [PGN, PDN])
 def test_a_review_adds_to_the_notes_and_a_second_adds_nothing(tmp_path, text):
     once = run(tmp_path, "review", text).stdout
-    coached = r" \{(?:Inaccuracy|Mistake|Blunder)\.[^}]*\}|[!?]"
+    coached = r" \{(?:Inaccuracy|Mistake|Blunder)\.[^}]*\} \([^)]*\)|[!?]"
     assert re.sub(coached, "", movetext(once)) == re.sub(coached, "", text)
     assert run(tmp_path, "review", once).stdout == once
 
 
 def test_the_coach_speaks_first_and_leaves_the_file_s_own_mark(tmp_path):
     printed = run(tmp_path, "review", "1. f3 e5 2. g4!? $19 {Brave.} (2. e4) Qh4#").stdout
-    assert re.search(r"2\. g4!\? \$19 \{Blunder\.[^}]+\} \{Brave\.\} \(2\. e4\)", movetext(printed))
+    assert re.search(
+        r"2\. g4!\? \$19 \{Blunder\.[^}]+\} \([^)]+\) \{Brave\.\} \(2\. e4\)", movetext(printed)
+    )
 
 
 @pytest.mark.parametrize(

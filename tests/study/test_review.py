@@ -64,7 +64,7 @@ def test_analysis_can_be_stopped_and_resumed_and_the_bot_waits():
         tab.think()
     tab.send(study.Analyse(on=False))
     tab.send(Tick(5000))
-    assert tab.screen.panel.percent == 20
+    assert 0 < tab.screen.panel.percent < 20
     tab.send(study.Analyse(on=True))
     assert tab.screen.panel.percent == 100
     tab.send(study.EndReview())

@@ -36,6 +36,11 @@ def test_a_file_is_picked_reviewed_played_on_and_exported(game):
     game.advance()
     expect(game.page.locator("#review")).to_contain_text("a free jump: D6×F4")
     assert serious_violations(game) == []
+    game.press("Show why")
+    game.press("Next move")
+    state = game.advance(1500)
+    assert (state["panel"]["line"]["step"], board_shown(game)) == (2, board_in_state(state))
+    game.press("Back to the game")
     game.press("Next move")
     game.page.keyboard.press("ArrowRight")
     state = game.advance(1500)

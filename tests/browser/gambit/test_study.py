@@ -19,6 +19,18 @@ def test_finished_dropped_and_pasted_games_are_reviewed(game):
     for size in [*SIZES, (640, 360)]:
         game.resize(size)
         assert_all_fit(game, ["#message", "#frame", "#review"], size)
+    game.press("Show why")
+    game.page.keyboard.press("ArrowRight")
+    assert game.advance(500)["outcome"]["winner"] == "black"
+    game.press("Better")
+    game.page.locator("#line button").nth(1).click()
+    line = game.advance(500)["panel"]["line"]
+    assert (line["is_better"], line["step"], serious_violations(game)) == (True, 2, [])
+    for size in ((640, 360), (360, 640)):
+        game.resize(size)
+        assert_all_fit(game, ["#message", "#frame", "#review"], size)
+    game.page.keyboard.press("Escape")
+    assert len(game.advance()["log"]) == 2
     game.resize((390, 844))
     expect(game.reload().page.locator("#review-result")).to_have_text("0–1 · Black won")
     with game.page.expect_download() as saving:

@@ -33,25 +33,29 @@ export class Study {
       return shown && exercisePanel(shown, this.#lobby, portraits, press);
     });
     const onKey = (event: KeyboardEvent) => {
-      const index = KEYS[event.key];
+      const [index, review] = [KEYS[event.key], reviewIn(this.#shown)];
+      const leave = event.key === "Escape" ? review?.line?.leave.command : undefined;
+      const command = index ? ({ type: "GoTo", index, relative: true } as const) : leave;
       const taken = event.target instanceof Element && event.target.closest("dialog[open], input");
-      if (this.#shown?.type !== "ReviewView" || !index || taken || event.altKey || event.metaKey)
-        return;
+      if (!review || !command || taken || event.altKey || event.metaKey) return;
       event.preventDefault();
       event.stopPropagation(); // Or the board's cursor would take it.
-      press({ type: "GoTo", index, relative: true });
+      press(command);
     };
     addEventListener("keydown", onKey, { capture: true });
   }
 
   show(parts: Parts): void {
     const [before, shown] = [exerciseIn(this.#shown), exerciseIn(parts.panel)];
+    const [lineBefore, line] = [reviewIn(this.#shown)?.line, reviewIn(parts.panel)?.line];
     const focused = document.activeElement;
     const wasInPanel = focused?.closest("#review, #try-out, #practice");
     this.#shown = parts.panel;
     if (forgetDaily()) this.#lobby = lobbyAddress();
     if (!shown) this.#lobby = null;
     this.#draw(parts);
+    if (line && (line.step !== lineBefore?.step || line.is_better !== lineBefore.is_better))
+      showStep(line.step);
     this.#games.show(parts.study);
     this.#showMenu(parts.practice.menu);
     // Until the game has opened, nothing can take the focus.
@@ -59,6 +63,20 @@ export class Study {
     else if (shown?.onward && !before?.onward) find("#practice-next").focus();
     else if ((shown && !before) || (wasInPanel && !focused?.isConnected)) focusPanel();
   }
+}
+
+function reviewIn(shown: Panel | null) {
+  return shown?.type === "ReviewView" ? shown : null;
+}
+
+/** Scrolls a long line, and nothing round it, to put that move in the middle. */
+function showStep(step: number): void {
+  const list = find("#line");
+  const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = find(
+    `#line li:nth-child(${Math.max(step, 1)})`,
+  );
+  const left = offsetLeft - (list.clientWidth - offsetWidth) / 2;
+  list.scrollTo(left, offsetTop - (list.clientHeight - offsetHeight) / 2);
 }
 
 function exerciseIn(shown: Panel | null) {

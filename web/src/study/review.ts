@@ -3,52 +3,40 @@
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Button } from "../generated/shell.ts";
-import type { Mistake, ReviewView, StudyCommand } from "../generated/study.ts";
+import type { LineView, Mistake, ReviewView, StudyCommand } from "../generated/study.ts";
 import { button, type Press } from "../shell/templates.ts";
 import { _ } from "../shell/words.ts";
 
 type Ask = Press<StudyCommand>;
 
 export function reviewPanel(view: ReviewView, rematch: Button | null, press: Ask) {
-  const { index, labels, why, analyse, accuracy } = view;
-  const goTo = (index: number, relative = false) => press({ type: "GoTo", index, relative });
+  const { index, line, accuracy } = view;
+  const [place, places] = line ? [line.step, line.moves.length + 1] : [index, view.labels.length];
   const step = (by: number, label: string, path: string) =>
     html`<button type="button" class="study-button" aria-label=${label} data-repeats
-      aria-disabled=${!(index + by in labels)} @click=${() => goTo(by, true)}>${glyph(path)}</button>`;
+      aria-disabled=${place + by < 0 || place + by >= places}
+      @click=${() => press({ type: "GoTo", index: by, relative: true })}>${glyph(path)}</button>`;
   const mistake = ({ index: at, label, first_player }: Mistake) =>
     html`<li><button class="study-item is-${first_player ? "first" : "second"}"
-      aria-current=${at === index} @click=${() => goTo(at)}>${label}</button></li>`;
-  return html`<section id="review" class="study" aria-label=${_("Review")}
+      aria-current=${at === index} @click=${() => press(goTo(at))}>${label}</button></li>`;
+  return html`<section id="review" class="study ${line ? "is-on-a-line" : ""}" aria-label=${_("Review")}
     aria-describedby="review-sentence" tabindex="-1">
     <h2>${view.title}</h2>
     <p id="review-marks"><b id="review-badge" data-kind=${view.verdict ?? ""}>${view.badge}</b>
       <span id="review-accuracy">${accuracy && html`<span>${_("Accuracy")}</span> ${accuracy}`}</span></p>
     <p id="review-sentence" role="status">${view.sentence}</p>
-    <div id="graph">
-      ${graph(view)}
-      <p id="review-result">${view.result}</p>
-      <input type="range" min="0" max=${labels.length - 1} .value=${index} aria-valuetext=${labels[index]}
-        aria-label=${_("Position, on a graph of who was ahead")}
-        @input=${({ target }: { target: HTMLInputElement }) => goTo(target.valueAsNumber)}>
-    </div>
+    <p class="spoken-only" aria-live="polite">${line?.moves[line.step - 1]?.label}</p>
+    ${line ? lineMoves(line, press) : timeline(view, press)}
     <div class="study-row">
       ${step(-1, _("Previous move"), "m15 5-7 7 7 7")}${step(1, _("Next move"), "m9 5 7 7-7 7")}
-      <button id="show-line" type="button" class="study-button" aria-label=${_("Show why")} data-once
-        aria-pressed=${view.showing_line} aria-disabled=${!why.enabled}
-        @click=${() => press(why.command)}>${why.label}</button>
-      <div class="study-row is-together">
-        ${button(view.next_mistake, press)}
-        <button id="export-review" type="button" class="study-button" aria-label=${_("Export")} title=${_("Export")}
-          @click=${() => press({ type: "Export" })}>${glyph("M12 4v11m-5-5 5 5 5-5M5 20h14")}</button>
-      </div>
+      ${line ? lineChoice(line, press) : tools(view, press)}
     </div>
     <div id="review-notes">
       <p id="review-problem" class="study-problem">${view.problem}</p>
       <ul id="mistakes" aria-label=${_("Mistakes")}>${repeat(view.mistakes, (each) => each.index, mistake)}</ul>
     </div>
     <div class="study-row" .style=${`--done: ${view.percent}%`}>
-      ${button(analyse, press, "study-button is-gauge")}${button(view.try_again, press)}
-      ${button(view.play_on, press)}${button(rematch, press)}${done(press)}
+      ${line ? button(line.leave, press) : waysOn(view, rematch, press)}
     </div>
   </section>`;
 }
@@ -63,11 +51,54 @@ export function tryOutPanel(rematch: Button | null, press: Ask) {
   </section>`;
 }
 
-/** Who was ahead, move by move. A slider lies over it. */
+function tools({ why, next_mistake }: ReviewView, press: Ask) {
+  return html`<button type="button" class="study-button" aria-label=${_("Show why")}
+      aria-disabled=${!why.enabled} @click=${() => press(why.command)}>${why.label}</button>
+    <div class="study-row is-together">
+      ${button(next_mistake, press)}
+      <button id="export-review" type="button" class="study-button" aria-label=${_("Export")} title=${_("Export")}
+        @click=${() => press({ type: "Export" })}>${glyph("M12 4v11m-5-5 5 5 5-5M5 20h14")}</button>
+    </div>`;
+}
+
+function waysOn(view: ReviewView, rematch: Button | null, press: Ask) {
+  return html`${button(view.analyse, press, "study-button is-gauge")}${button(view.try_again, press)}
+    ${button(view.play_on, press)}${button(rematch, press)}${done(press)}`;
+}
+
+function lineMoves({ moves, step, is_better, better, played }: LineView, press: Ask) {
+  const move = ({ label, command }: Button, at: number) =>
+    html`<li><button type="button" class="study-item" aria-current=${at + 1 === step}
+      @click=${() => press(command)}>${label}</button></li>`;
+  return html`<ol id="line" aria-label=${(is_better ? better : played).label}>${moves.map(move)}</ol>`;
+}
+
+function lineChoice({ is_better, better, played }: LineView, press: Ask) {
+  const choice = ({ label, command }: Button, chosen: boolean) =>
+    html`<button type="button" class="study-button" aria-pressed=${chosen}
+      @click=${() => press(command)}>${label}</button>`;
+  return html`<div id="line-choice" class="study-row is-together">
+    ${choice(played, !is_better)}${choice(better, is_better)}
+  </div>`;
+}
+
+/** A slider lies over the graph. */
+function timeline(view: ReviewView, press: Ask) {
+  const { index, labels } = view;
+  return html`<div id="graph">
+    ${graph(view)}
+    <p id="review-result">${view.result}</p>
+    <input type="range" min="0" max=${labels.length - 1} .value=${index} aria-valuetext=${labels[index]}
+      aria-label=${_("Position, on a graph of who was ahead")}
+      @input=${({ target }: { target: HTMLInputElement }) => press(goTo(target.valueAsNumber))}>
+  </div>`;
+}
+
+/** Who was ahead, move by move. */
 function graph({ labels, chances, mistakes, highlights, index }: ReviewView) {
   const x = (at: number) => (100 * at) / Math.max(labels.length - 1, 1);
   const y = (at: number) => 94 - 0.88 * (chances[at] ?? 50);
-  // The analysis works backward, so the curve grows from the right.
+  // The first glance works backward, so the curve grows from the right.
   const known = [...chances.keys()].filter((at) => chances[at] !== null);
   const curve = known.map((at) => `L${x(at)} ${y(at)}`).join("");
   const [start, end] = [x(known[0] ?? 0), x(known.at(-1) ?? 0)];
@@ -83,6 +114,10 @@ function graph({ labels, chances, mistakes, highlights, index }: ReviewView) {
     <path class="is-mistakes" d="${dots(costs)}"/>
     <path class="is-highlights" d="${dots(highlights)}"/>
   </svg>`;
+}
+
+function goTo(index: number): StudyCommand {
+  return { type: "GoTo", index, relative: false };
 }
 
 function done(press: Ask) {

@@ -1,12 +1,12 @@
 """Checkers, as the coach sees it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from bonkcade.checkers.bot.search import EXPERTISE, Searcher
 from bonkcade.checkers.rules.board import Side, square_name
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.tokens.token_game import TokenGame
-from bonkcade.core.coach.coach import Coach, Motif, Prober
+from bonkcade.core.coach.coach import Coach, Motif
 from bonkcade.core.search import Budget, Search, Verdict
 from bonkcade.core.text import Text, _
 
@@ -14,28 +14,18 @@ _NUMBERS = [_("none"), _("one"), _("two"), _("three"), _("four"), _("five"), _("
 _JUMPS = {1: _("a free jump"), 2: _("a double jump")}
 
 
-class CheckersProber(Prober[TokenGame]):
-    def __init__(self) -> None:
-        self._searcher = Searcher()
-
-    def weigh(
-        self, state: TokenGame, nodes: int, without: Collection[Move] = ()
-    ) -> Search[Verdict[Move] | None]:
-        game = state.game
-        if not (moves := {move: 0 for move in game.position.legal_moves() if move not in without}):
-            return None
-        return (
-            yield from self._searcher.weigh(game.history, moves, Budget(nodes), third_time=True)
-        )
-
-
 class CheckersCoach(Coach[TokenGame]):
-    even_odds = 80
-    nodes = 12_000
+    even_odds = 160
+    nodes = 32_000
     data = EXPERTISE
 
-    def prober(self) -> CheckersProber:
-        return CheckersProber()
+    def weigh(
+        self, state: TokenGame, nodes: int, but_not: Move | None = None
+    ) -> Search[Verdict[Move] | None]:
+        game = state.game
+        if not (moves := {move: 0 for move in game.position.legal_moves() if move != but_not}):
+            return None
+        return (yield from Searcher().weigh(game.history, moves, Budget(nodes), third_time=True))
 
     def material(self, state: TokenGame) -> int:
         return 100 * (_count(state, Side.RED) - _count(state, Side.BLACK))

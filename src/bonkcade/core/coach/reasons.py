@@ -1,13 +1,14 @@
-"""Why a move was bad, in a beginner's words. Material is blamed only where a line shows it go."""
+"""Why a move was bad, in a beginner's words. It claims only what a line goes on to show."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic, NamedTuple
 
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.table import TableT
 from bonkcade.core.coach.coach import Coach, Motif
-from bonkcade.core.coach.scout import Scout
+from bonkcade.core.coach.judging import Judgement
+from bonkcade.core.coach.lines import Line
 from bonkcade.core.referee import StateT
 from bonkcade.core.search import DECIDED
 from bonkcade.core.text import Text, _, listed
@@ -16,57 +17,104 @@ _NOTICEABLE = 90  # Material, in hundredths.
 
 
 @dataclass(frozen=True)
-class Blunder(Generic[StateT]):
-    """Or any lesser slip. Both lines begin with the position that it was played in."""
+class Explanation(Generic[StateT]):
+    """Both lines begin with the position that the move was played in."""
 
-    punished: Sequence[StateT]  # The move, and best play after it.
-    missed: Sequence[StateT]  # The better move, and best play after that.
-    best: int
-    own: int
+    reason: Text
+    played: Sequence[StateT]  # The move, and best play after it.
+    better: Sequence[StateT]
+    by_played: bool  # Which of the two shows the reason.
 
 
 def explain(
     game: BoardGame[TableT],
     coach: Coach[StateT],
-    scout: Scout[StateT],
-    name: Callable[[StateT, object], str],
-    blunder: Blunder[StateT],
-) -> tuple[Text, Sequence[StateT]]:
-    """A sentence, and the line that shows it."""
-    punished, missed = blunder.punished, blunder.missed
-    state, player = missed[0], game.referee.turn(missed[0])
+    name: Callable[[StateT, Any], str],
+    state: StateT,
+    judged: Judgement,
+    moves: tuple[Sequence[str], Sequence[str]],
+) -> Explanation[StateT]:
+    """`moves` are the played line's and the better one's. `name` words a move in a state."""
+    played, better = (Line(game.referee, coach, state, line) for line in moves)
 
     def first_of(line: Sequence[StateT]) -> str:
-        return name(line[0], game.analyst.choice(line[0], line[1]))
+        return name(line[0], game.analyst.choice(line[0], line[1])) if line[1:] else ""
 
-    def gain(line: Sequence[StateT]) -> int:
-        """Unless the scores bear it out, the line's material means nothing."""
-        won = (coach.material(line[-1]) - coach.material(state)) * (-1 if player else 1)
-        return won if blunder.best - blunder.own >= min(abs(won), 300) // 2 else 0
+    side, foe = game.referee.sides[judged.player], game.referee.sides[1 - judged.player]
+    move = _("{side}'s {move}", side=side, move=first_of(played.states))
+    best, reply = first_of(better.states), first_of(played.states[1:])
+    names = _Names(move, best, reply, foe, coach.victory(state))
+    shown = played.beginning(), better.beginning()
+    if ending := _draw(played, better, names) or _mate(judged, played, better, names):
+        return Explanation(ending[0], *shown, by_played=ending[1] is played)
 
-    own, foe = game.referee.sides[player], game.referee.sides[1 - player]
-    move, better = _("{side}'s {move}", side=own, move=first_of(punished)), first_of(missed)
-    reply = first_of(punished[1:]) if len(punished) > 2 else None
-    mate, lost, won = coach.victory(state), -gain(punished), gain(missed)
-    if blunder.own < -DECIDED and reply:
-        return _(
+    lost, won = -played.gain, better.gain
+    # Material is to blame only if the lines differ in it, and the scores bear that out.
+    if won + lost >= _NOTICEABLE and judged.best - judged.own >= min(won + lost, 300) // 3:
+        if lost >= max(_NOTICEABLE, won):
+            reason = _loss(move, reply, best, coach.motif(played.proof()[1:], reply))
+            return Explanation(reason, played.proof(), shown[1], by_played=True)
+        if won >= _NOTICEABLE:
+            reason = _missed_gain(move, best, coach.motif(better.proof(), best))
+            return Explanation(reason, shown[0], better.proof(), by_played=False)
+    reason = _harm(move, best, foe, coach.chance(judged.best), coach.chance(judged.own))
+    return Explanation(reason, *shown, by_played=False)
+
+
+class _Names(NamedTuple):
+    move: Text
+    best: str
+    reply: str
+    foe: Text
+    mate: Text
+
+
+def _draw(
+    played: Line[StateT], better: Line[StateT], names: _Names
+) -> tuple[Text, Line[StateT]] | None:
+    """A sentence, and the line that shows it."""
+    move, best, reply, foe, _victory = names
+    if better.stalemates:
+        return _("{move} misses a draw by stalemate, with {best}.", move=move, best=best), better
+    if played.stalemates and reply:
+        said = _(
+            "{move} lets {foe} reach stalemate with {reply}; {best} was better.",
+            move=move,
+            foe=foe,
+            reply=reply,
+            best=best,
+        )
+    elif played.stalemates and better.wins:
+        said = _("{move} is stalemate, when {best} wins.", move=move, best=best)
+    elif played.stalemates:
+        said = _("{move} is stalemate, so only a draw; {best} was better.", move=move, best=best)
+    elif played.is_over and not reply:
+        said = _("{move} ends in a draw; {best} was better.", move=move, best=best)
+    else:
+        return None
+    return said, played
+
+
+def _mate(
+    judged: Judgement, played: Line[StateT], better: Line[StateT], names: _Names
+) -> tuple[Text, Line[StateT]] | None:
+    """The score says that it is forced, and the line that it comes."""
+    move, best, reply, foe, mate = names
+    if played.loses and judged.own < -DECIDED and reply:
+        said = _(
             "{move} lets {foe} force {mate} with {reply}; {best} was better.",
             move=move,
             foe=foe,
             mate=mate,
             reply=reply,
-            best=better,
-        ), punished
-    if blunder.best > DECIDED and game.referee.result(missed[1]):
-        return _("{move} misses {mate} with {best}.", move=move, mate=mate, best=better), missed
-    if blunder.best > DECIDED:
-        said = _("{move} misses {mate}, which {best} forces.", move=move, mate=mate, best=better)
-        return said, missed
-    if lost >= max(_NOTICEABLE, won) and reply:
-        return _loss(move, reply, better, coach.motif(punished[1:], reply)), punished
-    if min(won, won + lost) >= _NOTICEABLE and scout.chance(blunder.best) > 55:
-        return _missed_gain(move, better, coach.motif(missed, better)), missed
-    return _harm(move, better, foe, scout.chance(blunder.best), scout.chance(blunder.own)), punished
+            best=best,
+        )
+        return said, played
+    if not (better.wins and judged.best > DECIDED):
+        return None
+    if len(better.states) == 2:
+        return _("{move} misses {mate} with {best}.", move=move, mate=mate, best=best), better
+    return _("{move} misses {mate}, which {best} forces.", move=move, mate=mate, best=best), better
 
 
 def _loss(move: Text, reply: str, best: str, motif: Motif | None) -> Text:

@@ -248,8 +248,7 @@ class Attempt(Mode):
         return []
 
     def _is_as_good(self) -> Search[bool]:
-        before, after, score = self._settled.state, self.table.state, self._exercise.to_match or 0
-        return is_as_good(self.game, self._coach, before, after, score)
+        return is_as_good(self.game, self._coach, self._settled.state, self.table.state)
 
     def _advance(self) -> Events:
         self._made, self._settled, self._hints, self._misses = self._made + 1, self.table, 0, 0

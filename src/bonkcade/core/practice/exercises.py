@@ -16,7 +16,7 @@ class Exercise:
     lead_in: str | None = None  # The other side's move, which sets the scene.
     id: str = ""
     rating: int | None = None
-    to_match: int | None = None  # A score. Any move that nearly matches it will do too,
+    to_match: int | None = None  # A review's score. Any move that it wouldn't mark will do too,
     but_not: str | None = None  # except the one that was played at the time.
 
 

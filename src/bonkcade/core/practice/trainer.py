@@ -147,8 +147,8 @@ class Trainer(Handler):
         self._open(Bookmark(Course.TRY_AGAIN, exercises))
 
     def _exercise_at(self, review: Review, at: int) -> Exercise:
-        analyst, state, best = self._game.analyst, review.states[at], review.analysis.verdicts[at]
+        analyst, state, best = self._game.analyst, review.states[at], review.analysis.findings[at]
         played = analyst.choice(state, review.states[at + 1])
-        exercise = Exercise(*analyst.start_from(state), (str(best.move),), NO_TEXT)
+        exercise = Exercise(*analyst.start_from(state), best.line[:1], NO_TEXT)
         exercise = replace(exercise, to_match=best.score, but_not=str(played))
         return courses.reworded(self._game, None, exercise)

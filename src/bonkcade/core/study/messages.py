@@ -73,7 +73,10 @@ class ResumeReview(Message):
 
 @dataclass(frozen=True, slots=True)
 class GoTo(Message):
-    """Show the position after this many moves, or with `relative`, this many on."""
+    """Show the position after this many moves, or with `relative`, this many on.
+
+    While a line is on show, a relative step is along that line, and any other leaves it.
+    """
 
     index: int
     relative: bool = False
@@ -88,7 +91,10 @@ class Analyse(Message):
 
 @dataclass(frozen=True, slots=True)
 class ShowLine(Message):
-    """Play out on the board why the next move was bad, or else stop doing that."""
+    """Put one of a marked move's two lines on the board, this many moves along."""
+
+    better: bool | None = None  # None is the one that shows the reason.
+    step: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +157,18 @@ class Mistake:
 
 
 @dataclass(frozen=True, slots=True)
+class LineView:
+    """The line on the board: that of the move which was played, or that of the better one."""
+
+    moves: tuple[Button, ...]
+    step: int  # How many of them have been made.
+    is_better: bool
+    played: Button
+    better: Button
+    leave: Button
+
+
+@dataclass(frozen=True, slots=True)
 class ReviewView(Message):
     """The game under review, at one of its positions."""
 
@@ -167,7 +185,7 @@ class ReviewView(Message):
     mistakes: tuple[Mistake, ...]  # In the order played.
     highlights: tuple[int, ...]  # The positions just after a move that earned praise.
     percent: int  # Of the analysis.
-    showing_line: bool
+    line: LineView | None
     why: Button
     next_mistake: Button
     analyse: Button | None

@@ -1,50 +1,40 @@
 """A game under review: the position on show, and its analysis."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate
-from textwrap import shorten
 
 from bonkcade.core.board.game import Change, Narration, Tap, Viewer
 from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.saved import MAX_GAME_LENGTH, as_save_errors
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.board.table import Events
-from bonkcade.core.coach.analysis import Analysis, Judgement
+from bonkcade.core.coach.analysis import Analysis
 from bonkcade.core.coach.coach import Coach
+from bonkcade.core.coach.findings import read_findings, write_findings
 from bonkcade.core.coach.grades import Grade, Praise
+from bonkcade.core.coach.judging import Judgement
+from bonkcade.core.coach.reasons import Explanation, explain
 from bonkcade.core.codec import Message
 from bonkcade.core.files.text import MAX_FILE_BYTES
-from bonkcade.core.referee import Player, Result
+from bonkcade.core.referee import Player
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.screen import Button
 from bonkcade.core.session import Refusal, Status
 from bonkcade.core.store import TAB_KEYS
-from bonkcade.core.study import messages
+from bonkcade.core.study import messages, wording
+from bonkcade.core.study.detour import Detour
 from bonkcade.core.study.messages import Analyse, GoTo, Mistake, ReviewView, ShowLine
 from bonkcade.core.text import Text, _, listed, pgettext, verbatim
 
 REVIEW_KEY = f"{TAB_KEYS}review"
-LINE_STEP_MS = 1100
-_VERDICTS = {
-    Grade.BEST: pgettext("move", "Best"),
-    Grade.GOOD: pgettext("move", "Good"),
-    Grade.INACCURACY: _("Inaccuracy"),
-    Grade.MISTAKE: _("Mistake"),
-    Grade.BLUNDER: _("Blunder"),
-    Praise.SACRIFICE: _("Brilliant!"),
-    Praise.ONLY_MOVE: _("Great find!"),
-}
-_PRAISE = {
-    Praise.SACRIFICE: _("A sacrifice, and a sound one."),
-    Praise.ONLY_MOVE: _("Every other move was much worse."),
-}
+ANALYSIS_KEY = f"{TAB_KEYS}analysis"
 
 
 @dataclass(frozen=True, slots=True)
 class SavedReview:
-    """The analysis isn't kept, as it comes out the same again."""
+    """Its analysis changes far more often, so that has a key of its own."""
 
     sheet: Scoresheet
     title: Text
@@ -61,24 +51,37 @@ _VERSION_1 = SaveFormat("board-review", 1, SavedReview, _MAX_LENGTH, keeps_messa
 REVIEW_FORMAT = _VERSION_1.then(SavedReview, lambda saved: saved)  # Its sheet has a file's notes.
 
 
+@dataclass(frozen=True, slots=True)
+class _Comment:
+    badge: Text
+    verdict: Grade | Praise | None
+    sentence: Text
+
+
 class Review(GameMode):
     covers = True
 
-    def __init__(self, context: Context, coach: Coach[object], saved: SavedReview) -> None:
+    def __init__(
+        self, context: Context, coach: Coach[object], saved: SavedReview, resumed: bool = False
+    ) -> None:
         """Raises `SaveError`."""
         super().__init__(context)
         coach.load()
         game, self.saved = context.game, saved
-        self._written: SavedReview | None = None
         with as_save_errors():
             start = game.referee.begin(saved.sheet.rules, saved.sheet.fen)
             self.states = list(accumulate(saved.sheet.moves, game.referee.replay, initial=start))
         labels = map(game.analyst.label, self.states[1:])
         self._labels = (pgettext("position", "Start"), *map(verbatim, labels))
-        self.analysis = Analysis(game, coach, self.states, game.analyst.name)
+        read = partial(read_findings, saved.sheet)
+        findings = context.store.load(ANALYSIS_KEY, read) if resumed else None
+        self.analysis = Analysis(game, coach, self.states, findings)
         self._work = self.analysis.run()
-        self._line: Sequence[object] = ()  # While one plays out: the state on show, and the rest.
-        self._line_ms = 0
+        self._explained: tuple[object, Explanation[object]] | None = None
+        self._explain = partial(explain, game, coach, game.analyst.name)
+        self._written: SavedReview | None = None
+        self._findings_written: object = findings
+        self._detour: Detour | None = None
         self._show(saved.index)
 
     @property
@@ -90,25 +93,19 @@ class Review(GameMode):
         return not (self.saved.stopped or self.analysis.done)
 
     def think(self) -> Events | None:
-        weighed = len(self.analysis.verdicts)
+        findings = self.analysis.findings
         next(self._work)
-        return [] if len(self.analysis.verdicts) > weighed else None
-
-    def tick(self, ms: int) -> Events | None:
-        self._line_ms -= ms
-        if not self._line or self._line_ms > 0:
-            return None
-        return self._step_along() if len(self._line) > 1 else self.stop_line()
+        return None if self.analysis.findings is findings else []
 
     def handle(self, command: Message) -> Events | None:
         match command if self.is_shown else None:
+            case GoTo(index, relative=True) if detour := self._detour:
+                return self._follow(detour.at(detour.step + index))
             case GoTo(index, relative):
                 return self._go_to(index + relative * self.saved.index)
-            case ShowLine() if not self._line and (fault := self._fault_ahead()):
-                self._line = fault.line
-                return self._step_along()
-            case ShowLine():
-                return self.stop_line()
+            case ShowLine(better, step):
+                detour = self._detour or self._detour_here()
+                return self._follow(detour.at(step, better)) if detour else []
             case Analyse(on):
                 self.saved = replace(self.saved, stopped=not on)
                 return []
@@ -122,8 +119,7 @@ class Review(GameMode):
         return [at for at, fault in self._faults() if self.saved.own in (None, fault.player)]
 
     def viewer(self) -> Viewer:
-        behind, index = self.context.stack.own_game.viewer(), self.saved.index
-        erred = self._fault_ahead() and not self._line
+        behind, comment = self.context.stack.own_game.viewer(), self._comment()
         first, second = (*self.saved.players, "", "")[:2]
         return Viewer(
             Status.PAUSED,
@@ -131,37 +127,35 @@ class Review(GameMode):
             behind.seating,
             Refusal("reviewing", _("This is a review. Play on tries a move.")),
             names=(first, second),
-            narration=Narration(self._labels[index], self._comment()[1]),
-            better_move=self.analysis.verdicts[index].move if erred else None,
+            narration=Narration(self._labels[self.saved.index], comment.sentence),
+            better_move=self._better_move(),
         )
 
     def panel(self) -> ReviewView:
         analysis, saved, sides = self.analysis, self.saved, self.game.referee.sides
-        (verdict, sentence), erred = self._comment(), self._fault_ahead() is not None
-        label = self._labels[saved.index + erred]
+        comment, subject = self._comment(), analysis.judgements.get(self._subject())
         mistakes = tuple(self._mistake(at, fault) for at, fault in self._faults())
         marks = ((side, analysis.accuracy(player)) for player, side in enumerate(sides))
-        percent = 100 * len(analysis.verdicts) // len(self.states)
         try_again = Button(_("Try again"), messages.TryAgain(), main=True)
         can_play_on = self.game.analyst.can_go_on(self.state)
         return ReviewView(
             title=saved.title,
             index=saved.index,
             labels=self._labels,
-            badge=listed([label, _VERDICTS[verdict]]) if verdict else label,
-            verdict=verdict,
-            sentence=sentence,
+            badge=comment.badge,
+            verdict=comment.verdict,
+            sentence=comment.sentence,
             accuracy=listed(_("{side} {n}%", side=side, n=n) for side, n in marks if n is not None),
-            result=_result_in_words(sides, saved.sheet.tag("Result")),
+            result=wording.result_in_words(sides, saved.sheet.tag("Result")),
             problem=saved.problem,
             chances=tuple(analysis.chances),
             mistakes=mistakes,
             highlights=tuple(at + 1 for at, each in analysis.judgements.items() if each.praise),
-            percent=percent,
-            showing_line=bool(self._line),
-            why=Button(_("Why?"), ShowLine(), enabled=erred),
+            percent=analysis.percent,
+            line=self._detour.view(self.game, saved.index) if self._detour else None,
+            why=Button(_("Why?"), ShowLine(), enabled=bool(subject and subject.is_marked)),
             next_mistake=self._next_mistake([mistake.index for mistake in mistakes]),
-            analyse=None if analysis.done else self._switch(percent),
+            analyse=None if analysis.done else self._switch(analysis.percent),
             try_again=try_again if not self.busy and self.own_faults() else None,
             play_on=Button(_("Play on"), messages.PlayOn(), enabled=can_play_on),
         )
@@ -173,34 +167,70 @@ class Review(GameMode):
         if self.saved != self._written:
             self._written = self.saved
             self.context.store.put(REVIEW_KEY, REVIEW_FORMAT.write(self.saved))
+        if (findings := self.analysis.findings) is not self._findings_written:
+            self._findings_written = findings
+            self.context.store.put(ANALYSIS_KEY, write_findings(self.saved.sheet, findings))
         return events
 
     def close(self) -> None:
         self.context.store.put(REVIEW_KEY, None)
+        self.context.store.put(ANALYSIS_KEY, None)
 
-    def _comment(self) -> tuple[Grade | Praise | None, Text]:
-        referee, index = self.game.referee, self.saved.index
+    def _subject(self) -> int:
+        """The move that is talked about, by the position that it was played in.
+
+        It is the last one, unless a mistake comes next: then the better move can be drawn.
+        """
+        ahead = self.analysis.judgements.get(self.saved.index)
+        return self.saved.index - (not (ahead and ahead.is_fault))
+
+    def _comment(self) -> _Comment:
+        referee, index, at = self.game.referee, self.saved.index, self._subject()
+        if detour := self._detour:
+            grade = Grade.BEST if detour.better else detour.grade
+            label = verbatim(self.game.analyst.label(detour.states[1]))
+            badge = listed([label, wording.VERDICTS[grade]])
+            return _Comment(badge, grade, detour.explanation.reason)
         over = bool(referee.result(self.state))
-        standing = _standing(referee.sides, self.analysis.chances[index], over)
-        ahead, last = self._fault_ahead(), self.analysis.judgements.get(index - 1)
-        if not (judged := ahead or last):
-            return None, standing
-        if judged.praise:
-            return judged.praise, listed([_PRAISE[judged.praise], standing], " ")
-        is_explained = ahead or not judged.is_fault
-        return judged.grade, judged.reason if is_explained and judged.reason else standing
+        sentence = wording.standing(referee.sides, self.analysis.chances[index], over)
+        if not (judged := self.analysis.judgements.get(at)):
+            return _Comment(self._labels[index], None, sentence)
+        is_explained = at == index or judged.grade is Grade.INACCURACY
+        return _Comment(
+            listed([self._labels[at + 1], wording.verdict_on(judged)]),
+            judged.praise or judged.grade,
+            self._explanation(at).reason if is_explained else wording.remark_on(judged, sentence),
+        )
 
-    def _faults(self) -> list[tuple[int, Judgement[object]]]:
+    def _explanation(self, at: int) -> Explanation[object]:
+        """The last one is kept, as its lines are slow to play out."""
+        judged, lines = self.analysis.judgements[at], self.analysis.lines(at)
+        if not self._explained or self._explained[0] != (at, judged, lines):
+            self._explained = (at, judged, lines), self._explain(self.states[at], judged, lines)
+        return self._explained[1]
+
+    def _better_move(self) -> object:
+        """It is pointed out in the position where it could have been played."""
+        if self._detour:
+            line = () if self._detour.step else self._detour.explanation.better
+        else:
+            index = self.saved.index
+            line = self._explanation(index).better if self._subject() == index else ()
+        return self.game.analyst.choice(line[0], line[1]) if line else None
+
+    def _detour_here(self) -> Detour | None:
+        judged = self.analysis.judgements.get(at := self._subject())
+        if not (judged and judged.is_marked):
+            return None
+        explanation = self._explanation(at)
+        return Detour(judged.grade, explanation, better=not explanation.by_played)
+
+    def _faults(self) -> list[tuple[int, Judgement]]:
         """In the order played."""
         judged = reversed(self.analysis.judgements.items())
         return [(at, each) for at, each in judged if each.is_fault]
 
-    def _fault_ahead(self) -> Judgement[object] | None:
-        """A mistake is shown from the position before it, where the better move can be drawn."""
-        ahead = self.analysis.judgements.get(self.saved.index)
-        return ahead if ahead and ahead.is_fault else None
-
-    def _mistake(self, at: int, fault: Judgement[object]) -> Mistake:
+    def _mistake(self, at: int, fault: Judgement) -> Mistake:
         mark = "??" if fault.grade is Grade.BLUNDER else "?"
         return Mistake(at, verbatim(self._labels[at + 1] + mark), fault.player == 0)
 
@@ -216,49 +246,24 @@ class Review(GameMode):
         return Button(_("Analyse ({n}%)", n=percent), Analyse(on=True))
 
     def _go_to(self, index: int) -> Events:
-        before, state, astray = self.saved.index, self.state, bool(self._line)
+        before, state, astray = self.saved.index, self.state, bool(self._detour)
         self._show(index)
         if self.saved.index == before + 1 and not astray:
             return self.game.analyst.step_events(state, self.state)
         return self.announce(Change.JUMPED) if astray or self.saved.index != before else []
 
-    def _step_along(self) -> Events:
-        """The last position is held for longer."""
-        before, *self._line = self._line
-        self._line_ms = LINE_STEP_MS * (1 if len(self._line) > 1 else 2)
-        self._lay_out(self._line[0])
-        return self.game.analyst.step_events(before, self._line[0])
+    def _follow(self, detour: Detour) -> Events:
+        shown, self._detour = (self._detour or self).state, detour
+        self._lay_out(detour.state)
+        if detour.step and shown is detour.states[detour.step - 1]:
+            return self.game.analyst.step_events(shown, detour.state)
+        return [] if shown is detour.state else self.announce(Change.JUMPED)
 
     def _show(self, index: int) -> None:
         self.saved = replace(self.saved, index=max(0, min(index, len(self.states) - 1)))
-        self._line = ()
+        self._detour = None
         self._lay_out(self.state)
 
     def _lay_out(self, state: object) -> None:
         seating = replace(self.game.house_rules.first_seating, bot=False)
         self.table = self.game.table(state, seating, Rng(0))
-
-
-def _standing(sides: Sequence[str], chance: int | None, over: bool) -> Text:
-    """`chance` is the first player's."""
-    if chance is None:
-        return _("This position hasn't been analysed yet.")
-    side, lead = sides[chance < 50], max(chance, 100 - chance)
-    if lead == 100:
-        return _("{side} has won.", side=side) if over else _("{side} can force a win.", side=side)
-    if lead >= 78:
-        return _("{side} is winning.", side=side)
-    if lead >= 65:
-        return _("{side} is ahead.", side=side)
-    if lead > 55:
-        return _("{side} is a little ahead.", side=side)
-    return _("The game is drawn.") if over else _("The game is level.")
-
-
-def _result_in_words(sides: Sequence[str], written: str) -> Text:
-    """The scoresheet's, which the board may not show: a resignation, say."""
-    if written not in tuple(Result):
-        return verbatim(shorten(written, 40, placeholder="…"))
-    if (winner := Result(written).winner) is None:
-        return listed(["½–½", _("Drawn")])
-    return listed([written.replace("-", "–"), _("{side} won", side=sides[winner])])

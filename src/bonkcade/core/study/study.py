@@ -22,7 +22,7 @@ from bonkcade.core.study import messages
 from bonkcade.core.study.game_file import GameFile, text_of, versus
 from bonkcade.core.study.messages import OpenFile, OpenText, StudyView
 from bonkcade.core.study.past_games import PastGames
-from bonkcade.core.study.review import REVIEW_FORMAT, REVIEW_KEY, Review, SavedReview
+from bonkcade.core.study.review import ANALYSIS_KEY, REVIEW_FORMAT, REVIEW_KEY, Review, SavedReview
 from bonkcade.core.study.try_out import TRY_OUT_KEY, TryOut
 from bonkcade.core.text import Text, _, verbatim
 
@@ -54,15 +54,16 @@ class Study(Handler):
         self._problem: Text | None = None
         self._reviews = 0
         self._review = partial(Review, context, kit.coach)
-        review = store.load(REVIEW_KEY, lambda text: self._review(REVIEW_FORMAT.read(text)))
+        resume = partial(self._review, resumed=True)
+        review = store.load(REVIEW_KEY, lambda text: resume(REVIEW_FORMAT.read(text)))
         tried = store.load(TRY_OUT_KEY, partial(read_games, context.game))
         if review and review.saved.match == self._stack.own_game.match:
             self._stack.push(review)
             if tried:
                 self._stack.push(TryOut(context, tried[0]))
         else:
-            store.put(TRY_OUT_KEY, None)
-            store.put(REVIEW_KEY, None)
+            for key in (TRY_OUT_KEY, REVIEW_KEY, ANALYSIS_KEY):
+                store.put(key, None)
 
     @property
     def busy(self) -> bool:

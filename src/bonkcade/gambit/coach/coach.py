@@ -1,48 +1,48 @@
 """Chess, as the coach sees it."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from bonkcade.core.coach.coach import Coach, Motif, Prober
-from bonkcade.core.search import Budget, Search, Verdict
+from bonkcade.core.coach.coach import Coach, Motif
+from bonkcade.core.search import DECIDED, Budget, Search, Verdict, win_in
 from bonkcade.core.text import Text, _
 from bonkcade.gambit.bot.levels import weigh
-from bonkcade.gambit.bot.search import NETWORK, Searcher
+from bonkcade.gambit.bot.search import NETWORK
 from bonkcade.gambit.bot.threats import KING_WORTH, VALUES, Threats, worth
 from bonkcade.gambit.coach.motifs import motif
-from bonkcade.gambit.rules.board import BLACK, KIND_BITS, SQUARE_NAMES, TURN, Move
+from bonkcade.gambit.rules.board import BLACK, KIND_BITS, SQUARE_NAMES, TURN, Move, to_step
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.moves import in_check
 from bonkcade.gambit.rules.names import KIND_NAMES
+from bonkcade.gambit.rules.openings import OPENINGS, book_name
+from bonkcade.gambit.rules.position import Ending, Position
 from bonkcade.gambit.rules.variants import legal_steps
 
-_REAL_SACRIFICE = 150  # More than a pawn.
+_REAL_SACRIFICE = 110  # A knight for two pawns, or more.
 
 
-class ChessProber(Prober[Game]):
-    def __init__(self) -> None:
-        self._searcher = Searcher()
+class ChessCoach(Coach[Game]):
+    even_odds = 300
+    nodes = 32_000
+    data = (NETWORK, OPENINGS)
 
     def weigh(
-        self, state: Game, nodes: int, without: Collection[Move] = ()
+        self, state: Game, nodes: int, but_not: Move | None = None
     ) -> Search[Verdict[Move] | None]:
         position = state.position
-        if not (moves := [move for move in position.legal_moves() if move not in without]):
+        if not (moves := [move for move in position.legal_moves() if move != but_not]):
             return None
         # A bot fears any repetition. In a review, only a third time is a draw.
         recent = state.history[-position.quiet_plies :] if position.quiet_plies else []
         counts = Counter(past.board for past in recent)
         twice = [past for past in recent if counts[past.board] > 1]
-        return (yield from weigh(position, twice, Budget(nodes), moves, self._searcher))
+        verdict = yield from weigh(position, twice, Budget(nodes), moves)
+        if abs(verdict.score) > DECIDED and not position.variant.check_binds:
+            return (yield from _until_a_king_is_taken(position, verdict))
+        return verdict
 
-
-class ChessCoach(Coach[Game]):
-    even_odds = 340
-    nodes = 20_000
-    data = (NETWORK,)
-
-    def prober(self) -> ChessProber:
-        return ChessProber()
+    def opening(self, state: Game) -> str | None:
+        return book_name(state.position.board)
 
     def material(self, state: Game) -> int:
         cells = state.position.board[:TURN]
@@ -53,6 +53,9 @@ class ChessCoach(Coach[Game]):
 
     def motif(self, line: Sequence[Game], move: str) -> Motif | None:
         return motif(line, move)
+
+    def is_stalemate(self, state: Game) -> bool:
+        return bool(state.outcome and state.outcome.ending is Ending.STALEMATE)
 
     def is_suicide(self, after: Game) -> bool:
         """It leaves the king to be taken, as Goofy rules allow."""
@@ -77,3 +80,16 @@ class ChessCoach(Coach[Game]):
     def nudge(self, state: Game, move: Move) -> Text:
         piece = KIND_NAMES[state.figures[move.origin].kind]
         return _("Try the {piece} on {square}.", piece=piece, square=SQUARE_NAMES[move.origin])
+
+
+def _until_a_king_is_taken(position: Position, verdict: Verdict[Move]) -> Search[Verdict[Move]]:
+    """The search stops when a king has no safe move, and a Goofy game ends two plies later."""
+    line = list(verdict.line)
+    for move in line:
+        position = position.after(to_step(move))
+    while legal_steps(position.board) and len(line) < len(verdict.line) + 2:
+        line.append((yield from weigh(position, (), Budget(1))).move)
+        position = position.after(to_step(line[-1]))
+    if legal_steps(position.board):  # The line stopped short, so the score is all there is.
+        return verdict
+    return Verdict(verdict.move, win_in(len(line)) * (1 if verdict.score > 0 else -1), tuple(line))

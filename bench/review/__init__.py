@@ -1,0 +1,1 @@
+"""The coach: how right its verdicts are, and how soon they come."""
