@@ -144,7 +144,6 @@ def test_an_export_says_if_only_some_moves_were_at_full_strength(tab):
 def test_checkers_names_it_on_the_board_and_another_level_ends_it():
     tab = CheckersTab()
     tab.send(HandOver(0, "master", full_strength=True))
-    assert tab.view.seats["black"].name == "Master Owl at full strength"
     assert tab.view.headline == "Red's turn · vs Master Owl at full strength"
     for level in (Level.HARD, Level.MASTER):
         tab.send(SetLevel(level))
@@ -181,6 +180,13 @@ def test_its_game_starts_only_once_its_downloads_are_here(tab, monkeypatch):
         loader.receive(name)
     tab.send(replace(start, full_strength=True))
     assert tab.screen.play.full_strength
+
+
+def test_a_reload_asks_for_them_before_masters_turn(tab, monkeypatch):
+    asked, needs = set(), without_downloads(tab, monkeypatch)
+    loader.expect(needs, asked.add)
+    tab.reload()
+    assert asked == set(needs)
 
 
 def test_a_move_that_it_makes_without_them_is_owned_up_to(tab, monkeypatch):

@@ -7,7 +7,7 @@ from bonkcade.checkers import Position, best_move
 from bonkcade.checkers.table.commands import SetLevel
 from bonkcade.checkers.tokens.tuning import Level
 from tests.browser.checkers.looks import board_in_state, board_shown, colour, side_shown, strongest
-from tests.browser.rigs import assert_all_fit
+from tests.browser.rigs import SMALL_CONTROLS, assert_all_fit, serious_violations
 from tests.checkers.tab import CheckersTab
 
 START = Position.start().fen()
@@ -145,3 +145,21 @@ def test_a_rival_talks_unless_asked_not_to_and_a_restart_can_be_taken_back_on_a_
     expect(game.page.locator("#speech")).to_be_hidden()
     expect(game.button("Bring back the last game")).to_be_in_viewport(ratio=1)
     assert game.press("Bring back the last game")["fen"] == fen
+
+
+def test_full_strength_is_ticked_on_masters_card_and_survives_a_reload(game):
+    game.resize((360, 640))
+    game.open().press("Play")
+    tick = game.page.get_by_role("checkbox", name="Full strength")
+    expect(tick).to_have_count(0)
+    game.page.get_by_role("radio", name="Master Owl").check()
+    tick.check()
+    assert (game.page.evaluate(SMALL_CONTROLS), serious_violations(game, "#play")) == ([], [])
+    game.press("Play Master Owl")
+    game.tap(9, 13)
+    assert game.reload().wait_for_bot()["headline"].endswith("vs Master Owl at full strength")
+    game.press("Play")
+    expect(tick).to_be_checked()
+    expect(game.page.locator("#hand-over")).to_be_hidden()
+    tick.uncheck()
+    assert game.press("Let Master Owl take over this game")["headline"].endswith("vs Master Owl")

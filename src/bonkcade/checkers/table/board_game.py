@@ -25,6 +25,7 @@ from bonkcade.checkers.tokens import tuning
 from bonkcade.checkers.tokens.referee import CheckersReferee, perform, unclaimed
 from bonkcade.checkers.tokens.token_game import Question, TokenGame
 from bonkcade.checkers.tokens.tuning import Level
+from bonkcade.core import loader
 from bonkcade.core.board.bot import Bot, Odds
 from bonkcade.core.board.game import (
     BoardGame,
@@ -105,6 +106,8 @@ class Checkers(BoardGame[Tabletop]):
     premoves = CheckersPremoves()
 
     def table(self, state: TokenGame, seating: Seating, rng: Rng, extras: Any = None) -> Tabletop:
+        for name in MASTER_DOWNLOADS if seating.bot and seating.level == Level.MASTER else ():
+            loader.is_here(name)  # So that it has come by Master's first search.
         setup = setup_of(state.setup.rules, seating)
         state = replace(state, rng=rng, setup=setup, level=seating.level)
         return Tabletop(state) if extras is None else saves.with_extras(state, extras)

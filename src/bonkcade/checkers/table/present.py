@@ -189,9 +189,8 @@ def _identity(state: TokenGame, side: Side, viewer: Viewer) -> tuple[Text, str]:
     near = side is SIDES[viewer.seating.near]
     name = verbatim(viewer.names[SIDES.index(side)] or SIDE_NAMES[side])
     if side is state.setup.bot:
-        played = viewer.opponents
-        avatar = _BOT_AVATARS.get(played.level, _BOT_AVATARS[Level.NORMAL])
-        return bot_name(RIVALS, played.level, played.full_strength), avatar
+        level = viewer.opponents.level  # A seat has no room for its strength. The headline has.
+        return bot_name(RIVALS, level), _BOT_AVATARS.get(level, _BOT_AVATARS[Level.NORMAL])
     if face := viewer.faces[SIDES.index(side)]:
         return _("You") if near and viewer.seated else name, face
     if not near:

@@ -31,7 +31,7 @@ from bonkcade.core.text import NO_TEXT, Text, _, verbatim
 _REVIEW = Button(_("Review"), ReviewGame())
 _NO_CROWNS = _("This game starts from the position on the board, so it wins no crowns.")
 _FULL_STRENGTH = FullStrengthView(
-    _("Full strength"), _("Holds nothing back. Only time limits it."), _("at full strength")
+    _("Full strength"), _("Limited only by time."), _("at full strength")
 )
 
 
