@@ -1,42 +1,21 @@
 """Labels games, fits chess's plain weights and trains its network on them, and rewrites both."""
 
 import argparse
-from collections.abc import Callable, Mapping
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from multiprocessing import get_context
-from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 
-from bench.matches.install import CACHE
 from bonkcade.core import loader
 from bonkcade.core.kernel.layer import FULL
 from bonkcade.gambit.bot.search import NETWORK, WEIGHTS
-from bonkcade.gambit.kernel.network import STAGES
+from bonkcade.gambit.kernel.network import INPUTS, STAGES
 from tools.network import goofy, labelling, neighbours, plain
+from tools.network.files import batches, labelled
 from tools.network.positions import Floats, Positions
 from tools.network.training import OUTPUT_STEP, Model
 
-T = TypeVar("T")
-
 _GAMES_A_FILE, _GOOFY_GAMES_A_FILE = 2000, 100
 _PLAIN_SAMPLE = 500_000
-
-
-def labelled(label: Callable[[Path, T], None], folder: str, jobs: Mapping[int, T]) -> list[Path]:
-    """A file for each job. They are kept, so a run can be stopped and resumed."""
-    (CACHE / folder).mkdir(parents=True, exist_ok=True)
-    paths = {CACHE / folder / f"{number:06}.bin": job for number, job in jobs.items()}
-    missing = {path: job for path, job in paths.items() if not path.exists()}
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:  # It reads the new weights.
-        list(pool.map(label, missing, missing.values()))
-    return list(paths)
-
-
-def batches(games: int, size: int) -> dict[int, range]:
-    return {first: range(first, first + size) for first in range(0, games, size)}
 
 
 def save(model: Model, classic: Floats, goofy_weights: Floats, goofy_shares: Floats) -> None:
@@ -53,9 +32,9 @@ def main(games: int, epochs: int, goofy_games: int, goofy_rounds: int) -> None:
     nearby = labelled(neighbours.label, "neighbours", dict(zip(seeds, played, strict=True)))
     studied, held_out = Positions.read(played[1:] + nearby[1:]), Positions.read(nearby[:1])
     weights, _ = plain.fit(studied[:: 1 + len(studied) // _PLAIN_SAMPLE], plain.ROUGH)
-    base, model = held_out.plain_inputs() @ weights, Model()
+    base, model = held_out.plain_inputs() @ weights, Model(INPUTS, STAGES)
     print(f"{len(studied):,} positions. The plain held-out error: {held_out.error(base):.5f}")
-    for epoch, _ in enumerate(model.train(studied, weights, epochs), 1):
+    for epoch, _ in enumerate(model.train(studied, studied.plain_scores(weights), epochs), 1):
         error = held_out.error(base + model.correction(held_out))
         print(f"After pass {epoch}: {error:.5f}", flush=True)
     write = partial(save, model, weights)

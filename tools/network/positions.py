@@ -20,6 +20,7 @@ Places: TypeAlias = NDArray[np.int64]
 _RECORD = np.dtype([("board", np.uint8, 69), ("score", "<i2")])  # As `labelling.RECORD`.
 ODDS = 230  # A lead of this many hundredths is odds of e to 1.
 _MOST_LEAD = 1500
+_CHUNK = 500_000
 _PLANES = np.array(PLANES, np.int32)
 
 
@@ -61,6 +62,10 @@ class Positions:
         values = np.concatenate([signs * middle, signs * (1 - middle)], dtype=np.float32)
         places = np.tile(rows, 2), np.concatenate([columns, columns + 1])
         return csr_array((values, places), shape=(len(self), 8 * 64 * 2))
+
+    def plain_scores(self, weights: Floats) -> Floats:
+        chunks = (self[at : at + _CHUNK] for at in range(0, len(self), _CHUNK))
+        return np.concatenate([chunk.plain_inputs() @ weights for chunk in chunks])
 
     def views(self) -> csr_array:
         """Two rows for each position: the mover's view, and the other side's."""

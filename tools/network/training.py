@@ -4,12 +4,13 @@ The network learns what the plain evaluation gets wrong.
 """
 
 from collections.abc import Iterator
+from typing import Protocol, Self
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from bonkcade.core.kernel.layer import FULL, OUTPUT_SHIFT, UNITS
-from bonkcade.gambit.kernel.network import INPUTS, STAGES
-from tools.network.positions import Floats, Positions, chance
+from tools.network.positions import Floats, Places, chance
 
 OUTPUT_STEP = FULL * FULL / 2**OUTPUT_SHIFT  # In hundredths of a pawn, at a unit's full level.
 
@@ -17,27 +18,39 @@ _BATCH = 1024
 _RATE = 0.003
 _DECAY = 0.02  # Of every weight, for each unit of the rate.
 _OUTPUT_PACE = 100  # The outputs are in hundredths of a pawn.
-_CHUNK = 500_000
+
+
+class Examples(Protocol):
+    """A game's labelled positions."""
+
+    @property
+    def scores(self) -> Floats: ...
+
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, rows: Places) -> Self: ...
+
+    def stages(self) -> Places: ...
+
+    def views(self) -> csr_array | Floats: ...
 
 
 class Model:
-    def __init__(self) -> None:
+    def __init__(self, inputs: int, stages: int) -> None:
         dice = np.random.default_rng(0)
-        self.weights = dice.normal(0, 0.03, (INPUTS, UNITS)).astype("f")
+        self.weights = dice.normal(0, 0.03, (inputs, UNITS)).astype("f")
         self.bias = np.full(UNITS, 0.25, "f")
         # Each stage's output is the shared one plus its own.
         first = dice.normal(0, 15, UNITS)
         self._shared = np.concatenate([first, -first], dtype="f")
-        self._own = np.zeros((STAGES, 2 * UNITS), "f")
+        self._own = np.zeros((stages, 2 * UNITS), "f")
 
     @property
     def outputs(self) -> Floats:
         return (self._shared + self._own).clip(-FULL * OUTPUT_STEP, FULL * OUTPUT_STEP)
 
-    def train(self, positions: Positions, plain: Floats, epochs: int) -> Iterator[None]:
-        """Pauses after each pass. `plain` has the plain evaluation's weights."""
-        chunks = (positions[at : at + _CHUNK] for at in range(0, len(positions), _CHUNK))
-        bases = np.concatenate([chunk.plain_inputs() @ plain for chunk in chunks])
+    def train(self, positions: Examples, bases: Floats, epochs: int) -> Iterator[None]:
+        """Pauses after each pass. `bases` are the plain evaluation's scores."""
         values = [self.weights, self.bias, self._shared, self._own]
         paces = [1, 1, _OUTPUT_PACE, _OUTPUT_PACE / 3]
         drifts, spreads = ([np.zeros_like(each) for each in values] for _ in range(2))
@@ -57,14 +70,14 @@ class Model:
                     value.clip(-1, 1, out=value)
             yield
 
-    def correction(self, positions: Positions) -> Floats:
+    def correction(self, positions: Examples) -> Floats:
         levels = (positions.views() @ self.weights + self.bias).clip(0, 1).reshape(-1, 2 * UNITS)
         return np.asarray((levels * levels * self.outputs[positions.stages()]).sum(1))
 
-    def _slopes(self, batch: Positions, bases: Floats) -> list[Floats]:
+    def _slopes(self, batch: Examples, bases: Floats) -> list[Floats]:
         views, stages, outputs = (
             batch.views(),
-            np.eye(STAGES, dtype="f")[batch.stages()],
+            np.eye(len(self._own), dtype="f")[batch.stages()],
             self.outputs,
         )
         levels = (views @ self.weights + self.bias).clip(0, 1).reshape(-1, 2 * UNITS)
