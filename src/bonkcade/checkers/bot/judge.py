@@ -22,7 +22,7 @@ def best_moves(
 
     `extra_moves` is how many more the mover will make, by armed powers, before the other side.
     Only whole passes count, except that part of the first is better than none. It pauses only at
-    the end, so the budget must have nodes, and about a slice's worth.
+    the end, so the budget must have nodes, and few.
     """
     if len(moves) == 1:
         return list(moves)

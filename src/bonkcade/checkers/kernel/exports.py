@@ -7,7 +7,7 @@ from bonkcade.checkers.kernel.judging import percent_trapped, score_move
 from bonkcade.checkers.kernel.moves import OVERLOOKED
 from bonkcade.checkers.kernel.position import POSITIONS, SKILLS
 from bonkcade.checkers.kernel.self_play import NOTES, PLAYED, play_game
-from bonkcade.core.kernel import table
+from bonkcade.core.kernel import bookmarks, table
 from bonkcade.core.kernel.layer import NETWORK, unpack
 from bonkcade.core.kernel.limits import MOST_MOVES, NODES
 from bonkcade.core.kernel.root import BIASES, MOVES, RESULT, allow, is_paused
@@ -27,6 +27,7 @@ def forget() -> None:
 def set_up(past_count: int, quiet_plies: int) -> None:
     position.set_up(past_count, quiet_plies)
     network.start()
+    bookmarks.clear()
     RESULT[NODES] = 0
 
 

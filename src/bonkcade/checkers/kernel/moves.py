@@ -2,6 +2,7 @@
 
 from bonkcade.checkers.kernel.layout import PLACES, STEPS, move_code
 from bonkcade.checkers.kernel.position import FOE, IS_RED, KINGS, OWN, empty
+from bonkcade.core.kernel import bookmarks
 from bonkcade.core.kernel.limits import MOST_MOVES, MOST_PLIES
 from bonkcade.core.kernel.memory import BIT, Bits, bit_sets, int32s, lowest
 
@@ -44,6 +45,7 @@ def can_move(ply: int) -> bool:
 
 def list_all(ply: int) -> int:
     """Gives where the list ends. It starts at `ply * MOST_MOVES`."""
+    bookmarks.remove(ply)
     end, left = ply * MOST_MOVES, jumpers(ply)
     if not left:
         return _list_steps(ply)

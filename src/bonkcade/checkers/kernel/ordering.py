@@ -8,6 +8,8 @@ from bonkcade.core.kernel.memory import int16s, int32s
 
 HINT_BITS = 0xFFFF  # As much of a move as the table keeps.
 
+COUNTS = int32s(MOST_PLIES)  # Of each ply's moves.
+
 _STEP_CODES = 512
 _MOST_MERIT = 8192  # In each of the two histories.
 _FIRST, _KILLER = 100_000, 4000
@@ -27,8 +29,8 @@ def forget() -> None:
         _REPLIES[at] = 0
 
 
-def begin(ply: int, hint: int) -> int:
-    """Gives how many moves there are. `hint` is the best of an earlier search, or 0."""
+def begin(ply: int, hint: int) -> None:
+    """`hint` is the best of an earlier search, or 0."""
     end = list_all(ply)
     for at in range(ply * MOST_MOVES, end):
         move = LISTS[at]
@@ -39,18 +41,19 @@ def begin(ply: int, hint: int) -> int:
         else:
             merit = _HISTORY[_history_place(ply, move)] + _REPLIES[_reply_place(ply, move)]
             _PROMISES[at] = merit + _KILLER * int(move == _KILLERS[ply])
-    return end - ply * MOST_MOVES
+    COUNTS[ply] = end - ply * MOST_MOVES
 
 
-def next_move(ply: int, tried: int, count: int) -> int:
+def next_move(ply: int, tried: int) -> int:
+    """Asked again, it gives the same one."""
     start = ply * MOST_MOVES + tried
     best, most = start, _PROMISES[start]
-    for at in range(start + 1, ply * MOST_MOVES + count):
+    for at in range(start + 1, ply * MOST_MOVES + COUNTS[ply]):
         if _PROMISES[at] > most:
             best, most = at, _PROMISES[at]
     move = LISTS[best]
     LISTS[best], _PROMISES[best] = LISTS[start], _PROMISES[start]
-    LISTS[start], _PLAYED[ply + 1] = move, move
+    LISTS[start], _PROMISES[start], _PLAYED[ply + 1] = move, _FIRST, move
     return move
 
 

@@ -4,6 +4,7 @@ from bonkcade.checkers.kernel import moves, network, plain, position
 from bonkcade.checkers.kernel.deepening import begin, think
 from bonkcade.checkers.kernel.evaluate import is_solved
 from bonkcade.checkers.kernel.position import FOE, IS_RED, KINGS, OWN, QUIET_PLIES
+from bonkcade.core.kernel import bookmarks
 from bonkcade.core.kernel.limits import DEEPEST, LINE, SCORE
 from bonkcade.core.kernel.memory import bit_sets, int32s, scrambled
 from bonkcade.core.kernel.root import BIASES, MOVES, RESULT
@@ -27,6 +28,7 @@ def play_game(seed: int, nodes: int, whim: int, hopeless: int) -> int:
         for at in range(count):
             MOVES[at] = moves.LISTS[at]
             BIASES[at] = int(scrambled(scrambled(seed) ^ position.KEYS[0] >> at) & 0xFFFF) % whim
+        bookmarks.clear()
         begin(count, DEEPEST)
         think(nodes if count > 1 else nodes // 8)
         _note(ply)
