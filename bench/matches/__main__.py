@@ -32,6 +32,11 @@ def against_peer(command: list[str], settings: dict[str, float], game: int) -> P
         return checkers.play(checkers.ours("master", CHECKERS_SECONDS), opponent, game)
 
 
+def against_released_ladder(command: list[str], game: int) -> Played:
+    with checkers.peer(command, share=0.1) as opponent:
+        return checkers.play(checkers.on_the_ladder(0.1), opponent, game)
+
+
 def against_hard(game: int) -> Played:
     return checkers.play(checkers.ours("master", 1), checkers.ours("hard", 600), game)
 
@@ -57,10 +62,16 @@ MATCHES = {
     ),
     "rapid-draughts": Match("Checkers: rapid-draughts", 60, 60, against_rapid_draughts),
     "released": Match(
-        "Checkers: the first release's Master",
+        "Checkers: the interpreted Master",
+        2 * len(checkers.BALLOTS),
+        75,
+        lambda: partial(against_peer, install.released_checkers(), {"seconds": CHECKERS_SECONDS}),
+    ),
+    "ladder": Match(
+        "Checkers: the interpreted Master, each on a tenth of its ladder's nodes",
         60,
-        60,
-        lambda: partial(against_peer, install.first_release(), {"seconds": CHECKERS_SECONDS}),
+        50,
+        lambda: partial(against_released_ladder, install.released_checkers()),
     ),
     "hard": Match("Checkers, at 1 s: Hard", 30, 75, lambda: against_hard),
     "sunfish": Match(

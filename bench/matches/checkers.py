@@ -13,6 +13,9 @@ import draughts
 
 from bench.matches.scoring import Played
 from bonkcade.checkers import Move, Position, best_move
+from bonkcade.checkers.bot.search import Searcher, result_of
+from bonkcade.checkers.tokens.tuning import MASTER_NODES
+from bonkcade.core.search import Budget, finish
 
 # From the game's positions, the moves between them and a seed, the next move.
 Player: TypeAlias = Callable[[Sequence[Position], Sequence[Move], int], Move]
@@ -23,6 +26,16 @@ _BALLOT_STRIDE = 37  # Neighbours in the list share their first moves.
 
 def ours(level: str, seconds: float) -> Player:
     return lambda line, _, seed: best_move(line[-1], level, seconds, line[:-1], seed)
+
+
+def on_the_ladder(share: float) -> Player:
+    """Master, with this share of its nodes."""
+
+    def choose(line: Sequence[Position], _moves: Sequence[Move], _seed: int) -> Move:
+        biases, budget = dict.fromkeys(line[-1].legal_moves(), 0), Budget(int(MASTER_NODES * share))
+        return finish(Searcher().weigh(line, biases, budget)).move
+
+    return choose
 
 
 @contextmanager
@@ -62,12 +75,15 @@ def deepest_within(command: list[str], seconds: float) -> int:
 
 
 def play(master: Player, opponent: Player, game: int) -> Played:
-    """Each ballot is played twice, with colours swapped. Forced moves aren't timed."""
+    """Each ballot is played twice, with colours swapped. Forced moves aren't timed.
+
+    A game ends as soon as it reaches a solved draw, which can only cost Master a win.
+    """
     line, moves = _opened(BALLOTS[game // 2 * _BALLOT_STRIDE % len(BALLOTS)])
     referee, played = draughts.Board("english"), Played()
     for move in moves:
         _submit(referee, move)
-    while not referee.is_over():
+    while not referee.is_over() and result_of(line[-1]) != 0:
         masters_turn, legal = len(moves) % 2 == game % 2, line[-1].legal_moves()
         if len(legal) > 1:
             with played.timing(masters_turn):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 CACHE = Path(__file__).parents[2] / ".cache"
 SCRIPTS = Path(__file__).parent / "peers"
-FIRST_RELEASE = "193edc2"
+INTERPRETED_RELEASE = "6c79773"  # The last whose searches were not compiled.
 
 
 def python_peer(requirement: str) -> Path:
@@ -47,8 +47,9 @@ def source_of(release: str) -> Path:
     return home / "src"
 
 
-def first_release() -> list[str]:
-    return [sys.executable, str(SCRIPTS / "first_release.py"), str(source_of(FIRST_RELEASE))]
+def released_checkers() -> list[str]:
+    source = source_of(INTERPRETED_RELEASE)
+    return [sys.executable, str(SCRIPTS / "released_checkers.py"), str(source)]
 
 
 def stockfish() -> list[str]:
