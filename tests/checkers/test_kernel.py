@@ -56,7 +56,9 @@ def test_every_line_is_legal(seed):
 
 
 @pytest.mark.parametrize(
-    "fen", [MIDDLEGAME, "W:WK26,K22,23:BK7,6,10", "B:WK32,12:BK1,K2"], ids=["men", "kings", "solved"]
+    "fen",
+    [MIDDLEGAME, "W:WK26,K22,23:BK7,6,10", "B:WK32,12:BK1,K2"],
+    ids=["men", "kings", "solved"],
 )
 def test_the_source_searches_just_as_what_it_is_compiled_to(fen):
     position, source = Position.from_fen(fen), Searcher(kernel=Interpreted(exports))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from bonkcade.checkers.bot.bitboard import to_bits, victims
 from bonkcade.checkers.bot.judge import best_moves
 from bonkcade.checkers.bot.rivals import RIVALS
-from bonkcade.checkers.bot.search import EXPERTISE, best_searcher
+from bonkcade.checkers.bot.search import EXPERTISE, weigh_as_expert
 from bonkcade.checkers.bot.styles import styled_move
 from bonkcade.checkers.kernel.layout import bit
 from bonkcade.checkers.rules.board import MAX_PIECES
@@ -92,8 +92,7 @@ def _masterly(
         return moves[0]
     spread = OPENING_WHIM if len(history[-1].pieces()) == 2 * MAX_PIECES else 1
     whims = {move: rng.fork(index).pick(range(spread)) for index, move in enumerate(moves)}
-    searcher = yield from best_searcher()
-    return (yield from searcher.weigh(history, whims, budget)).move
+    return (yield from weigh_as_expert(history, whims, budget)).move
 
 
 def _appeal(position: Position, move: Move) -> tuple[bool, bool, int]:

@@ -77,7 +77,7 @@ RIVALS: tuple[Rival[Style | None], ...] = (
         "baa",
         _("Baroness Baa"),
         _("Keeps her flock together, with no strays."),
-        Style(45_000, None, tastes.flocking, zeal=6, whim=2, finishes=True),
+        Style(4000, None, tastes.flocking, zeal=8, whim=2, finishes=True, is_expert=True),
         challenges.flock_left,
         baa.VOICE,
     ),

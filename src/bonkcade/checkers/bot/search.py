@@ -4,6 +4,7 @@ import zlib
 from array import array
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import chain, takewhile
 
 from bonkcade.checkers.bot.bitboard import Bitboards, to_bits
@@ -21,6 +22,7 @@ EXPERTISE = (NETWORK, ENDINGS)
 KERNEL = Kernel("checkers/bot/engine.wasm")
 
 _NOTHING_OVERLOOKED = (0,) * 6
+_PLAIN_NODES = 8  # For each of an expert's.
 
 
 class Searcher:
@@ -63,12 +65,16 @@ class Searcher:
         return Verdict(line[0], verdict.score, line)
 
 
-def best_searcher() -> Search[Searcher]:
-    """An expert, unless a download has yet to come."""
-    arrived = []
+def weigh_as_expert(
+    history: Sequence[Position], biases: Mapping[Move, int], budget: Budget
+) -> Search[Verdict[Move]]:
+    """While a download has yet to come, more nodes make up for some of what it lacks."""
+    is_expert = True
     for name in EXPERTISE:
-        arrived.append((yield from loader.arrives(name)))
-    return Searcher(expert=all(arrived))
+        is_expert &= yield from loader.arrives(name)
+    if budget.nodes and not is_expert:
+        budget = replace(budget, nodes=_PLAIN_NODES * budget.nodes)
+    return (yield from Searcher(is_expert).weigh(history, biases, budget))
 
 
 def evaluate(position: Position, expert: bool = False) -> int:

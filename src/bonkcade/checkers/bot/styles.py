@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bonkcade.checkers.bot import tastes
 from bonkcade.checkers.bot.bitboard import to_bits
-from bonkcade.checkers.bot.search import Searcher, best_searcher, set_up
+from bonkcade.checkers.bot.search import Searcher, set_up, weigh_as_expert
 from bonkcade.checkers.bot.sight import Sight
 from bonkcade.checkers.kernel.layout import code_of
 from bonkcade.checkers.rules.board import MAX_PIECES
@@ -30,6 +30,7 @@ class Style:
     cunning: int = 0  # For a trap that every safe-looking reply falls into.
     whim: int = 6  # Each move gets a random bonus below this, so that games differ.
     finishes: bool = False  # Whether it drops its habits and concentrates in a won ending.
+    is_expert: bool = False  # Whether it always has Master's network.
 
 
 def styled_move(
@@ -47,9 +48,10 @@ def styled_move(
     rng = rng.fork(own).fork(foe)
     if style.finishes and own.bit_count() > foe.bit_count() <= HUNTED_PIECES:
         budget = Budget(max(style.nodes, FINISHING_NODES), out_of_time)
-        searcher = yield from best_searcher()
-        return (yield from searcher.weigh(history, dict.fromkeys(moves, 0), budget)).move
+        return (yield from weigh_as_expert(history, dict.fromkeys(moves, 0), budget)).move
     biases, budget = _biases(style, position, moves, rng.fork(0)), Budget(style.nodes, out_of_time)
+    if style.is_expert:
+        return (yield from weigh_as_expert(history, biases, budget)).move
     if not style.sight:
         return (yield from Searcher(expert=False).weigh(history, biases, budget)).move
     overlooked = style.sight.overlooked(position.turn, rng.fork(1))
