@@ -12,19 +12,19 @@ from bench.crowded import crowded_checkers, crowded_chess
 from bench.report import print_table
 from bonkcade import checkers, gambit
 from bonkcade.checkers.bot import levels as checkers_levels
-from bonkcade.checkers.bot import search as checkers_search
 from bonkcade.checkers.bot.player import decide
-from bonkcade.checkers.coach.coach import CheckersCoach
+from bonkcade.checkers.bot.search import Searcher
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.checkers.tokens.tuning import Level
+from bonkcade.core.engine.thinking import LONGEST_SLICE
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search
 from bonkcade.gambit.bot import levels as chess_levels
-from bonkcade.gambit.coach.coach import ChessCoach
 
 SECONDS = (0, 0.01, 0.05, 0.2)
 TARGET = 1.5
+LONG_SEARCH = 15 * LONGEST_SLICE  # Nodes. Its slices grow to their full length.
 
 # All but the first of each game's were found by hill-climbing: on the nodes of the first pass, the
 # number of moves and replies, the time between looks at the clock, and the longest slice.
@@ -91,12 +91,10 @@ def checkers_rows(count: int) -> Iterator[list[object]]:
     judged = (checkers_levels.judge([at], extra) for at in boards for extra in (0, 3))
     yield ["Checkers: judge", *untimed, longest_slice(judged)]
     weighed = (
-        checkers_search.Searcher().weigh(
-            [at], dict.fromkeys(at.legal_moves(), 0), Budget(CheckersCoach.nodes)
-        )
+        Searcher().weigh([at], dict.fromkeys(at.legal_moves(), 0), Budget(LONG_SEARCH))
         for at in boards
     )
-    yield ["Checkers: review", *untimed, longest_slice(weighed)]
+    yield ["Checkers: Full strength, and the review", *untimed, longest_slice(weighed)]
 
 
 def chess_rows(count: int) -> Iterator[list[object]]:
@@ -109,8 +107,8 @@ def chess_rows(count: int) -> Iterator[list[object]]:
         )
         times = _deadlines(gambit.best_move, boards, level)
         yield [f"Chess: {level.title()}", *times, longest_slice(searches)]
-    weighed = (chess_levels.weigh(at, (), Budget(ChessCoach.nodes)) for at in boards)
-    yield ["Chess: review", *[""] * len(SECONDS), longest_slice(weighed)]
+    weighed = (chess_levels.weigh(at, (), Budget(LONG_SEARCH)) for at in boards)
+    yield ["Chess: Full strength, and the review", *[""] * len(SECONDS), longest_slice(weighed)]
 
 
 if __name__ == "__main__":
