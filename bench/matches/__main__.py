@@ -77,18 +77,20 @@ MATCHES = {
     "sunfish": Match(
         "Chess: sunfish", 60, 65, lambda: partial(chess.play, install.sunfish(), {}, CHESS_SECONDS)
     ),
-    "stockfish": Match("Chess: Stockfish at 2000", 100, 50, partial(against_stockfish, 2000)),
-    "stockfish-2200": Match("Chess: Stockfish at 2200", 40, None, partial(against_stockfish, 2200)),
+    "stockfish-2400": Match("Chess: Stockfish at 2400", 200, 50, partial(against_stockfish, 2400)),
+    "stockfish-2700": Match(
+        "Chess: Stockfish at 2700", 200, None, partial(against_stockfish, 2700)
+    ),
 }
 
 
-def run(name: str, workers: int) -> list[object]:
+def run(name: str, workers: int, most_games: int | None) -> list[object]:
     match = MATCHES[name]
     RESULTS.mkdir(parents=True, exist_ok=True)
     with (RESULTS / f"{name}.jsonl").open("a+") as log, ProcessPoolExecutor(workers) as pool:
         log.seek(0)
         games = [Played(**json.loads(line)) for line in log]
-        left = range(len(games), match.games)
+        left = range(len(games), most_games or match.games)
         for played in pool.map(match.prepare(), left) if left else ():
             games.append(played)
             print(json.dumps(asdict(played)), file=log, flush=True)
@@ -110,6 +112,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=MATCHES, default=list(MATCHES))
     parser.add_argument("--workers", type=int, default=2, help="at most one for each core")
+    parser.add_argument("--games", type=int, help="in place of each match's own number")
     given = parser.parse_args()
     header = [*MATCH_HEADER, "Seconds a move, ours / theirs"]
-    print_table(header, (run(name, given.workers) for name in given.only))
+    print_table(header, (run(name, given.workers, given.games) for name in given.only))
