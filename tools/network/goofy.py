@@ -1,19 +1,29 @@
-"""Stockfish knows no Goofy rules, so the engine plays itself, and learns from how its games end."""
+"""Stockfish knows no Goofy rules, so the engine plays itself, and learns from how its games end.
 
+It fits Goofy's own plain weights, and how far to trust the network at each stage of a game.
+"""
+
+import argparse
 import random
 from math import exp
 from pathlib import Path
 
+import numpy as np
+
+from bonkcade.core.kernel.layer import FULL, OUTPUT_SHIFT, UNITS
 from bonkcade.core.search import Budget, finish
 from bonkcade.gambit import Position
 from bonkcade.gambit.bot.search import Searcher
+from bonkcade.gambit.kernel.network import INPUTS, STAGES
 from bonkcade.gambit.rules.board import KIND_BITS, PAWN, TURN, Board, after
 from bonkcade.gambit.rules.moves import in_check
 from bonkcade.gambit.rules.variants import legal_steps
+from tools.network import files, plain
 from tools.network.labelling import RECORD
-from tools.network.positions import ODDS, lead_for
+from tools.network.positions import ODDS, Positions, lead_for
 
-NODES = 2000
+NODES = 1200
+_GAMES_A_FILE = 100
 _MOST_PLIES = 260
 _HOPELESS = 1200
 _MOST_QUIET_PLIES = 40
@@ -50,3 +60,26 @@ def _record(board: Board, score: int, white_scored: float) -> bytes:
 
 def label(path: Path, seeds: range) -> None:
     path.write_bytes(b"".join(record for seed in seeds for record in game(seed)))
+
+
+def refit(positions: Positions) -> None:
+    """From Classic's numbers, which come second in both files."""
+    network, weights = files.read()
+    rows, classic = network.reshape(-1, UNITS), weights.reshape(2, -1)[1]
+    outputs = rows[INPUTS + 1 :].reshape(2, STAGES, 2 * UNITS)
+    levels = (positions.views() @ rows[:INPUTS] + rows[INPUTS]).clip(0, FULL).reshape(-1, 2 * UNITS)
+    by_stage = (levels * levels) @ outputs[1].T * np.eye(STAGES, dtype="f")[positions.stages()]
+    fitted, trust = plain.fit(positions, classic, by_stage / 2**OUTPUT_SHIFT)
+    outputs[0] = trust[:, None] * outputs[1]
+    files.write(network, np.concatenate([fitted, classic]))
+    print(f"{len(positions):,} positions. Trust in the network, by stage: {trust.round(2)}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=600, help="more, in each round")
+    parser.add_argument("--rounds", type=int, default=2, help="each plays by what the last learned")
+    given = parser.parse_args()
+    for rounds in range(1, given.rounds + 1):
+        seeds = files.batches(rounds * given.games, _GAMES_A_FILE)
+        refit(Positions.read(files.labelled(label, "goofy", seeds)))

@@ -22,23 +22,27 @@ _LOPSIDED = 500  # Only half of these positions are used.
 
 
 def label(path: Path, games: Path) -> None:
-    dice, pipe = random.Random(games.name), subprocess.PIPE
-    played = RECORD.iter_unpack(games.read_bytes())
+    dice, played = random.Random(games.name), RECORD.iter_unpack(games.read_bytes())
     boards = [board for board, score in played if abs(score) < _LOPSIDED or dice.random() < 0.5]
+    write(path, boards, _MOVES)
+
+
+def write(path: Path, boards: list[Board], tries: int) -> None:
+    dice, pipe = random.Random(path.name), subprocess.PIPE
     with subprocess.Popen(stockfish(), stdin=pipe, stdout=pipe, text=True) as engine:
-        print(f"setoption name MultiPV value {_MOVES}", file=engine.stdin)
+        print(f"setoption name MultiPV value {tries}", file=engine.stdin)
         batches = (boards[at : at + _AT_ONCE] for at in range(0, len(boards), _AT_ONCE))
-        records = [each for batch in batches for each in _records(engine, batch, dice)]
+        records = [each for batch in batches for each in _records(engine, batch, tries, dice)]
     path.write_bytes(b"".join(records))
 
 
 def _records(
-    engine: subprocess.Popen[str], boards: list[Board], dice: random.Random
+    engine: subprocess.Popen[str], boards: list[Board], tries: int, dice: random.Random
 ) -> Iterator[bytes]:
     questions = []
     for board in boards:
         steps = [step for step in CLASSIC.steps(board) if not step[2]]
-        chosen = dice.sample(steps, min(_MOVES, len(steps)))
+        chosen = dice.sample(steps, min(tries, len(steps)))
         moves = " ".join(SQUARE_NAMES[origin] + SQUARE_NAMES[at] for origin, at, _ in chosen)
         questions.append(f"position fen {write_fen(board, 0, 1)}\ngo depth 1 searchmoves {moves}")
     for board, lines in zip(boards, answers(engine, questions), strict=True):

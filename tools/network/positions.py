@@ -37,7 +37,7 @@ class Positions:
         cells, scores = [], []
         for records in (np.fromfile(path, _RECORD) for path in paths):
             boards, turned = records["board"][:, :TURN].copy(), records["board"][:, TURN] > 0
-            boards[turned] = _from_the_other_end(boards[turned])
+            boards[turned] = from_the_other_end(boards[turned])
             quiet = are_quiet(boards)
             cells.append(boards[quiet])
             scores.append(records["score"][quiet].clip(-_MOST_LEAD, _MOST_LEAD))
@@ -54,14 +54,14 @@ class Positions:
 
     def plain_inputs(self) -> csr_array:
         """A column for each kind, square, and middlegame or endgame."""
-        rows, squares = np.nonzero(self.cells)
+        rows, squares = np.divmod(np.flatnonzero(self.cells > 0), 64)
         codes = self.cells[rows, squares].astype(np.int32)
         shares = np.bincount(rows, np.array(PHASE_SHARES)[codes & KIND_BITS])
         middle, signs = np.minimum(shares, PHASES)[rows] / PHASES, 1 - codes // BLACK * 2
-        columns = 2 * (64 * (codes & KIND_BITS) + (squares ^ 56 * (codes // BLACK)))
-        values = np.concatenate([signs * middle, signs * (1 - middle)], dtype=np.float32)
-        places = np.tile(rows, 2), np.concatenate([columns, columns + 1])
-        return csr_array((values, places), shape=(len(self), 8 * 64 * 2))
+        first = 2 * (64 * (codes & KIND_BITS) + (squares ^ 56 * (codes // BLACK)))
+        values = np.stack([signs * middle, signs * (1 - middle)], 1, dtype=np.float32).ravel()
+        columns = np.stack([first, first + 1], 1).ravel()
+        return csr_array((values, columns, 2 * _starts(self.cells)), shape=(len(self), 8 * 64 * 2))
 
     def plain_scores(self, weights: Floats) -> Floats:
         chunks = (self[at : at + _CHUNK] for at in range(0, len(self), _CHUNK))
@@ -69,13 +69,12 @@ class Positions:
 
     def views(self) -> csr_array:
         """Two rows for each position: the mover's view, and the other side's."""
-        cells = np.stack([self.cells, _from_the_other_end(self.cells)], 1).reshape(-1, 64)
+        cells = np.stack([self.cells, from_the_other_end(self.cells)], 1).reshape(-1, 64)
         mirrors = ((cells == KING).argmax(1) & 4 > 0) * 7
-        at = np.flatnonzero(cells)
+        at = np.flatnonzero(cells > 0)
         columns = 64 * _PLANES[cells.ravel()[at]] + (at & 63 ^ mirrors[at >> 6])
-        starts = np.concatenate([[0], np.count_nonzero(cells, 1).cumsum()])
         ones = np.ones(len(at), np.float32)
-        return csr_array((ones, columns, starts), shape=(len(cells), INPUTS))
+        return csr_array((ones, columns, _starts(cells)), shape=(len(cells), INPUTS))
 
     def error(self, guesses: Floats) -> float:
         """The mean squared error in the chance of winning."""
@@ -90,6 +89,11 @@ def lead_for(chances: float) -> int:
     return round(ODDS * np.log(chances / (1 - chances)))
 
 
-def _from_the_other_end(cells: NDArray[np.uint8]) -> NDArray[np.uint8]:
+def _starts(cells: NDArray[np.uint8]) -> Places:
+    """Where each board's pieces start, in a list of them all."""
+    return np.concatenate([[0], np.count_nonzero(cells, 1).cumsum()])
+
+
+def from_the_other_end(cells: NDArray[np.uint8]) -> NDArray[np.uint8]:
     flipped = cells.reshape(-1, 8, 8)[:, ::-1].reshape(-1, 64)
     return np.asarray(flipped ^ (flipped > 0) * np.uint8(BLACK))

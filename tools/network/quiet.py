@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bonkcade.gambit.kernel.attacks import FILE_A, FILE_H
-from bonkcade.gambit.rules.board import BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK
+from bonkcade.gambit.rules.board import BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, TINY_KING
 
 Sets: TypeAlias = NDArray[np.uint64]  # A set of squares for each position.
 
@@ -19,7 +19,7 @@ _STRAIGHT, _DIAGONAL = ((0, 1), (1, 0), (0, -1), (-1, 0)), ((1, 1), (-1, 1), (1,
 
 def are_quiet(cells: NDArray[np.uint8]) -> NDArray[np.bool_]:
     """White is to move. It attacks nothing that is unguarded, or dearer than the attacker."""
-    sets = [np.packbits(cells == code, 1, "little").view("<u8")[:, 0] for code in range(16)]
+    sets = _sets(cells)
     own, foe = sets[:BLACK], sets[BLACK:]
     pawns, minors, rooks, others = _attacks(own, sets[0], 1)
     guarded = reduce(np.bitwise_or, _attacks(foe, sets[0], -1))
@@ -28,15 +28,26 @@ def are_quiet(cells: NDArray[np.uint8]) -> NDArray[np.bool_]:
     return np.asarray((loose | dearer | (pawns | minors | rooks) & foe[QUEEN]) == 0)
 
 
+def gives_check(cells: NDArray[np.uint8]) -> NDArray[np.bool_]:
+    """White does."""
+    sets = _sets(cells)
+    return np.asarray(reduce(np.bitwise_or, _attacks(sets, sets[0], 1)) & sets[BLACK | KING] != 0)
+
+
+def _sets(cells: NDArray[np.uint8]) -> list[Sets]:
+    """By piece code."""
+    return [np.packbits(cells == code, 1, "little").view("<u8")[:, 0] for code in range(16)]
+
+
 def _attacks(pieces: list[Sets], empty: Sets, up: int) -> list[Sets]:
-    """By pawns, by minor pieces, by rooks, and by the queen and the king."""
+    """By pawns, by minor pieces, by rooks, and by the queen and the kings."""
     pawns = _step(pieces[PAWN], 1, up) | _step(pieces[PAWN], -1, up)
     minors, others = _slide(pieces[BISHOP], empty, _DIAGONAL), np.zeros_like(empty)
     for right, rise in _DIAGONAL:
         leapt = _step(pieces[KNIGHT], right, rise)
         minors |= _step(leapt, right, 0) | _step(leapt, 0, rise)
     for way in _STRAIGHT + _DIAGONAL:
-        others |= _step(pieces[KING], *way)
+        others |= _step(pieces[KING] | pieces[TINY_KING], *way)
     others |= _slide(pieces[QUEEN], empty, _STRAIGHT + _DIAGONAL)
     return [pawns, minors, _slide(pieces[ROOK], empty, _STRAIGHT), others]
 

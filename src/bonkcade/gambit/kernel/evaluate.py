@@ -65,10 +65,19 @@ def evaluate(ply: int) -> int:
     return lead if score > 0 else -lead
 
 
+def placed_worth(placing: int) -> int:
+    """Of a piece × 64 + its square, to its own side, in the middle of a game."""
+    return WEIGHTS[_place(placing)] + WEIGHTS[_place(placing) + 1] >> 1
+
+
 def _count(ply: int, placing: int, times: int) -> None:
     if placing:
-        kind, side = placing >> 6 & KIND_BITS, placing // (64 * BLACK)
-        at = 2 * (64 * (8 * RULES[CHECK_BINDS] + kind) + (placing & 63 ^ 56 * side))
-        _MIDDLE[ply] += (1 - 2 * side) * times * WEIGHTS[at]
-        _END[ply] += (1 - 2 * side) * times * WEIGHTS[at + 1]
-        _PHASE[ply] += times * PHASE_SHARES[kind]
+        for_white = -times if placing >> 6 & BLACK else times
+        _MIDDLE[ply] += for_white * WEIGHTS[_place(placing)]
+        _END[ply] += for_white * WEIGHTS[_place(placing) + 1]
+        _PHASE[ply] += times * PHASE_SHARES[placing >> 6 & KIND_BITS]
+
+
+def _place(placing: int) -> int:
+    kind, square = placing >> 6 & KIND_BITS, placing & 63 ^ (56 if placing >> 6 & BLACK else 0)
+    return 2 * (64 * (8 * RULES[CHECK_BINDS] + kind) + square)

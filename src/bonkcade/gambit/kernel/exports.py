@@ -4,7 +4,7 @@ from bonkcade.core.kernel import bookmarks, root, table
 from bonkcade.core.kernel.layer import NETWORK, unpack
 from bonkcade.core.kernel.limits import MATE, MOST_MOVES
 from bonkcade.core.kernel.root import BIASES, GLANCES, MOVES, RESULT
-from bonkcade.gambit.kernel import evaluate, mates, moves, ordering, position, search
+from bonkcade.gambit.kernel import corrections, evaluate, mates, moves, ordering, position, search
 from bonkcade.gambit.kernel.evaluate import USES_NETWORK, WEIGHTS
 from bonkcade.gambit.kernel.exchange import WORTH, wins_at_least
 from bonkcade.gambit.kernel.layout import origin_of
@@ -22,6 +22,7 @@ def forget() -> None:
     position.make_keys()
     table.clear()
     ordering.forget()
+    corrections.forget()
 
 
 def set_up(past_count: int, quiet_plies: int) -> int:

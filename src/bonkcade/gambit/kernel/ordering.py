@@ -2,8 +2,9 @@
 
 from bonkcade.core.kernel import bookmarks
 from bonkcade.core.kernel.limits import MOST_MOVES, MOST_PLIES
-from bonkcade.core.kernel.memory import BIT, bit_sets, int8s, int16s, int32s
-from bonkcade.gambit.kernel.attacks import KING_REACH, PAWN_REACH, reach
+from bonkcade.core.kernel.memory import BIT, Bits, bit_sets, int8s, int16s, int32s
+from bonkcade.gambit.kernel.attacks import FILE_A, FILE_H, KING_REACH, PAWN_REACH, ahead, reach
+from bonkcade.gambit.kernel.evaluate import placed_worth
 from bonkcade.gambit.kernel.exchange import gain, wins_at_least
 from bonkcade.gambit.kernel.layout import origin_of, promotion_of, target_of
 from bonkcade.gambit.kernel.moves import LISTS, list_loud, list_quiet
@@ -17,6 +18,7 @@ from bonkcade.gambit.kernel.position import (
     king_of,
     occupied,
     piece_at,
+    pieces,
 )
 from bonkcade.gambit.rules.board import BISHOP, KIND_BITS, KNIGHT, PAWN, QUEEN, ROOK, TINY_KING
 
@@ -136,19 +138,38 @@ def _loud_promise(ply: int, move: int) -> int:
 
 
 def _add_quiet(ply: int) -> None:
-    start, king = _ENDS[ply], king_of(ply, 1 - SIDES[ply])
-    _CHECKS[8 * ply + PAWN] = PAWN_REACH[64 * (1 - SIDES[ply]) + king]
-    for kind in range(KNIGHT, QUEEN):
-        _CHECKS[8 * ply + kind] = reach(kind, king, occupied(ply))
-    _CHECKS[8 * ply + QUEEN] = _CHECKS[8 * ply + BISHOP] | _CHECKS[8 * ply + ROOK]
-    _CHECKS[8 * ply + TINY_KING] = KING_REACH[king]
+    start, foe = _ENDS[ply], 1 - SIDES[ply]
     _ENDS[ply], _QUIET_IS_DUE[ply] = list_quiet(ply, start), 0
+    _find_checks(ply, foe)
+    pawns = ahead(foe, pieces(ply, foe, PAWN))
+    barred = (pawns & ~FILE_A) >> 1 | (pawns & ~FILE_H) << 1
     for at in range(start, _ENDS[ply]):
         move = LISTS[at]
         if move == _HINTS[ply]:
             _PROMISES[at] = _FIRST
+        elif move == _KILLERS[ply]:
+            _PROMISES[at] = _KILLER
         else:
-            _PROMISES[at] = _KILLER if move == _KILLERS[ply] else merit(ply, move)
+            _PROMISES[at] = merit(ply, move) + _good_sense(ply, move, barred)
+
+
+def _good_sense(ply: int, move: int, barred: Bits) -> int:
+    """It counts for most while the histories are empty. Pawns attack the `barred` squares."""
+    origin, target = origin_of(move), target_of(move)
+    piece = piece_at(ply, origin)
+    sense = 8 * (placed_worth(64 * piece + target) - placed_worth(64 * piece + origin))
+    if piece & KIND_BITS != PAWN:
+        sense += MOST_MERIT * (int(barred & BIT[origin] != 0) - int(barred & BIT[target] != 0))
+    return sense
+
+
+def _find_checks(ply: int, foe: int) -> None:
+    king = king_of(ply, foe)
+    _CHECKS[8 * ply + PAWN] = PAWN_REACH[64 * foe + king]
+    for kind in range(KNIGHT, QUEEN):
+        _CHECKS[8 * ply + kind] = reach(kind, king, occupied(ply))
+    _CHECKS[8 * ply + QUEEN] = _CHECKS[8 * ply + BISHOP] | _CHECKS[8 * ply + ROOK]
+    _CHECKS[8 * ply + TINY_KING] = KING_REACH[king]
 
 
 def _bring_forward(start: int, end: int) -> None:

@@ -3,7 +3,7 @@
 from bonkcade.core.kernel import lines, root, table
 from bonkcade.core.kernel.limits import FORCED, MATE, MOST_PLIES
 from bonkcade.core.kernel.memory import int32s
-from bonkcade.gambit.kernel import evaluate, ordering
+from bonkcade.gambit.kernel import corrections, evaluate, ordering
 from bonkcade.gambit.kernel.exchange import gain
 from bonkcade.gambit.kernel.layout import target_of
 from bonkcade.gambit.kernel.position import CHANGES, CHECKED, KEYS, PLACED, play
@@ -30,7 +30,7 @@ def _quiesce(ply: int, alpha: int, beta: int) -> int:
     if beta - alpha == 1 and table.settles(entry, ply, 0, beta):
         return table.score_of(entry, ply)
     evaluate.follow(ply)
-    standing = ply - MATE if CHECKED[ply] and ply < LAST_PLY else evaluate.evaluate(ply)
+    standing = ply - MATE if CHECKED[ply] and ply < LAST_PLY else corrections.corrected(ply)
     if standing >= beta or ply >= LAST_PLY:
         return standing
     top, best = standing, 0

@@ -9,7 +9,7 @@ from math import log
 from bonkcade.core.kernel import bookmarks, lines, root, table
 from bonkcade.core.kernel.limits import FORCED, MATE, MOST_MOVES, MOST_PLIES
 from bonkcade.core.kernel.memory import int32s
-from bonkcade.gambit.kernel import evaluate, moves, ordering, position
+from bonkcade.gambit.kernel import corrections, evaluate, moves, ordering, position
 from bonkcade.gambit.kernel.exchange import gain, wins_at_least
 from bonkcade.gambit.kernel.position import CHANGES, CHECKED, KEYS, MOVED, RULES, SIDES
 from bonkcade.gambit.kernel.quiesce import LAST_PLY, settle
@@ -42,7 +42,7 @@ def search(ply: int, depth: int, alpha: int, beta: int) -> int:
         return table.score_of(entry, ply)
     hint = table.move_of(entry)
     evaluate.follow(ply)
-    _STANDINGS[ply] = _UNKNOWN if CHECKED[ply] else evaluate.evaluate(ply)
+    _STANDINGS[ply] = _UNKNOWN if CHECKED[ply] else corrections.corrected(ply)
     if is_resumed:
         bookmarks.remove(ply)
         top, best, tried = bookmarks.TOPS[ply], bookmarks.BESTS[ply], bookmarks.TRIED[ply]
@@ -62,10 +62,8 @@ def search(ply: int, depth: int, alpha: int, beta: int) -> int:
 
 def _try_moves(ply: int, depth: int, alpha: int, beta: int, top: int, best: int, tried: int) -> int:
     """With no hint the position has hardly mattered so far, so it gets a ply less."""
-    is_main_line, below = (
-        beta - alpha > 1,
-        depth - 1 - int(depth > 3 and not ordering.has_hint(ply)),
-    )
+    is_main_line = beta - alpha > 1
+    below = depth - 1 - int(depth > 3 and not ordering.has_hint(ply))
     while top < beta:
         move, floor = ordering.next_move(ply), max(alpha, top)
         if not move or (tried and ordering.is_unseen(ply)):
@@ -89,10 +87,19 @@ def _try_moves(ply: int, depth: int, alpha: int, beta: int, top: int, best: int,
             lines.extend(ply, move)
     if not tried:
         return ply - MATE if _is_doomed(ply) else 0
-    if top >= beta and not gain(ply, best):
-        ordering.reward(ply, best, depth)
-    table.store(KEYS[ply], ply, depth, top, alpha, beta, best)
+    _learn(ply, depth, top, alpha, beta, best)
     return top
+
+
+def _learn(ply: int, depth: int, top: int, alpha: int, beta: int, best: int) -> None:
+    table.store(KEYS[ply], ply, depth, top, alpha, beta, best)
+    if best and gain(ply, best):
+        return
+    if top >= beta:
+        ordering.reward(ply, best, depth)
+    error = top - _STANDINGS[ply]
+    if not CHECKED[ply] and (top > alpha if error > 0 else top < beta):
+        corrections.learn(ply, error, depth)
 
 
 def _probe(ply: int, depth: int, less: int, alpha: int, beta: int, is_first: bool) -> int:
@@ -113,7 +120,7 @@ def _is_futile(ply: int, move: int, depth: int, alpha: int, tried: int) -> bool:
         return ordering.is_losing(ply) and not wins_at_least(ply, move, -120 * depth)
     if ordering.aims_at_the_king(ply, move):
         return not wins_at_least(ply, move, -160 * depth)
-    is_late = tried >= (4 + depth * depth) // (2 - _is_improving(ply))
+    is_late = tried >= (7 + depth * depth) // (2 - _is_improving(ply))
     if is_late or (not CHECKED[ply] and _STANDINGS[ply] + 90 + _MARGIN * depth <= alpha):
         ordering.skip_quiet(ply)
         return True
