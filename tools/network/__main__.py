@@ -16,6 +16,7 @@ from tools.network.training import OUTPUT_STEP, Model
 
 _GAMES_A_FILE = 2000
 _SPLICINGS = 2  # Of each file of games.
+_FIRMNESS = 2000
 _PLAIN_SAMPLE = 500_000
 
 
@@ -27,7 +28,7 @@ def main(games: int, epochs: int) -> None:
     sources = dict(zip(count(_GAMES_A_FILE, _GAMES_A_FILE), played[1:] * _SPLICINGS, strict=False))
     studied = Positions.read(played[1:] + nearby[1:] + labelled(splices.label, "splices", sources))
     held_out = Positions.read(nearby[:1])
-    weights, _ = plain.fit(studied[:: 1 + len(studied) // _PLAIN_SAMPLE], plain.ROUGH)
+    weights, _ = plain.fit(studied[:: 1 + len(studied) // _PLAIN_SAMPLE], plain.ROUGH, _FIRMNESS)
     base, model = held_out.plain_inputs() @ weights, Model()
     print(f"{len(studied):,} positions. The plain held-out error: {held_out.error(base):.5f}")
     for epoch, _ in enumerate(model.train(studied, weights, epochs), 1):

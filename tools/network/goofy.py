@@ -27,6 +27,7 @@ _GAMES_A_FILE = 100
 _MOST_PLIES = 260
 _HOPELESS = 1200
 _MOST_QUIET_PLIES = 40
+_FIRMNESS = 25_000  # The positions of a game share its result, so they tell less than they seem to.
 _TRUST = 0.5  # In the search's score, against the game's result.
 
 
@@ -69,7 +70,7 @@ def refit(positions: Positions) -> None:
     outputs = rows[INPUTS + 1 :].reshape(2, STAGES, 2 * UNITS)
     levels = (positions.views() @ rows[:INPUTS] + rows[INPUTS]).clip(0, FULL).reshape(-1, 2 * UNITS)
     by_stage = (levels * levels) @ outputs[1].T * np.eye(STAGES, dtype="f")[positions.stages()]
-    fitted, trust = plain.fit(positions, classic, by_stage / 2**OUTPUT_SHIFT)
+    fitted, trust = plain.fit(positions, classic, _FIRMNESS, by_stage / 2**OUTPUT_SHIFT)
     outputs[0] = trust[:, None] * outputs[1]
     files.write(network, np.concatenate([fitted, classic]))
     print(f"{len(positions):,} positions. Trust in the network, by stage: {trust.round(2)}")

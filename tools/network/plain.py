@@ -15,11 +15,11 @@ from tools.network.positions import ODDS, Floats, Positions, chance
 
 ROUGH = np.repeat([worth * (kind != KING) for kind, worth in enumerate(WORTH)], 128).astype("f")
 
-_PRIOR = 2000  # How firmly a part is held to its spread.
 
-
-def fit(positions: Positions, start: Floats, extra: Floats | None = None) -> tuple[Floats, Floats]:
-    """The weights, moved from `start`, and a factor near 1 for each of `extra`'s columns."""
+def fit(
+    positions: Positions, start: Floats, firmness: float, extra: Floats | None = None
+) -> tuple[Floats, Floats]:
+    """The weights, held near `start`, and a factor near 1 for each of `extra`'s columns."""
     extra = np.zeros((len(positions), 0), np.float32) if extra is None else extra
     inputs, parts, wanted = positions.plain_inputs(), _parts(), chance(positions.scores)
     base, count = inputs @ start + extra.sum(1), parts.shape[1]
@@ -30,7 +30,7 @@ def fit(positions: Positions, start: Floats, extra: Floats | None = None) -> tup
         misses, clipped = (chances - wanted).astype("f"), chances.clip(1e-9, 1 - 1e-9)
         entropy = -np.sum(wanted * np.log(clipped) + (1 - wanted) * np.log(1 - clipped))
         slope = np.concatenate([parts.T @ (inputs.T @ misses), misses @ extra])
-        return ODDS * entropy + _PRIOR * values @ values / 2, slope + _PRIOR * values
+        return ODDS * entropy + firmness * values @ values / 2, slope + firmness * values
 
     zeros = np.zeros(count + extra.shape[1])
     found = minimize(loss, zeros, jac=True, method="L-BFGS-B", options={"maxiter": 120}).x
