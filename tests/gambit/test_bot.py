@@ -3,8 +3,9 @@ import pytest
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
 from bonkcade.gambit import Position, Side, best_move
+from bonkcade.gambit.bot import levels
 from bonkcade.gambit.bot.levels import LEVELS, choose_move
-from bonkcade.gambit.bot.search import evaluate
+from bonkcade.gambit.bot.search import Searcher, evaluate
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.position import Ending
 from bonkcade.gambit.rules.variants import Rules
@@ -90,3 +91,16 @@ def test_bad_arguments_are_named():
         best_move(Position.start(), "boss")
     with pytest.raises(ValueError, match="no legal move"):
         best_move(Position.from_fen("R6k/8/6K1/8/8/8/8/8 b"))
+
+
+def test_with_only_time_to_limit_it_master_keeps_its_table_from_move_to_move(monkeypatch):
+    made, start = [], Position.start()
+    monkeypatch.setattr(levels, "Searcher", lambda *given: made.append(given) or Searcher(*given))
+    line = [start, start.play("e2e4"), start.play("e2e4").play("e7e5")]
+    best_move(start, seconds=0)
+    best_move(line[2], seconds=0, history=line[:2])
+    assert len(made) == 1
+    best_move(start.play("d2d4"), seconds=0, history=[start])
+    assert len(made) == 2
+    choice(line[2].fen(), "master", history=[start.play("d2d4")])
+    assert len(made) == 3

@@ -18,7 +18,7 @@ from bonkcade.gambit.kernel.network import INPUTS, STAGES
 from bonkcade.gambit.rules.board import KIND_BITS, PAWN, TURN, Board, after
 from bonkcade.gambit.rules.moves import in_check
 from bonkcade.gambit.rules.variants import legal_steps
-from tools.network import files, plain
+from tools.network import files, plain, shipped
 from tools.network.labelling import RECORD
 from tools.network.positions import ODDS, Positions, lead_for
 
@@ -65,14 +65,18 @@ def label(path: Path, seeds: range) -> None:
 
 def refit(positions: Positions) -> None:
     """From Classic's numbers, which come second in both files."""
-    network, weights = files.read()
+    network, weights = shipped.read()
     rows, classic = network.reshape(-1, UNITS), weights.reshape(2, -1)[1]
     outputs = rows[INPUTS + 1 :].reshape(2, STAGES, 2 * UNITS)
     levels = (positions.views() @ rows[:INPUTS] + rows[INPUTS]).clip(0, FULL).reshape(-1, 2 * UNITS)
     by_stage = (levels * levels) @ outputs[1].T * np.eye(STAGES, dtype="f")[positions.stages()]
+<<<<<<< Updated upstream
     fitted, trust = plain.fit(positions, classic, _FIRMNESS, by_stage / 2**OUTPUT_SHIFT)
+=======
+    fitted, trust = plain.fit(positions, classic, by_stage / 2**OUTPUT_SHIFT)
+>>>>>>> Stashed changes
     outputs[0] = trust[:, None] * outputs[1]
-    files.write(network, np.concatenate([fitted, classic]))
+    shipped.write(network, np.concatenate([fitted, classic]))
     print(f"{len(positions):,} positions. Trust in the network, by stage: {trust.round(2)}")
 
 

@@ -20,7 +20,7 @@ Places: TypeAlias = NDArray[np.int64]
 _RECORD = np.dtype([("board", np.uint8, 69), ("score", "<i2")])  # As `labelling.RECORD`.
 ODDS = 230  # A lead of this many hundredths is odds of e to 1.
 _MOST_LEAD = 1500
-_CHUNK = 500_000
+_CHUNK = 5000
 _PLANES = np.array(PLANES, np.int32)
 
 

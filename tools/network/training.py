@@ -16,7 +16,6 @@ OUTPUT_STEP = FULL * FULL / 2**OUTPUT_SHIFT  # In hundredths of a pawn, at a uni
 
 _BATCH = 1024
 _RATE = 0.003
-_DECAY = 0.02  # Of every weight, for each unit of the rate.
 _OUTPUT_PACE = 100  # The outputs are in hundredths of a pawn.
 
 
@@ -49,8 +48,13 @@ class Model:
     def outputs(self) -> Floats:
         return (self._shared + self._own).clip(-FULL * OUTPUT_STEP, FULL * OUTPUT_STEP)
 
-    def train(self, positions: Examples, bases: Floats, epochs: int) -> Iterator[None]:
-        """Pauses after each pass. `bases` are the plain evaluation's scores."""
+    def train(
+        self, positions: Examples, bases: Floats, epochs: int, decay: float = 0.02
+    ) -> Iterator[None]:
+        """Pauses after each pass. `bases` are the plain evaluation's scores.
+
+        Every weight shrinks by `decay` times the rate, at each step.
+        """
         values = [self.weights, self.bias, self._shared, self._own]
         paces = [1, 1, _OUTPUT_PACE, _OUTPUT_PACE / 3]
         drifts, spreads = ([np.zeros_like(each) for each in values] for _ in range(2))
@@ -65,7 +69,7 @@ class Model:
                 ):
                     drift += 0.1 * (slope - drift)
                     spread += max(0.001, 1 / step) * (slope * slope - spread)
-                    value -= rate * (pace * drift / (np.sqrt(spread + 1e-8)) + _DECAY * value)
+                    value -= rate * (pace * drift / (np.sqrt(spread + 1e-8)) + decay * value)
                 for value in values[:2]:
                     value.clip(-1, 1, out=value)
             yield

@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import partial
 
 from bonkcade.core import loader
+from bonkcade.core.engine.relay import Relay
 from bonkcade.core.kernel.limits import DEEPEST
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search, Verdict, finish, win_in
@@ -69,6 +70,7 @@ LEVELS: tuple[str, ...] = (
     "master",
 )
 
+_RELAY = Relay[Searcher]()
 _OPENING, _LAPSE, _SIGHT = -1, -2, -3  # Forks of a move's luck. The whims take those from 0 up.
 
 
@@ -189,7 +191,12 @@ def _search(
 ) -> Search[Step]:
     if len(biases) == 1:
         return next(iter(biases))
-    searcher = Searcher(style.network and (yield from loader.arrives(NETWORK)), overlooked)
-    seen, quiet_plies = [past.board for past in history], position.quiet_plies
-    search = searcher.best_step(position.board, biases, budget, seen, quiet_plies, style.depth)
-    return (yield from search).move
+    board, seen = position.board, [past.board for past in history]
+    network = style.network and (yield from loader.arrives(NETWORK))
+    is_unlimited = network and budget.nodes is None and overlooked == NOTHING_OVERLOOKED
+    searcher = (_RELAY.take(seen) if is_unlimited else None) or Searcher(network, overlooked)
+    search = searcher.best_step(board, biases, budget, seen, position.quiet_plies, style.depth)
+    verdict = yield from search
+    if is_unlimited:
+        _RELAY.leave(board, searcher)
+    return verdict.move
