@@ -10,17 +10,14 @@ import numpy as np
 
 from bonkcade.core.kernel.layer import FULL
 from bonkcade.gambit.kernel.network import INPUTS, STAGES
-from tools.network import shipped, labelling, neighbours, plain, splices
+from tools.network import labelling, neighbours, plain, shipped, splices
 from tools.network.files import batches, labelled
 from tools.network.positions import Positions
 from tools.network.training import OUTPUT_STEP, Model
 
 _GAMES_A_FILE = 2000
 _SPLICINGS = 2  # Of each file of games.
-<<<<<<< Updated upstream
 _FIRMNESS = 2000
-=======
->>>>>>> Stashed changes
 _DECAY = 0.04
 _PLAIN_SAMPLE = 500_000
 
@@ -33,11 +30,7 @@ def main(games: int, epochs: int) -> None:
     sources = dict(zip(count(_GAMES_A_FILE, _GAMES_A_FILE), played[1:] * _SPLICINGS, strict=False))
     studied = Positions.read(played[1:] + nearby[1:] + labelled(splices.label, "splices", sources))
     held_out = Positions.read(nearby[:1])
-<<<<<<< Updated upstream
     weights, _ = plain.fit(studied[:: 1 + len(studied) // _PLAIN_SAMPLE], plain.ROUGH, _FIRMNESS)
-=======
-    weights, _ = plain.fit(studied[:: 1 + len(studied) // _PLAIN_SAMPLE], plain.ROUGH)
->>>>>>> Stashed changes
     base, model = held_out.plain_inputs() @ weights, Model(INPUTS, STAGES)
     print(f"{len(studied):,} positions. The plain held-out error: {held_out.error(base):.5f}")
     passes = model.train(studied, studied.plain_scores(weights), epochs, _DECAY)

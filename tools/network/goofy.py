@@ -70,11 +70,7 @@ def refit(positions: Positions) -> None:
     outputs = rows[INPUTS + 1 :].reshape(2, STAGES, 2 * UNITS)
     levels = (positions.views() @ rows[:INPUTS] + rows[INPUTS]).clip(0, FULL).reshape(-1, 2 * UNITS)
     by_stage = (levels * levels) @ outputs[1].T * np.eye(STAGES, dtype="f")[positions.stages()]
-<<<<<<< Updated upstream
     fitted, trust = plain.fit(positions, classic, _FIRMNESS, by_stage / 2**OUTPUT_SHIFT)
-=======
-    fitted, trust = plain.fit(positions, classic, by_stage / 2**OUTPUT_SHIFT)
->>>>>>> Stashed changes
     outputs[0] = trust[:, None] * outputs[1]
     shipped.write(network, np.concatenate([fitted, classic]))
     print(f"{len(positions):,} positions. Trust in the network, by stage: {trust.round(2)}")
