@@ -9,15 +9,17 @@ from bonkcade.core.engine.engine import Engine
 class Interpreted(Engine):
     """It stands in for the `Kernel` too. An array refuses a value that outgrows its type."""
 
-    def __init__(self, exports, **tables):
+    def __init__(self, exports, **files):
         self._exports = exports
-        for name, file in tables.items():
-            self.load(name, file)
+        for name, file in files.items():
+            self.write(name, loader.data(file))
 
     def __del__(self):
         pass
 
-    def engine(self):
+    def engine(self, with_network):
+        if with_network:
+            self.call("unpack")
         return self
 
     def call(self, function, *arguments):
@@ -28,10 +30,6 @@ class Interpreted(Engine):
 
     def read_numbers(self, name, count):
         return array("i", self._exported(name).tobytes()[: 4 * count]).tolist()
-
-    def load(self, name, file):
-        self.write(name, loader.data(file))
-        return True
 
     def _exported(self, name):
         assert name in self._exports.__all__

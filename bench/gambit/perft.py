@@ -1,4 +1,4 @@
-"""Counts every line of Classic moves to the full published depth, and compares."""
+"""Counts every line of Classic moves to the published depth, by the rules and by the engine."""
 
 import json
 import sys
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from bonkcade.gambit import Position
+from bonkcade.gambit.bot import search
 from bonkcade.gambit.rules.board import Board, after
 from bonkcade.gambit.rules.variants import legal_steps
 
@@ -23,9 +24,11 @@ def count_lines(board: Board, counts: list[int], ply: int = 0) -> None:
 
 
 def measure(case: dict[str, Any]) -> list[int]:
-    counts = [0] * len(case["perft"])
-    count_lines(Position.from_fen(case["fen"]).board, counts)
-    return counts
+    """The rules' counts, unless the engine's are wrong."""
+    board, counts = Position.from_fen(case["fen"]).board, [0] * len(case["perft"])
+    count_lines(board, counts)
+    compiled = [search.count_lines(board, depth) for depth in range(1, len(counts) + 1)]
+    return counts if compiled == case["perft"] else compiled
 
 
 if __name__ == "__main__":

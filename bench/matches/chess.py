@@ -40,15 +40,14 @@ OPENINGS = [
 ]
 
 
-HOPELESS, HOPELESS_MOVES = 600, 3
+# A game is called by the opponent's own score, once that has held for some moves.
+HOPELESS, HOPELESS_MOVES = 400, 3
+DEAD, DEAD_MOVES, FIRST_DEAD_MOVE = 15, 8, 40
 
 
 def play(command: list[str], options: dict[str, int], seconds: float, game: int) -> Played:
-    """Each opening is played twice, with colours swapped. Draws are claimed at once.
-
-    The game is given up once the opponent has scored either side as hopeless for some moves.
-    """
-    referee, line, played, leads = chess.Board(), [Position.start()], Played(), list[int]()
+    """Each opening is played twice, with colours swapped. Draws are claimed at once."""
+    referee, line, played, leads = chess.Board(), [Position.start()], Played(), list[int | None]()
     for san in OPENINGS[game // 2 % len(OPENINGS)].split():
         line.append(line[-1].play(referee.push_san(san).uci()))
     with chess.engine.SimpleEngine.popen_uci(command, timeout=60) as engine:
@@ -60,10 +59,10 @@ def play(command: list[str], options: dict[str, int], seconds: float, game: int)
                     move = str(best_move(line[-1], "master", seconds, line[:-1], game))
                 else:
                     move, lead = _reply(engine, referee, seconds)
-                    leads.append((lead > HOPELESS) - (lead < -HOPELESS))
+                    leads.append(lead)
             line.append(line[-1].play(referee.push_uci(move).uci()))
-            if abs(sum(leads[-HOPELESS_MOVES:])) == HOPELESS_MOVES:
-                played.points = float(leads[-1] < 0)
+            if (called := _called(leads)) is not None:
+                played.points = called
                 break
     if referee.is_checkmate():
         played.points = float(referee.ply() % 2 != game % 2)
@@ -71,11 +70,24 @@ def play(command: list[str], options: dict[str, int], seconds: float, game: int)
     return played
 
 
+def _called(leads: list[int | None]) -> float | None:
+    """Master's points. Not every opponent gives a score."""
+    scores = [lead for lead in leads if lead is not None]
+    if len(scores) < DEAD_MOVES:
+        return None
+    if min(scores[-HOPELESS_MOVES:]) > HOPELESS:
+        return 0.0
+    if max(scores[-HOPELESS_MOVES:]) < -HOPELESS:
+        return 1.0
+    is_dead = len(scores) >= FIRST_DEAD_MOVE and max(map(abs, scores[-DEAD_MOVES:])) <= DEAD
+    return 0.5 if is_dead else None
+
+
 def _reply(
     engine: chess.engine.SimpleEngine, board: chess.Board, seconds: float
-) -> tuple[str, int]:
+) -> tuple[str, int | None]:
     """With the score of the opponent's best line, which a weakened Stockfish may not play."""
     wanted = chess.engine.INFO_BASIC | chess.engine.INFO_SCORE
     with engine.analysis(board, chess.engine.Limit(time=seconds), info=wanted) as analysis:
         reply, score = analysis.wait(), analysis.info.get("score")
-    return str(reply.move), score.relative.score(mate_score=10_000) if score else 0
+    return str(reply.move), score.relative.score(mate_score=10_000) if score else None

@@ -61,7 +61,10 @@ def test_every_line_is_legal(seed):
     ids=["men", "kings", "solved"],
 )
 def test_the_source_searches_just_as_what_it_is_compiled_to(fen):
-    position, source = Position.from_fen(fen), Searcher(kernel=Interpreted(exports))
+    position, source = (
+        Position.from_fen(fen),
+        Searcher(kernel=Interpreted(exports, NETWORK=NETWORK)),
+    )
     assert weigh([position], 2300, source) == weigh([position], 2300)
 
 

@@ -71,7 +71,7 @@ def test_its_move_counts_are_the_rules_own_in_random_games(rules, seed):
     [(FENS[0], "classic"), (BUSY, "goofy"), ("8/5k2/8/8/2B5/8/1P2K3/8 b", "classic")],
 )
 def test_the_source_searches_just_as_what_it_is_compiled_to(fen, rules):
-    source = Searcher(kernel=Interpreted(exports, WEIGHTS=WEIGHTS))
+    source = Searcher(kernel=Interpreted(exports, NETWORK=NETWORK, WEIGHTS=WEIGHTS))
     assert verdict(fen, rules, 2300, source) == verdict(fen, rules, 2300)
 
 

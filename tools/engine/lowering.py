@@ -58,23 +58,19 @@ class Lowered:
 
 def lower(exports: ModuleType) -> Lowered:
     """An exported array becomes a function that gives its address."""
-    program, entries = _Program(), []
-    for name in exports.__all__:
-        value = getattr(exports, name)
-        if isinstance(value, FunctionType):
-            entries.append((name, program.function(value), inspect.signature(value).parameters))
-        else:
-            entries.append((name, program.given(name, value), None))
-    python, lines = program.source(), [_PRELUDE, *program.definitions.values()]
-    for name, inner, parameters in entries:
-        head = f'extern "C" __attribute__((export_name("{name}"))) auto export_{name}'
-        if parameters is None:
-            lines.append(f"{head}() {{ return {inner}_cells; }}")
-            continue
-        call = f"__pythran_kernel::{inner}()({', '.join([*parameters, *program.needs(inner)])})"
-        body = f"{call}; return 0" if program.results[inner] == "None" else f"return int({call})"
-        lines.append(f"{head}({', '.join(f'long {each}' for each in parameters)}) {{ {body}; }}")
-    return Lowered(python, "\n".join(lines))
+    program, exported = _Program(), {name: getattr(exports, name) for name in exports.__all__}
+    heads = [_export(program, name, value) for name, value in exported.items()]
+    return Lowered(program.source(), "\n".join([_PRELUDE, *program.definitions.values(), *heads]))
+
+
+def _export(program: "_Program", name: str, value: object) -> str:
+    head = f'extern "C" __attribute__((export_name("{name}"))) auto export_{name}'
+    if not isinstance(value, FunctionType):
+        return f"{head}() {{ return {program.given(name, value)}_cells; }}"
+    inner, parameters = program.function(value), inspect.signature(value).parameters
+    call = f"__pythran_kernel::{inner}()({', '.join([*parameters, *program.needs(inner)])})"
+    body = f"{call}; return 0" if program.results[inner] == "None" else f"return int({call})"
+    return f"{head}({', '.join(f'long {each}' for each in parameters)}) {{ {body}; }}"
 
 
 class _Program:

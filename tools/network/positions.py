@@ -1,5 +1,6 @@
 """Labelled positions, as the inputs of the plain evaluation and of the network."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -86,7 +87,7 @@ def chance(lead: Floats) -> Floats:
 
 
 def lead_for(chances: float) -> int:
-    return round(ODDS * np.log(chances / (1 - chances)))
+    return round(ODDS * math.log(chances / (1 - chances)))
 
 
 def _starts(cells: NDArray[np.uint8]) -> Places:

@@ -19,7 +19,7 @@ from bonkcade.core.search import Budget, Search, Verdict
 ENDINGS = "checkers/bot/endings.bin"  # Written by `python -m tools.endings`.
 NETWORK = "checkers/bot/network.bin"  # By `python -m tools.network.checkers`.
 EXPERTISE = (NETWORK, ENDINGS)
-KERNEL = Kernel("checkers/bot/engine.wasm")
+KERNEL = Kernel("checkers/bot/engine.wasm", NETWORK)
 
 _NOTHING_OVERLOOKED = (0,) * 6
 _PLAIN_NODES = 8  # For each of an expert's.
@@ -123,9 +123,7 @@ def _engine(
     selective: bool = True,
     overlooked: Sequence[int] = _NOTHING_OVERLOOKED,
 ) -> Engine:
-    engine = kernel.engine()
-    if expert and engine.load("NETWORK", NETWORK):
-        engine.call("unpack")
+    engine = kernel.engine(with_network=expert)
     if expert and not engine.call("has_endings"):
         engine.write("ENDINGS", zlib.decompress(loader.data(ENDINGS)))
     engine.write_numbers("SKILLS", [selective, expert])

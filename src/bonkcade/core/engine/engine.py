@@ -16,31 +16,36 @@ class Kernel:
     """Each copy takes a few megabytes, which a browser is slow to free, so they are used again.
 
     `tables` names the file that each of some arrays starts with. Those files and the kernel's own
-    are read at once, which makes them part of the download that this is in.
+    are read at once, which makes them part of the download that this is in. The network's is read
+    when it is first wanted.
     """
 
-    def __init__(self, file: str, **tables: str) -> None:
-        self._module, self._idle = compiled(loader.data(file)), list[_Copy]()
-        self._copies: list[_Copy] = []  # Or the cycle collector would close one as it came back.
+    def __init__(self, file: str, network: str, **tables: str) -> None:
+        self._module, self._network = compiled(loader.data(file)), network
         self._tables = {name: loader.data(table) for name, table in tables.items()}
+        self._idle: list[_Copy] = []
+        self._copies: list[_Copy] = []  # Or the cycle collector would close one as it came back.
 
-    def engine(self) -> "Engine":
+    def engine(self, with_network: bool = False) -> "Engine":
         """Nobody else uses it until it is dropped. Its memory is as its last user left it."""
         try:
-            return Engine(self._idle.pop(), self._idle)
+            engine = Engine(copy := self._idle.pop(), self._idle)
         except IndexError:
             self._copies.append(copy := _Copy(Instance(self._module)))
-        engine = Engine(copy, self._idle)
-        for name, table in self._tables.items():
-            engine.write(name, table)
+            engine = Engine(copy, self._idle)
+            for name, table in self._tables.items():
+                engine.write(name, table)
+        if with_network and not copy.has_network:
+            engine.write("NETWORK", loader.data(self._network))
+            engine.call("unpack")
+            copy.has_network = True
         return engine
 
 
 class _Copy:
     def __init__(self, instance: Instance) -> None:
-        self.instance = instance
+        self.instance, self.has_network = instance, False
         self.addresses: dict[str, int] = {}
-        self.files: dict[str, str] = {}  # By the array that holds each.
 
 
 class Engine:
@@ -61,14 +66,6 @@ class Engine:
 
     def read_numbers(self, name: str, count: int) -> list[int]:
         return array("i", self._copy.instance.read(self._address(name), 4 * count)).tolist()
-
-    def load(self, name: str, file: str) -> bool:
-        """Fills an array from a data file. Gives False if it held that file already."""
-        if self._copy.files.get(name) == file:
-            return False
-        self.write(name, loader.data(file))
-        self._copy.files[name] = file
-        return True
 
     def _address(self, name: str) -> int:
         if name not in self._copy.addresses:

@@ -10,9 +10,10 @@ from bonkcade.gambit.kernel.layout import MOST_PAST, move_code, origin_of, promo
 from bonkcade.gambit.rules.board import Board, Step
 from bonkcade.gambit.rules.variants import variant_of
 
+ENGINE = "gambit/bot/engine.wasm"
 NETWORK = "gambit/bot/network.bin"
 WEIGHTS = "gambit/bot/weights.bin"
-KERNEL = Kernel("gambit/bot/engine.wasm", WEIGHTS=WEIGHTS)
+KERNEL = Kernel(ENGINE, NETWORK, WEIGHTS=WEIGHTS)
 
 _NOTHING_OVERLOOKED = bytes(2 * 64 * 64)
 
@@ -63,9 +64,7 @@ def count_lines(board: Board, depth: int) -> int:
 
 
 def _engine(kernel: Kernel, network: bool) -> Engine:
-    engine = kernel.engine()
-    if network and engine.load("NETWORK", NETWORK):
-        engine.call("unpack")
+    engine = kernel.engine(network)
     engine.write_numbers("USES_NETWORK", [network])
     return engine
 
