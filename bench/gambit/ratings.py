@@ -16,7 +16,7 @@ ANCHORS = {"neigh": 1350, "flambe": 1700, "master": 2000}
 
 # It picks its move at a depth that its rating sets, which is 7 at 2000. It is still much weaker if
 # it stops there, since each search gains from what the last one left in its table.
-NODES = 10_000
+NODES = 8000
 
 
 def scores_against_stockfish(rival: str, count: int) -> list[float]:

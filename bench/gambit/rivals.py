@@ -12,7 +12,6 @@ from bench.gambit.games import BEGINNER, Pairing, mover, play_out
 from bench.gambit.habits import HABITS, Turn, share, turns
 from bench.gambit.ratings import ANCHORS, fit, scores_against_stockfish
 from bench.report import MATCH_HEADER, match_row, mean_and_margin, print_chosen_tables, print_table
-from bonkcade.core.kernel.limits import DEEPEST
 from bonkcade.core.rng import Rng
 from bonkcade.gambit import RIVALS, Position, Side
 from bonkcade.gambit.bot.levels import LEVELS, STYLES
@@ -28,24 +27,24 @@ ENDINGS = {
 }
 ENDING_GAMES = 6
 HABIT_GAMES = 40
-QUICK_TIMES = 4
+QUICK_TIMES = 3
 
 
-def _scores(rules: Rules, one: str, other: str, games: int) -> list[float]:
-    """Those who stop at a depth play so quickly that they get more games."""
-    deep = any(STYLES[level].depth == DEEPEST for level in (one, other) if level in STYLES)
+def _rung(rules: Rules, one: str, other: str, games: int) -> list[float]:
+    """Those who only glance play so quickly that they get more games."""
+    deep = any(STYLES[level].depth for level in (one, other) if level in STYLES)
     return Pairing(rules, one, other).scores(games if deep else QUICK_TIMES * games)
 
 
-def _row(rules: Rules, one: str, other: str, games: int, target: str) -> list[object]:
-    scores = _scores(rules, one, other, games)
+def _row(one: str, other: str, scores: list[float], target: str) -> list[object]:
     return match_row(f"{NAMES[one]} against {NAMES[other]}", scores, target)
 
 
 def _ladder(rules: Rules, games: int, beginners_target: str) -> None:
     pairings = [(BEGINNER, RIVALS[0].id, beginners_target)]
     pairings += [(upper, lower, "60 to 85%") for lower, upper in STEPS]
-    print_table(MATCH_HEADER, (_row(rules, a, b, games, target) for a, b, target in pairings))
+    rows = (_row(a, b, _rung(rules, a, b, games), target) for a, b, target in pairings)
+    print_table(MATCH_HEADER, rows)
 
 
 def goofy(games: int) -> None:
@@ -59,13 +58,13 @@ def classic(games: int) -> None:
 def levels(games: int) -> None:
     pairs = [(*pair, "over 50%") for pair in pairwise(LEVELS) if pair not in STEPS]
     pairs += [("easy", "normal", "75%"), ("normal", "hard", "75%")]
-    rows = (_row(Rules.GOOFY, upper, lower, games, target) for lower, upper, target in pairs)
+    rows = (_row(b, a, Pairing(Rules.GOOFY, b, a).scores(games), target) for a, b, target in pairs)
     print_table(MATCH_HEADER, rows)
 
 
 def ratings(games: int) -> None:
     """From the Classic ladder, and from games against Stockfish."""
-    ladder = {(b, a): _scores(Rules.CLASSIC, b, a, games) for a, b in STEPS}
+    ladder = {(b, a): _rung(Rules.CLASSIC, b, a, games) for a, b in STEPS}
     anchored = {rival: scores_against_stockfish(rival, games) for rival in ANCHORS}
     fitted = fit(ladder, anchored)
     rows = (
@@ -102,7 +101,7 @@ def _habit_rows(played: dict[str, list[Turn]]) -> Iterator[list[str]]:
 
 def endings(games: int) -> None:
     """With White, against Hard. Half are Goofy games and half Classic."""
-    finishers = [rival for rival in RIVALS if rival.style.finishes]
+    finishers = [rival for rival in RIVALS if rival.style.finishes or rival is RIVALS[-1]]
     rows = ([r.name, *(_wins(r.id, fen) for fen in ENDINGS.values())] for r in finishers)
     print_table(["Rival", *ENDINGS], rows)
 

@@ -1,10 +1,13 @@
 from functools import reduce
+from itertools import pairwise, product
 
 import pytest
 
+from bonkcade.core import loader
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
 from bonkcade.gambit import RIVALS, Position, Side
+from bonkcade.gambit.bot.glance import at_a_glance
 from bonkcade.gambit.bot.levels import LEVELS, Level, choose_move, page_nodes
 from bonkcade.gambit.bot.sight import Sight
 from bonkcade.gambit.bot.style import Style
@@ -29,8 +32,7 @@ def test_the_table_runs_from_crumb_to_master():
     assert (len(IDS), IDS[0], IDS[-1]) == (10, "crumb", "master")
     assert [level for level in LEVELS if level in IDS] == IDS
     assert sorted(LEVELS) == sorted({*IDS, *Level})
-    ratings = [rival.rating for rival in RIVALS]
-    assert ratings == sorted(set(ratings))
+    assert all(0 < upper.rating - lower.rating <= 300 for lower, upper in pairwise(RIVALS))
     assert all(len(rival.about) <= 45 and len(rival.challenge.text) <= 40 for rival in RIVALS)
 
 
@@ -51,6 +53,59 @@ def test_long_diagonal_and_backward_captures_are_overlooked_most():
 
     pawn, file, diagonal = misses(WHITE, 0, 9), misses(WHITE, 0, 40), misses(WHITE, 0, 45)
     assert 0 < pawn < file < diagonal < misses(BLACK, 0, 45)
+
+
+def test_the_search_overlooks_what_a_glance_does():
+    sight = Sight(Style(0, 0, 0, carelessness=70), Rng(3))
+    missed = [
+        not sight.notices(bytes(64) + bytes([colour]), (origin, target, 0))
+        for colour, target, origin in product((WHITE, BLACK), range(64), range(64))
+    ]
+    assert list(sight.overlooked()) == missed
+    assert 0.2 < sum(missed) / len(missed) < 0.5
+
+
+def test_a_glance_passes_over_what_it_fears_unless_time_is_up():
+    board, biases = Position.start().board, {(8, 16, 0): 300, (9, 17, 0): 200, (10, 18, 0): 100}
+
+    def fear(board, step):
+        return {8: 250, 9: 50}[step[0]]  # The third can't be best, so it isn't asked about.
+
+    assert finish(at_a_glance(board, biases, fear, Budget())) == (9, 17, 0)
+    assert finish(at_a_glance(board, biases, fear, Budget(None, lambda: True))) == (8, 16, 0)
+
+
+def test_easys_lapses_come_and_go_under_one_seed():
+    queen_attacked = "rnb1kbnr/pppp1ppp/8/4p3/7q/5NP1/PPPPPP1P/RNBQKB1R b - - 0"
+    positions = (Position.from_fen(f"{queen_attacked} {number}") for number in range(5, 25))
+    assert {choice("easy", position).startswith("h4") for position in positions} == {True, False}
+
+
+def test_gobbles_takes_a_guarded_pawn_unless_he_sees_that_his_king_is_attacked():
+    def bites(fen):
+        position = Position.from_fen(fen, "goofy")
+        return sum(choice("gobbles", position, seed) == "d8d4" for seed in range(40))
+
+    assert bites("3q3k/8/8/8/3P4/4P3/8/K7 b") == 40
+    assert 0 < bites("3q3k/8/7R/8/3P4/4P3/8/K7 b") < 40
+
+
+def test_a_rival_who_only_glances_usually_finds_a_plain_mate():
+    position = Position.from_fen("6k1/5ppp/8/8/8/8/8/K3R3 w")
+    wobbles, crumb = (
+        sum(choice(rival, position, seed) == "e1e8" for seed in range(20))
+        for rival in ("wobbles", "crumb")
+    )
+    assert crumb < 10 < wobbles
+
+
+@pytest.mark.parametrize("level", IDS)
+def test_only_the_top_three_wait_for_the_network(level, monkeypatch):
+    awaited, arrives = [], loader.arrives
+    monkeypatch.setattr(loader, "arrives", lambda file: awaited.append(file) or arrives(file))
+    for fen in ("4k3/pp3r2/8/8/8/8/PP3R2/4K3 w", "8/8/8/4k3/8/8/8/KR6 w"):
+        choice(level, Position.from_fen(fen), nodes=100)
+    assert bool(awaited) == (level in IDS[-3:])
 
 
 def test_a_careless_rival_misses_a_far_threat_more_than_a_near_one():

@@ -48,9 +48,9 @@ class Level(StrEnum):
 
 
 STYLES: dict[str, Style] = {
-    Level.EASY: Style(depth=1, nodes=1000, whim=80, daydreams=15, tunnel_vision=45),
-    Level.NORMAL: Style(depth=2, nodes=4000, whim=80, finishes=True),
-    Level.HARD: Style(depth=3, nodes=4000, whim=14, finishes=True),
+    Level.EASY: Style(depth=1, nodes=1000, whim=50, daydreams=15, tunnel_vision=45),
+    Level.NORMAL: Style(depth=2, nodes=4000, whim=80, network=True, finishes=True),
+    Level.HARD: Style(depth=3, nodes=4000, whim=14, network=True, finishes=True),
 } | {rival.id: rival.style for rival in RIVALS}
 
 # Weakest first, by `bench.gambit.rivals`.
@@ -63,8 +63,8 @@ LEVELS: tuple[str, ...] = (
     "swapsy",
     "neigh",
     "normal",
-    "hard",
     "lou",
+    "hard",
     "flambe",
     "granny",
     "master",

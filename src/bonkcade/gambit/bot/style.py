@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bonkcade.gambit.bot.repertoires import Repertoire
-from bonkcade.gambit.rules.board import BLACK, TURN, Board, Step, after
-from bonkcade.gambit.rules.moves import in_check
+from bonkcade.gambit.rules.board import Board, Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +16,6 @@ class Style:
     king_carelessness: int = 0  # The same for a capture of its king, under Goofy rules.
     daydreams: int = 0  # On this many moves in 100 it expects no reply at all.
     tunnel_vision: int = 0  # On this many it asks only whether the piece that it moves is safe.
-    check_liking: int = 0  # What it will pay to attack your king.
     taste: Callable[[Board, Step], int] | None = None
     repertoire: Repertoire | None = None
     network: bool = False  # It judges positions by the network, and not the plain evaluation.
@@ -25,5 +23,4 @@ class Style:
 
     def liking(self, board: Board, step: Step) -> int:
         """What it will pay to play the step, in hundredths of a pawn."""
-        checks = self.check_liking and in_check(after(board, step), board[TURN] ^ BLACK)
-        return self.check_liking * checks + (self.taste(board, step) if self.taste else 0)
+        return self.taste(board, step) if self.taste else 0
