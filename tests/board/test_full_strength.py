@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -17,6 +18,7 @@ from bonkcade.core.cards import CARD
 from bonkcade.core.session import File, Notice, Tick
 from bonkcade.core.study.messages import Export
 from bonkcade.gambit.table.board_game import ChessBot
+from tests.board.games import GAMES
 from tests.checkers.tab import CheckersTab
 from tests.gambit.tab import GambitTab
 from tests.nodes import Nodes
@@ -110,6 +112,20 @@ def test_when_no_time_passes_it_ends_and_a_pause_for_a_download_changes_nothing(
 
     assert reply(False) == reply(True)
     assert len(reply(False)[0]) == SLICES
+
+
+def test_the_same_taps_give_the_same_game_whatever_was_played_before(tab):
+    game, saved = GAMES["gambit" if isinstance(tab, GambitTab) else "checkers"], dict(tab.stored)
+
+    def play():
+        tab.stored, dice = dict(saved), Random(1)
+        tab.reload()
+        for _ in range(4):
+            game.move(tab, dice)
+            tab.wait(4000)
+        return tab.view.log
+
+    assert play() == play()
 
 
 def test_it_is_named_and_kept_through_a_reload_a_restart_and_unfinished_games(tab):
