@@ -117,6 +117,26 @@ def test_a_known_draw_is_called_level(fen, move, level):
     assert all(abs(chance - 50) < 6 if level else chance > 70 for chance in chances)
 
 
+@pytest.mark.parametrize("move", ["Ke8", "Kg8"])
+@pytest.mark.verdicts
+def test_the_fried_liver_is_met_with_the_king_on_e6(move):
+    tab = reviewed(f"{FRIED_LIVER} {move}")
+    assert grades(tab)[-1] in ("inaccuracy", "mistake", "blunder")
+    assert tab.mode.analysis.findings[13].line[0] == "f7e6"
+
+
+@pytest.mark.verdicts
+def test_morphy_makes_no_mistake_in_the_opera_game():
+    tab = reviewed(OPERA)
+    review, marks = tab.screen.panel, grades(tab)
+    assert not any(mistake.first_player for mistake in review.mistakes)
+    assert set(marks[16::2]) == {"best"}  # From 9. Bg5 on.
+    assert {"10. Nxb5", "14. Rd1", "16. Qb8+"} <= {review.labels[at] for at in review.highlights}
+    assert marks[7] == "inaccuracy"  # 4… Bxf3.
+    assert "Nxd7 lets White force mate with Qb8+" in panel_at(tab, 30).sentence
+    assert min(review.chances[9:]) > 55
+
+
 @pytest.mark.parametrize(
     ("moves", "badge", "opening"),
     [

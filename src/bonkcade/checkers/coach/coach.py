@@ -15,8 +15,8 @@ _JUMPS = {1: _("a free jump"), 2: _("a double jump")}
 
 
 class CheckersCoach(Coach[TokenGame]):
-    even_odds = 160
-    nodes = 32_000
+    even_odds = 140
+    nodes = 64_000
     data = EXPERTISE
 
     def weigh(

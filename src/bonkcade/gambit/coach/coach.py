@@ -22,7 +22,7 @@ _REAL_SACRIFICE = 110  # A knight for two pawns, or more.
 
 
 class ChessCoach(Coach[Game]):
-    even_odds = 300
+    even_odds = 280
     nodes = 32_000
     data = (NETWORK, OPENINGS)
 
@@ -37,6 +37,10 @@ class ChessCoach(Coach[Game]):
         counts = Counter(past.board for past in recent)
         twice = [past for past in recent if counts[past.board] > 1]
         verdict = yield from weigh(position, twice, Budget(nodes), moves)
+        # A search can overlook the point of a book move, so those get one to themselves.
+        if (known := _book_moves(position, moves)) and verdict.move not in known:
+            by_the_book = yield from weigh(position, twice, Budget(nodes), known)
+            verdict = max(by_the_book, verdict, key=lambda each: each.score)
         if abs(verdict.score) > DECIDED and not position.variant.check_binds:
             return (yield from _until_a_king_is_taken(position, verdict))
         return verdict
@@ -80,6 +84,12 @@ class ChessCoach(Coach[Game]):
     def nudge(self, state: Game, move: Move) -> Text:
         piece = KIND_NAMES[state.figures[move.origin].kind]
         return _("Try the {piece} on {square}.", piece=piece, square=SQUARE_NAMES[move.origin])
+
+
+def _book_moves(position: Position, moves: list[Move]) -> list[Move]:
+    if not book_name(position.board):
+        return []
+    return [move for move in moves if book_name(position.after(to_step(move)).board)]
 
 
 def _until_a_king_is_taken(position: Position, verdict: Verdict[Move]) -> Search[Verdict[Move]]:
