@@ -63,7 +63,7 @@ MATCHES = {
     "rapid-draughts": Match("Checkers: rapid-draughts", 60, 60, against_rapid_draughts),
     "released": Match(
         "Checkers: the interpreted Master",
-        2 * len(checkers.BALLOTS),
+        60,
         75,
         lambda: partial(against_peer, install.released_checkers(), {"seconds": CHECKERS_SECONDS}),
     ),

@@ -4,14 +4,16 @@ from dataclasses import replace
 import pytest
 
 from bonkcade.checkers import Position, Side, best_move
+from bonkcade.checkers.bot.levels import choose_move, judge
 from bonkcade.checkers.bot.player import choose_power
-from bonkcade.checkers.bot.search import Searcher, evaluate, result_of
+from bonkcade.checkers.bot.search import EXPERTISE, Searcher, evaluate, result_of
 from bonkcade.checkers.rules.actions import Arm, Played, Pop, Power
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.table.commands import Pick, SetLevel
 from bonkcade.checkers.tokens.setup import Setup
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.checkers.tokens.tuning import BOT_POWER_COOLDOWN, Level
+from bonkcade.core import loader
 from bonkcade.core.board.bot import Bot
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
@@ -63,6 +65,30 @@ def test_a_losing_side_takes_a_repetition():
 @pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
 def test_a_bot_out_of_time_still_plays_a_legal_move(level):
     assert best_move(Position.start(), level, seconds=0) in Position.start().legal_moves()
+
+
+@pytest.mark.verdicts
+@pytest.mark.parametrize(
+    ("fen", "extra_moves", "best"),
+    [
+        ("B:W21-32:B1-12", 0, "9-14 12-16"),
+        ("B:W18,19,21,23,24,26,29-32:B1-4,6,7,9-12", 0, "10-15"),
+        ("B:W18,19,21,23,24,26,29-32:B1-4,6,7,9-12", 1, "9-13"),
+        ("W:WK26,K22,23:BK7,6,10", 0, "22-17 23-18"),
+    ],
+)
+def test_the_moves_that_earn_tokens_never_shift_and_need_no_download(
+    monkeypatch, fen, extra_moves, best
+):
+    monkeypatch.setattr(loader, "_absent", dict.fromkeys(EXPERTISE, pytest.fail))
+    assert " ".join(map(str, finish(judge([Position.from_fen(fen)], extra_moves)))) == best
+
+
+def test_master_plays_while_its_downloads_have_yet_to_come(monkeypatch):
+    asked, position = [], Position.from_fen("B:W16,21,23:B5,8,17")
+    monkeypatch.setattr(loader, "_absent", dict.fromkeys(EXPERTISE, asked.append))
+    move = finish(choose_move("master", [position], position.legal_moves(), Rng(0)))
+    assert (str(move), tuple(asked)) == ("8-12", EXPERTISE)
 
 
 @pytest.mark.verdicts

@@ -18,7 +18,7 @@ from tools.network.files import batches, labelled
 from tools.network.positions import ODDS, Floats, Places, chance
 from tools.network.training import OUTPUT_STEP, Model
 
-ROUNDS = (3000, 6000, 12_000, 24_000)  # Games.
+ROUNDS = (2000, 3000, 6000)  # Games.
 _FILE_GAMES = 1000
 _HELD_OUT = 15_000  # The last positions, which come from games of their own.
 _SCALE = ODDS / checkers_games.ODDS  # The trainer counts in chess's hundredths.
@@ -90,5 +90,5 @@ def main(rounds: Sequence[int], epochs: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, nargs="+", default=ROUNDS, help="the games in each")
-    parser.add_argument("--epochs", type=int, default=12)
+    parser.add_argument("--epochs", type=int, default=10)
     main(**vars(parser.parse_args()))

@@ -52,7 +52,7 @@ def game(seed: int, searcher: Searcher) -> NDArray[np.void]:
     records["plain"] = notes[self_play.PLAIN_SCORE]
     is_quiet = notes[self_play.IS_QUIET] > 0
     records["score"] = _with_hindsight(notes[self_play.SEARCHED_SCORE], is_quiet)
-    return records[is_quiet]
+    return np.compress(is_quiet, records)
 
 
 def label(path: Path, seeds: range) -> None:

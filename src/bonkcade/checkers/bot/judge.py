@@ -21,8 +21,8 @@ def best_moves(
     """Those of `moves` that tie for best in `history`'s last position, sorted. Never empty.
 
     `extra_moves` is how many more the mover will make, by armed powers, before the other side.
-    Only whole passes count, except that part of the first is better than none. It pauses only at
-    the end, so the budget must have nodes, and few.
+    Only whole passes count, except that part of the first is better than none. It pauses only
+    between passes, so the budget must have nodes, and few.
     """
     if len(moves) == 1:
         return list(moves)
@@ -39,7 +39,7 @@ def best_moves(
             best = _best_so_far(engine, codes, scores)
         if len(scores) < len(moves) or abs(scores[best[0]]) > FORCED:
             break
-    yield
+        yield
     return sorted(best)
 
 

@@ -46,7 +46,7 @@ TOKEN_CODES = {"please": 100, "crown": 50, "jump": 25, "double": 75, "pop": 30, 
 CODE_COOLDOWN_MS = 60_000
 
 HARD_NODES = 20_000
-MASTER_NODES = 40_000
+MASTER_NODES = 30_000
 JUDGE_NODES = 20_000  # Changing it changes which moves earn the best-move reward.
 
 # How long the bot waits before it acts, so that a person can follow it.
