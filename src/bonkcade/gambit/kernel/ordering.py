@@ -23,7 +23,7 @@ from bonkcade.gambit.kernel.position import (
 from bonkcade.gambit.rules.board import BISHOP, KIND_BITS, KNIGHT, PAWN, QUEEN, ROOK, TINY_KING
 
 OVERLOOKED = int8s(2 * 64 * 64)  # The captures that a careless rival misses: side, target, origin.
-MOST_MERIT = 8192  # In each of the two histories.
+MOST_MERIT = 8192  # In each history.
 
 # The bands of promise. Quiet moves lie between the killer and the losing captures.
 _FIRST, _WINNING, _KILLER, _LOSING, _UNSEEN = 9_000_000, 100_000, 50_000, -100_000, -9_000_000
@@ -34,7 +34,7 @@ _CHECKS = bit_sets(8 * MOST_PLIES)  # Where each kind of piece would give check 
 
 _KILLERS = int32s(MOST_PLIES)
 _HISTORY = int16s(2 * 64 * 64)  # How well a quiet move has refuted lines.
-_REPLIES = int16s(16 * 64 * 8 * 64)  # The same, after each piece has come to each square.
+_REPLIES = int16s(2 * 16 * 64 * 8 * 64)  # The same, after each piece has come to each square.
 
 
 def forget() -> None:
@@ -42,7 +42,7 @@ def forget() -> None:
         _KILLERS[ply] = 0
     for at in range(2 * 64 * 64):
         _HISTORY[at] = 0
-    for at in range(16 * 64 * 8 * 64):
+    for at in range(2 * 16 * 64 * 8 * 64):
         _REPLIES[at] = 0
 
 
@@ -79,8 +79,8 @@ def put_back(ply: int) -> None:
     _NEXT[ply] -= 1
 
 
-def has_hint(ply: int) -> bool:
-    return _HINTS[ply] != 0
+def hint_at(ply: int) -> int:
+    return _HINTS[ply]
 
 
 def is_losing(ply: int) -> bool:
@@ -110,7 +110,8 @@ def aims_at_the_king(ply: int, move: int) -> bool:
 
 
 def merit(ply: int, move: int) -> int:
-    return _HISTORY[_history_place(ply, move)] + _REPLIES[_reply_place(ply, move)]
+    replies = _REPLIES[_reply_place(ply, 0, move)] + _REPLIES[_reply_place(ply, 1, move)]
+    return _HISTORY[_history_place(ply, move)] + replies
 
 
 def reward(ply: int, move: int, depth: int) -> None:
@@ -121,9 +122,11 @@ def reward(ply: int, move: int, depth: int) -> None:
         tried = LISTS[at]
         if not gain(ply, tried):
             change = bonus if tried == move else -bonus
-            usual, reply = _history_place(ply, tried), _reply_place(ply, tried)
+            usual = _history_place(ply, tried)
             _HISTORY[usual] += change - _HISTORY[usual] * bonus // MOST_MERIT
-            _REPLIES[reply] += change - _REPLIES[reply] * bonus // MOST_MERIT
+            for back in range(2):
+                reply = _reply_place(ply, back, tried)
+                _REPLIES[reply] += change - _REPLIES[reply] * bonus // MOST_MERIT
 
 
 def _loud_promise(ply: int, move: int) -> int:
@@ -185,6 +188,7 @@ def _history_place(ply: int, move: int) -> int:
     return 4096 * SIDES[ply] + (move & 4095)
 
 
-def _reply_place(ply: int, move: int) -> int:
+def _reply_place(ply: int, back: int, move: int) -> int:
+    """After the last move, or with `back` the mover's own before that."""
     kind = piece_at(ply, origin_of(move)) & KIND_BITS
-    return 512 * CHANGES[4 * ply + PLACED] + 64 * kind + target_of(move)
+    return 512 * (1024 * back + CHANGES[4 * (ply - back) + PLACED]) + 64 * kind + target_of(move)

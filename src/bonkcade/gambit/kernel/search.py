@@ -7,7 +7,7 @@ left: that is mate or stalemate in Classic, and under Goofy rules the king must 
 from math import log
 
 from bonkcade.core.kernel import bookmarks, lines, root, table
-from bonkcade.core.kernel.limits import FORCED, MATE, MOST_MOVES, MOST_PLIES
+from bonkcade.core.kernel.limits import FORCED, MATE, MOST_LEAD, MOST_MOVES, MOST_PLIES
 from bonkcade.core.kernel.memory import int32s
 from bonkcade.gambit.kernel import corrections, evaluate, moves, ordering, position
 from bonkcade.gambit.kernel.exchange import gain, wins_at_least
@@ -15,6 +15,7 @@ from bonkcade.gambit.kernel.position import CHANGES, CHECKED, KEYS, MOVED, RULES
 from bonkcade.gambit.kernel.quiesce import LAST_PLY, settle
 
 _STANDINGS = int32s(MOST_PLIES)  # The evaluation at each ply of the line.
+_HINT_STANDS_OUT = int32s(MOST_PLIES)
 _UNKNOWN = -MATE  # In check.
 _MARGIN = 80  # What a quiet move can gain, for each ply of depth left.
 _SHALLOW = 7
@@ -40,13 +41,13 @@ def search(ply: int, depth: int, alpha: int, beta: int) -> int:
     entry = table.find(KEYS[ply])
     if not is_main_line and table.settles(entry, ply, depth, beta):
         return table.score_of(entry, ply)
-    hint = table.move_of(entry)
+    hint, bar = table.move_of(entry), _bar_for_the_rest(ply, depth, entry)
     evaluate.follow(ply)
     _STANDINGS[ply] = _UNKNOWN if CHECKED[ply] else corrections.corrected(ply)
     if is_resumed:
         bookmarks.remove(ply)
         top, best, tried = bookmarks.TOPS[ply], bookmarks.BESTS[ply], bookmarks.TRIED[ply]
-        return _try_moves(ply, depth, alpha, beta, top, best, tried)
+        return _try_moves(ply, depth, alpha, beta, top, best, tried, False)
     if not (is_main_line or CHECKED[ply]) and abs(beta) < FORCED:
         guess = _best_guess(ply, entry)
         if depth <= _SHALLOW and guess - _MARGIN * (depth - _is_improving(ply)) >= beta + 10:
@@ -56,14 +57,39 @@ def search(ply: int, depth: int, alpha: int, beta: int) -> int:
             less = 4 + depth // 4 + min((guess - beta) // 200, 2)
             if -search(ply + 1, depth - less, -beta, -alpha) >= beta or root.is_paused():
                 return beta
+    _HINT_STANDS_OUT[ply] = 0
+    if bar != _UNKNOWN:
+        _HINT_STANDS_OUT[ply] = not _another_reaches(ply, depth // 2, bar, hint)
+        if root.is_paused() or (bar >= beta and not (_HINT_STANDS_OUT[ply] or is_main_line)):
+            return bar
     ordering.begin(ply, hint, True)
-    return _try_moves(ply, depth, alpha, beta, -MATE, 0, 0)
+    return _try_moves(ply, depth, alpha, beta, -MATE, 0, 0, False)
 
 
-def _try_moves(ply: int, depth: int, alpha: int, beta: int, top: int, best: int, tried: int) -> int:
+def _bar_for_the_rest(ply: int, depth: int, entry: int) -> int:
+    """If no other move comes this near the table's, that one deserves a ply more."""
+    if depth < _SHALLOW or not table.move_of(entry) or ply > 2 * root.depth():
+        return _UNKNOWN
+    score, is_sure = table.score_of(entry, ply), table.bounds_of(entry) & table.AT_LEAST
+    is_deep = table.depth_of(entry) >= depth - 3
+    return score - 3 * depth if is_sure and is_deep and abs(score) < MOST_LEAD else _UNKNOWN
+
+
+def _another_reaches(ply: int, depth: int, bar: int, hint: int) -> bool:
+    ordering.begin(ply, hint, True)
+    if ordering.next_move(ply) != hint:
+        return True
+    score = _try_moves(ply, depth, bar - 1, bar, -MATE, 0, 1, True)
+    bookmarks.remove(ply)
+    return score >= bar
+
+
+def _try_moves(
+    ply: int, depth: int, alpha: int, beta: int, top: int, best: int, tried: int, is_trial: bool
+) -> int:
     """With no hint the position has hardly mattered so far, so it gets a ply less."""
     is_main_line = beta - alpha > 1
-    below = depth - 1 - int(depth > 3 and not ordering.has_hint(ply))
+    below = depth - 1 - int(depth > 3 and not ordering.hint_at(ply))
     while top < beta:
         move, floor = ordering.next_move(ply), max(alpha, top)
         if not move or (tried and ordering.is_unseen(ply)):
@@ -73,7 +99,7 @@ def _try_moves(ply: int, depth: int, alpha: int, beta: int, top: int, best: int,
         if not position.play(ply, move):
             continue
         less = _reduction(ply, move, depth, tried, is_main_line)
-        more = int(CHECKED[ply + 1] and (not tried or wins_at_least(ply, move, 0)))
+        more = _extension(ply, move, tried)
         score = _probe(ply + 1, below + more, min(less, below + more - 1), floor, beta, tried == 0)
         if root.is_paused():
             ordering.put_back(ply)
@@ -87,7 +113,8 @@ def _try_moves(ply: int, depth: int, alpha: int, beta: int, top: int, best: int,
             lines.extend(ply, move)
     if not tried:
         return ply - MATE if _is_doomed(ply) else 0
-    _learn(ply, depth, top, alpha, beta, best)
+    if not is_trial:
+        _learn(ply, depth, top, alpha, beta, best)
     return top
 
 
@@ -124,7 +151,14 @@ def _is_futile(ply: int, move: int, depth: int, alpha: int, tried: int) -> bool:
     if is_late or (not CHECKED[ply] and _STANDINGS[ply] + 90 + _MARGIN * depth <= alpha):
         ordering.skip_quiet(ply)
         return True
-    return not wins_at_least(ply, move, -25 * depth * depth)
+    has_failed = ordering.merit(ply, move) < -2500 * depth
+    return has_failed or not wins_at_least(ply, move, -25 * depth * depth)
+
+
+def _extension(ply: int, move: int, tried: int) -> int:
+    if not tried:
+        return int(CHECKED[ply + 1] or _HINT_STANDS_OUT[ply])
+    return int(CHECKED[ply + 1] and wins_at_least(ply, move, 0))
 
 
 def _reduction(ply: int, move: int, depth: int, tried: int, is_main_line: bool) -> int:
@@ -134,6 +168,7 @@ def _reduction(ply: int, move: int, depth: int, tried: int, is_main_line: bool) 
         return int(ordering.is_losing(ply))
     less = 1100 + _LOGS[min(depth, 63)] * _LOGS[min(tried + 1, 63)] * 2 // 5
     less -= 1024 * (int(is_main_line) + CHECKED[ply + 1]) + 512 * _is_improving(ply)
+    less += 700 * int(ordering.hint_at(ply) and gain(ply, ordering.hint_at(ply)) > 0)
     return (less - ordering.merit(ply, move) * 1024 // ordering.MOST_MERIT) // 1024
 
 
