@@ -1,4 +1,5 @@
 import json
+from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -118,17 +119,17 @@ def test_every_shipped_puzzle_plays_out_by_the_rules_and_does_what_it_says(new_t
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 500
     assert [puzzle.rating for puzzle in puzzles] == sorted(puzzle.rating for puzzle in puzzles)
     for puzzle in puzzles:
-        state = start = referee.play(referee.begin(puzzle.rules, puzzle.fen), puzzle.lead_in)
+        start = referee.play(referee.begin(puzzle.rules, puzzle.fen), puzzle.lead_in)
         solver = referee.turn(start)
-        for move in puzzle.line:
-            state = referee.play(state, move)
-        result = referee.result(state)
         assert f"You are {referee.sides[solver]}." in puzzle.prompt
-        assert referee.turn(state) != solver
-        if "Mate in" in puzzle.prompt or "quickest win" in puzzle.prompt:
-            assert result.winner == solver
-        elif new_tab is CheckersTab and not result:
-            assert (material(state) - material(start)) * (-1 if solver else 1) > 0
+        for line in (puzzle.line, *puzzle.others):
+            state = reduce(referee.play, line, start)
+            result = referee.result(state)
+            assert referee.turn(state) != solver
+            if "Mate in" in puzzle.prompt or "Win in" in puzzle.prompt:
+                assert (result.winner, len(line) <= len(puzzle.line)) == (solver, True)
+            elif new_tab is CheckersTab and not result and line == puzzle.line:
+                assert (material(state) - material(start)) * (-1 if solver else 1) > 0
 
 
 @both

@@ -5,24 +5,30 @@ from functools import cache
 from bonkcade.checkers.practice.lessons import LESSONS
 from bonkcade.checkers.tokens.setup import PURE
 from bonkcade.core import loader
-from bonkcade.core.practice.exercises import Exercise, Syllabus
-from bonkcade.core.text import _, listed
+from bonkcade.core.practice.exercises import Exercise, Syllabus, set_out
+from bonkcade.core.practice.rows import parse_row
+from bonkcade.core.text import _, listed, ngettext
 
-# What to do, and what to say when it is done.
+_GIVE = _("Give a piece up, and win more back.")
+
+# What to do, and what to say when it is done. An ending says how many moves it takes.
 THEMES = {
-    "shot": (_("Give a piece up, and win more back."), _("What a shot!")),
+    "shot": (_GIVE, _("What a shot!")),
+    "sweep": (_("Set up a jump that takes three or more."), _("A clean sweep!")),
+    "crown": (_GIVE, _("What a shot, and a crown too!")),
+    "ambush": (_("Make a threat that they can't escape."), _("An ambush!")),
+    "fork": (_("Attack two pieces at once."), _("A fork!")),
     "squeeze": (_("Find the move that wins a piece."), _("Squeezed!")),
-    "ending": (_("Find the quickest win."), _("And that's the game!")),
+    "ending": (None, _("And that's the game!")),
 }
 
 
-def puzzle(row: str) -> Exercise:
-    rating, name, theme, moves, fen = row.split(" ", 4)
-    lead_in, *line = moves.split(",")
-    task, praise = THEMES[theme]
-    side = _("You are Red.") if fen.startswith("W") else _("You are Black.")
-    prompt = listed([side, task], " ")
-    return Exercise(PURE, fen, tuple(line), prompt, praise, lead_in, name, int(rating))
+def puzzle(text: str) -> Exercise:
+    row = parse_row(text)
+    task, praise = THEMES[row.theme]
+    win = ngettext("Win in {n} move.", "Win in {n} moves.", (len(row.lines[0]) + 1) // 2)
+    side = _("You are Red.") if row.fen.startswith("W") else _("You are Black.")
+    return set_out(PURE, row, listed([side, task or win], " "), praise)
 
 
 SYLLABUS = Syllabus(
@@ -30,5 +36,4 @@ SYLLABUS = Syllabus(
     lessons=LESSONS,
     rows=cache(lambda: loader.rows("checkers/practice/puzzles.txt")),
     puzzle=puzzle,
-    daily_ratings=range(800, 1400),
 )

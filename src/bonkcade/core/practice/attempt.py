@@ -24,6 +24,7 @@ from bonkcade.core.practice.messages import (
     ShowSolution,
 )
 from bonkcade.core.practice.progress import PRACTICE, PracticeProgress
+from bonkcade.core.practice.script import Script, first_choice
 from bonkcade.core.rng import Rng
 from bonkcade.core.screen import Button
 from bonkcade.core.search import Search, Task
@@ -52,23 +53,21 @@ class Attempt(Mode):
         """Raises `SaveError` for a bad exercise."""
         super().__init__(context)
         self._coach, self._syllabus, self._owner = coach, syllabus, context.owner
-        game, self.place, exercise = context.game, place, place.exercise
-        if exercise.to_match is not None:
+        game, self.place = context.game, place
+        if place.exercise.to_match is not None:
             coach.load()
-        lead_in = [exercise.lead_in] if exercise.lead_in else []
-        self._script = [*lead_in, *exercise.line]
-        self._made = len(self._script) if place.ended else 0
         with as_save_errors():
+            exercise = self._exercise = courses.refreshed(game, syllabus, place.exercise)
+            self._script = script = Script.of(exercise, place.played if place.ended else None)
             states = [game.referee.begin(exercise.rules, exercise.fen)]
-            for index in range(len(self._script)):
-                states.append(game.referee.replay(states[-1], self._answer(index)))
-            self._exercise = courses.reworded(game, syllabus, exercise)
-        self._solver = game.referee.turn(states[len(lead_in)])
-        self.table = self._settled = self._table_at(states[self._made])
+            for move in script.moves:
+                states.append(game.referee.replay(states[-1], first_choice(move)))
+        self._solver = game.referee.turn(states[bool(exercise.lead_in)])
+        self.table = self._settled = self._table_at(states[-1 if place.ended else 0])
         self._misses = self._hints = 0  # They start again at each move.
         self._slipped = place.slipped  # A miss, a hint or the solution.
         self._checking: Task[object, bool] = Task()
-        self._enter(place.ended or (Phase.WAITING if lead_in else Phase.SOLVING))
+        self._enter(place.ended or (Phase.WAITING if exercise.lead_in else Phase.SOLVING))
         if place.course is Course.STREAK and place.slipped:  # A reload gives no second try.
             self._show_solution()
         if syllabus and exercise == syllabus.lessons[0].steps[0]:
@@ -150,7 +149,10 @@ class Attempt(Mode):
     def think(self) -> Events | None:
         self._checking.advance(self.table.state, self._is_as_good)
         right = self._checking.result_for(self.table.state)
-        return None if right is None else self._solve() if right else self._miss()
+        if right is None:
+            return None
+        move = self.game.analyst.moves(self.table.state)[-1]
+        return self._advance(self._script.ended_by(move)) if right else self._miss()
 
     def _tap(self, command: Tap) -> Events:
         reply = self.game.obey(self.table, command, self.viewer())
@@ -174,8 +176,7 @@ class Attempt(Mode):
     def _text(self, progress: PracticeProgress) -> Text:
         exercise, in_lesson = self._exercise, self.place.lesson is not None
         if self.phase is Phase.SOLVED:
-            praise = _("That's it!") if in_lesson else _("Yes, that's a good move!")
-            return exercise.praise or praise
+            return present.praise(self.game, self._script, in_lesson)
         if self.phase is Phase.SHOWN:
             return present.after_solution(self.place, progress)
         if self.phase in _REMARKS:
@@ -190,7 +191,7 @@ class Attempt(Mode):
             return self._coach.nudge(self._settled.state, move)
         if self._misses:
             return _("Not that one. Have another go.")
-        return _("Good. Keep going!") if self._made > bool(exercise.lead_in) else exercise.prompt
+        return _("Good. Keep going!") if self._script.played else exercise.prompt
 
     def _score(self, events: Events) -> Events:
         store, place, over = self.context.store, self.place, self.phase in _OVER
@@ -204,7 +205,8 @@ class Attempt(Mode):
             events = self._celebrated(events, place.slipped or progress.daily_slip == place.day)
         if progress != before:
             PRACTICE.add(store, progress, self.context.owner)
-        self.place = replace(place, ended=self.phase if over else None)
+        ended, played = (self.phase, self._script.played) if over else (None, None)
+        self.place = replace(place, ended=ended, played=played)
         return events
 
     def _celebrated(self, events: Events, helped: bool) -> Events:
@@ -219,7 +221,7 @@ class Attempt(Mode):
         return [*marked, *self.announce(Change.SOLVED)]
 
     def _after_answer(self) -> object:
-        return self.game.referee.replay(self._settled.state, self._answer(self._made))
+        return self.game.referee.replay(self._settled.state, self._script.answer)
 
     def right_move(self) -> object:
         """None for a power, or a move made under one."""
@@ -232,16 +234,12 @@ class Attempt(Mode):
     def _seating(self) -> Seating:
         return replace(self.context.stack.own_game.viewer().seating, bot=False, near=self._solver)
 
-    def _answer(self, index: int) -> str:
-        """The first that the script allows."""
-        return self._script[index].partition("|")[0]
-
     def _mark(self, move: str) -> Events:
-        exercise, wanted = self._exercise, self._script[self._made]
+        exercise = self._exercise
+        if script := self._script.after(move):
+            return self._advance(script) or [Marked(right=True)]
         if self.result and self.result.winner == self._solver:
-            return self._solve()
-        if move in wanted.split("|"):
-            return self._advance() or [Marked(right=True)]
+            return self._advance(self._script.ended_by(move))
         if exercise.to_match is None or move == exercise.but_not:
             return self._miss()
         self._enter(Phase.CHECKING)
@@ -250,29 +248,27 @@ class Attempt(Mode):
     def _is_as_good(self) -> Search[bool]:
         return is_as_good(self.game, self._coach, self._settled.state, self.table.state)
 
-    def _advance(self) -> Events:
-        self._made, self._settled, self._hints, self._misses = self._made + 1, self.table, 0, 0
-        done, showing = self._made == len(self._script), self.phase is Phase.SHOWING
+    def _advance(self, script: Script) -> Events:
+        self._script, self._settled, self._hints, self._misses = script, self.table, 0, 0
+        done, showing = script.is_done, self.phase is Phase.SHOWING
         if showing:
             self._enter(Phase.SHOWN if done else Phase.SHOWING)
         elif done:
-            return self._solve()
+            self._enter(Phase.SOLVED)
+            return [Marked(right=True)]
         else:
             yours = self.game.referee.turn(self.table.state) == self._solver
             self._enter(Phase.SOLVING if yours else Phase.WAITING)
         return []
 
     def _play_on(self) -> Events:
-        if self._exercise.lead_in and not self._made:  # No show may hide a board that is new.
-            before = self.table.state
-            self.table = self._table_at(self.game.referee.replay(before, self._exercise.lead_in))
-            return self.game.analyst.step_events(before, self.table.state) + self._advance()
-        move = self._answer(self._made)
-        return self._accept(self.game.act_out(self.table, move)) + self._advance()
-
-    def _solve(self) -> Events:
-        self._enter(Phase.SOLVED)
-        return [Marked(right=True)]
+        before, move = self.table.state, self._script.answer
+        if self._exercise.lead_in and not self._script.made:  # No show may hide a new board.
+            self.table = self._table_at(self.game.referee.replay(before, move))
+            events = self.game.analyst.step_events(before, self.table.state)
+        else:
+            events = self._accept(self.game.act_out(self.table, move))
+        return events + self._advance(self._script.onward())
 
     def _miss(self) -> Events:
         self._misses, self._slipped = self._misses + 1, True

@@ -10,6 +10,7 @@ from bonkcade.core.board.table import TableT
 from bonkcade.core.practice.exercises import Exercise, Syllabus
 from bonkcade.core.practice.messages import Course, Phase
 from bonkcade.core.practice.progress import PracticeProgress
+from bonkcade.core.practice.rows import Line, daily_row
 from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import Device
@@ -36,6 +37,7 @@ class Bookmark:
     slipped: bool = False  # The present exercise has been marked as failed.
     ended: Phase | None = None
     change: int | None = None  # To the rating, by the present exercise.
+    played: Line | None = None  # Once it has ended, the moves that got there.
 
     @property
     def exercise(self) -> Exercise:
@@ -66,9 +68,11 @@ def day_at(device: Device) -> int:
     return device.now() // 86_400_000
 
 
-def reworded(game: BoardGame[TableT], syllabus: Syllabus | None, exercise: Exercise) -> Exercise:
-    """With its prompt and praise as messages, if it is one of ours or a player's own mistake."""
-    is_english = exercise.prompt.message == VERBATIM  # As a link or an older save gives it.
+def refreshed(game: BoardGame[TableT], syllabus: Syllabus | None, exercise: Exercise) -> Exercise:
+    """A link or an older save has an exercise in English, and a puzzle with one answer.
+
+    If it is one of ours or a player's own mistake, this gives it as we would set it now.
+    """
     if exercise.but_not:
         state = game.referee.begin(exercise.rules, exercise.fen)
         if played := game.analyst.choice(state, game.referee.replay(state, exercise.but_not)):
@@ -78,9 +82,10 @@ def reworded(game: BoardGame[TableT], syllabus: Syllabus | None, exercise: Exerc
             )
             prompt = _("{side} played {move} here. Find something better.", side=side, move=move)
             return replace(exercise, prompt=prompt)
-    for ours in syllabus.from_position(exercise.fen) if syllabus and is_english else ():
-        if ours.line == exercise.line:
-            return replace(exercise, prompt=ours.prompt, praise=ours.praise)
+    is_stale = exercise.others is None if exercise.lead_in else exercise.prompt.message == VERBATIM
+    for ours in syllabus.from_position(exercise.fen) if syllabus and is_stale else ():
+        if ours.lead_in == exercise.lead_in and (ours.lead_in or ours.line == exercise.line):
+            return ours
     return exercise
 
 
@@ -93,10 +98,9 @@ def next_puzzle(
     rng: Rng,
 ) -> Exercise:
     """The daily one depends on the day alone. Your own mistakes come before any rated puzzle."""
-    rows, ratings = syllabus.rows(), syllabus.daily_ratings
+    rows = syllabus.rows()
     if course is Course.DAILY:
-        fitting = rows[_index(rows, ratings.start) : _index(rows, ratings.stop)]
-        return syllabus.puzzle(Rng(today).pick(fitting))
+        return syllabus.puzzle(daily_row(rows, today))
     if course is Course.RATED and (due := progress.due(today)):
         return due[0]
     streak = _rating(rows[0]) + _STREAK_STEP * solved
@@ -134,14 +138,10 @@ def finished(place: Bookmark, progress: PracticeProgress) -> PracticeProgress:
 
 def _nearest(rows: Sequence[str], rating: int, seen: Collection[str]) -> list[str]:
     """Once every puzzle has been seen, any will do."""
-    middle = _index(rows, rating)
+    middle = bisect_left(rows, rating, key=_rating)
     order = sorted(range(len(rows)), key=lambda index: abs(index - middle))
     fresh = (rows[at] for at in order if rows[at].split(" ", 2)[1] not in seen)
     return list(islice(fresh, _CHOICES)) or [rows[order[0]]]
-
-
-def _index(rows: Sequence[str], rating: int) -> int:
-    return bisect_left(rows, rating, key=_rating)
 
 
 def _rating(row: str) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from bonkcade.core.practice.rows import Line, Row
 from bonkcade.core.text import NO_TEXT, Text
 
 
@@ -10,7 +11,7 @@ from bonkcade.core.text import NO_TEXT, Text
 class Exercise:
     rules: str
     fen: str
-    line: tuple[str, ...]  # Both sides' moves. Yours may be a choice, split by `|`.
+    line: Line  # A move of yours may be a choice, split by `|`.
     prompt: Text  # Saves and links have the English of these two, so an attempt finds them again.
     praise: Text = NO_TEXT
     lead_in: str | None = None  # The other side's move, which sets the scene.
@@ -18,6 +19,7 @@ class Exercise:
     rating: int | None = None
     to_match: int | None = None  # A review's score. Any move that it wouldn't mark will do too,
     but_not: str | None = None  # except the one that was played at the time.
+    others: tuple[Line, ...] | None = None  # A puzzle's lines that are as good. No link has them.
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,16 +33,23 @@ class Lesson:
 class Syllabus:
     teacher: str  # A rival's id.
     lessons: tuple[Lesson, ...]
-    # One for each puzzle, easiest first. Each is its rating, its id, … and its FEN. A download.
+    # One for each puzzle, easiest first. Each is a `Row`, as text. A download.
     rows: Callable[[], Sequence[str]]
     puzzle: Callable[[str], Exercise]  # Reads a row.
-    daily_ratings: range
     credit: Text = NO_TEXT
 
     def from_position(self, fen: str) -> Iterator[Exercise]:
         """Lessons come first, as they need no download."""
         yield from (step for lesson in self.lessons for step in lesson.steps if step.fen == fen)
         yield from (self.puzzle(row) for row in self.rows() if row.endswith(fen))
+
+
+def set_out(rules: str, row: Row, prompt: Text, praise: Text) -> Exercise:
+    """A puzzle."""
+    line, others = row.lines[0], row.lines[1:]
+    return Exercise(
+        rules, row.fen, line, prompt, praise, row.lead_in, row.id, row.rating, others=others
+    )
 
 
 def step(rules: str, fen: str, prompt: Text, line: str, praise: Text = NO_TEXT) -> Exercise:

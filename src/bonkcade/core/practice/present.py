@@ -15,6 +15,7 @@ from bonkcade.core.practice.messages import (
     Practise,
 )
 from bonkcade.core.practice.progress import PracticeProgress
+from bonkcade.core.practice.script import Script
 from bonkcade.core.text import NO_TEXT, Text, _, listed, ngettext, pgettext
 
 _TITLES = {
@@ -67,6 +68,20 @@ def tally(place: Bookmark, progress: PracticeProgress) -> Text:
         case Course.DAILY | Course.SENT:
             return NO_TEXT
     return _("{step} of {steps}", step=place.index + 1, steps=len(place.exercises))
+
+
+def praise(game: BoardGame[TableT], script: Script, in_lesson: bool) -> Text:
+    """After another answer, it names the move at which the solution went its own way."""
+    exercise = script.exercise
+    if script.line not in (exercise.others or ()):
+        return exercise.praise or (_("That's it!") if in_lesson else _("Yes, that's a good move!"))
+    before = after = game.referee.begin(exercise.rules, exercise.fen)
+    for ours, theirs in zip(Script(exercise, exercise.line).moves, script.moves, strict=False):
+        before, after = after, game.referee.replay(after, ours)
+        if ours != theirs:
+            break
+    move = game.analyst.name(before, game.analyst.choice(before, after))
+    return _("That wins too! The move I had in mind was {move}.", move=move)
 
 
 def after_solution(place: Bookmark, progress: PracticeProgress) -> Text:

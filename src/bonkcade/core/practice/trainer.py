@@ -32,6 +32,11 @@ class _SentPuzzle:
 _SENT_FORMAT = SaveFormat("sent-puzzle", 1, _SentPuzzle)
 
 
+def _as_sent(exercise: Exercise) -> Exercise:
+    """It counts toward nothing, and its receiver looks any other answers up."""
+    return replace(exercise, to_match=None, id="", others=None)
+
+
 class Trainer(Handler):
     def __init__(self, context: Context, coach: Coach[object], syllabus: Syllabus | None) -> None:
         self._context, self._coach, self._syllabus = context, coach, syllabus
@@ -75,7 +80,7 @@ class Trainer(Handler):
 
     def link(self) -> LinkMade:
         assert self.attempt
-        game, exercise = self._game, replace(self.attempt.place.exercise, to_match=None, id="")
+        game, exercise = self._game, _as_sent(self.attempt.place.exercise)
         text = _SENT_FORMAT.write(_SentPuzzle(game.referee.game, exercise))
         invitation = _("Can you solve this, in {game}?", game=game.title)
         return LinkMade(write_link(LinkKind.PUZZLE, text), invitation)
@@ -87,7 +92,7 @@ class Trainer(Handler):
                 raise ValueError(_("it is for another game"))
             if not 0 < len(sent.exercise.line) <= _LONGEST_SENT:
                 raise ValueError(_("its solution is missing, or too long"))
-            self._open(Bookmark(Course.SENT, (replace(sent.exercise, to_match=None, id=""),)))
+            self._open(Bookmark(Course.SENT, (_as_sent(sent.exercise),)))
 
         read_link(LinkKind.PUZZLE, fragment, read)
 
@@ -151,4 +156,4 @@ class Trainer(Handler):
         played = analyst.choice(state, review.states[at + 1])
         exercise = Exercise(*analyst.start_from(state), best.line[:1], NO_TEXT)
         exercise = replace(exercise, to_match=best.score, but_not=str(played))
-        return courses.reworded(self._game, None, exercise)
+        return courses.refreshed(self._game, None, exercise)

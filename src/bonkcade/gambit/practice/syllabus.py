@@ -3,7 +3,8 @@
 from functools import cache
 
 from bonkcade.core import loader
-from bonkcade.core.practice.exercises import Exercise, Syllabus
+from bonkcade.core.practice.exercises import Exercise, Syllabus, set_out
+from bonkcade.core.practice.rows import parse_row
 from bonkcade.core.text import _, listed, ngettext
 from bonkcade.gambit.practice.lessons import LESSONS
 from bonkcade.gambit.rules.variants import Rules
@@ -29,16 +30,12 @@ THEMES = {
 }
 
 
-def puzzle(row: str) -> Exercise:
-    rating, name, theme, moves, fen = row.split(" ", 4)
-    lead_in, *line = moves.split(",")
-    side = _("You are White.") if fen.split()[1] == "b" else _("You are Black.")
-    mate = ngettext("Mate in {n}.", "Mate in {n}.", (len(line) + 1) // 2)
-    task = mate if theme.lower().endswith("mate") else _("Find the best move.")
-    prompt = listed([side, task], " ")
-    return Exercise(
-        Rules.CLASSIC, fen, tuple(line), prompt, THEMES[theme], lead_in, name, int(rating)
-    )
+def puzzle(text: str) -> Exercise:
+    row = parse_row(text)
+    side = _("You are White.") if row.fen.split()[1] == "b" else _("You are Black.")
+    mate = ngettext("Mate in {n}.", "Mate in {n}.", (len(row.lines[0]) + 1) // 2)
+    task = mate if row.theme.lower().endswith("mate") else _("Find the best move.")
+    return set_out(Rules.CLASSIC, row, listed([side, task], " "), THEMES[row.theme])
 
 
 SYLLABUS = Syllabus(
@@ -46,6 +43,5 @@ SYLLABUS = Syllabus(
     lessons=LESSONS,
     rows=cache(lambda: loader.rows("gambit/practice/puzzles.txt")),
     puzzle=puzzle,
-    daily_ratings=range(900, 1400),
     credit=_("Puzzles from the Lichess database, which is in the public domain."),
 )

@@ -1,0 +1,1 @@
+"""Mines checkers' puzzles, and checks those that there are."""
