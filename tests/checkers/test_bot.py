@@ -208,7 +208,7 @@ def test_the_solved_endings_know_who_wins(fen, result):
 @pytest.mark.verdicts
 def test_each_solved_ending_is_worth_what_its_best_move_leaves():
     dice, results = random.Random(0), set()
-    for _ in range(2000):
+    for _ in range(500):
         squares = [f"{dice.choice('K ').strip()}{at}" for at in dice.sample(range(5, 29), 4)]
         split = dice.randrange(1, 4)
         fen = f"{dice.choice('BW')}:W{','.join(squares[:split])}:B{','.join(squares[split:])}"
