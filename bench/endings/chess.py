@@ -61,7 +61,7 @@ def play(piece: int, seed: int) -> tuple[int, int | None]:
     line = [Position.from_fen(board.fen())]
     while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
         if board.turn:
-            budget = Budget(STYLES[Level.MASTER].nodes // 2)
+            budget = Budget(STYLES[Level.MASTER].nodes)
             move = str(finish(choose_move(Level.MASTER, line[-1], line[:-1], Rng(seed), budget)))
         else:
             [own], [helper] = board.pieces(chess.KING, True), board.pieces(piece, True)
