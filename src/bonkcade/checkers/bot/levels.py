@@ -22,7 +22,7 @@ OPENING_WHIM = 6  # Hundredths of a man.
 # Weakest first. `python -m bench.checkers.rivals` places Easy, Normal and Hard among the rivals.
 LEVELS: tuple[str, ...] = (
     *("pip", "easy", "gus", "dash", "normal", "myrtle", "barty"),
-    *("edna", "hard", "vix", "bruno", "baa", "master"),
+    *("edna", "vix", "hard", "bruno", "baa", "master"),
 )
 
 _STYLES = {rival.id: rival.style for rival in RIVALS if rival.style}
