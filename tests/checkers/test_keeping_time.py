@@ -78,7 +78,7 @@ def test_the_judge_keeps_to_its_nodes(clock, extra_moves):
     [
         ("hard", 0, 0),
         ("hard", 10**6, HARD_NODES),
-        ("master", 0, 0),
+        ("master", 0, SHORTEST_SLICE),
         ("master", 5000, 5000 + SHORTEST_SLICE),
     ],
 )

@@ -63,10 +63,15 @@ def test_master_overruns_its_deadline_by_a_tenth_or_by_its_shortest_slice(nodes,
 
 
 @pytest.mark.parametrize("level", levels.LEVELS)
-def test_with_no_time_a_bot_searches_nothing_and_still_moves(nodes, level):
+def test_with_no_time_a_bot_searches_one_short_slice_and_still_moves(nodes, level):
     for seed, position in enumerate(map(position_of, BOARDS)):
         assert gambit.best_move(position, level, 0, seed=seed) in position.legal_moves()
-    assert nodes.total == 0
+    assert nodes.total <= SHORTEST_SLICE * len(BOARDS)
+
+
+def test_with_no_time_master_still_sees_a_fork():
+    position = gambit.Position.from_fen("q3k3/7p/8/3N4/8/8/7P/1K5R w")
+    assert position.san(gambit.best_move(position, seconds=0)) == "Nc7+"
 
 
 @pytest.mark.parametrize("level", ["normal", "hard", "master"])

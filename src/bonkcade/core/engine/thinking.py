@@ -26,15 +26,16 @@ def think(
 ) -> Search[Verdict[int]]:
     """The best of these moves once each has its bias added. The position must be set up.
 
-    A move is the kernel's code for it. It pauses after each slice, the last one too.
+    A move is the kernel's code for it. It pauses after each slice, the last one too. It searches
+    the first however late it is, so that a device that stalls still plays a sound move.
     """
     engine.write_numbers("MOVES", biases)
     engine.write_numbers("BIASES", (max(-MOST_BIAS, min(b, MOST_BIAS)) for b in biases.values()))
     engine.call("begin", len(biases), min(depth, DEEPEST))
     spent, is_finished = 0, False
-    while not (is_finished or budget.is_spent(spent) or spent > _MOST_NODES):
-        nodes = max(SHORTEST_SLICE, min(spent // _GROWTH, LONGEST_SLICE))
-        nodes = nodes if budget.nodes is None else min(nodes, budget.nodes - spent)
+    allowed = _MOST_NODES if budget.nodes is None else budget.nodes
+    while spent < allowed and not (is_finished or (spent and budget.out_of_time())):
+        nodes = min(max(SHORTEST_SLICE, spent // _GROWTH), LONGEST_SLICE, allowed - spent)
         is_finished, spent = bool(engine.call("think", nodes)), spent + nodes
         yield
     result = engine.read_numbers("RESULT", LINE + MOST_PLIES)
