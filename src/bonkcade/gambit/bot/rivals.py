@@ -163,7 +163,7 @@ RIVALS: tuple[Rival[Style], ...] = (
         about=_("Squeezes slowly, and won't trade."),
         style=Style(
             depth=DEEPEST,
-            nodes=2800,
+            nodes=2300,
             whim=6,
             king_carelessness=5,
             taste=tastes.for_the_squeeze,
@@ -181,7 +181,7 @@ RIVALS: tuple[Rival[Style], ...] = (
         id="master",
         name=_("Master Gâteau"),
         about=_("Thinks many layers deep."),
-        style=Style(depth=DEEPEST, nodes=5800, whim=4, network=True),
+        style=Style(depth=DEEPEST, nodes=4800, whim=4, network=True),
         challenge=Challenge(_("Promote a pawn, and win"), challenges.promoted_a_pawn),
         voice=upper.MASTER,
         rating=2200,
