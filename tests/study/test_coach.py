@@ -221,3 +221,17 @@ def test_the_command_names_what_is_wrong_and_reviews_as_far_as_it_can(tmp_path):
     path.write_text("1. e4 Ke7", "utf-8")
     cut = CliRunner().invoke(app, ["review", str(path)])
     assert (cut.exit_code, "1. e4" in cut.stdout, "Ke7 is not" in cut.stderr) == (1, True, True)
+
+
+@pytest.mark.verdicts
+def test_a_pawn_is_not_blamed_when_the_line_loses_the_queen():
+    tab = reviewed("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. Rf1 *")
+    sentence = panel_at(tab, 11).sentence
+    assert "Rf1" in sentence
+    assert "pawn" not in sentence
+
+
+@pytest.mark.verdicts
+def test_a_king_left_to_be_taken_is_called_that():
+    tab = reviewed('[Variant "Goofy"]\n\n1. e4 f6 2. Qh5 a6 *')
+    assert panel_at(tab, 4).sentence.startswith("Black's a6 leaves the king to be taken; g6 was")

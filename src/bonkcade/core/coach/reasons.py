@@ -45,6 +45,9 @@ def explain(
     best, reply = first_of(better.states), first_of(played.states[1:])
     names = _Names(move, best, reply, foe, coach.victory(state))
     shown = played.beginning(), better.beginning()
+    if played.loses and coach.is_suicide(played.states[1]):
+        said = _("{move} leaves the king to be taken; {best} was better.", move=move, best=best)
+        return Explanation(said, *shown, by_played=True)
     if ending := _draw(played, better, names) or _mate(judged, played, better, names):
         return Explanation(ending[0], *shown, by_played=ending[1] is played)
 

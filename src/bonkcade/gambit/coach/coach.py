@@ -56,7 +56,7 @@ class ChessCoach(Coach[Game]):
         return state.position.variant.victory
 
     def motif(self, line: Sequence[Game], move: str) -> Motif | None:
-        return motif(line, move)
+        return motif(line, move, abs(self.material(line[-1]) - self.material(line[0])))
 
     def is_stalemate(self, state: Game) -> bool:
         return bool(state.outcome and state.outcome.ending is Ending.STALEMATE)

@@ -24,14 +24,13 @@ _WORDS = {
 _THE, _ONE, _TWO = ({kind: words[form] for kind, words in _WORDS.items()} for form in range(3))
 
 
-def motif(line: Sequence[Game], written: str) -> Motif | None:
-    """`written` is the name of the line's first move."""
+def motif(line: Sequence[Game], written: str, won: int) -> Motif | None:
+    """`written` is the name of the line's first move, and `won` is all that the line gains."""
     first, follow_ups = line[1].last_ply, [game.last_ply for game in line[3:6:2]]
-    return (
-        _fork(line[1], first, follow_ups, written)
-        or _pin(line[1], first, follow_ups, written)
-        or _loose_piece(line[0], first, line[2].last_ply if len(line) > 2 else None, written)
-    )
+    tactic = _fork(line[1], first, follow_ups, written) or _pin(line[1], first, follow_ups, written)
+    if tactic or 2 * worth(line[0].position.board, first.move.target) < won:
+        return tactic  # A first capture that is the lesser part of the gain isn't the point.
+    return _loose_piece(line[0], first, line[2].last_ply if len(line) > 2 else None, written)
 
 
 def _loose_piece(game: Game, first: Ply, reply: Ply | None, written: str) -> Motif | None:
