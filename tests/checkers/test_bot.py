@@ -182,6 +182,7 @@ def test_master_moves_at_its_deadline():
     tab.send(Pick(11))
     tab.send(Pick(15), think=False)
     tab.send(Tick(Bot.deadline_ms), think=False)
+    tab.think()  # Its first slice.
     tab.think()
     tab.send(Tick(1), think=False)
     assert len(tab.view.log) == 2

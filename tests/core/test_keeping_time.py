@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from bench.crowded import ARMIES, crowded_chess
-from bonkcade import gambit
+from bonkcade import checkers, gambit
 from bonkcade.core.engine.thinking import LONGEST_SLICE, SHORTEST_SLICE
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, finish
@@ -106,3 +106,10 @@ def test_the_cycle_collector_waits_for_a_search_and_is_left_as_it_was(request, c
     request.addfinalizer(gc.enable)
     (gc.enable if collecting else gc.disable)()
     assert (finish(search()), gc.isenabled()) == (False, collecting)
+
+
+@pytest.mark.parametrize("seconds", [-1, float("nan")])
+@pytest.mark.parametrize("game", [checkers, gambit])
+def test_a_time_that_is_no_time_counts_as_none(game, seconds):
+    start = game.Position.start()
+    assert game.best_move(start, seconds=seconds) == game.best_move(start, seconds=0)

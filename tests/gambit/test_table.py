@@ -152,6 +152,7 @@ def test_a_bot_that_is_still_thinking_at_its_deadline_moves():
     tab.send(Tick(1399), think=False)
     assert (tab.sans, tab.session.busy) == ([], True)
     tab.send(Tick(1), think=False)
+    tab.think()  # Its first slice.
     tab.think()
     assert len(tab.sans) == 1
 

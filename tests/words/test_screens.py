@@ -6,10 +6,12 @@ from functools import cache
 
 import pytest
 
+from bonkcade.core import loader
 from bonkcade.core.codec import field_types
 from bonkcade.core.screen import Button
 from bonkcade.core.session import Tick
 from bonkcade.core.text import Text, _, listed, phrase, verbatim
+from bonkcade.gambit.rules.openings import OPENINGS
 from bonkcade.gym.table import messages as gym
 from bonkcade.gym.table.workouts import Workout
 from bonkcade.lobby.messages import BringBack
@@ -79,7 +81,8 @@ def test_a_board_game(game, server, english):
         for _step in range(100):
             house.step()
             modes.add(type(house.tab.mode))
-    assert english == set()
+    openings = set(loader.rows(OPENINGS))  # Their names stay as they are.
+    assert {(field, text) for field, text in english if text not in openings} == set()
 
 
 def test_the_gym(server, english):

@@ -71,7 +71,7 @@ def best_move(
     No search runs much past `seconds`, which is Master's only limit. `history` holds the earlier
     positions, which a search avoids repeating when it is ahead, and `seed` varies the play.
     """
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + max(0, seconds)  # Which makes 0 of a NaN.
     if level not in LEVELS:
         names = ", ".join((*Level, *_STYLES))
         raise ValueError(f"unknown level {level!r}; choose from {names}")
