@@ -1,7 +1,8 @@
 """Games between levels, on the page's node budgets and without powers.
 
-Each is kept in `.cache/checkers-games` as it ends, so a run can be stopped and resumed. A change
-to a rival's style starts its games afresh. After a change to a search, delete the folder.
+Each is kept in `.cache/checkers-games` as it ends, so a run can be stopped and resumed. A pairing's
+seeds come from its players' styles, so a retuned rival meets fresh ones, and only its own pairings
+are played again. After a change to a search, delete the folder.
 """
 
 import re
@@ -20,21 +21,22 @@ from bonkcade.core.search import finish
 FOLDER = CACHE / "checkers-games"
 
 
-def play(red: str, black: str, seed: int, start: Position) -> Game:
+def play(red: str, black: str, dice: Rng, start: Position) -> Game:
     game = Game.begin(start)
     while not game.outcome:
-        level, rng = red if game.turn is Side.RED else black, Rng(seed).fork(len(game.record))
+        level, rng = red if game.turn is Side.RED else black, dice.fork(len(game.record))
         game = game.play(finish(choose_move(level, game.history, game.moves, rng)))
     return game
 
 
-def kept_game(red: str, black: str, seed: int, start: Position) -> Game:
+def kept_game(red: str, black: str, number: int, start: Position) -> Game:
     styles = repr([rival.style for rival in RIVALS if rival.id in (red, black)])
     settings = re.sub(r" at 0x\w+", "", styles) + start.fen()  # A taste's address varies.
-    path = FOLDER / f"{red}-{black}-{seed}-{zlib.crc32(settings.encode()):08x}.txt"
+    seed = zlib.crc32(f"{red} {black} {settings}".encode())
+    path = FOLDER / f"{red}-{black}-{seed:08x}-{number}.txt"
     if path.exists():
         return Game.replay(start, map(parse_action, path.read_text("utf-8").split()))
-    game, unfinished = play(red, black, seed, start), path.with_suffix(".part")
+    game, unfinished = play(red, black, Rng(seed).fork(number), start), path.with_suffix(".part")
     FOLDER.mkdir(parents=True, exist_ok=True)
     unfinished.write_text(" ".join(write_action(entry.action) for entry in game.record), "utf-8")
     unfinished.replace(path)
@@ -43,10 +45,10 @@ def kept_game(red: str, black: str, seed: int, start: Position) -> Game:
 
 def pairing(one: str, other: str, games: int) -> Iterator[tuple[Game, Side]]:
     """Each game from the start position, and the side that `one` had. Colours alternate."""
-    for seed in range(games):
-        side = Side.BLACK if seed % 2 else Side.RED
+    for number in range(games):
+        side = Side.BLACK if number % 2 else Side.RED
         red, black = (one, other) if side is Side.RED else (other, one)
-        yield kept_game(red, black, seed, Position.start()), side
+        yield kept_game(red, black, number, Position.start()), side
 
 
 def score(game: Game, side: Side) -> float:
