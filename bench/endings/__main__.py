@@ -1,5 +1,6 @@
 """Plays each ending from random positions within three moves of its longest win."""
 
+import argparse
 import statistics
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -29,5 +30,8 @@ def measure(name: str) -> list[object]:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", default="", help="the endings whose names hold this word")
+    word = parser.parse_args().only.lower()
     header = ["Ending", f"Won, of {GAMES}", "Master's moves: mean; most", "Perfect play's"]
-    print_table(header, map(measure, ENDINGS))
+    print_table(header, (measure(name) for name in ENDINGS if word in name.lower()))
