@@ -41,8 +41,9 @@ def site_without_server():
         yield address
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
+    """Playwright's event loop runs while this lasts, and other tests need to run their own."""
     # A name other than localhost makes a page an insecure context, as on a phone over plain http.
     flags = ("--host-resolver-rules=MAP phone.test 127.0.0.1", "--no-proxy-server")
     with sync_playwright() as playwright:
@@ -68,7 +69,7 @@ def driver(request):
     return DRIVERS.get(request.path.parent.name, Checkers)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def profiles(browser, server, _heard):
     return Profiles(browser, server.site, _heard)
 
