@@ -234,4 +234,4 @@ def test_a_pawn_is_not_blamed_when_the_line_loses_the_queen():
 @pytest.mark.verdicts
 def test_a_king_left_to_be_taken_is_called_that():
     tab = reviewed('[Variant "Goofy"]\n\n1. e4 f6 2. Qh5 a6 *')
-    assert panel_at(tab, 4).sentence.startswith("Black's a6 leaves the king to be taken; g6 was")
+    assert panel_at(tab, 3).sentence.startswith("Black's a6 leaves the king to be taken; g6 was")

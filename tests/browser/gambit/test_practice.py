@@ -36,7 +36,9 @@ def test_a_mistake_is_shown_tried_again_and_celebrated(game):
     game.press("Next mistake")
     expect(game.page.locator("#review-badge")).to_have_text("3… Nf6 · Blunder")
     game.press("Show why")
+    game.page.keyboard.press("ArrowRight")
     assert game.advance(1200)["log"][-1]["san"] == "Qxf7#"
+    game.press("Back to the game")
     game.press("Try again")
     game.advance(1500)
     assert game.play("d8f6")["fireworks"]
