@@ -38,6 +38,7 @@ def _hasty_verdicts(request, monkeypatch):
     """Every checkers turn is judged and every opened game analysed, though few tests look."""
     if not request.node.get_closest_marker("verdicts"):
         monkeypatch.setattr(levels, "JUDGE_NODES", 100)
+        monkeypatch.setattr(levels, "HINT_NODES", 2000)
         monkeypatch.setattr(tuning, "HINT_NODES", 8000)
         for coach in (CheckersCoach, ChessCoach):
             monkeypatch.setattr(coach, "nodes", 100)

@@ -1,12 +1,19 @@
+from dataclasses import replace
+
 import pytest
 
 from bonkcade.checkers import Position, Side
-from bonkcade.checkers.bot.levels import judge
+from bonkcade.checkers.bot.levels import hint, judge
+from bonkcade.checkers.bot.search import EXPERTISE
+from bonkcade.checkers.coach.coach import CheckersCoach
 from bonkcade.checkers.rules.actions import Power
+from bonkcade.checkers.table.board_game import Checkers
 from bonkcade.checkers.table.commands import Cancel, Drop, Restart
 from bonkcade.checkers.table.table import Mod
 from bonkcade.checkers.tokens.events import Earned, Reward
 from bonkcade.checkers.tokens.setup import Opponent, Setup
+from bonkcade.core import loader
+from bonkcade.core.coach.analysis import is_as_good
 from bonkcade.core.search import finish
 from bonkcade.core.session import Tick
 from tests.checkers.tab import CheckersTab, rich
@@ -131,10 +138,39 @@ def test_a_power_needs_tokens_and_the_turn(power):
 def test_a_hint_shows_the_best_move_and_forfeits_its_reward():
     tab = rich()
     tab.press(Power.HINT)
-    assert tab.view.board.hint == finish(judge([Position.start()]))[0].path
+    assert tab.view.board.hint == finish(hint([Position.start()])).path
     assert tab.press(Power.HINT) == "already_hinted"
     tab.pick(*tab.view.board.hint)
     assert (tab.tokens[0], tab.view.board.hint) == (98, ())
+
+
+@pytest.mark.verdicts
+@pytest.mark.parametrize("fen", ["B:W16,18,21,29,31:B1,2,4,9,13", "B:WK15,18,19,23:B3,4,17,K26"])
+def test_a_review_passes_the_hint_where_it_would_mark_the_judges_move(fen):
+    tab = rich(fen)
+    tab.press(Power.HINT)
+    before, paid = tab.state, finish(judge([Position.from_fen(fen)]))[0]
+
+    def passes(move):
+        after = replace(before, game=before.game.play(move))
+        return finish(is_as_good(Checkers(), CheckersCoach(), before, after))
+
+    assert (passes(before.hint), passes(paid)) == (True, False)
+
+
+@pytest.mark.verdicts
+def test_a_hinted_move_earns_nothing_though_the_judge_would_have_paid_for_it():
+    tab = rich(HANGS_A_MAN)
+    tab.press(Power.HINT)
+    tab.pick(*finish(judge([Position.from_fen(HANGS_A_MAN)]))[0].path)
+    assert Reward.BEST_MOVE not in dict(earnings(tab))
+
+
+def test_a_hint_comes_while_masters_downloads_have_yet_to(monkeypatch):
+    asked, tab = [], rich(HANGS_A_MAN)
+    monkeypatch.setattr(loader, "_absent", dict.fromkeys(EXPERTISE, asked.append))
+    tab.press(Power.HINT)
+    assert (tab.view.board.hint[0], asked) == (1, list(EXPERTISE))
 
 
 @pytest.mark.verdicts

@@ -11,13 +11,14 @@ from bonkcade.checkers.bot.styles import styled_move
 from bonkcade.checkers.kernel.layout import bit
 from bonkcade.checkers.rules.board import MAX_PIECES
 from bonkcade.checkers.rules.position import Move, Position
-from bonkcade.checkers.tokens.tuning import HARD_NODES, JUDGE_NODES, MASTER_NODES, Level
+from bonkcade.checkers.tokens.tuning import HARD_NODES, HINT_NODES, JUDGE_NODES, MASTER_NODES, Level
 from bonkcade.core.rng import Rng
 from bonkcade.core.search import Budget, Search, finish
 
 MASTER = Level.MASTER
 MASTER_DOWNLOADS = EXPERTISE
 OPENING_WHIM = 6  # Hundredths of a man.
+_JUDGES_SAY = 8  # In a hint. A review counts a move that is this close to the best as best.
 
 # Weakest first. `python -m bench.checkers.rivals` places Easy, Normal and Hard among the rivals.
 LEVELS: tuple[str, ...] = (
@@ -57,6 +58,18 @@ def choose_move(
 def judge(history: Sequence[Position], extra_moves: int = 0) -> Search[list[Move]]:
     """The moves that count as best: the same on every device."""
     return best_moves(history, history[-1].legal_moves(), Budget(JUDGE_NODES), extra_moves)
+
+
+def hint(history: Sequence[Position], extra_moves: int = 0) -> Search[Move]:
+    """The judge's move, unless the search that a review uses sees a better one.
+
+    Only the judge knows of extra moves.
+    """
+    best, moves = (yield from judge(history, extra_moves)), history[-1].legal_moves()
+    if extra_moves or len(moves) == 1:
+        return best[0]
+    biases = {move: _JUDGES_SAY * (move in best) for move in moves}
+    return (yield from weigh_as_expert(history, biases, Budget(HINT_NODES))).move
 
 
 def best_move(

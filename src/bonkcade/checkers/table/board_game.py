@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from bonkcade.checkers.bot.levels import LEVELS, MASTER_DOWNLOADS, judge
+from bonkcade.checkers.bot.levels import LEVELS, MASTER_DOWNLOADS, hint, judge
 from bonkcade.checkers.bot.player import decide, power_in_sight
 from bonkcade.checkers.bot.reactions import reaction
 from bonkcade.checkers.bot.rivals import RIVALS
@@ -47,7 +47,7 @@ from bonkcade.core.text import _
 
 
 class CheckersBot(Bot[Tabletop]):
-    """Its questions are the judge's, whose answers pay for best moves and give hints."""
+    """The answers to its questions pay for best moves, and give hints."""
 
     levels = LEVELS
     rivals = RIVALS
@@ -75,7 +75,9 @@ class CheckersBot(Bot[Tabletop]):
         return table.state.question
 
     def ponder(self, question: Question) -> Search[list[Move]]:
-        return judge(question.history, question.extra_moves)
+        if question.is_for_hint:
+            return [(yield from hint(question.history, question.extra_moves))]
+        return (yield from judge(question.history, question.extra_moves))
 
     def answer(self, table: Tabletop, found: list[Move]) -> Step:
         return table.after(table.state.answer(found))

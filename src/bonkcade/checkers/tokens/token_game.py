@@ -27,6 +27,7 @@ class Question:
 
     history: tuple[Position, ...]
     extra_moves: int
+    is_for_hint: bool = False  # Then one move is wanted, and no reward hangs on it.
 
     @classmethod
     def about(cls, game: Game) -> "Question":
@@ -55,7 +56,7 @@ class TokenGame:
     black_bank: int = 0
     clock_ms: int = 0  # Since the last playtime token.
     hinted: bool = False  # Hint was bought for the present move.
-    hint: Move | None = None  # None until the judge has answered.
+    hint: Move | None = None  # None until it has been found.
     unjudged: tuple[Unjudged, ...] = ()
 
     @property
@@ -128,13 +129,14 @@ class TokenGame:
         """What the judge should look at: a move already made, or else the one being weighed."""
         if self.unjudged:
             return self.unjudged[0].question
-        weighing = self.setup.is_arcade and not self.bot_to_move and not self.game.outcome
-        return Question.about(self.game) if weighing else None
+        if not self.setup.is_arcade or self.bot_to_move or self.game.outcome or self.hint:
+            return None
+        return replace(Question.about(self.game), is_for_hint=self.hinted)
 
     def answer(self, best: Sequence[Move]) -> StateAndEvents:
-        """Take the judge's answer to `question`: every move that ties for best."""
+        """Take the judge's answer to `question`: every move that ties for best, or the hint."""
         if not self.unjudged:
-            return (replace(self, hint=best[0]) if self.hinted and not self.hint else self), []
+            return (replace(self, hint=best[0]) if self.hinted else self), []
         entry = self.game.record[self.unjudged[0].index]
         found = [move.path[-1] for move in best if move == entry.action]
         earnings = self._earn(entry.side, Reward.BEST_MOVE, found[0]) if found else []

@@ -47,6 +47,7 @@ CODE_COOLDOWN_MS = 60_000
 
 HARD_NODES = 20_000
 MASTER_NODES = 30_000
+HINT_NODES = 250_000  # About as many as a review's deepest look.
 JUDGE_NODES = 20_000  # Changing it changes which moves earn the best-move reward.
 
 # How long the bot waits before it acts, so that a person can follow it.
