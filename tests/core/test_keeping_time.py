@@ -76,7 +76,7 @@ def test_with_no_time_master_still_sees_a_fork():
 
 @pytest.mark.parametrize("level", ["normal", "hard", "master"])
 def test_with_no_time_a_bot_takes_a_free_rook_and_not_a_guarded_one(level):
-    position = position_of("1k6/1p6/r7/7r/8/8/PP2Q3/1K6 w")
+    position = position_of("8/kp6/rp6/7r/8/8/PP2Q3/1K6 w")
     assert position.san(gambit.best_move(position, level, seconds=0)).endswith("xh5")
 
 

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.rigs import SIZES, assert_all_fit, serious_violations
@@ -29,6 +30,7 @@ def test_a_lesson_is_played_through_a_reload_and_the_game_waits(visit):
     assert game.press("Done")["fen"] == own
 
 
+@pytest.mark.verdicts
 def test_a_mistake_is_shown_tried_again_and_celebrated(game):
     game.open().press_in_sheet("Study")
     game.page.get_by_role("textbox", name="Moves or a FEN").fill(SCHOLARS_MATE)
@@ -41,6 +43,6 @@ def test_a_mistake_is_shown_tried_again_and_celebrated(game):
     game.press("Back to the game")
     game.press("Try again")
     game.advance(1500)
-    assert game.play("d8f6")["fireworks"]
+    assert game.play("g7g6")["fireworks"]
     assert game.press("Back to review")["panel"]["index"] == 0
     game.press("Done")
