@@ -12,7 +12,9 @@ class Interpreted(Engine):
     def __init__(self, exports, **files):
         self._exports = exports
         for name, file in files.items():
-            self.write(name, loader.data(file))
+            # The games' kernels share these arrays, and one's file may be longer than the other's.
+            size = memoryview(self._exported(name)).nbytes
+            self.write(name, loader.data(file).ljust(size, b"\0"))
 
     def __del__(self):
         pass

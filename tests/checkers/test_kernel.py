@@ -8,9 +8,9 @@ from bonkcade.checkers import Position, Side
 from bonkcade.checkers.bot.search import NETWORK, Searcher, count_lines, evaluate, set_up
 from bonkcade.checkers.kernel import exports
 from bonkcade.checkers.kernel.layout import KNOWN_WIN, PLACES, code_of, path_of, place_of
-from bonkcade.checkers.kernel.network import INPUTS
+from bonkcade.checkers.kernel.network import INPUTS, UNITS
 from bonkcade.core import loader
-from bonkcade.core.kernel.layer import FULL, OUTPUT_SHIFT, UNITS
+from bonkcade.core.kernel.layer import FULL, OUTPUT_SHIFT
 from bonkcade.core.search import Budget, finish, win_in
 from tests.checkers.test_moves import KNOWN, count_leaves, random_positions
 from tests.interpreted import Interpreted

@@ -96,7 +96,7 @@ def test_an_evaluation_that_is_carried_over_a_move_is_the_one_worked_out_afresh(
 
 @pytest.mark.parametrize("fen", FENS[:2])
 def test_the_network_gives_what_its_file_says(fen):
-    numbers, units, board = array("b", loader.data(NETWORK)), layer.UNITS, chess.Board(fen)
+    numbers, units, board = array("b", loader.data(NETWORK)), network.UNITS, chess.Board(fen)
     rows = [numbers[at : at + units] for at in range(0, len(numbers), units)]
     first_output = network.INPUTS + 1 + 2 * (network.STAGES + (len(board.piece_map()) - 1) // 4)
     total = 0

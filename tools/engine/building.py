@@ -32,7 +32,11 @@ def is_fresh(game: str) -> bool:
 
 
 def build(game: str) -> None:
-    pythran, lowered = importlib.util.find_spec("pythran"), _lowered(game)
+    engine_of(game).write_bytes(compiled(_lowered(game)))
+
+
+def compiled(lowered: Lowered) -> bytes:
+    pythran = importlib.util.find_spec("pythran")
     if not (pythran and pythran.origin):
         sys.exit("Pythran isn't installed. Run `make engine`.")
     headers = f"-I{Path(pythran.origin).parent}"
@@ -41,8 +45,7 @@ def build(game: str) -> None:
         Path(folder, "caller.cpp").write_text(lowered.caller, "utf-8")
         for command in (*_PYTHRAN, "kernel.cpp"), (*_ZIG, headers, "caller.cpp", "-o", "out.wasm"):
             subprocess.run([sys.executable, "-m", *command], cwd=folder, check=True)
-        compiled = Path(folder, "out.wasm").read_bytes()
-    engine_of(game).write_bytes(compiled + _custom_section(b"source", lowered.digest))
+        return Path(folder, "out.wasm").read_bytes() + _custom_section(b"source", lowered.digest)
 
 
 def _lowered(game: str) -> Lowered:

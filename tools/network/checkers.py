@@ -7,12 +7,13 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
 
 from bonkcade.checkers.bot.search import NETWORK
 from bonkcade.checkers.kernel.layout import PLACES
-from bonkcade.checkers.kernel.network import INPUTS, STAGES
+from bonkcade.checkers.kernel.network import INPUTS, STAGES, UNITS
 from bonkcade.core import loader
-from bonkcade.core.kernel.layer import FULL, UNITS
+from bonkcade.core.kernel.layer import FULL
 from tools.network import checkers_games
 from tools.network.files import batches, labelled
 from tools.network.positions import ODDS, Floats, Places, chance
@@ -20,6 +21,7 @@ from tools.network.training import OUTPUT_STEP, Model
 
 ROUNDS = (2000, 3000, 6000)  # Games.
 _FILE_GAMES = 1000
+_BATCH, _DECAY = 1024, 0.02
 _HELD_OUT = 15_000  # The last positions, which come from games of their own.
 _SCALE = ODDS / checkers_games.ODDS  # The trainer counts in chess's hundredths.
 
@@ -52,9 +54,9 @@ class Positions:
     def stages(self) -> Places:
         return self.stage_numbers
 
-    def views(self) -> Floats:
+    def views(self) -> csr_array:
         theirs = np.roll(self.cells, 2, 1)[:, :, ::-1]
-        return np.stack([self.cells, theirs], 1).reshape(-1, INPUTS).astype("f")
+        return csr_array(np.stack([self.cells, theirs], 1).reshape(-1, INPUTS))
 
     def error(self, corrections: Floats | int) -> float:
         return float(np.mean((chance(self.plain + corrections) - chance(self.scores)) ** 2))
@@ -63,13 +65,13 @@ class Positions:
 def learn(paths: Sequence[Path], epochs: int) -> None:
     everything = Positions.read(paths)
     studied, held_out = everything[:-_HELD_OUT], everything[-_HELD_OUT:]
-    model = Model(INPUTS, STAGES)
-    for _ in model.train(studied, studied.plain, epochs):
+    model = Model(INPUTS, UNITS, STAGES)
+    for _ in model.train(studied, studied.plain, epochs, _BATCH, _DECAY):
         pass
     errors = f"{held_out.error(0):.5f} plain, {held_out.error(model.correction(held_out)):.5f}"
     print(f"{len(studied):,} positions. The held-out error: {errors} corrected.", flush=True)
     outputs = model.outputs.ravel() / (OUTPUT_STEP * _SCALE)
-    save(np.concatenate([FULL * model.weights.ravel(), FULL * model.bias, outputs]))
+    save(np.concatenate([FULL * model.rows.ravel(), outputs]))
 
 
 def save(numbers: Floats) -> None:

@@ -10,16 +10,15 @@ from pathlib import Path
 
 import numpy as np
 
-from bonkcade.core.kernel.layer import FULL, OUTPUT_SHIFT, UNITS
+from bonkcade.core.kernel.layer import FULL, OUTPUT_SHIFT
 from bonkcade.core.search import Budget, finish
 from bonkcade.gambit import Position
 from bonkcade.gambit.bot.search import Searcher
-from bonkcade.gambit.kernel.network import INPUTS, STAGES
+from bonkcade.gambit.kernel.network import INPUTS, STAGES, UNITS
 from bonkcade.gambit.rules.board import KIND_BITS, PAWN, TURN, Board, after
 from bonkcade.gambit.rules.moves import in_check
 from bonkcade.gambit.rules.variants import legal_steps
 from tools.network import files, plain, shipped
-from tools.network.labelling import RECORD
 from tools.network.positions import ODDS, Positions, lead_for
 
 NODES = 1200
@@ -31,7 +30,8 @@ _FIRMNESS = 25_000  # The positions of a game share its result, so they tell les
 _TRUST = 0.5  # In the search's score, against the game's result.
 
 
-def game(seed: int) -> list[bytes]:
+def game(seed: int) -> list[tuple[Board, int]]:
+    """Its quiet positions, each with the mover's score."""
     dice, board, searcher = random.Random(seed), Position.start("goofy").board, Searcher()
     opening, seen, kept, white_scored = dice.randrange(6, 14), list[Board](), [], 0.5
     for ply in range(_MOST_PLIES):
@@ -50,17 +50,18 @@ def game(seed: int) -> list[bytes]:
             kept.append((board, verdict.score))
         seen = [] if board[target] or board[origin] & KIND_BITS == PAWN else [*seen, board]
         board = after(board, step)
-    return [_record(board, score, white_scored) for board, score in kept]
+    return [(board, _blend(board, score, white_scored)) for board, score in kept]
 
 
-def _record(board: Board, score: int, white_scored: float) -> bytes:
+def _blend(board: Board, score: int, white_scored: float) -> int:
     scored = 1 - white_scored if board[TURN] else white_scored
     expected = 1 / (1 + exp(-score / ODDS))
-    return RECORD.pack(board, lead_for(_TRUST * expected + (1 - _TRUST) * scored))
+    return lead_for(_TRUST * expected + (1 - _TRUST) * scored)
 
 
 def label(path: Path, seeds: range) -> None:
-    path.write_bytes(b"".join(record for seed in seeds for record in game(seed)))
+    boards, scores = zip(*(each for seed in seeds for each in game(seed)), strict=True)
+    Positions.of(np.array([*map(list, boards)], np.uint8), np.array(scores, "f")).write(path)
 
 
 def refit(positions: Positions) -> None:

@@ -1,95 +1,50 @@
-"""Stockfish plays itself, quickly and with some random moves, and scores each quiet position."""
+"""The engine plays itself from the named openings, and Stockfish's network scores what it met."""
 
 import random
-import struct
-import subprocess
-from collections.abc import Generator, Iterator
-from itertools import islice
 from pathlib import Path
-from typing import TypeAlias
 
-from bench.matches.install import stockfish
-from bonkcade.gambit import Position
-from bonkcade.gambit.rules.board import (
-    BISHOP,
-    KNIGHT,
-    QUEEN,
-    ROOK,
-    SQUARE_NAMES,
-    TURN,
-    Board,
-    Step,
-    after,
-)
-from bonkcade.gambit.rules.moves import in_check
-from bonkcade.gambit.rules.notation import write_fen
-from bonkcade.gambit.rules.variants import legal_steps
+import numpy as np
 
-RECORD = struct.Struct("<69sh")  # A board, and its score for the mover in hundredths of a pawn.
+from bench.matches.install import CACHE
+from bonkcade.core import loader
+from bonkcade.core.engine.in_cpython import Instance, compiled
+from bonkcade.gambit.bot.search import NETWORK, WEIGHTS
+from bonkcade.gambit.rules.board import QUEEN, TURN
+from bonkcade.gambit.rules.openings import named_lines
+from tools.engine import building
+from tools.engine.lowering import lower
+from tools.network import sparring, teacher
+from tools.network.positions import Positions
 
-DEPTH = 4
-_AT_ONCE = 64  # Games. Waiting for each answer in turn would take longer than the search does.
-_RANDOM_SHARE = 0.03  # Of the moves after the opening. People's games have lopsided positions too.
-_MOST_PLIES = 220
-_HOPELESS = 1000
-_MOST_LEVEL_PLIES = 16  # In a row, late in a game. A dead draw teaches little.
-_PROMOTIONS = {"": 0, "q": QUEEN, "r": ROOK, "b": BISHOP, "n": KNIGHT}
-
-Answer: TypeAlias = tuple[Step, int] | None  # None if there is a mate on the board or in sight.
+_SPARRING = CACHE / "sparring.wasm"
 
 
-def game(seed: int, records: list[bytes]) -> Generator[Board, Answer, None]:
-    """Asks for each position to be searched, and adds the quiet ones to `records`."""
-    dice, board = random.Random(seed), Position.start().board
-    opening, seen, level = dice.randrange(2, 9), set[Board](), 0
-    for ply in range(_MOST_PLIES):
-        found = yield board
-        if not found or board in seen or level > _MOST_LEVEL_PLIES:
-            return
-        step, score = found
-        if not (board[step[1]] or step[2] or ply < 4 or in_check(board, board[TURN])):
-            records.append(RECORD.pack(board, score))
-        if abs(score) > _HOPELESS and dice.random() < 0.3:
-            return
-        if ply < opening or dice.random() < _RANDOM_SHARE:
-            step = dice.choice(legal_steps(board))
-        level = level + 1 if ply > 70 and abs(score) < 15 else 0
-        seen.add(board)
-        board = after(board, step)
-
-
-def answers(engine: subprocess.Popen[str], questions: list[str]) -> Iterator[list[str]]:
-    """It speaks UCI itself, because python-chess takes longer over a move than Stockfish does."""
-    assert engine.stdout
-    print("\n".join(questions), file=engine.stdin, flush=True)
-    for _ in questions:
-        lines = [engine.stdout.readline()]
-        while not lines[-1].startswith("bestmove"):
-            lines.append(next(engine.stdout))
-        yield lines
-
-
-def _search(engine: subprocess.Popen[str], boards: list[Board]) -> Iterator[Answer]:
-    questions = [f"position fen {write_fen(board, 0, 1)}\ngo depth {DEPTH}" for board in boards]
-    for *_, info, last in answers(engine, questions):
-        move = last.split()[1]
-        if " cp " not in info or move == "(none)":
-            yield None
-            continue
-        step = SQUARE_NAMES.index(move[:2]), SQUARE_NAMES.index(move[2:4]), _PROMOTIONS[move[4:]]
-        yield step, int(info.split(" cp ")[1].split()[0])
+def prepare() -> None:
+    lowered = lower(sparring)
+    if not (_SPARRING.exists() and _SPARRING.read_bytes().endswith(lowered.digest)):
+        CACHE.mkdir(exist_ok=True)
+        _SPARRING.write_bytes(building.compiled(lowered))
+    teacher.check(teacher.load(), [line[-1] for line, _ in named_lines()][::100])
 
 
 def label(path: Path, seeds: range) -> None:
-    pipe, records = subprocess.PIPE, list[bytes]()
-    waiting = (game(seed, records) for seed in seeds)
-    playing: dict[Generator[Board, Answer, None], Board] = {}
-    with subprocess.Popen(stockfish(), stdin=pipe, stdout=pipe, text=True) as engine:
-        while playing := playing | {g: next(g) for g in islice(waiting, _AT_ONCE - len(playing))}:
-            found = list(_search(engine, list(playing.values())))
-            for each, answer in zip(list(playing), found, strict=True):
-                try:
-                    playing[each] = each.send(answer)
-                except StopIteration:
-                    del playing[each]
-    path.write_bytes(b"".join(records))
+    kernel, starts = _kernel(), sorted({board for line, _ in named_lines() for board in line})
+    boards_at, noted_at, notes = kernel.call("BOARDS"), kernel.call("NOTED"), bytearray()
+    for seed in seeds:
+        kernel.write(boards_at, random.Random(seed).choice(starts))
+        notes += kernel.read(noted_at, sparring.NOTE_BYTES * kernel.call("play_game", seed))
+    boards = np.frombuffer(notes, np.uint8).reshape(-1, sparring.NOTE_BYTES)
+    # As Stockfish does, it counts a lead for more while many pieces are left.
+    boldness = 1 + np.count_nonzero(boards[:, :TURN], 1) / 160
+    Positions.of(boards, boldness * teacher.scores(teacher.load(), boards)).write(path)
+
+
+def _kernel() -> Instance:
+    kernel = Instance(compiled(_SPARRING.read_bytes()))
+    classic, yes = np.array([True, QUEEN], "<i4").tobytes(), bytes([True])
+    files = {"NETWORK": loader.data(NETWORK), "WEIGHTS": loader.data(WEIGHTS)}
+    for name, data in {"RULES": classic, "USES_NETWORK": yes, **files}.items():
+        kernel.write(kernel.call(name), data)
+    kernel.call("unpack")
+    kernel.call("forget")
+    return kernel

@@ -12,6 +12,7 @@ from bonkcade.core.kernel.memory import Bits, bit_sets, lowest
 
 KINDS = 4  # Red's men and kings, and Black's. In Black's view, the colours are swapped.
 INPUTS = KINDS * PLACES
+UNITS = 128
 STAGES = 12  # Of a game. Each has its own output.
 
 # The file's rows: the inputs, the bias, and each stage's for the mover and for the other side.
@@ -23,8 +24,8 @@ _COUNTED = bit_sets(KINDS)  # The pieces that are in the sums.
 def start() -> None:
     for kind in range(KINDS):
         _COUNTED[kind] = 0
-    layer.start(0, _BIAS)
-    layer.start(1, _BIAS)
+    layer.start(UNITS, 0, _BIAS)
+    layer.start(UNITS, 1, _BIAS)
 
 
 def stage(ply: int) -> int:
@@ -39,15 +40,16 @@ def output(ply: int) -> int:
     _follow(3 - 2 * is_red, OWN[ply] & kings)
     _follow(2 * is_red, FOE[ply] & ~kings)
     _follow(2 * is_red + 1, FOE[ply] & kings)
-    return layer.weigh(is_red, row) + layer.weigh(1 - is_red, row + 1) >> layer.OUTPUT_SHIFT
+    total = layer.weigh(UNITS, is_red, row) + layer.weigh(UNITS, 1 - is_red, row + 1)
+    return total >> layer.OUTPUT_SHIFT
 
 
 def _follow(kind: int, pieces: Bits) -> None:
     came, left = pieces & ~_COUNTED[kind], _COUNTED[kind] & ~pieces
     _COUNTED[kind] = pieces
     while came | left:
-        layer.exchange(0, _row(0, kind, came), _row(0, kind, left))
-        layer.exchange(1, _row(1, kind, came), _row(1, kind, left))
+        layer.exchange(UNITS, 0, _row(0, kind, came), _row(0, kind, left))
+        layer.exchange(UNITS, 1, _row(1, kind, came), _row(1, kind, left))
         came &= came - 1
         left &= left - 1
 

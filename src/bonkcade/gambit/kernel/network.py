@@ -6,7 +6,7 @@ and squared, and the output weighs the mover's against the other's.
 """
 
 from bonkcade.core.kernel import layer
-from bonkcade.core.kernel.layer import OUTPUT_SHIFT, ROWS, SUMS, UNITS
+from bonkcade.core.kernel.layer import OUTPUT_SHIFT, ROWS, SUMS
 from bonkcade.core.kernel.limits import MOST_PLIES
 from bonkcade.core.kernel.memory import int32s, lowest
 from bonkcade.gambit.kernel.position import (
@@ -25,6 +25,7 @@ from bonkcade.gambit.kernel.position import (
 from bonkcade.gambit.rules.board import BLACK, KIND_BITS, KNIGHT, TINY_KING
 
 INPUTS = 12 * 64
+UNITS = 256
 STAGES = 8  # Of a game, by the pieces that are left. Each has its own output, for each rule set.
 
 # The file has a row for each input, the bias, and two for each output. The next is all zeros.
@@ -55,7 +56,7 @@ def output(ply: int) -> int:
     stage = min((occupied(ply).bit_count() - 1) // 4, STAGES - 1)
     row = _OUTPUTS + 2 * (STAGES * RULES[CHECK_BINDS] + stage)
     own, foe = 2 * ply + SIDES[ply], 2 * ply + 1 - SIDES[ply]
-    return layer.weigh(own, row) + layer.weigh(foe, row + 1) >> OUTPUT_SHIFT
+    return layer.weigh(UNITS, own, row) + layer.weigh(UNITS, foe, row + 1) >> OUTPUT_SHIFT
 
 
 def _update(ply: int, view: int) -> None:
@@ -66,14 +67,15 @@ def _update(ply: int, view: int) -> None:
         SUMS[old + 2 * UNITS + unit] = SUMS[old + unit] + change
     taken, added = CHANGES[4 * ply + TAKEN], CHANGES[4 * ply + ADDED]
     if taken:
-        layer.exchange(view, _row(view, added), _row(view, taken))
+        layer.exchange(UNITS, view, _row(view, added), _row(view, taken))
 
 
 def _add_up(ply: int, view: int) -> None:
-    layer.start(view, _BIAS)
+    layer.start(UNITS, view, _BIAS)
     left = occupied(ply)
     while left:
-        layer.exchange(view, _row(view, 64 * piece_at(ply, lowest(left)) + lowest(left)), _NOTHING)
+        placing = 64 * piece_at(ply, lowest(left)) + lowest(left)
+        layer.exchange(UNITS, view, _row(view, placing), _NOTHING)
         left &= left - 1
 
 

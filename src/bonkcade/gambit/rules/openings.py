@@ -1,5 +1,7 @@
 """The names of openings. They go by position, so the order of the moves doesn't matter."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import TypeAlias
 
 from bonkcade.core import loader
@@ -54,20 +56,25 @@ def _key(board: Board) -> bytes:
     return board[: TURN + 1]
 
 
-def _read() -> dict[bytes, _Name]:
-    """A position that several lines pass through takes the name that was given last."""
+def named_lines() -> Iterator[tuple[list[Board], str]]:
+    """Each one's boards, from the last that it shares with the line before."""
     squares = {name: square for square, name in enumerate(SQUARE_NAMES)}
-    names, line = {}, [Position.start().board]
-    links: list[tuple[bytes, bytes]] = []
-    rows = loader.rows(OPENINGS)
+    line, rows = [Position.start().board], loader.rows(OPENINGS)
     for row, name in zip(rows, rows[len(rows) // 2 :], strict=False):
         shared, moves = row.split()
         del line[int(shared) + 1 :]
         for at in range(0, len(moves), 4):
             step = squares[moves[at : at + 2]], squares[moves[at + 2 : at + 4]], 0
             line.append(after(line[-1], step))
-            links.append((_key(line[-2]), _key(line[-1])))
-        names[_key(line[-1])] = 0, name
-    for before, reached in links:
-        names[reached] = _later(names.get(reached, _NAMELESS), names.get(before, _NAMELESS), 1)
+        yield line[int(shared) :], name
+
+
+def _read() -> dict[bytes, _Name]:
+    """A position that several lines pass through takes the name that was given last."""
+    lines = list(named_lines())
+    names = {_key(line[-1]): (0, name) for line, name in lines}
+    for line, _ in lines:
+        for before, reached in pairwise(map(_key, line)):
+            earlier = names.get(before, _NAMELESS)
+            names[reached] = _later(names.get(reached, _NAMELESS), earlier, 1)
     return names
