@@ -49,7 +49,7 @@ class Level(StrEnum):
 
 STYLES: dict[str, Style] = {
     Level.EASY: Style(depth=1, nodes=1000, whim=50, daydreams=15, tunnel_vision=45),
-    Level.NORMAL: Style(depth=2, nodes=4000, whim=80, network=True, finishes=True),
+    Level.NORMAL: Style(depth=2, nodes=4000, whim=100, network=True, finishes=True),
     Level.HARD: Style(depth=3, nodes=4000, whim=14, network=True, finishes=True),
 } | {rival.id: rival.style for rival in RIVALS}
 
@@ -64,8 +64,8 @@ LEVELS: tuple[str, ...] = (
     "neigh",
     "normal",
     "lou",
-    "hard",
     "flambe",
+    "hard",
     "granny",
     "master",
 )
