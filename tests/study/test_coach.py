@@ -132,7 +132,8 @@ def test_morphy_makes_no_mistake_in_the_opera_game():
     assert not any(mistake.first_player for mistake in review.mistakes)
     assert set(marks[16::2]) == {"best"}  # From 9. Bg5 on.
     assert {"10. Nxb5", "14. Rd1", "16. Qb8+"} <= {review.labels[at] for at in review.highlights}
-    assert "inaccuracy" in marks[7:12:2]  # Black goes wrong by move 6.
+    assert marks[19] in ("mistake", "blunder")  # 10… cxb5 loses, and then nothing is better
+    assert marks[21] in ("best", "good")  # than 11… Nbd7.
     assert "Nxd7 lets White force mate with Qb8+" in panel_at(tab, 30).sentence
     assert min(review.chances[9:]) > 55
 
@@ -223,12 +224,12 @@ def test_the_command_names_what_is_wrong_and_reviews_as_far_as_it_can(tmp_path):
     assert (cut.exit_code, "1. e4" in cut.stdout, "Ke7 is not" in cut.stderr) == (1, True, True)
 
 
-@pytest.mark.verdicts
-def test_a_pawn_is_not_blamed_when_the_line_loses_the_queen():
-    tab = reviewed("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. Rf1 *")
-    sentence = panel_at(tab, 11).sentence
-    assert "Rf1" in sentence
-    assert "pawn" not in sentence
+def test_a_pawn_is_not_blamed_when_the_line_wins_the_queen():
+    referee, coach = Gambit().referee, ChessCoach()
+    start = referee.begin("classic", "r1b1kbnr/pppp1Npp/8/8/2BnP3/8/PPPP1PqP/RNBQKR2 b Qkq - 1 6")
+    line = Line(referee, coach, start, ["g2e4", "d1e2", "d4e2"]).states
+    assert coach.motif(line[:3], "Qxe4+").name == "a free snack"
+    assert coach.motif(line, "Qxe4+") is None
 
 
 @pytest.mark.verdicts

@@ -99,9 +99,9 @@ def test_a_review_adds_to_the_notes_and_a_second_adds_nothing(tmp_path, text):
 
 
 def test_the_coach_speaks_first_and_leaves_the_file_s_own_mark(tmp_path):
-    printed = run(tmp_path, "review", "1. f3 e5 2. g4!? $19 {Brave.} (2. e4) Qh4#").stdout
+    printed = run(tmp_path, "review", "1. f3 e5 2. g4!? $19 {Brave.} (2. a3) Qh4#").stdout
     assert re.search(
-        r"2\. g4!\? \$19 \{Blunder\.[^}]+\} \([^)]+\) \{Brave\.\} \(2\. e4\)", movetext(printed)
+        r"2\. g4!\? \$19 \{Blunder\.[^}]+\} \([^)]+\) \{Brave\.\} \(2\. a3\)", movetext(printed)
     )
 
 

@@ -6,12 +6,14 @@ from typing import Any
 
 from bonkcade.core.coach.coach import Coach
 from bonkcade.core.coach.findings import Finding
+from bonkcade.core.coach.grades import Grade
 from bonkcade.core.coach.judging import Judgement
 
 # Nodes, in sixteenths of the coach's average for a position.
-_LOOKS = (1, 4, 16, 64)
+_LOOKS = (1, 4, 16, 64, 256)
 _ROUND = 64  # The verdicts are brought up to date after about this many.
-_SHORTEST_GAME = 20  # Positions. A shorter one gets as many nodes.
+_SHORTEST_GAME = 80  # Positions. A shorter one gets as many nodes.
+_BEYOND_DOUBT = 35  # Chances lost.
 
 _SPENT = (0, *accumulate(_LOOKS))  # On a position, by how many looks it has had.
 _MOST_LOOKS_A_ROUND = 24
@@ -50,12 +52,21 @@ def _urges(
         judged = judgements.get(at)
         doubt = _doubt(coach, judged) if judged else 0
         is_source = not judged or judged.best == judged.other
-        if finding.line and finding.looks < len(_LOOKS):
+        if finding.line and finding.looks < len(_LOOKS) - (not _needs_proof(judged)):
             swing = abs(coach.chance(finding.score) - coach.chance(finding.earlier_score))
             weight = 0.01 + doubt + inherited * (1 if is_source else doubt / 2)
-            urges[at] = weight * (1 + min(swing, 10) / 5) / _LOOKS[finding.looks]
+            cost = min(_LOOKS[finding.looks], _LOOKS[-2])
+            urges[at] = weight * (1 + min(swing, 10) / 5) / cost
         inherited = doubt if is_source else max(doubt, inherited)
     return urges
+
+
+def _needs_proof(judged: Judgement | None) -> bool:
+    """Only these get the deepest look, and no later than the one before it would come.
+
+    A blunder is the loudest claim, and in a lost position the better move may only lose later.
+    """
+    return judged is not None and judged.grade is Grade.BLUNDER and judged.loss <= _BEYOND_DOUBT
 
 
 def _doubt(coach: Coach[Any], judged: Judgement) -> float:
@@ -64,7 +75,7 @@ def _doubt(coach: Coach[Any], judged: Judgement) -> float:
         return 0
     own, other = coach.chance(judged.own), coach.chance(judged.other)
     if judged.is_marked:
-        return 2 if other - own > 35 else 4
+        return 2 if other - own > _BEYOND_DOUBT else 4
     if judged.opening:
         return 0.3
     if judged.praise:

@@ -8,7 +8,7 @@ from bonkcade.core.referee import Player, Referee, StateT
 from bonkcade.core.search import A_PLY, DECIDED, win_in
 
 # The chances in 100 that a move has to lose, for each mark.
-LOSSES = {Grade.BLUNDER: 20, Grade.MISTAKE: 10, Grade.INACCURACY: 5}
+LOSSES = {Grade.BLUNDER: 20, Grade.MISTAKE: 10, Grade.INACCURACY: 7}
 
 _AS_GOOD = 8  # Hundredths. A move this close to the best counts as best.
 _ONLY_MOVE = 20  # The chances that every other move loses.

@@ -23,7 +23,7 @@ RIVALS: tuple[Rival[Style], ...] = (
         ),
         challenge=Challenge(_("Take four pawns on your way to a win"), challenges.took_four_pawns),
         voice=lower.CRUMB,
-        rating=200,
+        rating=250,
     ),
     Rival(
         id="gobbles",
@@ -42,7 +42,7 @@ RIVALS: tuple[Rival[Style], ...] = (
             _("Win, and feed Gobbles four bites at most"), challenges.lost_four_at_most
         ),
         voice=lower.GOBBLES,
-        rating=400,
+        rating=450,
     ),
     Rival(
         id="duchess",
@@ -61,7 +61,7 @@ RIVALS: tuple[Rival[Style], ...] = (
             _("Take her queen by move 20, and win"), challenges.took_the_queen_early
         ),
         voice=lower.DUCHESS,
-        rating=550,
+        rating=600,
     ),
     Rival(
         id="wobbles",
@@ -78,7 +78,7 @@ RIVALS: tuple[Rival[Style], ...] = (
         ),
         challenge=Challenge(_("Win within 35 moves"), challenges.won_in_35_moves),
         voice=lower.WOBBLES,
-        rating=800,
+        rating=850,
     ),
     Rival(
         id="swapsy",
@@ -134,7 +134,7 @@ RIVALS: tuple[Rival[Style], ...] = (
         ),
         challenge=Challenge(_("Win without losing a rook"), challenges.kept_both_rooks),
         voice=upper.LOU,
-        rating=1500,
+        rating=1550,
     ),
     Rival(
         id="flambe",
@@ -155,7 +155,7 @@ RIVALS: tuple[Rival[Style], ...] = (
             _("Win with three king moves at most"), challenges.moved_the_king_three_times_at_most
         ),
         voice=upper.FLAMBE,
-        rating=1750,
+        rating=1800,
     ),
     Rival(
         id="granny",
@@ -175,7 +175,7 @@ RIVALS: tuple[Rival[Style], ...] = (
             _("Get both queens off the board, and win"), challenges.both_queens_fell
         ),
         voice=upper.GRANNY,
-        rating=2000,
+        rating=1950,
     ),
     Rival(
         id="master",
