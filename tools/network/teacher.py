@@ -91,7 +91,7 @@ def scores(teacher: Teacher, boards: NDArray[np.uint8]) -> NDArray[np.float32]:
     sums += teacher.bias
     levels = np.empty((2, _UNITS // 2), np.float32)
     for at, board in enumerate(boards):
-        stage, lead = (np.count_nonzero(board[:TURN]) - 1) // 4, 0
+        stage, lead = int(np.count_nonzero(board[:TURN]) - 1) // 4, 0
         for side in range(2):
             king, is_waiting = 0, int(BLACK * side != board[TURN])
             while board[king] != BLACK * side | KING:
