@@ -236,3 +236,16 @@ def test_a_pawn_is_not_blamed_when_the_line_wins_the_queen():
 def test_a_king_left_to_be_taken_is_called_that():
     tab = reviewed('[Variant "Goofy"]\n\n1. e4 f6 2. Qh5 a6 *')
     assert panel_at(tab, 3).sentence.startswith("Black's a6 leaves the king to be taken; g6 was")
+
+
+@pytest.mark.parametrize(
+    ("new_tab", "fen", "move", "words"),
+    [
+        (GambitTab, "6k1/8/5K2/8/6P1/8/8/R7 w", "Ke6", "Ke6 still wins, but Rh1 forces mate"),
+        (CheckersTab, "B:WK30:BK10,K17", "10-7", "still wins, but G5–F6 forces a win sooner"),
+        (CheckersTab, "W:WK26:BK10,K17", "26-22", "loses sooner, to G5×E7; E7–D8 holds out"),
+    ],
+)
+@pytest.mark.verdicts
+def test_a_move_that_only_changes_how_soon_a_game_ends_says_so(new_tab, fen, move, words):
+    assert words in panel_at(reviewed(f'[FEN "{fen}"] 1. {move}', new_tab), 1).sentence

@@ -103,6 +103,14 @@ def _mate(
 ) -> tuple[Text, Line[StateT]] | None:
     """The score says that it is forced, and the line that it comes."""
     move, best, reply, foe, mate = names
+    if played.loses and judged.best < -DECIDED and reply:
+        said = _(
+            "{move} loses sooner, to {reply}; {best} holds out longer.",
+            move=move,
+            reply=reply,
+            best=best,
+        )
+        return said, played
     if played.loses and judged.own < -DECIDED and reply:
         said = _(
             "{move} lets {foe} force {mate} with {reply}; {best} was better.",
@@ -117,6 +125,11 @@ def _mate(
         return None
     if len(better.states) == 2:
         return _("{move} misses {mate} with {best}.", move=move, mate=mate, best=best), better
+    if judged.own > DECIDED:
+        said = _(
+            "{move} still wins, but {best} forces {mate} sooner.", move=move, mate=mate, best=best
+        )
+        return said, better
     return _("{move} misses {mate}, which {best} forces.", move=move, mate=mate, best=best), better
 
 
