@@ -249,3 +249,10 @@ def test_a_king_left_to_be_taken_is_called_that():
 @pytest.mark.verdicts
 def test_a_move_that_only_changes_how_soon_a_game_ends_says_so(new_tab, fen, move, words):
     assert words in panel_at(reviewed(f'[FEN "{fen}"] 1. {move}', new_tab), 1).sentence
+
+
+def test_a_fork_that_wins_a_pawn_is_not_blamed_for_the_loss_of_a_bishop():
+    referee, coach = Gambit().referee, ChessCoach()
+    start = referee.begin("classic", "rnb3kr/pp2n1pp/2pp4/8/4Pq2/1P1P4/P1P2PPP/RNB1KB1R b KQ")
+    line = Line(referee, coach, start, ["f4c1", "e1e2", "c1c2"]).states
+    assert coach.motif(line, "Qxc1+").name == "a free snack"

@@ -57,6 +57,8 @@ def _fork(game: Game, first: Ply, follow_ups: list[Ply], written: str) -> Motif 
     taken = follow_ups and follow_ups[0].move.origin == at and follow_ups[0].move.target in prey
     if len(prey) < 2 or not (taken and follow_ups[0].victim):
         return None
+    if first.victim and worth(board, follow_ups[0].move.target) < VALUES[CODES[first.victim.kind]]:
+        return None  # The capture was the point, and what came after it a trifle.
     other = next(square for square in prey if square != follow_ups[0].move.target)
     one, two = game.figures[other].kind, game.figures[follow_ups[0].move.target].kind
     pair = _TWO[one] if one is two else both(_THE[one], _THE[two])
