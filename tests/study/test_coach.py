@@ -256,3 +256,11 @@ def test_a_fork_that_wins_a_pawn_is_not_blamed_for_the_loss_of_a_bishop():
     start = referee.begin("classic", "rnb3kr/pp2n1pp/2pp4/8/4Pq2/1P1P4/P1P2PPP/RNB1KB1R b KQ")
     line = Line(referee, coach, start, ["f4c1", "e1e2", "c1c2"]).states
     assert coach.motif(line, "Qxc1+").name == "a free snack"
+
+
+def test_a_line_does_not_stop_where_the_winning_piece_seems_to_be_lost():
+    start = Gambit.referee.begin(
+        "classic", "rn2kb1r/p3qppp/2p2n2/1p2p1B1/2B1P3/1QN5/PPP2PPP/R3K2R w"
+    )
+    line = Line(Gambit.referee, ChessCoach(), start, ["c3b5", "b8a6", "e1d1", "a6c5"])
+    assert (line.proof(), line.shown_proof()) == (line.states[:2], line.states[:3])

@@ -16,6 +16,7 @@ class Line(Generic[StateT]):
     def __init__(
         self, referee: Referee[StateT], coach: Coach[StateT], start: StateT, moves: Iterable[str]
     ) -> None:
+        self._coach = coach
         self.states, player = [start], referee.turn(start)
         for move in moves:
             self.states.append(referee.replay(self.states[-1], move))
@@ -44,6 +45,12 @@ class Line(Generic[StateT]):
         while end and self._gains[end - 1] == self._gains[end]:
             end -= 1
         return self.states[: end + 1]
+
+    def shown_proof(self) -> list[StateT]:
+        """If the last capture seems to give a piece away, it goes on to show the offer declined."""
+        proof = self.proof()
+        is_offer = len(proof) > 1 and self._coach.is_sacrifice(*proof[-2:])
+        return self.states[: len(proof) + 1] if is_offer else proof
 
     def beginning(self) -> list[StateT]:
         """The first few moves, without stopping in the middle of an exchange."""

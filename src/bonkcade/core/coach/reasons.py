@@ -56,10 +56,10 @@ def explain(
     if won + lost >= _NOTICEABLE and judged.best - judged.own >= min(won + lost, 300) // 3:
         if lost >= max(_NOTICEABLE, won):
             reason = _loss(move, reply, best, coach.motif(played.proof()[1:], reply))
-            return Explanation(reason, played.proof(), shown[1], by_played=True)
+            return Explanation(reason, played.shown_proof(), shown[1], by_played=True)
         if won >= _NOTICEABLE:
             reason = _missed_gain(move, best, coach.motif(better.proof(), best))
-            return Explanation(reason, shown[0], better.proof(), by_played=False)
+            return Explanation(reason, shown[0], better.shown_proof(), by_played=False)
     reason = _harm(move, best, foe, coach.chance(judged.best), coach.chance(judged.own))
     return Explanation(reason, *shown, by_played=False)
 
