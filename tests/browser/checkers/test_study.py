@@ -66,3 +66,15 @@ def test_a_file_is_picked_reviewed_played_on_and_exported(game):
     game.press("Close")
     assert game.press("Back to review")["panel"]["title"] == "<b>Zoë</b> v ?"
     assert game.press("Done")["fen"] == own
+
+
+def test_why_moves_neither_the_board_nor_the_arrows_on_a_phone(visit):
+    game = visit((390, 844)).open()
+    game.press_in_sheet("Study")
+    game.page.get_by_role("textbox", name="Moves or a FEN").fill(GAMES.splitlines()[0])
+    game.press("Open")
+    parts = game.page.locator("#table"), game.button("Next move")
+    before = [part.bounding_box()["y"] for part in parts]
+    game.press("Show why")
+    assert len(game.press("Better")["panel"]["line"]["moves"]) > 5
+    assert [part.bounding_box()["y"] for part in parts] == before
