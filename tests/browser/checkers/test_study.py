@@ -78,3 +78,13 @@ def test_why_moves_neither_the_board_nor_the_arrows_on_a_phone(visit):
     game.press("Show why")
     assert len(game.press("Better")["panel"]["line"]["moves"]) > 5
     assert [part.bounding_box()["y"] for part in parts] == before
+
+
+def test_a_move_in_a_sentence_is_never_split_between_two_lines(game):
+    game.open().press_in_sheet("Study")
+    game.page.get_by_role("textbox", name="Moves or a FEN").fill(GAMES.splitlines()[0])
+    game.press("Open")
+    sentence = game.page.locator("#review-sentence")
+    sentence.evaluate("text => { text.style.width = '0'; }")
+    move = sentence.get_by_text("–").first
+    assert move.evaluate("text => text.getClientRects().length") == 1

@@ -15,7 +15,7 @@ import type {
 } from "../generated/gambit.ts";
 import { dialog } from "../shell/dialogs.ts";
 import { find } from "../shell/dom.ts";
-import { button, icon, panel } from "../shell/templates.ts";
+import { button, icon, panel, unbroken } from "../shell/templates.ts";
 import { _ } from "../shell/words.ts";
 import type { Send, Stage } from "./stage.ts";
 
@@ -64,11 +64,9 @@ const turn = ({ turn_text, turn_side, bot_thinking }: View) =>
   html`<p id="turn" class="panel${bot_thinking ? " is-thinking" : ""}" data-side=${turn_side}><span>${turn_text}</span></p>`;
 
 function message({ text, quip, mood }: Caption): unknown {
-  // A piece's symbol stays on one line with its name.
-  const runs = text.split(/([♔-♙] \S+)/).map((run, at) => (at % 2 ? html`<i>${run}</i>` : run));
   return keyed(
     text + quip + mood,
-    html`<p id="message" class="pop-in" data-mood=${mood}><strong>${runs}</strong> <span>${quip}</span></p>`,
+    html`<p id="message" class="pop-in" data-mood=${mood}><strong>${unbroken(text)}</strong> <span>${quip}</span></p>`,
   );
 }
 

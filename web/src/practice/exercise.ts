@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { ExerciseView, Face, PracticeCommand } from "../generated/practice.ts";
 import type { Button } from "../generated/shell.ts";
-import { button, type Press } from "../shell/templates.ts";
+import { button, type Press, unbroken } from "../shell/templates.ts";
 import { _ } from "../shell/words.ts";
 
 export type DrawTeacher = (rival: string, face: Face) => unknown;
@@ -35,7 +35,7 @@ export function exercisePanel(
       ${lives === null ? nothing : hearts(lives)}
       <span id="practice-tally">${view.tally}</span>
     </header>
-    <p id="practice-text" role="status">${view.text}</p>
+    <p id="practice-text" role="status">${unbroken(view.text)}</p>
     <div class="study-row">
       ${once("practice-hint", view.hint)}${button(view.solution, press)}
       ${once("practice-next", view.onward)}${view.offers_link ? share : nothing}

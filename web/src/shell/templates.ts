@@ -31,6 +31,13 @@ export function panelInPlaceOf<Parts extends unknown[]>(
   return (...parts) => void render(template(...parts), holder, { renderBefore });
 }
 
+/** A line never breaks inside a move such as C3–D4 or O-O, or after a piece's symbol. */
+export function unbroken(sentence: string): unknown[] {
+  return sentence
+    .split(/([A-H][1-8]–[A-H][1-8]|O-O(?:-O)?|[♔-♙] \S+)/)
+    .map((run, at) => (at % 2 ? html`<span class="unbroken">${run}</span>` : run));
+}
+
 export function icon(name: string): TemplateResult {
   return html`<svg class="icon" aria-hidden="true"><use href="${icons}#${name}"></use></svg>`;
 }

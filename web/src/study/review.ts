@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Button } from "../generated/shell.ts";
 import type { LineView, Mistake, ReviewView, StudyCommand } from "../generated/study.ts";
-import { button, type Press } from "../shell/templates.ts";
+import { button, type Press, unbroken } from "../shell/templates.ts";
 import { _ } from "../shell/words.ts";
 
 type Ask = Press<StudyCommand>;
@@ -24,7 +24,7 @@ export function reviewPanel(view: ReviewView, rematch: Button | null, press: Ask
     <h2>${view.title}</h2>
     <p id="review-marks"><b id="review-badge" data-kind=${view.verdict ?? ""}>${view.badge}</b>
       <span id="review-accuracy">${accuracy && html`<span>${_("Accuracy")}</span> ${accuracy}`}</span></p>
-    <p id="review-sentence" role="status">${view.sentence}</p>
+    <p id="review-sentence" role="status">${unbroken(view.sentence)}</p>
     <p class="spoken-only" aria-live="polite">${line?.moves[line.step - 1]?.label}</p>
     ${line ? lineMoves(line, press) : timeline(view, press)}
     <div class="study-row">
