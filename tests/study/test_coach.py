@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from bonkcade.checkers import read_pdn
 from bonkcade.cli import app
-from bonkcade.core.coach.analysis import is_as_good
+from bonkcade.core.coach.analysis import Analysis, is_as_good
 from bonkcade.core.coach.lines import Line
 from bonkcade.core.search import finish
 from bonkcade.core.study import messages as study
@@ -264,3 +264,12 @@ def test_a_line_does_not_stop_where_the_winning_piece_seems_to_be_lost():
     )
     line = Line(Gambit.referee, ChessCoach(), start, ["c3b5", "b8a6", "e1d1", "a6c5"])
     assert (line.proof(), line.shown_proof()) == (line.states[:2], line.states[:3])
+
+
+@pytest.mark.verdicts
+def test_a_missed_mate_costs_accuracy_however_won_the_game_is():
+    game = Gambit()
+    before = game.referee.begin("classic", "5k2/R7/8/8/8/8/8/1R4K1 w")
+    analysis = Analysis(game, ChessCoach(), [before, game.referee.replay(before, "g1g2")])
+    finish(analysis.run())
+    assert analysis.accuracy(0) == 62

@@ -57,6 +57,8 @@ def judge(
         grade = grade if grade is Grade.BEST else Grade.GOOD
         return Judgement(player, own, other, grade, opening=opening)
     praise = None if is_over or other is None or other > own else _praise(coach, move, own, other)
+    # A mark for overlooking the end costs accuracy too, though the chances hardly changed.
+    loss = max(loss, LOSSES[Grade.INACCURACY]) if grade in LOSSES else loss
     return Judgement(player, own, other, grade, loss, praise)
 
 
