@@ -49,8 +49,8 @@ class Level(StrEnum):
 
 STYLES: dict[str, Style] = {
     Level.EASY: Style(depth=1, nodes=1000, whim=50, daydreams=15, tunnel_vision=45),
-    Level.NORMAL: Style(depth=2, nodes=4000, whim=100, network=True, finishes=True),
-    Level.HARD: Style(depth=3, nodes=4000, whim=14, network=True, finishes=True),
+    Level.NORMAL: Style(depth=2, nodes=4000, whim=80, finishes=True),
+    Level.HARD: Style(depth=3, nodes=4000, whim=14, finishes=True),
 } | {rival.id: rival.style for rival in RIVALS}
 
 # Weakest first, by `bench.gambit.rivals`.
@@ -58,14 +58,14 @@ LEVELS: tuple[str, ...] = (
     "crumb",
     "gobbles",
     "duchess",
-    "wobbles",
     "easy",
+    "wobbles",
     "swapsy",
     "neigh",
     "normal",
     "lou",
-    "flambe",
     "hard",
+    "flambe",
     "granny",
     "master",
 )
