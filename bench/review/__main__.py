@@ -96,7 +96,7 @@ def report(lines: Sequence[Line], seeds: range) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", nargs="?", type=Path)
-    parser.add_argument("--games", type=int, default=31)
+    parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--seed", type=int, default=1000, help="the first game's")
     parser.add_argument("--mates", action="store_true")
     given = parser.parse_args()
