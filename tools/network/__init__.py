@@ -1,1 +1,1 @@
-"""Trains the network of chess's Master on positions that Stockfish has scored."""
+"""Trains both Masters' networks."""
