@@ -137,7 +137,8 @@ class Checkers(BoardPlayer):
         return self.press("Redeem")
 
     def set_level(self, level: str) -> Any:
-        self.page.get_by_role("radio", name=level).check()
+        """Not by `check`, which fails if a redraw comes before Python's answer."""
+        self.page.get_by_role("radio", name=level).click()
         return self.advance()
 
     def wait_for_bot(self) -> Any:

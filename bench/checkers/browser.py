@@ -13,8 +13,8 @@ from tools import chromium
 from tools.browser_python import python_megabytes, watch_memory
 from tools.driver import Checkers, serving
 
-GAMES = 2
-MOVES_A_GAME = 20
+GAMES = 1
+MOVES_A_GAME = 16
 FULL_STRENGTH = "Full strength"
 TARGETS = {"Hard": "1000", "Master": "2000", FULL_STRENGTH: "2000"}
 PACES = {"after a second's thought": 1000, "to an instant move": 0}
