@@ -150,7 +150,7 @@ class Checkers(BoardPlayer):
 
 class Gambit(BoardPlayer):
     path = "gambit"
-    defaults = _CHEAPLY
+    defaults = _CHEAPLY | {"mode": "two-players"}
 
     def play(self, moves: str) -> Any:
         """Clicks moves such as `e2e4 e7e5`."""

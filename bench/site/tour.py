@@ -49,7 +49,7 @@ def play_gambit(browser: Browser, site: str) -> str:
         browser.tap(move[:2], move[2:])
     browser.until(lambda state: state["fireworks"])
     browser.photograph("gambit")
-    browser.press("#result .study-row > :nth-last-child(2)")
+    browser.press("#result .row > :nth-last-child(2)")
     state = browser.until(lambda state: (state["panel"] or {}).get("percent") == 100)
     browser.press("#review .is-together > :first-child")
     browser.photograph("gambit-review")

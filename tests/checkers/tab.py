@@ -3,6 +3,7 @@
 from bonkcade.checkers.table import commands
 from bonkcade.checkers.table.page import PAGE
 from bonkcade.checkers.tokens.referee import SIDES
+from bonkcade.checkers.tokens.tuning import Level
 from bonkcade.core.board.messages import StartGame
 from tests.stand_in import PageStandIn, cheap_scrypt
 
@@ -10,6 +11,9 @@ from tests.stand_in import PageStandIn, cheap_scrypt
 class CheckersTab(PageStandIn):
     def __init__(self, fen=None, *, stored=None, seed="1", setup=None, scrypt=cheap_scrypt):
         super().__init__(PAGE, stored, scrypt)
+        if not self.stored:
+            self.open(seed).send(commands.SetLevel(Level.NORMAL))
+            self.events.clear()
         if setup:
             self.open(seed).start(setup)
         self.open(seed, fen)

@@ -10,7 +10,7 @@ from tests.stand_in import PageStandIn
 class GambitTab(PageStandIn):
     def __init__(self, fen=None, rules=None, *, stored=None, seed="1"):
         super().__init__(PAGE, stored)
-        self.open(seed, fen, rules)
+        self.open(seed, fen, rules, mode=None if self.stored else "two-players")
 
     def pick(self, squares):
         """Taps squares named as in `e2 e4`. Gives the first reason for a refusal, or None."""

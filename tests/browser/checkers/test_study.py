@@ -23,13 +23,13 @@ def test_a_file_is_picked_reviewed_played_on_and_exported(game):
     game.press_in_sheet("Study")
     for data, cause in ((gzip.compress(b"11-15"), "a gzip archive"), (DEEP, "nested more than")):
         pick_file(game, "bad.pdn", data)
-        expect(game.page.locator("#study-problem")).to_contain_text(cause)
+        expect(game.page.locator("#problem")).to_contain_text(cause)
     for encoding, name in NAMES.items():
         pick_file(game, f"{encoding}.pdn", GAMES.replace("Zoë", name).encode(encoding))
         expect(game.page.locator("#library")).to_contain_text(f"{encoding}.pdn: 2 games.")
         expect(game.page.locator("#library b").first).to_have_text(f"<b>{name}</b> v ?")
     game.page.locator("#library li button").last.click()
-    expect(game.page.locator("#study-problem")).to_contain_text("international draughts")
+    expect(game.page.locator("#problem")).to_contain_text("international draughts")
     game.advance(500)
     assert serious_violations(game) == []
     game.page.locator("#library li button").first.click()

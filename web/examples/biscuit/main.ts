@@ -13,6 +13,6 @@ const page = new BoardPage<Command, GameEvent, PageView>(new Host("biscuit", cod
 const plate = ({ game }: PageView) => html`
   <p class="biscuits" aria-hidden="true">${Array.from({ length: game.left }, () => html`<i></i>`)}</p>
   <p role="status">${game.status}</p>
-  <div class="study-row">${game.choices.map((choice) => button(choice, page.press))}</div>`;
+  <div class="row">${game.choices.map((choice) => button(choice, page.press))}</div>`;
 
 page.start({ show: panel(find("#plate"), plate) });

@@ -59,7 +59,7 @@ export class PlaySheet {
   }
 
   #sheets(view: PlayView, { rules, local_clocks }: Terms, online: OnlineView): unknown {
-    const tools = html`<button id="sound" type="button" class="study-button" aria-label=${_("Sound")}
+    const tools = html`<button id="sound" type="button" class="button" aria-label=${_("Sound")}
       title=${_("Sound")} data-setting="sounds">${icon("sound")}${icon("muted")}</button>`;
     const intro = _("On this device. Pick the rules, then tap a clock.");
     const form = { rules, clocks: local_clocks, intro, submit: _("Start"), atOnce: true };
@@ -80,7 +80,7 @@ export class PlaySheet {
     if (unfinished.length === 0) return nothing;
     const resume = (index: number) => this.#press({ type: "ResumeGame", index });
     return html`<details id="unfinished">
-      <summary class="study-button">${_("Unfinished games ({n})", { n: unfinished.length })}</summary>
+      <summary class="button">${_("Unfinished games ({n})", { n: unfinished.length })}</summary>
       <ul>${unfinished.map((game) => listItem(game, () => resume(game.index)))}</ul>
     </details>`;
   }
@@ -102,7 +102,7 @@ export class PlaySheet {
       </fieldset>
       ${this.#spotlight(rival, view.no_crowns, choice)}
       ${view.start && this.#options(view.start, choice)}
-      <button id="play-rival" type="submit" class="study-button is-main" ?hidden=${!rival.play}>${rival.play}</button>
+      <button id="play-rival" type="submit" class="button is-main" ?hidden=${!rival.play}>${rival.play}</button>
       <button id="hand-over" type="button" class=${moot ? "is-moot" : ""} ?hidden=${!rival.hand_over}
         @click=${() => this.#press({ type: "HandOver", near, opponent, full_strength })}>${rival.hand_over}</button>
     </form>`;
@@ -139,7 +139,7 @@ export class PlaySheet {
     const option = (radio: unknown, label: string, title?: string) =>
       html`<label title=${title ?? nothing}>${radio}<span>${label}</span></label>`;
     const offersSide = rules.find(({ id }) => id === choice.rules)?.offers_side;
-    return html`<div id="play-options" class="study-row">
+    return html`<div id="play-options" class="row">
       <fieldset id="play-rules" aria-label=${_("Rules")}>
         ${rules.map(({ id, label, about }) => option(this.#radio(choice, "rules", id), label, about))}
       </fieldset>
@@ -155,20 +155,20 @@ export class PlaySheet {
   }
 
   #otherWays({ start, lists_practice, review }: PlayView, online: OnlineView): TemplateResult {
-    return html`<div id="play-more" class="study-row">
-      <button id="two-players" type="button" class="study-button" ?hidden=${!start}
+    return html`<div id="play-more" class="row">
+      <button id="two-players" type="button" class="button" ?hidden=${!start}
         @click=${() => this.#start({ ...this.#choice, opponent: null })}>${_("Two players")}</button>
-      <button id="two-timed" type="button" class="study-button" data-opens="timed" data-closes ?hidden=${!start}>${_("With a clock")}</button>
-      <button id="quick-match" type="button" class="study-button" data-opens="quick" data-closes data-online hidden>${online.quick_match}</button>
-      <button id="play-friend" type="button" class="study-button" data-opens="friend" data-closes data-online hidden>${_("Play a friend")}</button>
-      <button type="button" class="study-button" data-lists="puzzles" data-closes ?hidden=${!lists_practice}>${_("Puzzles")}</button>
-      <button type="button" class="study-button" data-lists="lessons" data-closes ?hidden=${!lists_practice}>${_("Bonk School")}</button>
+      <button id="two-timed" type="button" class="button" data-opens="timed" data-closes ?hidden=${!start}>${_("With a clock")}</button>
+      <button id="quick-match" type="button" class="button" data-opens="quick" data-closes data-online hidden>${online.quick_match}</button>
+      <button id="play-friend" type="button" class="button" data-opens="friend" data-closes data-online hidden>${_("Play a friend")}</button>
+      <button type="button" class="button" data-lists="puzzles" data-closes ?hidden=${!lists_practice}>${_("Puzzles")}</button>
+      <button type="button" class="button" data-lists="lessons" data-closes ?hidden=${!lists_practice}>${_("Bonk School")}</button>
       ${button(review, this.#press)}
-      <button type="button" class="study-button" data-opens="study" data-closes>${_("Study")}</button>
+      <button type="button" class="button" data-opens="study" data-closes>${_("Study")}</button>
       ${this.#more}
     </div>`;
   }
 }
 
 /** For a page that has a `#help` dialog. */
-export const helpButton = html`<button type="button" class="study-button" data-opens="help" data-closes>${_("Settings and rules")}</button>`;
+export const helpButton = html`<button type="button" class="button" data-opens="help" data-closes>${_("Settings and rules")}</button>`;

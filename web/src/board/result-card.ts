@@ -64,11 +64,11 @@ function resultCard(
       <p id="result-says">${says && settings.talk.on ? _("“{remark}”", { remark: says }) : ""}</p>
       ${crownList(crowns)}
       <p id="result-note">${note}</p>
-      <div class="study-row">
+      <div class="row">
         ${buttons.map((each) => button(each, press))}
-        <button type="button" class="study-button" data-shares>${_("Share")}</button>
+        <button type="button" class="button" data-shares>${_("Share")}</button>
       </div>
-      <button id="see-board" type="button" class="study-button" aria-label=${_("See the board")}
+      <button id="see-board" type="button" class="button" aria-label=${_("See the board")}
         title=${_("See the board")} @click=${putAway}>${icon("close")}</button>
     </div>
   </section>`;

@@ -48,7 +48,7 @@ export function topViewButton(stage: Stage, send: Send): TemplateResult {
     swing(stage, send, { flip: false });
     (currentTarget as Element).ariaPressed = String(stage.rig.isOverhead);
   };
-  return html`<button id="overhead" type="button" class="study-button" aria-pressed="false"
+  return html`<button id="overhead" type="button" class="button" aria-pressed="false"
     data-closes @click=${toggle}>${_("Top view")}</button>`;
 }
 

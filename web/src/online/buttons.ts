@@ -10,7 +10,7 @@ export function matchButtons(buttons: readonly MatchButton[], press: Press): unk
     buttons,
     ({ command }) => JSON.stringify(command),
     ({ label, command, main, confirm, emoji }) => {
-      const [look, act] = [`study-button${main ? " is-main" : ""}`, () => press(command)];
+      const [look, act] = [`button${main ? " is-main" : ""}`, () => press(command)];
       if (!emoji) return confirmButton({ label, question: confirm, look }, act);
       return html`<button class="${look} is-emoji" aria-label=${label} title=${label} @click=${act}>${emoji}</button>`;
     },

@@ -37,7 +37,7 @@ export function friendDialog(view: OnlineView, terms: Terms, own: Own, press: Se
   const form = servedByServer ? newMatch(view, terms, press, leave) : null;
   return sheet(
     { id: "friend", title: view.friend_title, look: "terms" },
-    html`<p id="friend-problem" class="study-problem" role="alert">${view.problem ?? own.problem}</p>
+    html`<p id="friend-problem" class="problem" role="alert">${view.problem ?? own.problem}</p>
       ${cache(view.match ? inMatch(view.match, own, leave) : form)}`,
   );
 }
@@ -46,7 +46,7 @@ function newMatch(view: OnlineView, terms: Terms, press: Send, leave: Send) {
   const sides = { 0: _("I go first"), 1: _("I go second"), either: _("Either") };
   const others = view.other_matches.map(
     ({ opponent, terms, join }) =>
-      html`<li><button type="button" class="study-item" @click=${() => leave(join)}><b>${opponent}</b><span>${terms}</span></button></li>`,
+      html`<li><button type="button" class="list-item" @click=${() => leave(join)}><b>${opponent}</b><span>${terms}</span></button></li>`,
   );
   return termsForm(
     {
@@ -72,10 +72,10 @@ const inMatch = (match: MatchView, own: Own, leave: Send) => html`
   <div id="in-match">
     <p id="match-terms">${match.terms}</p>
     <p id="match-status">${match.status}</p>
-    <div id="all-buttons" class="study-row">${matchButtons(match.menu, leave)}</div>
+    <div id="all-buttons" class="row">${matchButtons(match.menu, leave)}</div>
     ${match.invitation && invitation(match.invitation, match, own)}
-    <div class="study-row">
-      <button id="leave-match" type="button" class="study-button"
+    <div class="row">
+      <button id="leave-match" type="button" class="button"
         @click=${() => leave({ type: "LeaveMatch" })}>${_("Leave the match")}</button>
     </div>
   </div>`;
@@ -97,7 +97,7 @@ function invitation({ site, local_only, use }: Invitation, { id, inviting }: Mat
         <p id="link-for">${use} ${reach === "network" ? REACH_WARNINGS.network : ""}</p>
         <input readonly aria-label=${_("Invitation link")} .value=${link}
           @focus=${({ target }: { target: HTMLInputElement }) => target.select()}>
-        <button id="copy-link" type="button" class="study-button ${inviting ? "is-main" : ""}"
+        <button id="copy-link" type="button" class="button ${inviting ? "is-main" : ""}"
           @click=${own.copy}>${own.copied === null ? _("Copy link") : tried}</button>
       </div>
     </div>

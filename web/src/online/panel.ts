@@ -11,11 +11,11 @@ export const matchPanel = (match: MatchView | null, press: Press) => html`
   <section id="match" class="study ${match?.troubled ? "is-troubled" : ""}" aria-label=${_("Match")}
     data-holds-duel ?hidden=${!match}>
     <p role="status">${match?.status}</p>
-    <div class="study-row">
-      <button id="invite" type="button" class="study-button is-main" data-opens="friend"
+    <div class="row">
+      <button id="invite" type="button" class="button is-main" data-opens="friend"
         ?hidden=${!match?.inviting}>${_("Invite")}</button>
       <div id="quick-buttons">${matchButtons(match?.buttons ?? [], press)}</div>
-      <button id="match-menu" type="button" class="study-button" data-opens="friend"
+      <button id="match-menu" type="button" class="button" data-opens="friend"
         aria-label=${_("Match menu")}>${icon("menu")}<span>${_("Match menu")}</span></button>
     </div>
   </section>`;

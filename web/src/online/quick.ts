@@ -27,12 +27,12 @@ const search = ({ terms, status, offers }: SeekView, press: Press<OnlineCommand>
     <h3>${_("Looking for an opponent")}</h3>
     <p id="seek-terms">${terms}</p>
     <p id="seek-status" role="status">${status}</p>
-    <div id="seek-offers" class="study-row">${offers.map((offer) => button(offer, press))}</div>
+    <div id="seek-offers" class="row">${offers.map((offer) => button(offer, press))}</div>
     <p>${_("The search goes on while you play, and the match opens by itself.")}</p>
-    <div class="study-row">
-      <button type="button" class="study-button is-main" data-opens="play" data-closes>${_("Play a rival")}</button>
-      <button type="button" class="study-button" data-lists="puzzles" data-closes>${_("Do a puzzle")}</button>
-      <button id="stop-seeking" type="button" class="study-button"
+    <div class="row">
+      <button type="button" class="button is-main" data-opens="play" data-closes>${_("Play a rival")}</button>
+      <button type="button" class="button" data-lists="puzzles" data-closes>${_("Do a puzzle")}</button>
+      <button id="stop-seeking" type="button" class="button"
         @click=${() => press({ type: "LeaveMatch" })}>${_("Stop looking")}</button>
     </div>
   </div>`;

@@ -32,7 +32,7 @@ export function termsForm(parts: Form, chosen: Chosen): TemplateResult {
   };
   const usual = ({ label, clock }: ClockOption, index: number) =>
     parts.atOnce
-      ? html`<button type="button" class="study-button"
+      ? html`<button type="button" class="button"
           @click=${(event: Event) => choose(formData(event), clock)}>${label}</button>`
       : radioChip("clock", JSON.stringify(clock), index === 0, label);
   return html`<form id=${parts.id ?? nothing} ?data-at-once=${parts.atOnce}
@@ -48,16 +48,16 @@ export function termsForm(parts: Form, chosen: Chosen): TemplateResult {
       ${numberField(_("Seconds a move"), "increment", 3600, 3)}
     </div>
     ${parts.fields}
-    <button type="submit" class="study-button is-main">${parts.submit}</button>
+    <button type="submit" class="button is-main">${parts.submit}</button>
     ${parts.after}
   </form>`;
 }
 
 export const radioChip = (name: string, value: string, checked: boolean, label: string) =>
-  html`<label class="study-button"><input type="radio" name=${name} value=${value} ?checked=${checked}>${label}</label>`;
+  html`<label class="button"><input type="radio" name=${name} value=${value} ?checked=${checked}>${label}</label>`;
 
 const rulesItem = ({ id, label, about }: RulesOption, index: number) =>
-  html`<label class="study-item"><input type="radio" name="rules" value=${id} ?checked=${index === 0}><b>${label}</b><span>${about}</span></label>`;
+  html`<label class="list-item"><input type="radio" name="rules" value=${id} ?checked=${index === 0}><b>${label}</b><span>${about}</span></label>`;
 
 const numberField = (label: string, name: string, max: number, value: number) =>
   html`<label>${label} <input name=${name} type="number" inputmode="numeric" min="0" max=${max} value=${value}></label>`;

@@ -24,9 +24,9 @@ export function exercisePanel(
   };
   const once = (id: string, offer: Button | null) =>
     offer &&
-    html`<button id=${id} type="button" class="study-button${offer.main ? " is-main" : ""}" data-once
+    html`<button id=${id} type="button" class="button${offer.main ? " is-main" : ""}" data-once
       aria-disabled=${!offer.enabled} @click=${() => press(offer.command)}>${offer.label}</button>`;
-  const share = html`<button id="practice-share" type="button" class="study-button" data-shares="link">${_("Share")}</button>`;
+  const share = html`<button id="practice-share" type="button" class="button" data-shares="link">${_("Share")}</button>`;
   return html`<section id="practice" class="study" aria-labelledby="practice-title" aria-describedby="practice-text"
     tabindex="-1" data-phase=${view.phase}>
     ${keyed(face, html`<span id="practice-face" class="pop-in" aria-hidden="true">${teacher && drawTeacher(teacher, face)}</span>`)}
@@ -36,10 +36,10 @@ export function exercisePanel(
       <span id="practice-tally">${view.tally}</span>
     </header>
     <p id="practice-text" role="status">${unbroken(view.text)}</p>
-    <div class="study-row">
+    <div class="row">
       ${once("practice-hint", view.hint)}${button(view.solution, press)}
       ${once("practice-next", view.onward)}${view.offers_link ? share : nothing}
-      <button id="practice-done" type="button" class="study-button" @click=${leave}>${wayBack ? _("Lobby") : _("Done")}</button>
+      <button id="practice-done" type="button" class="button" @click=${leave}>${wayBack ? _("Lobby") : _("Done")}</button>
     </div>
   </section>`;
 }

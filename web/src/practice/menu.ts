@@ -35,7 +35,7 @@ function menuDialog(
   press: Press<PracticeCommand>,
 ) {
   const item = ({ title, about, done, is_next, begin }: MenuItem) =>
-    html`<li><button class="study-item${done ? " is-done" : ""}" aria-current=${is_next} data-closes @click=${() => press(begin)}>
+    html`<li><button class="list-item${done ? " is-done" : ""}" aria-current=${is_next} data-closes @click=${() => press(begin)}>
       <b>${title}</b>${about && html`<span>${about}</span>`}
       ${done ? html`<span class="spoken-only">${_("Done")}</span>` : nothing}</button></li>`;
   const tools = html`<span id="practice-teacher">${menu && drawTeacher(menu.teacher, "happy")}</span>`;

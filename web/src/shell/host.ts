@@ -217,6 +217,7 @@ function savesLink(): string {
 function forgetStart(): void {
   const address = new URL(location.href);
   const used = ["fen", "rules"].filter((name) => address.searchParams.has(name));
+  if (address.searchParams.get("mode")?.trim().toLowerCase() === "two-players") used.push("mode");
   for (const name of used) address.searchParams.delete(name);
   if (used.length > 0) history.replaceState(null, "", address);
 }

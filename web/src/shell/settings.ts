@@ -76,15 +76,21 @@ const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
 export const settings = {
   music: new Switch("music", () => true),
   sounds: new Switch("sounds", () => true),
+  vibration: new Switch("vibration", () => true),
   talk: new Switch("talk", () => true),
   reducedMotion: new Switch("reduced-motion", () => systemCalm.matches),
   board: new Choice("board", ["wood", "candy", "marble"], () => "wood"),
+  view: new Choice("view", ["auto", "3d", "flat"], () => "auto"),
   soundDelay: new Choice("sound-delay", ["0", "100", "200", "300"], () => "0"),
   quality: new Choice("quality", ["auto", "high", "medium", "low", "lowest"], () => "auto"),
 };
 
 const linkedQuality = new URLSearchParams(location.search).get("quality");
 if (linkedQuality) settings.quality.suggest(linkedQuality.trim().toLowerCase());
+
+// A laptop's browser has `vibrate` too, and nothing to shake.
+const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
+document.documentElement.classList.toggle("can-vibrate", canVibrate);
 
 systemCalm.addEventListener("change", () => settings.reducedMotion.announce());
 settings.reducedMotion.watch(() => {

@@ -43,15 +43,15 @@ export function icon(name: string): TemplateResult {
 }
 
 /** Greyed with ARIA, because `disabled` would throw the keyboard's focus away. */
-export function button(offer: Button | null, press: Press, look = "study-button"): unknown {
+export function button(offer: Button | null, press: Press, look = "button"): unknown {
   if (!offer) return nothing;
   return html`<button type="button" class="${look}${offer.main ? " is-main" : ""}"
     aria-disabled=${offer.enabled ? nothing : "true"}
     @click=${() => offer.enabled && press(offer.command)}>${offer.label}</button>`;
 }
 
-export function closeButton(look = "study-button"): TemplateResult {
-  return html`<button type="button" class=${look} aria-label=${_("Close")} data-closes>${icon("close")}</button>`;
+export function closeButton(): TemplateResult {
+  return html`<button type="button" class="button is-square" aria-label=${_("Close")} data-closes>${icon("close")}</button>`;
 }
 
 /** A dialog in the look that the games share. `tools` go beside its title. */
@@ -60,7 +60,7 @@ export function sheet(
   body: unknown,
 ): TemplateResult {
   return html`<dialog id=${id} class="study ${look}" aria-labelledby="${id}-title">
-    <div class="study-sheet pop-in">
+    <div class="sheet pop-in">
       <header><h2 id="${id}-title">${title}</h2>${tools}${closeButton()}</header>
       ${body}
     </div>

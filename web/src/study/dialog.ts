@@ -62,19 +62,19 @@ function gamesDialog(view: StudyView, opened: number, press: Ask, open: (text: s
   };
   return sheet(
     { id: "study", title: _("Study a game") },
-    html`<div class="study-row">
+    html`<div class="row">
         ${button(view.to_review, press)}
-        <button id="export" type="button" class="study-button" @click=${() => press({ type: "Export" })}>${_("Export this game")}</button>
-        <button type="button" class="study-button" data-shares data-closes>${_("Share this game")}</button>
-        <button id="pick" type="button" class="study-button">${_("Open a file")}</button>
+        <button id="export" type="button" class="button" @click=${() => press({ type: "Export" })}>${_("Export this game")}</button>
+        <button type="button" class="button" data-shares data-closes>${_("Share this game")}</button>
+        <button id="pick" type="button" class="button">${_("Open a file")}</button>
         <input id="file" type="file" aria-label=${_("Game file")} hidden>
       </div>
-      <form id="paste" class="study-row" @submit=${paste}>
-        <textarea rows="2" aria-label=${_("Moves or a FEN")} spellcheck="false"
+      <form id="paste" class="row" @submit=${paste}>
+        <textarea class="field" rows="2" aria-label=${_("Moves or a FEN")} spellcheck="false"
           placeholder=${_("Or paste moves or a FEN, or drop a file anywhere")}></textarea>
-        <button type="submit" class="study-button">${_("Open")}</button>
+        <button type="submit" class="button">${_("Open")}</button>
       </form>
-      <p id="study-problem" class="study-problem" role="alert">${view.problem}</p>
+      <p id="problem" class="problem" role="alert">${view.problem}</p>
       <section id="history" aria-labelledby="history-title" ?hidden=${view.history.length === 0}>
         <h3 id="history-title">${_("Your recent games")}</h3>
         ${pageOf(view.history, view.history_pages, press, (index) => press({ type: "ReviewPast", index }))}
@@ -84,7 +84,7 @@ function gamesDialog(view: StudyView, opened: number, press: Ask, open: (text: s
 }
 
 function library({ summary, percent, games, pages }: LibraryView, opened: number, press: Ask) {
-  const search = html`<input type="search" aria-label=${_("Find a game")} placeholder=${_("Find a player, an event or a year")}
+  const search = html`<input class="field" type="search" aria-label=${_("Find a game")} placeholder=${_("Find a player, an event or a year")}
     @input=${({ target }: { target: HTMLInputElement }) => press({ type: "FindGames", words: target.value })}>`;
   return html`<section id="library" aria-label=${_("Games in the file")}>
     <p role="status">${summary}</p>
@@ -102,5 +102,5 @@ function pageOf(
 ) {
   const items = games.map((game) => listItem(game, () => choose(game.index)));
   return html`${keyed(JSON.stringify(games), html`<ul>${items}</ul>`)}
-    <div class="study-row" ?hidden=${pages.length === 0}>${pages.map((page) => button(page, press))}</div>`;
+    <div class="row" ?hidden=${pages.length === 0}>${pages.map((page) => button(page, press))}</div>`;
 }

@@ -13,11 +13,11 @@ export function reviewPanel(view: ReviewView, rematch: Button | null, press: Ask
   const { index, line, accuracy } = view;
   const [place, places] = line ? [line.step, line.moves.length + 1] : [index, view.labels.length];
   const step = (by: number, label: string, path: string) =>
-    html`<button type="button" class="study-button" aria-label=${label} data-repeats
+    html`<button type="button" class="button" aria-label=${label} data-repeats
       aria-disabled=${place + by < 0 || place + by >= places}
       @click=${() => press({ type: "GoTo", index: by, relative: true })}>${glyph(path)}</button>`;
   const mistake = ({ index: at, label, first_player }: Mistake) =>
-    html`<li><button class="study-item is-${first_player ? "first" : "second"}"
+    html`<li><button class="list-item is-${first_player ? "first" : "second"}"
       aria-current=${at === index} @click=${() => press(goTo(at))}>${label}</button></li>`;
   return html`<section id="review" class="study ${line ? "is-on-a-line" : ""}" aria-label=${_("Review")}
     aria-describedby="review-sentence" tabindex="-1">
@@ -27,15 +27,15 @@ export function reviewPanel(view: ReviewView, rematch: Button | null, press: Ask
     <p id="review-sentence" role="status">${unbroken(view.sentence)}</p>
     <p class="spoken-only" aria-live="polite">${line?.moves[line.step - 1]?.label}</p>
     ${line ? lineMoves(line, press) : timeline(view, press)}
-    <div class="study-row">
+    <div class="row">
       ${step(-1, _("Previous move"), "m15 5-7 7 7 7")}${step(1, _("Next move"), "m9 5 7 7-7 7")}
       ${line ? lineChoice(line, press) : tools(view, press)}
     </div>
     <div id="review-notes">
-      <p id="review-problem" class="study-problem">${view.problem}</p>
+      <p id="review-problem" class="problem">${view.problem}</p>
       <ul id="mistakes" aria-label=${_("Mistakes")}>${repeat(view.mistakes, (each) => each.index, mistake)}</ul>
     </div>
-    <div class="study-row" .style=${`--done: ${view.percent}%`}>
+    <div class="row" .style=${`--done: ${view.percent}%`}>
       ${line ? button(line.leave, press) : waysOn(view, rematch, press)}
     </div>
   </section>`;
@@ -44,40 +44,40 @@ export function reviewPanel(view: ReviewView, rematch: Button | null, press: Ask
 export function tryOutPanel(rematch: Button | null, press: Ask) {
   return html`<section id="try-out" class="study" aria-label=${_("Try-out")}>
     <p>${_("Trying it out. Your own game is waiting.")}</p>
-    <div class="study-row">
-      <button type="button" class="study-button" @click=${() => press({ type: "ResumeReview" })}>${_("Back to review")}</button>
+    <div class="row">
+      <button type="button" class="button" @click=${() => press({ type: "ResumeReview" })}>${_("Back to review")}</button>
       ${button(rematch, press)}${done(press)}
     </div>
   </section>`;
 }
 
 function tools({ why, next_mistake }: ReviewView, press: Ask) {
-  return html`<button type="button" class="study-button" aria-label=${_("Show why")}
+  return html`<button type="button" class="button" aria-label=${_("Show why")}
       aria-disabled=${!why.enabled} @click=${() => press(why.command)}>${why.label}</button>
-    <div class="study-row is-together">
+    <div class="row is-together">
       ${button(next_mistake, press)}
-      <button id="export-review" type="button" class="study-button" aria-label=${_("Export")} title=${_("Export")}
+      <button id="export-review" type="button" class="button" aria-label=${_("Export")} title=${_("Export")}
         @click=${() => press({ type: "Export" })}>${glyph("M12 4v11m-5-5 5 5 5-5M5 20h14")}</button>
     </div>`;
 }
 
 function waysOn(view: ReviewView, rematch: Button | null, press: Ask) {
-  return html`${button(view.analyse, press, "study-button is-gauge")}${button(view.try_again, press)}
+  return html`${button(view.analyse, press, "button is-gauge")}${button(view.try_again, press)}
     ${button(view.play_on, press)}${button(rematch, press)}${done(press)}`;
 }
 
 function lineMoves({ moves, step, is_better, better, played }: LineView, press: Ask) {
   const move = ({ label, command }: Button, at: number) =>
-    html`<li><button type="button" class="study-item" aria-current=${at + 1 === step}
+    html`<li><button type="button" class="list-item" aria-current=${at + 1 === step}
       @click=${() => press(command)}>${label}</button></li>`;
   return html`<ol id="line" aria-label=${(is_better ? better : played).label}>${moves.map(move)}</ol>`;
 }
 
 function lineChoice({ is_better, better, played }: LineView, press: Ask) {
   const choice = ({ label, command }: Button, chosen: boolean) =>
-    html`<button type="button" class="study-button" aria-pressed=${chosen}
+    html`<button type="button" class="button" aria-pressed=${chosen}
       @click=${() => press(command)}>${label}</button>`;
-  return html`<div id="line-choice" class="study-row is-together">
+  return html`<div id="line-choice" class="row is-together">
     ${choice(played, !is_better)}${choice(better, is_better)}
   </div>`;
 }
@@ -121,7 +121,7 @@ function goTo(index: number): StudyCommand {
 }
 
 function done(press: Ask) {
-  return html`<button type="button" class="study-button" @click=${() => press({ type: "EndReview" })}>${_("Done")}</button>`;
+  return html`<button type="button" class="button" @click=${() => press({ type: "EndReview" })}>${_("Done")}</button>`;
 }
 
 function glyph(path: string) {

@@ -98,7 +98,7 @@ class Checkers(BoardGame[Tabletop]):
     accounts = LocalAccounts
     commands = BoardCommand
     house_rules = HouseRules(
-        Seating(bot=True, near=0, level=Level.NORMAL),
+        Seating(bot=True, near=0, level=RIVALS[0].id),
         rules_in_links=False,
         seats_change_mid_game=False,
         restores_finished_games=False,

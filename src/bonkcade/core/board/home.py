@@ -27,6 +27,8 @@ from bonkcade.core.saves import SaveError
 from bonkcade.core.session import TIMES, Launch, Notice, RefusedError, StorageChanged, Tone
 from bonkcade.core.text import NO_TEXT, Text, _, dated
 
+_TWO_PLAYERS = "two-players"
+_GREETING = Reaction(HELLO, Face.HAPPY, major=True)
 _KEPT = _("Your own game is waiting under Play.")
 
 
@@ -73,7 +75,10 @@ class Home(Local):
         if change in (Change.NEW_GAME, Change.NEW_RULES, Change.RESTORED, Change.JUMPED):
             self._talk = Talk()
         if change in (Change.NEW_GAME, Change.NEW_RULES, Change.RESEATED):
-            events += self._react(Reaction(HELLO, Face.HAPPY, major=True))
+            events += self._react(_GREETING)
+        elif change is Change.OPENED and not self.log.entries and (rival := self.rival):
+            self._talk = Talk()  # Opening a page is no progress, so the ladder isn't told.
+            events += self._talk.react(rival, _GREETING, 0, self.ladder)[1]
         return events
 
     def follow_link(self, launch: Launch) -> list[Notice]:
@@ -85,9 +90,12 @@ class Home(Local):
                 rules = asked
             else:
                 problems.append(_unknown_rules(launch.rules, choices))
+        seating = self.seating
+        if seating.bot and (launch.mode or "").strip().lower() == _TWO_PLAYERS:
+            seating = replace(seating, bot=False, near=0)
         try:
-            if launch.fen is not None or rules != self.log.rules:
-                self._begin(NewGame(rules, self.seating, launch.fen))
+            if launch.fen is not None or (rules, seating) != (self.log.rules, self.seating):
+                self._begin(NewGame(rules, seating, launch.fen))
         except ValueError as error:
             problems.append(_("The link's position can't be played: {cause}.", cause=error))
         try:

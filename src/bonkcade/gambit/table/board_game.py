@@ -88,7 +88,7 @@ class Gambit(BoardGame[Tabletop]):
     analyst = ChessAnalyst()
     bot = ChessBot()
     commands = Command
-    house_rules = HouseRules(Seating(bot=False, near=0, level=Level.NORMAL))
+    house_rules = HouseRules(Seating(bot=True, near=0, level=RIVALS[0].id))
     saving = Saving[Tabletop](saves.FORMAT, lambda table: saves.Extras(table.resets, table.told))
     honours = ChessHonours()
     premoves = ChessPremoves()

@@ -76,8 +76,8 @@ export class AccountDialog {
     const tab = (to: Pane, label: string) =>
       html`<button type="button" aria-pressed=${pane === to} @click=${() => this.#goTo(to)}>${label}</button>`;
     return html`<dialog id="account" aria-labelledby="account-title" @close=${() => this.#reset()}>
-      <form class="panel pop-in" novalidate aria-busy=${this.#busy} @submit=${(event: Event) => this.#onSubmit(event)}>
-        <header><h2 id="account-title">${_("Account")}</h2>${closeButton("button is-square")}</header>
+      <form class="sheet pop-in" novalidate aria-busy=${this.#busy} @submit=${(event: Event) => this.#onSubmit(event)}>
+        <header><h2 id="account-title">${_("Account")}</h2>${closeButton()}</header>
         <p class="note">${_("Saved in this browser, on this device only. It isn't an online account, and your email and password are never sent anywhere.")}</p>
         <div class="tabs" ?hidden=${!!account}>${tab("create", _("New account"))}${tab("sign-in", _("Sign in"))}</div>
         <div class="profile" ?hidden=${!account}>
@@ -86,14 +86,14 @@ export class AccountDialog {
           <span id="profile-email">${account?.email}</span>
         </div>
         <p class="note" ?hidden=${pane !== "create"}>${_("A new account starts from the guest's game and tokens.")}</p>
-        <label class="field" ?hidden=${pane !== "create"}>
-          ${_("Username")} <input name="username" autocomplete="nickname" spellcheck="false">
+        <label class="labelled" ?hidden=${pane !== "create"}>
+          ${_("Username")} <input class="field" name="username" autocomplete="nickname" spellcheck="false">
         </label>
-        <label class="field" ?hidden=${!!account}>
-          ${_("Email")} <input name="email" inputmode="email" autocomplete="username" autocapitalize="none" spellcheck="false">
+        <label class="labelled" ?hidden=${!!account}>
+          ${_("Email")} <input class="field" name="email" inputmode="email" autocomplete="username" autocapitalize="none" spellcheck="false">
         </label>
-        <label class="field" ?hidden=${!!account}>
-          ${_("Password")} <input name="password" type="password" autocomplete=${pane === "create" ? "new-password" : "current-password"}>
+        <label class="labelled" ?hidden=${!!account}>
+          ${_("Password")} <input class="field" name="password" type="password" autocomplete=${pane === "create" ? "new-password" : "current-password"}>
         </label>
         <fieldset id="avatars" ?hidden=${pane !== "create" && pane !== "profile"}>
           <legend>${_("Avatar")}</legend>
@@ -113,17 +113,17 @@ export class AccountDialog {
 
   #actions(): TemplateResult {
     if (this.#pane === "profile")
-      return html`<div class="pair">
-        <button id="sign-out" type="button" class="button is-gold" @click=${() => this.#submit({ type: "SignOut" })}>${_("Sign out")}</button>
+      return html`<div class="row">
+        <button id="sign-out" type="button" class="button is-main" @click=${() => this.#submit({ type: "SignOut" })}>${_("Sign out")}</button>
         <button type="button" class="button" @click=${() => this.#goTo("delete")}>${_("Delete account")}</button>
       </div>`;
     if (this.#pane === "delete")
       return html`<p>${_("Delete this account, with its game, tokens and record? That can't be undone.")}</p>
-        <div class="pair">
-          <button id="delete" type="button" class="button is-red" @click=${() => this.#submit({ type: "DeleteAccount" })}>${_("Delete for good")}</button>
+        <div class="row">
+          <button id="delete" type="button" class="button is-danger" @click=${() => this.#submit({ type: "DeleteAccount" })}>${_("Delete for good")}</button>
           <button id="keep-account" type="button" class="button" @click=${() => this.#goTo("profile")}>${_("Keep it")}</button>
         </div>`;
     const label = this.#pane === "create" ? _("Create account") : _("Sign in and play");
-    return html`<button type="submit" class="button is-gold">${label}</button>`;
+    return html`<button type="submit" class="button is-main">${label}</button>`;
   }
 }

@@ -23,9 +23,9 @@ export class CodeForm {
     return html`<form id="codes" autocomplete="off" tabindex="-1"
       @submit=${(event: Event) => this.#submit(event)} @input=${forget} @focusout=${forget}>
       <output data-words=${_("Know a magic word?")}>${this.#complaint}</output>
-      <input name="code" aria-label=${_("Code")} maxlength="60" autocapitalize="none" spellcheck="false"
+      <input class="field" name="code" aria-label=${_("Code")} maxlength="60" autocapitalize="none" spellcheck="false"
         enterkeyhint="go" placeholder=${view.placeholder} ?disabled=${view.locked}>
-      <button type="submit" class="button is-gold" ?disabled=${view.locked}>${view.submit}</button>
+      <button type="submit" class="button is-main" ?disabled=${view.locked}>${view.submit}</button>
     </form>`;
   }
 

@@ -87,8 +87,8 @@ function topBar({ game: { levels }, account }: PageView, send: Send): TemplateRe
     html`<label><input type="radio" name="level" .checked=${live(chosen)} @change=${() => send(command)}><span>${label}</span></label>`;
   return html`<fieldset id="levels" class="tabs" aria-label=${_("AI difficulty")}
       ?disabled=${!levels[0]?.button.enabled}>${levels.map(level)}</fieldset>
-    <button id="open-play" type="button" class="button is-gold" data-opens="play">${_("Play")}</button>
-    <button id="restart" type="button" class="button is-red" @click=${() => send({ type: "Restart" })}>
+    <button id="open-play" type="button" class="button is-main" data-opens="play">${_("Play")}</button>
+    <button id="restart" type="button" class="button is-danger" @click=${() => send({ type: "Restart" })}>
       ${icon("restart")} <span>${_("Restart")}</span>
     </button>
     <button id="open-account" type="button" class="button" data-opens="account">

@@ -24,7 +24,7 @@ export async function noteDownload(
   // By then, a dialog that shows its own refusals has done so.
   setTimeout(() => {
     if (wanted && !arrived && !dialog.textContent.includes(PART_NOT_DOWNLOADED))
-      say(PART_NOT_DOWNLOADED, "study-problem");
+      say(PART_NOT_DOWNLOADED, "problem");
   });
   return wanted;
 }
