@@ -17,47 +17,41 @@ import { dialog } from "../shell/dialogs.ts";
 import { find } from "../shell/dom.ts";
 import { button, icon, panel, unbroken } from "../shell/templates.ts";
 import { _ } from "../shell/words.ts";
-import type { Send, Stage } from "./stage.ts";
+import type { Send } from "./send.ts";
+
+interface Parts {
+  /** Flip Camera. */
+  flip(): void;
+  /** The button that changes between the flat board and the 3D one. */
+  viewSwitch(): unknown;
+  send: Send;
+  portraits: Portraits;
+}
 
 /** Gives the function that draws it. */
-export function hud(stage: Stage, send: Send, portraits: Portraits): (screen: PageView) => void {
+export function hud({ flip, viewSwitch, send, portraits }: Parts): (screen: PageView) => void {
   const [card, promotion] = [find("#seat"), dialog("promotion")];
   const moves = moveList(inPairs, _("No moves yet"));
-  const flip = () => swing(stage, send, { flip: true });
+  let shown: View | undefined;
   const drawSeat = panel(card, seat);
   const panels = [
     panelBefore(card, (view: View) => [turn(view), message(view.message)]),
     panelBefore(find("#spoken"), (view: View) => controls(view, moves(view.log), send, flip)),
+    panel(find("#help .settings"), viewSwitch),
     panel(find("#help .rules-text"), (view: View) => view.rules_text),
     panel(find(".choices", promotion), (view: View) => promotions(view, send)),
   ];
   promotion.addEventListener("close", () => {
-    if (stage.view?.promotions.length) send({ type: "Pick", square: null });
+    if (shown?.promotions.length) send({ type: "Pick", square: null });
   });
   return ({ game, play }) => {
+    shown = game;
     document.body.classList.toggle("is-cinematic", game.bonk_cam);
     for (const draw of panels) draw(game);
     drawSeat(game, play.opponent, portraits, send);
     if (game.promotions.length === 0) promotion.close();
     else if (!promotion.open) promotion.showModal();
   };
-}
-
-export function topViewButton(stage: Stage, send: Send): TemplateResult {
-  const toggle = ({ currentTarget }: Event) => {
-    swing(stage, send, { flip: false });
-    (currentTarget as Element).ariaPressed = String(stage.rig.isOverhead);
-  };
-  return html`<button id="overhead" type="button" class="button" aria-pressed="false"
-    data-closes @click=${toggle}>${_("Top view")}</button>`;
-}
-
-/** To the other side of the board, or else to or from the top view. */
-function swing({ rig, timeline, band }: Stage, send: Send, { flip }: { flip: boolean }): void {
-  send({ type: "Skip" });
-  if (flip) rig.swingTo(rig.near === "white" ? "black" : "white", rig.isOverhead, timeline.now);
-  else rig.swingTo(rig.near, !rig.isOverhead, timeline.now);
-  band.play("flip");
 }
 
 const turn = ({ turn_text, turn_side, bot_thinking }: View) =>

@@ -5,9 +5,10 @@ import { isDrag } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
 import type { Actor } from "./cast/actor.ts";
 import { squareAt } from "./picking.ts";
+import type { Send } from "./send.ts";
 import { Sight } from "./sight.ts";
 import { listenForSkips } from "./skips.ts";
-import type { Send, Stage } from "./stage.ts";
+import type { Stage } from "./stage.ts";
 
 const ORBIT_SPEED = 0.7;
 

@@ -1,5 +1,4 @@
 import { BoardPage } from "../board/board-page.ts";
-import { helpButton } from "../board/play-sheet.ts";
 import type { Command, GameEvent, PageView } from "../generated/gambit.ts";
 import opening from "../generated/gambit-opening.json";
 import { BoardGrid } from "../shell/board-grid.ts";
@@ -7,12 +6,14 @@ import { find } from "../shell/dom.ts";
 import type { Host } from "../shell/host.ts";
 import { NO_WEBGL, Screen } from "../stage/screen.ts";
 import { Director } from "./director.ts";
-import { hud, topViewButton } from "./hud.ts";
+import { hud } from "./hud.ts";
 import { listenToKeys, listenToPointer } from "./input.ts";
 import { targets } from "./picking.ts";
 import portraits from "./rivals.svg?url";
+import type { Send } from "./send.ts";
 import { squareInCell } from "./squares.ts";
-import { type Send, Stage } from "./stage.ts";
+import { Stage } from "./stage.ts";
+import { viewSwitch } from "./view-switch.ts";
 
 /** About how long a remark would go unseen, while BONK CAM hides the HUD. */
 const BONK_CAM_HIDES_MS = 2000;
@@ -29,7 +30,6 @@ export async function start(host: Host<Command, GameEvent, PageView>): Promise<v
   const director = new Director(stage);
   const page = new BoardPage(host, {
     portraits,
-    more: [helpButton, topViewButton(stage, send)],
     press: send,
     alarm: () => stage.band.play("error"),
   });
@@ -45,8 +45,14 @@ export async function start(host: Host<Command, GameEvent, PageView>): Promise<v
     grid.label((cell) => stage.view?.board.labels[squareInCell(cell, rig.near)] ?? "");
   }
 
+  function flip(): void {
+    send({ type: "Skip" });
+    rig.swingTo(rig.near === "white" ? "black" : "white", false, host.timeline.now);
+    stage.band.play("flip");
+  }
+
   page.start({
-    show: hud(stage, send, page.portraits),
+    show: hud({ flip, viewSwitch, send, portraits: page.portraits }),
     direct(events, view, showResult) {
       director.present(events, view);
       if (events.some(({ type }) => type === "Rearranged")) page.speech.hush();

@@ -2,7 +2,8 @@
 
 import type { Point } from "../shell/canvas.ts";
 import { distance } from "./picking.ts";
-import type { Send, Stage } from "./stage.ts";
+import type { Send } from "./send.ts";
+import type { Stage } from "./stage.ts";
 
 /** More generous than the shell's, because an impatient thumb isn't aiming at anything. */
 const DOUBLE_TAP = { ms: 450, fingerPx: 40, mousePx: 4 };

@@ -1,7 +1,6 @@
 /** The parts that events are acted out on, and the drawing of a frame. */
 
-import type { Command, View } from "../generated/gambit.ts";
-import type { OfferedCommand } from "../generated/shell.ts";
+import type { View } from "../generated/gambit.ts";
 import { approach, scatter } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
 import type { Timeline } from "../shell/timeline.ts";
@@ -18,9 +17,6 @@ import { Band } from "./sound/band.ts";
 import { Lettering } from "./world/lettering.ts";
 import { Marks } from "./world/marks.ts";
 import { Room } from "./world/room.ts";
-
-/** Resolves once Python's answer has been presented. */
-export type Send = (command: Command | OfferedCommand) => Promise<unknown>;
 
 export class Stage implements Theatre {
   readonly cast = new Cast();
