@@ -23,7 +23,7 @@ export class Online {
   readonly #game = find("#game");
   readonly #drawPanel = panel(this.#game, matchPanel);
   readonly #drawBubble = panel(this.#game, bubble);
-  readonly #drawTag = panel(this.#game, seekTag);
+  readonly #drawTag = panel(document.body, seekTag);
   readonly #drawFriend = panel(document.body, friendDialog);
   readonly #drawQuick = panel(document.body, quickDialog);
   readonly #press: Press<OnlineCommand>;

@@ -30,4 +30,4 @@ export const bubble = (said: Bubble | null) =>
 
 export const seekTag = (seeking: SeekView | null) =>
   seeking &&
-  html`<p id="seek-tag" class=${seeking.connected ? "" : "is-cut-off"}>${seeking.tag}</p>`;
+  html`<p id="seek-tag" role="status" class=${seeking.connected ? "" : "is-cut-off"}>${seeking.tag}</p>`;

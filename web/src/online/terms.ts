@@ -2,9 +2,12 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { ClockOption, RulesOption, TimeControl } from "../generated/online.ts";
+import { find } from "../shell/dom.ts";
 import { _ } from "../shell/words.ts";
 
 const CUSTOM = "Custom";
+/** Far more than any clock has, and still a whole number in JSON. */
+const ABSURD = 1e9;
 
 interface Form {
   rules: readonly RulesOption[];
@@ -19,25 +22,31 @@ interface Form {
   after?: unknown;
 }
 
+/** It may give a promise of the sentence that refuses these terms, which the form then shows. */
 type Chosen = (terms: { rules: string; clock: TimeControl | null }, form: FormData) => unknown;
 
 /** What is filled in stays in the inputs, which a redraw leaves alone. */
 export function termsForm(parts: Form, chosen: Chosen): TemplateResult {
-  const choose = (data: FormData, clock: TimeControl | null) =>
-    chosen({ rules: String(data.get("rules")), clock }, data);
-  const submit = (event: SubmitEvent) => {
+  const choose = async (event: Event, clock?: TimeControl | null) => {
     event.preventDefault();
-    const data = formData(event);
-    choose(data, clockIn(data));
+    const form = formOf(event);
+    const data = new FormData(form);
+    const rules = String(data.get("rules"));
+    explain(form, "");
+    const refusal = await chosen(
+      { rules, clock: clock === undefined ? clockIn(data) : clock },
+      data,
+    );
+    if (typeof refusal === "string") explain(form, refusal);
   };
   const usual = ({ label, clock }: ClockOption, index: number) =>
     parts.atOnce
       ? html`<button type="button" class="button"
-          @click=${(event: Event) => choose(formData(event), clock)}>${label}</button>`
+          @click=${(event: Event) => choose(event, clock)}>${label}</button>`
       : radioChip("clock", JSON.stringify(clock), index === 0, label);
-  return html`<form id=${parts.id ?? nothing} ?data-at-once=${parts.atOnce}
-    @submit=${submit} @change=${refuseNoTime}>
-    <p>${parts.intro}</p>
+  return html`<form id=${parts.id ?? nothing} ?data-at-once=${parts.atOnce} novalidate
+    @submit=${choose} @input=${(event: Event) => explain(formOf(event), "")}>
+    <p class="note">${parts.intro}</p>
     <fieldset class="terms-rules" aria-label=${_("Match rules")}>${parts.rules.map(rulesItem)}</fieldset>
     <fieldset class="chips terms-clocks" aria-label=${_("Clock")}>
       ${parts.clocks.map(usual)}${radioChip("clock", CUSTOM, false, _("Custom"))}
@@ -48,7 +57,8 @@ export function termsForm(parts: Form, chosen: Chosen): TemplateResult {
       ${numberField(_("Seconds a move"), "increment", 3600, 3)}
     </div>
     ${parts.fields}
-    <button type="submit" class="button is-main">${parts.submit}</button>
+    <p class="problem terms-refusal" role="alert"></p>
+    <button type="submit" class="button is-main is-big">${parts.submit}</button>
     ${parts.after}
   </form>`;
 }
@@ -60,19 +70,24 @@ const rulesItem = ({ id, label, about }: RulesOption, index: number) =>
   html`<label class="list-item"><input type="radio" name="rules" value=${id} ?checked=${index === 0}><b>${label}</b><span>${about}</span></label>`;
 
 const numberField = (label: string, name: string, max: number, value: number) =>
-  html`<label>${label} <input name=${name} type="number" inputmode="numeric" min="0" max=${max} value=${value}></label>`;
+  html`<label>${label} <input class="field" name=${name} type="number" inputmode="numeric" min="0" max=${max} value=${value}></label>`;
 
-function formData({ currentTarget }: Event): FormData {
-  return new FormData((currentTarget as Element).closest("form") ?? undefined);
+function formOf({ currentTarget }: Event): HTMLFormElement {
+  return (currentTarget as Element).closest("form") as HTMLFormElement;
 }
 
+/** Python judges the numbers. One that is below zero spoils the sum that it is part of. */
 function clockIn(data: FormData): TimeControl | null {
   if (data.get("clock") !== CUSTOM) return JSON.parse(String(data.get("clock")));
-  const seconds = 60 * Number(data.get("minutes")) + Number(data.get("seconds"));
-  return { seconds, increment: Number(data.get("increment")), each_move: null };
+  const typed = (name: string) => Number(data.get(name));
+  const whole = (...parts: number[]) =>
+    Math.min(...parts) < 0 ? -1 : Math.min(Math.round(parts.reduce((a, b) => a + b)), ABSURD);
+  const seconds = whole(60 * typed("minutes"), typed("seconds"));
+  return { seconds, increment: whole(typed("increment")), each_move: null };
 }
 
-function refuseNoTime(event: Event): void {
-  const [data, { seconds }] = [formData(event), event.currentTarget as HTMLFormElement];
-  seconds.min = data.get("clock") === CUSTOM && !Number(data.get("minutes")) ? "1" : "0";
+function explain(form: HTMLFormElement, refusal: string): void {
+  const line = find(".terms-refusal", form);
+  line.textContent = refusal;
+  if (refusal) line.scrollIntoView({ block: "nearest" });
 }

@@ -177,6 +177,7 @@ class OnlineView:
     last_match: Button | None = None
     other_matches: tuple[MatchLink, ...] = ()
     rematch: Button | None = None  # For the result card and the review.
+    new_opponent: Button | None = None  # Beside it, after a quick match. One of the two is main.
     friend_title: Text = PLAY_A_FRIEND
     quick_match: Text = QUICK_MATCH  # On the button that opens the search.
     tab_title: Text | None = None
