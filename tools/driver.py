@@ -171,7 +171,7 @@ class Gambit(BoardPlayer):
 
 class Gym(Player):
     path = "gym"
-    defaults = _CHEAPLY
+    defaults = _CHEAPLY | {"mode": "endless"}
 
     def key(self, name: str) -> Any:
         self.page.keyboard.press(name)

@@ -10,9 +10,10 @@ from tests.stand_in import PageStandIn
 
 
 class GymTab(PageStandIn):
-    def __init__(self, stored=None, seed="1", day="2026-12-25", mode=None):
+    def __init__(self, stored=None, seed="1", day="2026-12-25", mode=...):
+        """Unless `mode` is given, a first visit is by the link to Endless."""
         super().__init__(PAGE, stored)
-        self.open(seed, mode=mode)
+        self.open(seed, mode=(None if stored else "endless") if mode is ... else mode)
         self.send(Today(day))
 
     def record(self, mode="endless"):

@@ -42,7 +42,7 @@ BAD_RECORDINGS = {
     "damaged": VERSION_1[:-20],
     "longer than 2,000,000 characters": '{"format":' + " " * 2_000_000 + "0}",
     "not a gym-run save": VERSION_1.replace("gym-run", "gambit-game"),
-    "newer version": VERSION_1.replace('"version":1', '"version":2'),
+    "newer version": VERSION_1.replace('"version":1', '"version":3'),
     "tuning 2": changed(tuning=2),
     "seed is not the one for 2026-12-25": changed(seed=5),
     "not a date": changed(day="2026-02-30"),

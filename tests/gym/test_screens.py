@@ -65,7 +65,7 @@ def test_each_state_shows_its_own_panels():
 @pytest.mark.parametrize(
     ("mode", "main"),
     [
-        (None, ["Start lifting"]),
+        ("endless", ["Start lifting"]),
         ("daily", ["Daily run"]),
         ("gauntlet", ["Start lifting", "The Gauntlet"]),
     ],

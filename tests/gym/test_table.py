@@ -180,7 +180,7 @@ def test_another_tabs_record_is_never_lowered():
 
 
 def test_a_run_that_came_from_another_tab_is_offered_and_not_overwritten():
-    idle = GymTab()
+    idle = GymTab(mode=None)
     played = GymTab(idle.stored)
     played.send(Start("daily"))
     played.catch(2)

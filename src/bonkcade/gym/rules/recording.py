@@ -29,8 +29,16 @@ class _Stored:
 
 
 @dataclass(frozen=True, slots=True)
+class _Dressed(_Stored):
+    """Version 2. A run with no look is still written as version 1."""
+
+    look: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Recording(_Stored):
     mode: RunMode = RunMode.ENDLESS
+    look: tuple[str, ...] = ()  # The outfit, the pose and the gym. They change nothing in play.
 
     def inputs(self) -> Iterator[tuple[int, bool]]:
         """For each tick, the steer and whether flex was pressed."""
@@ -44,19 +52,28 @@ _FORMATS = {
     RunMode.ENDLESS: SaveFormat("gym-run", 1, _Stored, MAX_RECORDING_LENGTH),
     RunMode.GAUNTLET: SaveFormat("gauntlet-run", 1, _Stored, MAX_RECORDING_LENGTH),
 }
+_DRESSED = {
+    mode: first.then(
+        _Dressed, lambda v1: _Dressed(v1.tuning, v1.seed, v1.day, v1.steers, v1.flexes, ())
+    )
+    for mode, first in _FORMATS.items()
+}
 
 
 def write_recording(recording: Recording) -> str:
     inputs = recording.steers, recording.flexes
-    stored = _Stored(recording.tuning, recording.seed, recording.day, *inputs)
-    return _FORMATS[recording.mode].write(stored)
+    played = recording.tuning, recording.seed, recording.day, *inputs
+    if recording.look:
+        return _DRESSED[recording.mode].write(_Dressed(*played, recording.look))
+    return _FORMATS[recording.mode].write(_Stored(*played))
 
 
 def read_recording(text: str) -> Recording:
     """Raises `SaveError`, which names the cause."""
     mode = RunMode.GAUNTLET if '"gauntlet-run"' in text else RunMode.ENDLESS
-    read = _FORMATS[mode].read(text)
-    return _checked(Recording(read.tuning, read.seed, read.day, read.steers, read.flexes, mode))
+    read = _DRESSED[mode].read(text)
+    inputs = read.steers, read.flexes
+    return _checked(Recording(read.tuning, read.seed, read.day, *inputs, mode, read.look))
 
 
 def to_columns(recording: Recording) -> list[bytes]:
@@ -116,3 +133,5 @@ def _check(recording: Recording) -> None:
         raise ValueError(_("it is longer than an hour"))
     if sum(recording.flexes) > sum(holds):
         raise ValueError(_("it flexes after its last tick"))
+    if len(recording.look) > 3 or any(len(name) > 20 for name in recording.look):
+        raise ValueError(_("its look is damaged"))

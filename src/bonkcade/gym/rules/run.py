@@ -25,6 +25,7 @@ class Run(RunState):
         self._steers: list[int] = []
         self._flexes: list[int] = []
         self._flexed_at = 0
+        self.look: tuple[str, ...] = ()  # It is only recorded.
 
     @classmethod
     def daily(cls, day: str) -> "Run":
@@ -57,7 +58,9 @@ class Run(RunState):
 
     def recording(self) -> Recording:
         steers, flexes = tuple(self._steers), tuple(self._flexes)
-        return Recording(TUNINGS[self.mode], self.seed, self.day, steers, flexes, self.mode)
+        return Recording(
+            TUNINGS[self.mode], self.seed, self.day, steers, flexes, self.mode, self.look
+        )
 
     def step(self, steer: int, flex: bool) -> list[RunEvent]:
         """`steer` is a speed from -12 to 12, and `flex` is a press on this tick."""
@@ -79,7 +82,9 @@ class Run(RunState):
 
 def start_of(played: Recording | Run) -> Run:
     """A new run on the same drops."""
-    return Run(played.seed, played.day, played.mode)
+    run = Run(played.seed, played.day, played.mode)
+    run.look = played.look
+    return run
 
 
 def replay(recording: Recording) -> Run:

@@ -29,6 +29,7 @@ class KeptRun:
     on_time: bool  # It was on show on its own date, so it counts for that.
     missions: tuple[str, ...] | None = None  # As they were dealt.
     record: bool = False  # It has raised the record.
+    trophies: tuple[str, ...] = ()  # Those that it has won since the page opened.
 
     @cached_property
     def raced(self) -> tuple[str, ...]:
@@ -38,7 +39,8 @@ class KeptRun:
     def kind(self) -> str:
         """Asking for a run of the same kind brings this one back."""
         if self.rival:
-            return f"race {crc32(self.raced[1].encode()):08x}"
+            played = write_recording(replace(self.rival.run.recording(), look=()))
+            return f"race {crc32(played.encode()):08x}"
         return kind_of(workout_of(self.run), self.run.day)
 
 

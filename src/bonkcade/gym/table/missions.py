@@ -103,6 +103,19 @@ class Look:
     pose: Pose = Pose.BICEPS
     gym: Gym = Gym.TEMPLE
 
+    @classmethod
+    def named(cls, names: tuple[str, ...]) -> "Look":
+        """A name that isn't known here is passed over."""
+        return cls(
+            next((each for each in Outfit if each in names), Outfit.TRUNKS),
+            next((each for each in Pose if each in names), Pose.BICEPS),
+            next((each for each in Gym if each in names), Gym.TEMPLE),
+        )
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.outfit.value, self.pose.value, self.gym.value
+
 
 @dataclass(frozen=True, slots=True)
 class Earned:
@@ -138,6 +151,7 @@ class MissionRow:
     reward: Text
     reached: int
     goal: int
+    item: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,6 +160,7 @@ class Rail:
 
     name: Text
     items: tuple[Button, ...]
+    pictures: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,7 +203,10 @@ def wear(store: SaveStore, name: str) -> None:
 
 def rows(run: Run | None, dealt: tuple[str, ...]) -> tuple[MissionRow, ...]:
     active = (each for each in MISSIONS if each.reward in dealt)
-    return tuple(MissionRow(m.text, _in_full(m.reward), _reached(m, run), m.goal) for m in active)
+    return tuple(
+        MissionRow(m.text, _in_full(m.reward), _reached(m, run), m.goal, m.reward.value)
+        for m in active
+    )
 
 
 def wardrobe(store: SaveStore) -> Wardrobe:
@@ -198,7 +216,9 @@ def wardrobe(store: SaveStore) -> Wardrobe:
         in_use = item in (look.outfit, look.pose, look.gym)
         return Button(_NAMES[item], Wear(item.value), in_use, _is_unlocked(store, item))
 
-    rails = (Rail(name, tuple(map(button, slot))) for slot, name in _SLOTS.items())
+    rails = (
+        Rail(name, tuple(map(button, slot)), tuple(map(str, slot))) for slot, name in _SLOTS.items()
+    )
     return Wardrobe(rows(None, deal(store)), tuple(rails))
 
 

@@ -11,6 +11,7 @@ class Controls:
         self._steer = 0
         self._aim: int | None = None
         self._flex = False
+        self.has_flexed = False
 
     def steer(self, percent: int) -> None:
         self._steer, self._aim = _limited(_divided(percent * tuning.FULL_STEER, 100)), None
@@ -19,7 +20,7 @@ class Controls:
         self._aim = max(-tuning.ARENA, min(x, tuning.ARENA))
 
     def flex(self) -> None:
-        self._flex = True
+        self._flex = self.has_flexed = True
 
     def forget_taps(self) -> None:
         """A key or a stick that is still held goes on steering."""

@@ -22,7 +22,7 @@ from bonkcade.gym.table import commentary, messages, missions, sharing
 from bonkcade.gym.table.honours import honour
 from bonkcade.gym.table.kept_runs import LAST_RUN, KeptRun, KeptRuns, Paused
 from bonkcade.gym.table.messages import Began, Event
-from bonkcade.gym.table.missions import MissionRow
+from bonkcade.gym.table.missions import Look, MissionRow
 from bonkcade.gym.table.players import Controls
 from bonkcade.gym.table.saves import GymSaves
 from bonkcade.gym.table.shown_run import PostedRun, ShownRun
@@ -38,12 +38,13 @@ class RunControl:
         self._launch, self.store, self.saves = launch, store, saves
         self._runs = KeptRuns(store, launch.entropy)
         self._cards = CardWriter(store)
-        self._controls = Controls()
+        self.controls = Controls()
         self._seed = launch.entropy  # The next undated run's.
         self._kept: KeptRun | None = None  # The run on show, if it is the player's.
-        self.offered = Workout.ENDLESS  # What a key starts from the title.
         self.today: str | None = None
         self.finished = self._runs.last_finished()
+        # What a key starts from the title.
+        self.offered = workout_of(self.finished) if self.finished else Workout.GAUNTLET
         self.shown: ShownRun | None = None  # None on the title.
 
     @property
@@ -66,6 +67,12 @@ class RunControl:
         other = self.shown.other if self.shown else None
         return other if other and not other.raced else self.finished
 
+    def look_of(self, shown: ShownRun | None) -> Look:
+        """A replay has the look that its run was played in."""
+        if shown and shown.look:
+            return Look.named(shown.look)
+        return missions.EARNED.held(self.store).look
+
     def open(self) -> list[Event]:
         complaints, kept = self._follow_link(), self._runs.latest()
         self._tell_lobby()
@@ -76,15 +83,15 @@ class RunControl:
     def obey(self, command: messages.PlayCommand) -> list[Event]:
         match command:
             case messages.Steer(percent):
-                self._controls.steer(percent)
+                self.controls.steer(percent)
                 return self._go() if percent and self._mode is Status.IDLE else []
             case messages.Aim(x):
                 began = self._go() if self._mode is Status.IDLE else []
-                self._controls.aim(x)
+                self.controls.aim(x)
                 return began
             case messages.Flex() if self._mode is Status.PLAYING:
                 if self.shown and not self.shown.count_in:
-                    self._controls.flex()
+                    self.controls.flex()
             case messages.Resume():
                 return self._resume()
             case messages.OpenRun(text):
@@ -119,7 +126,7 @@ class RunControl:
             return None
         run = shown.run
         was_playing, second = shown.mode is Status.PLAYING, run.tick // tuning.SECOND
-        happened, news = shown.advance(ms, self._controls), list[Notice]()
+        happened, news = shown.advance(ms, self.controls), list[Notice]()
         if not was_playing:
             return None
         changed = happened or run.tick // tuning.SECOND > second or run.ending
@@ -239,7 +246,7 @@ class RunControl:
         run, rival = kept.run, kept.rival
         ghost = rival.run if rival else self.saves.best_of(run.mode, run.day)
         shown = ShownRun(run, ghost, other=rival)
-        shown.paused = paused
+        shown.paused, run.look = paused, self.look_of(None).names
         kept.missions = missions.deal(self.store) if kept.missions is None else kept.missions
         kept.on_time = kept.on_time or run.day == day_for(run.mode, self.today)
         return self._show(shown, entrance, kept)
@@ -254,13 +261,13 @@ class RunControl:
         self, shown: ShownRun | None, entrance: bool, kept: KeptRun | None = None
     ) -> list[Event]:
         self.shown, self._kept = shown, kept
-        self._controls.forget_taps()
+        self.controls.forget_taps()
         return [Began(entrance)]
 
     def _pause(self, toggle: bool) -> None:
-        self._controls.forget_taps()
+        self.controls.forget_taps()
         if not toggle:
-            self._controls.steer(0)
+            self.controls.steer(0)
         if not (shown := self.shown) or shown.run.ending:
             return
         if not shown.paused:

@@ -41,6 +41,7 @@ class ShownRun:
         for _tick in range(self.run.tick if self.ghost else 0):
             self._step_ghost()
         self.other = other
+        self.look = run.look if watching else ()  # Without one, he is dressed as he is now.
         self._count_in_ms = 0
         self.is_own = not (watching or other)  # It is no race and no replay.
         self.paused = False

@@ -15,8 +15,10 @@ from bonkcade.gym.table.board_view import BoardView
 from bonkcade.gym.table.commentary import ending_of
 from bonkcade.gym.table.hud import Hud, hud_of, lesson_at
 from bonkcade.gym.table.leaderboard import Leaderboard
+from bonkcade.gym.table.menu import Menu, menu_for
 from bonkcade.gym.table.run_control import RunControl
 from bonkcade.gym.table.shown_run import ShownRun
+from bonkcade.gym.table.tips import Tip, tip_for
 from bonkcade.gym.table.workouts import Workout, workout_of
 
 _DARK_BELOW = (tuning.SPAWN_Y + tuning.CATCH_Y) // 2
@@ -96,7 +98,9 @@ class View:
     rest_percent: int
     count_in: int  # Beats until a resumed run goes on.
     hud: Hud | None
+    tip: Tip | None
     card: cards.RunCard | None
+    menu: Menu | None
     wardrobe: missions.Wardrobe | None
     leaderboard: BoardView | None
 
@@ -116,7 +120,7 @@ def present(shown: ShownRun | None, runs: RunControl, board: Leaderboard | None)
         falling=() if ending else _falling(run),
         ghost=Ghost(None if ghost.ending else _body(ghost), ghost.score) if ghost else None,
         gauntlet=_scene(gauntlet, run.tick) if gauntlet else None,
-        look=missions.EARNED.held(runs.store).look,
+        look=runs.look_of(shown),
         workout=workout_of(run) if shown else runs.offered,
         day=run.day,
         watching=bool(shown and shown.playback),
@@ -130,7 +134,9 @@ def present(shown: ShownRun | None, runs: RunControl, board: Leaderboard | None)
         rest_percent=min(_rounded_up(100 * run.resting, tuning.FLEX_REST_TICKS), 100),
         count_in=shown.count_in if shown else 0,
         hud=hud_of(shown) if shown and not ending else None,
+        tip=tip_for(shown, runs) if shown else None,
         card=cards.card_for(shown, runs, board.outbox.state if board else None),
+        menu=None if mode is Status.PLAYING else menu_for(shown, runs),
         wardrobe=None if shown else missions.wardrobe(runs.store),
         leaderboard=board.view() if board and mode is not Status.PLAYING else None,
     )
