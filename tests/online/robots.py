@@ -15,7 +15,7 @@ from bonkcade.core.online.messages import CreateMatch, Say
 from bonkcade.core.store import SaveStore
 from bonkcade.server.online.hub import REFEREES
 
-_PULSE_SECONDS = 0.5
+_PULSE_SECONDS = 0.125
 _RECONNECT_SECONDS = 0.05
 
 

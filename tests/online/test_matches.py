@@ -10,7 +10,6 @@ from bonkcade.checkers.table.commands import PressPower
 from bonkcade.checkers.tokens.events import Earned
 from bonkcade.core.online import messages
 from bonkcade.core.online.acts import Reaction
-from bonkcade.core.online.client import PULSES_BETWEEN_PINGS
 from bonkcade.core.online.connection import PULSES_TO_GIVE_UP
 from bonkcade.core.session import StorageFailing, Tick
 from bonkcade.core.study.messages import EndReview, OpenText, ReviewGame
@@ -130,7 +129,7 @@ def test_a_move_made_in_another_tab_first_undoes_the_hopeful_one(server):
 
 def test_a_silent_socket_is_dropped(server):
     white, _ = server.pair("gambit", "classic")
-    for _ in range(PULSES_BETWEEN_PINGS + PULSES_TO_GIVE_UP):
+    for _ in range(PULSES_TO_GIVE_UP):
         assert not white.seen(messages.Reconnect)
         white.send(messages.Pulse())
     assert (len(white.seen(messages.Reconnect)), white.match.connected) == (1, False)

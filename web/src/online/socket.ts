@@ -5,7 +5,8 @@ import { api } from "../shell/server.ts";
 
 export type Carry = (report: OnlineCommand) => unknown;
 
-const PULSE_MS = 2000;
+/** Python counts pulses, and tells of a lost connection at the eighth without a word. */
+const PULSE_MS = { inView: 600, hidden: 2000 };
 const RETRY_MS = { first: 250, longest: 2000 };
 
 export class Socket {
@@ -18,19 +19,20 @@ export class Socket {
 
   constructor(carry: Carry) {
     this.#carry = carry;
-    addEventListener("online", () => this.#pulse && !this.#socket && this.#connect());
+    addEventListener("online", () => this.#id !== null && !this.#socket && this.#connect());
+    document.addEventListener("visibilitychange", () => {
+      if (this.#id === null) return;
+      this.#keepPulsing();
+      this.#carry({ type: "Pulse", hidden: document.hidden }); // Before its timers are held back.
+    });
   }
 
   /** Each match or search has a number, and a socket of its own. */
   want(id: number | null): void {
-    const wanted = id !== null;
     if (id === this.#id) return;
     this.#id = id;
-    clearInterval(this.#pulse);
-    this.#pulse = wanted
-      ? window.setInterval(() => this.#carry({ type: "Pulse" }), PULSE_MS)
-      : undefined;
-    if (wanted) this.#connect();
+    this.#keepPulsing();
+    if (id !== null) this.#connect();
     else this.#disconnect();
   }
 
@@ -48,6 +50,14 @@ export class Socket {
   /** The match has been reached, so the next loss is a new one. */
   settle(): void {
     this.#retryMs = RETRY_MS.first;
+  }
+
+  #keepPulsing(): void {
+    const { hidden } = document;
+    const pulse = () => this.#carry({ type: "Pulse", hidden });
+    clearInterval(this.#pulse);
+    if (this.#id !== null)
+      this.#pulse = window.setInterval(pulse, hidden ? PULSE_MS.hidden : PULSE_MS.inView);
   }
 
   #connect(): void {

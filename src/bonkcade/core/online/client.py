@@ -15,8 +15,6 @@ from bonkcade.core.session import Refusal, RefusedError
 from bonkcade.core.store import SaveStore
 from bonkcade.core.text import _
 
-PULSES_BETWEEN_PINGS = 3
-
 _OVERDUE_MS = 1000  # A move that has had no answer by then may not have arrived.
 _DISPLACED = Refusal("other_tab", _("You had just played in another tab, so that didn't count."))
 _REWOUND = Refusal(
@@ -42,6 +40,7 @@ class MatchClient(Connection):
         self._entries: tuple[wire.LoggedAct, ...] = ()
         self.match = match.strip(" .,)/").lower()[:40] if isinstance(match, str) else None
         self.connected = False
+        self.is_quick = False  # A search found it.
         self.welcome: wire.Welcome | None = None
         self.presence = wire.Presence((), 0)
         self.room: Room | None = None  # As the server has stored it.
@@ -78,6 +77,10 @@ class MatchClient(Connection):
         return not self._store.failing
 
     @property
+    def is_answering(self) -> bool:
+        return self.connected and not self.is_in_doubt
+
+    @property
     def is_in_touch(self) -> bool:
         """If not, the server may be charging this player for a move that they have made."""
         if not (self.connected and self.unsent and self.room and self.room.clocks):
@@ -108,6 +111,7 @@ class MatchClient(Connection):
     def act(self, act: str) -> None:
         room, seat = self.seated()
         room.after(seat, act)
+        listing.note_last(self._store, self.match or "", self._now())
         since = room.clocks.since + self._time.lag_ms if room.clocks else None
         thought = None if since is None else max(self.now() - since, 0)
         if act.startswith(PLAY) or act not in (each.act for each in self.unsent):
@@ -128,7 +132,7 @@ class MatchClient(Connection):
 
     def take_over_socket(self, welcome: str) -> None:
         """It is open, and the server has just said this on it."""
-        self._socket_open = True
+        self._socket_open = self.is_quick = True
         self.hear(welcome)
 
     def hear(self, text: str) -> Told:
@@ -162,22 +166,18 @@ class MatchClient(Connection):
             return room, False
         return unsent.predicted(room, self.seat, self.unsent)
 
-    def _keep_talking(self) -> None:
-        if not self.connected:
-            return
-        if self.unsent:
+    def _keep_talking(self, steady: bool) -> None:
+        if self.unsent and self.connected:
             self.say(self.unsent[0])
-        elif self.room and self.room.clocks and self._time.is_unsure:
-            self.say(self._time.ping())
-        elif self._silence >= PULSES_BETWEEN_PINGS or self.presence.anyone_away:
-            self.say(wire.Ping())
+        asks_time = self.room and self.room.clocks and self._time.is_unsure
+        self.say(replace(self._time.ping() if asks_time else wire.Ping(), steady=steady))
 
     def _take(self, message: wire.ToPage | None) -> Told:
         match message:
             case wire.Welcome():
                 self.welcome, self.match = message, message.match
-                if message.seat is not None:
-                    listing.note_last(self._store, message.match)
+                if message.seat is not None and listing.last_match(self._store) != self.match:
+                    listing.note_last(self._store, message.match, self._now())
             case wire.News():
                 return self._read(message)
             case wire.Time():
@@ -244,10 +244,12 @@ class MatchClient(Connection):
             seen, self.room = found
             self.welcome, self.presence, self._entries = seen.welcome, seen.presence, seen.entries
             self.game_seen_at, self._time.ahead_ms = seen.game_seen_at, seen.server_ahead_ms or 0
+            self.is_quick = seen.quick
 
     def _remember(self) -> None:
         welcome, room, presence = self.welcome, self.room, self.presence
         if self.connected and welcome and room:
             facts = self._entries, len(presence.away), self.game_seen_at, presence.personas
-            seen = saves.SeenMatch(welcome, *facts, self._time.ahead_ms, presence.playtimes)
+            later = self._time.ahead_ms, presence.playtimes, self.is_quick
+            seen = saves.SeenMatch(welcome, *facts, *later)
             saves.remember(self._store, seen, room)

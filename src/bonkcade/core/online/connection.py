@@ -9,7 +9,12 @@ from bonkcade.core.online.refusal import ServerRefusal
 from bonkcade.core.session import Refusal
 from bonkcade.core.text import Text, _, listed
 
-PULSES_TO_GIVE_UP = 4  # With no word since something was asked.
+# Pulses are counted, and not timed, so a tab whose timers are held back raises no false alarm.
+PULSES_BETWEEN_PINGS = 4  # Since the page last spoke, answered or not, so lag opens no gaps.
+PULSES_TO_DOUBT = 8  # Since the server last spoke. The player is told, and the socket is kept.
+PULSES_TO_GIVE_UP = 18
+
+NO_ANSWER = _("The server isn't answering. Reconnecting…")
 
 _DISAGREES = _("This page and the server don't agree. Reload to get the newer version.")
 OUTDATED = wire.Goodbye(ServerRefusal.of(Refusal("outdated", _DISAGREES)))
@@ -18,8 +23,9 @@ OUTDATED = wire.Goodbye(ServerRefusal.of(Refusal("outdated", _DISAGREES)))
 class Connection(ABC):
     def __init__(self) -> None:
         self._outbox: list[Say | Reconnect] = []
-        self._socket_open = self._asked = False
-        self._silence = 0  # In pulses.
+        self._socket_open = False
+        self._steady: bool | None = None  # What the server was last promised on this socket.
+        self._since_said = self._since_heard = 0  # In pulses.
         self.trouble: Text | None = None  # Why the last attempt failed.
 
     def take_outbox(self) -> list[Say | Reconnect]:
@@ -29,30 +35,37 @@ class Connection(ABC):
     def say(self, message: wire.ToServer) -> None:
         if self._socket_open:
             self._outbox.append(Say(wire.to_text(message)))
-            if not self._asked:
-                self._silence = 0
-            self._asked = True
+            self._since_said = 0
 
     def socket_changed(self, is_open: bool) -> None:
         if not (is_open or self._socket_open):
             self.trouble = _("The server can't be reached.")
-        self._socket_open, self._asked = is_open, False
+        self._socket_open, self._steady, self._since_heard = is_open, None, 0
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """The socket seems open, but nothing comes."""
+        return self._since_heard >= PULSES_TO_DOUBT
 
     @property
     def connecting(self) -> Text:
         """What to say until the server has first answered."""
         return listed((self.trouble, _("Trying again…")), " ") if self.trouble else _("Connecting…")
 
-    def pulse(self) -> None:
-        self._silence += 1
-        if self._asked and self._silence >= PULSES_TO_GIVE_UP:
+    def pulse(self, hidden: bool = False) -> None:
+        if not self._socket_open:
+            return
+        self._since_said += 1
+        self._since_heard += 1
+        if self._since_heard >= PULSES_TO_GIVE_UP:
             self._reconnect()
-        else:
-            self._keep_talking()
+        elif self._since_said >= PULSES_BETWEEN_PINGS or self._steady != (not hidden):
+            self._steady = not hidden
+            self._keep_talking(self._steady)
 
     def _receive(self, text: str) -> wire.ToPage | None:
         """None if the server only asks the page to come back."""
-        self._asked, self._silence = False, 0
+        self._since_heard = 0
         try:
             message: wire.ToPage = from_text(wire.ToPage, text)
         except DecodeError:
@@ -63,7 +76,8 @@ class Connection(ABC):
         return message
 
     @abstractmethod
-    def _keep_talking(self) -> None: ...
+    def _keep_talking(self, steady: bool) -> None:
+        """Says something that the server will answer."""
 
     def _reconnect(self) -> None:
         self.socket_changed(False)

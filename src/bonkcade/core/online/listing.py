@@ -46,17 +46,26 @@ class MatchList:
     matches: Listed
 
 
+@dataclass(frozen=True, slots=True)
+class LastMatch:
+    """Version 2. Version 1 was the id alone."""
+
+    id: str
+    played_at: int  # When this device sat down in it, or last acted.
+
+
 _FORMAT = SaveFormat("online-matches", 1, MatchList, max_length=2_000_000, keeps_messages=True)
-_LAST = SaveFormat("online-last", 1, str)
+_LAST = SaveFormat("online-last", 1, str).then(LastMatch, lambda match: LastMatch(match, 0))
 
 
 def last_match(store: SaveStore) -> str | None:
     """The last in which this device had a seat."""
-    return store.load(_LAST_KEY, _LAST.read)
+    last = store.load(_LAST_KEY, _LAST.read)
+    return last.id if last else None
 
 
-def note_last(store: SaveStore, match: str | None) -> None:
-    store.put(_LAST_KEY, match and _LAST.write(match))
+def note_last(store: SaveStore, match: str, now: int) -> None:
+    store.put(_LAST_KEY, _LAST.write(LastMatch(match, now)))
 
 
 def unfinished(store: SaveStore) -> Listed:
@@ -81,7 +90,7 @@ def forget(store: SaveStore, match: str) -> None:
     for key in (_KEY, _FINISHED_KEY):
         _drop(store, key, match)
     if last_match(store) == match:
-        note_last(store, None)
+        store.put(_LAST_KEY, None)
 
 
 def _held(store: SaveStore, key: str) -> Listed:

@@ -1,5 +1,6 @@
 """Carries out online commands: the match that this page is in, and any search for one."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bonkcade.core.arcade import trophies
@@ -11,10 +12,10 @@ from bonkcade.core.online import listing, messages, wire
 from bonkcade.core.online.client import MatchClient, Told
 from bonkcade.core.online.messages import CreateMatch, JoinMatch, MatchLink, OnlineView
 from bonkcade.core.online.mode import Match
-from bonkcade.core.online.present import bubble, nudges, present_match, rematch_button, tab_title
+from bonkcade.core.online.present import bubble, nudges, present_match, tab_title, ways_on
 from bonkcade.core.online.room import Room
-from bonkcade.core.online.secret import all_secrets, random_word
-from bonkcade.core.online.seeker import Seeker
+from bonkcade.core.online.secret import random_word
+from bonkcade.core.online.seeker import Search, Seeker, keep_search, kept_search
 from bonkcade.core.screen import Button
 from bonkcade.core.session import Notice, Refusal, RefusedError, Status, StorageChanged, Tone
 from bonkcade.core.text import Text, _
@@ -32,6 +33,10 @@ class Matches(Handler):
         self._last_kept: object = None
         if invited_to:
             self._enter(invited_to)
+        elif search := kept_search(self._store):
+            keep_search(self._store, None)
+            with suppress(RefusedError):  # Its terms are no longer on offer.
+                self._seek(search)
 
     @property
     def online(self) -> Match | None:
@@ -49,10 +54,7 @@ class Matches(Handler):
             case JoinMatch(match):
                 self._enter(match)
             case messages.SeekMatch(rules, clock):
-                clock = Room.open(referee, rules, 0, clock).control
-                secret, others = wire.split(all_secrets(self._store))
-                seek = wire.Seek(referee.game, rules, secret, clock, random_word(), others)
-                self._switch(None, Seeker(seek))
+                self._seek(Search(rules, clock, random_word()))
             case messages.LeaveMatch():
                 self._switch(None, None)
             case messages.SendAct(act) if online:
@@ -61,8 +63,8 @@ class Matches(Handler):
                 online.client.say(wire.React(reaction))
             case messages.SocketChanged(is_open) if talker:
                 talker.socket_changed(is_open)
-            case messages.Pulse() if talker:
-                talker.pulse()
+            case messages.Pulse(hidden) if talker:
+                talker.pulse(hidden)
             case messages.Heard(text) if online:
                 return self._follow(online, online.client.room, online.client.hear(text))
             case messages.Heard(text) if self._seeker:
@@ -81,10 +83,11 @@ class Matches(Handler):
     def view(self) -> OnlineView:
         if self.online:
             client = self.online.client
-            match = present_match(client)
+            match, (rematch, new_opponent) = present_match(client), ways_on(client)
             return OnlineView(
                 match,
-                rematch=rematch_button(client),
+                rematch=rematch,
+                new_opponent=new_opponent,
                 friend_title=_("This match")
                 if match.id and not match.inviting
                 else messages.PLAY_A_FRIEND,
@@ -141,12 +144,18 @@ class Matches(Handler):
         self._switch(Match(self._context, client), None)
         return client
 
+    def _seek(self, search: Search) -> None:
+        referee = self._game.referee
+        clock = Room.open(referee, search.rules, 0, search.clock).control
+        self._switch(None, Seeker(referee.game, self._store, replace(search, clock=clock)))
+
     def _switch(self, online: Match | None, seeker: Seeker | None, why: Text | None = None) -> None:
         self._stack.remove(self.online)
         if online:
             self._stack.uncover()
             self._stack.push(online)
         self._seeker, self._sent_away = seeker, why
+        keep_search(self._store, seeker.search if seeker else None)
         self._socket_id += 1
 
     def _hear_seeking(self, seeker: Seeker, text: str) -> Events:

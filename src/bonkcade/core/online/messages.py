@@ -73,7 +73,9 @@ class Heard(Report):
 
 @dataclass(frozen=True, slots=True)
 class Pulse(Report):
-    """Two seconds of real time have passed, in view or not."""
+    """Some real time has passed: 0.6 s in view, and 2 s or much more in a hidden tab."""
+
+    hidden: bool = False
 
 
 OnlineCommand: TypeAlias = (

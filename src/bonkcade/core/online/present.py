@@ -1,17 +1,23 @@
 """How a match stands, in words and buttons."""
 
+from dataclasses import replace
+
 from bonkcade.core.online.acts import PLAY, MatchAct, Reaction, Seat
 from bonkcade.core.online.client import MatchClient
+from bonkcade.core.online.connection import NO_ANSWER
 from bonkcade.core.online.messages import (
     Bubble,
     Invitation,
     MatchButton,
     MatchView,
+    SeekMatch,
     SendAct,
     SendReaction,
 )
+from bonkcade.core.online.personas import name_of
 from bonkcade.core.online.room import Room
 from bonkcade.core.online.wire import Reacted
+from bonkcade.core.referee import Call
 from bonkcade.core.screen import Button
 from bonkcade.core.text import NO_TEXT, Text, _, listed
 
@@ -53,7 +59,7 @@ def nudges(before: Room | None, client: MatchClient) -> list[Bubble]:
 def present_match(client: MatchClient) -> MatchView:
     room, seat, inviting = client.predicted, client.seat, len(client.presence.away) == 1
     status, answers = _standing(room, client) if room else (client.connecting, ())
-    if room and not client.connected:
+    if room and not client.is_answering:
         status = _sentences(client.trouble, _reconnecting(room, client))
     reactions = _REACT if room and seat is not None and client.both_seated else ()
     usual = _usual_acts(room, seat) if room and seat is not None and reactions else ()
@@ -61,10 +67,10 @@ def present_match(client: MatchClient) -> MatchView:
         id=client.match,
         revision=client.room.revision if client.room else 0,
         unsent=len(client.unsent),
-        connected=client.connected,
+        connected=client.is_answering,
         player=room.player(seat) if room and seat is not None else None,
         inviting=inviting,
-        troubled=inviting or not client.connected or client.presence.anyone_away,
+        troubled=inviting or not client.is_answering or client.presence.anyone_away,
         status=status,
         terms=room.terms if room else NO_TEXT,
         invitation=_invitation(client, inviting) if client.match else None,
@@ -73,13 +79,15 @@ def present_match(client: MatchClient) -> MatchView:
     )
 
 
-def rematch_button(client: MatchClient) -> Button | None:
+def ways_on(client: MatchClient) -> tuple[Button | None, Button | None]:
+    """Once the game is over: a rematch, and after a quick match, a new opponent."""
     room, seat = client.room, client.seat
     if not (room and room.is_over) or seat is None:
-        return None
+        return None, None
     labels = {None: _REMATCH.label, seat: _("Rematch offered"), 1 - seat: _("Accept rematch")}
-    asker = room.wants_rematch
-    return Button(labels[asker], _REMATCH.command, main=True, enabled=asker != seat)
+    asker, another = room.wants_rematch, _new_opponent(room, seat, client)
+    is_main = not (another and another.main)
+    return Button(labels[asker], _REMATCH.command, is_main, enabled=asker != seat), another
 
 
 def tab_title(client: MatchClient) -> Text | None:
@@ -98,7 +106,7 @@ def _invitation(client: MatchClient, inviting: bool) -> Invitation:
 
 def _reconnecting(room: Room, client: MatchClient) -> Text:
     if not any(each.act.startswith(PLAY) for each in client.unsent):
-        return _("Reconnecting…")
+        return NO_ANSWER if client.is_in_doubt else _("Reconnecting…")
     if room.clocks or client.is_ending or not client.can_save:
         return _("Reconnecting… Your move isn't sent yet.")
     return _("Reconnecting… Your move is safe.")
@@ -112,13 +120,11 @@ def _standing(room: Room, client: MatchClient) -> tuple[Text, _Buttons]:
     if not client.both_seated:
         return _("Waiting for your friend…"), ()
     if seat is None:
-        gone = [_side(room, at) for at in (0, 1) if away[at] is not None]
-        absences = (_("{side} is away.", side=side) for side in gone)
-        return _sentences(_("You are watching."), *absences), ()
+        return _for_a_watcher(room, client), ()
     seconds = away[1 - seat]
     if room.is_over:
         status = _sentences(_after_the_game(room, seat, seconds is None), _score(room, seat))
-        return status, () if room.wants_rematch == seat else (_REMATCH,)
+        return status, _after_the_game_buttons(room, seat, client)
     if seconds is not None and not room.may_wander(1 - seat, client.now()):
         if (left := client.presence.claim_after - seconds) <= 0:
             return _("Your opponent has gone."), (_CLAIM,) if client.connected else ()
@@ -130,6 +136,45 @@ def _standing(room: Room, client: MatchClient) -> tuple[Text, _Buttons]:
         answers = _answers(MatchAct.ACCEPT_TAKEBACK, MatchAct.DECLINE_TAKEBACK)
         return _("Your opponent asks to take a move back."), answers
     return _quiet_status(room, seat, here=seconds is None), ()
+
+
+def _new_opponent(room: Room, seat: Seat, client: MatchClient) -> Button | None:
+    """It is the main way on unless a rematch is there to be had."""
+    if not (client.is_quick and client.both_seated):
+        return None
+    is_gone, asker = client.presence.away[1 - seat] is not None, room.wants_rematch
+    is_main = is_gone or asker == seat or (asker is None and room.call is Call.ABORTED)
+    return Button(_("New opponent"), SeekMatch(room.rules, room.control), is_main)
+
+
+def _after_the_game_buttons(room: Room, seat: Seat, client: MatchClient) -> _Buttons:
+    rematch = () if room.wants_rematch == seat else (_REMATCH,)
+    if not (another := _new_opponent(room, seat, client)):
+        return rematch
+    beside = (replace(each, main=not another.main) for each in rematch)
+    return (*beside, MatchButton(another.label, another.command, another.main))
+
+
+def _for_a_watcher(room: Room, client: MatchClient) -> Text:
+    """It names the people, as their sides swap with each rematch."""
+    names = [name_of(client.persona(seat)) or _side(room, seat) for seat in (0, 1)]
+    absent = (name for name, away in zip(names, client.presence.away, strict=True) if away is not None)
+    news = [_("{name} is away.", name=name) for name in absent]
+    if room.draw_offer is not None:
+        news.append(_("{name} offers a draw.", name=names[room.draw_offer]))
+    if room.wants_takeback is not None:
+        news.append(_("{name} asks to take a move back.", name=names[room.wants_takeback]))
+    if room.wants_rematch is not None:
+        news.append(_("{name} wants a rematch.", name=names[room.wants_rematch]))
+    first, second = map(_points, room.halves)
+    score = _(
+        "Score: {one} {first}, {other} {second}.",
+        one=names[0],
+        first=first,
+        other=names[1],
+        second=second,
+    )
+    return _sentences(*(news or [_("You are watching.")]), score if any(room.halves) else None)
 
 
 def _usual_acts(room: Room, seat: Seat) -> _Buttons:
@@ -172,8 +217,12 @@ def _after_the_game(room: Room, seat: Seat, here: bool) -> Text:
 
 def _score(room: Room, seat: Seat) -> Text | None:
     """Once there has been a rematch."""
-    own, other = (f"{n // 2 or ''}½" if n % 2 else n // 2 for n in room.halves[:: 1 - 2 * seat])
+    own, other = map(_points, room.halves[:: 1 - 2 * seat])
     return _("Score {own}–{other}.", own=own, other=other) if room.rematches else None
+
+
+def _points(halves: int) -> str | int:
+    return f"{halves // 2 or ''}½" if halves % 2 else halves // 2
 
 
 def _side(room: Room, seat: Seat) -> Text:

@@ -17,7 +17,7 @@ OTHERS_REMEMBERED = 10  # Besides this device's unfinished matches.
 
 @dataclass(frozen=True, slots=True)
 class SeenMatch:
-    """Version 2. Version 1 had no `playtimes`."""
+    """Version 3. Version 2 had no `quick`, and version 1 no `playtimes`."""
 
     welcome: wire.Welcome
     entries: tuple[wire.LoggedAct, ...]
@@ -26,13 +26,18 @@ class SeenMatch:
     personas: tuple[wire.Persona, ...] | None = None
     server_ahead_ms: int | None = None  # Of this device's clock.
     playtimes: int | None = None
+    quick: bool = False  # A search found it.
 
     @property
     def presence(self) -> wire.Presence:
         return wire.Presence((None,) * self.seats_taken, 0, self.personas, self.playtimes)
 
 
-_SEEN = SaveFormat("online-seen", 1, SeenMatch, 2_000_000).then(SeenMatch, lambda seen: seen)
+_SEEN = (
+    SaveFormat("online-seen", 1, SeenMatch, 2_000_000)
+    .then(SeenMatch, lambda seen: seen)
+    .then(SeenMatch, lambda seen: seen)
+)
 
 
 def last_seen(store: SaveStore, referee: AnyReferee, match: str) -> tuple[SeenMatch, Room] | None:

@@ -72,6 +72,9 @@ class Ping(Message):
     """Asks for `Presence`, or during a seek, for `Waiting`."""
 
     sent: int | None = None  # By the page's clock. With it, a match answers with `Time` too.
+    # True promises a message every few seconds, so that silence means a lost connection. False
+    # takes that back, as a hidden tab's timers are throttled. Left out, it changes nothing.
+    steady: bool | None = None
 
 
 ToServer: TypeAlias = Create | Seek | Hello | Act | React | Ping

@@ -13,16 +13,30 @@ from bonkcade.server.online.quotas import Rate
 
 T = TypeVar("T")
 
+SILENT_SECONDS = 4.5  # A page in view speaks every 2.4.
+
 
 class Client:
-    def __init__(self, limits: Limits, asker: Asker) -> None:
-        self.asker = asker
+    def __init__(self, limits: Limits, asker: Asker, clock: Callable[[], float]) -> None:
+        self.asker, self._clock = asker, clock
         self.seat: int | None = None
         self.messages = Rate(limits.messages_a_minute // 6 + 1, 10)
         self.reactions = Rate(limits.reactions_a_minute, 60)
         self.outbox: asyncio.Queue[str] = asyncio.Queue(limits.backlog)
         self.sent_away: RefusedError | None = None
+        self.is_silent = False  # It counts as away until it speaks again.
+        self._steady = False
         self._listening: asyncio.Timeout | None = None
+        self._listening_since = 0.0
+
+    def note_promise(self, message: wire.ToServer) -> None:
+        if isinstance(message, wire.Ping) and message.steady is not None:
+            self._steady = message.steady
+
+    def is_overdue(self, now: float) -> bool:
+        """Time that the server spends on its last message isn't held against it."""
+        waiting = self._steady and self._listening is not None
+        return waiting and now - self._listening_since >= SILENT_SECONDS
 
     def tell(self, message: wire.ToPage | str) -> None:
         try:
@@ -39,6 +53,7 @@ class Client:
         """Only this is ever cut short. A command that was could be stored and not announced."""
         try:
             if not self.sent_away:
+                self._listening_since = self._clock()
                 async with asyncio.timeout(None) as self._listening:
                     return await receive()
         except TimeoutError:

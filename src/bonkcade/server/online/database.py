@@ -147,7 +147,9 @@ def parse_address(address: str) -> URL:
 def cause_of(error: BaseException) -> str:
     """One line in the driver's own words, without the statement or its values."""
     lines = str(getattr(error, "orig", None) or error).strip().splitlines()
-    return lines[0] if lines else type(error).__name__
+    if lines:
+        return lines[0]
+    return "it took too long to answer" if isinstance(error, TimeoutError) else "it gave no reason"
 
 
 def _sqlite(url: URL) -> tuple[Engine, Engine]:

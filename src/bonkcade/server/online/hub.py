@@ -43,6 +43,7 @@ class Hub:
         self._visitors: Counter[str] = Counter()
         # They run beside the pulse, as a pulse that waited for them would look like an outage.
         self._timing: dict[tuple[str, str], asyncio.Task[None]] = {}
+        self._telling: set[asyncio.Task[None]] = set()  # Of players who have fallen silent.
         self._timing_turns = asyncio.Semaphore(_TIMED_AT_ONCE)
         self._noted = self._swept = float("-inf")
         self._behind: set[str] = set()  # Matches whose news the database failed to give.
@@ -111,6 +112,7 @@ class Hub:
 
     async def pulse(self) -> None:
         """Drops the flags that are due, in any match, and pauses clocks here for a new outage."""
+        self._notice_silences()
         uptime, known = self.services.uptime, self.services.uptime.outages[-1:]
         due = {*await uptime.pulse(any(live.header.clock for live in self.live.values()))}
         if uptime.outages[-1:] != known:
@@ -141,6 +143,16 @@ class Hub:
         if services.clock() - self._swept >= _EXPIRY_SECONDS:
             self._swept = services.clock()
             await self._sweep(self._swept)
+
+    def _notice_silences(self) -> None:
+        """The socket stays open, so a player on a slow link is back with their next message."""
+        now = self.services.clock()
+        for live in self.live.values():
+            for client in live.clients:
+                if client.seat is not None and not client.is_silent and client.is_overdue(now):
+                    client.is_silent = True
+                    self._telling.add(task := asyncio.create_task(live.look_at_seat(client.seat)))
+                    task.add_done_callback(self._telling.discard)
 
     async def _expel_the_banned(self) -> None:
         """A search looks for itself, each time that it is renewed."""

@@ -41,7 +41,7 @@ class LiveMatch:
 
     @property
     def seats_here(self) -> set[int]:
-        return {client.seat for client in self.clients if client.seat is not None}
+        return {each.seat for each in self.clients if each.seat is not None and not each.is_silent}
 
     @property
     def is_owed(self) -> bool:
@@ -80,14 +80,20 @@ class LiveMatch:
 
     async def dismiss(self, client: Client) -> None:
         self.clients.discard(client)
+        if not client.is_silent:
+            await self.look_at_seat(client.seat)
+
+    async def look_at_seat(self, seat: int | None) -> None:
+        """One of its connections has closed, fallen silent or spoken again."""
         async with self._lock:
-            if (seat := client.seat) is None or seat in self.seats_here:
+            if seat is None:
                 return
-            self._seats.leave(seat)
+            if not (here := seat in self.seats_here):
+                self._seats.leave(seat)
             self._announce_presence()
-            with suppress(RefusedError):  # Its heartbeats stop, which says the same.
+            with suppress(RefusedError):  # Its heartbeats, or their end, say the same.
                 held, now = [(self.header.id, seat)], self._services.clock()
-                await self._run(match_store.mark, held, False, now, self._broadcast)
+                await self._run(match_store.mark, held, here, now, self._broadcast)
 
     async def act(self, seat: int, command: wire.Act) -> None:
         """Returns once it is stored, now or earlier. Raises `RefusedError`."""

@@ -8,9 +8,10 @@ from typing import Any
 from sqlalchemy import Connection, CursorResult, func, select, tuple_, update
 
 from bonkcade.core.board.clocks import TimeControl
-from bonkcade.core.codec import from_text, to_text
+from bonkcade.core.codec import encode, from_text, to_text
 from bonkcade.core.online.acts import OVER, MatchAct
-from bonkcade.core.online.wire import LoggedAct
+from bonkcade.core.online.personas import name_of, persona_of
+from bonkcade.core.online.wire import LoggedAct, Persona
 from bonkcade.core.session import RefusedError
 from bonkcade.core.text import _
 from bonkcade.server.online import broadcasts
@@ -52,6 +53,10 @@ class Occupant:
     here: bool
     seen: float
     player: str | None = None  # None in a seat that an earlier version gave.
+
+    @property
+    def persona(self) -> Persona:
+        return persona_of(self.player or self.holder)
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,16 +125,23 @@ def read_attendance(db: Connection, ids: Collection[str]) -> dict[str, Attendanc
     return found
 
 
-def read_turns(db: Connection, ids: Collection[str]) -> dict[str, dict[str, int | None]]:
+def read_turns(db: Connection, ids: Collection[str], now_ms: int) -> dict[str, dict[str, object]]:
     """A `turn` is None if an earlier version last played in the match."""
-    counted = select(matches.c.id, matches.c.turn, func.count()).join(seats).group_by(matches.c.id)
-    rows = db.execute(counted.where(matches.c.id.in_(ids)))
-    turns = {match: {"turn": turn, "seats": taken} for match, turn, taken in rows}
+    turns: dict[str, dict[str, object]] = {}
+    attendance = read_attendance(db, ids)
+    standings = select(*matches.c["id", "turn", "deadline"]).where(matches.c.id.in_(attendance))
+    for match, turn, deadline in db.execute(standings):
+        seated = [occupant for _seat, occupant in sorted(attendance[match].occupants.items())]
+        turns[match] = {"turn": turn, "seats": len(seated)}
+        if len(seated) == 2:
+            turns[match]["players"] = [_introduced(occupant.persona) for occupant in seated]
+        if deadline is not None:
+            turns[match]["left_ms"] = max(deadline - now_ms, 0)
     log = entries.alias()
     last = select(func.max(log.c.revision)).where(log.c.match == matches.c.id).scalar_subquery()
     ending = (entries.c.match == matches.c.id) & (entries.c.revision == last)
     offers = select(matches.c.id, entries.c.seat).join_from(matches, entries, ending)
-    over = matches.c.id.in_(ids), matches.c.turn == OVER
+    over = matches.c.id.in_(turns), matches.c.turn == OVER
     for match, seat in db.execute(offers.where(*over, entries.c.act == MatchAct.REMATCH)):
         turns[match]["rematch"] = seat
     return turns
@@ -194,6 +206,11 @@ def note_playtimes(db: Connection, match: str, playtimes: int, broadcast: str) -
     behind = func.coalesce(matches.c.playtimes, 0) < playtimes
     db.execute(update(matches).where(matches.c.id == match, behind).values(playtimes=playtimes))
     broadcasts.send(db, broadcast)
+
+
+def _introduced(persona: Persona) -> dict[str, object]:
+    """`message` is the name, for a page to put in its own language."""
+    return {**asdict(persona), "message": encode(name_of(persona), keep_messages=True)}
 
 
 def _occupants(db: Connection, match: str) -> dict[int, Occupant]:

@@ -140,7 +140,8 @@ class Online:
         ids = request.query_params.getlist("match")
         if len(ids) > _MOST_TURNS or not all(each.isascii() and each.isalnum() for each in ids):
             raise malformed(f"Name up to {_MOST_TURNS} matches by their ids.")
-        return _json(to_text(await self._database.read(match_store.read_turns, ids)))
+        now = self.hub.services.now_ms()
+        return _json(to_text(await self._database.read(match_store.read_turns, ids, now)))
 
     async def _show_metrics(self, _request: Request) -> Response:
         return Response(generate_latest(self.metrics.registry), media_type=CONTENT_TYPE_LATEST)

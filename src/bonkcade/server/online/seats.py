@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bonkcade.core.online import wire
-from bonkcade.core.online.personas import persona_of
 from bonkcade.server.online.match_store import Attendance, Occupant
 from bonkcade.server.online.services import Services
 
@@ -45,7 +44,7 @@ class Seats:
     def presence(self, connected: Collection[int]) -> wire.Presence:
         taken = sorted(self.occupants.items())
         away = tuple(self.away(seat, connected) for seat, _ in taken)
-        personas = tuple(persona_of(occupant.player or occupant.holder) for _, occupant in taken)
+        personas = tuple(occupant.persona for _, occupant in taken)
         claim_after = self._services.limits.claim_seconds
         return wire.Presence(
             away, claim_after, personas if len(taken) == 2 else None, self.playtimes or None

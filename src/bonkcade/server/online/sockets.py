@@ -43,7 +43,8 @@ class Sockets:
         self.count += 1
         try:
             first = await self._greet(socket)
-            client = Client(self._limits, Asker.of(socket, (first.secret, *(first.others or ()))))
+            asker = Asker.of(socket, (first.secret, *(first.others or ())))
+            client = Client(self._limits, asker, self._hub.services.clock)
             client.asker.check_secrets()
             async with AsyncExitStack() as stack:
                 stack.callback(asyncio.create_task(_write(socket, client)).cancel)
@@ -110,7 +111,7 @@ class Sockets:
     ) -> LiveMatch:
         wish = Wish(client.asker.players, seek.nonce, new_header(seek, random_word(16)))
         search = Search(client.asker, wish)
-        pings = asyncio.create_task(_answer_pings(socket, client, search))
+        pings = asyncio.create_task(self._answer_pings(socket, client, search))
         try:
             match = await self._hub.matchmaker.find(search)
         finally:
@@ -123,10 +124,23 @@ class Sockets:
         await self._hub.services.database.run(seek_store.arrive, wish, match)
         return live
 
+    async def _answer_pings(self, socket: WebSocket, client: Client, search: Search) -> None:
+        """Closing the socket withdraws the seek, and so does a flood."""
+        with suppress(WebSocketDisconnect):
+            while client.messages.allows():
+                with suppress(RefusedError):
+                    client.note_promise(self._parse(await _receive(socket)))
+                client.tell(await search.news())
+        search.abandon()
+
     async def _answer(self, live: LiveMatch, client: Client, text: str | bytes) -> None:
         act_id, in_time, began = None, client.messages.allows(), time.perf_counter()
+        if client.is_silent:
+            client.is_silent = False
+            await live.look_at_seat(client.seat)
         try:
             message = self._parse(text)
+            client.note_promise(message)
             if isinstance(message, wire.Act):
                 check_word(message.id, "An id")
                 act_id = message.id
@@ -169,15 +183,6 @@ async def _obey(live: LiveMatch, client: Client, message: wire.ToServer) -> None
         client.tell(wire.Answer(message.id, None))
     else:
         raise malformed("An act is a few words in lower case, such as `play e2e4`.")
-
-
-async def _answer_pings(socket: WebSocket, client: Client, search: Search) -> None:
-    """Closing the socket withdraws the seek, and so does a flood."""
-    with suppress(WebSocketDisconnect):
-        while client.messages.allows():
-            await _receive(socket)
-            client.tell(await search.news())
-    search.abandon()
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
