@@ -9,7 +9,7 @@ import pytest
 from bonkcade.checkers.table.commands import CreateAccount, SignIn, SignOut
 from bonkcade.core import loader
 from bonkcade.core.board.records import RECORD_FORMAT, BestWin
-from bonkcade.core.cards import CARD, Card
+from bonkcade.core.cards import CARD
 from bonkcade.core.session import File
 from bonkcade.core.study.messages import OpenFile
 from bonkcade.gambit.rules import openings
@@ -67,7 +67,8 @@ def under(game, stored):
 
 def cards_read(stored):
     """An import makes them afresh, in today's version."""
-    return {key: CARD.read(text) if key in CARD_KEYS else text for key, text in stored.items()}
+    cards = {key: CARD.read(stored[key]) for key in CARD_KEYS if key in stored}
+    return stored | {key: (card.resume, card.records) for key, card in cards.items()}
 
 
 def file_of(stored):
@@ -271,7 +272,8 @@ def test_a_game_in_progress_is_offered_to_the_lobby():
     lobby = Lobby({})
     lobby.bring(file_of({"gambit/game": THEIRS["gambit/game"]}))
     resume = CARD.read(THEIRS["gambit/card"]).resume
-    assert (CARD.read(lobby.stored["gambit/card"]), resume[:5]) == (Card(resume, ()), "Move ")
+    card = CARD.read(lobby.stored["gambit/card"])
+    assert (card.resume, resume[:5], card.records, card.played_at) == (resume, "Move ", (), 0)
 
 
 def test_an_import_loads_no_games_later_code_or_data(monkeypatch):

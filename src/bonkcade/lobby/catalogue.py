@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from bonkcade.core import loader
 from bonkcade.core.arcade import today, trophies
 from bonkcade.core.arcade.progress import ARCADE_PROGRESS
-from bonkcade.core.cards import CARD_KEY
+from bonkcade.core.cards import CARD, CARD_KEY
 from bonkcade.core.page import SaveKind, Stored
 from bonkcade.core.progress import Progress
 from bonkcade.core.saves import SaveError
@@ -79,7 +79,8 @@ def cards(stored: Stored, device: Device) -> Iterator[tuple[str, str | None]]:
         own = {own: text for own, text in of_game(game, stored).items() if own != CARD_KEY}
         with loader.start_alone():
             writes = game_page(game).start(Launch(own, 0, None, None), device).open().writes
-        yield key, next((write.text for write in writes if write.key == CARD_KEY), None)
+        text = next((write.text for write in writes if write.key == CARD_KEY), None)
+        yield key, text and CARD.write(CARD.read(text).following(stored.get(key)))
 
 
 def _name(key: str, kind: SaveKind) -> Text:

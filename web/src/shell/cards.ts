@@ -1,16 +1,24 @@
 /** What each game last said of itself, for pages that have to be drawn without Python. */
 
 import { games } from "virtual:python";
-import type { Card } from "../generated/shell.ts";
+import type { Card, Shelf } from "../generated/shell.ts";
 import { parseWithWords } from "./words.ts";
+
+const BLANK: Card = { resume: null, records: [], played_at: null, rival: null, has_won: false };
 
 export function readCards(): Card[] {
   return games.map(readCard);
 }
 
 export function readCard(game: string | undefined): Card {
-  const read = ({ resume, records }: Card) => ({ resume, records: records.map(String) });
-  return readStored(`${game}/card`, read) ?? { resume: null, records: [] };
+  const read = (card: Card) => ({ ...BLANK, ...card, records: card.records.map(String) });
+  const readV1 = (card: Card) => read({ ...card, played_at: card.resume ? 0 : null });
+  return readStored(`${game}/card`, read, 2) ?? readStored(`${game}/card`, readV1) ?? BLANK;
+}
+
+/** The ids of those that have been won. */
+export function readTrophies(): string[] {
+  return readStored("arcade/trophies", ({ won }: Shelf) => won.map(String)) ?? [];
 }
 
 /** One of another version, or that can't be read, is left for its game to deal with. */

@@ -170,7 +170,11 @@ class Home(Local):
             record = record_ledger(self.game.bot.levels).held(self._store, self.context.owner)
             self._records = seen, ((record.told(self.game),) if record else ()) + self.ladder.boast
         boasts = self._records[1] + self.game.honours.boasts(self.table.state)
-        self._cards.show(Card(self.current.stage(self.game), boasts))
+        played_at = next(
+            (each.at or 0 for each in reversed(self.log.entries) if not each.bot), None
+        )
+        rival, has_won = self.rival.id if self.rival else None, bool(self._records[1])
+        self._cards.show(Card(self.current.stage(self.game), boasts, played_at, rival, has_won))
 
     @property
     def _key(self) -> str:

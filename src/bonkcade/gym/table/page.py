@@ -6,6 +6,4 @@ from bonkcade.gym.table.save_kinds import PROGRESS, SAVE_KINDS
 from bonkcade.gym.table.session import GymSession
 from bonkcade.gym.table.view import View
 
-PAGE = Page(
-    "Gigachad Sim", lambda launch, _: GymSession(launch), Command, Event, View, SAVE_KINDS, PROGRESS
-)
+PAGE = Page("Gigachad Sim", GymSession, Command, Event, View, SAVE_KINDS, PROGRESS)

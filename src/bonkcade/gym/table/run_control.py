@@ -1,5 +1,7 @@
 """Which run is on show, and what the player does with it: start, pause, resume or watch."""
 
+from collections.abc import Callable
+
 from bonkcade.core.cards import Card, CardWriter
 from bonkcade.core.progress import ProgressStore
 from bonkcade.core.rng import Rng, parse_seed
@@ -34,10 +36,12 @@ _CHANGED_ELSEWHERE = Notice(_("The run changed in another tab."), Tone.BAD)
 
 
 class RunControl:
-    def __init__(self, launch: Launch, store: ProgressStore, saves: GymSaves) -> None:
+    def __init__(
+        self, launch: Launch, store: ProgressStore, saves: GymSaves, now: Callable[[], int]
+    ) -> None:
         self._launch, self.store, self.saves = launch, store, saves
         self._runs = KeptRuns(store, launch.entropy)
-        self._cards = CardWriter(store)
+        self._cards, self._now = CardWriter(store), now
         self.controls = Controls()
         self._seed = launch.entropy  # The next undated run's.
         self._kept: KeptRun | None = None  # The run on show, if it is the player's.
@@ -133,7 +137,7 @@ class RunControl:
         if changed and self._kept:
             news = honour(self.store, self.saves, self._kept, self.today)
             self._runs.keep(self._kept)
-            self._tell_lobby()
+            self._tell_lobby(self._now())
             self.finished = run if run.ending else self.finished
         return [*commentary.labelled(happened, run), *news, *commentary.spoken(happened, run)]
 
@@ -295,9 +299,10 @@ class RunControl:
             self._runs.keep(self._kept)
             self._tell_lobby()
 
-    def _tell_lobby(self) -> None:
-        labels = (paused.worded() for paused in self._runs.waiting().values())
-        self._cards.show(Card(next(labels, None), self.saves.boasts()))
+    def _tell_lobby(self, played_at: int | None = None) -> None:
+        latest = next(iter(self._runs.waiting().values()), None)
+        played_at = played_at or (0 if latest and latest.tick else None)
+        self._cards.show(Card(latest.worded() if latest else None, self.saves.boasts(), played_at))
 
 
 def _as_file(run: Run) -> File:

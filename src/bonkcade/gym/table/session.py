@@ -7,6 +7,7 @@ from bonkcade.core.arcade.progress import ARCADE_PROGRESS
 from bonkcade.core.progress import ProgressStore
 from bonkcade.core.session import (
     NO_NEWS,
+    Device,
     Launch,
     Notice,
     Refusal,
@@ -35,10 +36,10 @@ GymUpdate: TypeAlias = Update[Event, View]
 class GymSession:
     busy = False  # The gym never searches.
 
-    def __init__(self, launch: Launch) -> None:
+    def __init__(self, launch: Launch, device: Device) -> None:
         self._store = ProgressStore(launch.stored, (PROGRESS, ARCADE_PROGRESS))
         self._saves = GymSaves(self._store)
-        self._runs = RunControl(launch, self._store, self._saves)
+        self._runs = RunControl(launch, self._store, self._saves, device.now)
         self._board = Leaderboard(self._store, self._saves, self._postable)
 
     def open(self) -> GymUpdate:
