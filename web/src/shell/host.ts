@@ -19,7 +19,6 @@ import { Engine } from "./engine/engine.ts";
 import { PART_NOT_DOWNLOADED } from "./engine/failures.ts";
 import type { Code } from "./engine/protocol.ts";
 import { fadeIntoGame, showFailure, showProgress } from "./loading.ts";
-import { lobbyAddress } from "./lobby-address.ts";
 import { keepOffline } from "./offline.ts";
 import { painted } from "./painted.ts";
 import { type Filmed, openProjector } from "./projector.ts";
@@ -141,7 +140,7 @@ export class Host<Command, Event, View extends { mode: Status }> {
     page.draw();
     fadeIntoGame();
     if (!manualClock) runInRealTime(driven);
-    keepSavesSafe(savesLink());
+    keepSavesSafe();
     keepOffline(); // Only now, so that the other games don't hold this one up.
   }
 
@@ -184,7 +183,7 @@ export class Host<Command, Event, View extends { mode: Status }> {
     if (this.#view && (update.view || update.events.length > 0)) {
       this.#page?.present(update, this.#view);
     }
-    if (update.view?.mode === "game_over" && !filming) keepSavesSafe(savesLink());
+    if (update.view?.mode === "game_over" && !filming) keepSavesSafe();
   }
 
   async #wait(arrives: Promise<boolean>): Promise<boolean> {
@@ -206,11 +205,6 @@ export class Host<Command, Event, View extends { mode: Status }> {
     const mode = document.hidden && view.mode === "playing" ? "paused" : view.mode;
     return { ready: true, ...view, mode, ...this.#page?.describe(view) };
   }
-}
-
-function savesLink(): string {
-  const lobby = lobbyAddress();
-  return lobby ? `${lobby}#saves` : "./saves.html";
 }
 
 /** Once its game has begun, a reload should resume it and not start the position again. */

@@ -1,7 +1,9 @@
 /** Guards saves against the browser's own tidying, once there is something to lose. */
 
-import { html, nothing } from "lit-html";
-import { readCards } from "./cards.ts";
+import { html } from "lit-html";
+import { readCards, readTrophies } from "./cards.ts";
+import { keepUpToDate } from "./dom.ts";
+import { lobbyAddress } from "./lobby-address.ts";
 import { servedByServer } from "./server.ts";
 import { panel } from "./templates.ts";
 import { _ } from "./words.ts";
@@ -10,21 +12,43 @@ import { _ } from "./words.ts";
 const ASKED = "bonkcade-device/v1/asked-to-persist";
 const WARNED = "bonkcade-device/v1/warned-of-expiry";
 
-const WARNING = _(
+export const EXPIRY_WARNING = _(
   "Safari deletes your saves if you stay away for seven days. To keep them, add Bonkcade " +
     "to your Home Screen or Dock, and import your saves file there.",
 );
 
-let done = false;
+let [asked, noted, dismissed] = [false, false, false];
 
-/** Call it between games. `savesLink` is where the saves file can be had. */
-export function keepSavesSafe(savesLink: string): void {
-  if (done || !readCards().some(({ resume, records }) => resume || records.length > 0)) return;
-  done = true;
-  // Other browsers decide by themselves, more kindly as visits add up. Firefox asks the player.
-  if (!navigator.userAgent.includes("Firefox/") || isFirstTime(ASKED))
-    navigator.storage?.persist?.().catch(() => {});
-  if (expiresSaves() && !servedByServer && isFirstTime(WARNED)) warn(savesLink);
+/** A game calls it between games. It shows nothing, unless the player opens the settings. */
+export function keepSavesSafe(): void {
+  askToPersist();
+  if (noted || lobbyAddress() || !winsAreAtRisk()) return;
+  noted = true;
+  keepUpToDate('dialog a[href$="saves.html"]', noteBeside)();
+}
+
+/** Other browsers decide by themselves, more kindly as visits add up. Firefox asks the player. */
+export function askToPersist(): void {
+  if (asked || !readCards().some(({ resume, records }) => resume || records.length > 0)) return;
+  asked = true;
+  if (navigator.userAgent.includes("Firefox/") && isNoted(ASKED)) return;
+  note(ASKED);
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** Something has been won, and only the Home Screen would keep it. */
+export function winsAreAtRisk(): boolean {
+  if (servedByServer || !expiresSaves()) return false;
+  return readTrophies().length > 0 || readCards().some(({ has_won }) => has_won);
+}
+
+export function isWarningDue(): boolean {
+  return !dismissed && !isNoted(WARNED) && winsAreAtRisk();
+}
+
+export function dismissWarning(): void {
+  dismissed = true;
+  note(WARNED);
 }
 
 /** Every browser on an iPhone is Safari inside. `persist()` doesn't help in its tabs. */
@@ -35,22 +59,25 @@ function expiresSaves(): boolean {
   return webKit && !standalone && !matchMedia("(display-mode: standalone)").matches;
 }
 
-function warn(savesLink: string): void {
-  const draw = panel(document.body, (note: unknown) => note);
-  const close = () => draw(nothing);
-  draw(html`<aside id="expiry-warning" class="pop-in" role="alert">
-    <p>${WARNING}</p>
-    <a href=${savesLink} @click=${close}>${_("Get my saves file")}</a>
-    <button type="button" @click=${close}>${_("Got it")}</button>
-  </aside>`);
+/** An export of one game has no lobby, so the dialog that leads to its saves says it. */
+function noteBeside(link: HTMLElement): void {
+  const sheet = link.closest<HTMLElement>(".sheet, dialog");
+  if (sheet && !sheet.querySelector("#expiry-note"))
+    panel(sheet, () => html`<p id="expiry-note" class="note">${EXPIRY_WARNING}</p>`)();
 }
 
-function isFirstTime(key: string): boolean {
+function isNoted(key: string): boolean {
   try {
-    if (localStorage.getItem(key)) return false;
+    return localStorage.getItem(key) !== null;
+  } catch {
+    return false;
+  }
+}
+
+function note(key: string): void {
+  try {
     localStorage.setItem(key, "yes");
   } catch {
-    // Full storage can't remember, but it still has saves to lose.
+    // Full storage can't remember, so the next visit does it again.
   }
-  return true;
 }

@@ -60,7 +60,7 @@ export function setReachable(isReachable: boolean, trouble = UNREACHABLE): void 
 
 /** Gives the trouble, if any. */
 function askHealth(): Promise<string | undefined> {
-  return fetch(api("health"))
+  return askServer("health")
     .then(async (answer) =>
       answer.ok ? undefined : String(parseWithWords(await answer.text()).message ?? UNREACHABLE),
     )
