@@ -17,7 +17,7 @@ from bonkcade.core.board.terms import Terms
 from bonkcade.core.board_page.page import Panel
 from bonkcade.core.cards import Card
 from bonkcade.core.codec import Message, encode, field_types, to_text
-from bonkcade.core.online.listing import ListedMatch
+from bonkcade.core.online.listing import LastMatch, ListedMatch
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
 from bonkcade.core.practice.messages import ExerciseView, PracticeCommand, PracticeView
 from bonkcade.core.screen import Button
@@ -114,6 +114,7 @@ def modules() -> Iterator[tuple[str, Module]]:
         Spoken,
         Button,
         Card,
+        LastMatch,
         ListedMatch,
         MatchStanding,
         OpenFile,

@@ -1,8 +1,9 @@
 """Two kinds of client: the pages' own Python with a real socket, and a bare socket."""
 
 import json
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from bonkcade.checkers.table import commands as checkers
@@ -116,7 +117,8 @@ class Device(PageStandIn):
         super()._take(update)
         for event in update.events if update and self.socket else ():
             if isinstance(event, messages.Say):
-                self.socket.raw.send(event.text)
+                with suppress(ConnectionClosed):  # As a page does.
+                    self.socket.raw.send(event.text)
 
 
 def settle(*devices):

@@ -67,7 +67,8 @@ def test_a_flag_falls_unasked_and_once_and_a_later_move_is_refused(start, addres
     assert white.act("late", 2, "play g1f3") == "game_over"
     with transaction(address) as db:
         assert db.exec_driver_sql("select count(*) from entries where act = 'flag'").scalar() == 1
-    assert ask(two, f"turns?match={match}&match=gone").json() == {match: {"turn": -1, "seats": 2}}
+    [(named, told)] = ask(two, f"turns?match={match}&match=gone").json().items()
+    assert (named, told["turn"], told["seats"], "left_ms" in told) == (match, -1, 2, False)
 
 
 def test_a_flag_falls_with_nobody_connected(server):

@@ -7,19 +7,26 @@ import { find } from "../shell/dom.ts";
 import { panel, panelInPlaceOf } from "../shell/templates.ts";
 import { _ } from "../shell/words.ts";
 
-const go = ({ resume }: Card) =>
-  html`<strong>${resume ? _("Continue") : _("Play")}</strong> <small>${resume}</small>`;
+/** The cabinets give up the main action once there is something to continue. */
+const go = ({ resume }: Card, isMain: boolean) =>
+  html`<p class="go button ${isMain ? "is-main" : ""}"><strong>${resume ? _("Continue") : _("Play")}</strong></p>`;
 
-const records = (card: Card) => card.records.map((record) => html`<li>${record}</li>`);
+const standing = ({ resume, records }: Card) => html`
+  ${resume && html`<p class="resume">${resume}</p>`}
+  <ul class="records" aria-label=${_("Your records")}>${records.map((record) => html`<li>${record}</li>`)}</ul>`;
 
-const cabinets = [...document.querySelectorAll<HTMLElement>(".cabinet")].map((cabinet) => {
-  const button = panelInPlaceOf([find(".go strong", cabinet)], go);
-  return {
-    game: cabinet.dataset.game,
-    panels: [button, panel(find(".records", cabinet), records)],
-  };
-});
+export const cabinets = [...document.querySelectorAll<HTMLElement>(".cabinet")].map((cabinet) => ({
+  game: cabinet.dataset.game ?? "",
+  title: find("h2", cabinet).textContent,
+  picture: find<HTMLImageElement>("img", cabinet).src,
+  drawButton: panelInPlaceOf([find(".go", cabinet)], go),
+  drawStanding: panel(find(".blurb", cabinet), standing),
+}));
 
-export function showCards(): void {
-  for (const { game, panels } of cabinets) for (const draw of panels) draw(readCard(game));
+export function showCards(areMain: boolean): void {
+  for (const { game, drawButton, drawStanding } of cabinets) {
+    const card = readCard(game);
+    drawButton(card, areMain);
+    drawStanding(card);
+  }
 }

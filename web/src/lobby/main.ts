@@ -3,11 +3,12 @@ import { wireDialogs } from "../shell/dialogs.ts";
 import { find } from "../shell/dom.ts";
 import { keepOffline } from "../shell/offline.ts";
 import { painted } from "../shell/painted.ts";
-import { keepSavesSafe } from "../shell/safekeeping.ts";
+import { askToPersist } from "../shell/safekeeping.ts";
 import { reloadSettings, settings, wireSettings } from "../shell/settings.ts";
 import { forgetTab } from "../shell/storage.ts";
 import { _ } from "../shell/words.ts";
-import { showCards } from "./cards.ts";
+import { showExpiryWarning } from "./expiry.ts";
+import { showWhatIsGoingOn } from "./lead.ts";
 import { followMatches, refresh as refreshMatches } from "./matches.ts";
 import { SavesDialog } from "./saves.ts";
 import { showShelf } from "./shelf.ts";
@@ -29,9 +30,9 @@ find("[data-opens=saves]").addEventListener("click", () => saves.open());
 showStored();
 followToday();
 settings.board.watch(showShelf);
-followMatches();
+followMatches(showWhatIsGoingOn);
 followAddress();
-keepSavesSafe("#saves");
+askToPersist();
 addEventListener("hashchange", followAddress);
 addEventListener("pageshow", forgetTab);
 for (const sign of ["pageshow", "storage", "focus"]) addEventListener(sign, showStored);
@@ -49,7 +50,8 @@ addEventListener("beforeinstallprompt", (event) => {
 addEventListener("load", () => painted.then(warmCache));
 
 function showStored(): void {
-  showCards();
+  showWhatIsGoingOn();
+  showExpiryWarning();
   showToday();
   showShelf();
 }

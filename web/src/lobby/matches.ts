@@ -1,41 +1,61 @@
-/** This device's matches. The games list them, and the server says whose turn it is. */
+/** This device's matches. The games list them, and the server says how each one stands. */
 
 import { games } from "virtual:python";
-import { html } from "lit-html";
 import written from "../generated/lobby-matches.json?raw";
-import type { ListedMatch, MatchStanding } from "../generated/shell.ts";
+import type { LastMatch, ListedMatch, MatchStanding } from "../generated/shell.ts";
 import { readStored } from "../shell/cards.ts";
-import { find } from "../shell/dom.ts";
 import { askServer, OFFLINE, servedByServer, UNREACHABLE } from "../shell/server.ts";
-import { headTitleWith } from "../shell/tab-title.ts";
-import { panel } from "../shell/templates.ts";
-import { _, ngettext, parseWithWords } from "../shell/words.ts";
+import { _, parseWithWords } from "../shell/words.ts";
 
 /** It is `idle` while the page is hidden, and while every match is finished. */
 const ASK_EVERY_MS = { watched: 15_000, idle: 60_000 };
 const MOST_A_REQUEST = 100;
-const LISTS = /\/online\/(matches|finished)$/;
+const COUNT_DOWN_MS = 1000;
 
 type Match = ListedMatch & { game: string; finished: boolean };
-type Turn = { turn: number | null; seats: number; rematch?: number };
+
+export interface MatchRow extends Match, MatchStanding {
+  face: string | undefined;
+  /** On the clock that is running, in words. */
+  left: string | undefined;
+  deadline: number;
+  playedAt: number;
+}
+
+interface Turn {
+  turn: number | null;
+  seats: number;
+  rematch?: number;
+  players?: { face: string; message: string }[];
+  left_ms?: number;
+}
 
 const standings: MatchStanding[] = parseWithWords(written);
 /** The server's last word on each match, and its turn in storage then. Null if it is gone. */
-const heard = new Map<string, { news: Turn | null; stored: number }>();
-const section = find("#matches");
-const draw = panel(section, list);
+const heard = new Map<string, { news: Turn | null; stored: number; at: number }>();
+let changed = () => {};
 let trouble: string | null = null;
 let timer: number | undefined;
+let countDown: number | undefined;
 let asking = false;
 
-export function followMatches(): void {
+/** `onChange` is called with each answer, and every second while a clock runs. */
+export function followMatches(onChange: () => void): void {
   if (!servedByServer) return;
-  show();
+  changed = onChange;
   for (const sign of ["pageshow", "online", "offline", "focus"]) addEventListener(sign, refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  addEventListener("storage", ({ key }) => (key === null || LISTS.test(key)) && show());
   refresh();
 }
+
+/** Those that wait for the player come first, and of those, the one with the least time. */
+export function matchRows(): MatchRow[] {
+  return (servedByServer ? listed() : [])
+    .flatMap(withStanding)
+    .sort((one, other) => Number(other.yours) - Number(one.yours) || one.deadline - other.deadline);
+}
+
+export const matchTrouble = () => trouble;
 
 function listed(): Match[] {
   const read = (kind: string) =>
@@ -50,14 +70,38 @@ function listed(): Match[] {
 }
 
 /** What Python says of it, if anything. A game's own page may have seen it move on since the news. */
-function withStanding(match: Match): (Match & MatchStanding)[] {
+function withStanding(match: Match): MatchRow[] {
   if (heard.get(match.id)?.stored !== match.turn) heard.delete(match.id);
-  const news = heard.get(match.id)?.news;
+  const { news, at = 0 } = heard.get(match.id) ?? {};
   const stored = [Number(match.finished), Number(!!match.opponent), match.seat, match.turn];
   const facts = [...stored, news?.turn, news?.seats, news?.rematch].join();
-  return standings
-    .filter(({ cases }) => cases.includes(facts))
-    .map((its) => ({ ...match, ...its }));
+  const standing = standings.find(({ cases }) => cases.includes(facts));
+  if (!standing) return [];
+  const other = news?.players?.[1 - match.seat];
+  const deadline = news?.left_ms === undefined ? undefined : at + news.left_ms;
+  const last = readStored(`${match.game}/online/last`, (its: LastMatch) => its, 2);
+  return [
+    {
+      ...match,
+      ...standing,
+      opponent: other?.message ?? match.opponent,
+      face: other?.face,
+      left: deadline === undefined ? undefined : timeLeft(deadline - Date.now()),
+      deadline: deadline ?? Number.MAX_SAFE_INTEGER,
+      playedAt: last?.id === match.id ? last.played_at : 0,
+    },
+  ];
+}
+
+function timeLeft(ms: number): string {
+  const seconds = Math.max(Math.floor(ms / 1000), 0);
+  const minutes = Math.floor(seconds / 60);
+  if (minutes >= 60)
+    return _("{hours} h {minutes} min left", {
+      hours: Math.floor(minutes / 60),
+      minutes: minutes % 60,
+    });
+  return _("{time} left", { time: `${minutes}:${String(seconds % 60).padStart(2, "0")}` });
 }
 
 export async function refresh(): Promise<void> {
@@ -65,11 +109,14 @@ export async function refresh(): Promise<void> {
   asking = true;
   clearTimeout(timer);
   const matches = listed();
-  trouble = null;
-  for (let at = 0; at < matches.length && !trouble; at += MOST_A_REQUEST)
-    trouble = await ask(matches.slice(at, at + MOST_A_REQUEST));
-  asking = false;
-  show();
+  let found: string | null = null;
+  for (let at = 0; at < matches.length && !found; at += MOST_A_REQUEST)
+    found = await ask(matches.slice(at, at + MOST_A_REQUEST));
+  [asking, trouble] = [false, found];
+  changed();
+  clearInterval(countDown);
+  if (matchRows().some(({ left }) => left))
+    countDown = window.setInterval(() => document.hidden || changed(), COUNT_DOWN_MS);
   const idle = document.hidden || matches.every(({ finished }) => finished);
   timer = window.setTimeout(refresh, idle ? ASK_EVERY_MS.idle : ASK_EVERY_MS.watched);
 }
@@ -82,31 +129,10 @@ async function ask(matches: Match[]): Promise<string | null> {
     const answer = await askServer(`turns?${query}`);
     const said = parseWithWords(await answer.text());
     if (!answer.ok) return said.message ?? said.text ?? UNREACHABLE;
-    for (const { id, turn } of matches) heard.set(id, { news: said[id] ?? null, stored: turn });
+    for (const { id, turn } of matches)
+      heard.set(id, { news: said[id] ?? null, stored: turn, at: Date.now() });
     return null;
   } catch {
     return UNREACHABLE;
   }
-}
-
-function show(): void {
-  const rows = listed()
-    .flatMap(withStanding)
-    .sort((one, other) => Number(other.yours) - Number(one.yours));
-  section.hidden = rows.length === 0;
-  draw(rows);
-  const count = rows.filter(({ yours }) => yours).length;
-  headTitleWith(count ? ngettext("Your turn", "Your turn ({n})", count) : null);
-}
-
-function list(rows: (Match & MatchStanding)[]) {
-  const note = trouble && _("{trouble} These are as they were last seen.", { trouble });
-  return html`<ul>${rows.map(row)}</ul><p role="status" ?hidden=${!note}>${note}</p>`;
-}
-
-function row({ game, id, opponent, terms, status, yours }: Match & MatchStanding) {
-  const title = find(`.cabinet[data-game=${game}] h2`).textContent;
-  const heading = opponent ? _("{game} v {opponent}", { game: title, opponent }) : title;
-  return html`<li><a class=${yours ? "is-yours" : ""} href="./${game}/?${new URLSearchParams({ match: id })}"
-    ><span><b>${heading}</b>${terms}</span><strong>${status}</strong></a></li>`;
 }

@@ -5,9 +5,9 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import type * as lobby from "../generated/lobby.ts";
 import { confirmButton } from "../shell/confirm.ts";
-import { button, type Press } from "../shell/templates.ts";
+import { EXPIRY_WARNING, winsAreAtRisk } from "../shell/safekeeping.ts";
+import { button, type Press, sheet } from "../shell/templates.ts";
 import { _ } from "../shell/words.ts";
-import { lobbySheet } from "./sheet.ts";
 
 export interface SavesState {
   view: lobby.View | null;
@@ -21,10 +21,10 @@ type Send = Press<lobby.Command>;
 
 export function savesSheet(state: SavesState, press: Send, take: (file: File) => unknown) {
   const { view, news, bad, trouble } = state;
-  const body = html`<p id="saves-news" class=${bad ? "is-bad" : nothing} role="status" tabindex="-1">${news}</p>
-    <p id="saves-trouble" class="is-bad" role="alert">${trouble && _("Can't save: {cause}.", { cause: trouble })}</p>
+  const body = html`<p id="saves-news" class=${bad ? "problem" : nothing} role="status" tabindex="-1">${news}</p>
+    <p id="saves-trouble" class="problem" role="alert">${trouble && _("Can't save: {cause}.", { cause: trouble })}</p>
     ${view?.asking ? importPlan(view.asking, press) : home(view, press, take)}`;
-  return lobbySheet("saves", _("Take your saves along"), body);
+  return sheet({ id: "saves", title: _("Take your saves along") }, body);
 }
 
 function home(view: lobby.View | null, press: Send, take: (file: File) => unknown) {
@@ -36,10 +36,11 @@ function home(view: lobby.View | null, press: Send, take: (file: File) => unknow
     (target.nextElementSibling as HTMLElement).click();
   // The sets are keyed, so that a button which was just pressed never comes to mean another.
   return html`<div id="saves-home">
-    <p>${_("Your games, tokens, accounts, records and settings live in this browser. One file carries them all to another. Keep it to yourself.")}</p>
-    <button id="export-saves" type="button" class="token is-main"
+    ${winsAreAtRisk() ? html`<p class="is-note">${EXPIRY_WARNING}</p>` : nothing}
+    <p class="note">${_("Your games, tokens, accounts, records and settings live in this browser. One file carries them all to another. Keep it to yourself.")}</p>
+    <button id="export-saves" type="button" class="button is-main is-big"
       @click=${() => press({ type: "ExportSaves" })}>${_("Export to a file")}</button>
-    <button id="import-saves" type="button" class="token" @click=${pick}>${_("Import from a file")}</button>
+    <button id="import-saves" type="button" class="button" @click=${pick}>${_("Import from a file")}</button>
     <input id="saves-file" type="file" aria-label=${_("Saves file")} hidden @change=${picked}>
     ${keyed(
       JSON.stringify(view?.set_aside),
@@ -54,14 +55,14 @@ function importPlan({ notes, changes, cancel, confirm }: lobby.ImportView, press
     ${notes.map((note) => html`<p class="is-note">${note}</p>`)}
     ${changes.map(saveList)}
     <p>${_("Progress is added to yours, for good. Whatever it replaces is set aside, and you can undo that.")}</p>
-    <div class="pair">${button(cancel, press, "token")}${button(confirm, press, "token")}</div>
+    <div class="row">${button(cancel, press)}${button(confirm, press)}</div>
   </section>`;
 }
 
 function setAside({ held, note, bring_back, forget }: lobby.SetAsideView, press: Send) {
   return html`<section>
     ${saveList(held)}${note && html`<p>${note}</p>`}
-    <div class="pair">${button(bring_back, press, "token")}${deletion(forget, press)}</div>
+    <div class="row">${button(bring_back, press)}${deletion(forget, press)}</div>
   </section>`;
 }
 
@@ -84,5 +85,5 @@ function description({ name, details }: lobby.SaveLine) {
 }
 
 function deletion({ button: { label, command }, question }: lobby.Deletion, press: Send) {
-  return confirmButton({ label, question, look: "token" }, () => press(command));
+  return confirmButton({ label, question, look: "button" }, () => press(command));
 }

@@ -18,8 +18,8 @@ import { type SavesState, savesSheet } from "./saves-sheet.ts";
 type SavesEngine = Engine<Command | OfferedCommand, Update<GameEvent, View>>;
 
 export class SavesDialog {
-  readonly #dialog = dialog("saves");
-  readonly #draw = panel(this.#dialog, savesSheet);
+  readonly #draw = panel(document.body, savesSheet);
+  readonly #dialog: HTMLDialogElement;
   readonly #storage = new GameStorage(null, {
     changedElsewhere: (change) => this.#send(change),
     trouble: (trouble) => this.#show({ trouble }),
@@ -33,7 +33,8 @@ export class SavesDialog {
   /** `changed` is called after each change to storage. */
   constructor(changed = () => {}) {
     this.#changed = changed;
-    this.#show({});
+    this.#redraw();
+    this.#dialog = dialog("saves");
     this.#dialog.addEventListener("close", () => {
       if (this.#state.view?.asking) this.#send(this.#state.view.asking.cancel.command);
     });
@@ -113,11 +114,15 @@ export class SavesDialog {
     if (refusal) this.#show({ news: refusal.text, bad: true });
   }
 
+  #redraw(): void {
+    this.#draw(this.#state, this.#press.bind(this), this.#import.bind(this));
+  }
+
   /** If what had the focus has gone, the plan or the news gets it. */
   #show(change: Partial<SavesState>): void {
     const [told, hadFocus] = [this.#state.news, this.#dialog.contains(document.activeElement)];
     this.#state = { ...this.#state, ...change };
-    this.#draw(this.#state, this.#press.bind(this), this.#import.bind(this));
+    this.#redraw();
     if (this.#state.news !== told) find("#saves-news").scrollIntoView({ block: "nearest" });
     if (hadFocus && document.activeElement === document.body)
       find(this.#state.view?.asking ? "#import-plan" : "#saves-news").focus();

@@ -30,12 +30,14 @@ const field = createRef<HTMLTextAreaElement>();
 const drawHeader = panel(
   find("#today header"),
   (news: string[], anyDone: boolean) => html`<p id="today-news">${news.join(" · ")}</p>
-    <button id="copy-today" type="button" class="token" ?hidden=${!anyDone} @click=${copy}
+    <button id="copy-today" type="button" class="button" ?hidden=${!anyDone} @click=${copy}
       >${copying === "copied" ? _("Copied!") : _("Copy")}</button>`,
 );
 const drawLines = panel(
   find("#today"),
-  (lines: string[]) => html`<textarea ${ref(field)} readonly rows="6" .value=${lines.join("\n")}
+  (
+    lines: string[],
+  ) => html`<textarea class="field" ${ref(field)} readonly rows="6" .value=${lines.join("\n")}
     aria-label=${_("Today's results, to copy")} ?hidden=${copying !== "by hand"}></textarea>`,
 );
 const tiles = Object.entries(front.dailies).map(([game, daily]) => {
@@ -44,7 +46,7 @@ const tiles = Object.entries(front.dailies).map(([game, daily]) => {
     game,
     ...daily,
     tile,
-    draw: panel(tile, (text: string) => html`<small>${text}</small>`),
+    draw: panel(tile, (text: string) => html`<small ?hidden=${!text}>${text}</small>`),
   };
 });
 
@@ -60,7 +62,7 @@ export function showToday(): void {
   const lines = tiles.map(({ game, done, line, line_undone, tile, draw }) => {
     const mark = marks[game];
     tile.classList.toggle("is-done", mark !== undefined);
-    draw(mark ? done.replace("{mark}", mark) : _("Play"));
+    draw(mark ? done.replace("{mark}", mark) : "");
     return mark ? line.replace("{mark}", mark) : line_undone;
   });
   const run = streak ? [ngettext("🔥 {n} day", "🔥 {n} days", streak)] : [];

@@ -244,7 +244,7 @@ class MatchClient(Connection):
             seen, self.room = found
             self.welcome, self.presence, self._entries = seen.welcome, seen.presence, seen.entries
             self.game_seen_at, self._time.ahead_ms = seen.game_seen_at, seen.server_ahead_ms or 0
-            self.is_quick = seen.quick
+            self.is_quick = bool(seen.quick)
 
     def _remember(self) -> None:
         welcome, room, presence = self.welcome, self.room, self.presence

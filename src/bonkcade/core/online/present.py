@@ -158,7 +158,9 @@ def _after_the_game_buttons(room: Room, seat: Seat, client: MatchClient) -> _But
 def _for_a_watcher(room: Room, client: MatchClient) -> Text:
     """It names the people, as their sides swap with each rematch."""
     names = [name_of(client.persona(seat)) or _side(room, seat) for seat in (0, 1)]
-    absent = (name for name, away in zip(names, client.presence.away, strict=True) if away is not None)
+    absent = (
+        name for name, away in zip(names, client.presence.away, strict=True) if away is not None
+    )
     news = [_("{name} is away.", name=name) for name in absent]
     if room.draw_offer is not None:
         news.append(_("{name} offers a draw.", name=names[room.draw_offer]))

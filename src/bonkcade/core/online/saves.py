@@ -26,7 +26,7 @@ class SeenMatch:
     personas: tuple[wire.Persona, ...] | None = None
     server_ahead_ms: int | None = None  # Of this device's clock.
     playtimes: int | None = None
-    quick: bool = False  # A search found it.
+    quick: bool | None = None  # A search found it.
 
     @property
     def presence(self) -> wire.Presence:
