@@ -26,20 +26,24 @@ __all__ = ["_the_rivals_are_fools"]
 EVERY_CROWN = LADDER.write(Ladder({rival.id: tuple(Crown) for rival in RIVALS}))
 
 
+def records_shown(browser):
+    return [CARD.read(browser.stored[f"{game}/card"]).records for game in ("gambit", "gym")]
+
+
 @pytest.mark.parametrize("pages", [["lobby"], ["gambit", "gym"]])
 def test_progress_and_secrets_come_back_to_an_empty_storage(pages):
     browser = Browser()
     beat(gambit := browser.tab("gambit"), "crumb")
     gambit.send(SeekMatch("classic", None))
     finish_run(browser.tab("gym"))
-    before, cards = browser.progress(), [browser.stored[f"{g}/card"] for g in ("gambit", "gym")]
+    before, cards = browser.progress(), records_shown(browser)
     browser.empty_storage()
     for page in pages:
         browser.tab(page)
     assert set(before) - set(browser.progress()) == {"gambit/history", "gym/daily"}
     for key, (ledger, held) in browser.progress().items():
         assert ledger.compact(held) == ledger.compact(before[key][1])
-    assert [browser.stored[f"{g}/card"] for g in ("gambit", "gym")] == cards
+    assert records_shown(browser) == cards
 
 
 def test_an_account_is_in_it_by_username_alone_and_gets_its_crowns_back():
