@@ -177,6 +177,12 @@ class Gym(Player):
         self.page.keyboard.press(name)
         return self.advance()
 
+    def choose(self, name: str) -> Any:
+        """Opens the menu, and presses one of its buttons."""
+        self.button("Menu").press("Enter")
+        self.page.locator("#menu").get_by_role("button", name=name, exact=True).click()
+        return self.advance()
+
     def hold(self, name: str, ms: float) -> Any:
         self.page.keyboard.down(name)
         self.advance(ms)

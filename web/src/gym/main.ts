@@ -12,6 +12,7 @@ import { Director } from "./director.ts";
 import { Embedding } from "./embedding.ts";
 import { fetched } from "./hud/leaderboard.ts";
 import { openPanels } from "./hud/panels.ts";
+import { dialogIsOpen } from "./input/dialogs.ts";
 import { gamepadPoller } from "./input/gamepad.ts";
 import { listenToKeys } from "./input/keys.ts";
 import { listenToDrags } from "./input/touch.ts";
@@ -72,6 +73,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
           if (event.type === "Fetch")
             fetched(event).then((said) => send({ type: "Fetched", ticket: event.ticket, ...said }));
         }
+        if (view.mode === "playing" && dialogIsOpen()) stepAway();
         embedding.announce(events, view);
         if (!today) tellDate();
       },
@@ -81,7 +83,8 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       },
       film: {
         picture: "#scene canvas",
-        lettering: "#floaters p, #tally strong, #combo",
+        lettering: "#floaters p",
+        score: () => _("{n:,}", { n: stage.view?.score ?? 0 }),
         soundtrack: (seconds) => director.speaker.soundtrack(seconds),
       },
       draw() {

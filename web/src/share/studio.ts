@@ -113,6 +113,8 @@ export class Studio {
     this.#brush.fillStyle = `${INK}d9`; // A scene may have lettering of its own there.
     this.#brush.fillRect(0, edge - 0.8 * size, width, 1.6 * size);
     this.#write(this.#reel.caption, "#fff", size, width / 2, edge);
+    const score = this.#projector.score?.();
+    if (score) this.#write(score, LEMON, 1.5 * size, width / 2, edge + 1.8 * size);
     this.#write("BONK", LEMON, 1.1 * size, width / 2, height - edge, "right");
     this.#write("CADE", CYAN, 1.1 * size, width / 2, height - edge, "left");
   }

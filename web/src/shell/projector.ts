@@ -9,6 +9,8 @@ export interface Filmed {
   /** A selector for the canvas, and one for any text that is laid over it. */
   picture: string;
   lettering?: string;
+  /** It is written under the caption. */
+  score?(): string;
   soundtrack(seconds: number): Promise<AudioBuffer>;
 }
 

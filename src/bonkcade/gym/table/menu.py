@@ -62,7 +62,7 @@ def board_button(workout: Workout) -> Button:
     return Button(_("Leaderboard"), messages.ShowBoard(_BOARDS[workout]))
 
 
-def tile_for(workout: Workout, runs: RunControl, main: bool = False) -> Tile:
+def tile_for(workout: Workout, runs: RunControl) -> Tile:
     (label, line), day = _WORDS[workout], date_of(workout, runs.today)
     mode = RunMode.GAUNTLET if _BOARDS[workout] is Board.WEEK else RunMode.ENDLESS
     if paused := next((it for it in runs.waiting if it.kind == kind_of(workout, day)), None):
@@ -71,4 +71,4 @@ def tile_for(workout: Workout, runs: RunControl, main: bool = False) -> Tile:
         line = _("Race your ghost: {n:,}", n=best.score)
     elif workout.value == mode.value and (record := runs.saves.all_time(mode).score):
         line = _("Record {n:,}", n=record)
-    return Tile(Button(label, messages.Start(workout), main), workout.value, line)
+    return Tile(Button(label, messages.Start(workout)), workout.value, line)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bonkcade.core.arcade import trophies
 from bonkcade.core.cards import Card, CardWriter
 from bonkcade.core.progress import ProgressStore
 from bonkcade.core.rng import Rng, parse_seed
@@ -24,7 +25,7 @@ from bonkcade.gym.table import commentary, messages, missions, sharing
 from bonkcade.gym.table.honours import honour
 from bonkcade.gym.table.kept_runs import LAST_RUN, KeptRun, KeptRuns, Paused
 from bonkcade.gym.table.messages import Began, Event
-from bonkcade.gym.table.missions import Look, MissionRow
+from bonkcade.gym.table.missions import Look
 from bonkcade.gym.table.players import Controls
 from bonkcade.gym.table.saves import GymSaves
 from bonkcade.gym.table.shown_run import PostedRun, ShownRun
@@ -49,6 +50,7 @@ class RunControl:
         self.finished = self._runs.last_finished()
         # What a key starts from the title.
         self.offered = workout_of(self.finished) if self.finished else Workout.GAUNTLET
+        self.ended: KeptRun | None = None  # The last to end on this page, with what it won.
         self.shown: ShownRun | None = None  # None on the title.
 
     @property
@@ -56,14 +58,13 @@ class RunControl:
         return self.shown.mode if self.shown else Status.IDLE
 
     @property
-    def waiting(self) -> tuple[Paused, ...]:
-        return tuple(self._runs.waiting(besides=self._kept).values())
+    def linked(self) -> bool:
+        """The address names a kind of run, which comes before any that is waiting."""
+        return bool(self._launch.mode)
 
     @property
-    def missions(self) -> tuple[MissionRow, ...]:
-        if self._kept:
-            return missions.rows(self._kept.run, self._kept.missions or ())
-        return missions.rows(None, missions.deal(self.store))
+    def waiting(self) -> tuple[Paused, ...]:
+        return tuple(self._runs.waiting(besides=self._kept).values())
 
     @property
     def replayable(self) -> PostedRun | Run | None:
@@ -80,7 +81,7 @@ class RunControl:
     def open(self) -> list[Event]:
         complaints, kept = self._follow_link(), self._runs.latest()
         self._tell_lobby()
-        if kept and (not self._launch.mode or workout_of(kept.run) is self.offered):
+        if kept and (not self.linked or workout_of(kept.run) is self.offered):
             return [*self._bring_back(kept), *complaints]
         return [*self._show(None, entrance=True), *complaints]
 
@@ -135,10 +136,13 @@ class RunControl:
             return None
         changed = happened or run.tick // tuning.SECOND > second or run.ending
         if changed and self._kept:
+            held = trophies.won(self.store)
             news = honour(self.store, self.saves, self._kept, self.today)
+            self._kept.trophies += tuple(it for it in trophies.won(self.store) if it not in held)
             self._runs.keep(self._kept)
             self._tell_lobby(self._now())
-            self.finished = run if run.ending else self.finished
+            if run.ending:
+                self.finished, self.ended = run, self._kept
         return [*commentary.labelled(happened, run), *news, *commentary.spoken(happened, run)]
 
     def last_run(self) -> Run:
@@ -194,7 +198,7 @@ class RunControl:
     def _go(self) -> list[Event]:
         """From the title, a key or a tap brings back the run that was being played."""
         if self.shown is None:
-            kept = None if self._launch.mode else self._runs.latest()
+            kept = None if self.linked else self._runs.latest()
             return self._bring_back(kept) if kept else self._start(self.offered)
         if self.shown.run.ending:
             return self._again() if self.shown.over_ms >= RESULTS_HOLD_MS else []
@@ -289,7 +293,7 @@ class RunControl:
             raise RefusedError("bad_date", problem) from error
         just_opened, self.today = self.today is None, day
         self.saves.refresh(day)
-        run = self._kept.run if just_opened and self._launch.mode and self._kept else None
+        run = self._kept.run if just_opened and self.linked and self._kept else None
         if run and self._mode is Status.PAUSED and run.day not in (None, day_for(run.mode, day)):
             return self._show(None, entrance=True)
         return []

@@ -1,6 +1,7 @@
 """What a run gives the arcade: its feats, a link to race it, and the reel of its best moment."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from bonkcade.core.arcade.links import LinkKind, read_link, write_columns
 from bonkcade.core.arcade.messages import LinkMade, Reel
@@ -8,6 +9,7 @@ from bonkcade.core.arcade.reels import CLIP_MS, cue
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import RefusedError
 from bonkcade.core.text import Text, _
+from bonkcade.gym.rules.events import BossBeaten
 from bonkcade.gym.rules.gauntlet.play import Feat
 from bonkcade.gym.rules.recording import from_columns, to_columns
 from bonkcade.gym.rules.run import Run, replay
@@ -27,7 +29,15 @@ _LONGEST_STEADIED = 6 * 60 * SECOND  # A longer run wouldn't fit anyway.
 _FRAMES_A_SECOND = 30
 _CLIP_TICKS = CLIP_MS * SECOND // 1000
 _AFTERGLOW_MS = 1500
+_DEFEAT_MS = 3500  # A boss takes three seconds to go.
+_DEFEAT_PEAK_MS = 800
 _BOSS_WEIGHT = 3
+
+
+class _Moment(NamedTuple):
+    start: int  # A tick.
+    caption: Text
+    climax_ms: int
 
 
 def feats(run: Run) -> list[str]:
@@ -74,7 +84,7 @@ def sent_file(text: str) -> PostedRun:
 
 
 def reel_of(run: Run, present: Callable[[ShownRun], object]) -> Reel:
-    start, caption = _best_stretch(run)
+    start, caption, climax_ms = _last_defeat(run) or _best_stretch(run)
     shown, idle = ShownRun(run, watching=True), Controls()
     while shown.playback and shown.run.tick < start:
         shown.playback.step()
@@ -83,10 +93,24 @@ def reel_of(run: Run, present: Callable[[ShownRun], object]) -> Reel:
         ms = frame * 1000 // _FRAMES_A_SECOND
         cues.append(cue(ms, labelled(shown.advance(ms - last, idle), shown.run), present(shown)))
         last = ms
-    return Reel(caption, CLIP_MS, CLIP_MS - _AFTERGLOW_MS, tuple(cues))
+    return Reel(caption, CLIP_MS, climax_ms, tuple(cues))
 
 
-def _best_stretch(run: Run) -> tuple[int, Text]:
+def _last_defeat(run: Run) -> _Moment | None:
+    """It has the end of the fight, and then time for the boss to go."""
+    if not (run.gauntlet and run.gauntlet.feats[Feat.BOSSES]):
+        return None
+    playback, lead_ms, moment = Playback(run.recording()), CLIP_MS - _DEFEAT_MS, None
+    played = playback.run
+    while played.gauntlet and played.tick < run.tick:
+        boss, happened = played.gauntlet.set.boss, playback.step()
+        if boss and any(isinstance(event, BossBeaten) for event in happened):
+            start = played.tick - lead_ms * SECOND // 1000
+            moment = _Moment(start, _("Chad v {boss}", boss=boss.name), lead_ms + _DEFEAT_PEAK_MS)
+    return moment
+
+
+def _best_stretch(run: Run) -> _Moment:
     """It leads up to the catch that ends the best few seconds. A boss's count for more."""
     playback, worth, bosses = Playback(run.recording()), [0], [""]
     played, lead = playback.run, _CLIP_TICKS - _AFTERGLOW_MS * SECOND // 1000
@@ -97,6 +121,7 @@ def _best_stretch(run: Run) -> tuple[int, Text]:
         worth.append(worth[-1] + (played.score - before) * (_BOSS_WEIGHT if boss else 1))
         bosses.append(boss.name if boss else "")
     end = max(range(len(worth)), key=lambda at: worth[at] - worth[max(at - lead, 0)])
+    caption = _("Chad Score {n:,}. Beat that.", n=run.score)
     if bosses[end]:
-        return max(end - lead, 0), _("Chad v {boss}", boss=bosses[end])
-    return max(end - lead, 0), _("Chad Score {n:,}. Beat that.", n=run.score)
+        caption = _("Chad v {boss}", boss=bosses[end])
+    return _Moment(max(end - lead, 0), caption, CLIP_MS - _AFTERGLOW_MS)

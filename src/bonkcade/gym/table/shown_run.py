@@ -84,6 +84,7 @@ class ShownRun:
 
     def skip_to_end(self) -> None:
         self.run, self.playback, self.paused = self._whole, None, False
+        self.look = self.look if self.other else ()
 
     def _announce(self, ms: int, happened: list[RunEvent]) -> None:
         self._banner_ms -= ms

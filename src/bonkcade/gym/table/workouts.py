@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bonkcade.core.text import _
+from bonkcade.core.text import Text, _
 from bonkcade.gym.rules.days import monday_of
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.rules.state import RunMode
@@ -27,6 +27,14 @@ def workout_of(run: Run) -> Workout:
     if run.mode is RunMode.GAUNTLET:
         return Workout.WEEKLY if run.day else Workout.GAUNTLET
     return Workout.DAILY if run.day else Workout.ENDLESS
+
+
+def name_of(run: Run, today: str | None) -> Text:
+    """One whose day or week is over has its date."""
+    name = NAMES[workout_of(run)]
+    if run.day and run.day != day_for(run.mode, today):
+        return _("{run} of {day}", run=name, day=run.day)
+    return name
 
 
 def day_for(mode: RunMode, today: str | None) -> str | None:

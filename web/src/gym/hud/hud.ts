@@ -3,9 +3,8 @@
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { type RefOrCallback, ref } from "lit-html/directives/ref.js";
-import type { Button, GauntletHud, Hud, PerkCard, View } from "../../generated/gym.ts";
+import type { GauntletHud, Hud, PerkCard, View } from "../../generated/gym.ts";
 import { clamp } from "../../shell/motion.ts";
-import { icon } from "../../shell/templates.ts";
 import { _ } from "../../shell/words.ts";
 import type { Send } from "../send.ts";
 import type { Stage } from "../stage.ts";
@@ -24,11 +23,6 @@ export function hud(view: View, send: Send, stick: RefOrCallback) {
     <button id="flex" type="button" tabindex="-1" ?hidden=${!flex} .style=${rest}
       @pointerdown=${() => send({ type: "Flex" })}>${FLEX}</button>`;
 }
-
-export const pauseButton = (pause: Button | null | undefined, send: Send) =>
-  pause &&
-  html`<button id="pause" type="button" class="button" aria-label=${pause.label}
-    @click=${() => send(pause.command)}>${icon("pause")}</button>`;
 
 export function floorLabels({ view, cast, lens }: Stage) {
   if (!(view?.gauntlet && view.hud?.gauntlet && cast)) return null;

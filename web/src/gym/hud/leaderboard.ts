@@ -1,13 +1,12 @@
 /** The leaderboard's dialog, and the requests that Python asks for. */
 
 import { html } from "lit-html";
-import type { BoardRow, BoardView, Fetch, RowButton } from "../../generated/gym.ts";
+import type { BoardRow, BoardView, Button, Fetch, RowButton } from "../../generated/gym.ts";
 import { confirmButton } from "../../shell/confirm.ts";
 import { askServer, servedByServer } from "../../shell/server.ts";
 import { _ } from "../../shell/words.ts";
 import type { Send } from "../send.ts";
 import { postingNote } from "./cards.ts";
-import { CLOSE, choice } from "./wardrobe.ts";
 
 const UNANSWERED = { ok: false, text: "" };
 const NO_SERVER = JSON.stringify({
@@ -26,27 +25,28 @@ export async function fetched({ path, secret, body, deletes }: Fetch) {
 
 export function leaderboard(board: BoardView, send: Send) {
   const { delete: erase } = board;
-  const asking = { id: "delete-scores", look: "button", question: _("Delete for good?") };
+  const asking = { id: "delete-scores", look: "button is-quiet", question: _("Delete for good?") };
   function post(event: SubmitEvent): void {
     event.preventDefault();
     const typed = new FormData(event.target as HTMLFormElement).get("player");
     send({ type: "PostScore", name: String(typed) });
   }
-  return html`<div class="card-row">${board.tabs.map((tab) => choice(tab, send))}</div>
+  return html`<div class="tabs">${board.tabs.map((each) => tab(each, send))}</div>
     <form id="post-score" ?hidden=${!board.post} @submit=${post}>
-      <input name="player" value=${board.name} aria-label=${_("Your name")}
+      <input class="field" name="player" value=${board.name} aria-label=${_("Your name")}
         placeholder=${_("Your name")} autocomplete="nickname" spellcheck="false">
-      <button type="submit" class="button is-gold">${board.post}</button>
-      <small>${_("Your name and run will be public. Later bests are posted for you.")}</small>
+      <button type="submit" class="button is-main">${board.post}</button>
+      <small class="note">${_("Your name and run will be public. Later bests are posted for you.")}</small>
     </form>
-    <p id="board-problem" role="alert">${board.problem}</p>
+    <p id="board-problem" class="problem" role="alert">${board.problem}</p>
     ${postingNote(board.posting)}
     <p id="board-summary" role="status">${board.summary}</p>
     <ol aria-label=${_("Standings")}>${board.rows.map((each) => row(each, send))}</ol>
-    <div class="card-row">
-      ${erase && confirmButton({ ...asking, label: erase.label }, () => send(erase.command))}${CLOSE}
-    </div>`;
+    ${erase && confirmButton({ ...asking, label: erase.label }, () => send(erase.command))}`;
 }
+
+const tab = ({ label, command, main }: Button, send: Send) =>
+  html`<button type="button" aria-pressed=${main} @click=${() => send(command)}>${label}</button>`;
 
 const row = ({ standing: { rank, name, score, own }, notes, buttons }: BoardRow, send: Send) =>
   html`<li class=${own ? "is-own" : ""}>

@@ -19,5 +19,5 @@ export function watchMute(show: (muted: boolean) => void): void {
 }
 
 export const muteButton = (muted: boolean) =>
-  html`<button id="mute" type="button" class="button" aria-label=${_("Mute")} aria-pressed=${muted}
+  html`<button id="mute" type="button" class="button is-square" aria-label=${_("Mute")} aria-pressed=${muted}
     @click=${toggleMute}>${icon(muted ? "muted" : "sound")}</button>`;

@@ -1,13 +1,21 @@
 /** Any gamepad with the standard layout. */
 
 import type { Send } from "../send.ts";
+import { dialogIsOpen } from "./dialogs.ts";
 
-const BUTTONS = { a: 0, x: 2, y: 3, start: 9, left: 14, right: 15 };
+const BUTTONS = { a: 0, b: 1, x: 2, y: 3, start: 9, left: 14, right: 15 };
+const COMMANDS = {
+  a: { type: "Flex" },
+  b: { type: "Start", workout: "endless", between_runs: true },
+  x: { type: "Start", workout: "gauntlet", between_runs: true },
+  y: { type: "Start", workout: "daily", between_runs: true },
+  start: { type: "Pause", toggle: true },
+} as const;
 const DEAD_ZONE = 0.2;
 
 /** Gives a function to call on every frame, because gamepads have no events. */
 export function gamepadPoller(send: Send): () => void {
-  let last = { percent: 0, a: false, x: false, y: false, start: false };
+  let last = { percent: 0, a: false, b: false, x: false, y: false, start: false };
   return () => {
     const pads = connected();
     const down = (name: keyof typeof BUTTONS) =>
@@ -16,17 +24,18 @@ export function gamepadPoller(send: Send): () => void {
       pads.map((pad) => pad.axes[0] ?? 0).find((axis) => Math.abs(axis) > DEAD_ZONE) ?? 0;
     const push = Number(down("right")) - Number(down("left")) || 1.15 * tilt;
     const now = {
-      percent: Math.round(100 * push),
+      percent: dialogIsOpen() ? 0 : Math.round(100 * push),
       a: down("a"),
+      b: down("b"),
       x: down("x"),
       y: down("y"),
       start: down("start"),
     };
     if (now.percent !== last.percent) send({ type: "Steer", percent: now.percent });
-    if (now.a && !last.a) send({ type: "Flex" });
-    if (now.x && !last.x) send({ type: "Start", workout: "gauntlet", between_runs: true });
-    if (now.y && !last.y) send({ type: "Start", workout: "daily", between_runs: true });
-    if (now.start && !last.start) send({ type: "Pause", toggle: true });
+    for (const name of Object.keys(COMMANDS) as (keyof typeof COMMANDS)[]) {
+      if (now[name] && !last[name] && !dialogIsOpen()) send(COMMANDS[name]);
+    }
+    if (push || now.a) document.documentElement.classList.add("has-pad");
     last = now;
   };
 }

@@ -1,5 +1,6 @@
 import { toggleMute } from "../hud/mute.ts";
 import type { Send } from "../send.ts";
+import { dialogIsOpen } from "./dialogs.ts";
 
 /** By place on the keyboard, so that A and D sit under the left hand in any layout. */
 const DIRECTIONS: Record<string, number> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
@@ -13,7 +14,8 @@ export function listenToKeys(send: Send): () => void {
   addEventListener("keydown", (event) => {
     const { code, key, repeat, target } = event;
     const within = (selector: string) => target instanceof Element && target.closest(selector);
-    if (event.ctrlKey || event.metaKey || event.altKey || within("dialog")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) return;
+    document.documentElement.classList.remove("has-pad");
     if (code in DIRECTIONS) {
       event.preventDefault();
       if (repeat && held.includes(code)) return;
@@ -31,7 +33,7 @@ export function listenToKeys(send: Send): () => void {
   });
   addEventListener("keyup", ({ code }) => {
     if (!held.includes(code)) return;
-    held = held.filter((each) => each !== code);
+    held = dialogIsOpen() ? [] : held.filter((each) => each !== code);
     steer();
   });
   // A clicked button would otherwise keep the focus, and take Space from the game.

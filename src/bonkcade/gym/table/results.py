@@ -1,0 +1,156 @@
+"""The results card: what happened, what it won, and the next step."""
+
+from dataclasses import dataclass, replace
+
+from bonkcade.core.arcade.trophies import TROPHIES
+from bonkcade.core.codec import Message
+from bonkcade.core.screen import Button
+from bonkcade.core.text import Text, _, ngettext
+from bonkcade.gym.rules.gauntlet.play import Feat
+from bonkcade.gym.rules.gauntlet.tuning import SETS_AN_ACT, WINNING_SET
+from bonkcade.gym.rules.run import Run
+from bonkcade.gym.rules.state import Ending
+from bonkcade.gym.table import messages, missions
+from bonkcade.gym.table.commentary import HEADLINES
+from bonkcade.gym.table.kept_runs import KeptRun
+from bonkcade.gym.table.menu import board_button
+from bonkcade.gym.table.missions import Look, MissionRow
+from bonkcade.gym.table.run_control import RunControl
+from bonkcade.gym.table.saves import GymSaves
+from bonkcade.gym.table.shown_run import PostedRun, ShownRun
+from bonkcade.gym.table.workouts import name_of, workout_of
+
+RESTART = Button(_("Restart"), messages.Again())
+
+_MOST_PRIZES = 4  # So many fit across a phone.
+_NOTES = {False: _("Try it"), True: _("In use")}
+_VERDICTS = (
+    (1000, _("Gravity has asked for a transfer.")),
+    (300, _("The weights will tell their children about you.")),
+    (100, _("Sleeves are now purely optional.")),
+    (30, _("A respectable warm-up.")),
+    (1, _("The floor caught more than you'd like.")),
+    (0, _("Rest day, apparently.")),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """One set on the way to the win."""
+
+    boss: bool
+    cleared: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Prize:
+    """A trophy, or an unlock, which can be put on there and then."""
+
+    picture: str
+    name: Text
+    note: Text
+    wear: messages.Wear | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ResultsCard(Message):
+    """With no prize, it has the `goal` that the run came nearest to."""
+
+    run: Text
+    heading: Text
+    score: int
+    record: Text | None
+    bests: tuple[Text, ...]
+    verdict: Text
+    course: tuple[Stop, ...]
+    prizes: tuple[Prize, ...]
+    goal: MissionRow | None
+    posting: Text | None
+    again: Button
+    others: tuple[Button, ...]
+    leaderboard: Button | None
+
+
+def results(runs: RunControl, shown: ShownRun, ending: Ending, posting: Text | None) -> ResultsCard:
+    run, other = shown.run, shown.other
+    kept = runs.ended if runs.ended and runs.ended.run is run else None
+    rows = missions.rows(run, kept.missions or ()) if kept and run.gauntlet else ()
+    prizes = _prizes(kept, rows, runs.look_of(None)) if kept else ()
+    card = ResultsCard(
+        run=name_of(run, runs.today),
+        heading=HEADLINES[ending],
+        score=run.score,
+        record=_("New record!") if runs.saves.record_run is run else None,
+        bests=_bests(run, runs.saves),
+        verdict=_against(run, other) if other else _verdict(run),
+        course=_course(run),
+        prizes=prizes,
+        goal=None if prizes else max(rows, key=lambda row: row.reached / row.goal, default=None),
+        posting=posting,
+        again=replace(RESTART, main=True),
+        others=way_back(runs, shown),
+        leaderboard=board_button(workout_of(run)) if run.day else None,
+    )
+    return _of_another(card, other) if other and not other.raced else card
+
+
+def way_back(runs: RunControl, shown: ShownRun) -> tuple[Button, ...]:
+    """To a run that waits behind a race or a replay."""
+    waits = runs.waiting and not shown.is_own
+    return (Button(_("Back to your run"), messages.Resume()),) if waits else ()
+
+
+def _of_another(card: ResultsCard, watched: PostedRun) -> ResultsCard:
+    return replace(
+        card,
+        heading=_("End of Replay"),
+        bests=(_("Best combo {n:,}", n=watched.run.best_combo),),
+        verdict=_("That was {name}'s run.", name=watched.name),
+        again=replace(card.again, label=_("Your turn")),
+    )
+
+
+def _bests(run: Run, saves: GymSaves) -> tuple[Text, ...]:
+    """This visit's, and the device's record if that is higher."""
+    visit, record = saves.visit[run.mode], saves.all_time(run.mode).score
+    score, combo = max(visit.score, run.score), max(visit.combo, run.best_combo)
+    bests = _("Best score {n:,}", n=score), _("Best combo {n:,}", n=combo)
+    return (*bests, _("Record {n:,}", n=record)) if record > score else bests
+
+
+def _course(run: Run) -> tuple[Stop, ...]:
+    if not run.gauntlet:
+        return ()
+    cleared = run.gauntlet.feats[Feat.SETS]
+    return tuple(Stop(n % SETS_AN_ACT == 0, n <= cleared) for n in range(1, WINNING_SET + 1))
+
+
+def _prizes(kept: KeptRun, rows: tuple[MissionRow, ...], worn: Look) -> tuple[Prize, ...]:
+    unlocks = [
+        Prize(row.item, row.reward, _NOTES[row.item in worn.names], messages.Wear(row.item))
+        for row in rows
+        if row.reached == row.goal
+    ]
+    won = [Prize("trophy", it.name, _("Trophy")) for it in TROPHIES if it.id in kept.trophies]
+    if len(unlocks) + len(won) > _MOST_PRIZES:
+        won = [Prize("trophy", ngettext("{n} trophy", "{n} trophies", len(won)), _("Won"))]
+    return (*won, *unlocks)
+
+
+def _verdict(run: Run) -> Text:
+    if not run.gauntlet:
+        return next(text for least, text in _VERDICTS if run.score >= least)
+    if run.gauntlet.won:
+        return _("The Moon has been put back.")
+    reached = {"n": run.level, "last": WINNING_SET}
+    if boss := run.gauntlet.set.boss:
+        return _("{boss} got you, in set {n} of {last}.", boss=boss.name, **reached)
+    return _("You got to set {n} of {last}.", **reached)
+
+
+def _against(run: Run, rival: PostedRun) -> Text:
+    if (lead := run.score - rival.run.score) > 0:
+        return _("You out-lifted {name} by {n:,}.", name=rival.name, n=lead)
+    if lead < 0:
+        return _("{name} out-lifted you by {n:,}.", name=rival.name, n=-lead)
+    return _("A dead heat with {name}.", name=rival.name)
