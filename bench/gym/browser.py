@@ -62,7 +62,7 @@ def _resume(game: Gym, level: int, **query: object) -> Gym:
     saves = {"run": run, "weekly": write_recording(person.play().recording())}
     for key, text in saves.items():
         game.page.evaluate(f"text => localStorage['bonkcade/gym/{key}'] = text", text)
-    game.open(**query).press("Resume")
+    game.open(mode=None, **query).press("Resume")
     return game
 
 
@@ -87,7 +87,7 @@ def key_delay(game: Gym) -> Rows:
 
 
 def draw_calls(game: Gym) -> Rows:
-    game.open(quality="high").press("Daily run")
+    game.open(quality="high").choose("Daily run")
     game.get_under()
     game.give_up()
     game.press("Restart")  # Now with a ghost.

@@ -57,7 +57,7 @@ def play_gambit(browser: Browser, site: str) -> str:
 
 
 def play_gym(browser: Browser, site: str) -> str:
-    browser.open(f"{site}gym/?seed=1&quality=low")
+    browser.open(f"{site}gym/?seed=1&quality=low&mode=endless")
     browser.photograph("gym-title")
     webdriver.ActionChains(browser.driver).send_keys(" ").perform()
     while (state := browser.until(lambda s: s["weights"] or s["ending"]))["combo"] < 3:
@@ -128,12 +128,11 @@ def play_the_gauntlet(browser: Browser, site: str) -> str:
 
 def lose_storage(browser: Browser, site: str) -> str:
     """As Safari does after a week away. The server's cookie should bring the records back."""
-    browser.open(f"{site}gym/?seed=1&quality=lowest")
+    browser.open(f"{site}gym/?seed=1&quality=lowest&mode=endless")
     webdriver.ActionChains(browser.driver).send_keys(" ").perform()
     while not (state := browser.until(lambda s: s["weights"] or s["ending"]))["score"]:
         browser.click(state["weights"][0]["screen"])
     score = _give_up(browser)
-    browser.press_button("Menu")
     browser.driver.get(f"{site}notices.txt")
     browser.driver.execute_script("localStorage.clear()")
     browser.open(f"{site}gym/?quality=lowest")

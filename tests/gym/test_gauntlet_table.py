@@ -46,8 +46,7 @@ def test_a_mission_unlocks_a_look_and_the_next_waits_for_the_next_run():
     assert "Mission done! Unlocked: Sweatband outfit." in [
         n.text for n in tab.seen(messages.Notice)
     ]
-    first = tab.view.card.missions[0]
-    assert first.reached == first.goal
+    [prize] = tab.view.card.prizes
     tab.send(messages.Wear("sweatband"))
     view = GymTab(tab.stored).view
     shown, outfits = view.wardrobe, view.wardrobe.rails[0].items
@@ -56,7 +55,7 @@ def test_a_mission_unlocks_a_look_and_the_next_waits_for_the_next_run():
         ("Trunks", False),
         ("Sweatband", True),
     ]
-    assert first.text not in [mission.text for mission in shown.missions]
+    assert prize.name not in [mission.reward for mission in shown.missions]
 
 
 def test_version_1_saves_open_whole():

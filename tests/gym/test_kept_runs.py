@@ -34,7 +34,7 @@ def test_a_trophy_outlasts_a_restart():
 
 def test_a_reload_deals_no_new_missions():
     tab = GymTab()
-    dealt = [row.text for row in tab.view.wardrobe.missions]
+    dealt = [row.reward for row in tab.view.wardrobe.missions]
     tab.send(Start("gauntlet"))
     for _ in range(2):
         tab.catch(1)
@@ -43,8 +43,7 @@ def test_a_reload_deals_no_new_missions():
     again = GymTab(tab.stored)
     again.send(Pause(toggle=True))
     again.give_up()
-    rows = again.view.card.missions
-    assert ([row.text for row in rows], rows[0].reached) == (dealt, rows[0].goal)
+    assert [prize.name for prize in again.view.card.prizes] == dealt[:1]
 
 
 @pytest.mark.parametrize("daily", [False, True])
@@ -66,7 +65,7 @@ def test_each_kind_of_run_waits_behind_its_own_button():
     scores = [paused(tab, start, catches) for catches, start in enumerate(starts, 1)]
     again = GymTab(tab.stored)
     again.send(ShowTitle())
-    assert again.view.card.daily.label == "Resume Daily run"
+    assert again.view.menu.runs[2].line == f"Paused at {scores[1]}"
     for start, score in zip(starts, scores, strict=True):
         again.send(start)
         assert (again.view.mode, again.view.score) == ("paused", score)
@@ -122,4 +121,4 @@ def test_todays_link_leaves_yesterdays_daily_waiting_under_its_date():
     paused(tab, Start("daily"))
     assert GymTab(tab.stored, mode="daily").view.mode == "paused"
     view = GymTab(tab.stored, day="2026-12-26", mode="daily").view
-    assert (view.mode, view.card.resume.line[:23]) == ("idle", "Daily run of 2026-12-25")
+    assert (view.mode, view.card.others[0].line[:23]) == ("idle", "Daily run of 2026-12-25")

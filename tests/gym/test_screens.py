@@ -12,7 +12,8 @@ from bonkcade.core.text import Text
 from bonkcade.gym import Run, write_recording
 from bonkcade.gym.table import messages
 from bonkcade.gym.table.messages import Happened, Pause, ShowTitle, Start, Today
-from bonkcade.gym.table.saves import Best
+from bonkcade.gym.table.tips import PRACTISED_COMBO
+from bonkcade.gym.table.workouts import Workout
 from tests.gym.tab import GymTab
 from tests.gym.test_kept_runs import link_to, paused
 from tests.gym.test_table import finished
@@ -28,6 +29,10 @@ def buttons(part):
 
 def offered(tab):
     return [button.label for button in buttons(tab.view.card)]
+
+
+def main(tab):
+    return [button.label for button in buttons(tab.view.card) if button.main]
 
 
 def press(tab, label):
@@ -63,58 +68,109 @@ def test_each_state_shows_its_own_panels():
 
 
 @pytest.mark.parametrize(
-    ("mode", "main"),
+    ("mode", "labels"),
     [
-        ("endless", ["Start lifting"]),
-        ("daily", ["Daily run"]),
-        ("gauntlet", ["Start lifting", "The Gauntlet"]),
+        (None, ["The Gauntlet", "Endless"]),
+        ("endless", ["Endless", "The Gauntlet"]),
+        ("daily", ["Daily run", "The Gauntlet", "Endless"]),
+        ("weekly", ["Weekly Gauntlet", "The Gauntlet", "Endless"]),
     ],
 )
-def test_the_title_leads_with_the_run_that_a_link_names(mode, main):
-    assert [each.label for each in buttons(GymTab(mode=mode).view.card) if each.main] == main
-
-
-def test_the_title_tells_of_records_ghosts_and_waiting_runs():
-    tab = finished(3, daily=True)
-    score = tab.view.score
-    press(tab, "Menu")
-    assert tab.view.card.endless.line == f"Endless: three drops and out · Record {score}"
-    assert offered(tab)[2:] == [
-        f"Race your Daily ghost ({score})",
-        "Weekly Gauntlet",
-        "Leaderboard",
-        "Last run",
-    ]
-    score = paused(tab, Start("endless"))
-    press(tab, "Menu")
-    card = tab.view.card
-    assert (card.resume.line, card.endless.line, card.endless.button.main) == (
-        f"Endless run, with a score of {score}",
-        f"Your run is paused at {score}",
-        False,
-    )
+def test_a_first_visit_leads_with_the_gauntlet_or_the_run_that_a_link_names(mode, labels):
+    tab = GymTab(mode=mode)
+    assert (offered(tab), main(tab)) == (labels, labels[:1])
+    tab.send(messages.Confirm())
+    assert tab.view.workout == (mode or "gauntlet")
 
 
 @pytest.mark.parametrize(
-    ("workout", "today", "other", "board"),
+    ("workout", "name", "labels"),
     [
-        ("endless", "2026-12-25", "Daily run", "today"),
-        ("daily", "2026-12-25", "Endless run", "today"),
-        ("daily", "2026-12-26", "Daily run", "today"),
-        ("gauntlet", "2026-12-25", "Weekly Gauntlet", "week"),
-        ("weekly", "2026-12-27", "New Gauntlet", "week"),
-        ("weekly", "2026-12-28", "Weekly Gauntlet", "week"),
+        ("gauntlet", "Gauntlet", ["The Gauntlet", "Endless", "Daily run"]),
+        ("endless", "Endless run", ["Endless", "The Gauntlet", "Daily run"]),
+        ("daily", "Daily run", ["Daily run", "The Gauntlet", "Endless"]),
+        ("weekly", "Weekly Gauntlet", ["Weekly Gauntlet", "The Gauntlet", "Endless"]),
     ],
 )
-def test_a_card_offers_the_present_dated_run_or_else_its_undated_twin(workout, today, other, board):
+def test_a_result_names_its_run_which_then_leads_the_next_visit(workout, name, labels):
+    tab = GymTab()
+    tab.send(Start(workout))
+    tab.give_up()
+    assert (tab.view.card.run, main(tab)) == (name, ["Restart"])
+    assert offered(tab) == ["Restart", *["Leaderboard"] * bool(tab.view.day)]
+    assert offered(GymTab(tab.stored)) == labels
+
+
+def test_the_tiles_tell_of_records_ghosts_and_waiting_runs():
+    tab = finished(3, daily=True)
+    best = tab.view.score
+    assert [tile.line for tile in tab.view.menu.runs[1:3]] == [
+        f"Record {best}",
+        f"Race your ghost: {best}",
+    ]
+    score = paused(tab, Start("endless"))
+    again = GymTab(tab.stored)
+    again.send(again.view.menu.missions.command)
+    assert (offered(again), main(again)) == (["Resume", "Daily run", "The Gauntlet"], ["Resume"])
+    assert again.view.card.lead.line == f"Endless run, with a score of {score}"
+    assert again.view.menu.runs[1].line == f"Paused at {score}"
+    assert offered(GymTab(tab.stored, mode="daily")) == ["Daily run", "Resume", "The Gauntlet"]
+
+
+@pytest.mark.parametrize(
+    ("workout", "today", "name", "board"),
+    [
+        ("endless", "2026-12-25", "Endless run", "today"),
+        ("daily", "2026-12-25", "Daily run", "today"),
+        ("daily", "2026-12-26", "Daily run of 2026-12-25", "today"),
+        ("gauntlet", "2026-12-25", "Gauntlet", "week"),
+        ("weekly", "2026-12-27", "Weekly Gauntlet", "week"),
+        ("weekly", "2026-12-28", "Weekly Gauntlet of 2026-12-21", "week"),
+    ],
+)
+def test_a_pause_names_its_run_and_leaves_the_rest_to_the_menu(workout, today, name, board):
     tab = GymTab()
     for command in (Start(workout), Pause(toggle=True), Today(today)):
         tab.send(command)
+    menu = tab.view.menu
+    assert (tab.view.card.run, offered(tab)) == (name, ["Resume", "Restart"])
+    assert {tile.button.command for tile in menu.runs} == set(map(Start, Workout))
+    assert (menu.leaderboard.command, menu.watch) == (messages.ShowBoard(board), None)
+
+
+def test_a_result_shows_how_far_it_got_and_what_it_won_which_can_be_put_on():
+    tab = resumed(lambda run: run.level == 4)
+    tab.give_up()
     card = tab.view.card
-    assert offered(tab) == ["Resume", "Restart", other, "Leaderboard", "Menu"]
-    assert card.exits.leaderboard.command == messages.ShowBoard(board)
-    is_past = today in ("2026-12-26", "2026-12-28")
-    assert card.past == (f"This run is from {tab.view.day}." if is_past else None)
+    assert [stop.cleared for stop in card.course] == [True] * 3 + [False] * 9
+    assert [n for n, stop in enumerate(card.course, 1) if stop.boss] == [3, 6, 9, 12]
+    assert (card.record, card.goal, card.prizes[0].picture) == ("New record!", None, "trophy")
+    tab.send(card.prizes[-1].wear)
+    assert (tab.view.look.gym, tab.view.card.prizes[-1].note) == ("beach", "In use")
+    press(tab, "Restart")
+    tab.give_up()
+    card = tab.view.card
+    assert (card.record, card.prizes, card.goal.reached < card.goal.goal) == (None, (), True)
+
+
+def test_a_newcomer_is_shown_one_control_at_a_time_until_it_has_been_used():
+    tab, tips = GymTab(), []
+    for step in (Start("endless"), None, messages.Flex(), messages.Again()):
+        tab.send(step) if step else tab.catch(1)
+        tips.append(tab.view.tip)
+    assert tips == ["move", "flex", None, "move"]
+    tab.catch(PRACTISED_COMBO)
+    tab.send(messages.Again())
+    assert tab.view.tip is None
+
+
+def test_the_gauntlets_tips_go_with_its_lessons():
+    tab, tips = GymTab(), {}
+    tab.send(Start("gauntlet"))
+    while cue := tab.view.hud.gauntlet.cue:
+        tips[tab.view.tip] = tips.get(tab.view.tip, cue)
+        tab.wait(500)
+    assert (list(tips), "Flex" in tips["flex"]) == (["move", "flex", None], True)
 
 
 def test_a_friends_race_opens_with_a_challenge_and_leads_back_to_your_run():
@@ -123,7 +179,7 @@ def test_a_friends_race_opens_with_a_challenge_and_leads_back_to_your_run():
     tab.send(link_to(sender))
     card, score = tab.view.card, sender.view.score
     assert (card.heading, card.challenge[:14]) == (f"Beat {score}", "The blue ghost")
-    assert offered(tab) == ["Go", "Back to your run", "Menu"]
+    assert offered(tab) == ["Go", "Back to your run"]
     press(tab, "Go")
     tab.give_up()
     assert tab.view.card.verdict.startswith("Your Gym Bro out-lifted you by")
@@ -131,13 +187,12 @@ def test_a_friends_race_opens_with_a_challenge_and_leads_back_to_your_run():
     assert (tab.view.workout, tab.view.combo) == ("daily", 2)
 
 
-def test_results_compare_the_run_with_the_bests_and_a_replay_has_no_controls():
+def test_results_are_spoken_and_a_replay_has_no_controls():
     tab = finished(3, daily=True)
     card, view = tab.view.card, tab.view
-    assert (card.bests, card.missions) == ((Best(view.score, view.best_combo),) * 3, None)
-    assert card.exits.leaderboard.main
+    assert (card.score, card.course, card.goal) == (view.score, (), None)
     assert tab.seen(Spoken)[-1].text == f"Game Over Chad Score {view.score}."
-    press(tab, "Watch")
+    tab.send(view.menu.watch.command)
     assert (tab.view.hud.vitals.notes, tab.view.hud.flex) == (
         ("DAILY 3:00", "REPLAY"),
         None,

@@ -84,7 +84,7 @@ def test_no_tap_outlives_its_run_or_a_replay():
     tab.send(Confirm())
     tab.catch(1)
     tab.give_up()
-    assert tab.view.card.verdict.startswith("New record!")
+    assert tab.view.card.record == "New record!"
     for command in (messages.Watch(), Flex(), messages.Aim(900), messages.EndReplay()):
         tab.send(command)
     assert (tab.view.mode, tab.view.watching) == ("game_over", False)
@@ -92,7 +92,7 @@ def test_no_tap_outlives_its_run_or_a_replay():
     tab.wait(500)
     assert (tab.view.body.x, tab.view.rest_percent) == (0, 0)
     tab.give_up()
-    assert "record" not in tab.view.card.verdict
+    assert tab.view.card.record is None
 
 
 def test_a_miss_freezes_play_for_60_ms():
@@ -119,8 +119,12 @@ def test_best_is_this_visits_and_the_record_is_the_devices():
     first = finished(4)
     best = Best(first.view.score, first.view.best_combo)
     again = finished(1, stored=first.stored)
-    this_run, *bests = again.view.card.bests
-    assert (first.view.card.bests[1], bests, this_run != best) == (best, [this_run, best], True)
+    assert first.view.card.bests == (f"Best score {best.score}", f"Best combo {best.combo}")
+    assert again.view.card.bests == (
+        f"Best score {again.view.score}",
+        f"Best combo {again.view.best_combo}",
+        f"Record {best.score}",
+    )
 
 
 def test_watching_and_downloading_give_the_same_score_and_change_no_save():
@@ -191,11 +195,11 @@ def test_a_run_that_came_from_another_tab_is_offered_and_not_overwritten():
 
 
 def test_the_title_keeps_a_run_and_a_key_brings_it_back():
-    tab = GymTab()
+    tab = GymTab(mode=None)
     tab.send(Start("daily"))
     tab.catch(2)
     tab.send(messages.ShowTitle())
-    assert (tab.view.mode, tab.view.card.resume.line[:9]) == ("idle", "Daily run")
+    assert (tab.view.mode, tab.view.card.lead.line[:9]) == ("idle", "Daily run")
     tab.send(Steer(100))
     assert (tab.view.mode, tab.view.combo) == ("paused", 2)
 
@@ -203,7 +207,7 @@ def test_the_title_keeps_a_run_and_a_key_brings_it_back():
 def test_a_daily_played_with_the_date_ahead_blocks_no_later_best():
     stored = finished(5, daily=True, day="2031-01-01").stored
     score = finished(1, daily=True, stored=stored).view.score
-    assert GymTab(stored).view.card.daily.label == f"Race your Daily ghost ({score})"
+    assert GymTab(stored).view.card.lead.line == f"Race your ghost: {score}"
 
 
 def test_a_new_record_is_still_new_after_a_reload():
@@ -214,7 +218,7 @@ def test_a_new_record_is_still_new_after_a_reload():
     for command in (Confirm(), Steer(-100)):
         again.send(command)
     again.give_up()
-    assert (again.view.score, again.view.card.verdict[:11]) == (tab.view.score, "New record!")
+    assert (again.view.score, again.view.card.record) == (tab.view.score, "New record!")
 
 
 def test_a_run_that_was_left_for_a_replay_comes_back_after_it():

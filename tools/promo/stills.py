@@ -61,11 +61,11 @@ def retake_gambit_card(game: Gambit) -> None:
 
 
 def retake_gym(game: Gym) -> None:
-    game.open(quality="high").advance(1700)
+    game.open(quality="high", mode=None).advance(1700)
     game.advance(500)
     _card(game, HERO)
     _preview(game, "gym")
-    game.key("Enter")
+    game.press("Endless")
     while game.state["combo"] < 5:
         game.get_under()
     game.advance(330)

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.gym.test_play import GAMEPAD
 from tests.browser.rigs import EITHER_WAY_UP, assert_all_fit, serious_violations
 
 IN_PLAY = ["#tally", "#standing", "#corner", "#stick", "#flex"]
@@ -49,7 +50,7 @@ def test_overlays_keep_inside_a_host_pages_insets(visit):
     game.give_up()
     assert_inside("#results")
     game.resize((640, 360))
-    expect(game.button("Download")).to_be_in_viewport(ratio=1)
+    expect(game.button("Share")).to_be_in_viewport(ratio=1)
 
 
 def test_reduced_motion_takes_out_the_shake_and_the_flash(visit):
@@ -63,17 +64,21 @@ def test_reduced_motion_takes_out_the_shake_and_the_flash(visit):
         assert (state["camera"][:2] != [0, 6]) == jolted
         assert game.page.locator("#flash").is_visible() == jolted
         game.key("p")
-        for button in ("Settings", "Reduce motion", "Close", "Restart"):
+        game.choose("Settings")
+        for button in ("Reduce motion", "Close", "Restart"):
             game.press(button)
 
 
 def test_the_keyboard_reaches_every_card_which_is_spoken_and_passes_axe(game):
     game.open().advance(2000)
     assert serious_violations(game) == []
-    game.button("Settings").press("Enter")
-    game.advance(500)
-    assert serious_violations(game) == []
+    for name in ("Menu", "Settings"):
+        game.button(name).press("Enter")
+        game.advance(500)
+        assert serious_violations(game) == []
     game.key("Escape")
+    expect(game.button("Menu")).to_be_focused()
+    game.key("Enter")
     game.button("Daily run").press("Space")
     assert game.advance(500)["day"]
     game.key("p")
@@ -84,3 +89,37 @@ def test_the_keyboard_reaches_every_card_which_is_spoken_and_passes_axe(game):
     game.advance(1500)
     expect(game.page.get_by_role("log")).to_contain_text(f"Game Over Chad Score {score}.")
     assert serious_violations(game) == []
+
+
+def test_a_first_visit_on_a_phone_has_five_controls_and_one_tap_leads_to_a_catch(visit):
+    game = visit((390, 844), touch=True).open(mode=None)
+    controls = game.page.locator("a:visible, button:visible, #stick:visible")
+    expect(controls).to_have_count(5)
+    game.button("The Gauntlet").tap()
+    game.advance(1000)
+    expect(controls).to_have_count(4)
+    expect(game.page.locator("#tip p:visible")).to_have_text("Drag to move")
+    while not (state := game.advance(500))["combo"]:
+        assert (state["lives"], state["tick"] < 600) == (3, True)
+
+
+def test_an_open_dialog_takes_the_keys_and_the_gamepad_wherever_the_focus_is(visit):
+    game = visit(script=GAMEPAD).open()
+    game.choose("Settings")
+    game.page.evaluate("document.activeElement.blur()")
+    for key in ("ArrowLeft", "Space", "Enter", "p", "m"):
+        assert game.key(key)["mode"] == "idle", key
+    game.page.evaluate("pad.axes[0] = 1; for (const each of pad.buttons) each.pressed = true")
+    game.advance()
+    assert game.advance()["mode"] == "idle"
+    game.page.evaluate("pad.axes[0] = 0; pad.buttons[14].pressed = pad.buttons[15].pressed = false")
+    game.key("Escape")
+    assert game.advance()["mode"] == "idle"
+    expect(game.button("Mute")).to_have_attribute("aria-pressed", "false")
+
+    game.key("ArrowLeft")
+    expect(game.page.locator("#tip p:visible")).to_have_text("← → to move")
+    game.page.evaluate("location.hash = 'r2-damaged'")
+    expect(game.page.locator("#share")).to_be_visible()
+    game.advance(100)
+    assert game.advance()["mode"] == "paused"

@@ -13,7 +13,7 @@ PHONE = (390, 844)
 
 
 def pick(game, file):
-    game.press("Settings")
+    game.choose("Settings")
     with game.page.expect_file_chooser() as chooser:
         game.press("Race a run from a file")
     chooser.value.set_files(file)
@@ -54,7 +54,6 @@ def test_a_run_holds_the_screen_and_the_speaker_and_is_sent(visit):
     expect(dialog).to_contain_text("Copied!")
 
     game.press("Close")
-    game.press("Menu")
     pick(game, {"name": "game.pgn", "mimeType": "text/plain", "buffer": b"1. e4"})
     expect(dialog).to_contain_text("That file can't be opened")
     game.press("Close")

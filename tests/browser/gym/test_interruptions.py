@@ -44,7 +44,7 @@ def test_a_reload_resumes_paused_and_another_tab_can_take_the_run_over(visit):
     second = visit(beside=first).open()
     second.press("Resume")
     score = second.get_under()["score"]
-    expect(first.page.locator("#title")).to_contain_text(f"Your run is paused at {score}")
+    expect(first.page.locator("#title")).to_contain_text(f"with a score of {score}")
     assert first.state["mode"] == "idle"
 
 

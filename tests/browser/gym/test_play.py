@@ -25,7 +25,7 @@ def middle(game, selector):
 
 def download(game, folder):
     with game.page.expect_download() as started:
-        game.press("Download")
+        game.choose("Download")
     started.value.save_as(folder / started.value.suggested_filename)
     return folder / started.value.suggested_filename
 
@@ -77,7 +77,7 @@ def test_space_held_at_death_keeps_the_results_and_each_restart_works(game):
     game.page.keyboard.down("Space")  # The key repeats.
     assert game.advance()["mode"] == "game_over"
     game.page.keyboard.up("Space")
-    expect(game.page.locator("#results .scores td").first).to_have_text(str(score))
+    expect(game.page.locator("#results .score strong")).to_have_text(str(score))
     for again in (
         lambda: game.key("Space"),
         lambda: game.key("Enter"),
@@ -91,7 +91,7 @@ def test_space_held_at_death_keeps_the_results_and_each_restart_works(game):
 
 def test_a_tap_a_drag_the_stick_and_the_flex_button_play_on_a_phone(visit):
     game = visit(**PHONE).open()
-    game.button("Start lifting").tap()
+    game.button("Endless").tap()
     weight = game.advance(1000)["weights"][0]
     touch(game, weight["screen"])
     assert game.advance(1000)["player"]["x"] == pytest.approx(weight["x"], abs=0.1)
@@ -154,10 +154,10 @@ def test_a_run_at_any_frame_rate_replays_to_the_same_state_in_cpython(visit, tmp
 
 def test_a_daily_run_can_be_watched_and_then_raced(visit):
     game = visit(script=fixed_time("2026-12-25T23:30:00-05:00"))
-    assert game.open().press("Daily run")["day"] == "2026-12-26"
+    assert game.open().choose("Daily run")["day"] == "2026-12-26"
     game.get_under()
     score = game.give_up()["score"]
-    assert game.press("Watch")["watching"]
+    assert game.choose("Watch")["watching"]
     assert game.give_up()["score"] == score
     game.press("Restart")
     state = game.advance(4000)

@@ -15,7 +15,7 @@ def driver():
 
 def test_a_daily_run_is_posted_and_raced(visit, errors):
     game = visit(size=(390, 844)).open()
-    game.press("Daily run")
+    game.choose("Daily run")
     while not game.state["score"]:
         game.get_under()
     score = game.give_up()["score"]

@@ -108,12 +108,12 @@ def test_points_are_reported_once_and_overlays_keep_out_of_the_safe_zone(visit, 
     game = visit(size=(844, 420))
     page = game.page
     page.route(SDK, lambda route: route.fulfill(path=STAND_IN))
-    page.goto(f"{site}?clock=manual&seed=1&quality=lowest")
-    game.wait_until_ready().press("Settings")
+    page.goto(f"{site}?clock=manual&seed=1&quality=lowest&mode=endless")
+    game.wait_until_ready().choose("Settings")
     game.advance(500)
     assert 75 <= page.evaluate(HIGHEST) < 100
     game.press("Close")
-    game.press("Start lifting")
+    game.press("Endless")
     while game.state["score"] == 0:
         game.get_under()
     wait_for(game, "window.sdk")
@@ -131,7 +131,7 @@ def test_points_are_reported_once_and_overlays_keep_out_of_the_safe_zone(visit, 
     assert page.evaluate(HIGHEST) >= 110
     score = game.give_up()["score"]
     game.advance(1000)
-    game.press("Watch")
+    game.choose("Watch")
     game.give_up()
     assert page.evaluate("[sdk.saved, sdk.points]") == [[score], 0]
     errors.remove(f"asked another host for {SDK}")
@@ -145,7 +145,7 @@ def test_in_another_sites_frame_and_with_no_sdk_it_still_plays(visit, site, tmp_
     game.page.route(SDK, lambda route: route.fulfill(status=503))
     game.page.goto(site.replace("fun/", "portal.html"))
     framed = Gym(game.page.frames[1], site).wait_until_ready()
-    framed.press("Start lifting")
+    framed.press("Endless")
     game.page.keyboard.down("ArrowRight")
     assert framed.advance(500)["player"]["x"] > 3
     errors.remove(f"asked another host for {SDK}")

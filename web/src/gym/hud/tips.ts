@@ -10,7 +10,7 @@ const WORDS = {
   move: { keys: _("`←` `→` to move"), touch: _("Drag to move"), pad: _("Left stick to move") },
   flex: {
     keys: _("`Space` as you catch"),
-    touch: _("Tap `FLEX` as you catch"),
+    touch: _("Tap as you catch"),
     pad: _("`A` as you catch"),
   },
 };
