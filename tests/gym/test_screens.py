@@ -111,7 +111,7 @@ def test_the_tiles_tell_of_records_ghosts_and_waiting_runs():
     score = paused(tab, Start("endless"))
     again = GymTab(tab.stored)
     again.send(again.view.menu.missions.command)
-    assert (offered(again), main(again)) == (["Resume", "Daily run", "The Gauntlet"], ["Resume"])
+    assert (offered(again), main(again)) == (["Resume", "The Gauntlet", "Daily run"], ["Resume"])
     assert again.view.card.lead.line == f"Endless run, with a score of {score}"
     assert again.view.menu.runs[1].line == f"Paused at {score}"
     assert offered(GymTab(tab.stored, mode="daily")) == ["Daily run", "Resume", "The Gauntlet"]

@@ -210,7 +210,7 @@ def test_open_games_follow_an_import_and_its_undoing(order):
             assert tab.stored.get("game") == of_game(game, lobby.stored).get("game")
         checkers, gambit, gym = (tab.view for tab in tabs.values())
         signed_in = bool(tabs["checkers"].screen.account)
-        return signed_in, len(checkers.log), len(gambit.log), "Record" in gym.card.endless.line
+        return signed_in, len(checkers.log), len(gambit.log), "Record" in gym.menu.runs[1].line
 
     lobby.bring(SAVES)
     assert shown() == (True, 7, 3, True)

@@ -229,12 +229,12 @@ def test_racing_a_posted_run_keeps_your_own(server):
     gym.send(messages.Start("daily"))
     gym.catch(2)
     gym.send(messages.Pause(toggle=True))
-    gym.send(gym.view.card.exits.leaderboard.command)
+    gym.send(gym.view.menu.leaderboard.command)
     assert (gym.board.summary, gym.board.delete) == ("Finish a Daily run to get on it.", None)
     race = gym.board.rows[0].buttons[1]
     gym.send(race.button.command)
     gym.give_up()
-    gym.send(gym.view.card.exits.back.command)
+    gym.send(gym.view.card.others[-1].command)
     assert (race.spoken, gym.view.combo, gym.view.hud.other) == ("Race Ann", 2, None)
 
 
@@ -276,7 +276,7 @@ def test_a_race_on_an_older_day_is_not_offered_for_posting(server):
     gym.catch(2)
     gym.give_up()
     gym.send(messages.ShowBoard("today"))
-    assert (gym.board.post, gym.view.card.exits.other_run.label) == (None, "Daily run")
+    assert (gym.board.post, gym.view.card.run[:13]) == (None, "Daily run of ")
 
 
 def test_watch_and_download_take_the_run_that_was_watched(server):

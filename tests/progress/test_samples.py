@@ -44,12 +44,8 @@ def test_it_opens_whole(release, imported):
     assert (gym.view.mode, gym.view.combo, gym.view.look.outfit) == ("paused", 2, "sweatband")
     assert gym.view.hud.other == "Your Gym Bro"
     gym.send(ShowTitle())
-    title = gym.view.card
-    assert ("Race your Daily ghost" in title.daily.label, title.weekly.label) == (
-        True,
-        "Race your weekly ghost",
-    )
-    assert "Record" in title.gauntlet.line
+    assert [tile.line[:15] for tile in gym.view.menu.runs[2:]] == ["Race your ghost"] * 2
+    assert "Record" in gym.view.menu.runs[0].line
     progress = browser.progress()
     assert set(progress["arcade/today"][1].marks["20812"]) == {"checkers", "gym"}
     assert progress["checkers/online/secret"][1][0] in stored["checkers/online/secret"]

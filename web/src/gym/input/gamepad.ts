@@ -35,7 +35,7 @@ export function gamepadPoller(send: Send): () => void {
     for (const name of Object.keys(COMMANDS) as (keyof typeof COMMANDS)[]) {
       if (now[name] && !last[name] && !dialogIsOpen()) send(COMMANDS[name]);
     }
-    if (push || now.a) document.documentElement.classList.add("has-pad");
+    if (now.percent || (now.a && !last.a)) document.documentElement.classList.add("has-pad");
     last = now;
   };
 }
