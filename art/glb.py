@@ -17,6 +17,7 @@ from art.ordering import in_drawing_order
 _COMPONENTS = {"int8": 5120, "uint8": 5121, "uint16": 5123, "float32": 5126}
 _TYPES = {1: "SCALAR", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 _QUANTISED = "KHR_mesh_quantization"
+_GRID = 4096  # Points to a unit. No screen shows a finer one, and round numbers compress.
 
 
 class Model:
@@ -36,7 +37,7 @@ class Model:
             materials=[gltf.Material(name=name, pbrMetallicRoughness=finish)],
         )
         self._attributes = gltf.Attributes(
-            POSITION=self._vertices(mesh.points.astype("float32")),
+            POSITION=self._vertices(np.round(mesh.points.astype("float32") * _GRID) / _GRID),
             NORMAL=self._vertices(np.round(127 * mesh.normals).astype("int8"), normalized=True),
             COLOR_0=self._vertices(np.round(255 * mesh.colours).astype("uint8"), normalized=True),
         )
