@@ -37,6 +37,7 @@ GAMES = {
         import { combo, sounds } from "../../src/gym/sound/effects.ts";
         import { gameOver, workout } from "../../src/gym/sound/music.ts";
         import { backing, gauntletSounds, note, rack } from "../../src/gym/sound/gauntlet.ts";
+        import { BOSS_IDS, bossSounds } from "../../src/gym/sound/bosses.ts";
         const effects = { ...sounds, "combo 2": combo(2), "combo 20": combo(20) };
         const own = { ...gauntletSounds, low: note(-1), high: note(1), rack: rack(11) };
         window.takes = Object.entries(effects).map(([name, sound]) => [name, render(3, sound)]);
@@ -47,6 +48,9 @@ GAMES = {
         const { stepSeconds, play } = backing(0.4, true);
         const boss = { stepSeconds, play: (out, at, step) => play(out, at, step + 16) };
         takes.push(["Gauntlet", render(12, steps(backing(0.5, false), 80))]);
+        for (const id of BOSS_IDS)
+            for (const [name, sound] of Object.entries(bossSounds(id)))
+                takes.push([`${id} ${name}`, render(4, sound)]);
         takes.push(["Gauntlet at once", render(3, steps(boss, 16), ...Object.values(own))]);
     """,
 }

@@ -8,37 +8,49 @@ from dataclasses import replace
 from functools import partial
 from statistics import mean, median
 
-from bench.gym.players import EXPERT, REGULAR, SKILLS, Person, Skill
+from bench.gym.players import EXPERT, NOVICE, REGULAR, SKILLS, Person, Skill
 from bench.gym.reach import can_be_cleared
 from bench.report import print_table
 from bonkcade.gym import Run
 from bonkcade.gym.rules.gauntlet.chart import compose
 from bonkcade.gym.rules.gauntlet.perks import Perk
+from bonkcade.gym.rules.gauntlet.tuning import SETS_AN_ACT
+from bonkcade.gym.rules.gauntlet.versions import VERSIONS
 from bonkcade.gym.rules.tuning import SECOND
 
 RUNS = 200
+NOVICE_RUNS = 1000  # Theirs are short, and a few long ones sway the mean.
+FIRST_SEED = 10_000  # Tunings are chosen on the seeds below 1,000.
 OFFERS = 600
 PLAYS_A_PERK = 4
 SETS_CHECKED = 24
 NEVER = 10**6
 
 
-def played(skill: Skill, seed: int) -> tuple[float, int, bool]:
-    """Seconds, score, and whether it was won."""
-    run = Person(Run(seed, mode="gauntlet"), skill, seed).play()
-    return run.tick / SECOND, run.score, bool(run.gauntlet and run.gauntlet.won)
+def played(tuning: int, skill: Skill, seed: int) -> tuple[float, int, int, bool]:
+    """Seconds, score, the set that was reached, and whether it was won."""
+    run = Person(Run(seed, mode="gauntlet", tuning=tuning), skill, seed).play()
+    return run.tick / SECOND, run.score, run.level, bool(run.gauntlet and run.gauntlet.won)
 
 
 def skills(pool: Executor) -> None:
-    rows: list[list[object]] = []
-    for skill in SKILLS:
-        seconds, scores, wins = zip(*pool.map(partial(played, skill), range(RUNS)), strict=True)
-        habits = (replace(skill, racks_at=plates) for plates in (1, NEVER))
-        others = [mean(s for _, s, _ in pool.map(partial(played, h), range(RUNS))) for h in habits]
-        figures = (median(seconds), median(scores), mean(scores), *others)
-        rows.append([skill.name, f"{mean(wins):.0%}", *(f"{each:,.0f}" for each in figures)])
-    scoring = ["Median score", "Mean score", "Always racking", "Never racking"]
-    print_table(["Player", "Wins", "Median seconds", *scoring], rows)
+    rows = [_skill_row(pool, n, skill) for skill in SKILLS for n in VERSIONS]
+    lasting = ["Wins", "Meets a boss", "Median set", "Median seconds"]
+    scoring = ["Median score", "Mean score", "Always racking", "Never racking", "Gain"]
+    print_table(["Player", "Tuning", *lasting, *scoring], rows)
+
+
+def _skill_row(pool: Executor, tuning: int, skill: Skill) -> list[object]:
+    """The gain is that of judgement, over the better of the two habits."""
+    seeds = range(FIRST_SEED, FIRST_SEED + (NOVICE_RUNS if skill is NOVICE else RUNS))
+    runs = pool.map(partial(played, tuning, skill), seeds)
+    seconds, scores, sets, wins = zip(*runs, strict=True)
+    habits = (partial(played, tuning, replace(skill, racks_at=plates)) for plates in (1, NEVER))
+    others = [mean(run[1] for run in pool.map(habit, seeds)) for habit in habits]
+    shares = mean(wins), mean(reached >= SETS_AN_ACT for reached in sets)
+    figures = median(sets), median(seconds), median(scores), mean(scores), *others
+    worded = *(f"{each:.0%}" for each in shares), *(f"{each:,.0f}" for each in figures)
+    return [skill.name, tuning, *worded, f"{mean(scores) / max(others) - 1:.0%}"]
 
 
 def best_of_offer(seed: int) -> tuple[list[str], str] | None:

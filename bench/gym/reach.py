@@ -4,11 +4,13 @@ from itertools import groupby
 
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.gauntlet.chart import Set
-from bonkcade.gym.rules.gauntlet.perks import PERKS
 from bonkcade.gym.rules.gauntlet.tuning import RACK_X, SLOWEST_PERCENT, THINGS, CountsAs
+from bonkcade.gym.rules.gauntlet.versions import VERSIONS
 
 SLOWEST = tuning.FULL_STEER * tuning.STEPS_A_STEER * SLOWEST_PERCENT // 100
-SHORTEST = tuning.CATCH_REACH + sum(min(perk.traits.reach, 0) for perk in PERKS)
+SHORTEST = tuning.CATCH_REACH + min(
+    sum(min(perk.traits.reach, 0) for perk in version.perks) for version in VERSIONS.values()
+)
 
 Spans = list[tuple[int, int]]
 

@@ -12,19 +12,21 @@ from bonkcade.gym.rules import events
 from bonkcade.gym.rules.days import monday_of
 from bonkcade.gym.rules.drops import Drop
 from bonkcade.gym.rules.gauntlet.chart import compose
-from bonkcade.gym.rules.gauntlet.perks import PERKS, Traits
+from bonkcade.gym.rules.gauntlet.perks import FIRST_PERKS, PERKS, Traits
 from bonkcade.gym.rules.gauntlet.play import Feat
+from bonkcade.gym.rules.gauntlet.versions import VERSIONS
 from bonkcade.gym.rules.tuning import CATCH_Y, UNIT, Kind
 from tests.gym.test_run import step
 
 # A won weekly Gauntlet as version 1 wrote it. Never regenerate this file.
 VERSION_1 = (Path(__file__).parents[1] / "samples/gauntlet-run-v1.json").read_text("utf-8")
-AFTER_LESSONS = 1200
+AFTER_LESSONS = 1800  # In the second set.
 
 
-def staged(*falling, perk=None, plates=0):
+def staged(*falling, perk=None, plates=0, tuning=None):
     """Only these fall. Each is a kind, an x, and the ticks after the lessons that it lands."""
-    run = Run(0, mode="gauntlet")
+    run = Run(0, mode="gauntlet", tuning=tuning)
+    run.gauntlet.set = compose(0, 2)
     run.expect(())
     run.tick = AFTER_LESSONS
     run.falling = [
@@ -58,8 +60,9 @@ def test_a_recording_keeps_the_mode_and_the_score():
         Run(1, mode="yoga")
 
 
-def test_everything_lands_on_a_beat_or_half_beat_and_within_the_slowest_reach():
-    sets = [compose(seed, number) for seed in range(12) for number in range(1, 19)]
+@pytest.mark.parametrize("version", VERSIONS.values(), ids=VERSIONS)
+def test_everything_lands_on_a_beat_or_half_beat_and_within_the_slowest_reach(version):
+    sets = [compose(seed, number, version) for seed in range(12) for number in range(1, 19)]
     for each in sets:
         assert {2 * (drop.reaches(CATCH_Y) - each.start) % each.beat for drop in each.drops} == {0}
         assert can_be_cleared(each), each.number
@@ -102,7 +105,7 @@ def test_a_full_bar_takes_no_more():
 @pytest.mark.parametrize(
     ("kind", "x", "lives", "plates"),
     [
-        ("dumbbell", 5, 2, 0),
+        ("dumbbell", 5, 2, 6),
         ("doughnut", 1, 3, 4),
         ("sofa", 2, 3, 0),
         ("sofa", 3, 3, 8),
@@ -113,6 +116,12 @@ def test_what_a_miss_and_each_hazard_cost(kind, x, lives, plates):
     run = staged((kind, x, 5), plates=8)
     play(run, 60)
     assert (run.lives, len(run.gauntlet.bar.plates)) == (lives, plates)
+
+
+def test_a_miss_spilled_the_whole_bar_in_the_first_tuning():
+    run = staged(("dumbbell", 5, 5), plates=8, tuning=1)
+    play(run, 60)
+    assert run.gauntlet.bar.plates == []
 
 
 def test_a_phone_stops_him_flexing():
@@ -128,7 +137,7 @@ def test_the_lessons_cost_no_life():
 
 
 @pytest.mark.parametrize(
-    ("perk", "kind", "score"), [("bulk", "doughnut", 8), ("curls", "dumbbell", 4)]
+    ("perk", "kind", "score"), [("bulk", "doughnut", 8), ("centre", "dumbbell", 3)]
 )
 def test_a_perk_changes_what_a_thing_is_worth(perk, kind, score):
     run = staged((kind, 0, 5), perk=perk)
@@ -138,7 +147,8 @@ def test_a_perk_changes_what_a_thing_is_worth(perk, kind, score):
 
 def test_every_trait_belongs_to_a_perk():
     assert len(PERKS) >= 15
-    assert all(any(getattr(perk.traits, field.name) for perk in PERKS) for field in fields(Traits))
+    perks = *FIRST_PERKS, *PERKS
+    assert all(any(getattr(perk.traits, field.name) for perk in perks) for field in fields(Traits))
 
 
 @pytest.mark.parametrize(("steer", "place"), [(-12, 0), (0, 1), (12, 2)])
@@ -147,7 +157,7 @@ def test_the_perk_that_he_stands_under_is_taken(steer, place):
     step(run, run.gauntlet.set.choice_starts)
     offer = run.gauntlet.offer
     step(run, run.gauntlet.set.end, steer)
-    assert (run.level, run.gauntlet.perks) == (2, [offer[place]])
+    assert (run.level, run.gauntlet.perks) == (3, [offer[place]])
 
 
 def test_a_winner_can_go_on():

@@ -17,7 +17,8 @@ def test_a_first_run_is_cued_graded_racked_and_retried(visit):
     touch(game, middle(game, "#flex"))
     game.advance(100)
     expect(game.page.locator("#floaters")).to_have_text("PERFECT")
-    expect(game.page.locator("#bar-tag")).to_have_text("×1 4 to rack")
+    expect(game.page.locator("#bar-tag")).to_have_text("×1")
+    expect(game.page.locator(".rack-label")).to_have_text(["+4", "+4"])
     touch(game, (385, 500))
     assert game.advance(800)["score"] == 8
     game.give_up()
@@ -42,3 +43,29 @@ def test_a_tap_on_a_perk_takes_it_and_a_missions_reward_is_worn(visit):
     expect(game.button("Archer")).to_have_attribute("aria-pressed", "true")
     expect(game.button("Crown")).to_be_disabled()
     assert serious_violations(game) == []
+
+
+FEELING = "window.felt = []; navigator.vibrate = (pattern) => felt.push(pattern.length > 1 ? 'win' : pattern[0]);"
+
+
+def test_a_boss_is_metered_and_felt_to_fall_but_not_in_a_replay(visit):
+    def nearly_won(run):
+        return run.level == 3 and run.tick == run.gauntlet.set.choice_starts - 20
+
+    run = Person(Run(1, mode="gauntlet"), EXPERT, 1).play(until=nearly_won)
+    game = visit(script=storing("gym", {"run": write_recording(run.recording())}), **PHONE)
+    game.page.add_init_script(FEELING)
+    game.open(mode="gauntlet").press("Resume")
+    game.advance(1500)
+    meter = game.page.get_by_role("meter", name=run.gauntlet.set.boss.name)
+    expect(meter).to_have_attribute("aria-valuetext", "0% stamina left")
+    assert serious_violations(game) == []
+    assert game.advance(500)["gauntlet"]["boss"]["phase"] == "beaten"
+    expect(game.page.locator("#floaters")).to_contain_text("K.O. +300")
+    assert game.page.evaluate("felt.splice(0)") == ["win"]
+    game.give_up()
+    assert 70 in game.page.evaluate("felt.splice(0)")
+    game.advance(1000)
+    game.press("Watch")
+    assert game.advance(4000)["combo"] > 0
+    assert game.page.evaluate("felt") == []

@@ -6,8 +6,11 @@ import { Speaker } from "../shell/speaker.ts";
 import { speak, Toast } from "../shell/toast.ts";
 import type { Cast } from "./cast/cast.ts";
 import type { Gesture, Hero } from "./cast/hero.ts";
+import { FLING_MS } from "./cast/ironwork.ts";
 import { HOLD_MS } from "./cast/loads.ts";
+import { feel } from "./effects/haptics.ts";
 import { Band } from "./sound/band.ts";
+import { bossSounds } from "./sound/bosses.ts";
 import { combo, sounds } from "./sound/effects.ts";
 import { gauntletSounds, rack } from "./sound/gauntlet.ts";
 import type { Stage } from "./stage.ts";
@@ -16,6 +19,7 @@ import { COOL, EFFECTS, ENTRANCE, FISTS_Y, GOLD, GREEN, KINDS, RED } from "./tun
 const CHALK = "#e8e8f0";
 const POSE_MS = { onTheBeat: 340, flex: 600, showingOff: 1800 };
 const TEXT_Y = 5;
+const LAUGH_MS = 700;
 
 type Label = Happened["label"];
 
@@ -39,6 +43,7 @@ export class Director {
     this.#stage.view = view;
     for (const event of events) {
       if (event.type === "Happened") this.#perform(event, view, cast, now);
+      if (event.type === "Happened") this.#performWithBoss(event, view, cast, now);
       if (event.type === "Began")
         this.#begin(event.entrance && !(idle && hero.hasEntered), cast, now);
       if (event.type === "File") download(event);
@@ -50,6 +55,7 @@ export class Director {
     if (view.ending && !before?.ending)
       strike(hero, view.ending === "no_lives" ? "defeat" : "flex", now, Infinity);
     this.#band.follow(view);
+    feel(events, view, before);
   }
 
   #perform({ event, label }: Happened, view: View, cast: Cast, now: number): void {
@@ -118,11 +124,34 @@ export class Director {
         stage.burst(x, FISTS_Y, EFFECTS.burst.shake, GOLD);
         stage.float(label, GOLD, x, FISTS_Y, 34);
         return speaker.play(sounds.powerup);
-      case "BossCame":
-        return speaker.play(sounds.entrance);
-      case "BossBeaten":
-        stage.overlay.flash(GOLD, now);
-        return speaker.play(sounds.streak);
+      case "Bounced":
+        cast.loads.meet(event.id, event.kind, event.x / view.unit, "bounced", now);
+        stage.float(label, COOL, x, 4.8, 30);
+        return speaker.play(gauntletSounds.boing);
+    }
+  }
+
+  /** Each catch is thrown back at it, and it laughs at each mistake. */
+  #performWithBoss({ event, label }: Happened, view: View, cast: Cast, now: number): void {
+    const [stage, scene, { boss, hero }] = [this.#stage, view.gauntlet?.boss, cast];
+    const voice = scene && scene.phase !== "lurking" && bossSounds(scene.id);
+    if (!voice) return;
+    if (event.type === "Caught" && event.kind !== "moon" && event.kind !== "trophy") {
+      cast.ironwork.fling(hero.hand(0), boss.face, now);
+      boss.hurtAt = now + FLING_MS;
+      stage.timeline.after(FLING_MS, (at) =>
+        stage.sparks.burst(boss.face.setZ(-2), 6, "#fff", at, 7),
+      );
+    } else if (event.type === "Missed" || event.type === "Hit") {
+      if (now > boss.gloatedAt + LAUGH_MS) this.speaker.play(voice.laugh);
+      boss.gloatedAt = now;
+    } else if (event.type === "BossTired") {
+      stage.float(label, "#fff", 0, 5.4, 40, 1800);
+      this.speaker.play(voice.ouch);
+    } else if (event.type === "BossCame") this.speaker.play(voice.entrance);
+    else if (event.type === "BossBeaten") {
+      stage.float(label, GOLD, 0, -1.5, 64, 2600);
+      this.speaker.play(voice.defeat);
     }
   }
 

@@ -4,7 +4,7 @@
  */
 
 import { MathUtils } from "three";
-import { during, mix } from "../shell/motion.ts";
+import { clamp, during, mix } from "../shell/motion.ts";
 import { EFFECTS } from "./tuning.ts";
 
 export const HOME = { y: 6, z: 10 };
@@ -27,6 +27,9 @@ export interface Layout {
   /** Places across the arena are multiplied by this. */
   squeeze: number;
   propScale: number;
+  widthPx: number;
+  /** A boss's, in pixels. It is below the score, and below a clip's caption. */
+  meter: { y: number; wide: number; tall: number };
 }
 
 export function layOut({ width, height }: { width: number; height: number }): Layout {
@@ -38,5 +41,23 @@ export function layOut({ width, height }: { width: number; height: number }): La
   // A tall screen has room below the arena for thumbs.
   const floorPx = Math.min(height * mix(0.83, 0.73, during(squeeze, 1, 0.5)), height - THUMBS_PX);
   const eye = { y: mix(HOME.y, 7, during(z, HOME.z, 18)), z };
-  return { focal, eye, floorPx, unitPx, squeeze, propScale: squeeze ** 0.45 };
+  const tall = clamp(Math.max(width, height) / 38, 16, 30);
+  const y = height > width ? Math.max(0.185 * height, 128) : 0.145 * height;
+  const meter = { y, wide: Math.min(0.74 * width, 18 * tall), tall };
+  return {
+    focal,
+    eye,
+    floorPx,
+    unitPx,
+    squeeze,
+    propScale: squeeze ** 0.45,
+    widthPx: width,
+    meter,
+  };
+}
+
+/** At this depth: the pixels in a unit, and the height that shows so far down the screen. */
+export function depthOf({ focal, eye, floorPx, unitPx }: Layout, z: number) {
+  const px = focal / (eye.z - z);
+  return { px, heightAt: (screenY: number) => eye.y + (floorPx - unitPx * eye.y - screenY) / px };
 }

@@ -8,6 +8,7 @@ import type { Timeline } from "../shell/timeline.ts";
 import { shadePlainly } from "../stage/plain.ts";
 import type { Screen } from "../stage/screen.ts";
 import { GymCamera } from "./camera.ts";
+import type { Impact } from "./cast/bosses/boss.ts";
 import { Cast } from "./cast/cast.ts";
 import type { Models } from "./cast/models.ts";
 import { Overlay } from "./effects/overlay.ts";
@@ -71,11 +72,17 @@ export class Stage {
       this.marks.update(view, cast.hero.position, this.lens.layout, now);
       this.#spotlight.follow(cast.hero.position, cast.hero.pride);
       this.#glint(cast, now);
-      for (const part of [cast.hero, cast.ironwork]) shadePlainly(part, quality.plain);
+      if (cast.boss.impact) this.#quake(cast.boss.impact, now);
+      for (const part of [cast.hero, cast.ironwork, cast.boss]) shadePlainly(part, quality.plain);
     }
     this.#spotlight.visible = cast !== undefined && !quality.plain;
-    const [gym, boss] = [view?.look.gym ?? "temple", view?.gauntlet?.boss ?? null];
-    this.#hall.decorate(gym, boss, view?.mode === "playing", elapsedMs);
+    const [gym, boss] = [view?.look.gym ?? "temple", view?.gauntlet?.boss];
+    this.#hall.decorate(
+      gym,
+      boss && cast?.boss.reigning ? boss.id : null,
+      view?.mode === "playing",
+      elapsedMs,
+    );
     const arrived = cast !== undefined && now > cast.hero.enteredAt + 0.6 * ENTRANCE.ms;
     const close = view?.mode === "game_over" || (view?.mode === "idle" && arrived);
     const height = view?.ending === "no_lives" ? KNEELING_HEIGHT : HERO_HEIGHT;
@@ -86,6 +93,15 @@ export class Stage {
     this.sparks.update(now);
     this.overlay.update(now);
     this.#screen.render(this.#hall, this.lens.camera, elapsedMs);
+  }
+
+  #quake({ at, colour, final }: Impact, now: number): void {
+    this.lens.shake = { at: now, size: EFFECTS.shake.most };
+    this.marks.shockwave(0, colour, now);
+    if (!final) return;
+    this.overlay.flash(GOLD, now);
+    for (const each of [colour, GOLD, "#ffffff"])
+      this.sparks.burst(at.clone().setZ(-1), EFFECTS.burst.streak, each, now, 15);
   }
 
   #glint({ hero }: Cast, now: number): void {

@@ -83,6 +83,15 @@ class Hit(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class Bounced(Message):
+    """A hazard landed on him, and did no harm."""
+
+    id: int
+    kind: Kind
+    x: int
+
+
+@dataclass(frozen=True, slots=True)
 class Racked(Message):
     """The bar was banked."""
 
@@ -120,12 +129,22 @@ class BossCame(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class BossTired(Message):
+    """Its stamina has fallen past three quarters, a half or a quarter."""
+
+    name: Text
+    percent: int
+    line: Text | None
+
+
+@dataclass(frozen=True, slots=True)
 class BossBeaten(Message):
-    """`bonus` is for a set with no miss and no hit."""
+    """`bonus` is for a set with no miss and no hit, and `bounty` for beating it at all."""
 
     line: Text
     healed: bool
     bonus: int
+    bounty: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +155,16 @@ class Picked(Message):
 
 
 GauntletEvent: TypeAlias = (
-    Graded | Hit | Racked | Spilled | Spotted | SetCleared | BossCame | BossBeaten | Picked
+    Graded
+    | Hit
+    | Bounced
+    | Racked
+    | Spilled
+    | Spotted
+    | SetCleared
+    | BossCame
+    | BossTired
+    | BossBeaten
+    | Picked
 )
 RunEvent: TypeAlias = Caught | Missed | Drank | Flexed | Streak | LevelledUp | GauntletEvent

@@ -8,11 +8,11 @@ from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.text import _, cause_of
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.days import daily_seed, monday_of, weekly_seed
-from bonkcade.gym.rules.gauntlet import tuning as gauntlet_tuning
+from bonkcade.gym.rules.gauntlet.versions import VERSIONS, version_for
 from bonkcade.gym.rules.state import RunMode
 
 MAX_RECORDING_LENGTH = 2_000_000  # Characters. The longest run, changing on every tick, fits.
-TUNINGS = {RunMode.ENDLESS: tuning.VERSION, RunMode.GAUNTLET: gauntlet_tuning.VERSION}
+TUNINGS = {RunMode.ENDLESS: (tuning.VERSION,), RunMode.GAUNTLET: tuple(VERSIONS)}
 
 _STEER_OFFSET = tuning.FULL_STEER + 1  # A column holds no zero.
 
@@ -58,6 +58,11 @@ _DRESSED = {
     )
     for mode, first in _FORMATS.items()
 }
+
+
+def tuning_for(mode: RunMode, day: str | None) -> int:
+    """Of a new run. Only a run with this tuning counts for its date."""
+    return version_for(day) if mode is RunMode.GAUNTLET else tuning.VERSION
 
 
 def write_recording(recording: Recording) -> str:
@@ -116,7 +121,7 @@ def _checked(recording: Recording) -> Recording:
 def _check(recording: Recording) -> None:
     steers, holds, day = recording.steers[::2], recording.steers[1::2], recording.day
     weekly = recording.mode is RunMode.GAUNTLET
-    if recording.tuning != TUNINGS[recording.mode]:
+    if recording.tuning not in TUNINGS[recording.mode]:
         n = recording.tuning
         raise ValueError(_("it was played with tuning {n}, which isn't known here", n=n))
     if day is not None and recording.seed != (weekly_seed if weekly else daily_seed)(day):

@@ -59,10 +59,10 @@ def banner_for(event: RunEvent, run: Run) -> Banner | None:
         case events.BossCame(name, taunt):
             return Banner(2600, name, taunt)
         case events.BossBeaten(line) if run.gauntlet and run.gauntlet.won:
-            return Banner(2400, HEADLINES[Ending.WON], line)
+            return Banner(3000, HEADLINES[Ending.WON], line)
         case events.BossBeaten(line, healed, bonus):
             prizes = [_("Flawless +{n}", n=bonus)] * bool(bonus) + [_("+1 life")] * healed
-            return Banner(2400, listed(prizes) or _("Beaten!"), line)
+            return Banner(3000, listed(prizes) or _("Beaten!"), line)
     return None
 
 
@@ -90,6 +90,12 @@ def _label(event: RunEvent, run: Run) -> Text | None:
             return _("{n:,} DROPPED", n=points)
         case events.Spotted():
             return _("I GOT YOU, BRO")
+        case events.Bounced():
+            return _("BOING!")
+        case events.BossTired(line=line):
+            return line
+        case events.BossBeaten(bounty=bounty):
+            return _("K.O. +{n:,}", n=bounty) if bounty else _("K.O.")
     return None
 
 
@@ -103,6 +109,10 @@ def _line(event: RunEvent, run: Run) -> Text | None:
             return _("Racked {n}.", n=points)
         case events.BossCame(name, taunt):
             return listed((name, taunt), ". ")
+        case events.BossTired(name, percent):
+            return _("{boss} is down to {n}% stamina.", boss=name, n=percent)
+        case events.BossBeaten(line):
+            return listed((_("Beaten!"), line), " ")
         case events.SetCleared(offer=offer) if offer:
             return _("Perks, from left to right: {perks}.", perks=listed(offer, ", "))
     return None

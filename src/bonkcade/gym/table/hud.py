@@ -11,6 +11,7 @@ from bonkcade.gym.rules.gauntlet.phrases import LESSONS
 from bonkcade.gym.rules.gauntlet.play import Gauntlet
 from bonkcade.gym.rules.tuning import SECOND
 from bonkcade.gym.table.commentary import Banner
+from bonkcade.gym.table.gauntlet_scene import boss_is_falling, lesson_at
 from bonkcade.gym.table.messages import Pause
 from bonkcade.gym.table.shown_run import ShownRun
 
@@ -42,7 +43,17 @@ class BarTag:
     """It follows his bar."""
 
     multiplier: int
-    worth: Text
+    warning: Text | None
+    pays: tuple[Text, ...]  # At the left rack and at the right, if it is worth anything.
+
+
+@dataclass(frozen=True, slots=True)
+class BossMeter:
+    """How near the boss is to defeat."""
+
+    name: Text
+    percent: int
+    spoken: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +74,7 @@ class GauntletHud:
     cue: Text | None
     offer: tuple[PerkCard, ...]
     bar: BarTag | None
+    boss: BossMeter | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,13 +104,6 @@ def hud_of(shown: ShownRun) -> Hud:
     )
 
 
-def lesson_at(gauntlet: Gauntlet, tick: int) -> int | None:
-    """Each cue comes a beat before its phrase."""
-    beats = max(tick // gauntlet.set.beat - tuning.LEAD_BEATS + 1, 0)
-    lesson = beats // tuning.PHRASE_BEATS
-    return lesson if gauntlet.set.number == 1 and lesson < len(LESSONS) else None
-
-
 @lru_cache(maxsize=1)
 def _tally(combo: int, multiplier: int, ghost: int | None) -> Tally:
     return Tally(
@@ -120,19 +125,32 @@ def _vitals(lives: int, n: int, won: bool | None, seconds: int | None, watching:
 
 
 def _gauntlet(gauntlet: Gauntlet, shown: ShownRun) -> GauntletHud:
-    bar, traits, lesson = gauntlet.bar, gauntlet.traits, lesson_at(gauntlet, shown.run.tick)
-    worth = bar.worth(traits) if bar.room(traits) else None
-    tag = _bar_tag(bar.multiplier(traits), worth) if bar.plates else None
+    bar, traits, tick = gauntlet.bar, gauntlet.traits, shown.run.tick
+    pays, full = (bar.worth(traits, -1), bar.worth(traits, 1)), not bar.room(traits)
+    tag = _bar_tag(bar.multiplier(traits), pays, full) if bar.plates else None
+    if boss_is_falling(gauntlet, tick):
+        return GauntletHud(shown.banner, None, (), tag, None)
     if gauntlet.offer:
         cue = _CHOOSE_OR_LEAVE if gauntlet.may_leave else _CHOOSE
-        return GauntletHud(shown.banner, cue, _offer(gauntlet.offer, gauntlet.chosen), tag)
-    return GauntletHud(shown.banner, None if lesson is None else LESSONS[lesson][0], (), tag)
+        return GauntletHud(None, cue, _offer(gauntlet.offer, gauntlet.chosen), tag, None)
+    lesson, boss = lesson_at(gauntlet, tick), gauntlet.set.boss
+    meter = (
+        _meter(boss.name, gauntlet.stamina.percent)
+        if boss and tick < gauntlet.set.choice_starts
+        else None
+    )
+    return GauntletHud(shown.banner, None if lesson is None else LESSONS[lesson][0], (), tag, meter)
 
 
 @lru_cache(maxsize=1)
-def _bar_tag(multiplier: int, worth: int | None) -> BarTag:
-    """`worth` is None if the bar is full."""
-    return BarTag(multiplier, _("FULL: RACK IT!") if worth is None else _("{n:,} to rack", n=worth))
+def _bar_tag(multiplier: int, pays: tuple[int, int], full: bool) -> BarTag:
+    worded = tuple(_("+{n:,}", n=points) for points in pays if points)
+    return BarTag(multiplier, _("FULL: RACK IT!") if full else None, worded)
+
+
+@lru_cache(maxsize=1)
+def _meter(name: Text, percent: int) -> BossMeter:
+    return BossMeter(name, percent, _("{n}% stamina left", n=percent))
 
 
 @lru_cache(maxsize=1)

@@ -7,7 +7,12 @@ from bonkcade.core.ledger import Ledger
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.store import SaveStore
 from bonkcade.core.text import Text, _
-from bonkcade.gym.rules.recording import MAX_RECORDING_LENGTH, read_recording, write_recording
+from bonkcade.gym.rules.recording import (
+    MAX_RECORDING_LENGTH,
+    read_recording,
+    tuning_for,
+    write_recording,
+)
 from bonkcade.gym.rules.run import Run, replay
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table.workouts import day_for
@@ -50,8 +55,15 @@ def _read_bests(text: str) -> tuple[DatedBest, ...]:
 
 
 def _merge(ours: tuple[DatedBest, ...], theirs: tuple[DatedBest, ...]) -> tuple[DatedBest, ...]:
-    by_day = {best.day: best for best in sorted((*ours, *theirs))}
+    by_day = {best.day: best for best in sorted((*ours, *theirs), key=_rank)}
     return tuple(reversed(by_day.values()))[:_DATES_KEPT]
+
+
+def _rank(best: DatedBest) -> tuple[str, int, DatedBest]:
+    """A tab that is out of date plays an earlier tuning, whose scores don't count."""
+    with suppress(SaveError):
+        return best.day, read_recording(best.recording).tuning, best
+    return best.day, 0, best
 
 
 RECORDS_FORMAT = SaveFormat("gym-records", 1, Best)
@@ -87,7 +99,8 @@ class GymSaves:
 
     def best_of(self, mode: RunMode, day: str | None) -> Run | None:
         bests = (best for best in BEST_RUNS[mode].held(self._store) if best.day == day)
-        return next(map(self._replay, bests), None)
+        run = next(map(self._replay, bests), None)
+        return run if run and run.tuning == tuning_for(mode, day) else None
 
     def raise_records(self, run: Run) -> None:
         reached = Best(run.score, run.best_combo)
@@ -98,7 +111,8 @@ class GymSaves:
 
     def keep_if_best(self, run: Run, today: str | None) -> None:
         held = self.best_of(run.mode, run.day)
-        if run.day and (held is None or run.score > held.score):
+        counts = run.day and run.tuning == tuning_for(run.mode, run.day)
+        if counts and (held is None or run.score > held.score):
             self._replayed[best := DatedBest.of(run)] = run
             BEST_RUNS[run.mode].add(self._store, (best,))
             self.refresh(today)

@@ -33,11 +33,11 @@ class ShownRun:
         watching: bool = False,
         other: PostedRun | None = None,
     ) -> None:
-        """`rival` is raced as a ghost. A run that is being watched starts again."""
+        """`rival` is raced as a ghost if its tuning is the same. A watched run starts again."""
         self._whole = run
         self.playback = Playback(run.recording()) if watching else None
         self.run = self.playback.run if self.playback else run
-        self.ghost = Playback(rival.recording()) if rival else None
+        self.ghost = Playback(rival.recording()) if rival and rival.tuning == run.tuning else None
         for _tick in range(self.run.tick if self.ghost else 0):
             self._step_ghost()
         self.other = other

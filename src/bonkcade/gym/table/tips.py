@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from bonkcade.gym.rules.state import RunMode
-from bonkcade.gym.table.hud import lesson_at
+from bonkcade.gym.table.gauntlet_scene import lesson_at
 from bonkcade.gym.table.run_control import RunControl
 from bonkcade.gym.table.shown_run import ShownRun
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from bonkcade.core.session import Status
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.drops import Drop
-from bonkcade.gym.rules.gauntlet.play import Gauntlet
-from bonkcade.gym.rules.gauntlet.tuning import RACK_X, CountsAs
+from bonkcade.gym.rules.gauntlet.tuning import CountsAs
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.rules.state import Ending
 from bonkcade.gym.rules.tuning import Kind
 from bonkcade.gym.table import cards, missions
 from bonkcade.gym.table.board_view import BoardView
 from bonkcade.gym.table.commentary import ending_of
-from bonkcade.gym.table.hud import Hud, hud_of, lesson_at
+from bonkcade.gym.table.gauntlet_scene import GauntletScene, scene_of
+from bonkcade.gym.table.hud import Hud, hud_of
 from bonkcade.gym.table.leaderboard import Leaderboard
 from bonkcade.gym.table.menu import Menu, menu_for
 from bonkcade.gym.table.run_control import RunControl
@@ -23,7 +23,6 @@ from bonkcade.gym.table.workouts import Workout, workout_of
 
 _DARK_BELOW = (tuning.SPAWN_Y + tuning.CATCH_Y) // 2
 _NO_RUN = Run(0)
-_RACK_LESSON = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,19 +55,6 @@ class Ghost:
 
     body: Body | None  # None once its run has ended.
     score: int
-
-
-@dataclass(frozen=True, slots=True)
-class GauntletScene:
-    """Beats fall every `beat_ticks` from `set_start`."""
-
-    set_start: int
-    beat_ticks: int
-    plates: int
-    rack_x: int
-    points_at_racks: bool
-    boss: str | None
-    choice_percent: int  # What is left of the time to choose a perk.
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +105,7 @@ def present(shown: ShownRun | None, runs: RunControl, board: Leaderboard | None)
         reach=gauntlet.reach(Kind.DUMBBELL) if gauntlet else tuning.CATCH_REACH,
         falling=() if ending else _falling(run),
         ghost=Ghost(None if ghost.ending else _body(ghost), ghost.score) if ghost else None,
-        gauntlet=_scene(gauntlet, run.tick) if gauntlet else None,
+        gauntlet=scene_of(run, gauntlet) if gauntlet else None,
         look=runs.look_of(shown),
         workout=workout_of(run) if shown else runs.offered,
         day=run.day,
@@ -140,15 +126,6 @@ def present(shown: ShownRun | None, runs: RunControl, board: Leaderboard | None)
         wardrobe=None if shown else missions.wardrobe(runs.store),
         leaderboard=board.view() if board and mode is not Status.PLAYING else None,
     )
-
-
-def _scene(gauntlet: Gauntlet, tick: int) -> GauntletScene:
-    bar, now = gauntlet.bar, gauntlet.set
-    due = not bar.room(gauntlet.traits) or lesson_at(gauntlet, tick) == _RACK_LESSON
-    boss = now.boss.id if now.boss and not gauntlet.offer else None
-    left = min(100 * (now.end - tick) // (now.end - now.choice_starts), 100)
-    plates, points_at_racks = len(bar.plates), bool(bar.points) and due
-    return GauntletScene(now.start, now.beat, plates, RACK_X, points_at_racks, boss, left)
 
 
 def _body(run: Run) -> Body:

@@ -9,7 +9,7 @@ from bonkcade.core.session import RefusedError
 from bonkcade.core.text import _
 from bonkcade.gym import read_recording, write_recording
 from bonkcade.gym.rules.events import Caught, Missed
-from bonkcade.gym.rules.recording import Recording
+from bonkcade.gym.rules.recording import Recording, tuning_for
 from bonkcade.gym.rules.run import start_of
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.rules.tuning import ARENA
@@ -40,6 +40,11 @@ def check_run(text: str, now: float) -> Checked:
     except SaveError as error:
         raise RefusedError("bad_run", _("That run can't be read: {cause}.", cause=error)) from error
     day, run, stands = _current_day(recording, now), start_of(recording), []
+    if recording.tuning != tuning_for(recording.mode, day):
+        raise RefusedError(
+            "wrong_tuning",
+            _("That run wasn't played by this week's rules. Reload the page to get them."),
+        )
     for steer, flex in recording.inputs():
         if run.ending:
             raise RefusedError("bad_run", _("That run's inputs go on after it has ended."))

@@ -1,4 +1,4 @@
-/** The hero, his ghost, his bar and what falls on them. */
+/** The hero, his ghost, his bar, what falls on them, and the boss who throws it. */
 
 import { Group, MeshBasicMaterial } from "three";
 import type { Body, View } from "../../generated/gym.ts";
@@ -6,6 +6,7 @@ import { approach, mix } from "../../shell/motion.ts";
 import { TICKS_A_SECOND } from "../beat.ts";
 import type { Layout } from "../layout.ts";
 import { PRIDE } from "../tuning.ts";
+import { Boss } from "./bosses/boss.ts";
 import { Hero } from "./hero.ts";
 import { Ironwork } from "./ironwork.ts";
 import { DRIFT_Y, Loads } from "./loads.ts";
@@ -17,6 +18,7 @@ export class Cast extends Group {
   readonly hero: Hero;
   readonly loads: Loads;
   readonly ironwork = new Ironwork();
+  readonly boss = new Boss();
   /** The names of the models that primitives stand in for. */
   readonly fallbacks: string[];
   readonly #ghost: Hero;
@@ -31,7 +33,7 @@ export class Cast extends Group {
     const mist = new MeshBasicMaterial({ color: "#8fd8ff", transparent: true, opacity: 0.28 });
     this.#ghost = new Hero(models.gigachad, mist);
     for (const mesh of meshesOf(this.hero)) mesh.castShadow = true;
-    this.add(this.hero, this.#ghost, this.loads, this.ironwork);
+    this.add(this.hero, this.#ghost, this.loads, this.ironwork, this.boss);
   }
 
   update(view: View, layout: Layout, now: number, elapsedMs: number): void {
@@ -40,12 +42,14 @@ export class Cast extends Group {
     const low = view.falling.filter(
       (it) => it.y < DRIFT_Y * view.unit && it.counts_as !== "hazard",
     );
-    if (low.some(({ in_reach }) => in_reach)) reachUp(hero, now);
+    if (low.some(({ in_reach }) => in_reach) || this.boss.held) reachUp(hero, now);
     const pride = over ? 0 : Math.sqrt(Math.min(view.combo / PRIDE.fullCombo, 1));
     hero.carrying = !over && view.gauntlet !== null;
+    hero.build(view.gauntlet?.kit, view.unit);
     hero.pride = approach(hero.pride, pride, 160, elapsedMs);
     follow(hero, view.body, view, layout, now, elapsedMs);
     this.loads.update(view, hero, layout, now, elapsedMs);
+    this.boss.update(view, hero.position.x, layout, now, elapsedMs);
     this.ironwork.update(over ? null : view.gauntlet, hero, layout, view.unit, now);
 
     const ghost = over ? null : view.ghost?.body;

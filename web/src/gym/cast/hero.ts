@@ -13,7 +13,7 @@ import {
   Vector3,
 } from "three";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
-import type { Look } from "../../generated/gym.ts";
+import type { Kit, Look } from "../../generated/gym.ts";
 import { approach, arch, clamp, during, easeOut, mix } from "../../shell/motion.ts";
 import { settings } from "../../shell/settings.ts";
 import { ENTRANCE, PRIDE } from "../tuning.ts";
@@ -50,6 +50,8 @@ export class Hero extends Group {
   readonly #mixer: AnimationMixer;
   readonly #parts: { name: ClipName; legs: boolean; action: AnimationAction }[] = [];
   readonly #hands: (Object3D | undefined)[];
+  readonly #forearms: (Object3D | undefined)[];
+  readonly #shins: (Object3D | undefined)[];
 
   /** A ghost is made of `mist`. */
   constructor({ scene, animations }: Model, mist?: Material) {
@@ -57,7 +59,9 @@ export class Hero extends Group {
     const body = clone(scene);
     this.add(body);
     this.#mixer = new AnimationMixer(body);
-    this.#hands = ["hand_left", "hand_right"].map((name) => body.getObjectByName(name));
+    const pair = (bone: string) =>
+      ["left", "right"].map((side) => body.getObjectByName(`${bone}_${side}`));
+    [this.#hands, this.#forearms, this.#shins] = [pair("hand"), pair("forearm"), pair("shin")];
     this.#neck = body.getObjectByName("neck");
     for (const mesh of meshesOf(body)) mesh.material = mist ?? mesh.material;
     const materials = meshesOf(body).flatMap(({ material }) => material);
@@ -96,6 +100,13 @@ export class Hero extends Group {
     if (!bone) mesh.position.y = JOINT_Y[made.bone];
     (bone ?? this).add(mesh);
     this.#worn = { name: outfit, mesh };
+  }
+
+  /** The perks that change his reach or his legs change his shape. */
+  build(kit: Kit | undefined, unit: number): void {
+    const [arms, calves] = [1 + (1.2 * (kit?.extra_reach ?? 0)) / unit, kit?.calves ? 1.7 : 1];
+    for (const bone of this.#forearms) bone?.scale.setScalar(arms);
+    for (const bone of this.#shins) bone?.scale.set(calves, 1, calves);
   }
 
   /** Where a bar rests on his back. */

@@ -12,6 +12,8 @@ const STEEL = "#c8ccd8";
 /** Plates begin this far out, and grow thinner to fit the sleeve. */
 const PLATES = { from: 0.98, sleeve: 1.25, thickest: 0.15, radius: 0.5, aStep: 4 };
 const FLIGHT = { ms: 900, gravity: 22, most: 24 };
+const MOST_STACKED = 12;
+export const FLING_MS = 170;
 
 export class Ironwork extends Batch {
   readonly #piece = new Object3D();
@@ -19,9 +21,10 @@ export class Ironwork extends Batch {
   readonly #tint = new Color();
   readonly #random = scatter(9);
   #flying: { from: Vector3; speed: Vector3; at: number }[] = [];
+  #flung: { from: Vector3; to: Vector3; at: number } | undefined;
 
   constructor() {
-    super(new CylinderGeometry(1, 1, 1, 14).rotateZ(Math.PI / 2), new MeshLambertMaterial(), 128);
+    super(new CylinderGeometry(1, 1, 1, 14).rotateZ(Math.PI / 2), new MeshLambertMaterial(), 192);
   }
 
   /** They burst out both ways, unless they are thrown `toward` one side. */
@@ -33,6 +36,11 @@ export class Ironwork extends Batch {
     }
   }
 
+  /** One plate, thrown at a boss. */
+  fling(from: Vector3, to: Vector3, at: number): void {
+    this.#flung = { from, to, at };
+  }
+
   update(gauntlet: GauntletScene | null, hero: Hero, layout: Layout, unit: number, now: number) {
     this.empty();
     this.#flying = this.#flying.filter(({ at }) => now < at + FLIGHT.ms);
@@ -42,7 +50,23 @@ export class Ironwork extends Batch {
     this.#drawBar(gauntlet.plates, layout.propScale, now);
     this.#bar.position.set(0, 0, 0);
     this.#bar.rotation.set(0, 0, 0);
-    for (const way of [-1, 1]) this.#drawRack(way, (gauntlet.rack_x / unit + 1) * layout.squeeze);
+    for (const [at, way] of [-1, 1].entries())
+      this.#drawRack(way, (gauntlet.rack_x / unit + 1) * layout.squeeze, gauntlet.racked[at] ?? 0);
+    if (this.#flung && now < this.#flung.at + FLING_MS) {
+      const { from, to, at } = this.#flung;
+      const t = (now - at) / FLING_MS;
+      this.#draw(
+        from
+          .clone()
+          .lerp(to, 0.8 * t)
+          .toArray(),
+        0.36,
+        0.12,
+        "#fff",
+        0,
+        1 + 3 * t,
+      );
+    }
     for (const [index, { from, speed, at }] of this.#flying.entries()) {
       const t = (now - at) / 1000;
       const { x, y, z } = from.clone().addScaledVector(speed, t);
@@ -77,7 +101,12 @@ export class Ironwork extends Batch {
     }
   }
 
-  #drawRack(way: number, out: number): void {
+  /** What he has racked piles up in it: a plate for every two. */
+  #drawRack(way: number, out: number, plates: number): void {
+    for (let at = 0; at < Math.min(plates / 2, MOST_STACKED); at++) {
+      const place = [way * out, 0.1 + 0.18 * at, -0.9] as const;
+      this.#draw(place, at % 2 ? 0.33 : 0.37, 0.15, plateColour(2 * at), Math.PI / 2);
+    }
     for (const x of [out - 0.45, out + 0.45]) {
       this.#draw([way * x, 1.6, -0.9], 0.08, 3.2, GOLD, Math.PI / 2);
       this.#draw([way * x, 2.3, -0.65], 0.07, 0.5, STEEL, 0, Math.PI / 2);

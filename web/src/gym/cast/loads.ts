@@ -1,24 +1,24 @@
 /** Everything that is dropped: falling, in his hands, on its way to his bar, or on the floor. */
 
 import {
+  type BufferGeometry,
+  CircleGeometry,
   Color,
   Group,
   MeshBasicMaterial,
   Object3D,
-  PlaneGeometry,
-  RingGeometry,
   SphereGeometry,
   Vector3,
 } from "three";
-import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import type { CountsAs, Falling, Kind, View } from "../../generated/gym.ts";
 import { approach, arch, during, easeInOut, mix } from "../../shell/motion.ts";
 import { Batch } from "../../stage/batch.ts";
+import { assemble } from "../../stage/painting.ts";
 import type { Layout } from "../layout.ts";
-import { FALL, FISTS_Y, GOLD, GREEN, KINDS, RED } from "../tuning.ts";
+import { FALL, FISTS_Y, GOLD, GREEN, KINDS } from "../tuning.ts";
 import { Copies } from "./copies.ts";
 import type { Hero } from "./hero.ts";
-import type { Models } from "./models.ts";
+import type { Models, Prop } from "./models.ts";
 
 /** Over the last of its fall, a weight that is within reach drifts toward him. */
 export const DRIFT_Y = FALL.catch + 1.8;
@@ -49,17 +49,14 @@ export class Loads extends Group {
   readonly #copies = new Map<Kind, Copies>();
   readonly #loads = new Map<number, Load>();
   readonly #halos = badge(new SphereGeometry(0.95, 20, 12), 0.22);
-  readonly #bans = badge(
-    mergeGeometries([new RingGeometry(0.88, 1, 28), new PlaneGeometry(1.8, 0.1).rotateZ(-0.8)]),
-    0.9,
-  );
+  readonly #spikes = new Batch(spikes(), new MeshBasicMaterial({ vertexColors: true }), 24);
   readonly #place = new Object3D();
   readonly #tint = new Color();
 
   constructor(models: Models) {
     super();
     this.#models = models;
-    this.add(this.#halos, this.#bans);
+    this.add(this.#halos, this.#spikes);
   }
 
   empty(): void {
@@ -73,7 +70,7 @@ export class Loads extends Group {
   }
 
   update(view: View, hero: Hero, layout: Layout, now: number, elapsedMs: number): void {
-    for (const batch of [...this.#copies.values(), this.#halos, this.#bans]) batch.empty();
+    for (const batch of [...this.#copies.values(), this.#halos, this.#spikes]) batch.empty();
     for (const { id, kind } of view.falling) this.#loadFor(id, kind);
     for (const load of this.#loads.values()) {
       const falling = view.falling.find(({ id }) => id === load.id);
@@ -91,7 +88,7 @@ export class Loads extends Group {
     return load;
   }
 
-  #copiesOf(kind: Kind): Copies {
+  #copiesOf(kind: Prop): Copies {
     const copies =
       this.#copies.get(kind) ?? new Copies(this.#models[kind].scene, KINDS[kind].colour);
     this.#copies.set(kind, copies);
@@ -101,6 +98,7 @@ export class Loads extends Group {
 
   #draw(load: Load, hero: Hero, layout: Layout, now: number): void {
     const [place, { kind, counts_as, fate }] = [this.#place, load];
+    if (kind === "moon") return;
     const phase = now / 1000 + 2.1 * load.id;
     pose(place, load, hero, layout, phase);
     const stowed = fate?.what === "loaded" ? during(now, fate.at, fate.at + 300) : 0;
@@ -109,23 +107,38 @@ export class Loads extends Group {
     this.#copiesOf(kind).put(place.matrix, load.opacity);
     if (fate || counts_as === "weight" || load.opacity < 0.5) return;
     place.rotation.set(0, 0, 0);
-    place.scale.multiplyScalar(counts_as === "hazard" ? 1.1 : 1 + 0.12 * Math.sin(phase * 6));
+    place.scale.multiplyScalar(1 + 0.08 * Math.sin(phase * 6));
+    if (counts_as === "hazard") {
+      const { size, above = 0 } = KINDS[kind];
+      place.position.y -= above * layout.propScale;
+      place.position.z -= 0.3;
+      place.scale.multiply(
+        new Vector3(Math.min(0.4 + size / 2, 2.4), Math.min(0.8 + size / 4, 1.5), 1),
+      );
+    }
     place.updateMatrix();
-    if (counts_as === "hazard") this.#bans.put(place.matrix, this.#tint.set(RED));
+    if (counts_as === "hazard") this.#spikes.put(place.matrix);
     else this.#halos.put(place.matrix, this.#tint.set(kind === "shake" ? GREEN : GOLD));
   }
 }
 
+/** Between the view's last two ticks. */
+export const heightOf = ({ previous_y, y }: Falling, { blend, unit }: View) =>
+  mix(previous_y, y, blend / 1000) / unit;
+
 /** The Gauntlet's whole fall is on the screen, as its phrases have to be read. */
-function fall(load: Load, falling: Falling, view: View, layout: Layout, elapsedMs: number): void {
-  const y = mix(falling.previous_y, falling.y, view.blend / 1000) / view.unit;
+export function drawnHeight(y: number, view: View, layout: Layout): number {
   const top = view.gauntlet ? Math.min(layout.floorPx / layout.unitPx + 0.6, FALL.top) : FALL.top;
   const [end, drawnEnd] = y > FALL.catch ? [FALL.top, top] : [FALL.floor, FALL.floor];
-  const drawnY = mix(FISTS_Y, drawnEnd, (y - FALL.catch) / (end - FALL.catch));
+  return mix(FISTS_Y, drawnEnd, (y - FALL.catch) / (end - FALL.catch));
+}
+
+function fall(load: Load, falling: Falling, view: View, layout: Layout, elapsedMs: number): void {
+  const y = heightOf(falling, view);
   const passing = falling.in_reach ? 0 : during(y, FALL.catch + 0.2, FALL.catch - 0.6);
   const gap = ((falling.x - view.body.x) / view.unit) * layout.squeeze;
   const aside = (Math.sign(gap) * Math.max(CLEAR_X - Math.abs(gap), 0)) / layout.squeeze;
-  load.fallen.set(falling.x / view.unit + passing * aside, drawnY, 0);
+  load.fallen.set(falling.x / view.unit + passing * aside, drawnHeight(y, view, layout), 0);
   if (load.drift < 0.05) load.hand = falling.x >= view.body.x ? 0 : 1;
   const taken = falling.in_reach && falling.counts_as !== "hazard";
   const drawnIn = taken ? easeInOut(during(y, DRIFT_Y, FALL.catch)) : 0;
@@ -170,6 +183,21 @@ function pose(place: Object3D, load: Load, hero: Hero, layout: Layout, phase: nu
   if (kind !== "shake") return;
   place.position.y += 0.15 * free * Math.sin(phase * 5);
   place.rotation.y = 3 * phase;
+}
+
+/** Behind a hazard, so that its outline says "don't touch" as well as its colour. */
+function spikes(): BufferGeometry {
+  const star = (radius: number, z: number) => {
+    const shape = new CircleGeometry(radius, 20);
+    const corners = shape.getAttribute("position");
+    for (let at = 1; at < corners.count; at += 2)
+      corners.setXY(at, 0.68 * corners.getX(at), 0.68 * corners.getY(at));
+    return shape.translate(0, 0, z);
+  };
+  return assemble([
+    [star(1.12, -0.02), "#ff3b30"],
+    [star(0.94, 0), "#4a0512"],
+  ]);
 }
 
 /** Drawn over what it marks. */

@@ -12,7 +12,9 @@ import { HERO_HEIGHT, KINDS } from "../tuning.ts";
 import { type Model, PRIMITIVES, solid } from "./primitives.ts";
 import { PROPS } from "./props.ts";
 
-export type Models = Record<Kind | "gigachad", Model & { fallback: boolean }>;
+/** The Moon is a boss, and draws itself. */
+export type Prop = Exclude<Kind, "moon">;
+export type Models = Record<Prop | "gigachad", Model & { fallback: boolean }>;
 
 const FILES = { gigachad, dumbbell, barbell, kettlebell, shake };
 /** A file that has stalled shouldn't keep the game shut. */
@@ -26,7 +28,7 @@ export async function loadModels(): Promise<Models> {
 }
 
 /** It is made when it first falls. */
-function prop(name: keyof typeof PROPS): Models[Kind] {
+function prop(name: keyof typeof PROPS): Models[Prop] {
   return {
     get scene() {
       return centred(solid(PROPS[name]()), KINDS[name].size);

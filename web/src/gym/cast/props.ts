@@ -3,33 +3,26 @@
 import {
   BoxGeometry,
   CapsuleGeometry,
-  CylinderGeometry,
   IcosahedronGeometry,
   SphereGeometry,
   TorusGeometry,
-  Vector3,
 } from "three";
-import { scatter } from "../../shell/motion.ts";
 import type { Part } from "../../stage/painting.ts";
 import { GOLD } from "../tuning.ts";
+import { both, box, drum, INK, IVORY, lump, SKIN, WAYS } from "./shapes.ts";
 
-const [INK, IVORY, SKIN] = ["#262636", "#f4f1ea", "#d4a574"];
-
-type Triple = [number, number, number];
-
-const box = (size: Triple, at: Triple, colour: string): Part => [
-  new BoxGeometry(...size).translate(...at),
-  colour,
-];
-const lump = (size: Triple, at: Triple, colour: string): Part => [
-  new SphereGeometry(1, 14, 10).scale(...size).translate(...at),
-  colour,
-];
-const drum = (top: number, bottom: number, tall: number, at: Triple, colour: string): Part => [
-  new CylinderGeometry(top, bottom, tall, 16).translate(...at),
-  colour,
-];
-const both = (part: (way: number) => Part) => [-1, 1].map(part);
+/** A hazard glares at him. */
+const scowl = (y: number, z: number, size: number): Part[] =>
+  WAYS.flatMap((way) => [
+    lump([size, size, 0.05], [1.1 * size * way, y, z], "#ffffff"),
+    lump([0.5 * size, 0.5 * size, 0.05], [size * way, y - 0.2 * size, z + 0.04], INK),
+    box(
+      [2.3 * size, 0.7 * size, 0.1],
+      [1.1 * size * way, y + 0.8 * size, z + 0.05],
+      INK,
+      0.45 * way,
+    ),
+  ]);
 
 export const PROPS = {
   trophy: (): Part[] => [
@@ -49,19 +42,20 @@ export const PROPS = {
       [new TorusGeometry(0.55, 0.31, 10, 20), "#d99a52"],
       [new TorusGeometry(0.55, 0.25, 8, 20).translate(0, 0, 0.08), "#ff7ab8"],
       ...sprinkles,
+      ...scowl(0.48, 0.36, 0.22),
     ];
   },
 
   phone: (): Part[] => [
     box([0.86, 1.6, 0.14], [0, 0, 0], INK),
     box([0.74, 1.42, 0.04], [0, 0, 0.07], "#cfeaff"),
-    ...[0.42, 0.06, -0.3].map((y, at) =>
-      box([0.44, 0.22, 0.04], [at % 2 ? 0.1 : -0.1, y, 0.1], at % 2 ? "#35c759" : "#3d8bff"),
-    ),
+    ...scowl(0.25, 0.1, 0.18),
+    box([0.5, 0.24, 0.04], [0, -0.3, 0.1], "#3d8bff"),
     lump([0.17, 0.17, 0.06], [0.4, 0.76, 0.1], "#ff3b30"),
   ],
 
   sofa: (): Part[] => [
+    ...scowl(0.85, -0.18, 0.3),
     box([3, 0.5, 1.2], [0, 0, 0], "#7a4fb0"),
     ...both((way) => box([1.3, 0.26, 1.1], [0.68 * way, 0.36, 0.1], "#b389ea")),
     ...both((way) => box([1.3, 0.85, 0.35], [0.68 * way, 0.85, -0.4], "#9a6cd6")),
@@ -108,24 +102,4 @@ export const PROPS = {
     drum(0, 0.46, 1.1, [0, 0.75, -0.1], "#ff8a2a"),
     drum(0, 0.28, 0.7, [0, 0.62, 0.16], "#ffe14d"),
   ],
-
-  moon(): Part[] {
-    const random = scatter(5);
-    const craters = Array.from({ length: 9 }, (_, at): Part => {
-      const [size, angle] = [random(0.1, 0.18), 0.7 * at];
-      const place = new Vector3(Math.cos(angle), Math.sin(angle), random(0.45, 0.8));
-      return lump([size, size, size], place.setLength(1.03 - size).toArray(), "#a9a9bd");
-    });
-    return [
-      [new SphereGeometry(1, 24, 16), "#e6e4ee"],
-      ...craters,
-      ...both((way) => lump([0.15, 0.17, 0.08], [0.3 * way, 0.14, 0.92], "#ffffff")),
-      ...both((way) => lump([0.07, 0.08, 0.05], [0.28 * way, 0.08, 0.99], INK)),
-      ...both((way) => [
-        new BoxGeometry(0.36, 0.07, 0.08).rotateZ(0.4 * way).translate(0.3 * way, 0.35, 0.92),
-        INK,
-      ]),
-      lump([0.16, 0.11, 0.05], [0, -0.3, 0.94], INK),
-    ];
-  },
 };

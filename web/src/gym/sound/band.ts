@@ -28,7 +28,10 @@ export class Band {
       return;
     }
     if (this.#set?.start !== gauntlet.set_start) {
-      const tune = backing(gauntlet.beat_ticks / TICKS_A_SECOND, gauntlet.boss !== null);
+      const tune = backing(
+        gauntlet.beat_ticks / TICKS_A_SECOND,
+        gauntlet.boss?.phase === "fighting",
+      );
       this.#set = { start: gauntlet.set_start, tune };
     }
     const early = speaker.latency + Number(settings.soundDelay.value) / 1000;

@@ -71,6 +71,10 @@ export const gauntletSounds = {
     tone(out, at, { wave: "square", hz: 220, glideTo: 70, filter, gain: 0.16, length: 0.3 });
   },
 
+  boing(out, at) {
+    tone(out, at, { wave: "triangle", hz: 180, glideTo: 720, gain: 0.16, length: 0.3 });
+  },
+
   spill(out, at) {
     for (const [index, hz] of [1130, 870, 1410, 760, 990].entries())
       tone(out, at + 0.06 * index, { wave: "triangle", hz, gain: 0.08, length: 0.16 });

@@ -9,19 +9,22 @@ import {
   PlaneGeometry,
   RingGeometry,
   type Texture,
-  type Vector3,
+  Vector3,
 } from "three";
-import type { Falling, View } from "../../generated/gym.ts";
+import type { Falling, GauntletScene, View } from "../../generated/gym.ts";
 import { type Brush, glow } from "../../shell/canvas.ts";
 import { during, easeOut, mix } from "../../shell/motion.ts";
 import { settings } from "../../shell/settings.ts";
 import { Batch } from "../../stage/batch.ts";
 import { texture } from "../../stage/painting.ts";
-import { throb } from "../beat.ts";
+import { beatsIn, throb } from "../beat.ts";
+import { drawnHeight, heightOf } from "../cast/loads.ts";
 import type { Layout } from "../layout.ts";
-import { ARENA, EFFECTS, FALL, FISTS_Y, GOLD, KINDS, RED } from "../tuning.ts";
+import { ARENA, COOL, EFFECTS, FALL, FISTS_Y, GOLD, KINDS, RED } from "../tuning.ts";
 
 const LIMELIGHT = "#ffe6c4";
+const ARROW = new Vector3(0.2, 0.65, 1);
+const SHIELD = new Vector3(2.3, 1, 2.5);
 
 export class FloorMarks extends Group {
   readonly #rings = light(new RingGeometry(0.86, 1, 32).rotateX(-Math.PI / 2));
@@ -41,7 +44,7 @@ export class FloorMarks extends Group {
       opacity: 0.7,
       depthWrite: false,
     }),
-    1,
+    32,
   );
   readonly #matrix = new Matrix4();
   readonly #colour = new Color();
@@ -68,6 +71,7 @@ export class FloorMarks extends Group {
     this.#shadow.put(this.#matrix.makeTranslation(hero.x, 0.03, hero.z));
     if (view.mode === "playing" || view.mode === "paused") this.#markReach(view, hero);
     for (const drop of view.falling) if (!drop.unseen) this.#markLanding(drop, view, layout);
+    if (view.gauntlet?.boss) this.#setOff(view, layout);
     const { ms, radius } = EFFECTS.shockwave;
     this.#waves = this.#waves.filter(({ at }) => now < at + ms);
     for (const { x, colour, at } of this.#waves) {
@@ -100,12 +104,78 @@ export class FloorMarks extends Group {
       FISTS_Y,
     );
     for (const way of [-1, 1]) {
-      const [x, glow] = [way * (gauntlet.rack_x / unit + 1), gauntlet.points_at_racks ? 0.7 : 0.3];
+      const [x, glow] = [way * (gauntlet.rack_x / unit + 1), way === gauntlet.rack_way ? 0.8 : 0.3];
       this.#put(this.#discs, x, [this.#squeeze, 1, 0.8], GOLD, glow);
+    }
+    if (gauntlet.rack_way) this.#pointToRack(gauntlet, view, hero);
+    this.#markKit(gauntlet, view, hero);
+  }
+
+  /** A shadow behind each weight sets it off from the boss. */
+  #setOff(view: View, layout: Layout): void {
+    for (const drop of view.falling) {
+      const [{ size, above = 0 }, y] = [
+        KINDS[drop.kind],
+        drawnHeight(heightOf(drop, view), view, layout),
+      ];
+      if (drop.unseen || drop.counts_as === "hazard" || size > 4 || y < FISTS_Y + 1) continue;
+      const scale = new Vector3(0.5 + 0.3 * size, 1, 1.4).multiplyScalar(layout.propScale);
+      this.#matrix.makeRotationX(Math.PI / 2).scale(scale);
+      this.#matrix.setPosition(
+        (layout.squeeze * drop.x) / view.unit,
+        y + above * layout.propScale,
+        -0.5,
+      );
+      for (let coat = 0; coat < 2; coat++) this.#shadow.put(this.#matrix);
     }
   }
 
-  #markLanding({ kind, counts_as, next, ...drop }: Falling, { unit }: View, layout: Layout): void {
+  /** Arrows run from him to a rack, which is lit up. */
+  #pointToRack({ rack_way: way, rack_x }: GauntletScene, view: View, hero: Vector3): void {
+    const rack = rack_x / view.unit + 1;
+    const [end, apart] = [rack * this.#squeeze - 0.5, 0.75];
+    const flow = settings.reducedMotion.on ? 0.5 : (2 * beatsIn(view)) % 1;
+    for (let out = end - apart * (1 - flow); out > way * hero.x + 0.7; out -= apart) {
+      for (const up of [-1, 1]) {
+        this.#matrix.makeRotationZ(way * (Math.PI / 2 - 0.85 * up)).scale(ARROW);
+        this.#beams.put(
+          this.#matrix.setPosition(way * out, 1.3 - 0.05 * up, 0.3),
+          this.#colour.set(GOLD),
+        );
+      }
+    }
+  }
+
+  /** A wider ring for prizes, streaks for a sprint, and a shield while he is planted. */
+  #markKit({ kit }: GauntletScene, { body, unit, tick, falling }: View, hero: Vector3): void {
+    const [x, prizes] = [hero.x / this.#squeeze, (this.#squeeze * kit.prize_reach) / unit];
+    if (prizes) this.#put(this.#ripples, x, [1.15 * prizes, 1, 0.5 * prizes], GOLD, 0.45);
+    if (kit.planted && falling.some(({ counts_as }) => counts_as === "hazard")) {
+      this.#matrix
+        .makeRotationX(Math.PI / 2)
+        .scale(SHIELD)
+        .setPosition(hero.x, 1.9, -0.5);
+      this.#ripples.put(this.#matrix, this.#colour.set(COOL).multiplyScalar(0.22));
+    }
+    const way = Math.sign(body.x - body.previous_x);
+    for (const y of kit.sprinting && way ? [0.5, 1.1, 1.7, 2.3] : []) {
+      const long = 1.5 + 0.5 * Math.sin(tick / 3 + 5 * y);
+      this.#put(
+        this.#beams,
+        x - (way * (0.6 + long / 2)) / this.#squeeze,
+        [long, 0.09, 1],
+        COOL,
+        0.9,
+        y,
+      );
+    }
+  }
+
+  #markLanding(
+    { kind, counts_as, next, ...drop }: Falling,
+    { unit, gauntlet }: View,
+    layout: Layout,
+  ): void {
     const [x, y, { colour }] = [drop.x / unit, drop.y / unit, KINDS[kind]];
     const fallen = during(y, FALL.top, FALL.catch);
     if (counts_as === "hazard") {
@@ -118,6 +188,9 @@ export class FloorMarks extends Group {
     // The disc fills its ring at the moment that the catch counts.
     const filled = radius * mix(0.1, 0.86, fallen);
     this.#put(this.#discs, x, [filled, 1, filled], colour, next ? 0.4 : 0.14);
+    const eye = next ? (layout.squeeze * (gauntlet?.kit.bullseye ?? 0)) / unit : 0;
+    if (eye) this.#put(this.#discs, x, [eye, 1, eye], "#ffffff", 1);
+    if (eye) this.#put(this.#beams, x, [2 * eye, FISTS_Y, 1], "#ffffff", 0.3);
     if (next) this.#put(this.#beams, x, [0.09, y, 1], colour, 0.3);
   }
 
@@ -154,5 +227,5 @@ function light(shape: PlaneGeometry | RingGeometry, map: Texture | null = null):
     transparent: true,
     depthWrite: false,
   });
-  return Object.assign(new Batch(shape, material, 32), { renderOrder: -1 });
+  return Object.assign(new Batch(shape, material, 64), { renderOrder: -1 });
 }

@@ -70,13 +70,13 @@ export const GYMS: Record<Gym, Decor> = {
   },
 };
 
-/** The room's light is multiplied by `tint`. */
-export const BOSS_LOOKS: Record<string, { tint: [number, number, number]; sign: Sign }> = {
-  legs: { tint: [2, 0.7, 0.55], sign: [_("LEG\nDAY"), "#ff6a4d"] },
-  piano: { tint: [1.7, 1.35, 0.6], sign: [_("MIND THE\nPIANO"), "#ffd27a"] },
-  doughnuts: { tint: [1.15, 0.7, 1.5], sign: [_("JUST ONE\nWON'T HURT"), "#ff7ab8"] },
-  dark: { tint: [0.06, 0.07, 0.12], sign: [_("\nOUT OF ORDER"), "#666677"] },
-  moon: { tint: [0.35, 0.6, 1.7], sign: [_("LOOK\nUP"), "#cfe0ff"] },
+/** The room's light is multiplied by these, so that each boss stands out. */
+export const BOSS_TINTS: Record<string, [number, number, number]> = {
+  legs: [1.7, 0.5, 0.4],
+  piano: [0.45, 1.1, 0.95],
+  doughnuts: [1.15, 0.7, 1.5],
+  dark: [0.06, 0.07, 0.12],
+  moon: [0.2, 0.3, 0.9],
 };
 
 function palm(x: number, lean: number): Part[] {

@@ -22,7 +22,7 @@ import { shadePlainly } from "../../stage/plain.ts";
 import type { Quality } from "../../stage/quality.ts";
 import { castShadows } from "../../stage/shadows.ts";
 import { equipment, HALL, lamps, surfaces } from "./architecture.ts";
-import { BOSS_LOOKS, GYMS, type Sign } from "./gyms.ts";
+import { BOSS_TINTS, GYMS, type Sign } from "./gyms.ts";
 import { lettering, posters } from "./posters.ts";
 
 const OVERHEAD_LIGHT = 1.5;
@@ -76,16 +76,19 @@ export class Hall extends Scene {
     this.add(this.#room, this.#equipment, this.#shadows, this.#posters);
   }
 
-  /** In play the posters dim, as things fall in front of them. */
+  /** In play the posters dim, as things fall in front of them. A boss takes their place. */
   decorate(gym: Gym, boss: string | null, playing: boolean, elapsedMs: number): void {
     if (gym !== this.#gym) {
       this.#room.geometry.dispose();
       this.#room.geometry = room(gym);
       this.#gym = gym;
     }
-    const { tint, sign } = BOSS_LOOKS[boss ?? ""] ?? { tint: [1, 1, 1], sign: GYMS[gym].sign };
+    const [tint, { sign }] = [BOSS_TINTS[boss ?? ""] ?? [1, 1, 1], GYMS[gym]];
     this.#tint.lerp(this.#bossTint.fromArray(tint), approach(0, 1, 250, elapsedMs));
     this.#posterLight = approach(this.#posterLight, playing ? 0.4 : 1, 250, elapsedMs);
+    const { material } = this.#posters;
+    material.opacity = approach(material.opacity, Number(!boss), 150, elapsedMs);
+    this.#posters.visible = material.opacity > 0.02;
     if (sign === this.#sign) return;
     this.#sign = sign;
     this.#posters.material.map?.dispose();
@@ -97,9 +100,7 @@ export class Hall extends Scene {
     this.#overhead.intensity = OVERHEAD_LIGHT + extraLight;
     this.#surfaces.color.copy(this.#tint).multiplyScalar(1 + extraLight / 2);
     this.#metal.color.copy(this.#tint);
-    this.#posters.material.color
-      .set("#d0d0d8")
-      .multiplyScalar(this.#posterLight * Math.min(this.#tint.g, 1));
+    this.#posters.material.color.set("#d0d0d8").multiplyScalar(this.#posterLight);
     this.#shadows.visible = quality.shadows > 0;
     castShadows(this.#overhead, quality.shadows);
     for (const mesh of [this.#room, this.#equipment]) shadePlainly(mesh, quality.plain);

@@ -12,6 +12,7 @@ class Bar:
     plates: list[Kind] = field(default_factory=list)
     points: int = 0  # Scored since it was last racked.
     last_side: int = 0  # Of the last rack: -1 or 1.
+    racked: dict[int, int] = field(default_factory=lambda: {-1: 0, 1: 0})  # Plates, by side.
 
     def multiplier(self, traits: Traits) -> int:
         top = tuning.TOP_MULTIPLIER + traits.top_multiplier
@@ -37,7 +38,9 @@ class Bar:
 
     def rack(self, traits: Traits, side: int) -> int:
         paid, self.points, self.last_side = self.worth(traits, side), 0, side
-        del self.plates[len(self.plates) * traits.kept_plates_percent // 100 :]
+        kept = len(self.plates) * traits.kept_plates_percent // 100
+        self.racked[side] += len(self.plates) - kept
+        del self.plates[kept:]
         return paid
 
     def spill(self, percent: int) -> None:

@@ -1,7 +1,8 @@
 """What a player can pick between sets. A perk is a few numbers, and the perks held add up."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import astuple, dataclass
+from enum import StrEnum
 
 from bonkcade.core.rng import Rng
 from bonkcade.core.text import Text, _
@@ -20,6 +21,13 @@ class Traits:
     perfect_ticks: int = 0
     perfect_plates: int = 0
     spots: int = 0  # Spills that are prevented, each set.
+    centre_plates: int = 0
+    planted: int = 0  # With this, hazards bounce off him while he stands still.
+    racks_in: int = 0  # From the walls.
+    # A sprint:
+    run_up: int = 0  # It begins once he has run one way for so long.
+    rack_sprint: int = 0  # For so long after a rack.
+    flex_sprint: int = 0  # For so long after a flex that is off the beat.
     # Points:
     perfect_points: int = 0
     centre_points: int = 0
@@ -41,6 +49,13 @@ class Traits:
         return Traits(*map(sum, zip(astuple(self), astuple(other), strict=True)))
 
 
+class Changes(StrEnum):
+    """What a perk has a player do differently."""
+
+    MOVE = "move"
+    AIM = "aim"
+
+
 @dataclass(frozen=True, slots=True)
 class Perk:
     id: str
@@ -48,11 +63,12 @@ class Perk:
     name: Text
     text: Text
     traits: Traits = Traits()
+    changes: Changes | None = None
     lives: int = 0  # These two are given once, as it is picked.
     points: int = 0
 
 
-PERKS = (
+FIRST_PERKS = (
     Perk("arms", "🦍", _("Gorilla Arms"), _("Catch from further away"), Traits(reach=UNIT // 8)),
     Perk("calves", "🦵", _("Actual Calves"), _("Plates slow you less"), Traits(slowed_percent=-1)),
     Perk("spotter", "🤝", _("Spotter"), _("Saves your bar, once a set"), Traits(spots=1)),
@@ -131,13 +147,77 @@ PERKS = (
         Traits(rack_percent=30, reach=-3 * UNIT // 10),
     ),
 )
+_FIRST = {perk.id: perk for perk in FIRST_PERKS}
+
+
+def _retuned(
+    id: str, changes: Changes, traits: Traits | None = None, text: Text | None = None
+) -> Perk:
+    first = _FIRST[id]
+    return Perk(id, first.icon, first.name, text or first.text, traits or first.traits, changes)
+
+
+PERKS = (
+    _retuned("arms", Changes.MOVE, Traits(reach=3 * UNIT // 10)),
+    _retuned("rex", Changes.MOVE),
+    _retuned("calves", Changes.MOVE, Traits(slowed_percent=-2)),
+    _retuned(
+        "cardio",
+        Changes.MOVE,
+        Traits(run_up=SECOND // 4, running_points=2),
+        _("A long run becomes a sprint"),
+    ),
+    _retuned(
+        "scoop",
+        Changes.MOVE,
+        Traits(rack_sprint=3 * SECOND, rack_boost=3 * SECOND),
+        _("After a rack, sprint at 2x points"),
+    ),
+    Perk(
+        "lunge",
+        "🚀",
+        _("Lunges"),
+        _("Flex off the beat to dash"),
+        Traits(flex_sprint=SECOND // 2),
+        Changes.MOVE,
+    ),
+    Perk(
+        "abs",
+        "💪",
+        _("Abs of Steel"),
+        _("Stand still, and junk bounces off"),
+        Traits(planted=1),
+        Changes.MOVE,
+    ),
+    Perk(
+        "valet",
+        "👋",
+        _("Valet Racking"),
+        _("The racks move closer"),
+        Traits(racks_in=UNIT),
+        Changes.MOVE,
+    ),
+    *(_retuned(id, Changes.AIM) for id in ("bulk", "selfie", "mover", "magnet")),
+    _retuned(
+        "superset", Changes.AIM, Traits(other_side_percent=50), _("The other rack pays 50% more")
+    ),
+    _retuned(
+        "centre",
+        Changes.AIM,
+        Traits(centre_plates=1, centre_points=2),
+        _("A bullseye adds a plate, and +2"),
+    ),
+    *(_FIRST[id] for id in ("spotter", "wind", "metronome", "showboat", "ego", "drop", "bell")),
+)
 SNACK = Perk("snack", "🍫", _("Protein Bar"), _("500 points. No perks are left"), points=500)
 SHOWERS = Perk("showers", "🚿", _("Hit the Showers"), _("End the run as a champion"))
 
 
-def offer(seed: int, set_number: int, held: Collection[Perk]) -> tuple[Perk, ...]:
+def offer(
+    perks: Sequence[Perk], seed: int, set_number: int, held: Collection[Perk]
+) -> tuple[Perk, ...]:
     """One for each of the spots. Once he has won, each boss is followed by a way out."""
-    fresh = [perk for perk in Rng(seed).fork(-set_number).shuffled(PERKS) if perk not in held]
+    fresh = [perk for perk in Rng(seed).fork(-set_number).shuffled(perks) if perk not in held]
     left, middle, right = [*fresh, *[SNACK] * 3][:3]
     may_leave = set_number >= tuning.WINNING_SET and set_number % tuning.SETS_AN_ACT == 0
     return left, SHOWERS if may_leave else middle, right

@@ -68,6 +68,7 @@ class Boss:
     id: str
     name: Text
     taunt: Text
+    worried: Text  # Half way to its defeat.
     beaten: Text
     phrases: tuple[str, ...]  # Eight, in order.
     dark: bool = False  # What falls is seen for only the first half of its fall.
@@ -85,6 +86,7 @@ BOSSES = (
         "legs",
         _("Leg Day"),
         _("You skipped it. It didn't skip you."),
+        _("Cramp! Cramp!"),
         _("Leg Day has been rescheduled."),
         (
             *(_STOMP, _STOMP, _SQUAT, _SQUAT),
@@ -98,6 +100,7 @@ BOSSES = (
         "piano",
         _("Moving Day"),
         _("The neighbours upstairs own a piano."),
+        _("Mind the varnish!"),
         _("They also own a tuba. Another day."),
         (
             *(_CHORD, _CHORD, _SCALE),
@@ -111,7 +114,8 @@ BOSSES = (
         "doughnuts",
         _("Cheat Day"),
         _("Someone brought a few for the office."),
-        _("Zero sprinkles were harmed."),
+        _("I'm basically a salad!"),
+        _("He couldn't resist himself."),
         (
             *(_TRAY, _CONVEYOR, _TRAY, _CONVEYOR),
             "b2+o-2+o6 b2+o-2+o6 . t-3+o1 . k2+o-2+o6 k5+o1 .",
@@ -124,6 +128,7 @@ BOSSES = (
         "dark",
         _("Power Cut"),
         _("Nobody paid the bill. Remember where they fall."),
+        _("Watt is happening?"),
         _("His smile lit the way."),
         (
             *("b-2 . b2 . b-2 . k2 .",) * 2,
@@ -139,6 +144,7 @@ LAST_BOSS = Boss(
     "moon",
     _("The Moon"),
     _("It has heard that you lift."),
+    _("It's just a phase!"),
     _("The tides send their regards."),
     (
         *("m-3 m0 m3 m6 m3 m0 m-3 .",) * 2,

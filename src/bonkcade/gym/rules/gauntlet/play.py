@@ -10,7 +10,9 @@ from bonkcade.gym.rules.gauntlet import tuning
 from bonkcade.gym.rules.gauntlet.bar import Bar
 from bonkcade.gym.rules.gauntlet.chart import compose
 from bonkcade.gym.rules.gauntlet.perks import SHOWERS, Perk, Traits, offer
+from bonkcade.gym.rules.gauntlet.stamina import Stamina
 from bonkcade.gym.rules.gauntlet.tuning import THINGS, CountsAs
+from bonkcade.gym.rules.gauntlet.versions import Version
 from bonkcade.gym.rules.state import RunState
 from bonkcade.gym.rules.tuning import (
     BOOST_TICKS,
@@ -41,9 +43,10 @@ class Feat(StrEnum):
 
 
 class Gauntlet:
-    def __init__(self, run: RunState, seed: int, goes_on: bool) -> None:
+    def __init__(self, run: RunState, seed: int, version: Version, goes_on: bool) -> None:
         """Unless it `goes_on`, it ends at the win."""
         self._run, self._seed, self._goes_on = run, seed, goes_on
+        self._version = version
         self.bar = Bar()
         self.perks: list[Perk] = []
         self.traits = Traits()
@@ -51,6 +54,8 @@ class Gauntlet:
         self.feats: Counter[Feat] = Counter()
         self.retired = False
         self._most_lives = LIVES
+        self._sprint_ends = 0  # A tick.
+        self._run_up = 0  # Ticks that he has run one way. To the left, it is below zero.
         self._begin_set(1)
 
     @property
@@ -71,6 +76,19 @@ class Gauntlet:
         gaps = [abs(spot - self._run.x) for spot in tuning.PERK_SPOTS]
         return gaps.index(min(gaps))
 
+    @property
+    def rack_x(self) -> int:
+        return tuning.RACK_X - self.traits.racks_in
+
+    @property
+    def sprinting(self) -> bool:
+        return self._run.tick < self._sprint_ends or 0 < self.traits.run_up <= abs(self._run_up)
+
+    @property
+    def planted(self) -> bool:
+        """Hazards bounce off him."""
+        return bool(self.traits.planted) and self._run.x == self._run.previous_x
+
     def counts_as(self, kind: Kind) -> CountsAs:
         return CountsAs.PRIZE if self._tamed_points(kind) else THINGS[kind].counts_as
 
@@ -90,25 +108,37 @@ class Gauntlet:
         run = self._run
         run.tick += 1
         run.boost, run.resting = max(run.boost - 1, 0), max(run.resting - 1, 0)
-        stride = abs(steer) * STEPS_A_STEER * self.bar.speed_percent(self.traits) // 100
-        run.move(stride if steer > 0 else -stride)
+        self._move(steer)
         run.let_go()
         happened = self._flex() if flex else []
         for drop in [drop for drop in run.falling if drop.y(run.tick) <= CATCH_Y]:
             happened += self._meet(drop)
-        if self.bar.points and abs(run.x) >= tuning.RACK_X:
+        if self.bar.points and abs(run.x) >= self.rack_x:
             happened.append(self._rack())
         if run.tick == self.set.choice_starts and run.lives:
             happened += self._clear_set()
         elif run.tick == self.set.end:
             happened += self._pick()
+        victory_ends = self.set.choice_starts + self._version.victory_beats * self.set.beat
+        if self.won and not self._goes_on and run.tick == victory_ends:
+            happened += self._retire()
         return happened
 
+    def _move(self, steer: int) -> None:
+        way = (steer > 0) - (steer < 0)
+        self._run_up = way + self._run_up * (way * self._run_up > 0)
+        percent = self.bar.speed_percent(self.traits) + tuning.SPRINT_PERCENT * self.sprinting
+        self._run.move(way * (abs(steer) * STEPS_A_STEER * percent // 100))
+
+    def _sprint(self, ticks: int) -> None:
+        self._sprint_ends = max(self._sprint_ends, self._run.tick + ticks)
+
     def _begin_set(self, number: int) -> None:
-        self.set = compose(self._seed, number)
+        self.set = compose(self._seed, number, self._version)
         self._run.expect(self.set.drops)
         self._spots = self.traits.spots
         self._flawless = True
+        self.stamina = Stamina(self.set)
         self._ungraded: list[Drop] = []  # Caught, and still open to a flex.
         self._early_grades: dict[int, Grade] = {}  # By the id of a weight that is still falling.
 
@@ -120,6 +150,7 @@ class Gauntlet:
         drop = min([*self._ungraded[-2:], *weights], key=self._ticks_off, default=None)
         if run.resting or not drop or self._ticks_off(drop) > tuning.GOOD_TICKS:
             rested, run.resting = not run.resting, max(run.resting, tuning.FLEX_REST_TICKS)
+            self._sprint(self.traits.flex_sprint * rested)
             return [events.Flexed(0)] if rested else []
         perfect = self._ticks_off(drop) <= tuning.PERFECT_TICKS + self.traits.perfect_ticks
         grade = Grade.PERFECT if perfect else Grade.GOOD
@@ -155,28 +186,31 @@ class Gauntlet:
         if counts_as is not CountsAs.WEIGHT:
             return []
         self._flawless = False
-        return [run.miss(drop, lives=int(run.tick > self.set.lessons_end)), *self._spill(100)]
+        missed = run.miss(drop, lives=int(run.tick > self.set.lessons_end))
+        tired = self.stamina.spend(caught=False, alive=bool(run.lives))
+        return [missed, *self._spill(self._version.missed_percent), *tired]
 
     def _catch(self, drop: Drop) -> list[RunEvent]:
         run, traits = self._run, self.traits
-        streak = run.extend_combo()
+        news: list[RunEvent] = [*run.extend_combo(), *self.stamina.spend(caught=True, alive=True)]
+        centred = abs(drop.x - run.x) <= tuning.CENTRE
         self._note_best(Feat.COMBO, run.combo)
         points = self._earn(
             THINGS[drop.kind].points
             + traits.dumbbell_points * (drop.kind is Kind.DUMBBELL)
-            + traits.centre_points * (abs(drop.x - run.x) <= tuning.CENTRE)
+            + traits.centre_points * centred
             + traits.running_points * (run.x != run.previous_x)
             + min(run.combo, tuning.MOST_COMBO_POINTS) * (run.combo % tuning.COMBO_PAYS_EVERY == 0)
         )
-        self.bar.load(traits, drop.kind, THINGS[drop.kind].plates)
+        self.bar.load(traits, drop.kind, THINGS[drop.kind].plates + traits.centre_plates * centred)
         if drop.kind is Kind.KETTLEBELL:
             run.boost = max(run.boost, traits.kettlebell_boost)
         grade = self._early_grades.pop(drop.id, None)
         caught = events.Caught(drop.id, drop.kind, drop.x, points, bool(grade), run.combo)
         if grade:
-            return [caught, self._grade(drop, grade), *streak]
+            return [caught, self._grade(drop, grade), *news]
         self._ungraded.append(drop)
-        return [caught, *streak]
+        return [caught, *news]
 
     def _collect(self, drop: Drop) -> list[RunEvent]:
         if drop.kind is Kind.SHAKE:
@@ -189,6 +223,8 @@ class Gauntlet:
         return [events.Caught(drop.id, drop.kind, drop.x, points, False, self._run.combo)]
 
     def _suffer(self, drop: Drop) -> list[RunEvent]:
+        if self.planted:
+            return [events.Bounced(drop.id, drop.kind, drop.x)]
         run, self._flawless = self._run, False
         hit = events.Hit(drop.id, drop.kind, drop.x)
         if drop.kind is Kind.PHONE:
@@ -229,6 +265,7 @@ class Gauntlet:
         paid = self.bar.rack(self.traits, 1 if run.x > 0 else -1)
         run.score += paid
         run.boost = max(run.boost, self.traits.rack_boost)
+        self._sprint(self.traits.rack_sprint)
         self.feats[Feat.RACKS] += 1
         self._note_best(Feat.RACKED_MULTIPLIER, multiplier)
         self._note_best(Feat.RACKED_POINTS, paid)
@@ -246,10 +283,12 @@ class Gauntlet:
             healed = run.lives < self._most_lives
             run.lives += healed
             bonus = self._earn(tuning.FLAWLESS_POINTS) if self._flawless else 0
-            happened.append(events.BossBeaten(boss.beaten, healed, bonus))
+            bounty = self._version.bounty * (self.level // tuning.SETS_AN_ACT) ** 2
+            run.score += bounty
+            happened.append(events.BossBeaten(boss.beaten, healed, bonus, bounty))
         if self.won and not self._goes_on:
-            return happened + self._retire()
-        self.offer = offer(self._seed, self.set.number, self.perks)
+            return happened
+        self.offer = offer(self._version.perks, self._seed, self.set.number, self.perks)
         return [*happened, events.SetCleared(self.level, tuple(perk.name for perk in self.offer))]
 
     def _pick(self) -> list[RunEvent]:

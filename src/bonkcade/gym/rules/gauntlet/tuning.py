@@ -1,6 +1,6 @@
-"""The Gauntlet's numbers.
+"""The numbers that every version of the Gauntlet shares.
 
-Recordings name `VERSION`. Any change here, or to the phrases or the perks, needs a new one.
+Recordings depend on them, and on the phrases. To change one, move it to `versions.py`.
 """
 
 from dataclasses import dataclass
@@ -8,18 +8,16 @@ from enum import StrEnum
 
 from bonkcade.gym.rules.tuning import UNIT, Kind
 
-VERSION = 1
-
 SETS_AN_ACT = 3  # The last of them is a boss.
 WINNING_SET = 12
 BEAT_TICKS = (30, 28, 26, 24, 22)  # By act: from 120 to 164 beats a minute.
 
 # A set's three parts, in beats. Everything is in the air for as long as the lead-in lasts.
 LEAD_BEATS = 4
-PLAY_BEATS = 64
 CHOICE_BEATS = 16
 WINNERS_CHOICE_BEATS = 32
 PHRASE_BEATS = 8
+PHRASES_A_SET = 8
 
 PERK_SPOTS = (-5 * UNIT, 0, 5 * UNIT)
 RACK_X = 8 * UNIT  # From here to the wall, on either side.
@@ -29,6 +27,7 @@ TOP_MULTIPLIER = 8
 SPARE_PLATES = 32  # Past the top multiplier, there is room for so many more.
 SLOWED_PERCENT_A_STEP = 6
 SLOWEST_PERCENT = 58
+SPRINT_PERCENT = 35  # Added to his speed.
 
 # A press comes this late when the player sees and hears it on the beat: a frame in, a frame out.
 FLEX_LAG_TICKS = 2
