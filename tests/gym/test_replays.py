@@ -86,4 +86,5 @@ def test_a_clip_is_of_the_last_bosss_defeat_with_three_seconds_to_spare():
         ms for ms, update in cues for it in update["events"] if it["event"]["type"] == "BossBeaten"
     ]
     assert made.caption == f"Chad v {boss.name}"
-    assert 3000 <= beaten_ms < made.climax_ms < made.ms >= beaten_ms + 3000
+    assert 3000 <= beaten_ms <= made.ms - 3000
+    assert beaten_ms < made.climax_ms < made.ms

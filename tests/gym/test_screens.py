@@ -153,6 +153,13 @@ def test_a_result_shows_how_far_it_got_and_what_it_won_which_can_be_put_on():
     assert (card.record, card.prizes, card.goal.reached < card.goal.goal) == (None, (), True)
 
 
+def test_a_daily_wins_a_day_of_a_streak():
+    stored = {}
+    for day, streak in (("25", "1-day streak"), ("26", "2-day streak"), ("28", "1-day streak")):
+        card = finished(1, daily=True, stored=stored, day=f"2026-12-{day}").view.card
+        assert [prize.name for prize in card.prizes] == [streak]
+
+
 def test_a_newcomer_is_shown_one_control_at_a_time_until_it_has_been_used():
     tab, tips = GymTab(), []
     for step in (Start("endless"), None, messages.Flex(), messages.Again()):

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from bonkcade.core.arcade.today import DAYS
 from bonkcade.core.arcade.trophies import TROPHIES
 from bonkcade.core.codec import Message
 from bonkcade.core.screen import Button
+from bonkcade.core.store import SaveStore
 from bonkcade.core.text import Text, _, ngettext
+from bonkcade.gym.rules.days import days_since_1970
 from bonkcade.gym.rules.gauntlet.play import Feat
 from bonkcade.gym.rules.gauntlet.tuning import SETS_AN_ACT, WINNING_SET
 from bonkcade.gym.rules.run import Run
@@ -44,7 +47,7 @@ class Stop:
 
 @dataclass(frozen=True, slots=True)
 class Prize:
-    """A trophy, or an unlock, which can be put on there and then."""
+    """A trophy, a streak, or an unlock, which can be put on there and then."""
 
     picture: str
     name: Text
@@ -75,7 +78,7 @@ def results(runs: RunControl, shown: ShownRun, ending: Ending, posting: Text | N
     run, other = shown.run, shown.other
     kept = runs.ended if runs.ended and runs.ended.run is run else None
     rows = missions.rows(run, kept.missions or ()) if kept and run.gauntlet else ()
-    prizes = _prizes(kept, rows, runs.look_of(None)) if kept else ()
+    prizes = _prizes(kept, rows, runs.look_of(None)) + _streak(kept, runs.store) if kept else ()
     card = ResultsCard(
         run=name_of(run, runs.today),
         heading=HEADLINES[ending],
@@ -135,6 +138,16 @@ def _prizes(kept: KeptRun, rows: tuple[MissionRow, ...], worn: Look) -> tuple[Pr
     if len(unlocks) + len(won) > _MOST_PRIZES:
         won = [Prize("trophy", ngettext("{n} trophy", "{n} trophies", len(won)), _("Won"))]
     return (*won, *unlocks)
+
+
+def _streak(kept: KeptRun, store: SaveStore) -> tuple[Prize, ...]:
+    """A Daily run that was played on its day starts one, or carries it on."""
+    if kept.run.gauntlet or not (kept.run.day and kept.on_time):
+        return ()
+    day = days_since_1970(kept.run.day)
+    lengths = (each.days for each in DAYS.held(store).streaks if each.since <= day <= each.until)
+    streak = ngettext("{n}-day streak", "{n}-day streak", max(lengths, default=1))
+    return (Prize("daily", streak, _("Daily done")),)
 
 
 def _verdict(run: Run) -> Text:
