@@ -155,7 +155,7 @@ def test_a_result_shows_how_far_it_got_and_what_it_won_which_can_be_put_on():
 
 def test_a_daily_wins_a_day_of_a_streak():
     stored = {}
-    for day, streak in (("25", "1-day streak"), ("26", "2-day streak"), ("28", "1-day streak")):
+    for day, streak in (("25", "1-day streak"), ("26", "2-day streak"), ("31", "1-day streak")):
         card = finished(1, daily=True, stored=stored, day=f"2026-12-{day}").view.card
         assert [prize.name for prize in card.prizes] == [streak]
 

@@ -6,10 +6,22 @@ from playwright.sync_api import expect
 
 from bonkcade.gym.table.sharing import sent_run
 from tests.browser.device import AUDIO_SESSION, SHARE_SHEET, WAKE_LOCKS
-from tests.browser.rigs import assert_all_fit, wait_for
+from tests.browser.rigs import assert_all_fit, storing, wait_for
+from tests.gym.test_replays import SAMPLES
 from tests.old_safari import as_old_safari
 
 PHONE = (390, 844)
+# With no encoder, a clip is one picture. This notes what is written on it, and what it is of.
+SPY_ON_A_PICTURE = """
+    delete window.VideoEncoder;
+    window.written = [];
+    const fillText = CanvasRenderingContext2D.prototype.fillText;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+        written.push(text);
+        if (frames[0]) window.filmed = JSON.parse(frames[0].render_game_to_text());
+        fillText.call(this, text, ...rest);
+    };
+"""
 
 
 def pick(game, file):
@@ -59,3 +71,18 @@ def test_a_run_holds_the_screen_and_the_speaker_and_is_sent(visit):
     game.press("Close")
     pick(game, download.value.path())
     expect(page.locator("#paused .challenge")).to_be_visible()
+
+
+def test_a_clip_has_the_runs_score_and_its_look(visit):
+    text = (SAMPLES / "gym-run-v2.json").read_text("utf-8")
+    game = visit(PHONE, storing("gym", {"run": text}) + SPY_ON_A_PICTURE).open()
+    game.choose("Watch")
+    score = game.give_up()["score"]
+    game.advance(2000)
+    game.press("Share")
+    game.press("Upright clip")
+    expect(game.button("Save the picture")).to_be_visible()
+    shown = game.page.evaluate("filmed")
+    assert shown["look"] == {"outfit": "tutu", "pose": "dab", "gym": "beach"}
+    assert str(shown["score"]) in game.page.evaluate("written")
+    assert 0 < shown["score"] <= score

@@ -13,6 +13,7 @@ import { type FileInstead, LinkPanel, linkInAddress } from "./link.ts";
 import { offer } from "./offer.ts";
 
 const NOT_SENT = _("It couldn't be sent from here. Save it, and send it from your files.");
+const NOT_FILMED = _("The clip couldn't be made on this device. Try again, or send a link.");
 
 export type AskToShare = (
   command: ShareCommand,
@@ -98,8 +99,8 @@ export class Share {
       this.#show({ news: shortfall ?? "", offers, clip: { file, canSend, videoUrl } });
       find("#send-clip").focus();
     } catch (error) {
-      const cause = error instanceof Object && "message" in error ? error.message : error;
-      const news = signal.aborted ? "" : _("The clip couldn't be made. {cause}", { cause });
+      if (!signal.aborted) console.warn(error); // Its words are the browser's, and no use to a player.
+      const news = signal.aborted ? "" : NOT_FILMED;
       if (filming === this.#filming) this.#show({ news, offers });
     } finally {
       filming.abort();

@@ -7,7 +7,6 @@ import { settings } from "../shell/settings.ts";
 import { _ } from "../shell/words.ts";
 
 const PATIENCE_MS = 40_000;
-const NOT_OPENED = _("The copy of the game that acts it out didn't start.");
 const PEAK = 0.7;
 const [INK, LEMON, CYAN] = ["#14103d", "#ffe14d", "#4fe8ff"];
 
@@ -32,7 +31,7 @@ export class Studio {
     await new Promise((ready, failed) => {
       frame.addEventListener("projecting", ready);
       signal.addEventListener("abort", () => failed(signal.reason));
-      setTimeout(() => failed(new Error(NOT_OPENED)), PATIENCE_MS);
+      setTimeout(() => failed(new Error("The studio didn't start")), PATIENCE_MS);
       document.body.append(frame);
     });
     return new Studio(frame, reel, canvas);
@@ -114,7 +113,8 @@ export class Studio {
     this.#brush.fillRect(0, edge - 0.8 * size, width, 1.6 * size);
     this.#write(this.#reel.caption, "#fff", size, width / 2, edge);
     const score = this.#projector.score?.();
-    if (score) this.#write(score, LEMON, 1.5 * size, width / 2, edge + 1.8 * size);
+    if (score && upright) this.#write(score, "#fff", 1.7 * size, width / 2, height - edge - 1.6 * size);
+    else if (score) this.#write(score, LEMON, 1.2 * size, 0.6 * size, edge, "left");
     this.#write("BONK", LEMON, 1.1 * size, width / 2, height - edge, "right");
     this.#write("CADE", CYAN, 1.1 * size, width / 2, height - edge, "left");
   }

@@ -9,7 +9,7 @@ export interface Filmed {
   /** A selector for the canvas, and one for any text that is laid over it. */
   picture: string;
   lettering?: string;
-  /** It is written under the caption. */
+  /** It is written clear of the play. */
   score?(): string;
   soundtrack(seconds: number): Promise<AudioBuffer>;
 }

@@ -118,7 +118,7 @@ class RunControl:
                 self.shown.skip_to_end()
                 return [Began(entrance=False)]
             case messages.Download():
-                return [_as_file(self.last_run())]
+                return [sharing.run_file(self.last_run())]
             case messages.Wear(item):
                 missions.wear(self.store, item)
             case messages.Today(day):
@@ -307,8 +307,3 @@ class RunControl:
         latest = next(iter(self._runs.waiting().values()), None)
         played_at = played_at or (0 if latest and latest.tick else None)
         self._cards.show(Card(latest.worded() if latest else None, self.saves.boasts(), played_at))
-
-
-def _as_file(run: Run) -> File:
-    kind = run.day if workout_of(run) is Workout.DAILY else workout_of(run)
-    return File(f"gigachad-{kind}-{run.score}.json", write_recording(run.recording()))

@@ -7,11 +7,11 @@ from bonkcade.core.arcade.links import LinkKind, read_link, write_columns
 from bonkcade.core.arcade.messages import LinkMade, Reel
 from bonkcade.core.arcade.reels import CLIP_MS, cue
 from bonkcade.core.saves import SaveError
-from bonkcade.core.session import RefusedError
+from bonkcade.core.session import File, RefusedError
 from bonkcade.core.text import Text, _
 from bonkcade.gym.rules.events import BossBeaten
 from bonkcade.gym.rules.gauntlet.play import Feat
-from bonkcade.gym.rules.recording import from_columns, to_columns
+from bonkcade.gym.rules.recording import from_columns, to_columns, write_recording
 from bonkcade.gym.rules.run import Run, replay
 from bonkcade.gym.rules.state import Ending
 from bonkcade.gym.rules.steadying import Course
@@ -20,6 +20,7 @@ from bonkcade.gym.table.commentary import labelled
 from bonkcade.gym.table.players import Controls, Playback
 from bonkcade.gym.table.saves import read_run
 from bonkcade.gym.table.shown_run import SENDER, PostedRun, ShownRun
+from bonkcade.gym.table.workouts import Workout, workout_of
 
 # Discord takes 2,000 characters. The rest is for the address, and the words that go with it.
 CHAT_ROOM = 1800
@@ -66,6 +67,11 @@ def _fragment(run: Run) -> str:
     course = Course(run.recording())
     ghosts = (write_columns(LinkKind.RUN, to_columns(course.steadied(by))) for by in LEEWAYS)
     return next((ghost for ghost in ghosts if len(ghost) <= CHAT_ROOM), exact)
+
+
+def run_file(run: Run) -> File:
+    kind = run.day if workout_of(run) is Workout.DAILY else workout_of(run)
+    return File(f"gigachad-{kind}-{run.score}.json", write_recording(run.recording()))
 
 
 def sent_run(fragment: str) -> PostedRun:
