@@ -4,7 +4,6 @@ import type { Reel } from "../generated/share.ts";
 import { type Brush, brushOf } from "../shell/canvas.ts";
 import type { Projector } from "../shell/projector.ts";
 import { settings } from "../shell/settings.ts";
-import { _ } from "../shell/words.ts";
 
 const PATIENCE_MS = 40_000;
 const PEAK = 0.7;
@@ -113,7 +112,8 @@ export class Studio {
     this.#brush.fillRect(0, edge - 0.8 * size, width, 1.6 * size);
     this.#write(this.#reel.caption, "#fff", size, width / 2, edge);
     const score = this.#projector.score?.();
-    if (score && upright) this.#write(score, "#fff", 1.7 * size, width / 2, height - edge - 1.6 * size);
+    if (score && upright)
+      this.#write(score, "#fff", 1.7 * size, width / 2, height - edge - 1.6 * size);
     else if (score) this.#write(score, LEMON, 1.2 * size, 0.6 * size, edge, "left");
     this.#write("BONK", LEMON, 1.1 * size, width / 2, height - edge, "right");
     this.#write("CADE", CYAN, 1.1 * size, width / 2, height - edge, "left");

@@ -7,7 +7,6 @@ from bonkcade.core.cards import Card, CardWriter
 from bonkcade.core.progress import ProgressStore
 from bonkcade.core.rng import Rng, parse_seed
 from bonkcade.core.session import (
-    File,
     Launch,
     Notice,
     RefusedError,
@@ -19,7 +18,6 @@ from bonkcade.core.session import (
 from bonkcade.core.text import _
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.days import SEEDS, daily_seed
-from bonkcade.gym.rules.recording import write_recording
 from bonkcade.gym.rules.run import Run, start_of
 from bonkcade.gym.table import commentary, messages, missions, sharing
 from bonkcade.gym.table.honours import honour
