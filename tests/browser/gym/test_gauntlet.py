@@ -45,7 +45,10 @@ def test_a_tap_on_a_perk_takes_it_and_a_missions_reward_is_worn(visit):
     assert serious_violations(game) == []
 
 
-FEELING = "window.felt = []; navigator.vibrate = (pattern) => felt.push(pattern.length > 1 ? 'win' : pattern[0]);"
+FEELING = """
+    window.felt = [];
+    navigator.vibrate = (pattern) => felt.push(pattern.length > 1 ? "win" : pattern[0]);
+"""
 
 
 def test_a_boss_is_metered_and_felt_to_fall_but_not_in_a_replay(visit):

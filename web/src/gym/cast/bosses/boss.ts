@@ -86,7 +86,7 @@ export class Boss extends Group {
     this.#lately = Math.max(approach(this.#lately, left, 350, elapsedMs), left);
     placeMeter(puppet, layout, left, mood.arrived < 1 ? 0 : this.#lately);
     if (scene.phase !== "fighting" || view.ending) puppet.show("meter", 0);
-    puppet.material.color.setScalar(brightness(view, scene, age));
+    puppet.tint.setScalar(brightness(view, scene, age));
     this.updateMatrixWorld(true);
     const final = scene.phase === "beaten";
     const due = final ? character.crash.ms : LANDS_AT * MS.entrance;

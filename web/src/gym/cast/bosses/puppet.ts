@@ -4,6 +4,8 @@ import {
   Bone,
   BufferAttribute,
   type BufferGeometry,
+  type Color,
+  type Material,
   Matrix4,
   MeshBasicMaterial,
   Skeleton,
@@ -29,12 +31,16 @@ export interface Joint {
 
 export type Joints = Record<string, Joint>;
 
-export class Puppet extends SkinnedMesh<BufferGeometry, MeshBasicMaterial> {
+export class Puppet extends SkinnedMesh<BufferGeometry, Material> {
+  /** Its colours are multiplied by this, whichever material the quality gives it. */
+  readonly tint: Color;
   readonly #joints = new Map<string, { bone: Bone; at: Triple }>();
 
   constructor(joints: Joints) {
     const shapes = Object.values(joints).flatMap(shapeOf);
-    super(mergeGeometries(shapes), new MeshBasicMaterial({ vertexColors: true }));
+    const paint = new MeshBasicMaterial({ vertexColors: true });
+    super(mergeGeometries(shapes), paint);
+    this.tint = paint.color;
     for (const [name, { on, at = [0, 0, 0] as Triple }] of Object.entries(joints)) {
       const bone = new Bone();
       (on ? this.joint(on) : this).add(bone);
