@@ -101,14 +101,23 @@ class BoardPlayer(Player):
         return self.advance()
 
     def press_in_sheet(self, name: str, *choices: str) -> Any:
-        """Opens the Play sheet, makes these choices in it, and presses a button."""
+        """Opens the Play sheet, makes these choices in it, and presses a button in any part."""
         self.button("Play").click()
         sheet = self.page.locator("#play")
         for choice in choices:
             name_of_choice = re.compile(f"^{choice}")
             radio = sheet.get_by_role("radio", name=name_of_choice)
             radio.or_(sheet.get_by_role("checkbox", name=name_of_choice)).check()
-        sheet.get_by_role("button", name=name, exact=True).click()
+        wanted = self.page.locator("button, summary").filter(has_text=re.compile(rf"^\s*{name}"))
+        part = sheet.locator("[role=tabpanel]").filter(has=wanted)
+        if part.count():
+            sheet.locator(f"#{part.get_attribute('aria-labelledby')}").click()
+        sheet.locator(wanted).click()
+        return self.advance()
+
+    def press_in_menu(self, name: str) -> Any:
+        self.button("Menu").click()
+        self.page.locator("#menu").get_by_role("button", name=name, exact=True).click()
         return self.advance()
 
     def practise(self, kind: str, course: str) -> Any:

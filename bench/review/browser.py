@@ -28,8 +28,7 @@ def reviewing(game: Gambit) -> Rows:
     """From the press of Open."""
     page = game.page
     page.add_init_script(WORKER_STOPWATCH + STOPWATCH)
-    game.open(clock=None).button("Play").click()
-    game.button("Study").click()
+    game.open(clock=None).press_in_sheet("Study")
     page.get_by_role("textbox", name="Moves or a FEN").fill(KASPAROV_TOPALOV)
     game.button("Open").click()
     page.wait_for_function("() => marks.end", polling=500, timeout=120_000)

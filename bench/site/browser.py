@@ -73,7 +73,8 @@ class Browser(ABC):
 
         def pressed(page: Any) -> bool:
             within = "//dialog[@open]" if page.find_elements("css selector", "dialog[open]") else ""
-            named = f"{within}//button[normalize-space()='{name}' or @aria-label='{name}']"
+            names = f"normalize-space()='{name}' or @aria-label='{name}' or b='{name}'"
+            named = f"{within}//button[{names}]"
             button = next((b for b in page.find_elements("xpath", named) if b.is_displayed()), None)
             if not (button and page.execute_script(_COME_TO_REST, button)):
                 return False

@@ -13,7 +13,7 @@ def board_step(game: BoardPlayer, dice: random.Random) -> None:
     state = game.state
     board = state["board"]
     if state["mode"] == "game_over":
-        game.page.locator("#restart, #reset").click()
+        game.page.locator(".restart, .reset").click()
     elif state.get("promotions"):
         game.button("Queen").click()
     elif squares := [to["square"] for to in board["destinations"]] or board["pickable"]:

@@ -38,13 +38,13 @@ def play_checkers(browser: Browser, site: str) -> str:
         browser.tap(*checkers.best_move(checkers.Position.from_fen(state["fen"]), "hard").path)
         browser.until(lambda now, state=state: now["fen"] != state["fen"])  # type: ignore[misc]
     browser.photograph("checkers")
-    browser.press("#open-account")
+    browser.press(".open-account")
     browser.photograph("checkers-account")
     return f"{len(browser.open(f'{site}checkers/')['log'])} moves, kept through a reload"
 
 
 def play_gambit(browser: Browser, site: str) -> str:
-    browser.open(f"{site}gambit/?seed=1")
+    browser.open(f"{site}gambit/?mode=two-players&seed=1")
     for move in ("e2e4", "f7f6", "d1h5", "a7a6", "h5e8"):
         browser.tap(move[:2], move[2:])
     browser.until(lambda state: state["fireworks"])
@@ -85,7 +85,7 @@ def play_a_clip_and_a_link(browser: Browser, site: str) -> str:
     browser.open(f"{site}checkers/?seed=1")
     browser.tap(11, 15)
     browser.until(lambda state: len(state["log"]) == 2)
-    for button in ("Play", "Study", "Share this game"):
+    for button in ("Play", "Learn", "Study", "Share this game"):
         browser.press_button(button)
     filmed = _film(browser, "checkers-clip")
     link = browser.seen("#share input").get_property("value")
@@ -97,16 +97,16 @@ def play_a_clip_and_a_link(browser: Browser, site: str) -> str:
 
 
 def film_gambit(browser: Browser, site: str) -> str:
-    browser.open(f"{site}gambit/?seed=1&quality=lowest")
+    browser.open(f"{site}gambit/?mode=two-players&seed=1&quality=lowest")
     browser.tap("e2", "e4", "d7", "d5", "e4", "d5")
-    for button in ("Play", "Study", "Share this game"):
+    for button in ("Play", "Learn", "Study", "Share this game"):
         browser.press_button(button)
     return _film(browser, "gambit-clip")
 
 
 def play_a_quick_match(browser: Browser, site: str) -> str:
     browser.open(f"{site}gambit/?quality=low")
-    for button in ("Play", "Quick match", "10+0"):
+    for button in ("Play", "Friends", "Quick match", "10+0"):
         browser.press_button(button)
     browser.photograph("seeking")
     with connect(f"{site.replace('http', 'ws')}api/play", proxy=None) as other:

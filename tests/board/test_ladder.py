@@ -64,20 +64,13 @@ def up_next(tab):
     return [rival.id for rival in tab.screen.play.rivals if rival.is_next]
 
 
-def test_gambit_opens_on_two_players_and_offers_the_first_rival():
-    tab = GambitTab()
-    offer = tab.screen.play.opponent.offer
-    assert (tab.view.setup.bot, offer.label) == (False, "Play Crumb")
-    tab.send(offer.command)
-    assert (tab.screen.play.seated, tab.screen.play.opponent.name) == (FIRST, "Crumb")
-    assert [said.text for said in tab.seen(Said)] == [RIVALS[0].voice[HELLO][0]]
-
-
 def test_a_win_earns_its_crowns_and_the_next_rival_is_offered(play):
     tab = GambitTab()
     card = play(tab, FIRST, A_WIN)
     assert [crown.won for crown in card.crowns] == [True, True, False]
     assert labels(card) == ["Next rival", "Rematch"]
+    assert [button.main for button in card.buttons] == [True, False, False]
+    assert card.trophies.startswith("Trophies won: Piece of Cake")
     assert card.says in RIVALS[0].voice["lost"]
     assert held(tab.reload()) == {FIRST: [True, True, False]}
     assert up_next(tab) == [card.buttons[0].command.opponent] == [SECOND]
@@ -152,10 +145,11 @@ def test_an_unknown_opponent_or_rule_set_is_refused(start):
 
 
 def test_a_rival_goes_through_its_lines_from_game_to_game():
-    tab, lines = GambitTab(), RIVALS[0].voice[HELLO]
-    for _ in lines:
+    tab, heard = GambitTab(), []
+    for _ in RIVALS[0].voice[HELLO]:
         tab.reload().send(StartGame("goofy", 0, FIRST))
-    assert tuple(said.text for said in tab.seen(Said)) == lines
+        heard.append(tab.seen(Said)[-1].text)
+    assert tuple(heard) == RIVALS[0].voice[HELLO]
 
 
 def test_a_rival_keeps_quiet_after_a_remark_and_never_repeats_one_in_a_game():

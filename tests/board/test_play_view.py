@@ -9,6 +9,7 @@ from bonkcade.checkers.table.commands import PressPower, Redeem
 from bonkcade.checkers.tokens.tuning import TOKEN_CODES
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.board.messages import StartGame
+from bonkcade.core.board.tips import TAUGHT, Taught
 from bonkcade.core.codec import to_text
 from bonkcade.core.session import Spoken
 from bonkcade.core.study import messages as study
@@ -44,7 +45,8 @@ def test_a_game_without_rivals_lists_its_levels_and_no_practice():
 def test_a_move_makes_no_earlier_line_and_no_rival_again(name):
     game, dice = GAMES[name], random.Random(1)
     tab = two_players(game)
-    game.move(tab, dice)
+    tab.stored["tips"] = TAUGHT.write(Taught(("jump",)))  # A tip is progress, which is no routine.
+    game.move(tab.reload(), dice)
     before = tab.screen
     game.move(tab, dice)
     assert tab.view.log[0] is before.game.log[0]

@@ -138,7 +138,7 @@ def test_real_play_is_rebuilt_whole(monkeypatch):
 
 def test_a_chess_move_is_sent_in_five_kilobytes_however_long_the_game():
     bridge = Bridge("gambit", scrypt=None)
-    bridge.open(launch(rules="classic"))
+    bridge.open(launch(rules="classic", mode="two-players"))
     sent = [bridge.send(json.dumps(tap)) for move in long_game(120) for tap in taps(move)]
     assert all(json.loads(update)["writes"] for update in sent[1::2])
     assert max(map(len, sent)) < 5000

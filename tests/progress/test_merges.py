@@ -10,6 +10,7 @@ from bonkcade.core.board import history
 from bonkcade.core.board.history import Finished
 from bonkcade.core.board.ladder import Crown, Ladder
 from bonkcade.core.board.records import BestWin
+from bonkcade.core.board.tips import Taught
 from bonkcade.core.practice import progress as practice
 from bonkcade.core.practice.exercises import Exercise
 from bonkcade.core.practice.progress import Comeback, PracticeProgress
@@ -37,6 +38,7 @@ FACTS = {
     "ladder": st.builds(
         Ladder, st.dictionaries(word, some(st.sampled_from(Crown))), counts, counts, counts, number
     ),
+    "tips": st.builds(Taught, some(word)),
     "best-win": st.builds(BestWin, st.sampled_from(["easy", "hard"]), number),
     "practice": st.builds(
         PracticeProgress,

@@ -49,7 +49,6 @@ class Variant:
     label: Text
     about: Text  # A line about it, where a game on this device is chosen.
     about_match: Text  # The same, for two people.
-    match_label: Text | None = None  # If two people know it by another name.
     allows_undo: bool = True
     offers_side: bool = True  # If not, the person moves first against a bot.
     playtime_seconds: int | None = None  # How often a match rewards both players for being there.

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.rigs import EITHER_WAY_UP, assert_all_fit, overlap, serious_violations, touch
 
-PLAY_AREA = ["#table", "#status", "#seat-red", "#seat-black", "#powers", "#top"]
+PLAY_AREA = ["#table", "#status", "#seat-red", "#seat-black .actor", "#powers", "#top"]
 
 
 def test_the_play_area_fits_every_screen_either_way_up(game):
@@ -20,7 +20,6 @@ def test_the_play_area_fits_every_screen_either_way_up(game):
 
 def test_a_drifting_tap_is_a_tap_and_a_drag_never_scrolls(visit):
     game = visit((360, 640), touch=True).open()
-    assert game.page.evaluate("document.documentElement.scrollHeight") > 640
     (x, y), (to_x, to_y) = game.point(11), game.point(15)
     state = touch(game, (x + 19, y - 19), (x + 23, y - 23))  # Into the next dark square.
     assert (state["board"]["selected"], state["turn"]) == (11, "red")
@@ -55,8 +54,8 @@ def test_the_keyboard_alone_plays_moves_are_spoken_and_axe_finds_nothing_serious
     expect(game.page.get_by_role("log")).to_contain_text("Red moves C3 to D4.")
     expect(game.page.get_by_role("log")).to_contain_text("Black moves")
     assert serious_violations(game) == []
-    for dialog in ("Play", "Account", "Settings and rules"):
-        (game.press_in_sheet if " " in dialog else game.press)(dialog)
+    for dialog in ("Play", "Account", "Menu"):
+        game.press(dialog)
         game.advance(500)
         assert serious_violations(game, "dialog[open]") == [], dialog
         keys.press("Escape")

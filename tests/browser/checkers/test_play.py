@@ -107,7 +107,7 @@ def test_pure_as_black_turns_the_board_and_undoes_and_two_players_share_the_powe
     assert game.press("Undo")["fen"] == opened
     assert board_in_state(game.advance(500)) == board_shown(game)
 
-    game.press_in_sheet("Two players", "Arcade")
+    game.press_in_sheet("Two players", "Powers")
     expect(game.power("pop")).to_be_visible()
     expect(game.power("hint")).to_have_count(0)
     game.tap(11, 15)
@@ -130,18 +130,18 @@ def test_the_state_reads_as_text_before_the_game_is_ready(visit):
 
 def test_a_rival_talks_unless_asked_not_to_and_a_restart_can_be_taken_back_on_a_phone(game):
     game.open().resize((360, 640))
-    game.challenge("Pip")
     game.advance(500)
-    expect(game.page.locator("#speech")).to_be_visible()
-    assert_all_fit(
-        game, ["#open-play", "#speech", "#seat-red", "#seat-black", "#table"], (360, 640)
-    )
-    game.press_in_sheet("Settings and rules")
+    assert_all_fit(game, ["#open-play", "#speech", "#seat-red", ".actor", "#table"], (360, 640))
+    assert game.page.locator(".actor").evaluate("portrait => portrait.offsetWidth") >= 96
+    before = game.state
+    game.page.locator("#speech").click()  # Nothing is under it, and it takes the tap.
+    assert game.advance() == before
+    game.press("Menu")
     game.press("Rivals talk")
     game.press("Close")
     game.tap(11, 15)
     fen = game.wait_for_bot()["fen"]
-    game.press("Restart")
+    game.press_in_menu("Restart")
     expect(game.page.locator("#speech")).to_be_hidden()
     expect(game.button("Bring back the last game")).to_be_in_viewport(ratio=1)
     assert game.press("Bring back the last game")["fen"] == fen

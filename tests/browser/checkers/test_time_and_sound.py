@@ -47,7 +47,7 @@ def test_sound_starts_on_a_gesture_rests_while_hidden_and_has_two_lasting_switch
     game.redeem("please")  # A click and a jingle at one instant.
     assert game.page.evaluate("notes") > before
 
-    game.press_in_sheet("Settings and rules")
+    game.press("Menu")
     game.press("Sound effects")
     before = game.page.evaluate("notes")
     game.press("Close")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.rigs import EITHER_WAY_UP, assert_all_fit, serious_violations, touch
 
-PARTS = ["#title", "#turn", "#message", "#frame", "#seat", "#moves", "#tools", "#buttons"]
+PARTS = ["#title", "#turn", "#message", "#frame", "#seat", "#tools"]
 COVERED = """targets => Object.entries(targets)
     .filter(([, [x, y]]) => document.elementFromPoint(x, y)?.tagName !== "CANVAS")"""
 QUEEN_HANGS = "4k3/8/8/3q4/4P3/8/8/4K3 w"
@@ -85,7 +85,7 @@ def test_reduced_motion_takes_the_swoop_and_the_shake_out_of_bonk_cam(game):
         assert len({tuple(game.advance(ms)["camera"]) for ms in (100, 780, 15, 15)}) == cameras
         game.advance(2000)
         game.press("Undo")
-        game.press_in_sheet("Settings and rules")
+        game.press("Menu")
         game.press("Reduce motion")
         game.press("Close")
 
@@ -97,7 +97,7 @@ def test_axe_finds_nothing_serious(game):
     assert serious_violations(game) == []
     for show_dialog in (
         lambda: game.press("Play"),
-        lambda: game.press_in_sheet("Settings and rules"),
+        lambda: game.press("Menu"),
         lambda: game.play("b7b8"),
     ):
         show_dialog()

@@ -50,5 +50,5 @@ def test_finished_dropped_and_pasted_games_are_reviewed(game):
     assert game.play("a8a7")["bot_thinking"]
     for size in [*SIZES[:3], (640, 360), SIZES[-3]]:
         game.resize(size)
-        assert_all_fit(game, ["#message", "#frame", "#try-out", "#tools", "#buttons"], size)
+        assert_all_fit(game, ["#message", "#frame", "#try-out", "#tools"], size)
     assert game.press("Done")["outcome"]["winner"] == "black"

@@ -34,7 +34,7 @@ def test_the_show_keeps_real_time_at_any_frame_rate_and_stops_in_a_hidden_tab(vi
 def test_quality_steps_down_on_slow_frames_unless_it_is_pinned(visit):
     game = visit((320, 400), OWN_FRAMES).open(clock=None, quality="high", fen="k7/8/8/8/8/8/8/K7")
     assert run_frames(game, 6, 300)["quality"] == "high"
-    game.press_in_sheet("Settings and rules")
+    game.press("Menu")
     game.choose("Graphics", "Automatic")
     assert run_frames(game, 10, 150)["quality"] == "medium"
     assert run_frames(game, 4, 300)["quality"] == "lowest"

@@ -13,7 +13,7 @@ def test_its_saves_can_be_exported_and_the_game_is_there_afterwards(visit, site,
     page = game.page
     page.goto(f"{site}index.html?clock=manual")
     game.wait_until_ready().tap(11, 15)
-    game.press_in_sheet("Settings and rules")
+    game.press("Menu")
     page.get_by_role("link", name="Saves").click()
     with page.expect_download() as saving:
         game.button("Export to a file").click()

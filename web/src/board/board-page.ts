@@ -22,7 +22,7 @@ import { Clocks } from "./clocks.ts";
 import { type Portraits, portraitsFrom } from "./parts.ts";
 import { PlaySheet } from "./play-sheet.ts";
 import { ResultPanel } from "./result-card.ts";
-import { Speech } from "./speech.ts";
+import { Speech, type Voices } from "./speech.ts";
 import { Study } from "./study.ts";
 
 type SharedCommand = OnlineCommand | PlayCommand | PracticeCommand | ShareCommand | StudyCommand;
@@ -39,11 +39,9 @@ interface BoardScreen {
   practice: PracticeView;
 }
 
-interface Options<Command> {
+interface Options<Command> extends Voices {
   /** The address of the rivals' sheet of portraits. */
   portraits?: string;
-  /** The game's own buttons for the Play sheet. */
-  more?: unknown;
   /** Sounds the warning that time is low. */
   alarm?(): void;
   /** Sends what a person asked for. Without it, a refusal is shown in the toast. */
@@ -92,16 +90,16 @@ export class BoardPage<Command, Event extends Tagged, Screen extends BoardScreen
     this.press = options.press ?? press;
     this.portraits = portraitsFrom(options.portraits);
     this.toast = new Toast(host.timeline);
-    this.speech = new Speech(host.timeline);
-    this.#result = new ResultPanel(this.press, this.portraits);
-    this.#sheet = new PlaySheet(this.press, this.portraits, options.more);
+    this.speech = new Speech(host.timeline, options);
+    this.#result = new ResultPanel(this.press);
+    this.#sheet = new PlaySheet(send, this.portraits);
     this.#study = new Study(this.press, this.portraits);
     this.#online = new Online(this.press, send);
     this.#share = new Share(send, {
       save: () => send({ type: "Export" }),
-      advice: _("Your friend can open the file under Play, then Study."),
+      advice: _("Your friend can open the file under Play, Learn, Study."),
     });
-    this.#clocks = new Clocks(host.timeline, options.alarm);
+    this.#clocks = new Clocks(host.timeline, send, options.alarm);
   }
 
   async start(game: Game<Event, Screen>): Promise<void> {
@@ -129,8 +127,7 @@ export class BoardPage<Command, Event extends Tagged, Screen extends BoardScreen
       if (event.type === "Notice") notices.push(event);
       if (event.type === "File") download(event);
       if (event.type === "Spoken") speak(event.text);
-      if (event.type === "Said" && this.#shown?.mode !== "game_over")
-        this.speech.say(event, longerMs);
+      if (event.type === "Said") this.speech.say(event, longerMs);
     }
     const notice = notices.find(({ tone }) => tone !== "good") ?? notices[0];
     if (notice) this.toast.show(notices.map(({ text }) => text).join(" "), notice.tone);
@@ -148,7 +145,10 @@ export class BoardPage<Command, Event extends Tagged, Screen extends BoardScreen
     this.#clocks.show(play);
     this.#study.show(screen);
     this.#online.present(events, online, terms);
-    const showResult = () => this.#result.show(play.result);
+    const showResult = () => {
+      this.#result.show(play.result);
+      this.speech.keep(play.result?.says ?? null);
+    };
     if (game.direct) game.direct(events, screen.game, showResult);
     else {
       this.tell(events);

@@ -1,7 +1,7 @@
 /** Two people's clocks, counted down wherever a `clockFace` is drawn. */
 
 import { html, render } from "lit-html";
-import type { ClocksView, PlayerView, PlayView } from "../generated/board.ts";
+import type { ClocksView, PlayCommand, PlayerView, PlayView } from "../generated/board.ts";
 import { keepUpToDate } from "../shell/dom.ts";
 import type { Timeline } from "../shell/timeline.ts";
 import { speak } from "../shell/toast.ts";
@@ -33,9 +33,21 @@ export class Clocks {
   #warned = [false, false];
   #redrawing: number | undefined;
 
-  constructor(timeline: Timeline, alarm?: () => void) {
+  constructor(timeline: Timeline, send: (command: PlayCommand) => unknown, alarm?: () => void) {
     this.#timeline = timeline;
     this.#alarm = alarm;
+    this.#pauseBehindDialogs(send);
+  }
+
+  /** A clock on this device waits while a dialog hides the board, unless that is part of a move. */
+  #pauseBehindDialogs(send: (command: PlayCommand) => unknown): void {
+    let isHeld = false;
+    new MutationObserver(() => {
+      const isHidden = document.querySelector("dialog[open]:not([data-in-play])") !== null;
+      if (isHidden === isHeld || (isHidden && this.#shown?.clocks.paused !== false)) return;
+      isHeld = isHidden;
+      send({ type: "PauseClock", paused: isHeld });
+    }).observe(document.body, { attributeFilter: ["open"], subtree: true });
   }
 
   show({ clocks, players }: PlayView): void {

@@ -40,6 +40,6 @@ export function moveList<Line>(
       drawFrom(LINES.step * Math.floor(Math.max(lines.length - LINES.least, 0) / LINES.step));
       queueMicrotask(scrollToLatest); // By then the rest of the page has been drawn.
     }
-    return lines.length > 0 ? list : html`<p id="no-moves">${empty}</p>`;
+    return lines.length > 0 ? list : html`<p class="no-moves">${empty}</p>`;
   };
 }

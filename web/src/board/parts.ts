@@ -16,14 +16,16 @@ export function portraitsFrom(sheet?: string): Portraits {
       : html`<span class="portrait is-plain" aria-hidden="true">🤖</span>`;
 }
 
-/** A rival pops in with each new face. */
+/** A rival acts each new face out. While it thinks, dots rise over it. */
 export function seatAvatar(
-  { avatar, rival, face }: Pick<OpponentView, "avatar" | "rival" | "face">,
+  { avatar, rival, face, is_thinking }: Omit<OpponentView, "name" | "about">,
   portraits: Portraits,
 ): unknown {
   if (!rival) return html`<span class="seat-avatar" aria-hidden="true">${avatar}</span>`;
-  const picture = html`<span class="seat-avatar pop-in" aria-hidden="true">${portraits(rival, face)}</span>`;
-  return keyed(`${rival}-${face}`, picture);
+  const actor = html`<span class="actor" data-face=${face}>${portraits(rival, face)}</span>`;
+  return html`<span class="seat-avatar is-rival ${is_thinking ? "is-thinking" : ""}" aria-hidden="true">
+    ${keyed(`${rival}-${face}`, actor)}<span class="thought"><i></i><i></i><i></i></span>
+  </span>`;
 }
 
 export function crownList(crowns: readonly CrownView[]): TemplateResult {

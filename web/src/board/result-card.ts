@@ -1,13 +1,12 @@
-/** The card that ends a game: what happened, the crowns won, and what to do next. */
+/** The card that ends a game: what happened, what it won, and one next step. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { ResultCard } from "../generated/board.ts";
 import { find } from "../shell/dom.ts";
-import { settings } from "../shell/settings.ts";
 import { button, icon, type Press, panel } from "../shell/templates.ts";
 import { speak } from "../shell/toast.ts";
 import { _ } from "../shell/words.ts";
-import { crownList, type Portraits } from "./parts.ts";
+import { crownList } from "./parts.ts";
 
 export class ResultPanel {
   /** It holds the card, and takes the keyboard's place when the card goes. */
@@ -17,13 +16,13 @@ export class ResultPanel {
   #words = "";
   #putAway = false;
 
-  constructor(press: Press, portraits: Portraits) {
+  constructor(press: Press) {
     const putAway = () => {
       this.#putAway = true;
       this.#hide();
     };
     this.#draw = panel(this.#board, (card: ResultCard | null) =>
-      card ? resultCard(card, press, portraits, putAway) : nothing,
+      card ? resultCard(card, press, putAway) : nothing,
     );
   }
 
@@ -45,30 +44,26 @@ export class ResultPanel {
   }
 }
 
-function resultCard(
-  { words, rival, face, crowns, says, note, buttons }: ResultCard,
-  press: Press,
-  portraits: Portraits,
-  putAway: () => void,
-): TemplateResult {
-  const picture = rival
-    ? portraits(rival, face)
-    : html`<span class="trophy">${icon("crown")}</span>`;
-  return html`<section id="result" class="study" aria-labelledby="result-title"
-    data-winner=${words.winner ?? "nobody"}>
-    <div class="result-card pop-in">
-      <span id="result-picture">${picture}</span>
-      <h2 id="result-title">${words.title}</h2>
-      <p id="result-reason">${words.reason}</p>
-      <p id="result-summary">${words.summary}</p>
-      <p id="result-says">${says && settings.talk.on ? _("“{remark}”", { remark: says }) : ""}</p>
-      ${crownList(crowns)}
-      <p id="result-note">${note}</p>
-      <div class="row">
-        ${buttons.map((each) => button(each, press))}
-        <button type="button" class="button" data-shares>${_("Share")}</button>
+function resultCard(card: ResultCard, press: Press, putAway: () => void): TemplateResult {
+  const { words, against, crowns, trophies, note } = card;
+  const [next = null, ...others] = card.buttons;
+  return html`<section id="result" aria-labelledby="result-title" data-winner=${words.winner ?? "nobody"}>
+    <div class="sheet pop-in">
+      ${words.winner && crowns.length === 0 ? html`<span id="result-crown">${icon("crown")}</span>` : nothing}
+      <div id="result-words">
+        <h2 id="result-title">${words.title}</h2>
+        <p id="result-reason">${words.reason}</p>
+        <p id="result-summary" class="note">${against ?? words.summary}</p>
       </div>
-      <button id="see-board" type="button" class="button" aria-label=${_("See the board")}
+      ${crownList(crowns)}
+      <p id="result-trophies">${trophies}</p>
+      <p id="result-note" class="note">${note}</p>
+      ${button(next, press, "button is-big")}
+      <div class="row">
+        ${others.map((each) => button(each, press, "button is-quiet"))}
+        <button type="button" class="button is-quiet" data-shares>${_("Share")}</button>
+      </div>
+      <button id="see-board" type="button" class="button is-square is-quiet" aria-label=${_("See the board")}
         title=${_("See the board")} @click=${putAway}>${icon("close")}</button>
     </div>
   </section>`;

@@ -1,6 +1,7 @@
 /** Plays each update's events in turn, and then settles on its view. */
 
 import type { GameEvent, View } from "../generated/checkers.ts";
+import { vibrate } from "../shell/vibration.ts";
 import {
   showBotPower,
   showCrowning,
@@ -101,6 +102,7 @@ export class Director {
   #finale(won: boolean, at: number): void {
     const { scene, sky, speaker } = this.#stage;
     speaker.play(won ? sounds.win : sounds.lose);
+    if (won) vibrate("win");
     if (won) sky.confetti(scene.toScreen({ x: 4, y: 3.5 }), at);
   }
 }

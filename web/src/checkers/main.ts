@@ -1,5 +1,4 @@
 import { BoardPage } from "../board/board-page.ts";
-import { helpButton } from "../board/play-sheet.ts";
 import type { Command, GameEvent, PageView, View } from "../generated/checkers.ts";
 import opening from "../generated/checkers-opening.json";
 import { BoardGrid } from "../shell/board-grid.ts";
@@ -11,6 +10,7 @@ import portraits from "./rivals.svg?url";
 import type { Send } from "./send.ts";
 import { sounds } from "./sound/effects.ts";
 import { Stage } from "./stage.ts";
+import { voices } from "./voices.ts";
 
 /** Their forms show a refusal in place, as the host does a failed download. Any other is a toast. */
 const FORM_COMMANDS: string[] = ["Redeem", "CreateAccount", "SignIn"];
@@ -29,7 +29,8 @@ export function start(host: Host<Command, GameEvent, PageView>): void {
   };
   const page = new BoardPage<Command, GameEvent, PageView>(host, {
     portraits,
-    more: helpButton,
+    voices,
+    voice: (sound) => stage.speaker.play(sound),
     press: send,
     alarm: () => stage.speaker.play(sounds.refuse),
   });

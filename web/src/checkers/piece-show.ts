@@ -9,6 +9,7 @@ import type {
   Stepped,
 } from "../generated/checkers.ts";
 import { settings } from "../shell/settings.ts";
+import { vibrate } from "../shell/vibration.ts";
 import { fallingCrown, impact, ripple, sights, sunburst } from "./board/bursts.ts";
 import { capture, sounds } from "./sound/effects.ts";
 import type { Stage } from "./stage.ts";
@@ -84,6 +85,7 @@ function travel(stage: Stage, event: Stepped | Jumped | Shifted, at: number, tri
 }
 
 function burst({ scene }: Stage, id: number, square: number, hex: string, at: number): void {
+  vibrate("capture");
   const piece = scene.pieces.remove(id);
   const where = scene.centre(square);
   if (!settings.reducedMotion.on) scene.effects.add(at, 560, impact(where, hex));

@@ -24,8 +24,9 @@ export function showEarned(stage: Stage, event: Earned, view: View, at: number):
   const bank = find(`#seat-${event.side} .bank`);
   const isBot = view.seats[event.side].is_bot;
   const text = EARNINGS[event.reward](event.amount);
-  const codes = event.reward === "secret code" && document.querySelector("#codes");
-  const source = codes
+  const codes =
+    event.reward !== "secret code" ? null : document.querySelector<HTMLElement>("#codes");
+  const source = codes?.offsetParent
     ? centreOf(codes)
     : scene.toScreen(event.square ? scene.centre(event.square) : { x: 4, y: 4 });
 

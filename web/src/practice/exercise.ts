@@ -27,9 +27,9 @@ export function exercisePanel(
     html`<button id=${id} type="button" class="button${offer.main ? " is-main" : ""}" data-once
       aria-disabled=${!offer.enabled} @click=${() => press(offer.command)}>${offer.label}</button>`;
   const share = html`<button id="practice-share" type="button" class="button" data-shares="link">${_("Share")}</button>`;
-  return html`<section id="practice" class="study" aria-labelledby="practice-title" aria-describedby="practice-text"
+  return html`<section id="practice" class="study panel" aria-labelledby="practice-title" aria-describedby="practice-text"
     tabindex="-1" data-phase=${view.phase}>
-    ${keyed(face, html`<span id="practice-face" class="pop-in" aria-hidden="true">${teacher && drawTeacher(teacher, face)}</span>`)}
+    ${keyed(face, html`<span id="practice-face" class="actor" data-face=${face} aria-hidden="true">${teacher && drawTeacher(teacher, face)}</span>`)}
     <header>
       <h2 id="practice-title">${view.title}</h2>
       ${lives === null ? nothing : hearts(lives)}

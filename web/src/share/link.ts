@@ -53,11 +53,11 @@ export class LinkPanel {
   template(shown: boolean) {
     const { url, message, warning, offersFile, news } = this.#state;
     return html`<div id="share-link" ?hidden=${!shown}>
-      <input ${ref(this.#field)} readonly aria-label=${_("Link")} .value=${url ?? ""} ?hidden=${!url}>
-      <button id="send-link" type="button" ?hidden=${!url} @click=${() => this.#send()}
+      <input ${ref(this.#field)} class="field" readonly aria-label=${_("Link")} .value=${url ?? ""} ?hidden=${!url}>
+      <button id="send-link" type="button" class="button" ?hidden=${!url} @click=${() => this.#send()}
         >${message ? _("Send a link") : _("Copy a link")}</button>
       <p id="link-note" role="status">${warning}</p>
-      <button id="save-file" type="button" ?hidden=${!offersFile} @click=${() => this.#saveFile()}
+      <button id="save-file" type="button" class="button" ?hidden=${!offersFile} @click=${() => this.#saveFile()}
         >${_("Save a file to send instead")}</button>
       <p id="link-news" role="status">${news}</p>
     </div>`;

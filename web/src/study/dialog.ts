@@ -75,19 +75,26 @@ function gamesDialog(view: StudyView, opened: number, press: Ask, open: (text: s
         <button type="submit" class="button">${_("Open")}</button>
       </form>
       <p id="problem" class="problem" role="alert">${view.problem}</p>
+      ${view.library && library(view.library, opened, press)}
       <section id="history" aria-labelledby="history-title" ?hidden=${view.history.length === 0}>
         <h3 id="history-title">${_("Your recent games")}</h3>
         ${pageOf(view.history, view.history_pages, press, (index) => press({ type: "ReviewPast", index }))}
-      </section>
-      ${view.library && library(view.library, opened, press)}`,
+      </section>`,
   );
 }
 
 function library({ summary, percent, games, pages }: LibraryView, opened: number, press: Ask) {
   const search = html`<input class="field" type="search" aria-label=${_("Find a game")} placeholder=${_("Find a player, an event or a year")}
     @input=${({ target }: { target: HTMLInputElement }) => press({ type: "FindGames", words: target.value })}>`;
+  const close = () => {
+    find("#pick").focus();
+    press({ type: "CloseFile" });
+  };
   return html`<section id="library" aria-label=${_("Games in the file")}>
-    <p role="status">${summary}</p>
+    <div class="row is-together">
+      <p role="status">${summary}</p>
+      <button id="close-file" type="button" class="button" @click=${close}>${_("Close the file")}</button>
+    </div>
     <progress max="100" value=${percent} aria-label=${_("Reading")} ?hidden=${percent === 100}></progress>
     ${keyed(opened, search)}${pageOf(games, pages, press, (index) => press({ type: "ChooseGame", index }))}
   </section>`;

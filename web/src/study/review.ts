@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import type { Button } from "../generated/shell.ts";
 import type { LineView, Mistake, ReviewView, StudyCommand } from "../generated/study.ts";
-import { button, type Press, unbroken } from "../shell/templates.ts";
+import { button, icon, type Press, unbroken } from "../shell/templates.ts";
 import { _ } from "../shell/words.ts";
 
 type Ask = Press<StudyCommand>;
@@ -19,9 +19,15 @@ export function reviewPanel(view: ReviewView, rematch: Button | null, press: Ask
   const mistake = ({ index: at, label, first_player }: Mistake) =>
     html`<li><button class="list-item is-${first_player ? "first" : "second"}"
       aria-current=${at === index} @click=${() => press(goTo(at))}>${label}</button></li>`;
-  return html`<section id="review" class="study ${line ? "is-on-a-line" : ""}" aria-label=${_("Review")}
+  return html`<section id="review" class="study panel ${line ? "is-on-a-line" : ""}" aria-label=${_("Review")}
     aria-describedby="review-sentence" tabindex="-1">
-    <h2>${view.title}</h2>
+    <header>
+      <div><h2>${view.title}</h2><p id="review-result">${view.result}</p></div>
+      <button id="share-review" type="button" class="button is-square" aria-label=${_("Share")} title=${_("Share")}
+        data-shares>${icon("share")}</button>
+      <button id="export-review" type="button" class="button is-square" aria-label=${_("Export")} title=${_("Export")}
+        @click=${() => press({ type: "Export" })}>${icon("install")}</button>
+    </header>
     <p id="review-marks"><b id="review-badge" data-kind=${view.verdict ?? ""}>${view.badge}</b>
       <span id="review-accuracy">${accuracy && html`<span>${_("Accuracy")}</span> ${accuracy}`}</span></p>
     <p id="review-sentence" role="status">${unbroken(view.sentence)}</p>
@@ -54,11 +60,7 @@ export function tryOutPanel(rematch: Button | null, press: Ask) {
 function tools({ why, next_mistake }: ReviewView, press: Ask) {
   return html`<button type="button" class="button" aria-label=${_("Show why")}
       aria-disabled=${!why.enabled} @click=${() => press(why.command)}>${why.label}</button>
-    <div class="row is-together">
-      ${button(next_mistake, press)}
-      <button id="export-review" type="button" class="button" aria-label=${_("Export")} title=${_("Export")}
-        @click=${() => press({ type: "Export" })}>${glyph("M12 4v11m-5-5 5 5 5-5M5 20h14")}</button>
-    </div>`;
+    ${button(next_mistake, press)}`;
 }
 
 function waysOn(view: ReviewView, rematch: Button | null, press: Ask) {
@@ -87,7 +89,6 @@ function timeline(view: ReviewView, press: Ask) {
   const { index, labels } = view;
   return html`<div id="graph">
     ${graph(view)}
-    <p id="review-result">${view.result}</p>
     <input type="range" min="0" max=${labels.length - 1} .value=${index} aria-valuetext=${labels[index]}
       aria-label=${_("Position, on a graph of who was ahead")}
       @input=${({ target }: { target: HTMLInputElement }) => press(goTo(target.valueAsNumber))}>

@@ -62,7 +62,7 @@ LESSONS = (
     )),
     Lesson("powers", _("Powers"), (
         arcade("B:W21,22,K15:B1,2,3",
-               _("In Arcade, good moves earn tokens to spend: press Pop, and then tap their king."),
+               _("Good moves earn tokens for powers: press Pop, and then tap their king."),
                "pop 15", _("Pop! And it's still your move.")),
         arcade("B:W22,29:B4,13",
                _("Press Freeze, step up to their nearest piece, and jump it while they shiver."),

@@ -19,6 +19,7 @@ from bonkcade.checkers.table.feats import CheckersHonours
 from bonkcade.checkers.table.premoves import CheckersPremoves
 from bonkcade.checkers.table.present import present
 from bonkcade.checkers.table.table import Step, Tabletop, setup_of
+from bonkcade.checkers.table.tips import apt_tips
 from bonkcade.checkers.table.view import View
 from bonkcade.checkers.table.words import announcement, with_commentary
 from bonkcade.checkers.tokens import tuning
@@ -38,6 +39,7 @@ from bonkcade.core.board.game import (
 )
 from bonkcade.core.board.log import Seating
 from bonkcade.core.board.rivals import Face, Reaction
+from bonkcade.core.board.tips import Tip
 from bonkcade.core.codec import Message
 from bonkcade.core.referee import PLAYTIME, Player
 from bonkcade.core.rng import Rng
@@ -67,6 +69,9 @@ class CheckersBot(Bot[Tabletop]):
 
     def reaction(self, before: Tabletop, after: Tabletop, rival: Player) -> Reaction | None:
         return reaction(before.state, after.state, rival)
+
+    def count_pieces(self, table: Tabletop) -> int:
+        return len(table.state.game.board.pieces())
 
     def mood(self, table: Tabletop) -> Face | None:
         return Face.SCHEMING if power_in_sight(table.state) else None
@@ -134,6 +139,9 @@ class Checkers(BoardGame[Tabletop]):
         if occasion in (Occasion.CLIP, Occasion.CLIMAX):
             return replace(table, state=replace(table.state, game=unclaimed(table.state.game)))
         return table
+
+    def tips(self, table: Tabletop) -> list[Tip]:
+        return apt_tips(table)
 
     def carry_over(self, old: Tabletop, new: Tabletop, change: Change) -> Tabletop:
         if change in (Change.RELOADED, Change.JUMPED, Change.RESEATED):

@@ -23,7 +23,7 @@ _MOD_NEWS = {
 
 def redeem(table: Tabletop, typed: str) -> Step:
     if not table.state.setup.is_arcade:
-        raise RefusedError("no_codes", _("Codes work in the Arcade game only."))
+        raise RefusedError("no_codes", _("Codes work only with Powers, against a bot."))
     if table.cooldown_ms:
         raise RefusedError("cooling_down", _("Next code in {n}s.", n=table.cooldown_seconds))
     table, happened = _apply(table, typed.strip().casefold())

@@ -10,7 +10,7 @@ from bonkcade.checkers.rules.board import SQUARES, Side, Square, distance
 from bonkcade.checkers.rules.game import Game
 from bonkcade.checkers.rules.names import POWER_NAMES, SIDE_NAMES
 from bonkcade.checkers.rules.position import Move
-from bonkcade.checkers.table import commands, controls, words
+from bonkcade.checkers.table import commands, controls, tips, words
 from bonkcade.checkers.table.accounts import AVATARS
 from bonkcade.checkers.table.guide import guide
 from bonkcade.checkers.table.table import Tabletop, extended, setup_of
@@ -55,6 +55,7 @@ def present(table: Tabletop, viewer: Viewer) -> View:
     )
     result = _result(state, viewer) if viewer.shows_result else None
     undo = Button(_("Undo"), commands.Undo(), enabled=viewer.can_undo)
+    is_untaught = viewer.taught is not None and tips.TOKENS.id not in viewer.taught
     return View(
         fen=game.board.fen(),
         turn=game.turn,
@@ -67,6 +68,8 @@ def present(table: Tabletop, viewer: Viewer) -> View:
         headline=verbatim(narration.heading) if narration else words.headline(state, viewer),
         prompt=verbatim(narration.sentence) if narration else words.prompt(table, viewer),
         urgent=urgent or viewer.better_move is not None,
+        tip=None if table.held or table.aiming or state.hinted else viewer.tip,
+        powers_wait=is_untaught and not any(map(state.tokens, {person, setup.side})),
         stakes=words.stakes_warning(state, viewer),
         board=_board(table, viewer),
         seats={side: _seat(table, side, viewer) for side in Side},

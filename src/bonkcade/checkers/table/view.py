@@ -7,6 +7,7 @@ from bonkcade.checkers.rules.board import Side, Square
 from bonkcade.checkers.table.table import LogLine, Mod
 from bonkcade.checkers.tokens.setup import Setup
 from bonkcade.core.board.results import ResultView
+from bonkcade.core.board.tips import Tip
 from bonkcade.core.screen import Button
 from bonkcade.core.text import Text
 
@@ -122,6 +123,8 @@ class View:
     headline: Text
     prompt: Text
     urgent: bool  # The prompt is about a forced capture.
+    tip: Tip | None  # It stands in for the prompt.
+    powers_wait: bool  # A phone leaves them out until a new player has tokens.
     stakes: Text | None  # What spending more tokens than this game has earned would cost.
     board: BoardView
     seats: dict[Side, SeatView]

@@ -115,6 +115,8 @@ def square_label(square: Square, piece: Piece | None, note: Text | None) -> Text
 
 def _bot_activity(state: TokenGame) -> Text:
     rival, must_capture = find_rival(RIVALS, state.level), state.game.must_capture
+    if state.game.path and rival:
+        return _("Double jump — {rival} keeps capturing.", rival=rival.name)
     if state.game.path:
         return _("Double jump — the bot keeps capturing.")
     if not rival:
@@ -182,16 +184,17 @@ def with_commentary(happened: Iterable[Event], state: TokenGame) -> list[Told]:
     told: list[Told | None] = []
     for event in happened:
         comment = _power_comment(event, state) or _move_comment(event)
-        told += [_warning(event, state.setup.bot), event, comment]
+        told += [_warning(event, state), event, comment]
     return [event for event in told if event]
 
 
-def _warning(event: Event, bot: Side | None) -> BotAnnounced | None:
+def _warning(event: Event, state: TokenGame) -> BotAnnounced | None:
+    bot = state.setup.bot
     match event:
         case board.Armed(side, Power.FREEZE) if side is bot:
             power, text, square = Power.FREEZE, _("You skip your next turn."), None
         case board.Armed(side, power) if side is bot:
-            text, square = _("The bot moves twice."), None
+            text, square = _("{rival} moves twice.", rival=bot_name(RIVALS, state.level)), None
         case board.Popped(side=side, square=square) if side is bot:
             power, text = (
                 Power.POP,

@@ -27,10 +27,9 @@ class CheckersVariant(Variant):
 VARIANTS = {
     POWERS: CheckersVariant(
         id=POWERS,
-        label=_("Arcade"),
+        label=_("Powers"),
         about=_("Earn tokens, and spend them on powers."),
         about_match=_("Earn tokens, and freeze, pop and shove each other."),
-        match_label=_("Powers"),
         allows_undo=False,
         offers_side=False,
         playtime_seconds=tuning.PLAYTIME_MS // 1000,

@@ -89,7 +89,7 @@ def award(store: SaveStore, feats: Iterable[str]) -> Text | None:
         return None
     SHELF.add(store, Shelf(tuple(each.id for each in new)))
     names = listed((each.name for each in new), ", ")
-    news = ngettext("Trophy won: {names}!", "Trophy won: {names}!", len(new), names=names)
+    news = ngettext("Trophy won: {names}!", "Trophies won: {names}!", len(new), names=names)
     unlocked = (_("Unlocked: {reward}.", reward=each.unlocks) for each in new if each.unlocks)
     return listed([news, *unlocked], " ")
 

@@ -67,6 +67,10 @@ class Bot(ABC, Generic[TableT]):
         """To either side's action. `obey` may also give a `Reaction`, among its events."""
         return None
 
+    def count_pieces(self, table: TableT) -> int:
+        """On the board. A rival gloats or winces whenever there are fewer."""
+        return 0
+
     def mood(self, table: TableT) -> Face | None:
         """A face that it keeps for as long as its cause lasts."""
         return None

@@ -108,6 +108,7 @@ class ClocksView:
     held_ms: int  # Until it starts to run again, after an outage.
     low_ms: int  # Below this, warn.
     in_real_time: bool  # It runs even while the page is hidden.
+    paused: bool | None = None  # None unless the players could pause it now.
 
 
 def clocks_view(clocks: Clocks, now: int, in_real_time: bool) -> ClocksView:

@@ -13,6 +13,7 @@ from bonkcade.core.board.log import SavedGames, Seating
 from bonkcade.core.board.premoves import Premove, Premoves
 from bonkcade.core.board.results import GameView
 from bonkcade.core.board.table import Events, Step, TableT
+from bonkcade.core.board.tips import Tip
 from bonkcade.core.codec import Json, Message, Shape
 from bonkcade.core.referee import Player, Referee, StateT
 from bonkcade.core.rng import Rng
@@ -116,6 +117,8 @@ class Viewer:
     better_move: Any = None  # Than the mistake that comes next.
     hint: Any = None  # The move to point at.
     premove: Premove | None = None  # None unless one can be chosen now.
+    tip: Tip | None = None
+    taught: tuple[str, ...] | None = None  # The tips that a new player has had. None for any other.
     played: Seating | None = None  # Of a game that is over, when `seating` is the next game's.
 
     @property
@@ -240,6 +243,10 @@ class BoardGame(ABC, Generic[TableT]):
 
     def staged(self, table: TableT, occasion: Occasion) -> TableT:
         return table
+
+    def tips(self, table: TableT) -> list[Tip]:
+        """What a new player could be told on this turn, most urgent first."""
+        return []
 
     def carry_over(self, old: TableT, new: TableT, change: Change) -> TableT:
         """Brings what should last, such as a wallet, to the local table that replaces `old`."""

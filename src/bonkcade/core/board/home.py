@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from bonkcade.core.board import history, unfinished
-from bonkcade.core.board.game import Change, NewGame
+from bonkcade.core.board.game import Change, NewGame, Viewer
 from bonkcade.core.board.honours import honour
 from bonkcade.core.board.ladder import LADDER, Ladder
 from bonkcade.core.board.local import Local
@@ -18,17 +18,18 @@ from bonkcade.core.board.rivals import DREW, HELLO, LOST, WON, Face, Reaction, R
 from bonkcade.core.board.saved import GAME_KEY, GameWriter, LocalGame, read_games
 from bonkcade.core.board.table import Events
 from bonkcade.core.board.talk import Talk
+from bonkcade.core.board.tips import Tip, Tutor
 from bonkcade.core.board.unfinished import Unfinished
 from bonkcade.core.cards import Card, CardWriter
 from bonkcade.core.codec import Message
 from bonkcade.core.referee import Result
 from bonkcade.core.rng import Rng, parse_seed
 from bonkcade.core.saves import SaveError
-from bonkcade.core.session import TIMES, Launch, Notice, RefusedError, StorageChanged, Tone
+from bonkcade.core.session import TIMES, Launch, Notice, RefusedError, Spoken, StorageChanged, Tone
 from bonkcade.core.text import NO_TEXT, Text, _, dated
 
-_TWO_PLAYERS = "two-players"
 _GREETING = Reaction(HELLO, Face.HAPPY, major=True)
+_GLOAT, _WINCE = Reaction("", Face.HAPPY), Reaction("", Face.WORRIED)  # They have no lines.
 _KEPT = _("Your own game is waiting under Play.")
 
 
@@ -39,7 +40,9 @@ class Home(Local):
         self._cards, self._writer = CardWriter(context.store), GameWriter(self.game)
         self._records: tuple[object, tuple[Text, ...]] = None, ()
         self._rng, self._stamp = Rng(entropy), entropy
-        self._talk = Talk()
+        self._talk, self._tutor = Talk(), Tutor(context.store)
+        self._tip: Tip | None = None
+        self.trophies: Text | None = None  # News of those that this game has just won.
         current, self._previous = self._load()
         self._sit_at(current)
 
@@ -67,13 +70,17 @@ class Home(Local):
     def last_line(self) -> Text | None:
         return self._talk.last_line
 
+    def viewer(self) -> Viewer:
+        taught = self._tutor.taught if self._is_new_player else None
+        return replace(super().viewer(), tip=self._tip, taught=taught)
+
     def when(self, at: int) -> Text:
         return dated(self._device.strftime("%Y-%m-%dT%H:%M", at)) if at in TIMES[1:] else NO_TEXT
 
     def announce(self, change: Change) -> Events:
         events = super().announce(change)
         if change in (Change.NEW_GAME, Change.NEW_RULES, Change.RESTORED, Change.JUMPED):
-            self._talk = Talk()
+            self._talk, self.trophies = Talk(), None
         if change in (Change.NEW_GAME, Change.NEW_RULES, Change.RESEATED):
             events += self._react(_GREETING)
         elif change is Change.OPENED and not self.log.entries and (rival := self.rival):
@@ -91,7 +98,7 @@ class Home(Local):
             else:
                 problems.append(_unknown_rules(launch.rules, choices))
         seating = self.seating
-        if seating.bot and (launch.mode or "").strip().lower() == _TWO_PLAYERS:
+        if seating.bot and asks_for_two_players(launch):
             seating = replace(seating, bot=False, near=0)
         try:
             if launch.fen is not None or (rules, seating) != (self.log.rules, self.seating):
@@ -123,7 +130,7 @@ class Home(Local):
         """A reward for the last move can come after the end, and pay for a win."""
         events = super().think()
         if events is not None and self.result:
-            events += honour(self._store, self.context.owner, self.game, self.log, self.table.state)
+            events += self._honour()
         return events
 
     def wake(self) -> None:
@@ -142,7 +149,15 @@ class Home(Local):
 
     def settle(self, events: Events) -> Events:
         self._save()
-        return events
+        is_asked = self._is_new_player and not (self.following or self.result or self._bot_to_move)
+        before, apt = self._tip, self.game.tips(self.table) if is_asked else ()
+        self._tip = self._tutor.choose(apt, self.log.entries[-1:])
+        return [*events, Spoken(self._tip.text)] if self._tip and not before else events
+
+    @property
+    def _is_new_player(self) -> bool:
+        """Until they have finished a game."""
+        return history.HISTORY.key + self.context.owner not in self._store.stored
 
     def _obey(self, command: Message) -> Events:
         if isinstance(command, ResumeGame):
@@ -241,8 +256,11 @@ class Home(Local):
         before, events = self.table, super()._play(action, bot, full_strength)
         if result := self.result:
             return events + self._finish(result) + self._react(self._ending(result))
-        far = 1 - self.seating.near
-        reaction = self.game.bot.reaction(before, self.table, far) if self.rival else None
+        if not self.rival:
+            return events
+        reaction = self.game.bot.reaction(before, self.table, 1 - self.seating.near)
+        if self.game.bot.count_pieces(self.table) < self.game.bot.count_pieces(before):
+            reaction = reaction or (_GLOAT if bot else _WINCE)
         return events + self._react(reaction)
 
     def _run_clock(self, ms: int) -> Events | None:
@@ -254,7 +272,13 @@ class Home(Local):
         store, owner = self._store, self.context.owner
         history.keep(store, owner, self.as_past(), self._device.now())
         LADDER.add(store, self.ladder.counting(self.game, self.log, result), owner)
-        return honour(store, owner, self.game, self.log, self.table.state)
+        self.trophies = None
+        return self._honour()
+
+    def _honour(self) -> Events:
+        news = honour(self._store, self.context.owner, self.game, self.log, self.table.state)
+        self.trophies = news or self.trophies
+        return [Spoken(news)] if news else []
 
     def _ending(self, result: Result) -> Reaction:
         if result.winner is None:
@@ -268,6 +292,10 @@ class Home(Local):
         ladder, said = self._talk.react(rival, reaction, len(self.log.entries), self.ladder)
         LADDER.add(self._store, ladder, self.context.owner)
         return [*said]
+
+
+def asks_for_two_players(launch: Launch) -> bool:
+    return (launch.mode or "").strip().lower() == "two-players"
 
 
 def _unknown_rules(asked: str, choices: Iterable[str]) -> Text:

@@ -18,7 +18,7 @@ from bonkcade.core.board.game import (
     Viewer,
 )
 from bonkcade.core.board.log import Entry, GameLog, Seating
-from bonkcade.core.board.messages import HandOver, StartGame
+from bonkcade.core.board.messages import HandOver, PauseClock, StartGame
 from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.saved import LocalGame
 from bonkcade.core.board.scoresheet import Scoresheet
@@ -37,6 +37,7 @@ class Local(GameMode):
     log: GameLog
     _clocks: Clocks | None
     _thought_ms: int
+    _paused = False  # The clock is.
     following = False  # Another tab runs this game.
     _previous: LocalGame | None = None  # The game that this one replaced.
 
@@ -90,6 +91,9 @@ class Local(GameMode):
         )
 
     def handle(self, command: Message) -> Events | None:
+        if isinstance(command, PauseClock):
+            self._paused = command.paused
+            return []
         if isinstance(command, StartGame | HandOver):
             reply: Step[Tabletop] | Request = self._asked_of_sheet(command)
         elif isinstance(command, self.game.commands):
@@ -114,7 +118,9 @@ class Local(GameMode):
         if not (clocks := self._clocks):
             return None
         now = clocks.since + self._thought_ms
-        return clocks_view(clocks.stopped(now) if self.following else clocks, now, False)
+        held = self.following or self._paused
+        view = clocks_view(clocks.stopped(now) if held else clocks, now, False)
+        return view if self.following or clocks.running is None else replace(view, paused=held)
 
     def think(self) -> Events | None:
         before = self.table
@@ -208,7 +214,7 @@ class Local(GameMode):
     def _run_clock(self, ms: int) -> Events | None:
         """Each second is news, so that it is saved."""
         clocks, second = self._clocks, self._thought_ms // 1000
-        if not clocks or clocks.deadline is None:
+        if not clocks or clocks.deadline is None or self._paused:
             return None
         self._thought_ms += ms
         if clocks.since + self._thought_ms < clocks.deadline:
@@ -229,7 +235,7 @@ class Local(GameMode):
         if clocks := self._clocks:
             turn, at = turn_in(self.game.referee, table.state), clocks.since + self._thought_ms
             self._clocks = clocks.after(entry.player, turn, at)
-        self.log, self.table, self._thought_ms = log, table, 0
+        self.log, self.table, self._thought_ms, self._paused = log, table, 0, False
         self._turns.start_over()
         return events
 
@@ -251,6 +257,7 @@ class Local(GameMode):
         self.log, self.seating, self._thought_ms = current.log, current.seating, current.thought_ms
         self.table = self.game.staged(current.table, Occasion.under(self.log.clock))
         self._clocks = next(reversed(self._readings()), None)
+        self._paused = True  # A game that comes back waits for its players to be ready.
         self._turns.start_over()
 
     def _name(self, player: Player) -> str:

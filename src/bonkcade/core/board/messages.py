@@ -40,15 +40,24 @@ class ResumeGame(Message):
     index: int
 
 
-PlayCommand: TypeAlias = StartGame | HandOver | ResumeGame
+@dataclass(frozen=True, slots=True)
+class PauseClock(Message):
+    """Stop two players' clock, or start it again, as a move also does."""
+
+    paused: bool
+
+
+PlayCommand: TypeAlias = StartGame | HandOver | ResumeGame | PauseClock
 
 
 @dataclass(frozen=True, slots=True)
 class Said(Message):
     """A rival's remark."""
 
+    rival: str
     name: Text
     text: Text
+    face: Face
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,24 +118,24 @@ class ResultCard:
     """What happened, what it won, and what to do next."""
 
     words: ResultView
-    rival: str | None
-    face: Face
+    against: Text | None = None  # Whom, if the rival's seat doesn't say it all.
     crowns: tuple[CrownView, ...] = ()  # Empty unless this game beat a rival.
-    says: Text | None = None
+    trophies: Text | None = None
+    says: Text | None = None  # The rival's last word, which stays in its bubble.
     note: Text | None = None
-    buttons: tuple[Button, ...] = ()
+    buttons: tuple[Button, ...] = ()  # The first is the one main next step.
 
 
 @dataclass(frozen=True, slots=True)
 class OpponentView:
-    """Who has the far side on this device, or else a rival who offers to."""
+    """Who has the far side on this device."""
 
     name: Text
     avatar: str  # An emoji, for anyone but a rival.
     rival: str | None = None
     face: Face = Face.CALM
     about: Text = NO_TEXT
-    offer: Button | None = None
+    is_thinking: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,6 +156,7 @@ class PlayView:
     opponent: OpponentView
     result: ResultCard | None
     clocks: ClocksView | None
+    pause: Button | None  # Of a clock on this device, once it has started.
     players: tuple[PlayerView, ...]  # In a match, or with clocks. The first player's is first.
 
     # The Play sheet.

@@ -34,4 +34,4 @@ class Talk:
             return Ladder(), []
         self._said.add(line)
         self._spoke_at, self.last_line = now, line
-        return Ladder(said={key: used + 1}), [Said(rival.name, line)]
+        return Ladder(said={key: used + 1}), [Said(rival.id, rival.name, line, reaction.face)]

@@ -37,14 +37,14 @@ class Terms:
 def terms_for(variants: Iterable[Variant]) -> Terms:
     clocks = [ClockOption(verbatim(each.label), each) for each in PRESETS]
     return Terms(
-        tuple(RulesOption(v.id, v.match_label or v.label, v.about_match) for v in variants),
+        tuple(RulesOption(v.id, v.label, v.about_match) for v in variants),
         (ClockOption(_("No clock"), None), *clocks),
         tuple(each for each in clocks if each.clock and not each.clock.each_move),
     )
 
 
 def describe(variant: Variant, clock: TimeControl | None) -> Text:
-    rules = variant.match_label or variant.label
+    rules = variant.label
     if clock is None:
         return _("{rules}, no clock", rules=rules)
     if clock.each_move and clock.seconds == DAY_SECONDS:

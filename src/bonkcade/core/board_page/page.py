@@ -1,6 +1,6 @@
 """A board game as a page of the arcade. It opens with its own game, and the rest joins it later."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Generic, Protocol, TypeAlias, TypeVar, cast
 
@@ -15,7 +15,7 @@ from bonkcade.core.board.mode import Context, Handler, ModeStack
 from bonkcade.core.board.session import BoardSession
 from bonkcade.core.board.table import Events, TableT
 from bonkcade.core.board.terms import Terms, terms_for
-from bonkcade.core.board_page.play_view import play_view
+from bonkcade.core.board_page.play_view import opponent_view, play_view
 from bonkcade.core.board_page.save_kinds import progress_of, reconcile, save_kinds
 from bonkcade.core.codec import Message, Shape
 from bonkcade.core.online.messages import OnlineCommand, OnlineEvent, OnlineView
@@ -120,14 +120,15 @@ class _Parts:
         if self._rest and not board_only:
             self._panels = self._rest.panels()
         view, home = context.game.view(top.table, viewer), self._home
-        # All that play alone can change round the board.
-        state = bool(home.log.entries), home.face, view.result, top.clocks_view()
+        # All that play alone can change round the board, besides how the rival looks.
+        state = bool(home.log.entries), view.result, top.clocks_view()
         if not (board_only and self._play and self._play[0] == state):
-            self._play = state, play_view(home, top, viewer, view.result, self._panels[1].rematch)
+            after_match = self._panels[1].rematch, self._panels[1].new_opponent
+            self._play = state, play_view(home, top, viewer, view.result, after_match)
         return Screen(
             viewer.status,
             view,
-            self._play[1],
+            replace(self._play[1], opponent=opponent_view(home, top, viewer)),
             self._terms,
             context.accounts.signed_in,
             cast(Panel | None, top.panel()),

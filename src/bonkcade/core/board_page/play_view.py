@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bonkcade.core.board.bot import Bot
+from bonkcade.core.board.clocks import ClocksView
 from bonkcade.core.board.game import Viewer
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.ladder import LOSSES_BEFORE_HELP, Crown, crowns_won
@@ -10,6 +11,7 @@ from bonkcade.core.board.messages import (
     CrownView,
     FullStrengthView,
     OpponentView,
+    PauseClock,
     PlayerView,
     PlayView,
     ResultCard,
@@ -40,10 +42,10 @@ def play_view(
     mode: Mode,
     viewer: Viewer,
     result: ResultView | None = None,
-    rematch: Button | None = None,
+    after_match: tuple[Button | None, ...] = (),
 ) -> PlayView:
     game, seating, ladder = home.game, viewer.opponents, home.ladder
-    seated = game.bot.rival(seating.level) if viewer.local and seating.bot else None
+    seated = _seated(home, viewer)
     crowns, upcoming = ladder.crowns, ladder.next_rival(game.bot.rivals)
     over = viewer.status is Status.GAME_OVER
     can_start, clocks = mode.lets_games_start, mode.clocks_view()
@@ -53,17 +55,16 @@ def play_view(
     rivals = _rivals(game.bot, crowns, next_id, can_start, can_hand_over)
     beaten = seated and crowns.get(seated.id)
     chosen = (upcoming if beaten else None) or seated or upcoming
-    opponent = _opponent(home, mode, viewer, seated, upcoming)
     review = _REVIEW if over and not mode.covers else None
-    card = ResultCard(result, opponent.rival, opponent.face) if result else None
+    card = ResultCard(result) if result else None
     if card:
         card = _after_own_game(card, home, upcoming) if mode is home else card
-        more = filter(None, (rematch if viewer.remote else None, review))
-        card = replace(card, buttons=(*card.buttons, *more))
+        more = filter(None, (*(after_match if viewer.remote else ()), review))
+        card = replace(card, buttons=_with_one_main((*card.buttons, *more)))
     return PlayView(
         layout=_layout(home, mode, viewer, has_clocks=clocks is not None),
         seated=seated.id if seated else None,
-        opponent=opponent,
+        opponent=opponent_view(home, mode, viewer),
         result=card,
         rivals=rivals,
         chosen=chosen.id if chosen else rivals[-1].id,
@@ -75,6 +76,7 @@ def play_view(
         review=review,
         unfinished=_unfinished(home) if can_start else (),
         clocks=clocks,
+        pause=_pause(clocks),
         players=_players(game.referee.sides, viewer) if clocks or viewer.remote else (),
     )
 
@@ -91,22 +93,30 @@ def _layout(home: Home, mode: Mode, viewer: Viewer, has_clocks: bool) -> tuple[s
     return tuple(name for name, applies in classes.items() if applies)
 
 
-def _opponent(
-    home: Home,
-    mode: Mode,
-    viewer: Viewer,
-    seated: Rival[object] | None,
-    upcoming: Rival[object] | None,
-) -> OpponentView:
+def _seated(home: Home, viewer: Viewer) -> Rival[object] | None:
+    seating = viewer.opponents
+    return home.game.bot.rival(seating.level) if viewer.local and seating.bot else None
+
+
+def opponent_view(home: Home, mode: Mode, viewer: Viewer) -> OpponentView:
     avatar, played = "🤖" if viewer.seating.bot else "🤝", viewer.opponents
-    if upcoming and mode is home and not (viewer.seating.bot or home.log.entries):
-        offer = _offer(upcoming, StartGame(home.log.rules, home.seating.near, None))
-        return OpponentView(_("Nobody to play?"), avatar, upcoming.id, Face.HAPPY, offer=offer)
     name = home.game.bot.name(played.level, played.full_strength)
-    if seated:
+    if seated := _seated(home, viewer):
         face = home.face if mode is home else Face.CALM
-        return OpponentView(name, avatar, seated.id, face, seated.about)
+        return OpponentView(name, avatar, seated.id, face, seated.about, viewer.bot_to_move)
     return OpponentView(name if played.bot else _("Two players"), avatar)
+
+
+def _pause(clocks: ClocksView | None) -> Button | None:
+    if not clocks or clocks.paused is None:
+        return None
+    label = _("Resume") if clocks.paused else _("Pause")
+    return Button(label, PauseClock(not clocks.paused), main=clocks.paused)
+
+
+def _with_one_main(buttons: tuple[Button, ...]) -> tuple[Button, ...]:
+    ordered = sorted(buttons, key=lambda button: not (button.main and button.enabled))
+    return tuple(replace(button, main=at == 0) for at, button in enumerate(ordered))
 
 
 def _players(sides: tuple[Text, Text], viewer: Viewer) -> tuple[PlayerView, ...]:
@@ -184,6 +194,9 @@ def _after_own_game(card: ResultCard, home: Home, upcoming: Rival[object] | None
     buttons = [Button(_("Play Again"), again, main=True)]
     if upcoming and chosen.bot:
         buttons.append(_offer(upcoming, start))
+    name = game.bot.name(played.level, played.full_strength)
+    against = _("Against {rival}", rival=name) if played.full_strength else None
+    card = replace(card, against=against, trophies=home.trophies)
     if not (rival and result):
         return replace(card, note=note, buttons=tuple(buttons))
     crowns = crowns_won(game, home.log, home.table.state)[1]
@@ -217,4 +230,4 @@ def _after_rival(
             buttons.append(Button(odds.label, replace(again, odds=True)))
     elif rival is not rivals[-1]:
         buttons.append(Button(_("Next rival"), replace(again, opponent=rivals[rung + 1].id), won))
-    return sorted(buttons, key=lambda button: not button.main)
+    return buttons

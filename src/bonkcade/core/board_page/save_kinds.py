@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bonkcade.core.board import history, ladder, unfinished
+from bonkcade.core.board import history, ladder, tips, unfinished
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.records import record_ledger
 from bonkcade.core.board.saved import GAME_KEY, read_games
@@ -18,7 +18,7 @@ from bonkcade.core.text import NO_TEXT, Text, _, listed
 
 def progress_of(game: BoardGame[TableT]) -> Progress:
     record = record_ledger(game.bot.levels)
-    ledgers = SECRETS, ladder.LADDER, record, practice.PRACTICE, history.HISTORY
+    ledgers = SECRETS, ladder.LADDER, record, practice.PRACTICE, history.HISTORY, tips.TAUGHT
     return Progress(game.referee.game, ledgers, game.accounts.alias, also_in_cookie=(LIST,))
 
 
@@ -43,6 +43,7 @@ def save_kinds(game: BoardGame[TableT]) -> tuple[SaveKind, ...]:
         *were_ownerless,
         SaveKind.of(ladder.LADDER, _("crowns"), ladder.describe, owners),
         SaveKind.of(practice.PRACTICE, _("puzzles and lessons"), practice.describe, owners),
+        SaveKind.of(tips.TAUGHT, _("tips"), tips.describe),
         secret_kind(_("online seats")),
         LIST_KIND,
         *game.accounts.saves,

@@ -27,6 +27,11 @@ class OpenText(Message):
 
 
 @dataclass(frozen=True, slots=True)
+class CloseFile(Message):
+    """Forget the open file."""
+
+
+@dataclass(frozen=True, slots=True)
 class FindGames(Message):
     """List only the file's games that mention all of these words."""
 
@@ -120,6 +125,7 @@ class Export(Message):
 StudyCommand: TypeAlias = (
     OpenFile
     | OpenText
+    | CloseFile
     | FindGames
     | TurnPage
     | TurnHistory

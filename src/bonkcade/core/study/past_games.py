@@ -55,6 +55,6 @@ class PastGames:
 
     def _listing(self, index: int, sheet: Scoresheet) -> Listing:
         variant = self._context.game.referee.variants.get(sheet.rules)
-        rules = variant.match_label or variant.label if variant else ""
+        rules = variant.label if variant else ""
         facts = sheet.tag("Result"), rules, sheet.tag("Date")
         return Listing(index, versus(self.players(sheet)) or NO_TEXT, listed(filter(None, facts)))

@@ -80,6 +80,8 @@ class Study(Handler):
                 return [self._export(shown.scoresheet())]
             case OpenFile() | OpenText():
                 self._read(command)
+            case messages.CloseFile():
+                self._file, self._problem = None, None
             case messages.FindGames(words) if file:
                 file.find(words)
             case messages.TurnPage(by) if file:
@@ -129,10 +131,14 @@ class Study(Handler):
             to_review = Button(_("Back to the review"), messages.ResumeReview(), main=True)
         elif top is own and own.viewer().status is Status.GAME_OVER:
             to_review = Button(_("Review this game"), messages.ReviewGame(), main=True)
-        view = StudyView(to_review, self._reviews, problem=self._problem)
-        if self._file:
-            return replace(view, library=self._file.view())
-        return replace(view, history=self._past.listings(), history_pages=self._past.pages())
+        return StudyView(
+            to_review,
+            self._reviews,
+            problem=self._problem,
+            library=self._file.view() if self._file else None,
+            history=self._past.listings(),
+            history_pages=self._past.pages(),
+        )
 
     def _export(self, sheet: Scoresheet) -> File:
         """Its name ends in a checksum, so that two games of one day don't share it."""

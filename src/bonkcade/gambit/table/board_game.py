@@ -16,7 +16,7 @@ from bonkcade.core.board.game import (
     Viewer,
 )
 from bonkcade.core.board.log import Seating
-from bonkcade.core.board.rivals import Reaction
+from bonkcade.core.board.rivals import Reaction, find_rival
 from bonkcade.core.codec import Message, decode
 from bonkcade.core.referee import Player
 from bonkcade.core.rng import Rng
@@ -61,6 +61,9 @@ class ChessBot(Bot[Tabletop]):
     def reaction(self, before: Tabletop, after: Tabletop, rival: Player) -> Reaction | None:
         return reaction(before.state, after.state, rival)
 
+    def count_pieces(self, table: Tabletop) -> int:
+        return len(table.state.figures)
+
     def question(self, table: Tabletop) -> Game | None:
         return table.state if table.hinted and not table.hint else None
 
@@ -95,7 +98,7 @@ class Gambit(BoardGame[Tabletop]):
 
     def table(self, state: Game, seating: Seating, rng: Rng, extras: Any = None) -> Tabletop:
         """With no extras, the jokes go by the moves, so that a match's players hear the same."""
-        if seating.bot:
+        if seating.bot and (rival := find_rival(RIVALS, seating.level)) and rival.style.network:
             loader.is_here(NETWORK)  # So that it has come by the bot's first search.
         captures = sum(ply.victim is not None for ply in state.plies)
         told = {Deck.CAPTURE: captures, Deck.MOVE: state.length - captures}

@@ -34,7 +34,6 @@ _SELECTED, _CAPTURE, _MOVE_HERE = _("selected"), _("capture"), _("move here")
 
 def present(table: Tabletop, viewer: Viewer) -> View:
     game, show, seating, narration = table.state, table.show, viewer.seating, viewer.narration
-    mood = Mood.WARNING if viewer.better_move else Mood.PLAIN
     own_side = SIDES[seating.near] if seating.bot or viewer.seated else None
     hint = Button(_("Hint"), commands.Hint(), enabled=_faces_bot(viewer) and not viewer.blocked)
     return View(
@@ -52,7 +51,7 @@ def present(table: Tabletop, viewer: Viewer) -> View:
         outcome=game.outcome,
         board=_board(table, viewer),
         promotions=() if table.promoting is None else _PROMOTIONS,
-        message=Caption(verbatim(narration.sentence), mood=mood) if narration else show.showing,
+        message=_message(table, viewer),
         bonk_cam=show.bonk_ms > 0,
         dancing=show.dancing,
         fireworks=show.fireworks,
@@ -64,6 +63,17 @@ def present(table: Tabletop, viewer: Viewer) -> View:
         lead=_lead(game, viewer),
         result=_result(game) if viewer.shows_result and not show.bonk_ms else None,
     )
+
+
+def _message(table: Tabletop, viewer: Viewer) -> Caption:
+    """A review and a teacher say what to do, so the table doesn't."""
+    if narration := viewer.narration:
+        mood = Mood.WARNING if viewer.better_move else Mood.PLAIN
+        return Caption(verbatim(narration.sentence), mood=mood)
+    caption = table.show.showing
+    if viewer.seated and not viewer.remote and caption.text == words.prompt(table.state):
+        return Caption(_("You are {side}.", side=SIDE_NAMES[SIDES[viewer.seating.near]]))
+    return caption
 
 
 def _faces_bot(viewer: Viewer) -> bool:

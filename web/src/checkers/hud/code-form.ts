@@ -16,16 +16,16 @@ export class CodeForm {
     this.#redraw = redraw;
   }
 
-  template(view: CodesView | null): unknown {
+  template(view: CodesView | null, id: string): unknown {
     if (!view) return nothing;
     // Locking the input takes its focus away in the middle of a redraw, which mustn't start another.
     const forget = () => this.#complaint && queueMicrotask(() => this.#complain(""));
-    return html`<form id="codes" autocomplete="off" tabindex="-1"
+    return html`<form id=${id} class="codes" autocomplete="off" tabindex="-1"
       @submit=${(event: Event) => this.#submit(event)} @input=${forget} @focusout=${forget}>
       <output data-words=${_("Know a magic word?")}>${this.#complaint}</output>
       <input class="field" name="code" aria-label=${_("Code")} maxlength="60" autocapitalize="none" spellcheck="false"
         enterkeyhint="go" placeholder=${view.placeholder} ?disabled=${view.locked}>
-      <button type="submit" class="button is-main" ?disabled=${view.locked}>${view.submit}</button>
+      <button type="submit" class="button" ?disabled=${view.locked}>${view.submit}</button>
     </form>`;
   }
 
@@ -39,6 +39,7 @@ export class CodeForm {
     if (refusal) return;
     form.code.value = ""; // Not `reset`, which would take the output's text out of the template's hands.
     form.focus(); // The locked input can't keep the keyboard's place.
+    form.closest("dialog")?.close(); // So that what the code does is seen.
   }
 
   #complain(text: string): void {

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { menu, menuButton } from "../../board/menu.ts";
 import { moveList } from "../../board/move-list.ts";
 import { type Portraits, panelBefore } from "../../board/parts.ts";
 import type {
@@ -12,6 +13,7 @@ import type {
   GuideSection,
   LogLine,
   PageView,
+  SeatView,
   Side,
   View,
 } from "../../generated/checkers.ts";
@@ -28,6 +30,8 @@ export type Place = "high" | "middle" | "low";
 
 const SIDE_WORDS = { red: _("red"), black: _("black") };
 
+const movesOf = () => moveList(logLines, _("No moves yet."));
+
 export class Hud {
   readonly showBanner = panelBefore(find("#squares"), banner);
   readonly #classes = find("#game").classList;
@@ -39,21 +43,32 @@ export class Hud {
   constructor(send: Send, portraits: Portraits) {
     const account = new AccountDialog(send);
     const codes = new CodeForm(send, () => this.#redraw());
-    const moves = moveList(logLines, _("No moves yet."));
+    const [moves, trayMoves] = [movesOf(), movesOf()];
+    const seatOf = (each: SeatView, { game, play }: PageView) => {
+      const isPointedAt = game.tip?.about === "bank" && each.side === game.person;
+      return seat(each, play, {
+        inFlight: this.#inFlight[each.side],
+        isPointedAt,
+        portraits,
+        send,
+      });
+    };
+    const tray = (screen: PageView) => html`${levels(screen.game, "tray-level", send)}
+      <div class="row">${restartAndAccount(screen, send)}</div>
+      ${codes.template(screen.game.codes, "tray-codes")}
+      <div class="moves">${screen.game.log.length > 0 ? trayMoves(screen.game.log) : nothing}</div>`;
     this.#panels = [
       panel(find("#top"), (screen: PageView) => topBar(screen, send)),
-      panelBefore(find("#table"), ({ game: { seats }, play }: PageView) =>
-        [seats.black, seats.red].map((each) =>
-          seat(each, play.opponent, this.#inFlight[each.side], portraits),
-        ),
+      panelBefore(find("#table"), (screen: PageView) =>
+        [screen.game.seats.black, screen.game.seats.red].map((each) => seatOf(each, screen)),
       ),
       panelBefore(find("#save-warning"), ({ game }: PageView) => [
         status(game, send),
         powers(game, send),
-        codes.template(game.codes),
+        codes.template(game.codes, "codes"),
         movesPanel(game, moves(game.log), send),
       ]),
-      panel(find("#token-guide"), ({ game }: PageView) => game.guide.map(guideSection)),
+      menu(() => this.#shown && { tray: tray(this.#shown), rules: rules(this.#shown.game) }),
       (screen) => account.show(screen.account, screen.game.avatars),
     ];
   }
@@ -82,43 +97,62 @@ export class Hud {
   }
 }
 
-function topBar({ game: { levels }, account }: PageView, send: Send): TemplateResult {
-  const level = ({ button: { label, command }, chosen }: Choice) =>
-    html`<label><input type="radio" name="level" .checked=${live(chosen)} @change=${() => send(command)}><span>${label}</span></label>`;
-  return html`<fieldset id="levels" class="tabs" aria-label=${_("AI difficulty")}
-      ?disabled=${!levels[0]?.button.enabled}>${levels.map(level)}</fieldset>
+function topBar(screen: PageView, send: Send): TemplateResult {
+  return html`${levels(screen.game, "level", send)}
     <button id="open-play" type="button" class="button is-main" data-opens="play">${_("Play")}</button>
-    <button id="restart" type="button" class="button is-danger" @click=${() => send({ type: "Restart" })}>
-      ${icon("restart")} <span>${_("Restart")}</span>
+    ${restartAndAccount(screen, send)}
+    <button id="music" type="button" class="button" data-setting="music">${icon("music")} ${_("Music")}</button>
+    ${menuButton}`;
+}
+
+function levels({ levels }: View, name: string, send: Send): TemplateResult {
+  const level = ({ button: { label, command }, chosen }: Choice) =>
+    html`<label><input type="radio" name=${name} .checked=${live(chosen)} @change=${() => send(command)}><span>${label}</span></label>`;
+  return html`<fieldset class="levels tabs" aria-label=${_("AI difficulty")}
+    ?disabled=${!levels[0]?.button.enabled}>${levels.map(level)}</fieldset>`;
+}
+
+function restartAndAccount({ account }: PageView, send: Send): TemplateResult {
+  return html`<button type="button" class="restart button" data-closes @click=${() => send({ type: "Restart" })}>
+      ${icon("restart")} ${_("Restart")}
     </button>
-    <button id="open-account" type="button" class="button" data-opens="account">
-      <i id="account-avatar" aria-hidden="true">${account?.avatar}</i>
-      ${icon("person")} <span>${_("Account")}</span>
-    </button>
-    <button id="music" type="button" class="button" data-setting="music">
-      ${icon("music")} <span>${_("Music")}</span>
+    <button type="button" class="open-account button" data-opens="account" data-closes>
+      ${account ? html`<i aria-hidden="true">${account.avatar}</i>` : icon("person")} ${_("Account")}
     </button>`;
 }
 
-function status({ status_side, urgent, headline, prompt, restore }: View, send: Send): unknown {
+/** A tip takes the prompt's place. Python has it spoken, so here it is only seen. */
+function status(
+  { status_side, urgent, headline, prompt, tip, restore }: View,
+  send: Send,
+): unknown {
   return html`<div id="status" class="panel${urgent ? " is-urgent" : ""}" role="status"
       data-side=${status_side ?? "nobody"}>
       <i class="chip"></i>
       <strong id="headline">${headline}</strong>
       <span id="prompt">${prompt}</span>
+      ${tip && keyed(tip.id, html`<span id="tip" class="pop-in" aria-hidden="true">${icon("hint")}${tip.text}</span>`)}
     </div>
     <button id="restore" type="button" class="button" aria-label=${_("Bring back the last game")}
       ?hidden=${!restore} @click=${() => restore && send(restore.command)}>${icon("undo")} ${restore?.label}</button>`;
 }
 
 function movesPanel({ undo }: View, list: unknown, send: Send): TemplateResult {
-  return html`<section id="moves" class="panel" aria-label=${_("Moves")}>
+  return html`<section id="moves" class="moves panel" aria-label=${_("Moves")}>
     <h2>${_("Moves")}</h2>
     ${list}
     <button id="undo" type="button" class="button" data-once ?hidden=${!undo} aria-disabled=${!undo?.enabled}
       @click=${() => undo && send(undo.command)}>${icon("undo")} ${undo?.label}</button>
   </section>`;
 }
+
+const rules = ({ guide }: View) => html`<h3>${_("How to play")}</h3>
+  <p>${_("Tap a piece and then a dot, or drag it. Men step diagonally forward, and kings go both ways. If you can jump you must, and keep jumping while you can. Take every opposing piece, or leave them no move, to win.")}</p>
+  <p class="note">${_("Keyboard: arrow keys move over the board, Enter picks and Escape cancels.")}</p>
+  <details ?hidden=${guide.length === 0}>
+    <summary class="button">${_("Tokens and powers")}</summary>
+    <div id="token-guide">${guide.map(guideSection)}</div>
+  </details>`;
 
 function logLines(lines: readonly LogLine[], first: number): unknown {
   const item = ({ side, number, text }: LogLine) =>

@@ -1,0 +1,128 @@
+"""Each tour plays its way through a game's screens, and stops at each with its name."""
+
+from tools.driver import Checkers, Gambit
+
+MANY_GAMES = '[White "Ann"]\n1. {0} *\n\n[White "Bo"]\n1. {0} *\n'
+
+
+def escape(game):
+    game.page.keyboard.press("Escape")
+    game.advance()
+
+
+def round_the_board(game, first_move):
+    """The dialogs that both board games have."""
+    game.press("Menu")
+    yield "menu"
+    escape(game)
+    game.press("Play")
+    yield "rivals"
+    for part in ("Friends", "Learn"):
+        game.page.get_by_role("tab", name=part).click()
+        yield part.lower()
+    escape(game)
+    for name in ("With a clock", "Play a friend", "Quick match"):
+        game.press_in_sheet(name)
+        game.page.get_by_role("radio", name="Custom").check()
+        yield name.lower()
+        escape(game)
+    for name in ("Puzzles", "Bonk School", "Study"):
+        game.press_in_sheet(name)
+        yield name.lower()
+        if name != "Study":
+            escape(game)
+    game.page.get_by_role("textbox", name="Moves or a FEN").fill(MANY_GAMES.format(first_move))
+    game.press("Open")
+    yield "open file"
+    game.press("Close the file")
+    escape(game)
+
+
+def with_a_clock(game, *squares):
+    game.press_in_sheet("With a clock")
+    game.press("3+2")
+    game.tap(*squares)
+    game.advance(2000)
+    yield "clock"
+
+
+def after_the_end(game):
+    yield "result"
+    game.press("Share")
+    game.page.get_by_role("textbox", name="Link").wait_for()
+    yield "share"
+    escape(game)
+    game.press("Review")
+    game.press("Next mistake")
+    game.advance(1000)
+    yield "review"
+    game.press("Show why")
+    game.advance(500)
+    yield "line"
+    escape(game)
+    game.press("Play on")
+    game.advance(1500)
+    yield "try-out"
+    game.press("Done")
+    game.practise("Puzzles", "Today's puzzle")
+    game.advance(1000)
+    yield "puzzle"
+    game.press("Show me")
+    game.advance(20_000)
+    yield "puzzle's end"
+    game.press("Done")
+
+
+def checkers(game):
+    game.open()
+    yield "first visit"
+    yield from round_the_board(game, "11-15")
+    game.press("Account")
+    yield "account"
+    escape(game)
+    game.redeem("please")
+    game.advance(5000)
+    yield "first tokens"
+    game.tap(11, 15)
+    game.advance(300)
+    yield "thinking"
+    game.wait_for_bot()
+    game.press("Restart")
+    game.advance(1000)
+    yield "restarted"
+    game.challenge("Pip", "Pure")
+    game.tap(11, 15)
+    game.wait_for_bot()
+    yield "pure"
+    yield from with_a_clock(game, 11, 15, 24, 20)
+    game.practise("Bonk School", "Powers")
+    yield "lesson"
+    game.press("Done")
+    game.open(fen="B:W23:B14,1", mode="two-players")
+    game.tap(14, 18, 23, 14, 1, 5, 14, 9, 5, 14)
+    game.advance(5000)
+    yield from after_the_end(game)
+
+
+def gambit(game):
+    game.open(mode=None)
+    yield "first visit"
+    yield from round_the_board(game, "e4")
+    game.play("e2e4")
+    game.advance(400)
+    yield "thinking"
+    game.wait_for_bot()
+    yield from with_a_clock(game, "e2", "e4", "e7", "e5")
+    game.open(fen="4k3/P7/8/8/8/8/8/4K3 w - - 0 1", rules="classic")
+    game.play("a7a8")
+    yield "promotion"
+    game.open(rules="goofy")
+    game.press_in_sheet("Two players")
+    game.play("e2e4 f7f6 d1h5 a7a6 h5e8")
+    game.advance(600)
+    yield "bonk cam"
+    game.advance(12_000)
+    yield from after_the_end(game)
+
+
+TOURS = [(Checkers, checkers), (Gambit, gambit)]
