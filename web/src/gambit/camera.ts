@@ -7,6 +7,7 @@ import { find } from "../shell/dom.ts";
 import { during, easeInOut, mix } from "../shell/motion.ts";
 import { settings } from "../shell/settings.ts";
 import { applyLens, fitLens, type Lens, mixLenses } from "../stage/framing.ts";
+import { PHONE_PX } from "./board.ts";
 import type { Viewpoint } from "./cast/stance.ts";
 import { PLATE_Y, seatOf } from "./squares.ts";
 import { STAND_REACH } from "./world/dessert.ts";
@@ -15,10 +16,6 @@ const CENTRE = new Vector3();
 const HOME = new Spherical().setFromVector3(new Vector3(5.7, 8.2, 8.6));
 /** Corner on, a phone's squares would be too small to tap. This is square on, and steeper. */
 const SQUARE_ON = new Spherical(20, 0.48, 0);
-/** A screen whose shorter side is under this many pixels is a phone's. */
-const PHONE_PX = 520;
-/** Far enough for the pieces at the edges not to lean out of their squares. */
-const OVERHEAD = new Spherical(32, 0.001, 0);
 const DISTANCE = { min: 8, max: 20 };
 const LOWEST_ANGLE = 1.32;
 /** As a share of the screen's height. The camera backs away sooner than use a wider lens. */
@@ -32,10 +29,9 @@ const box = (reach: number, y: number) =>
 const WHOLE_STAND = [...box(STAND_REACH - 0.15, PLATE_Y), ...box(STAND_REACH, 0), ...box(3.6, 1.5)];
 /** Each side's first seat on the plate's outer row. */
 const SEATS = [seatOf("white", 9, false), seatOf("black", 9, false)];
-const SQUARES_ALONE = box(4.02, 0);
 /** The squares, the nearest letters and numbers, and the head of a king on the far rank. */
 const PLAY_AREA = [
-  ...SQUARES_ALONE,
+  ...box(4.02, 0),
   ...[-4.32, 4.32].map((x) => new Vector3(x, 0, 3.5)),
   new Vector3(0, 0, 4.38),
   new Vector3(0, 1.35, -4),
@@ -64,7 +60,6 @@ export class CameraRig {
   readonly #holder: HTMLElement;
   readonly #frame = find("#frame");
   readonly #eye = new PerspectiveCamera();
-  #overhead = false;
   #side: Side = "white";
   #layout = "";
   #shot: Shot;
@@ -89,10 +84,6 @@ export class CameraRig {
     return Math.cos(this.controls.getAzimuthalAngle()) >= 0 ? "white" : "black";
   }
 
-  get isOverhead(): boolean {
-    return this.#overhead;
-  }
-
   get isUpright(): boolean {
     return this.screen.width < 0.8 * this.screen.height;
   }
@@ -101,11 +92,11 @@ export class CameraRig {
     return this.controls.getDistance();
   }
 
-  swingTo(side: Side, overhead: boolean, now: number): void {
+  swingTo(side: Side, now: number): void {
     const orbit = new Spherical().setFromVector3(this.#eye.position);
     const start = settings.reducedMotion.on ? now - SWING_MS : now;
     this.#swing = { from: { orbit, lens: this.#lens }, start };
-    [this.#side, this.#overhead] = [side, overhead];
+    this.#side = side;
     this.#shot = this.#compose();
   }
 
@@ -171,7 +162,7 @@ export class CameraRig {
     this.screen = this.#holder.getBoundingClientRect();
     const frame = this.#frame.getBoundingClientRect();
     const small = this.isUpright || Math.min(this.screen.width, this.screen.height) < PHONE_PX;
-    const orbit = (this.#overhead ? OVERHEAD : small ? SQUARE_ON : HOME).clone();
+    const orbit = (small ? SQUARE_ON : HOME).clone();
     if (this.#side === "black") orbit.theta += Math.PI;
     const subject = small ? this.#playArea() : [...WHOLE_STAND, ...SEATS];
     const fit = () => fitLens(new Vector3().setFromSpherical(orbit), CENTRE, subject, frame);
@@ -181,7 +172,6 @@ export class CameraRig {
   }
 
   #playArea(): Vector3[] {
-    if (this.#overhead) return SQUARES_ALONE;
     return PLAY_AREA.map((point) =>
       point.clone().setZ(this.#side === "white" ? point.z : -point.z),
     );

@@ -1,70 +1,93 @@
-/** Settles the stage on each update's view, and lays the events' animations over it. */
+/** Settles the board on show on each update's view, and has it act the events out. */
 
 import type { GameEvent, Side, View } from "../generated/gambit.ts";
-import { fireworks, sparkles } from "./acts/bursts.ts";
-import { showMove, showReturn } from "./acts/moves.ts";
-import type { Stage } from "./stage.ts";
+import { scatter } from "../shell/motion.ts";
+import type { Timeline } from "../shell/timeline.ts";
+import { vibrate } from "../shell/vibration.ts";
+import { type Board, LONG_AGO } from "./board.ts";
+import { FIREWORK } from "./confetti.ts";
+import { Cues } from "./cues.ts";
+import type { Band } from "./sound/band.ts";
 
 /** Time for the winning move to land. */
 const FINALE_DELAY_MS = 300;
 
 export class Director {
-  readonly #stage: Stage;
+  readonly timeline: Timeline;
+  /** When BONK CAM last ended, on the game's clock. */
+  cinemaEndedAt = Number.NEGATIVE_INFINITY;
+  readonly #band: Band;
+  readonly #cues: Cues;
+  readonly #random = scatter(3);
+  #board: Board;
   #sideBeforePractice: Side = "white";
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(board: Board, band: Band, timeline: Timeline) {
+    [this.#board, this.#band, this.timeline] = [board, band, timeline];
+    this.#cues = new Cues(timeline);
+    board.holder.classList.add("is-shown");
+  }
+
+  /** The one on show. */
+  get board(): Board {
+    return this.#board;
+  }
+
+  /** It takes over the position, the same way round. */
+  use(board: Board): void {
+    const old = this.#board;
+    if (board === old) return;
+    old.clear();
+    old.holder.classList.remove("is-shown");
+    board.holder.classList.add("is-shown");
+    if (old.view) board.settle(old.view);
+    if (board.near !== old.near) board.turnTo(old.near, LONG_AGO);
+    this.#board = board;
+  }
+
+  flip(): void {
+    this.#board.turnTo(this.#board.near === "white" ? "black" : "white", this.timeline.now);
+    this.#band.play("flip");
   }
 
   present(events: readonly GameEvent[], view: View): void {
-    const stage = this.#stage;
-    const before = stage.view;
-    if (events.some(({ type }) => type === "Rearranged")) this.#rearrange(view);
-    stage.view = view;
-    stage.cast.show(view.board);
+    const board = this.#board;
+    const before = board.view;
+    if (events.some(({ type }) => type === "Rearranged")) {
+      this.#cues.drop();
+      board.rearrange(view);
+    } else board.settle(view);
     this.#followSeat(before, view);
-    for (const [index, event] of events.entries()) this.#perform(event, events[index - 1]);
-    stage.carry.followView();
+    for (const [index, event] of events.entries()) this.#perform(event, events[index - 1], view);
+    board.hand.followView();
   }
 
-  #perform(event: GameEvent, previous: GameEvent | undefined): void {
-    const stage = this.#stage;
-    const { band, bonkCam } = stage;
-    const { now } = stage.timeline;
+  #perform(event: GameEvent, previous: GameEvent | undefined, view: View): void {
+    const [board, band, { now }] = [this.#board, this.#band, this.timeline];
     switch (event.type) {
-      case "Moved": {
-        const dropped = stage.carry.release(event.mover.id);
-        if (event.victim && event.bonk_cam_ms) bonkCam.begin(event, event.victim, now, dropped);
-        else showMove(stage, event, previous?.type === "Moved", now, dropped);
+      case "Moved":
+        board.move(event, previous?.type === "Moved");
         break;
-      }
       case "BonkCamEnded":
-        stage.cinemaEndedAt = now;
-        if (event.skipped) bonkCam.skip(now);
-        else bonkCam.finish(now);
+        this.cinemaEndedAt = now;
+        board.endBonkCam(event.skipped);
         break;
       case "Selected":
         band.play("select");
         break;
-      case "Refused": {
+      case "Refused":
         band.play("error");
-        const actor = event.piece === null ? undefined : stage.cast.actors.get(event.piece);
-        if (actor) actor.refusedAt = now;
+        if (event.piece !== null) board.refuse(event.piece);
         break;
-      }
       case "Marked":
         if (!event.celebrate) band.play(event.right ? "reset" : "error");
         break;
       case "DanceBegan":
         band.play("dance");
-        sparkles(stage, now);
+        board.sparkle(now);
         break;
       case "Won":
-        stage.cue(now + FINALE_DELAY_MS, (at) => {
-          band.play("victory");
-          sparkles(stage, at);
-          fireworks(stage, at);
-        });
+        this.#cues.at(now + FINALE_DELAY_MS, (at) => this.#celebrate(view, at));
         break;
       case "Rearranged":
         band.play(event.reset ? "reset" : "move");
@@ -72,30 +95,29 @@ export class Director {
     }
   }
 
-  #rearrange(view: View): void {
-    const stage = this.#stage;
-    const { cast, rig, random, timeline } = stage;
-    const homes = new Map(
-      [...cast.actors.values()].map((each) => [each, each.home(rig.isUpright)]),
-    );
-    stage.clear();
-    cast.show(view.board);
-    for (const actor of cast.actors.values()) {
-      const home = actor.home(rig.isUpright);
-      const from = homes.get(actor);
-      if (from?.equals(home)) continue;
-      const size = from ? actor.pose.size : 0;
-      showReturn(actor, from ?? home, size, timeline.now + random(0, 120));
-    }
+  #celebrate({ own_side, outcome }: View, at: number): void {
+    const hasLost = own_side && outcome && outcome.winner !== own_side;
+    if (!hasLost) vibrate("win");
+    this.#band.play("victory");
+    this.#board.sparkle(at);
+    this.#fireworks(at);
+  }
+
+  /** One burst after another, for as long as the view says. */
+  #fireworks(at: number): void {
+    if (!this.#board.view?.fireworks) return;
+    this.#board.firework(at);
+    this.#band.play("firework");
+    this.#cues.at(at + this.#random(...FIREWORK.everyMs), (next) => this.#fireworks(next));
   }
 
   /** A person who plays the bot, or a friend by link, sits behind their own pieces. */
   #followSeat(before: View | undefined, view: View): void {
-    const { rig, timeline } = this.#stage;
-    if (view.exercise && !before?.exercise) this.#sideBeforePractice = rig.near;
+    const board = this.#board;
+    if (view.exercise && !before?.exercise) this.#sideBeforePractice = board.near;
     const isBack = before?.exercise && !view.exercise;
     const side = view.own_side ?? (isBack ? this.#sideBeforePractice : null);
-    if (!side || before?.own_side === side || rig.near === side) return;
-    rig.swingTo(side, rig.isOverhead, before ? timeline.now : Number.MIN_SAFE_INTEGER);
+    if (!side || before?.own_side === side || board.near === side) return;
+    board.turnTo(side, before ? this.timeline.now : LONG_AGO);
   }
 }

@@ -1,49 +1,36 @@
-/** Taps and drags on the board, and the keys that aren't the grid's. Other drags orbit. */
+/** Taps and drags of pieces, and the keys that aren't the grid's. Other drags are a board's own. */
 
+import type { PieceView } from "../generated/gambit.ts";
+import { toggleMute } from "../shell/audio.ts";
 import type { Point } from "../shell/canvas.ts";
 import { isDrag } from "../shell/motion.ts";
-import { settings } from "../shell/settings.ts";
-import type { Actor } from "./cast/actor.ts";
-import { squareAt } from "./picking.ts";
+import type { Board } from "./board.ts";
+import type { Director } from "./director.ts";
 import type { Send } from "./send.ts";
-import { Sight } from "./sight.ts";
-import { listenForSkips } from "./skips.ts";
-import type { Stage } from "./stage.ts";
-
-const ORBIT_SPEED = 0.7;
 
 interface Press extends Point {
   pointer: number;
   /** The player's piece that it began on. */
-  actor: Actor | undefined;
+  piece: PieceView | undefined;
   /** A drag of a piece is `waiting` until it is that piece's turn. */
   phase: "tap" | "waiting" | "carrying";
 }
 
-export function listenToPointer(holder: HTMLElement, stage: Stage, send: Send): void {
-  const { carry, rig } = stage;
+export function listenToPointer(board: Board, send: Send): void {
+  const { hand, holder } = board;
   const pick = (square: number | null) => send({ type: "Pick", square });
-  const squareUnder = (point: Point) =>
-    stage.view ? squareAt(point, rig, stage.view.board) : null;
-  /** Gone once the orbit controls have it. */
+  /** Gone once the board has taken the drag. */
   let press: Press | undefined;
 
-  function hover(point: Point): void {
-    const [square, board] = [squareUnder(point), stage.view?.board];
-    const own = square !== null && board?.pickable.includes(square);
-    stage.cast.hover(own ? square : null);
-    const live = own || board?.destinations.some((to) => to.square === square);
-    holder.style.cursor = live ? "pointer" : "";
-  }
-
   function begin(next: Press | undefined): void {
-    if (carry.isHeld) carry.putBack();
+    if (hand.isHeld) hand.putBack();
     press = next;
-    rig.controls.rotateSpeed = press ? 0 : ORBIT_SPEED; // A tap's drift must not turn the camera.
+    board.press?.(next !== undefined);
   }
 
-  function drag(press: Press, actor: Actor): void {
-    const [{ square }, { view }] = [actor.piece, stage];
+  function drag(press: Press, id: number): void {
+    const { view } = board;
+    const square = view?.board.pieces.find((piece) => piece.id === id)?.square ?? null;
     if (square === null || !view || view.bonk_cam) return;
     const { pickable, selected } = view.board;
     if (!pickable.includes(square)) {
@@ -53,58 +40,66 @@ export function listenToPointer(holder: HTMLElement, stage: Stage, send: Send): 
     }
     // With the king in hand, picking up its rook would castle.
     if (selected !== null && selected !== square) pick(null);
-    carry.lift(actor, square, press, selected === square ? Promise.resolve() : pick(square));
+    hand.lift(id, square, press, selected === square ? Promise.resolve() : pick(square));
     press.phase = "carrying";
     holder.style.cursor = "grabbing";
   }
 
   holder.addEventListener("pointerdown", (event) => {
     const { x, y, pointerId: pointer, button, isPrimary } = event;
-    const counts = isPrimary && button === 0 && !stage.view?.bonk_cam;
-    begin(counts ? { x, y, pointer, actor: pieceToDrag(event, stage), phase: "tap" } : undefined);
+    const counts = isPrimary && button === 0 && !board.view?.bonk_cam;
+    begin(counts ? { x, y, pointer, piece: pieceToDrag(event, board), phase: "tap" } : undefined);
     if (counts) holder.setPointerCapture(pointer);
   });
   holder.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "mouse" && event.buttons === 0) hover(event);
+    if (event.pointerType === "mouse" && event.buttons === 0) hover(event, board);
     if (press?.pointer !== event.pointerId) return;
     if (press.phase === "tap" && !isDrag(press, event)) return;
-    if (!press.actor) return begin(undefined);
-    if (press.phase !== "carrying") drag(press, press.actor);
-    carry.moveTo(event);
+    if (!press.piece) return board.takesDrag(press, event) ? begin(undefined) : undefined;
+    if (press.phase !== "carrying") drag(press, press.piece.id);
+    hand.moveTo(event);
   });
   holder.addEventListener("pointerup", (event) => {
     if (press?.pointer !== event.pointerId) return;
-    if (press.phase === "tap") pick(squareUnder(press));
-    carry.moveTo(event);
-    carry.drop(pick);
+    if (press.phase === "tap") pick(board.squareAt(press));
+    hand.moveTo(event);
+    hand.drop(pick);
     begin(undefined);
     holder.style.cursor = "";
   });
   holder.addEventListener("pointercancel", () => begin(undefined));
-  holder.addEventListener("pointerleave", () => stage.cast.hover(null));
-  listenForSkips(holder, stage, send);
+  holder.addEventListener("pointerleave", () => board.hover(null));
 }
 
-/** The piece that a tap here would pick up, or else the player's piece that is drawn here. */
-function pieceToDrag(point: Point, { view, rig, cast }: Stage): Actor | undefined {
-  if (!view) return undefined;
-  const { board, drags } = view;
-  return [squareAt(point, rig, board), Sight.of(rig, board).squareAt(point)]
-    .flatMap((square) => (square === null ? [] : (cast.on(square) ?? [])))
-    .find(({ piece }) => piece.side === drags || board.pickable.includes(piece.square ?? -1));
+function hover(point: Point, board: Board): void {
+  const [square, marks] = [board.squareAt(point), board.view?.board];
+  const own = square !== null && marks?.pickable.includes(square);
+  board.hover(own ? square : null);
+  const live = own || marks?.destinations.some((to) => to.square === square);
+  board.holder.style.cursor = live ? "pointer" : "";
 }
 
-export function listenToKeys(stage: Stage, send: Send): void {
+function pieceToDrag(point: Point, board: Board): PieceView | undefined {
+  const { view } = board;
+  return board
+    .piecesAt(point)
+    .find(
+      ({ side, square }) => side === view?.drags || view?.board.pickable.includes(square ?? -1),
+    );
+}
+
+export function listenToKeys(director: Director, send: Send): void {
   const onKey = (event: KeyboardEvent) => {
     const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
-    if (!stage.view || repeat || ctrlKey || metaKey || altKey) return;
+    const { view } = director.board;
+    if (!view || repeat || ctrlKey || metaKey || altKey) return;
     const within = (selector: string) => target instanceof Element && target.closest(selector);
     // On the board, Enter is a pick, and a pick already means "skip".
     const picks = within("#squares") && (key === "Enter" || key === " ");
-    if (stage.view.bonk_cam && !picks) send({ type: "Skip" });
+    if (view.bonk_cam && !picks) send({ type: "Skip" });
     if (within("dialog, select")) return;
     if (key === "Escape") send({ type: "Pick", square: null });
-    if (key.toLowerCase() === "m") settings.sounds.flip();
+    if (key.toLowerCase() === "m") toggleMute();
   };
   addEventListener("keydown", onKey);
 }

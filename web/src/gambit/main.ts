@@ -2,91 +2,101 @@ import { BoardPage } from "../board/board-page.ts";
 import type { Command, GameEvent, PageView } from "../generated/gambit.ts";
 import opening from "../generated/gambit-opening.json";
 import { BoardGrid } from "../shell/board-grid.ts";
+import type { Point } from "../shell/canvas.ts";
 import { find } from "../shell/dom.ts";
 import type { Host } from "../shell/host.ts";
-import { NO_WEBGL, Screen } from "../stage/screen.ts";
 import { Director } from "./director.ts";
+import { FlatBoard } from "./flat/flat-board.ts";
 import { hud } from "./hud.ts";
 import { listenToKeys, listenToPointer } from "./input.ts";
-import { targets } from "./picking.ts";
 import portraits from "./rivals.svg?url";
 import type { Send } from "./send.ts";
+import { listenForSkips } from "./skips.ts";
+import { Band } from "./sound/band.ts";
 import { squareInCell } from "./squares.ts";
 import { Stage } from "./stage.ts";
-import { viewSwitch } from "./view-switch.ts";
+import { ViewSwitch } from "./view-switch.ts";
 
 /** About how long a remark would go unseen, while BONK CAM hides the HUD. */
 const BONK_CAM_HIDES_MS = 2000;
 
 export async function start(host: Host<Command, GameEvent, PageView>): Promise<void> {
-  const holder = find("#scene");
-  const screen = Screen.open(holder);
-  if (!screen) return host.fail(NO_WEBGL);
-  // Some textures are lettered. Without the font, they make do with another.
+  // Both boards are lettered. Without the font, they make do with another.
   await document.fonts.load("600 1em Fredoka").catch(() => {});
   const send: Send = (command) => host.send(command);
-  const stage = new Stage(screen, holder, host.timeline);
-  const { rig } = stage;
-  const director = new Director(stage);
+  const band = new Band();
+  const { director, viewSwitch } = openBoards(host, band, send);
   const page = new BoardPage(host, {
     portraits,
     press: send,
-    alarm: () => stage.band.play("error"),
+    alarm: () => band.play("error"),
   });
-  const grid = new BoardGrid({ x: 4, y: 6 }, (cell) =>
-    send({ type: "Pick", square: squareInCell(cell, rig.near) }),
-  );
-  listenToPointer(holder, stage, send);
-  listenToKeys(stage, send);
-
-  let labelledFor = rig.near;
-  function labelGrid(): void {
-    labelledFor = rig.near;
-    grid.label((cell) => stage.view?.board.labels[squareInCell(cell, rig.near)] ?? "");
-  }
-
+  const grid = keyboardGrid(director, send);
   function flip(): void {
     send({ type: "Skip" });
-    rig.swingTo(rig.near === "white" ? "black" : "white", false, host.timeline.now);
-    stage.band.play("flip");
+    director.flip();
   }
+  const showHud = hud({ flip, viewSwitch: viewSwitch.button, send, portraits: page.portraits });
 
-  page.start({
-    show: hud({ flip, viewSwitch, send, portraits: page.portraits }),
+  const opened = page.start({
+    show(screen) {
+      viewSwitch.follow(screen);
+      band.follow(screen);
+      showHud(screen);
+    },
     direct(events, view, showResult) {
       director.present(events, view);
       if (events.some(({ type }) => type === "Rearranged")) page.speech.hush();
       page.tell(events, view.bonk_cam ? BONK_CAM_HIDES_MS : 0);
       showResult();
-      labelGrid();
+      grid.label();
     },
-    preview: {
-      opening,
-      settle(view) {
-        stage.view = view;
-        stage.cast.show(view.board);
-      },
-    },
+    preview: { opening, settle: (view) => director.board.settle(view) },
     film: {
-      picture: "#scene canvas",
+      picture: "#scene > .is-shown > canvas",
       lettering: "#bonk-word",
-      soundtrack: (seconds) => stage.band.soundtrack(seconds),
+      soundtrack: (seconds) => band.soundtrack(seconds),
     },
     draw() {
-      stage.draw(grid.focused ? squareInCell(grid.focused, rig.near) : null);
-      if (labelledFor !== rig.near) labelGrid();
+      grid.label();
+      director.board.draw(grid.cursor());
     },
-    describe({ board }) {
-      stage.aim();
-      const camera = rig.camera.position.toArray().map((value) => Number(value.toFixed(2)));
-      const particles = stage.particles.count;
-      return {
-        ...screen.describe(),
-        camera,
-        particles,
-        targets: targets(rig, board),
-      };
-    },
+    describe: ({ board }) => director.board.describe(board),
   });
-  stage.draw(null); // The empty board shows behind the loading card while Python starts.
+  director.board.draw(null); // The empty board shows behind the loading card while Python starts.
+  await opened;
+  band.arrive();
+}
+
+/** With no WebGL there is only the flat one. */
+function openBoards({ timeline }: Host<Command, GameEvent, PageView>, band: Band, send: Send) {
+  const scene = find("#scene");
+  const stage = Stage.open(scene, band, timeline);
+  const flat = new FlatBoard(scene, band, timeline);
+  const director = new Director(flat, band, timeline);
+  const viewSwitch = new ViewSwitch(stage !== undefined, (isFlat) =>
+    director.use(stage && !isFlat ? stage : flat),
+  );
+  for (const board of stage ? [stage, flat] : [flat]) listenToPointer(board, send);
+  listenForSkips(scene, director, send);
+  listenToKeys(director, send);
+  return { director, viewSwitch };
+}
+
+function keyboardGrid(director: Director, send: Send) {
+  const squareIn = (cell: Point) => squareInCell(cell, director.board.near);
+  const grid = new BoardGrid({ x: 4, y: 6 }, (cell) =>
+    send({ type: "Pick", square: squareIn(cell) }),
+  );
+  let labelled: unknown[] = [];
+  return {
+    cursor: () => (grid.focused ? squareIn(grid.focused) : null),
+    /** Afresh, if the position or the way round has changed. */
+    label(): void {
+      const { view, near } = director.board;
+      if (labelled[0] === view && labelled[1] === near) return;
+      labelled = [view, near];
+      grid.label((cell) => view?.board.labels[squareIn(cell)] ?? "");
+    },
+  };
 }

@@ -12,6 +12,7 @@ export const COLOURS = {
   move: "#ffee66",
   capture: "#ff5d5d",
   selected: "#8cffc1",
+  hint: "#3dff8b",
   discoPink: "#ff4fd8",
   discoCyan: "#4ff6ff",
 };

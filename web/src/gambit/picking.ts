@@ -5,7 +5,7 @@ import type { BoardView } from "../generated/gambit.ts";
 import type { Point } from "../shell/canvas.ts";
 import type { CameraRig } from "./camera.ts";
 import { Sight } from "./sight.ts";
-import { centreOf, nameOf, SQUARES } from "./squares.ts";
+import { centreOf, distance, nameOf, SQUARES } from "./squares.ts";
 
 /** A point this close to something that can be played means it, whatever else is there. */
 const SURE_PX = 11;
@@ -28,8 +28,6 @@ interface Aim extends Point {
   square: number;
   reach: number;
 }
-
-export const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
 
 export function squareAt(point: Point, rig: CameraRig, board: BoardView): number | null {
   const sight = Sight.of(rig, board);

@@ -1,9 +1,9 @@
 /** A tap skips BONK CAM, and no part of a tap or a double tap lands on what it revealed. */
 
 import type { Point } from "../shell/canvas.ts";
-import { distance } from "./picking.ts";
+import type { Director } from "./director.ts";
 import type { Send } from "./send.ts";
-import type { Stage } from "./stage.ts";
+import { distance } from "./squares.ts";
 
 /** More generous than the shell's, because an impatient thumb isn't aiming at anything. */
 const DOUBLE_TAP = { ms: 450, fingerPx: 40, mousePx: 4 };
@@ -17,7 +17,7 @@ interface Press extends Point {
   skipped: boolean;
 }
 
-export function listenForSkips(holder: HTMLElement, stage: Stage, send: Send): void {
+export function listenForSkips(holder: HTMLElement, director: Director, send: Send): void {
   let last: Press | undefined;
   /** Whether the press under way may end in a click on a control. */
   let mayClick = true;
@@ -25,10 +25,10 @@ export function listenForSkips(holder: HTMLElement, stage: Stage, send: Send): v
 
   function onPress(event: PointerEvent): void {
     const { x, y, timeStamp, target, pointerType } = event;
-    const cinematic = stage.view?.bonk_cam ?? false;
-    const press = { x, y, timeStamp, now: stage.timeline.now, skipped: cinematic };
+    const cinematic = director.board.view?.bonk_cam ?? false;
+    const press = { x, y, timeStamp, now: director.timeline.now, skipped: cinematic };
     const onButton = target instanceof Element && target.closest("#buttons") !== null;
-    const skipping = cinematic || stage.timeline.now - stage.cinemaEndedAt < LATE_SKIP_MS;
+    const skipping = cinematic || director.timeline.now - director.cinemaEndedAt < LATE_SKIP_MS;
     const repeats = last !== undefined && isSecondTap(press, last, pointerType);
     // The double tap that makes a capture doesn't skip it either.
     if (repeats && (last?.skipped || cinematic)) {

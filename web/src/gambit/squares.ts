@@ -19,6 +19,8 @@ export const rankOf = (square: number) => Math.floor(square / 8);
 export const nameOf = (square: number) => `${"abcdefgh"[fileOf(square)]}${rankOf(square) + 1}`;
 export const isLight = (square: number) => (fileOf(square) + rankOf(square)) % 2 === 1;
 
+export const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
+
 export function centreOf(square: number): Vector3 {
   return new Vector3(fileOf(square) - 3.5, 0, 3.5 - rankOf(square));
 }

@@ -30,6 +30,13 @@ export function keepAwake(open: () => Wakeable, switches = [settings.sounds]): v
   });
 }
 
+/** Silences music and effects, or brings both back. */
+export function toggleMute(): void {
+  const both = [settings.music, settings.sounds];
+  const word = both.some(({ on }) => on) ? "off" : "on";
+  for (const setting of both) setting.choose(word);
+}
+
 /** An iPhone's silent switch mutes all but playback, which in turn stops other apps' music. */
 function claimSpeaker(isHeard: boolean): void {
   const { audioSession } = navigator as { audioSession?: { type: string } };

@@ -12,6 +12,8 @@ export interface Tune {
   play(out: AudioNode, at: number, step: number): void;
 }
 
+/** About a third of the time that the music takes to reach a new level. */
+const FADE_SECONDS = 0.06;
 const RELAXED = { lookAheadSeconds: 0.4, everyMs: 100 };
 /** At each call of `keepTime`. It is small, so that uneven frames don't make the beat uneven. */
 const DRIFT_TAKEN_UP = 0.08;
@@ -23,10 +25,12 @@ export class Speaker {
   #master: GainNode | undefined;
   /** Exists while music plays. Dropping it silences the notes already scheduled. */
   #musicBus: GainNode | undefined;
+  #musicLevel = 1;
   #step = 0;
   #stepAt = 0;
   /** While filming: each sound, and the last tune, with the time that its first step had. */
   readonly #taped: { sound: Sound; at: number }[] = [];
+  readonly #tapedFades: { level: number; at: number }[] = [];
   #tapedTuneAt = 0;
 
   constructor(tune?: Tune, { lookAheadSeconds, everyMs } = RELAXED) {
@@ -43,6 +47,11 @@ export class Speaker {
     setInterval(() => this.#schedule(), everyMs);
   }
 
+  /** It opens at the first gesture, unless there is no audio device. */
+  get context(): AudioContext | undefined {
+    return this.#master?.context as AudioContext | undefined;
+  }
+
   play(sound: Sound): void {
     const master = this.#master;
     if (filming) this.#taped.push({ sound, at: tape.now });
@@ -56,8 +65,12 @@ export class Speaker {
     const context = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
     const [out, tune] = [context.destination, this.#tune];
     for (const { sound, at } of this.#taped) sound(out, at);
+    const music = context.createGain();
+    music.connect(out);
+    for (const { level, at } of this.#tapedFades)
+      music.gain.setTargetAtTime(level, at, FADE_SECONDS);
     for (let step = 0, at = this.#tapedTuneAt; tune && at < seconds; at += tune.stepSeconds, step++)
-      if (at >= 0) tune.play(out, at, step);
+      if (at >= 0) tune.play(music, at, step);
     return context.startRendering();
   }
 
@@ -69,10 +82,18 @@ export class Speaker {
     this.#dropMusic();
   }
 
+  /** To a share of its full level, at once, for the notes already scheduled too. */
+  fadeMusic(level: number): void {
+    if (level === this.#musicLevel) return;
+    this.#musicLevel = level;
+    if (filming) this.#tapedFades.push({ level, at: tape.now });
+    this.#musicBus?.gain.setTargetAtTime(level, this.#musicBus.context.currentTime, FADE_SECONDS);
+  }
+
   /** Seconds from a sound's being played to its being heard, as far as the device knows. */
   get latency(): number {
-    const context = this.#master?.context;
-    return context instanceof AudioContext ? context.baseLatency + (context.outputLatency || 0) : 0;
+    const { context } = this;
+    return context ? context.baseLatency + (context.outputLatency || 0) : 0;
   }
 
   /** Makes the tune follow another clock, which is now at `step`, and run `early` seconds ahead. */
@@ -98,7 +119,7 @@ export class Speaker {
     if (!settings.music.on || !tune || master?.context.state !== "running") return;
     const { context } = master;
     if (!this.#musicBus) {
-      this.#musicBus = context.createGain();
+      this.#musicBus = new GainNode(context, { gain: this.#musicLevel });
       this.#musicBus.connect(master);
     }
     // A stall shorter than a step costs a late note, and doesn't shift the beat.

@@ -169,7 +169,7 @@ export class BonkCam extends Group {
 
   #strike({ gag, set }: Take, at: number): void {
     const { rig, band } = this.#stage;
-    bonk(this.#stage, new Vector3(0.2, 0, -0.7).applyMatrix4(set), at); // Behind its face.
+    bonk(this.#stage, new Vector3(0.2, 0, -0.7).applyMatrix4(set), at, true); // Behind its face.
     band.play(gag.sound);
     this.#stage.aim();
     // The word goes where the screen has room to spare.

@@ -3,22 +3,10 @@
 import { Color, Vector3 } from "three";
 import type { Random } from "../../shell/motion.ts";
 import type { Particle } from "../../stage/particles.ts";
+import { CONFETTI, FIREWORK, SPARKLE_COUNT, whole } from "../confetti.ts";
 import { centreOf } from "../squares.ts";
 import { rainbow } from "../world/disco.ts";
 import type { Theatre } from "./theatre.ts";
-
-type Range = readonly [low: number, high: number];
-
-const CONFETTI = { count: [28, 34], gravity: 4.6, lifeMs: [900, 1300] } as const;
-const SPARKLE_COUNT = 46;
-const FIREWORK = {
-  count: [36, 56],
-  height: [3.2, 5],
-  everyMs: [320, 500],
-  speed: [2.8, 6.6],
-  gravity: 2.2,
-  lifeMs: [1100, 1900],
-} as const;
 
 export function confetti({ particles, random }: Theatre, from: Vector3, at: number): void {
   for (let left = whole(random, CONFETTI.count); left > 0; left--) {
@@ -36,10 +24,8 @@ export function sparkles({ particles, random }: Theatre, at: number): void {
   }
 }
 
-/** One burst after another, for as long as the view says. */
-export function fireworks(stage: Theatre, at: number): void {
+export function firework(stage: Theatre, at: number): void {
   const { particles, random } = stage;
-  if (!stage.view?.fireworks) return;
   const centre = inView(stage);
   const hue = random(0, 1);
   for (let left = whole(random, FIREWORK.count); left > 0; left--) {
@@ -56,8 +42,6 @@ export function fireworks(stage: Theatre, at: number): void {
       lifeMs: random(...FIREWORK.lifeMs),
     });
   }
-  stage.band.play("firework");
-  stage.cue(at + random(...FIREWORK.everyMs), (next) => fireworks(stage, next));
 }
 
 /** Somewhere above the board. Much of that is off the top of a wide screen, so it tries a few. */
@@ -84,8 +68,4 @@ function scrap(random: Random, position: Vector3, velocity: Vector3, bornAt: num
 
 function anyWay(random: Random): Vector3 {
   return new Vector3().setFromSphericalCoords(1, Math.acos(random(-1, 1)), random(0, 2 * Math.PI));
-}
-
-function whole(random: Random, [low, high]: Range): number {
-  return Math.floor(random(low, high + 1));
 }

@@ -15,7 +15,6 @@ const LANDING_MS = 260;
 const TUMBLE = { ms: 800, height: 2.2 };
 const CASTLING_DELAY_MS = 140;
 
-/** `vaults` is for a castling rook, which has a king to clear. */
 export function showMove(
   stage: Theatre,
   move: Moved,
@@ -80,8 +79,8 @@ export function perform(stage: Theatre, id: number, act: Act): void {
   if (actor) actor.act = act;
 }
 
-export function bonk(stage: Theatre, spot: Vector3, at: number): void {
-  stage.band.play("capture");
+export function bonk(stage: Theatre, spot: Vector3, at: number, isHeavy = false): void {
+  stage.band.bonk(isHeavy);
   confetti(stage, spot.clone().setY(0.6), at);
 }
 

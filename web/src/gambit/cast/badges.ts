@@ -4,10 +4,9 @@ import { Group, Matrix4, MeshBasicMaterial, PlaneGeometry, type Quaternion, Vect
 import type { Kind } from "../../generated/gambit.ts";
 import type { Brush } from "../../shell/canvas.ts";
 import { during } from "../../shell/motion.ts";
-import { _ } from "../../shell/words.ts";
 import { Batch } from "../../stage/batch.ts";
 import { texture } from "../../stage/painting.ts";
-import { COLOURS } from "../palette.ts";
+import { TAGS } from "../tags.ts";
 import type { Actor } from "./actor.ts";
 import { builtHeightOf, scaleOf } from "./sizes.ts";
 
@@ -16,8 +15,7 @@ const FORWARD = new Vector3(0, 0, 1);
 
 /** Painted from 0 to 100. */
 const PAINTERS = {
-  promoted: (brush: Brush) => tag(brush, _("promoted"), COLOURS.move, COLOURS.ink),
-  danger: (brush: Brush) => tag(brush, _("eek!"), "#e0173a", "#fff"),
+  ...TAGS,
   target(brush: Brush) {
     const arrow = new Path2D("M40 26h20v16h13L50 68 27 42h13z");
     Object.assign(brush, { fillStyle: "#ff3b3b", strokeStyle: "#fff", lineWidth: 9 });
@@ -66,15 +64,4 @@ const aside = (overhead: number) => during(overhead, 0.05, 0.3);
 
 function above(kind: Kind, body: Matrix4, gap: number): Vector3 {
   return new Vector3(0, builtHeightOf(kind) + gap / scaleOf(kind), 0).applyMatrix4(body);
-}
-
-function tag(brush: Brush, text: string, paper: string, ink: string): void {
-  Object.assign(brush, { font: "600 19px Fredoka", textAlign: "center" });
-  const width = Math.min(brush.measureText(text).width + 20, 96);
-  brush.roundRect(50 - width / 2, 36, width, 28, 14);
-  Object.assign(brush, { fillStyle: paper, strokeStyle: ink, lineWidth: 3 });
-  brush.fill();
-  brush.stroke();
-  brush.fillStyle = ink;
-  brush.fillText(text, 50, 56, 88);
 }

@@ -1,52 +1,65 @@
-/** Plays the sounds, once a gesture has woken the audio, and not too often. */
+/** The effects, the music and the rivals' voices, on one audio context. */
 
-import { keepAwake } from "../../shell/audio.ts";
+import type { PageView } from "../../generated/gambit.ts";
 import { settings } from "../../shell/settings.ts";
-import { filming, SAMPLE_RATE, tape } from "../../shell/tape.ts";
-import { GAG_SOUNDS } from "./gag-sounds.ts";
-import { SOUNDS, type Sound } from "./sounds.ts";
-import { getContext } from "./tone.ts";
-
-const REPERTOIRE = { ...SOUNDS, ...GAG_SOUNDS };
-
-type Name = keyof typeof REPERTOIRE;
-
-const COOLDOWN_SECONDS = 0.035;
-const FIREWORK_COOLDOWN_SECONDS = 0.09;
-/** Tone's own 100 ms makes a tap feel late. */
-const LEAD_SECONDS = 0.02;
+import { type Sound, Speaker } from "../../shell/speaker.ts";
+import { filming, tape } from "../../shell/tape.ts";
+import { vibrate } from "../../shell/vibration.ts";
+import type { Name } from "./effects.ts";
+import { levelOf, type Mood, moodOf } from "./mood.ts";
+import { polka } from "./polka.ts";
 
 export class Band {
-  readonly #ready = new Map<Name, { sound: Sound; lastAt: number }>();
+  readonly #speaker = new Speaker(polka((at) => this.#moodAt(at)));
   readonly #taped: { name: Name; at: number }[] = [];
-  #context: AudioContext | undefined;
+  /** The present one, and while filming those before it. */
+  #moods: { mood: Mood | undefined; at: number }[] = [];
+  #effects: typeof import("./effects.ts") | undefined;
 
-  constructor() {
-    keepAwake(() => (this.#context = getContext().rawContext as AudioContext));
+  /** Tone.js is large, so it is fetched once the game has opened. Without it, only effects are lost. */
+  async arrive(): Promise<void> {
+    this.#effects = await import("./effects.ts").catch(() => undefined);
   }
 
-  /** The cooldown runs on the audio clock, which also spares Tone two notes at one instant. */
   play(name: Name): void {
+    const { context } = this.#speaker;
     if (filming) this.#taped.push({ name, at: tape.now });
-    if (!this.#context || !settings.sounds.on || document.hidden) return;
-    this.#playAt(name, this.#context.currentTime + LEAD_SECONDS);
+    if (context && settings.sounds.on && !document.hidden) this.#effects?.play(name, context);
+  }
+
+  /** A capture, for the ear and the hand. BONK CAM's is heavy. */
+  bonk(isHeavy: boolean): void {
+    this.play("capture");
+    vibrate(isHeavy ? "heavy" : "capture");
+  }
+
+  voice(sound: Sound): void {
+    this.#speaker.play(sound);
+  }
+
+  /** The music follows the game. */
+  follow(screen: PageView): void {
+    const mood = moodOf(screen);
+    this.#moods = [...(filming ? this.#moods : []), { mood, at: tape.now }];
+    this.#speaker.fadeMusic(mood ? levelOf(screen) : 0);
   }
 
   /** Renders what was played while filming. */
   async soundtrack(seconds: number): Promise<AudioBuffer> {
-    const { Offline } = await import("tone/build/esm/core/context/Offline.js");
-    const perform = () => {
-      for (const { name, at } of this.#taped) this.#playAt(name, at);
-    };
-    return (await Offline(perform, seconds, 2, SAMPLE_RATE)).get() as AudioBuffer;
+    const { render } = await import("./effects.ts");
+    const effects = await render(this.#taped, seconds);
+    const mixed = await this.#speaker.soundtrack(seconds);
+    for (const channel of [0, 1]) {
+      const [music, more] = [mixed.getChannelData(channel), effects.getChannelData(channel)];
+      mixed.copyToChannel(
+        music.map((sample, index) => sample + (more[index] ?? 0)),
+        channel,
+      );
+    }
+    return mixed;
   }
 
-  #playAt(name: Name, at: number): void {
-    const player = this.#ready.get(name) ?? { sound: REPERTOIRE[name](), lastAt: -1 };
-    this.#ready.set(name, player);
-    const cooldown = name === "firework" ? FIREWORK_COOLDOWN_SECONDS : COOLDOWN_SECONDS;
-    if (at - player.lastAt < cooldown) return;
-    player.lastAt = at;
-    player.sound(at);
+  #moodAt(seconds: number): Mood | undefined {
+    return this.#moods.findLast(({ at }) => at <= seconds)?.mood;
   }
 }

@@ -10,7 +10,7 @@ import { centreOf } from "../squares.ts";
 
 const CENTRE = { x: 50, y: 50 };
 /** In squares. It starts clear of the middle of the piece that it is about. */
-const ARROW = { clear: 0.25, head: 0.85, nudge: 0.05, colour: "#3dff8b" };
+const ARROW = { clear: 0.25, head: 0.85, nudge: 0.05, colour: COLOURS.hint };
 const THROUGH_PIECES = ["dot", "shaft", "arrowhead"];
 const MOST_OF_A_KIND = 27; // A queen's moves.
 

@@ -1,0 +1,93 @@
+/** The flat pieces' body language. Each rests where the view says, unless an act has it a while. */
+
+import type { BoardView, PieceView } from "../../generated/gambit.ts";
+import type { Brush } from "../../shell/canvas.ts";
+import { TAGS } from "../tags.ts";
+import type { Disco } from "../world/disco.ts";
+import { placed } from "./drawing.ts";
+import { type Layout, TRAY } from "./layout.ts";
+import { drawPiece, type Pose } from "./pieces.ts";
+
+const SELECTED = { lift: 0.06, size: 1.1 };
+const HOVERED_SIZE = 1.06;
+const DANCE = { bounce: 0.14, rate: 9, roll: 0.18 };
+
+/** Changes the resting pose, from `start` and for `ms`. `play` is given the time since `start`. */
+export interface Act {
+  start: number;
+  ms: number;
+  play(pose: Pose, ms: number): void;
+}
+
+export class Troupe {
+  hovered: number | null = null;
+  /** By the piece's id. Later ones are drawn on top. */
+  readonly acts = new Map<number, Act>();
+  readonly #layout: Layout;
+
+  constructor(layout: Layout) {
+    this.#layout = layout;
+  }
+
+  perform(id: number, act: Act): void {
+    this.acts.delete(id);
+    this.acts.set(id, act);
+  }
+
+  resting(piece: PieceView): Pose {
+    const { kind, feeling, square } = piece;
+    const size = square !== null ? 1 : this.#layout.trays ? TRAY.size : 0;
+    return { ...this.#layout.homeOf(piece), kind, feeling, size, stretch: 1, roll: 0, facing: 1 };
+  }
+
+  retire(now: number): void {
+    for (const [id, { start, ms }] of this.acts) if (now >= start + ms) this.acts.delete(id);
+  }
+
+  /** `room` gives the share of its size that a piece may have, where it stands. */
+  drawStill(brush: Brush, board: BoardView, disco: Disco, room: (pose: Pose) => number): void {
+    for (const piece of board.pieces.filter(({ id }) => !this.acts.has(id))) {
+      const pose = this.resting(piece);
+      if (piece.square !== null) this.#react(pose, piece, board, disco);
+      pose.size *= room(pose);
+      drawPiece(brush, piece.side, pose);
+      if (piece.square !== null && pose.feeling !== "beaten") drawTag(brush, piece, board, pose);
+    }
+  }
+
+  drawActing(brush: Brush, board: BoardView, now: number): void {
+    for (const [id, act] of this.acts) {
+      const piece = board.pieces.find((each) => each.id === id);
+      if (!piece) continue;
+      const pose = this.resting(piece);
+      act.play(pose, Math.max(now - act.start, 0));
+      drawPiece(brush, piece.side, pose);
+    }
+  }
+
+  #react(pose: Pose, { id, square }: PieceView, board: BoardView, disco: Disco): void {
+    if (square === board.selected) {
+      pose.y -= SELECTED.lift;
+      pose.size = SELECTED.size;
+    } else if (square === this.hovered) pose.size = HOVERED_SIZE;
+    if (pose.feeling === "beaten") {
+      pose.roll = 1.35; // A mated king lies down.
+      return;
+    }
+    const energy = disco.level * (disco.calm ? 0.25 : 1);
+    const beat = disco.seconds * DANCE.rate + 2.4 * id;
+    pose.y -= (energy * DANCE.bounce * (1 + Math.sin(beat))) / 2;
+    pose.stretch += 0.08 * energy * Math.sin(beat + 0.5);
+    pose.roll += energy * DANCE.roll * Math.cos(beat / 2);
+  }
+}
+
+function drawTag(brush: Brush, piece: PieceView, { check }: BoardView, { x, y, size }: Pose): void {
+  const wear = (tag: (brush: Brush) => void, right: number, roll: number) =>
+    placed(brush, { x: x + right * size, y: y - 0.37 * size, size, roll }, () => {
+      brush.translate(-50, -50);
+      tag(brush);
+    });
+  if (piece.square === check) wear(TAGS.danger, 0.36, 0.3);
+  else if (piece.promoted) wear(TAGS.promoted, 0, 0);
+}
