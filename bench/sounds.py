@@ -1,4 +1,4 @@
-"""Renders every sound offline, and measures its level, length and pitch."""
+"""Renders every sound offline, and measures its level, loudness, length and pitch."""
 
 import subprocess
 from pathlib import Path
@@ -25,6 +25,7 @@ GAMES = {
         import { Offline } from "tone";
         import { SOUNDS } from "../../src/gambit/sound/sounds.ts";
         import { GAG_SOUNDS } from "../../src/gambit/sound/gag-sounds.ts";
+        import { polka } from "../../src/gambit/sound/polka.ts";
         const offline = (...builders) => () =>
             Offline(() => builders.forEach((build) => build()(0.01)), 3, 1, 44100);
         window.takes = Object.entries(SOUNDS).map(([name, build]) => [name, offline(build)]);
@@ -32,6 +33,13 @@ GAMES = {
         const gags = Object.entries(GAG_SOUNDS);
         takes.push(...gags.map(([name, build]) => [name, offline(build)]));
         takes.push(["capture and honk", offline(SOUNDS.capture, GAG_SOUNDS.honk)]);
+        const music = (arrangement, isAlarmed = false) => {
+            const tune = polka(() => ({ arrangement, isMinor: isAlarmed, isAlarmed }));
+            return render(56, steps(tune, 416));
+        };
+        for (const name of ["opening", "middle", "brawl", "ending", "study", "disco"])
+            takes.push([`music: ${name}`, music(name)]);
+        takes.push(["music: brawl, in check", music("brawl", true)]);
     """,
     "Gigachad Sim": """
         import { combo, sounds } from "../../src/gym/sound/effects.ts";
@@ -68,11 +76,25 @@ WEB_AUDIO = """
 
 MEASURE = """async () => {
     const rows = [], rate = 44100;
+    const powerOf = (all) => all.reduce((sum, value) => sum + value * value, 0) / all.length;
+    // Close to ITU-R BS.1770's K-weighting, for one channel and with no gate.
+    async function weighted(samples) {
+        const context = new OfflineAudioContext(1, samples.length, rate);
+        const buffer = context.createBuffer(1, samples.length, rate);
+        buffer.copyToChannel(samples, 0);
+        const source = new AudioBufferSourceNode(context, { buffer });
+        source
+            .connect(new BiquadFilterNode(context, { type: "highshelf", frequency: 1500, gain: 4 }))
+            .connect(new BiquadFilterNode(context, { type: "highpass", frequency: 38, Q: -6 }))
+            .connect(context.destination);
+        source.start();
+        return (await context.startRendering()).getChannelData(0);
+    }
     for (const [name, render] of takes) {
         const whole = (await render()).getChannelData(0);
         const samples = whole.subarray(0, whole.findLastIndex((value) => Math.abs(value) > 0.001));
         const peak = samples.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
-        const power = samples.reduce((sum, value) => sum + value * value, 0) / samples.length;
+        const lufs = 10 * Math.log10(powerOf(await weighted(samples))) - 0.691;
         let [loudest, loudestHz] = [0, 0];
         for (let note = 33; note < 112; note++) {
             const hz = 440 * 2 ** ((note - 69) / 12), turn = (2 * Math.PI * hz) / rate;
@@ -83,7 +105,8 @@ MEASURE = """async () => {
             });
             if (Math.hypot(re, im) > loudest) [loudest, loudestHz] = [Math.hypot(re, im), hz];
         }
-        const decibels = [20 * Math.log10(peak), 10 * Math.log10(power)].map((db) => db.toFixed(1));
+        const levels = [20 * Math.log10(peak), 10 * Math.log10(powerOf(samples)), lufs];
+        const decibels = levels.map((level) => level.toFixed(1));
         rows.push([name, ...decibels, (samples.length / rate).toFixed(2), loudestHz.toFixed(0)]);
     }
     return rows;
@@ -104,5 +127,5 @@ if __name__ == "__main__":
         for game, source in GAMES.items():
             page = browser.new_page()
             page.add_script_tag(content=bundle(source))
-            header = [game, "Peak dBFS", "RMS dBFS", "Seconds", "Strongest Hz"]
+            header = [game, "Peak dBFS", "RMS dBFS", "LUFS", "Seconds", "Strongest Hz"]
             print_table(header, page.evaluate(MEASURE))

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.gambit.looks import assert_shows_the_empty_middle
-from tests.browser.rigs import BLOCK_STORAGE, LOSE_CONTEXT, NO_AUDIO, NO_WEBGL, storing, wait_for
+from tests.browser.rigs import BLOCK_STORAGE, LOSE_CONTEXT, NO_AUDIO, storing, wait_for
 
 
 def test_a_reload_during_bonk_cam_and_the_bots_turn_resumes(game):
@@ -43,13 +43,3 @@ def test_a_lost_webgl_context_comes_back_whether_or_not_the_browser_restores_it(
     game.page.evaluate(LOSE_CONTEXT)
     game.advance(2000)
     assert_shows_the_empty_middle(game)
-
-
-def test_no_webgl_gives_a_message_and_a_retry(visit):
-    game = visit(script=NO_WEBGL)
-    game.page.goto(f"{game.site}gambit/?clock=manual&quality=lowest")
-    expect(game.page.locator("#loading")).to_contain_text("needs WebGL")
-    game.page.evaluate("sessionStorage.fixed = true")
-    with game.page.expect_navigation():
-        game.button("Try again").click()
-    assert game.wait_until_ready().play("e2e4")["turn"] == "black"

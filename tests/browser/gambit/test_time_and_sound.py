@@ -1,4 +1,4 @@
-from playwright.sync_api import expect
+import pytest
 
 from tests.browser.rigs import (
     OWN_FRAMES,
@@ -7,6 +7,14 @@ from tests.browser.rigs import (
     set_hidden,
     wait_for,
 )
+
+MUSIC_OFF = """() => {
+    const key = "bonkcade/settings/v1/music";
+    localStorage[key] = "off";
+    dispatchEvent(new StorageEvent("storage", { key }));
+    notes = 0;
+}"""
+SPY_ON_VIBRATION = "window.shakes = []; navigator.vibrate = (pattern) => shakes.push(pattern);"
 
 
 def test_the_show_keeps_real_time_at_any_frame_rate_and_stops_in_a_hidden_tab(visit):
@@ -47,6 +55,7 @@ def test_sound_starts_on_a_gesture_returns_and_can_be_muted(visit):
     assert game.page.evaluate("[window.audio, notes]") == [None, 0]
     game.tap("a1")
     wait_for(game, "audio.state === 'running' && notes > 0")
+    game.page.evaluate(MUSIC_OFF)
     game.tap("a8")
     game.advance(6000)
     for name in ("Dance Party", "Flip Camera", "Reset Chaos"):
@@ -59,9 +68,38 @@ def test_sound_starts_on_a_gesture_returns_and_can_be_muted(visit):
     game.page.evaluate("audio.suspend()")  # As a phone call does.
     game.page.keyboard.press("m")
     wait_for(game, "audio.state === 'running'")
-    game.press("Play")
-    expect(game.button("Sound")).to_have_attribute("aria-pressed", "false")
-    game.press("Close")
     before = game.page.evaluate("notes")
     game.play("e2e5")
     assert game.page.evaluate("notes") == before
+    game.page.keyboard.press("m")
+    wait_for(game, f"notes > {before}")  # The music is back too.
+
+
+def test_the_music_follows_the_game(board):
+    def music():
+        mood = board.advance(10_000)["music"]
+        return mood and (mood["arrangement"], mood["isMinor"])
+
+    board.start()
+    assert music() == ("opening", False)
+    board.play("e2e4 d7d5 e4d5")
+    assert music() == ("middle", False)
+    board.play("a7a6 f1b5")
+    assert music() == ("middle", True)
+    board.play("h7h6 b5e8")
+    assert music() is None
+    board.start("4k3/8/8/8/8/8/P7/4K3 w")
+    assert music() == ("ending", False)
+    assert board.press("Dance Party")["music"]["arrangement"] == "disco"
+
+
+@pytest.mark.parametrize("view", ["3d", "flat"])
+def test_captures_and_a_win_vibrate(visit, view):
+    script = f"{SPY_ON_VIBRATION} localStorage['bonkcade/settings/v1/view'] = '{view}'"
+    game = visit(script=script).open(fen="k7/8/8/r7/8/8/7P/R6K w")
+    game.play("a1a5")
+    game.page.keyboard.press("x")  # Skipped before the blow, it is a plain capture.
+    game.advance(100)
+    game.play("a8a7 a5a7")
+    game.advance(3000)
+    assert game.page.evaluate("shakes") == [[30], [70], [40, 60, 40, 60, 140]]

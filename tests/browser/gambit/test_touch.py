@@ -1,56 +1,15 @@
 """Near misses, drags and double taps, with real clicks and touches."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gambit.board import Board
+from tests.browser.gambit.phone import Phone
 from tests.browser.gambit.looks import is_near
 from tests.browser.rigs import picture
 
 QUEEN_HANGS = "4k3/8/8/3q4/4P3/8/8/4K3 w"
 # Every kind of piece can take something that is sure to get BONK CAM.
 BRAWL = "k7/8/1r1qr2q/P1B1R2K~/8/1r1q1r2/3Q1K2/N7 w"
-
-
-class Phone(Board):
-    """Each touch says when it was, whatever the machine's load."""
-
-    def __init__(self, page, site):
-        super().__init__(page, site)
-        self._fingers, self._time = page.context.new_cdp_session(page), time.time()
-
-    def fingers(self, kind, *points, after_ms=1000):
-        self._time += after_ms / 1000
-        touching = [{"x": x, "y": y, "id": at} for at, (x, y) in enumerate(points)]
-        event = {"type": f"touch{kind}", "touchPoints": touching, "timestamp": self._time}
-        self._fingers.send("Input.dispatchTouchEvent", event)
-
-    def dab(self, point, after_ms=1000):
-        self.fingers("Start", point, after_ms=after_ms)
-        self.advance()
-        self.fingers("End", after_ms=40)
-        return self.advance()
-
-    def carry(self, start, end):
-        """The finger stays down."""
-        self.fingers("Start", start)
-        self.slide(((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
-        return self.slide(end)
-
-    def slide(self, point):
-        self.fingers("Move", point, after_ms=50)
-        self.page.evaluate("new Promise(requestAnimationFrame)")  # Moves wait for a frame.
-        return self.advance(150)
-
-    def let_go(self):
-        self.fingers("End", after_ms=200)
-        return self.advance()
-
-    def middle_of(self, name):
-        box = self.button(name).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 @pytest.fixture(scope="module")

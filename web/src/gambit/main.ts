@@ -61,7 +61,7 @@ export async function start(host: Host<Command, GameEvent, PageView>): Promise<v
       grid.label();
       director.board.draw(grid.cursor());
     },
-    describe: ({ board }) => director.board.describe(board),
+    describe: ({ board }) => ({ ...director.board.describe(board), music: band.mood ?? null }),
   });
   director.board.draw(null); // The empty board shows behind the loading card while Python starts.
   await opened;

@@ -119,13 +119,13 @@ export class FlatBonkCam {
     return shot && distance(place, shot.focus) < 2.1 ? 1 - shot.weight : 1;
   }
 
-  /** What goes behind the two of them: the spotlight, the flash, and the victim's way out. */
+  /** What goes behind the two of them: the spotlight, the flash, the way out, a raised weapon. */
   drawBehind(brush: Brush, now: number): void {
     const [take, shot] = [this.#take, this.closeUp(now)];
     if (!take || !shot) return;
     const [t, spot] = [shareOf(take, now), this.#spot(take)];
     brush.save();
-    brush.globalAlpha = 0.7 * shot.weight;
+    brush.globalAlpha = 0.8 * shot.weight;
     ring(brush, shot.focus, 21.7, 40, COLOURS.stand);
     brush.globalAlpha = 1 - during(t, BEAT.hit, 1);
     const spread = during(t, 0, BEAT.arrived) + 2 * easeOut(during(t, BEAT.hit, 1));
@@ -141,14 +141,15 @@ export class FlatBonkCam {
     const victim = suffering(take, t, spot);
     const size = victim.size * pop(t, BEAT.rescued - 0.03, GONE + 1);
     drawProp(brush, RESCUES[take.victim.kind], { ...victim, size });
+    if (t < BLOW) drawWeapon(brush, take, t, spot);
   }
 
-  /** The weapon, and the word. */
+  /** The blow, and its word. */
   drawInFront(brush: Brush, now: number): void {
     const take = this.#take;
     if (!take) return;
     const [t, spot, { kind }] = [shareOf(take, now), this.#spot(take), take.move.mover];
-    drawWeapon(brush, take, t, spot);
+    if (t >= BLOW) drawWeapon(brush, take, t, spot);
     const [x, y] = [spot.x - 0.75 * take.facing, spot.y - 1.35];
     placed(brush, { x, y, roll: -0.16, size: pop(t, BEAT.hit, BEAT.stepIn) }, () => {
       Object.assign(brush, { font: "58px 'Lilita One', Fredoka", textAlign: "center" });
@@ -194,7 +195,7 @@ function suffering({ facing }: Take, t: number, spot: Point) {
   const away = during(t, BEAT.rescued, GONE);
   const tremble = t < BEAT.hit ? 0.03 * Math.sin(130 * t) : 0.25 * Math.sin(11 * away);
   return {
-    x: spot.x + facing * 0.3 * spin,
+    x: spot.x - facing * 0.1 * spin,
     y: spot.y - 0.75 * spin - 4 * away ** 3,
     size: mix(1, 0.75, spin) * (1 - during(t, GONE - 0.08, GONE)),
     stretch: mix(1, 0.35, flat),
@@ -208,7 +209,12 @@ function drawWeapon(brush: Brush, { move, facing }: Take, t: number, spot: Point
   const { use, prop } = WEAPONS[move.mover.kind];
   const [back, struck] = [windUp(t), blow(t)];
   const { reach, up, roll, size } = {
-    swung: { reach: 0.32, up: -0.05, roll: 1.3 * struck - 0.75 * back, size: 1 },
+    swung: {
+      reach: 0.32 - 0.3 * back,
+      up: 0.25 * back - 0.05,
+      roll: 1.3 * struck - 0.7 * back,
+      size: 1,
+    },
     thrown: {
       reach: mix(0.45 - 0.3 * back, STAND_OFF - 0.12, struck),
       up: 0.55 * back + 0.1,

@@ -3,6 +3,7 @@
 import type { Brush, Point } from "../../shell/canvas.ts";
 import { scatter } from "../../shell/motion.ts";
 import { CONFETTI, FIREWORK, SPARKLE_COUNT, whole } from "../confetti.ts";
+import { COLOURS } from "../palette.ts";
 
 interface Spark extends Point {
   /** Squares a second, and the direction in radians. */
@@ -66,10 +67,14 @@ export class Sparks {
         ? placeOf(spark, Math.max(seconds - 0.1, 0))
         : { x: head.x + 0.08 * Math.cos(spin), y: head.y + 0.08 * Math.sin(spin) };
       brush.globalAlpha = Math.min(3 * (1 - (1000 * seconds) / spark.lifeMs), 1);
-      Object.assign(brush, { lineWidth: 0.085, strokeStyle: `hsl(${spark.hue} 90% 62%)` });
       brush.beginPath();
       brush.moveTo(tail.x, tail.y);
       brush.lineTo(head.x, head.y);
+      // A firework is inked, to show against the disco floor.
+      Object.assign(brush, { lineWidth: 0.15, strokeStyle: COLOURS.ink });
+      if (spark.isStreak) brush.stroke();
+      const strokeStyle = `hsl(${spark.hue} 90% ${spark.isStreak ? 78 : 62}%)`;
+      Object.assign(brush, { lineWidth: 0.085, strokeStyle });
       brush.stroke();
     }
     brush.restore();

@@ -45,8 +45,10 @@ export function drawTable(brush: Brush, layout: Layout, disco: Disco): void {
 
 /** Light squares stay light, so that a game can go on. */
 function discoColour(square: number, { seconds, calm }: Disco): string {
-  const hue = 24 * (fileOf(square) + rankOf(square)) + (calm ? 20 : 130) * seconds;
-  return `hsl(${hue % 360} ${isLight(square) ? "100% 78%" : "70% 40%"})`;
+  const hue = (24 * (fileOf(square) + rankOf(square)) + (calm ? 20 : 130) * seconds) % 360;
+  // A dark yellow is mud, so the dark squares keep between blue and pink.
+  const darkHue = 275 + 60 * Math.sin((Math.PI * hue) / 180);
+  return isLight(square) ? `hsl(${hue} 100% 78%)` : `hsl(${darkHue} 75% 48%)`;
 }
 
 function drawPlate(brush: Brush): void {

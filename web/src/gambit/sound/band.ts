@@ -44,6 +44,10 @@ export class Band {
     this.#speaker.fadeMusic(mood ? levelOf(screen) : 0);
   }
 
+  get mood(): Mood | undefined {
+    return this.#moods.at(-1)?.mood;
+  }
+
   /** Renders what was played while filming. */
   async soundtrack(seconds: number): Promise<AudioBuffer> {
     const { render } = await import("./effects.ts");
