@@ -15,7 +15,8 @@ class Board(Gambit):
     def start(self, fen=None, rules=None, seed=1):
         """The page follows its storage to a new game, as it would follow another tab."""
         for each in (ELSEWHERE, fen):
-            saves = PageStandIn(game_page("gambit")).open(str(seed), each, rules).stored
+            other = PageStandIn(game_page("gambit"))
+            saves = other.open(str(seed), each, rules, mode="two-players").stored
             self.page.evaluate(REPLACE_SAVES, saves)
         self.advance(1500)  # Labels fade, and pieces hurry home.
         self.page.evaluate("document.activeElement.blur(); dispatchEvent(new Event('focus'))")

@@ -55,8 +55,15 @@ def test_sound_starts_on_a_gesture_returns_and_can_be_muted(visit):
     assert game.page.evaluate("[window.audio, notes]") == [None, 0]
     game.tap("a1")
     wait_for(game, "audio.state === 'running' && notes > 0")
+    game.page.keyboard.press("m")
+    before = game.page.evaluate("notes")
+    game.play("a2 a8b8")
+    game.advance(1000)
+    assert game.page.evaluate("notes") == before
+    game.page.keyboard.press("m")
+    wait_for(game, f"notes > {before}")  # With nothing happening, these are the music's.
     game.page.evaluate(MUSIC_OFF)
-    game.tap("a8")
+    game.play("a2b2 b8b7 b2b7")
     game.advance(6000)
     for name in ("Dance Party", "Flip Camera", "Reset Chaos"):
         game.button(name).click(click_count=3)  # A pile of sounds at one instant must not throw.
@@ -66,13 +73,8 @@ def test_sound_starts_on_a_gesture_returns_and_can_be_muted(visit):
     wait_for(game, "audio.state === 'suspended'")
     set_hidden(game, False)
     game.page.evaluate("audio.suspend()")  # As a phone call does.
-    game.page.keyboard.press("m")
+    game.page.keyboard.press("x")
     wait_for(game, "audio.state === 'running'")
-    before = game.page.evaluate("notes")
-    game.play("e2e5")
-    assert game.page.evaluate("notes") == before
-    game.page.keyboard.press("m")
-    wait_for(game, f"notes > {before}")  # The music is back too.
 
 
 def test_the_music_follows_the_game(board):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gambit.phone import Phone
 from tests.browser.gambit.looks import is_near
+from tests.browser.gambit.phone import Phone
 from tests.browser.rigs import picture
 
 QUEEN_HANGS = "4k3/8/8/3q4/4P3/8/8/4K3 w"
