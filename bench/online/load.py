@@ -1,6 +1,7 @@
 """Many clocked matches at once, each making a move every two seconds.
 
 A move is timed from when it was due, so a server or a client that falls behind can't hide it.
+Between its moves, each player pings as a page in view does.
 """
 
 import argparse
@@ -34,6 +35,7 @@ from tools.server_process import ServerProcess
 KINDS = [(game, rules) for game, referee in REFEREES.items() for rules in referee.variants]
 SCRIPTS = 20
 SECONDS_A_MOVE = 2
+SECONDS_BETWEEN_PINGS = 2.4
 CLOCK = TimeControl(180, 2)
 
 _JOINING_AT_ONCE = 20
@@ -58,6 +60,19 @@ def script(game: str, rules: str, length: int, seed: int) -> list[tuple[int, str
 class Seat:
     def __init__(self, socket: ClientConnection) -> None:
         self.socket, self.revision = socket, 0
+        self._spoke_at = 0.0
+
+    async def say(self, message: wire.ToServer) -> None:
+        self._spoke_at = time.perf_counter()
+        await self.socket.send(wire.to_text(message))
+
+    async def keep_pinging(self) -> None:
+        self._spoke_at = time.perf_counter() - random.uniform(0, SECONDS_BETWEEN_PINGS)
+        while True:
+            if (wait := self._spoke_at + SECONDS_BETWEEN_PINGS - time.perf_counter()) > 0:
+                await asyncio.sleep(wait)
+            else:
+                await self.say(wire.Ping(steady=True))
 
     async def hear(self, act_id: str) -> None:
         while True:
@@ -90,7 +105,7 @@ async def play(seats: list[Seat], acts: list[tuple[int, str]], start: float) -> 
     for index, (seat, act) in enumerate(acts):
         due, mover, other = start + index * SECONDS_A_MOVE, seats[seat], seats[1 - seat]
         await asyncio.sleep(due - time.perf_counter())
-        await mover.socket.send(wire.to_text(wire.Act(str(index), mover.revision, act)))
+        await mover.say(wire.Act(str(index), mover.revision, act))
         await other.hear(str(index))
         delays.append(1000 * (time.perf_counter() - due))
         await mover.hear(str(index))
@@ -108,6 +123,7 @@ async def run(servers: list[ServerProcess], matches: int, seconds: int) -> list[
     dice, start = random.Random(1), time.perf_counter() + 1
     for process in processes:
         process.cpu_percent()
+    pinging = [asyncio.create_task(seat.keep_pinging()) for seats in tables for seat in seats]
     played = await asyncio.gather(
         *(
             play(seats, scripts[index % SCRIPTS], start + dice.uniform(0, SECONDS_A_MOVE))
@@ -118,6 +134,8 @@ async def run(servers: list[ServerProcess], matches: int, seconds: int) -> list[
         " + ".join(f"{each.cpu_percent():.0f}%" for each in processes),
         " + ".join(f"{each.memory_info().rss / 1e6:.0f}" for each in processes),
     )
+    for task in pinging:
+        task.cancel()
     await asyncio.gather(*(seat.socket.close() for seats in tables for seat in seats))
     delays = [delay for each in played for delay in each]
     spread = statistics.median(delays), statistics.quantiles(delays, n=100)[-1], max(delays)

@@ -79,6 +79,10 @@ class Device(PageStandIn):
         self.send(messages.CreateMatch(rules, *terms))
         return self.dial().match.id
 
+    def seek(self, rules, clock=None):
+        self.send(messages.SeekMatch(rules, clock))
+        return self.dial()
+
     def join(self, match):
         self.send(messages.JoinMatch(match))
         return self.dial()
@@ -87,9 +91,12 @@ class Device(PageStandIn):
         self.hang_up()
         self.socket = Socket(self._site)
         self.send(messages.SocketChanged(open=True))
-        return self.until(
-            lambda: not self.match or (self.match.connected and not self.match.unsent)
-        )
+        return self.until(self._is_settled)
+
+    def _is_settled(self):
+        if seeking := self.screen.online.seeking:
+            return seeking.connected
+        return not self.match or (self.match.connected and not self.match.unsent)
 
     def hang_up(self):
         if socket := self.socket:

@@ -182,3 +182,29 @@ def test_a_version_1_match_as_last_seen_shows_before_the_server_answers(server):
     assert ([line.san for line in white.view.log], white.match.player) == (["e4", "e5"], 0)
     assert "expired" in white.dial().screen.online.problem
     assert (white.view.log, f"online/seen/{match}" in white.stored) == ((), False)
+
+
+def test_a_watcher_sees_offers_and_the_score_by_name(server):
+    white, black = server.pair("gambit", "classic")
+    watcher = server.device("gambit").join(white.match.id)
+    one, other = (player.name for player in watcher.screen.play.players)
+    seen = []
+    for player, act in (
+        (black, "offer_draw"),
+        (white, "accept_draw"),
+        (white, "rematch"),
+        (black, "rematch"),
+        (white, "resign"),
+    ):
+        player.do(act)
+        settle(player, white, black, watcher)
+        seen.append(watcher.match.status)
+    level = f"Score: {one} ½, {other} ½."
+    assert seen == [
+        f"{other} offers a draw.",
+        f"You are watching. {level}",
+        f"{one} wants a rematch. {level}",
+        f"You are watching. {level}",
+        f"You are watching. Score: {one} ½, {other} 1½.",
+    ]
+    assert black.match.status.endswith("Score 1½–½.")

@@ -1,9 +1,12 @@
 """Quick matches."""
 
+import json
+
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.board.messages import StartGame
 from bonkcade.core.online import messages
-from tests.online.devices import Socket, play
+from tests.online.devices import Socket, play, settle
+from tests.online.shortcuts import SAMPLES
 
 
 def test_two_who_want_the_same_are_paired_across_processes(start, address):
@@ -83,3 +86,70 @@ def test_a_search_doesnt_walk_out_of_a_game_on_the_clock(server):
     assert timed.send(messages.SeekMatch("goofy", None)) == "clock_running"
     assert untimed.send(messages.SeekMatch("pure", None)) is None
     assert (timed.screen.online.seeking, untimed.screen.online.match) == (None, None)
+
+
+def paired(server, *terms):
+    pages = [server.device("gambit").seek(*terms) for _ in range(2)]
+    for page in pages:
+        page.until(lambda page=page: page.match and page.match.connected)
+    return pages
+
+
+def test_a_search_goes_on_after_a_reload_as_one_seek_until_it_is_stopped(server):
+    page = server.device("gambit").seek("goofy", TimeControl(60, 0))
+    before = page.screen.online.seeking
+    assert page.reload().dial().screen.online.seeking == before
+    assert server.socket().seek("z").others_waiting() == 1
+    page.send(messages.LeaveMatch())
+    assert page.reload().screen.online.seeking is None
+
+
+def test_a_pairing_that_a_reload_cuts_across_is_found_again(server):
+    page = server.device("gambit").seek("goofy")
+    other = server.device("gambit").seek("goofy")
+    page.socket.next("News")  # The page never hears it.
+    assert page.reload().screen.online.seeking
+    page.dial().until(lambda: page.match and page.match.connected)
+    assert (page.match.id, page.match.player) == (other.match.id, 1 - other.match.player)
+    assert page.reload().screen.online.seeking is None
+
+
+def test_a_quick_match_that_is_over_offers_a_new_opponent_on_the_same_terms(server):
+    one, other = paired(server, "goofy", TimeControl(60, 0))
+    assert one.screen.online.new_opponent is None
+    one.do("resign")
+    settle(one, other)
+    online = one.reload().dial().screen.online
+    assert (online.rematch.main, online.new_opponent.main) == (True, False)
+    assert [each.label for each in one.match.buttons] == ["Rematch", "New opponent"]
+    other.until(lambda: not other.match.troubled)
+    old = one.match.id
+    one.send(online.new_opponent.command)
+    assert one.dial().screen.online.seeking.terms == "Goofy, 1+0"
+    other.until(lambda: other.match.troubled)
+    assert (other.screen.online.rematch.main, other.screen.online.new_opponent.main) == (
+        False,
+        True,
+    )
+    third = server.device("gambit").seek("goofy", TimeControl(60, 0))
+    assert one.until(lambda: one.match).match.id == third.match.id != old
+
+
+def test_after_an_abort_a_new_opponent_is_the_main_way_on_but_a_friend_isnt_replaced(server):
+    for pages, offers in (
+        (paired(server, "classic"), [("Rematch", False), ("New opponent", True)]),
+        (server.pair("gambit", "classic"), [("Rematch", True)]),
+    ):
+        pages[0].do("abort")
+        settle(*pages)
+        assert [(each.label, each.main) for each in pages[0].match.buttons] == offers
+
+
+def test_a_sample_with_a_search_and_a_finished_quick_match_opens(server):
+    stored = json.loads((SAMPLES / "online-storage-v3.json").read_text("utf-8"))
+    page = server.device("gambit", stored)
+    assert page.screen.online.seeking.terms == "Goofy, 1+0"
+    page.send(page.screen.online.last_match.command)
+    assert page.screen.online.new_opponent.command == messages.SeekMatch(
+        "goofy", TimeControl(60, 0)
+    )

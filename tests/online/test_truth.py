@@ -178,3 +178,17 @@ def test_the_server_tells_the_lobby_of_an_offer_and_of_the_rematch(start, addres
         (-1, 1),
         (1, None),
     ]
+
+
+def test_the_server_tells_the_lobby_who_plays_and_how_long_is_left(start, address):
+    server = start(address)
+    white, black = server.pair("gambit", "classic", TimeControl(60, 0))
+    play(white, black, "e2e4 e7e5")
+    server.run_for(2)
+    [told] = ask(server, f"turns?match={white.match.id}").json().values()
+    opponent = white.screen.play.players[1]
+    assert (told["players"][1]["name"], told["players"][1]["face"]) == (
+        opponent.name,
+        opponent.face,
+    )
+    assert (told["turn"], told["left_ms"]) == (0, 58_000)

@@ -10,15 +10,30 @@ from tools.driver import Checkers, Gambit
 PHONE = {"size": (390, 844), "touch": True}
 
 
+def refuse_a_clock(player, submit):
+    """The open dialog says why, and keeps what was typed."""
+    form = player.page.locator("dialog[open] form")
+    form.get_by_role("radio", name="Custom").check()
+    minutes = form.get_by_role("spinbutton", name="Minutes")
+    minutes.fill("5000")
+    player.press(submit)
+    expect(form.get_by_role("alert")).to_have_text("A clock has from one second to three days.")
+    expect(form.get_by_role("alert")).to_be_in_viewport()
+    expect(minutes).to_have_value("5000")
+
+
 @pytest.mark.parametrize("driver", [Gambit])
 def test_a_quick_match_with_a_premove_and_a_takeback_is_listed_in_the_lobby(visit, site):
     players = visit(), visit(**PHONE)
     for player in players:
         player.open().press_in_sheet("Quick match")
+        if player is players[1]:
+            refuse_a_clock(player, "Find an opponent")
         player.press("10+0")
         if player is players[0]:
             expect(player.page.locator("#seek-status")).to_have_text("Nobody else is waiting.")
             assert serious_violations(player) == []
+            expect(player.reload().page.locator("#seek-tag")).to_contain_text("Looking")
     in_step(0, *players)
     white, black = sorted(players, key=lambda player: player.state["online"]["match"]["player"])
     expect(white.page).to_have_title("Your turn · Goofy Gambit · Bonkcade")
@@ -35,7 +50,7 @@ def test_a_quick_match_with_a_premove_and_a_takeback_is_listed_in_the_lobby(visi
     in_step(4, *players)
     assert [line["san"] for line in white.state["log"]] == ["e4"]
     black.page.goto(site)
-    expect(black.page.locator("#matches a")).to_contain_text("Your turn")
+    expect(black.page.locator("#continue a")).to_contain_text("Your turn · 9:")
     assert serious_violations(black) == []
 
 
@@ -47,8 +62,8 @@ def test_a_page_opened_in_an_outage_recovers_and_a_flag_ends_its_match(visit, er
     expect(red.page.locator("#play")).to_contain_text("The server can't be reached.")
     red.page.unroute("**/api/health")
     red.press("Play a friend")
-    for choice in ("Pure", "Custom"):
-        red.page.get_by_role("radio", name=choice).check()
+    red.page.get_by_role("radio", name="Pure").check()
+    refuse_a_clock(red, "Create match")
     for field, value in (("Minutes", "0"), ("Seconds", "2")):
         red.page.get_by_role("spinbutton", name=field, exact=True).fill(value)
     red.press("Create match")

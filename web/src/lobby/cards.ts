@@ -9,7 +9,8 @@ import { _ } from "../shell/words.ts";
 
 /** The cabinets give up the main action once there is something to continue. */
 const go = ({ resume }: Card, isMain: boolean) =>
-  html`<p class="go button ${isMain ? "is-main" : ""}"><strong>${resume ? _("Continue") : _("Play")}</strong></p>`;
+  html`<p class="go button ${isMain ? "is-main" : "is-square"}"><strong
+    class=${isMain ? "" : "spoken-only"}>${resume ? _("Continue") : _("Play")}</strong></p>`;
 
 const standing = ({ resume, records }: Card) => html`
   ${resume && html`<p class="resume">${resume}</p>`}
@@ -23,10 +24,11 @@ export const cabinets = [...document.querySelectorAll<HTMLElement>(".cabinet")].
   drawStanding: panel(find(".blurb", cabinet), standing),
 }));
 
-export function showCards(areMain: boolean): void {
+/** `leading` is the address that the page leads with, whose words needn't be said twice. */
+export function showCards(leading: string | undefined): void {
   for (const { game, drawButton, drawStanding } of cabinets) {
     const card = readCard(game);
-    drawButton(card, areMain);
-    drawStanding(card);
+    drawButton(card, !leading);
+    drawStanding(leading === `./${game}/` ? { ...card, resume: null } : card);
   }
 }

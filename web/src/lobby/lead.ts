@@ -20,6 +20,7 @@ interface Doing {
   game: string;
   address: string;
   heading: string;
+  about?: string;
   detail: string;
   action: string;
   underWay: boolean;
@@ -41,7 +42,7 @@ export function showWhatIsGoingOn(): void {
   others.hidden = rest.length === 0 && !(first?.match && matchTrouble());
   drawLead(first);
   drawOthers(rest);
-  showCards(!first);
+  showCards(first?.address);
   const count = matches.filter(({ yours }) => yours).length;
   headTitleWith(count ? ngettext("Your turn", "Your turn ({n})", count) : null);
 }
@@ -78,7 +79,8 @@ function inMatch(match: MatchRow): Doing {
     game: match.game,
     address: addressOf(match),
     heading: headingOf(match),
-    detail: [match.status, match.left ?? match.terms].join(" · "),
+    about: aboutOf(match),
+    detail: [match.status, match.left].filter(Boolean).join(" · "),
     action: _("Continue"),
     underWay: !match.finished,
     playedAt: match.playedAt,
@@ -91,7 +93,7 @@ function lead(doing: Doing | undefined) {
   if (!doing) return nothing;
   return html`<a href=${doing.address} data-colours=${doing.game}>
     <div class="scene"><img src=${cabinetOf(doing.game)?.picture} alt="">${doing.opponent}</div>
-    <div class="what"><h2>${doing.heading}</h2><p>${doing.detail}</p></div>
+    <div class="what"><h2>${doing.heading}</h2><p>${doing.detail}</p>${doing.about && html`<small class="note">${doing.about}</small>`}</div>
     <span class="button is-main is-big">${doing.action}</span>
   </a>`;
 }
@@ -105,15 +107,15 @@ function list(rows: MatchRow[]) {
 function row(match: MatchRow) {
   return html`<li><a class="button ${match.yours ? "is-yours" : ""}" href=${addressOf(match)}>
     ${faceOf(match)}
-    <span><b>${headingOf(match)}</b><small>${match.terms}</small></span>
+    <span><b>${headingOf(match)}</b><small>${aboutOf(match)}</small></span>
     <span><strong>${match.status}</strong><small>${match.left}</small></span>
   </a></li>`;
 }
 
-function headingOf({ game, opponent }: MatchRow): string {
-  const title = cabinetOf(game)?.title ?? game;
-  return opponent ? _("{game} v {opponent}", { game: title, opponent }) : title;
-}
+const headingOf = ({ game, opponent }: MatchRow) => opponent ?? cabinetOf(game)?.title ?? game;
+
+const aboutOf = ({ game, opponent, terms }: MatchRow) =>
+  opponent ? [cabinetOf(game)?.title, terms].join(" · ") : terms;
 
 const faceOf = ({ face }: MatchRow) =>
   html`<i class="opponent" aria-hidden="true">${face ?? "🤝"}</i>`;

@@ -15,7 +15,7 @@ import { api, servedByServer } from "../shell/server.ts";
 import { button, type Press, sheet } from "../shell/templates.ts";
 import { _ } from "../shell/words.ts";
 import { matchButtons } from "./buttons.ts";
-import { radioChip, termsForm } from "./terms.ts";
+import { type Ask, termsForm } from "./terms.ts";
 
 const QR_RETRY_MS = 5000;
 const FOR_THE_NETWORK = "bonkcade serve --lan";
@@ -25,6 +25,7 @@ interface Own {
   problem: string | null;
   copied: boolean | null;
   copy(): void;
+  ask: Ask;
 }
 
 type Send = Press<OnlineCommand>;
@@ -34,7 +35,7 @@ export function friendDialog(view: OnlineView, terms: Terms, own: Own, press: Se
     dialog("friend").close();
     press(command);
   };
-  const form = servedByServer ? newMatch(view, terms, press, leave) : null;
+  const form = servedByServer ? newMatch(view, terms, own.ask, leave) : null;
   return sheet(
     { id: "friend", title: view.friend_title, look: "terms" },
     html`<p id="friend-problem" class="problem" role="alert">${view.problem ?? own.problem}</p>
@@ -42,7 +43,7 @@ export function friendDialog(view: OnlineView, terms: Terms, own: Own, press: Se
   );
 }
 
-function newMatch(view: OnlineView, terms: Terms, press: Send, leave: Send) {
+function newMatch(view: OnlineView, terms: Terms, ask: Ask, leave: Send) {
   const sides = { 0: _("I go first"), 1: _("I go second"), either: _("Either") };
   const others = view.other_matches.map(
     ({ opponent, terms, join }) =>
@@ -53,32 +54,32 @@ function newMatch(view: OnlineView, terms: Terms, press: Send, leave: Send) {
       id: "new-match",
       rules: terms.rules,
       clocks: terms.match_clocks,
-      intro: _("Make a match, and send its link to a friend on another device. No sign-up."),
+      intro: _("You get a link to send to your friend. No sign-up."),
       submit: _("Create match"),
-      fields: html`<fieldset id="match-side" class="chips" aria-label=${_("Who moves first")}>
-        ${Object.entries(sides).map(([side, words], at) => radioChip("side", side, !at, words))}
+      fields: html`<fieldset id="match-side" class="tabs" aria-label=${_("Who moves first")}>
+        ${Object.entries(sides).map(([side, words], at) => html`<label><input type="radio" name="side" value=${side} ?checked=${!at}><span>${words}</span></label>`)}
       </fieldset>`,
       after: html`${button(view.last_match, leave)}
         <ul id="own-matches" aria-label=${_("Your unfinished matches")}>${others}</ul>`,
     },
     (chosen, form) => {
       const side = form.get("side") === "either" ? Math.round(Math.random()) : form.get("side");
-      press({ type: "CreateMatch", ...chosen, player: Number(side) });
+      return ask({ type: "CreateMatch", ...chosen, player: Number(side) });
     },
   );
 }
 
-const inMatch = (match: MatchView, own: Own, leave: Send) => html`
-  <div id="in-match">
-    <p id="match-terms">${match.terms}</p>
-    <p id="match-status">${match.status}</p>
+function inMatch(match: MatchView, own: Own, leave: Send) {
+  const link = match.invitation && invitation(match.invitation, match, own);
+  const tuckedAway = html`<details id="for-watchers"><summary class="button">${_("Invite someone to watch")}</summary>${link}</details>`;
+  return html`<div id="in-match">
+    <div><p id="match-status">${match.status}</p><p id="match-terms" class="note">${match.terms}</p></div>
     <div id="all-buttons" class="row">${matchButtons(match.menu, leave)}</div>
-    ${match.invitation && invitation(match.invitation, match, own)}
-    <div class="row">
-      <button id="leave-match" type="button" class="button"
-        @click=${() => leave({ type: "LeaveMatch" })}>${_("Leave the match")}</button>
-    </div>
+    ${link && (match.inviting ? link : tuckedAway)}
+    <button id="leave-match" type="button" class="button is-quiet"
+      @click=${() => leave({ type: "LeaveMatch" })}>${_("Leave the match")}</button>
   </div>`;
+}
 
 function invitation({ site, local_only, use }: Invitation, { id, inviting }: MatchView, own: Own) {
   const { address, reach } = addressAt(site);
@@ -95,11 +96,11 @@ function invitation({ site, local_only, use }: Invitation, { id, inviting }: Mat
       <img width="176" height="176" alt=${_("The link as a QR code")} src=${code} ?hidden=${local_only} @error=${askAgain}>
       <div>
         <p id="link-for">${use} ${reach === "network" ? REACH_WARNINGS.network : ""}</p>
-        <input readonly aria-label=${_("Invitation link")} .value=${link}
+        <input class="field" readonly aria-label=${_("Invitation link")} .value=${link}
           @focus=${({ target }: { target: HTMLInputElement }) => target.select()}>
         <button id="copy-link" type="button" class="button ${inviting ? "is-main" : ""}"
           @click=${own.copy}>${own.copied === null ? _("Copy link") : tried}</button>
       </div>
     </div>
-    <p id="local-only" ?hidden=${!local_only}>${before}<code>${FOR_THE_NETWORK}</code>${after}</p>`;
+    <p id="local-only" class="note" ?hidden=${!local_only}>${before}<code>${FOR_THE_NETWORK}</code>${after}</p>`;
 }

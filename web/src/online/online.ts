@@ -13,6 +13,7 @@ import { friendDialog } from "./dialog.ts";
 import { bubble, matchPanel, seekTag } from "./panel.ts";
 import { quickDialog } from "./quick.ts";
 import { type Carry, Socket } from "./socket.ts";
+import type { Ask } from "./terms.ts";
 
 const BUBBLE_MS = 2600;
 const NO_SERVER = _("That link is to a match, but this copy of the game has no server behind it.");
@@ -27,6 +28,7 @@ export class Online {
   readonly #drawFriend = panel(document.body, friendDialog);
   readonly #drawQuick = panel(document.body, quickDialog);
   readonly #press: Press<OnlineCommand>;
+  readonly #ask: Ask;
   readonly #socket: Socket;
   #shown: { view: OnlineView; terms: Terms } | undefined;
   #copied: boolean | null = null;
@@ -34,6 +36,10 @@ export class Online {
 
   constructor(press: Press<OnlineCommand>, carry: Carry) {
     this.#press = press;
+    this.#ask = async (command) => {
+      const { refusal } = await carry(command);
+      return refusal?.reason === "not_downloaded" ? undefined : refusal?.text;
+    };
     this.#socket = new Socket(carry);
     this.#drawPanel(null, press);
     addEventListener("close", () => this.#draw(null), { capture: true });
@@ -76,22 +82,23 @@ export class Online {
     this.#drawFriend(
       view,
       terms,
-      { problem: stranded ? NO_SERVER : null, copied, copy },
+      { problem: stranded ? NO_SERVER : null, copied, copy, ask: this.#ask },
       this.#press,
     );
-    this.#drawQuick(view.seeking, terms, this.#press);
+    this.#drawQuick(view.seeking, terms, this.#press, this.#ask);
     if (home && !focused?.isConnected) find("#match-menu, [data-closes]", home).focus();
   }
 }
 
 /** The end of a search interrupts anything. An invitation shows until a friend has come. */
-function openAndCloseDialogs({ match, problem }: OnlineView, before?: OnlineView): void {
+function openAndCloseDialogs({ match, seeking, problem }: OnlineView, before?: OnlineView): void {
   if (before?.seeking && (match || problem))
     for (const open of document.querySelectorAll<HTMLDialogElement>("dialog[open]")) open.close();
   const [friend, wasInviting] = [dialog("friend"), before?.match?.inviting];
   const hasNews = before ? problem && problem !== before.problem : problem || stranded;
   if ((hasNews || (match?.inviting && !wasInviting)) && !friend.open) friend.showModal();
   if (match && !match.inviting && wasInviting) friend.close();
+  if (seeking && before?.match && !dialog("quick").open) dialog("quick").showModal();
 }
 
 /** So that the address is the invitation, and a reload comes back to the match. */

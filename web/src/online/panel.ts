@@ -8,14 +8,14 @@ import { _ } from "../shell/words.ts";
 import { matchButtons } from "./buttons.ts";
 
 export const matchPanel = (match: MatchView | null, press: Press) => html`
-  <section id="match" class="study ${match?.troubled ? "is-troubled" : ""}" aria-label=${_("Match")}
+  <section id="match" class="panel ${match?.troubled ? "is-troubled" : ""}" aria-label=${_("Match")}
     data-holds-duel ?hidden=${!match}>
     <p role="status">${match?.status}</p>
-    <div class="row">
+    <div class="row is-together">
       <button id="invite" type="button" class="button is-main" data-opens="friend"
         ?hidden=${!match?.inviting}>${_("Invite")}</button>
       <div id="quick-buttons">${matchButtons(match?.buttons ?? [], press)}</div>
-      <button id="match-menu" type="button" class="button" data-opens="friend"
+      <button id="match-menu" type="button" class="button is-square" data-opens="friend"
         aria-label=${_("Match menu")}>${icon("menu")}<span>${_("Match menu")}</span></button>
     </div>
   </section>`;

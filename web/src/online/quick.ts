@@ -5,9 +5,14 @@ import { cache } from "lit-html/directives/cache.js";
 import type { OnlineCommand, SeekView, Terms } from "../generated/online.ts";
 import { button, type Press, sheet } from "../shell/templates.ts";
 import { _ } from "../shell/words.ts";
-import { termsForm } from "./terms.ts";
+import { type Ask, termsForm } from "./terms.ts";
 
-export function quickDialog(seeking: SeekView | null, terms: Terms, press: Press<OnlineCommand>) {
+export function quickDialog(
+  seeking: SeekView | null,
+  terms: Terms,
+  press: Press<OnlineCommand>,
+  ask: Ask,
+) {
   const form = termsForm(
     {
       rules: terms.rules,
@@ -16,7 +21,7 @@ export function quickDialog(seeking: SeekView | null, terms: Terms, press: Press
       submit: _("Find an opponent"),
       atOnce: true,
     },
-    (chosen) => press({ type: "SeekMatch", ...chosen }),
+    (chosen) => ask({ type: "SeekMatch", ...chosen }),
   );
   const body = cache(seeking ? search(seeking, press) : form);
   return sheet({ id: "quick", title: _("Quick match"), look: "terms" }, html`${body}`);
@@ -24,15 +29,14 @@ export function quickDialog(seeking: SeekView | null, terms: Terms, press: Press
 
 const search = ({ terms, status, offers }: SeekView, press: Press<OnlineCommand>) => html`
   <div id="seeking">
+    <i class="radar" aria-hidden="true">🥊</i>
     <h3>${_("Looking for an opponent")}</h3>
     <p id="seek-terms">${terms}</p>
-    <p id="seek-status" role="status">${status}</p>
+    <p id="seek-status" class="note" role="status">${status}</p>
     <div id="seek-offers" class="row">${offers.map((offer) => button(offer, press))}</div>
-    <p>${_("The search goes on while you play, and the match opens by itself.")}</p>
     <div class="row">
-      <button type="button" class="button is-main" data-opens="play" data-closes>${_("Play a rival")}</button>
-      <button type="button" class="button" data-lists="puzzles" data-closes>${_("Do a puzzle")}</button>
-      <button id="stop-seeking" type="button" class="button"
+      <button type="button" class="button is-main is-big" data-closes>${_("Play while you wait")}</button>
+      <button id="stop-seeking" type="button" class="button is-quiet"
         @click=${() => press({ type: "LeaveMatch" })}>${_("Stop looking")}</button>
     </div>
   </div>`;

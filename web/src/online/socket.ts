@@ -1,9 +1,10 @@
 /** Keeps a WebSocket open while one is wanted. Python decides what is said on it. */
 
 import type { OnlineCommand } from "../generated/online.ts";
+import type { Refusal } from "../generated/shell.ts";
 import { api } from "../shell/server.ts";
 
-export type Carry = (report: OnlineCommand) => unknown;
+export type Carry = (command: OnlineCommand) => Promise<{ refusal: Refusal | null }>;
 
 /** Python counts pulses, and tells of a lost connection at the eighth without a word. */
 const PULSE_MS = { inView: 600, hidden: 2000 };

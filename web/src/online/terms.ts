@@ -1,7 +1,7 @@
 /** A form's choice of rules and a clock. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { ClockOption, RulesOption, TimeControl } from "../generated/online.ts";
+import type { ClockOption, OnlineCommand, RulesOption, TimeControl } from "../generated/online.ts";
 import { find } from "../shell/dom.ts";
 import { _ } from "../shell/words.ts";
 
@@ -24,6 +24,9 @@ interface Form {
 
 /** It may give a promise of the sentence that refuses these terms, which the form then shows. */
 type Chosen = (terms: { rules: string; clock: TimeControl | null }, form: FormData) => unknown;
+
+/** Sends a command from a form, and gives the sentence that refuses it. */
+export type Ask = (command: OnlineCommand) => Promise<string | undefined>;
 
 /** What is filled in stays in the inputs, which a redraw leaves alone. */
 export function termsForm(parts: Form, chosen: Chosen): TemplateResult {
@@ -63,7 +66,7 @@ export function termsForm(parts: Form, chosen: Chosen): TemplateResult {
   </form>`;
 }
 
-export const radioChip = (name: string, value: string, checked: boolean, label: string) =>
+const radioChip = (name: string, value: string, checked: boolean, label: string) =>
   html`<label class="button"><input type="radio" name=${name} value=${value} ?checked=${checked}>${label}</label>`;
 
 const rulesItem = ({ id, label, about }: RulesOption, index: number) =>
@@ -89,5 +92,6 @@ function clockIn(data: FormData): TimeControl | null {
 function explain(form: HTMLFormElement, refusal: string): void {
   const line = find(".terms-refusal", form);
   line.textContent = refusal;
-  if (refusal) line.scrollIntoView({ block: "nearest" });
+  if (!refusal) return;
+  for (const part of [find("[type=submit]", form), line]) part.scrollIntoView({ block: "nearest" });
 }

@@ -214,7 +214,9 @@ def _after_the_game(room: Room, seat: Seat, here: bool) -> Text:
         return _("Rematch offered.") if here else _("Rematch offered. Your opponent is away.")
     if room.wants_rematch is not None:
         return _("Your opponent wants a rematch!")
-    return _("Good game! Swap sides?") if here else _("Your opponent has left.")
+    if not here:
+        return _("Your opponent has left.")
+    return _("Play another?") if room.call is Call.ABORTED else _("Good game! Swap sides?")
 
 
 def _score(room: Room, seat: Seat) -> Text | None:
