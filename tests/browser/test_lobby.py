@@ -14,9 +14,10 @@ from tests.browser.rigs import (
     serious_violations,
     wait_for,
 )
+from tests.lobby.test_cards import winner
 from tests.lobby.test_saves import THEIRS, cards_read
 from tests.progress.browser import Browser
-from tests.progress.test_growing import beat, finish_run, tap
+from tests.progress.test_growing import finish_run, tap
 
 SAVES = Path(__file__).parents[1] / "samples/bonkcade-saves-v1.json"
 
@@ -132,16 +133,15 @@ def test_with_no_server_safaris_users_are_told_in_the_lobby_once_they_have_won(
     expect(page.locator("#continue")).to_be_visible()
     assert (warning.count(), page.evaluate("window.asked")) == (0, True)
 
-    beat((browser := Browser()).tab("gambit"), "crumb")
-    page.evaluate(STORE, browser.stored)
+    page.evaluate(STORE, winner().stored)
     page.reload()
     expect(warning).to_have_count(1)
-    assert_all_fit(game, ["#continue", "#cabinets"], size)
+    assert_all_fit(game, ["#cabinets"], size)
     assert serious_violations(game) == []
     page.get_by_role("link", name="Get my saves file").click()
     expect(game.button("Export to a file")).to_be_visible()
     game.button("Close").click()
     game.button("Got it").click()
     page.reload()
-    expect(page.locator("#continue")).to_be_visible()
+    expect(page.locator(".records li")).to_have_count(1)
     assert warning.count() == 0

@@ -5,15 +5,22 @@ import json
 import pytest
 
 from bonkcade.core.board.messages import StartGame
+from bonkcade.core.board.records import RECORD_FORMAT, BestWin
 from bonkcade.core.cards import CARD, Card
 from bonkcade.core.session import Tick
 from tests.online.shortcuts import SAMPLES
 from tests.progress.browser import Browser
-from tests.progress.test_growing import beat, finish_run, tap
+from tests.progress.test_growing import finish_run, tap
 
 
 def card(browser, game):
     return CARD.read(browser.stored[f"{game}/card"])
+
+
+def winner():
+    browser = Browser({"checkers/best-win/guest": RECORD_FORMAT.write(BestWin("hard", 31))})
+    browser.tab("checkers")
+    return browser
 
 
 @pytest.mark.parametrize("game", ["checkers", "gambit", "gym"])
@@ -43,9 +50,7 @@ def test_a_board_game_is_dated_by_the_players_last_move_whatever_follows():
 
 
 def test_it_says_when_a_bot_has_been_beaten():
-    browser = Browser()
-    beat(browser.tab("gambit"), "crumb")
-    assert (card(browser, "gambit").resume, card(browser, "gambit").has_won) == (None, True)
+    assert (card(winner(), "checkers").has_won, card(winner(), "checkers").played_at) == (True, None)
 
 
 def test_a_run_keeps_its_date_through_a_visit_and_an_import():

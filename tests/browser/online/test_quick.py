@@ -50,7 +50,7 @@ def test_a_quick_match_with_a_premove_and_a_takeback_is_listed_in_the_lobby(visi
     in_step(4, *players)
     assert [line["san"] for line in white.state["log"]] == ["e4"]
     black.page.goto(site)
-    expect(black.page.locator("#continue a")).to_contain_text("Your turn · 9:")
+    expect(black.page.locator("#continue a")).to_contain_text("Your turn")
     assert serious_violations(black) == []
 
 

@@ -10,11 +10,10 @@ import { cabinets, showCards } from "./cards.ts";
 import { type MatchRow, matchRows, matchTrouble } from "./matches.ts";
 
 /** By game. A sheet is fetched only when one of its rivals is drawn. */
-const PORTRAITS = import.meta.glob<string>("../*/rivals.svg", {
-  query: "?url",
-  import: "default",
-  eager: true,
-});
+const PORTRAITS: Record<string, URL> = {
+  checkers: new URL("../checkers/rivals.svg", import.meta.url),
+  gambit: new URL("../gambit/rivals.svg", import.meta.url),
+};
 
 interface Doing {
   game: string;
@@ -58,7 +57,7 @@ function choose(matches: MatchRow[]): Doing | undefined {
 function onThisDevice({ game, title }: { game: string; title: string }): Doing[] {
   const { resume, records, played_at, rival } = readCard(game);
   if (played_at === null) return [];
-  const sheet = PORTRAITS[`../${game}/rivals.svg`];
+  const sheet = PORTRAITS[game];
   const portrait = html`<svg class="opponent" aria-hidden="true"><use href="${sheet}#${rival}-happy"></use></svg>`;
   return [
     {
