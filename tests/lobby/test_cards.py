@@ -50,7 +50,10 @@ def test_a_board_game_is_dated_by_the_players_last_move_whatever_follows():
 
 
 def test_it_says_when_a_bot_has_been_beaten():
-    assert (card(winner(), "checkers").has_won, card(winner(), "checkers").played_at) == (True, None)
+    assert (card(winner(), "checkers").has_won, card(winner(), "checkers").played_at) == (
+        True,
+        None,
+    )
 
 
 def test_a_run_keeps_its_date_through_a_visit_and_an_import():
