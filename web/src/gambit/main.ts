@@ -16,6 +16,7 @@ import { Band } from "./sound/band.ts";
 import { squareInCell } from "./squares.ts";
 import { Stage } from "./stage.ts";
 import { ViewSwitch } from "./view-switch.ts";
+import { voices } from "./voices.ts";
 
 /** About how long a remark would go unseen, while BONK CAM hides the HUD. */
 const BONK_CAM_HIDES_MS = 2000;
@@ -29,6 +30,8 @@ export async function start(host: Host<Command, GameEvent, PageView>): Promise<v
   const page = new BoardPage(host, {
     portraits,
     press: send,
+    voices,
+    voice: (sound) => band.voice(sound),
     alarm: () => band.play("error"),
   });
   const grid = keyboardGrid(director, send);
