@@ -18,9 +18,7 @@ from tests.gambit.tab import GambitTab
 from tests.stand_in import PageStandIn
 
 TIPS_SAMPLE = Path(__file__).parents[1] / "samples/board-tips-v1.json"
-both = pytest.mark.parametrize(
-    "game", [GAMES["checkers"], GAMES["gambit"]], ids=["checkers", "gambit"]
-)
+both = pytest.mark.parametrize("game", ["checkers", "gambit"], indirect=True)
 
 
 @pytest.mark.parametrize(("name", "rival"), [("checkers", "Pip"), ("gambit", "Crumb")])
@@ -47,13 +45,9 @@ def test_a_rival_winces_and_gloats_at_any_capture():
     tab = GambitTab("k2r4/8/8/3p4/4P3/8/8/K7 w")
     tab.seat_bot("gobbles")
     tab.pick("e4 d5")
-    faces = [tab.screen.play.opponent.face]
+    assert tab.screen.play.opponent.face is Face.WORRIED
     tab.wait(4000)
-    assert (tab.sans[-1], faces, tab.screen.play.opponent.face) == (
-        "Rxd5",
-        [Face.WORRIED],
-        Face.HAPPY,
-    )
+    assert (tab.sans[-1], tab.screen.play.opponent.face) == ("Rxd5", Face.HAPPY)
 
 
 def tips_of_a_game(tab):

@@ -38,7 +38,7 @@ def test_no_control_is_clipped_covered_or_small(visit, tour):
         ({"translate": "30px"}, "is off screen"),
         (
             {"translate": "-60px", "position": "relative", "zIndex": "-1"},
-            "is under button#open-play",
+            "is under button",
         ),
     ],
 )

@@ -23,7 +23,7 @@ def test_the_whole_board_shows_on_every_screen_either_way_up(game):
             assert 0 < y - frame["y"] < frame["height"], size
         assert game.page.evaluate(COVERED, targets) == [], size
     game.resize((360, 640))
-    game.press_in_sheet("Top view")
+    game.page.locator("#view-switch").click()
     targets = game.advance(1000)["targets"]
     assert (targets["h4"][0] - targets["a4"][0]) / 7 >= 44
 

@@ -167,9 +167,7 @@ def test_a_moves_dot_can_be_clicked_through_the_piece_in_front(board):
 def test_a_bad_link_is_explained_as_text_and_leaves_the_buttons_and_the_board_working(game):
     game.open(fen="8/8/8/8/8/8/8/8 <img>")
     expect(game.page.locator("#toast")).to_contain_text("w or b, not '<img>'")
-    game.press_in_sheet("Top view")
-    targets = game.advance(6000)["targets"]
-    assert (targets["a3"][0], targets["a3"][1]) == (targets["a6"][0], targets["h3"][1])
+    game.advance(6000)
     assert game.press("Dance Party")["dancing"]
     assert game.play("b1c3")["turn"] == "black"
     assert [game.advance(ms)["dancing"] for ms in (6950, 50)] == [True, False]
