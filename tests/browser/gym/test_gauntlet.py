@@ -9,8 +9,8 @@ from tests.browser.rigs import assert_all_fit, serious_violations, storing, touc
 
 
 def test_a_first_run_is_cued_graded_racked_and_retried(visit):
-    game = visit(**PHONE).open()
-    game.button("The Gauntlet").tap()
+    game = visit(**PHONE).open(mode=None)
+    touch(game, (195, 400))
     state = game.advance(2000)
     expect(game.page.locator("#cue")).to_have_text("Get under the weights")
     assert state["player"]["height_px"] >= 130
@@ -37,8 +37,9 @@ def test_a_tap_on_a_perk_takes_it_and_a_missions_reward_is_worn(visit):
     assert_all_fit(game, ["#offer", "#tally", "#standing"], PHONE["size"])
     touch(game, middle(game, "#offer li:last-child"))
     assert game.advance(8000)["hud"]["perks"] == offer[2]["icon"]
-    for button in ("Pause", "Menu", "Missions", "Archer"):
-        game.press(button)
+    game.press("Pause")
+    game.choose("Missions")
+    game.press("Archer")
     game.advance(500)
     expect(game.button("Archer")).to_have_attribute("aria-pressed", "true")
     expect(game.button("Crown")).to_be_disabled()
@@ -69,6 +70,6 @@ def test_a_boss_is_metered_and_felt_to_fall_but_not_in_a_replay(visit):
     game.give_up()
     assert 70 in game.page.evaluate("felt.splice(0)")
     game.advance(1000)
-    game.press("Watch")
+    game.choose("Watch")
     assert game.advance(4000)["combo"] > 0
     assert game.page.evaluate("felt") == []
