@@ -96,10 +96,10 @@ def draw_calls(game: Gym) -> Rows:
         calls.append(game.get_under()["drawCalls"])
     yield ["Most draw calls, at each catch up to level 15", max(calls), 25]
     calls = []
-    for level in (8, 9, 11):
+    for level in (3, 6, 8, 9, 11, 12):
         _resume(game, level, quality="high")
         calls += [game.advance(300)["drawCalls"] for _ in range(20)]
-    yield ["The same in the Gauntlet's sets 8, 9 and 11", max(calls), 25]
+    yield ["The same in the Gauntlet's sets 8 and 11, and its four bosses' sets", max(calls), 25]
 
 
 def leaks(game: Gym) -> Rows:

@@ -83,7 +83,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
       },
       film: {
         picture: "#scene canvas",
-        lettering: "#floaters p, #boss-meter",
+        lettering: "#floaters p",
         score: () => _("{n:,}", { n: stage.view?.score ?? 0 }),
         soundtrack: (seconds) => director.speaker.soundtrack(seconds),
       },

@@ -122,7 +122,8 @@ def _rack_way(run: Run, gauntlet: Gauntlet) -> int:
     if not (due and bar.points) or run.ending:
         return 0
     nearer = 1 if run.x > 0 else -1
-    return next((way for way in (nearer, -nearer) if _has_time(run, gauntlet, way)), 0)
+    ways = sorted((nearer, -nearer), key=lambda way: -bar.worth(traits, way))
+    return next((way for way in ways if _has_time(run, gauntlet, way)), 0)
 
 
 def _has_time(run: Run, gauntlet: Gauntlet, way: int) -> bool:

@@ -113,7 +113,7 @@ export class Loads extends Group {
       place.position.y -= above * layout.propScale;
       place.position.z -= 0.3;
       place.scale.multiply(
-        new Vector3(Math.min(0.4 + size / 2, 2.4), Math.min(0.8 + size / 4, 1.5), 1),
+        new Vector3(Math.min(0.4 + size / 2, 1.9), Math.min(0.8 + size / 4, 1.3), 1),
       );
     }
     place.updateMatrix();

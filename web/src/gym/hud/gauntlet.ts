@@ -42,7 +42,7 @@ export function sceneLabels({ view, cast, lens }: Stage) {
 
 const barTag = ({ multiplier, warning }: BarTag, across: number) =>
   html`<p id="bar-tag" .style=${`--across: ${across}px`}>
-    ${keyed(multiplier, html`<b class="pop-in">×${multiplier}</b>`)}${warning}</p>`;
+    ${keyed(multiplier, html`<b class="pop-in">×${multiplier}</b>`)}${warning && html`<span>${warning}</span>`}</p>`;
 
 /** The bar itself is drawn in the scene. Its name is at its largest as it enters. */
 const bossMeter = ({ name, percent, spoken }: BossMeter, { banner }: GauntletHud, place: string) =>

@@ -72,7 +72,7 @@ export const GYMS: Record<Gym, Decor> = {
 
 /** The room's light is multiplied by these, so that each boss stands out. */
 export const BOSS_TINTS: Record<string, [number, number, number]> = {
-  legs: [1.7, 0.5, 0.4],
+  legs: [1.2, 0.8, 0.35],
   piano: [0.45, 1.1, 0.95],
   doughnuts: [1.15, 0.7, 1.5],
   dark: [0.06, 0.07, 0.12],

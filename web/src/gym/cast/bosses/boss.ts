@@ -78,10 +78,13 @@ export class Boss extends Group {
     puppet.rest();
     if (scene.phase === "lurking") lurk(puppet, age, -msSince(view, scene.until));
     else stand(puppet, layout, mood, msSince(view, scene.since) - msSince(view, scene.until));
+    if (view.ending === "no_lives")
+      leer(puppet, heroX, easeInOut(during(this.#overtime, 0, MS.peek)));
     character.act(puppet, mood);
     moveEyes(puppet, mood);
     recoil(puppet, mood);
-    if (character === moon) this.#dive(puppet, view, mood, heroX, layout);
+    if (character === moon && view.ending !== "no_lives")
+      this.#dive(puppet, view, mood, heroX, layout);
     const left = (mood.arrived * scene.stamina_percent) / 100;
     this.#lately = Math.max(approach(this.#lately, left, 350, elapsedMs), left);
     placeMeter(puppet, layout, left, mood.arrived < 1 ? 0 : this.#lately);
@@ -152,8 +155,12 @@ export class Boss extends Group {
 }
 
 /** While things fall in front of it, it stays in the shade. */
-function brightness({ ending }: View, { phase }: BossScene, age: number): number {
-  if (phase === "beaten" || ending) return 1;
+function brightness(
+  { ending, falling }: View,
+  { phase, stamina_percent }: BossScene,
+  age: number,
+): number {
+  if (ending || !stamina_percent || falling.some(({ kind }) => kind === "moon")) return 1;
   return phase === "lurking" ? SHADE : mix(1, SHADE, during(age, MS.entrance, 2 * MS.entrance));
 }
 
@@ -172,6 +179,13 @@ function lurk(puppet: Puppet, age: number, leftMs: number): void {
   root.position.set(mix(6.5, 2.3, out), -1.2, HALL.back - 1.6);
   root.rotation.z = 0.38 * out;
   root.scale.set(0.72, 0.72, 0.5);
+}
+
+/** It comes down to his size, to laugh over his shoulder in the close-up. */
+function leer(puppet: Puppet, heroX: number, t: number): void {
+  const root = puppet.joint("root");
+  root.position.lerp(new Vector3(1.1 * heroX + 1.55, 0, -2.6), t);
+  root.scale.lerp(new Vector3(0.4, 0.4, 0.3), t);
 }
 
 function recoil(puppet: Puppet, { hurt, gloat, gaze, tremble }: Mood): void {
