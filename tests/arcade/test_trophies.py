@@ -11,8 +11,8 @@ from bonkcade.core.board.honours import of_local_game
 from bonkcade.core.board.log import Entry, GameLog
 from bonkcade.core.store import SaveStore
 from bonkcade.gambit.table.board_game import Gambit
+from bonkcade.gym.table.honours import feats
 from bonkcade.gym.table.saves import read_run
-from bonkcade.gym.table.sharing import feats
 from bonkcade.lobby.front import FRONT
 from tests.board.test_records import WINS
 from tests.lobby.test_saves import SAMPLES, Lobby, file_of

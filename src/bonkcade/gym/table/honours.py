@@ -5,11 +5,27 @@ from bonkcade.core.session import Notice, Tone
 from bonkcade.core.store import SaveStore
 from bonkcade.core.text import listed
 from bonkcade.gym.rules.days import days_since_1970
+from bonkcade.gym.rules.gauntlet.play import Feat
+from bonkcade.gym.rules.run import Run
+from bonkcade.gym.rules.state import Ending
 from bonkcade.gym.table import missions
 from bonkcade.gym.table.kept_runs import KeptRun
 from bonkcade.gym.table.saves import GymSaves
-from bonkcade.gym.table.sharing import feats
 from bonkcade.gym.table.workouts import day_for
+
+
+def feats(run: Run) -> list[str]:
+    counts = run.gauntlet.feats if run.gauntlet else dict.fromkeys(Feat, 0)
+    shown = {
+        "fifty": run.best_combo >= 50,
+        "marathon": run.best_combo >= 250,
+        "daily": run.day and run.ending is Ending.TIME_UP,
+        "boss": counts[Feat.BOSSES],
+        "flawless": counts[Feat.FLAWLESS_BOSSES],
+        "rack": counts[Feat.RACKED_POINTS] >= 5000,
+        "moon": run.gauntlet and run.gauntlet.won,
+    }
+    return [f"gym-{feat}" for feat, met in shown.items() if met]
 
 
 def honour(store: SaveStore, saves: GymSaves, kept: KeptRun, date: str | None) -> list[Notice]:

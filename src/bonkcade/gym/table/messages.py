@@ -144,6 +144,7 @@ class Reconnected(Message):
 
 
 BoardCommand: TypeAlias = ShowBoard | PostScore | DeleteScores | PlayPosted
+SendingCommand: TypeAlias = ShareCommand | Download | OpenRun
 PlayCommand: TypeAlias = (
     Steer
     | Aim
@@ -156,8 +157,6 @@ PlayCommand: TypeAlias = (
     | ShowTitle
     | Watch
     | EndReplay
-    | Download
-    | OpenRun
     | Wear
     | Today
 )
@@ -166,7 +165,7 @@ Command: TypeAlias = (
     | BoardCommand
     | Fetched
     | Reconnected
-    | ShareCommand
+    | SendingCommand
     | Wake
     | Tick
     | StorageChanged

@@ -19,7 +19,7 @@ from bonkcade.core.text import _
 from bonkcade.gym.rules import tuning
 from bonkcade.gym.rules.days import SEEDS, daily_seed
 from bonkcade.gym.rules.run import Run, start_of
-from bonkcade.gym.table import commentary, messages, missions, sharing
+from bonkcade.gym.table import commentary, messages, missions
 from bonkcade.gym.table.honours import honour
 from bonkcade.gym.table.kept_runs import LAST_RUN, KeptRun, KeptRuns, Paused
 from bonkcade.gym.table.messages import Began, Event
@@ -97,8 +97,6 @@ class RunControl:
                     self.controls.flex()
             case messages.Resume():
                 return self._resume()
-            case messages.OpenRun(text):
-                return self.race_sent(sharing.sent_file(text))
             case messages.Flex() | messages.Confirm():
                 return self._go()
             case messages.Start(workout, between_runs):
@@ -115,8 +113,6 @@ class RunControl:
             case messages.EndReplay() if self.shown and self.shown.playback:
                 self.shown.skip_to_end()
                 return [Began(entrance=False)]
-            case messages.Download():
-                return [sharing.run_file(self.last_run())]
             case messages.Wear(item):
                 missions.wear(self.store, item)
             case messages.Today(day):

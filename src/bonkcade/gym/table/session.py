@@ -2,7 +2,8 @@
 
 from typing import TypeAlias
 
-from bonkcade.core.arcade.messages import MakeLink, OpenLink, ShareCommand
+from bonkcade.core import loader
+from bonkcade.core.arcade.messages import MakeLink, OpenLink
 from bonkcade.core.arcade.progress import ARCADE_PROGRESS
 from bonkcade.core.progress import ProgressStore
 from bonkcade.core.session import (
@@ -21,7 +22,7 @@ from bonkcade.core.session import (
 )
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.rules.state import RunMode
-from bonkcade.gym.table import messages, sharing
+from bonkcade.gym.table import messages
 from bonkcade.gym.table.leaderboard import Leaderboard
 from bonkcade.gym.table.messages import Event
 from bonkcade.gym.table.run_control import RunControl
@@ -29,6 +30,8 @@ from bonkcade.gym.table.save_kinds import PROGRESS
 from bonkcade.gym.table.saves import GymSaves
 from bonkcade.gym.table.view import View, present
 from bonkcade.gym.table.workouts import day_for
+
+SHARING = "bonkcade.gym.table.sharing"
 
 GymUpdate: TypeAlias = Update[Event, View]
 
@@ -43,13 +46,14 @@ class GymSession:
         self._board = Leaderboard(self._store, self._saves, self._postable)
 
     def open(self) -> GymUpdate:
+        loader.is_here(SHARING)  # So that it has come by the first result.
         return self._report(self._runs.open())
 
-    def handle(self, command: messages.Command) -> GymUpdate:
+    def handle(self, command: messages.Command | loader.Downloaded) -> GymUpdate:
         match command:
             case Tick(ms):
                 return self._tick(ms)
-            case Wake() | StorageFailing():
+            case Wake() | StorageFailing() | loader.Downloaded():
                 return NO_NEWS
             case StorageChanged():
                 return self._report(self._runs.hear(command))
@@ -63,7 +67,7 @@ class GymSession:
         try:
             if isinstance(command, messages.BoardCommand):
                 return self._report(self._board.handle(command))
-            if isinstance(command, ShareCommand):
+            if isinstance(command, messages.SendingCommand):
                 return self._report(self._share(command))
             return self._report(self._runs.obey(command))
         except RefusedError as error:
@@ -81,13 +85,18 @@ class GymSession:
             self._report([*(happened or []), *posts]) if happened is not None or posts else NO_NEWS
         )
 
-    def _share(self, command: ShareCommand) -> list[Event]:
-        if isinstance(command, OpenLink):
-            return self._runs.race_sent(sharing.sent_run(command.fragment))
-        run = self._runs.last_run()
-        if isinstance(command, MakeLink):
-            return [sharing.run_link(run)]
-        return [sharing.reel_of(run, lambda shown: present(shown, self._runs, None))]
+    def _share(self, command: messages.SendingCommand) -> list[Event]:
+        runs, sharing = self._runs, loader.module(SHARING)
+        match command:
+            case OpenLink(fragment):
+                return runs.race_sent(sharing.sent_run(fragment))
+            case messages.OpenRun(text):
+                return runs.race_sent(sharing.sent_file(text))
+            case messages.Download():
+                return [sharing.run_file(runs.last_run())]
+            case MakeLink():
+                return [sharing.run_link(runs.last_run())]
+        return [sharing.reel_of(runs.last_run(), lambda shown: present(shown, runs, None))]
 
     def _postable(self, mode: RunMode) -> Run | None:
         """The present best, or a best that has only just ended, as it may have crossed midnight."""

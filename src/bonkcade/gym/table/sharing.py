@@ -1,4 +1,4 @@
-"""What a run gives the arcade: its feats, a link to race it, and the reel of its best moment."""
+"""A run as a link, a file or the reel of its best moment. A browser gets this after the start."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,7 +13,6 @@ from bonkcade.gym.rules.events import BossBeaten
 from bonkcade.gym.rules.gauntlet.play import Feat
 from bonkcade.gym.rules.recording import from_columns, to_columns, write_recording
 from bonkcade.gym.rules.run import Run, replay
-from bonkcade.gym.rules.state import Ending
 from bonkcade.gym.rules.steadying import Course
 from bonkcade.gym.rules.tuning import SECOND, UNIT
 from bonkcade.gym.table.commentary import labelled
@@ -39,20 +38,6 @@ class _Moment(NamedTuple):
     start: int  # A tick.
     caption: Text
     climax_ms: int
-
-
-def feats(run: Run) -> list[str]:
-    counts = run.gauntlet.feats if run.gauntlet else dict.fromkeys(Feat, 0)
-    shown = {
-        "fifty": run.best_combo >= 50,
-        "marathon": run.best_combo >= 250,
-        "daily": run.day and run.ending is Ending.TIME_UP,
-        "boss": counts[Feat.BOSSES],
-        "flawless": counts[Feat.FLAWLESS_BOSSES],
-        "rack": counts[Feat.RACKED_POINTS] >= 5000,
-        "moon": run.gauntlet and run.gauntlet.won,
-    }
-    return [f"gym-{feat}" for feat, met in shown.items() if met]
 
 
 def run_link(run: Run) -> LinkMade:
