@@ -112,11 +112,14 @@ export class Studio {
     this.#brush.fillRect(0, edge - 0.8 * size, width, 1.6 * size);
     this.#write(this.#reel.caption, "#fff", size, width / 2, edge);
     const score = this.#projector.score?.();
-    if (score && upright)
-      this.#write(score, "#fff", 1.7 * size, width / 2, height - edge - 1.6 * size);
-    else if (score) this.#write(score, LEMON, 1.2 * size, 0.6 * size, edge, "left");
-    this.#write("BONK", LEMON, 1.1 * size, width / 2, height - edge, "right");
-    this.#write("CADE", CYAN, 1.1 * size, width / 2, height - edge, "left");
+    // A wide scene has no floor to spare, so its score and our name share the caption's band.
+    const inBand = score !== undefined && !upright;
+    if (inBand) this.#write(score, LEMON, 1.1 * size, 0.6 * size, edge, "left");
+    else if (score) this.#write(score, LEMON, 1.5 * size, width / 2, edge - 1.6 * size);
+    const [x, y] = inBand ? [width - 2.3 * size, edge] : [width / 2, height - edge];
+    const px = (inBand ? 0.75 : 1.1) * size;
+    this.#write("BONK", LEMON, px, x, y, "right");
+    this.#write("CADE", CYAN, px, x, y, "left");
   }
 
   #write(text: string, colour: string, px: number, x: number, y: number, textAlign = "center") {
