@@ -41,6 +41,15 @@ GAMES = {
             takes.push([`music: ${name}`, music(name)]);
         takes.push(["music: brawl, in check", music("brawl", true)]);
     """,
+    "Rivals' voices": """
+        import { babble } from "../../src/board/babble.ts";
+        import { voices as checkers } from "../../src/checkers/voices.ts";
+        import { voices as gambit } from "../../src/gambit/voices.ts";
+        const line = "Hello! Are these biscuits? Can I eat one, or two, or all of them?";
+        window.takes = [...Object.entries(checkers), ...Object.entries(gambit)].map(
+            ([id, voice]) => [id, render(2, babble(voice, line, "happy"))],
+        );
+    """,
     "Gigachad Sim": """
         import { combo, sounds } from "../../src/gym/sound/effects.ts";
         import { gameOver, workout } from "../../src/gym/sound/music.ts";

@@ -1,8 +1,16 @@
 """Each tour plays its way through a game's screens, and stops at each with its name."""
 
-from tools.driver import Checkers, Gambit
+from playwright.sync_api import expect
+
+from bench.gym.players import EXPERT, Person
+from bonkcade.games import game_page
+from bonkcade.gym import Run, write_recording
+from tests.online.devices import Device
+from tests.progress.test_samples import sample
+from tools.driver import Checkers, Gambit, Gym, Player
 
 MANY_GAMES = '[White "Ann"]\n1. {0} *\n\n[White "Bo"]\n1. {0} *\n'
+STORE = "(saves) => { for (const key in saves) localStorage[`bonkcade/${key}`] = saves[key]; }"
 
 
 def escape(game):
@@ -44,6 +52,36 @@ def with_a_clock(game, *squares):
     game.tap(*squares)
     game.advance(2000)
     yield "clock"
+
+
+def online(game, *squares):
+    game.press_in_sheet("Quick match")
+    game.press("1+0")
+    yield "search"
+    escape(game)
+    yield "playing during a search"
+    game.press_in_sheet("Looking for a match")
+    game.press("Stop looking")
+    escape(game)
+    game.press_in_sheet("Play a friend")
+    game.page.locator("#friend").get_by_role("radio", name="10+0").check()
+    game.press("Create match")
+    game.page.locator("#invitation input").wait_for()
+    yield "invitation"
+    friend = Device(game.site, game_page(game.path), {}).join(game.state["online"]["match"]["id"])
+    expect(game.page.locator("#friend")).to_be_hidden()
+    game.advance(2000)
+    game.tap(*squares)
+    friend.until(lambda: friend.view.log)
+    game.advance(1000)
+    yield "match"
+    game.press("Match menu")
+    yield "match menu"
+    escape(game)
+    friend.do("resign")
+    game.page.locator("#result").wait_for(state="attached")
+    yield "match's result"
+    friend.hang_up()
 
 
 def after_the_end(game):
@@ -102,6 +140,7 @@ def checkers(game):
     game.tap(14, 18, 23, 14, 1, 5, 14, 9, 5, 14)
     game.advance(5000)
     yield from after_the_end(game)
+    yield from online(game, 11, 15)
 
 
 def gambit(game):
@@ -123,6 +162,56 @@ def gambit(game):
     yield "bonk cam"
     game.advance(12_000)
     yield from after_the_end(game)
+    game.page.locator("#view-switch").click()
+    game.challenge("Duchess Meringue")
+    game.advance(1000)
+    yield "flat board"
+    yield from online(game, "e2", "e4")
 
 
-TOURS = [(Checkers, checkers), (Gambit, gambit)]
+def gym(game):
+    game.open(mode=None).advance(3000)
+    yield "first visit"
+    game.press("Menu")
+    yield "menu"
+    escape(game)
+    for name in ("Missions", "Leaderboard", "Settings"):
+        game.choose(name)
+        yield name.lower()
+        escape(game)
+    game.choose("Daily run")
+    game.get_under()
+    yield "run"
+    game.press("Pause")
+    yield "paused"
+    game.press("Resume")
+    game.give_up()
+    game.advance(1500)
+    yield "daily's result"
+    game.choose("Watch")
+    yield "replay"
+    run = Person(Run(1, mode="gauntlet"), EXPERT, 1).play(until=lambda run: run.level == 3)
+    game.page.evaluate(STORE, {"gym/run": write_recording(run.recording())})
+    game.open(mode="gauntlet").press("Resume")
+    game.advance(4000)
+    yield "boss"
+    game.give_up()
+    game.advance(1500)
+    yield "gauntlet's result"
+
+
+def lobby(player):
+    player.page.goto(player.site)
+    yield "empty"
+    player.page.evaluate(STORE, sample(3)["stored"])
+    player.page.reload()
+    yield "returning"
+    for name in ("Trophies", "Settings", "Saves"):
+        player.button(name).click()
+        if name == "Saves":
+            player.button("Export to a file").wait_for()
+        yield name.lower()
+        player.page.keyboard.press("Escape")
+
+
+TOURS = [(Checkers, checkers), (Gambit, gambit), (Gym, gym), (Player, lobby)]

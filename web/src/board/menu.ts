@@ -48,6 +48,5 @@ function body(parts?: Parts): unknown {
   return html`<div id="tray">${parts?.tray}</div>
     <div class="settings">${Object.entries(SWITCHES).map(row)}${parts?.settings}</div>
     <a class="button" href="./saves.html" ?hidden=${lobbyAddress() !== null}>${_("Saves")}</a>
-    ${parts?.rules}
-    <small data-offline-note></small>`;
+    ${parts?.rules}`;
 }

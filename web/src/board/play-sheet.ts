@@ -105,7 +105,8 @@ export class PlaySheet {
     return html`<header><div class="tabs" role="tablist">${parts.map(tab)}</div>${closeButton()}</header>
       <p class="problem" role="alert">${this.#problem}</p>
       ${this.#unfinished(view)}
-      <div id="play-parts">${parts.map(body)}</div>`;
+      <div id="play-parts">${parts.map(body)}</div>
+      <small data-offline-note></small>`;
   }
 
   #unfinished({ unfinished }: PlayView): unknown {
