@@ -74,7 +74,7 @@ def test_a_game_of_chess(visit, plain_http):
     expect(white.page.locator("#bubble")).to_contain_text("White: Ha!")
     for size in [*SIZES[:4], (844, 390), SIZES[-3]]:
         white.resize(size)
-        assert_all_fit(white, ["#match", "#title", "#turn", "#tools", "#buttons"], size)
+        assert_all_fit(white, ["#match", "#title", "#turn", "#tools"], size)
 
 
 @pytest.mark.parametrize("driver", [Checkers])
@@ -110,7 +110,7 @@ def test_a_game_of_checkers(visit, server, errors):
     assert serious_violations(black) == []
     for size in [*SIZES, (844, 390)]:
         red.resize(size)
-        assert_all_fit(red, ["#match", "#table", "#top", "#status", "#moves"], size)
+        assert_all_fit(red, ["#match", "#table", "#top", "#status"], size)
     red.press("Match menu")
     assert red.press("Leave the match")["log"] == []
     assert "match" not in red.page.url

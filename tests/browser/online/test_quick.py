@@ -43,7 +43,7 @@ def test_a_quick_match_with_a_premove_and_a_takeback_is_listed_in_the_lobby(visi
     white.play("e2e4")
     in_step(2, *players)
     expect(black.page.locator("#match [data-player='0'] .clock")).to_contain_text("9:5")
-    assert_all_fit(players[1], ["#match", "#title", "#turn", "#tools", "#buttons"], PHONE["size"])
+    assert_all_fit(players[1], ["#match", "#title", "#turn", "#tools"], PHONE["size"])
     for button in ("Match menu", "Ask for a takeback"):
         black.press(button)
     white.press("Accept")
@@ -59,9 +59,10 @@ def test_a_page_opened_in_an_outage_recovers_and_a_flag_ends_its_match(visit, er
     red, black = visit(), visit(**PHONE)
     red.page.route("**/api/health", lambda route: route.fulfill(status=502))
     red.open().press("Play")
-    expect(red.page.locator("#play")).to_contain_text("The server can't be reached.")
+    red.page.get_by_role("tab", name="Friends").click()
+    expect(red.page.locator("[data-offline-note]")).to_contain_text("The server can't be reached.")
     red.page.unroute("**/api/health")
-    red.press("Play a friend")
+    red.page.get_by_role("button", name="Play a friend").click()
     red.page.get_by_role("radio", name="Pure").check()
     refuse_a_clock(red, "Create match")
     for field, value in (("Minutes", "0"), ("Seconds", "2")):

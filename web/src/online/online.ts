@@ -63,6 +63,7 @@ export class Online {
     }
     const before = this.#shown?.view;
     if (view === before) return;
+    if (!view.match) this.#drawBubble(null);
     this.#shown = { view, terms };
     this.#draw(this.#copied);
     openAndCloseDialogs(view, before);
