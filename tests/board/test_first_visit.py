@@ -34,7 +34,7 @@ def test_the_first_rival_is_seated_and_says_hello_until_the_game_has_begun(name,
 def test_the_address_opens_two_players_and_the_next_visit_keeps_them(game):
     tab = PageStandIn(game.page).open()
     game.move(tab, random.Random(1))
-    tab.open(mode=" Two-Players")
+    tab.open(mode=" Two-Players", fen="no position")
     assert (tab.screen.play.seated, tab.view.log, len(tab.screen.play.unfinished)) == (None, (), 1)
     game.move(tab, random.Random(1))
     for mode in (None, "two-players"):

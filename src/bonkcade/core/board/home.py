@@ -1,11 +1,11 @@
 """The game in progress on this device. One tab at a time runs it, and the others follow."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from bonkcade.core.board import history, unfinished
+from bonkcade.core.board.address import game_asked_for
 from bonkcade.core.board.game import Change, NewGame, Viewer
 from bonkcade.core.board.honours import honour
 from bonkcade.core.board.ladder import LADDER, Ladder
@@ -91,20 +91,10 @@ class Home(Local):
     def follow_link(self, launch: Launch) -> list[Notice]:
         """Gives what was wrong with the address, or else where the player's own game went."""
         own, waiting = self.log, self.unfinished
-        problems, rules, choices = [], self.log.rules, self.game.referee.variants
-        if launch.rules is not None and self.game.house_rules.rules_in_links:
-            if (asked := launch.rules.strip().lower()) in choices:
-                rules = asked
-            else:
-                problems.append(_unknown_rules(launch.rules, choices))
-        seating = self.seating
-        if seating.bot and asks_for_two_players(launch):
-            seating = replace(seating, bot=False, near=0)
-        try:
-            if launch.fen is not None or (rules, seating) != (self.log.rules, self.seating):
-                self._begin(NewGame(rules, seating, launch.fen))
-        except ValueError as error:
-            problems.append(_("The link's position can't be played: {cause}.", cause=error))
+        saved = NewGame(own.rules, self.seating)
+        asked, problems = game_asked_for(self.game, launch, saved)
+        if asked != saved:
+            self._begin(asked)
         try:
             if launch.seed is not None:
                 rng = Rng(parse_seed(launch.seed))
@@ -292,17 +282,3 @@ class Home(Local):
         ladder, said = self._talk.react(rival, reaction, len(self.log.entries), self.ladder)
         LADDER.add(self._store, ladder, self.context.owner)
         return [*said]
-
-
-def asks_for_two_players(launch: Launch) -> bool:
-    return (launch.mode or "").strip().lower() == "two-players"
-
-
-def _unknown_rules(asked: str, choices: Iterable[str]) -> Text:
-    *others, last = choices
-    return _(
-        "The link's rules were ignored: the rules are {others} or {last}, not {asked}.",
-        others=", ".join(others),
-        last=last,
-        asked=repr(asked[:20]),
-    )

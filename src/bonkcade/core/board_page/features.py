@@ -1,6 +1,6 @@
 """All that a board game has beyond play on this device. A new feature joins the list here."""
 
-from bonkcade.core.board.home import asks_for_two_players
+from bonkcade.core.board.address import names_a_game
 from bonkcade.core.board.mode import Context, Handler
 from bonkcade.core.board_page.sharing import Sharing
 from bonkcade.core.online.matches import Matches
@@ -23,7 +23,7 @@ class Features:
         self._trainer = Trainer(context, kit.coach, syllabus)
         sharing = Sharing(context, self._study, self._trainer)
         self.handlers: tuple[Handler, ...] = self._matches, self._study, self._trainer, sharing
-        if launch.fen is not None or launch.rules is not None or asks_for_two_players(launch):
+        if names_a_game(launch):
             context.stack.uncover()
         if launch.mode == "daily":
             self._trainer.open_daily()

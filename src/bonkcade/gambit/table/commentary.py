@@ -50,6 +50,8 @@ def announce(table: Tabletop, change: Change, viewer: Viewer) -> Step:
 
 def explain(table: Tabletop, refusal: Refusal, command: object) -> Step:
     """A refusal leaves the game and the selection as they were, but it gets a reply."""
+    if refusal.reason == "bad_clock":  # Its form says so.
+        return table, []
     game, why = table.state, verbatim(refusal.text)
     caption = Caption(why, mood=Mood.WARNING)
     if game.outcome:
