@@ -62,7 +62,7 @@ def drag_mouse(game, move, button):
 
 
 def switch(game):
-    game.page.locator("#view-switch").dispatch_event("click")  # Wherever the layout keeps it.
+    game.page.locator("#view-switch").press("Enter")
     return game.advance()
 
 
@@ -104,10 +104,10 @@ def test_a_move_slides_and_the_marks_show_what_can_be_played(flat):
 
 def test_flip_camera_turns_the_board_round(flat):
     before = flat.start().state["targets"]
-    flat.press("Flip Camera")
+    flat.press_in_menu("Flip Camera")
     assert flat.advance(1000)["targets"]["a1"] == before["h8"]
     assert moves(flat.play("e2e4")) == ["e4"]
-    flat.press("Flip Camera")
+    flat.press_in_menu("Flip Camera")
 
 
 def test_the_right_button_draws_and_rubs_out_and_a_tap_or_a_move_clears(flat):

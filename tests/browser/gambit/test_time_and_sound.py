@@ -30,7 +30,7 @@ def test_the_show_keeps_real_time_at_any_frame_rate_and_stops_in_a_hidden_tab(vi
     assert cameras == [cameras[0]] * 4
 
     game.challenge("Crumb")
-    game.press("Dance Party")
+    game.press_in_menu("Dance Party")
     game.play("e1e2")
     set_hidden(game, True)
     state = run_frames(game, 20, 500)

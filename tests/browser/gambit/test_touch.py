@@ -90,7 +90,7 @@ def test_a_cancel_a_second_finger_or_a_reset_puts_the_piece_back(phone):
     phone.fingers("Cancel")
     for interrupt in (
         lambda: phone.fingers("Start", end, phone.point("a5")),
-        lambda: phone.button("Reset Chaos").press("Enter"),
+        lambda: phone.page.locator("#buttons .reset").dispatch_event("click"),
     ):
         phone.advance(300)
         assert shows_a_white_piece(phone, "e2")
@@ -115,7 +115,7 @@ def test_the_mouse_drags_a_rook_with_the_king_in_hand_and_a_pawn_to_its_promotio
 
 
 def test_a_drag_that_begins_on_the_bots_turn_waits_for_it(phone):
-    phone.start().press("Play Crumb")
+    phone.start().challenge("Crumb")
     camera = phone.play("a2a3")["camera"]
     assert phone.carry(phone.point("h2"), phone.point("h4"))["bot_thinking"]
     phone.wait_for_bot()
@@ -125,8 +125,8 @@ def test_a_drag_that_begins_on_the_bots_turn_waits_for_it(phone):
 
 
 def test_a_double_tap_skips_bonk_cam_and_presses_nothing(phone):
-    phone.start(QUEEN_HANGS)
-    for x, y in (phone.middle_of("Reset Chaos"), phone.point("e8")):
+    phone.start(QUEEN_HANGS).play("e1f1 e8f8")  # Undo shows once there is a move.
+    for x, y in (phone.middle_of("Undo"), phone.point("f8")):
         phone.dab(phone.point("e4"))
         victim = phone.point("d5")
         phone.dab(victim)
@@ -134,7 +134,7 @@ def test_a_double_tap_skips_bonk_cam_and_presses_nothing(phone):
         phone.advance(500)
         assert not phone.dab((x, y))["bonk_cam"]
         state = phone.dab((x + 15, y), after_ms=200)
-        assert (moves(state), state["board"]["selected"]) == (["exd5"], None)
+        assert (moves(state)[2:], state["board"]["selected"]) == (["exd5"], None)
         phone.button("Undo").press("Enter")
         phone.advance(300)
 
@@ -162,14 +162,14 @@ def test_each_attacker_has_a_gag_of_its_own_and_leaves_no_prop_behind(phone):
 
 
 def test_a_finger_that_comes_too_late_to_skip_presses_nothing(phone):
-    phone.start(QUEEN_HANGS)
-    reset = phone.middle_of("Reset Chaos")
+    phone.start(QUEEN_HANGS).play("e1f1 e8f8")
+    undo = phone.middle_of("Undo")
     phone.dab(phone.point("e4"))
     phone.dab(phone.point("d5"))
     assert not phone.advance(1900)["bonk_cam"]
-    assert moves(phone.dab(reset)) == ["exd5"]
+    assert moves(phone.dab(undo)) == ["Kf1", "Kf8", "exd5"]
     phone.advance(1000)
-    assert moves(phone.dab(reset)) == []
+    assert moves(phone.dab(undo)) == ["Kf1", "Kf8"]
 
 
 def test_a_double_tap_undoes_one_move_and_never_lands_on_the_board_it_revealed(phone):
