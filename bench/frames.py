@@ -86,7 +86,8 @@ def watch_frames(game: Player, what: str, ms: int, script_target: int) -> Rows:
     times, costs = zip(*page.evaluate("drawn"), strict=True)
     devtools.detach()
     rate = 1000 * (len(times) - 1) / (times[-1] - times[0])
-    yield [f"Frames a second, {what}, at {game.state['quality']} quality", f"{rate:.1f}", 15]
+    setting = f", at {quality} quality" if (quality := game.state.get("quality")) else ""
+    yield [f"Frames a second, {what}{setting}", f"{rate:.1f}", 15]
     mean = f"{used / len(times):.1f}"
     yield [f"Script a frame, {what}: mean ms of processor time", mean, script_target]
     spread = f"{statistics.median(costs):.1f}; {statistics.quantiles(costs, n=20)[-1]:.1f}"

@@ -57,6 +57,18 @@ def frames(game: Gambit) -> Rows:
     yield from watch_frames(game, "in fireworks", 6000, 4)
 
 
+def flat_frames(game: Gambit) -> Rows:
+    """The flat board, with the music playing."""
+    game.page.add_init_script("localStorage['bonkcade/settings/v1/view'] = 'flat'")
+    page = game.open(clock=None, fen=FINALE).page
+    game.tap("e7")
+    page.wait_for_timeout(7000)
+    yield from watch_frames(game, "flat and idle", 4000, 4)
+    game.tap("e8")
+    page.wait_for_timeout(2500)
+    yield from watch_frames(game, "flat, in fireworks", 4000, 4)
+
+
 def thinking(game: Gambit) -> Rows:
     game.page.add_init_script(WORKER_STOPWATCH + STOPWATCH)
     watch_memory(game.page)
@@ -82,4 +94,4 @@ def thinking(game: Gambit) -> Rows:
 
 
 if __name__ == "__main__":
-    report(Gambit, frames, thinking, draw_calls, leaks)
+    report(Gambit, frames, flat_frames, thinking, draw_calls, leaks)

@@ -172,7 +172,7 @@ def try_position(game: Gambit) -> Iterator[tuple[Aim, bool]]:
             assert game.tap(SQUARE_NAMES[square])["board"]["selected"] == square
             yield from try_taps(game)
             game.page.keyboard.press("Escape")
-        game.button("Flip Camera").press("Enter")
+        game.page.locator("#buttons .flip").dispatch_event("click")
         game.advance(1000)
 
 

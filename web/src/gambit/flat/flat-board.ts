@@ -192,7 +192,7 @@ export class FlatBoard implements Board, Carrier, FlatTheatre {
     if (from !== undefined && to !== undefined) drawArrow(brush, layout, [from, to], COLOURS.hint);
     this.#sketch.draw(brush);
     this.#bonkCam.drawBehind(brush, now);
-    troupe.drawActing(brush, board, now);
+    troupe.drawActing(brush, board, now, closeUp !== undefined);
     this.sparks.draw(brush, now);
     this.#bonkCam.drawInFront(brush, now);
   }

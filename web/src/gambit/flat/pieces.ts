@@ -1,7 +1,7 @@
 /** The flat set: Staunton's silhouettes, with faces. Each stands in a box from 0 to 100. */
 
 import type { Feeling, Kind, Side } from "../../generated/gambit.ts";
-import type { Brush } from "../../shell/canvas.ts";
+import { type Brush, prerender } from "../../shell/canvas.ts";
 import { COLOURS, TEAMS } from "../palette.ts";
 import { band, fill, INK_WIDTH, inked, line, oval, type Placement, placed } from "./drawing.ts";
 
@@ -107,16 +107,45 @@ const MOUTHS: Record<Pose["feeling"], string> = {
 const MOUSTACHE = "M0 7C-5 4-9 11-17 6C-15 15-4 15 0 11C4 15 15 15 17 6C9 11 5 4 0 7z";
 const SWEAT = "M19-17c6 8 5 12 0 12s-6-4 0-12z";
 
-export function drawPiece(brush: Brush, side: Side, pose: Pose): void {
+/** A stamp's side, in a piece's units: its box, and room for its outline. */
+const STAMP = 108;
+
+/** Painted once and stamped many times, because a slow GPU takes long over a board's worth of paths. */
+const stamps = new Map<string, HTMLCanvasElement>();
+let stampedAt = 0;
+
+/** With `pixels` to a square it is stamped, and without them it is sharp at any size. */
+export function drawPiece(brush: Brush, side: Side, pose: Pose, pixels?: number): void {
   const { kind, stretch } = pose;
   const size = kind === "tiny_king" ? TINY_KING_SIZE : 1;
   placed(brush, pose, () => {
     brush.translate(0, FOOT_Y - 50);
     brush.scale(size / Math.sqrt(stretch), size * stretch);
     brush.translate(-50, -FOOT_Y);
-    drawBody(brush, side, BUILDS[kind]);
-    drawFace(brush, side, pose);
+    const edge = 50 - STAMP / 2;
+    if (pixels) brush.drawImage(stampOf(side, pose, pixels), edge, edge, STAMP, STAMP);
+    else paintPiece(brush, side, pose);
   });
+}
+
+function stampOf(side: Side, pose: Pose, pixels: number): HTMLCanvasElement {
+  if (pixels !== stampedAt) stamps.clear();
+  stampedAt = pixels;
+  const name = [side, pose.kind, pose.feeling].join();
+  const stamp =
+    stamps.get(name) ??
+    prerender((pixels * STAMP) / 100, STAMP, (brush) => {
+      Object.assign(brush, { lineJoin: "round", lineCap: "round" });
+      brush.translate(STAMP / 2 - 50, STAMP / 2 - 50);
+      paintPiece(brush, side, pose);
+    });
+  stamps.set(name, stamp);
+  return stamp;
+}
+
+function paintPiece(brush: Brush, side: Side, pose: Pose): void {
+  drawBody(brush, side, BUILDS[pose.kind]);
+  drawFace(brush, side, pose);
 }
 
 function drawBody(brush: Brush, side: Side, { parts, lines }: Build): void {

@@ -64,17 +64,17 @@ export class Sparks {
       const seconds = (now - spark.bornAt) / 1000;
       const [head, spin] = [placeOf(spark, seconds), spark.hue + 9 * seconds];
       const tail = spark.isStreak
-        ? placeOf(spark, Math.max(seconds - 0.1, 0))
+        ? placeOf(spark, Math.max(seconds - 0.14, 0))
         : { x: head.x + 0.08 * Math.cos(spin), y: head.y + 0.08 * Math.sin(spin) };
       brush.globalAlpha = Math.min(3 * (1 - (1000 * seconds) / spark.lifeMs), 1);
       brush.beginPath();
       brush.moveTo(tail.x, tail.y);
       brush.lineTo(head.x, head.y);
       // A firework is inked, to show against the disco floor.
-      Object.assign(brush, { lineWidth: 0.15, strokeStyle: COLOURS.ink });
+      Object.assign(brush, { lineWidth: 0.115, strokeStyle: COLOURS.ink });
       if (spark.isStreak) brush.stroke();
       const strokeStyle = `hsl(${spark.hue} 90% ${spark.isStreak ? 78 : 62}%)`;
-      Object.assign(brush, { lineWidth: 0.085, strokeStyle });
+      Object.assign(brush, { lineWidth: 0.075, strokeStyle });
       brush.stroke();
     }
     brush.restore();

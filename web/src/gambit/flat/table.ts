@@ -5,7 +5,7 @@ import { type Brush, disc, ring, star } from "../../shell/canvas.ts";
 import { COLOURS, SPRINKLES } from "../palette.ts";
 import { fileOf, isLight, nameOf, rankOf, SQUARES, squareInCell } from "../squares.ts";
 import type { Disco } from "../world/disco.ts";
-import { band, fill, line, placed } from "./drawing.ts";
+import { fill, line, placed } from "./drawing.ts";
 import { type Layout, REACH, TRAY } from "./layout.ts";
 
 const PLATE = { radius: 6.1, scallops: 44, sprinkles: 22, colour: "#5a2c4e" };
@@ -64,7 +64,7 @@ function drawPlate(brush: Brush): void {
   for (let index = 0; index < PLATE.sprinkles; index++) {
     const at = { ...round(index / PLATE.sprinkles, PLATE.radius - 0.1), roll: 2.4 * index };
     const colour = `${SPRINKLES[index % SPRINKLES.length]}55`;
-    placed(brush, at, () => fill(brush, band(-11, 11, -6, 12), colour));
+    placed(brush, at, () => line(brush, "M-11 0h22", 12, colour));
   }
 }
 

@@ -50,19 +50,24 @@ export class Troupe {
       const pose = this.resting(piece);
       if (piece.square !== null) this.#react(pose, piece, board, disco);
       pose.size *= room(pose);
-      drawPiece(brush, piece.side, pose);
+      drawPiece(brush, piece.side, pose, this.#pixels);
       if (piece.square !== null && pose.feeling !== "beaten") drawTag(brush, piece, board, pose);
     }
   }
 
-  drawActing(brush: Brush, board: BoardView, now: number): void {
+  drawActing(brush: Brush, board: BoardView, now: number, isCloseUp: boolean): void {
     for (const [id, act] of this.acts) {
       const piece = board.pieces.find((each) => each.id === id);
       if (!piece) continue;
       const pose = this.resting(piece);
       act.play(pose, Math.max(now - act.start, 0));
-      drawPiece(brush, piece.side, pose);
+      drawPiece(brush, piece.side, pose, isCloseUp ? undefined : this.#pixels);
     }
+  }
+
+  /** More than a square has, so that a stamp stays sharp between pixels and when it is lifted. */
+  get #pixels(): number {
+    return Math.ceil(this.#layout.unit * (devicePixelRatio + 1));
   }
 
   #react(pose: Pose, { id, square }: PieceView, board: BoardView, disco: Disco): void {
