@@ -1,6 +1,7 @@
 /** One switch over the arcade's two, for music and for effects. */
 
 import { html } from "lit-html";
+import { toggleMute } from "../../shell/audio.ts";
 import { settings } from "../../shell/settings.ts";
 import { icon } from "../../shell/templates.ts";
 import { _ } from "../../shell/words.ts";
@@ -8,11 +9,6 @@ import { _ } from "../../shell/words.ts";
 const BOTH = [settings.music, settings.sounds];
 
 const isMuted = () => BOTH.every((setting) => !setting.on);
-
-export function toggleMute(): void {
-  const word = isMuted() ? "on" : "off";
-  for (const setting of BOTH) setting.choose(word);
-}
 
 export function watchMute(show: (muted: boolean) => void): void {
   for (const setting of BOTH) setting.watch(() => show(isMuted()));

@@ -1,4 +1,4 @@
-import { toggleMute } from "../hud/mute.ts";
+import { toggleMute } from "../../shell/audio.ts";
 import type { Send } from "../send.ts";
 import { dialogIsOpen } from "./dialogs.ts";
 
