@@ -21,7 +21,7 @@ from bonkcade.gym.rules.tuning import SECOND
 RUNS = 200
 NOVICE_RUNS = 1000  # Theirs are short, and a few long ones sway the mean.
 FIRST_SEED = 10_000  # Tunings are chosen on the seeds below 1,000.
-OFFERS = 600
+OFFERS = 300
 PLAYS_A_PERK = 4
 SETS_CHECKED = 24
 NEVER = 10**6
