@@ -137,7 +137,7 @@ def test_the_lessons_cost_no_life():
 
 
 @pytest.mark.parametrize(
-    ("perk", "kind", "score"), [("bulk", "doughnut", 8), ("centre", "dumbbell", 3)]
+    ("perk", "kind", "score"), [("bulk", "doughnut", 8), ("centre", "dumbbell", 6)]
 )
 def test_a_perk_changes_what_a_thing_is_worth(perk, kind, score):
     run = staged((kind, 0, 5), perk=perk)

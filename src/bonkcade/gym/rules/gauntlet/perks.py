@@ -151,14 +151,14 @@ _FIRST = {perk.id: perk for perk in FIRST_PERKS}
 
 
 def _retuned(
-    id: str, changes: Changes, traits: Traits | None = None, text: Text | None = None
+    id: str, changes: Changes | None, traits: Traits | None = None, text: Text | None = None
 ) -> Perk:
     first = _FIRST[id]
     return Perk(id, first.icon, first.name, text or first.text, traits or first.traits, changes)
 
 
 PERKS = (
-    _retuned("arms", Changes.MOVE, Traits(reach=3 * UNIT // 10)),
+    _retuned("arms", Changes.MOVE, Traits(reach=UNIT // 4)),
     _retuned("rex", Changes.MOVE),
     _retuned("calves", Changes.MOVE, Traits(slowed_percent=-2)),
     _retuned(
@@ -204,10 +204,16 @@ PERKS = (
     _retuned(
         "centre",
         Changes.AIM,
-        Traits(centre_plates=1, centre_points=2),
-        _("A bullseye adds a plate, and +2"),
+        Traits(centre_plates=1, centre_points=5),
+        _("A bullseye adds a plate, and +5"),
     ),
-    *(_FIRST[id] for id in ("spotter", "wind", "metronome", "showboat", "ego", "drop", "bell")),
+    _retuned(
+        "showboat",
+        None,
+        Traits(perfect_plates=1, perfect_points=4),
+        _("A Perfect adds a plate, and +4"),
+    ),
+    *(_FIRST[id] for id in ("spotter", "wind", "metronome", "ego", "drop", "bell")),
 )
 SNACK = Perk("snack", "🍫", _("Protein Bar"), _("500 points. No perks are left"), points=500)
 SHOWERS = Perk("showers", "🚿", _("Hit the Showers"), _("End the run as a champion"))

@@ -185,7 +185,7 @@ function lurk(puppet: Puppet, age: number, leftMs: number): void {
 function leer(puppet: Puppet, heroX: number, t: number): void {
   const root = puppet.joint("root");
   root.position.lerp(new Vector3(1.1 * heroX + 1.55, 0, -2.6), t);
-  root.scale.lerp(new Vector3(0.4, 0.4, 0.3), t);
+  root.scale.lerp(new Vector3(0.35, 0.35, 0.3), t);
 }
 
 function recoil(puppet: Puppet, { hurt, gloat, gaze, tremble }: Mood): void {
