@@ -22,19 +22,15 @@
   for (const animation of document.getAnimations())
     if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
 
-  // Something that lets taps through still hides what is under it.
-  const solid = new CSSStyleSheet();
-  solid.replaceSync("* { pointer-events: auto !important }");
-  function coverOf(control, x, y) {
-    const hit = document.elementFromPoint(x, y);
-    if (!control.contains(hit)) return hit;
-    document.adoptedStyleSheets.push(solid);
-    const pile = document.elementsFromPoint(x, y);
-    document.adoptedStyleSheets.pop();
-    return pile.slice(0, pile.indexOf(control)).find((each) => !control.contains(each) && paints(each));
+  const takesTheTap = (control, point) =>
+    [document.elementFromPoint(...point)].find((hit) => !control.contains(hit));
+  function hides(control, point) {
+    const pile = document.elementsFromPoint(...point);
+    const above = pile.slice(0, pile.indexOf(control));
+    return above.find((each) => !control.contains(each) && paints(each));
   }
 
-  function faultOf(control) {
+  function faultOf(control, coverOf) {
     const isGame = document.querySelector("#game");
     if (!isGame || lineage(control).some(scrolls))
       control.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
@@ -45,17 +41,23 @@
       return "has words that spill out";
     const [x, y] = [left + width / 2, top + height / 2];
     const points = [[x, y], [left + 3, y], [right - 3, y], [x, top + 3], [x, bottom - 3]];
-    const cover = points.map((point) => coverOf(control, ...point)).find(Boolean);
+    const cover = points.map((point) => coverOf(control, point)).find(Boolean);
     return cover && `is under ${name(cover)}`;
   }
 
   const controls = [...scope.querySelectorAll(CONTROLS)]
     .filter(isSeen)
     .map((control) => (control.matches("[type=radio], [type=checkbox]") && control.closest("label")) || control);
-  const faults = controls.flatMap((control) => {
-    const fault = faultOf(control);
+  const tapped = controls.map((control) => faultOf(control, takesTheTap));
+  // Something that lets taps through still hides what is under it.
+  const solid = new CSSStyleSheet();
+  solid.replaceSync("* { pointer-events: auto !important }");
+  document.adoptedStyleSheets.push(solid);
+  const faults = controls.flatMap((control, at) => {
+    const fault = tapped[at] ?? faultOf(control, hides);
     return fault ? [`${name(control)} ${fault}`] : [];
   });
+  document.adoptedStyleSheets.pop();
   if (scope === document.body && !document.querySelector("#result, .is-cinematic")) {
     const { targets = {} } = JSON.parse(window.render_game_to_text?.() ?? "{}");
     for (const [square, point] of Object.entries(targets)) {

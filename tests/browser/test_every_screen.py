@@ -14,7 +14,7 @@ SIZES = [(320, 568), PHONE, (844, 390), (1280, 720)]
 
 def inspect(game, size):
     game.resize(size)
-    game.page.evaluate("new Promise(requestAnimationFrame).then(() => window.advanceTime?.(0))")
+    game.page.evaluate("new Promise(requestAnimationFrame)")
     return game.page.evaluate(f"({FAULTS})()")
 
 

@@ -79,7 +79,8 @@ def online(game, *squares):
     yield "match menu"
     escape(game)
     friend.do("resign")
-    game.page.locator("#result").wait_for(state="attached")
+    expect(game.page.locator("#match")).to_contain_text("Rematch")
+    game.advance(1000)
     yield "match's result"
     friend.hang_up()
 
