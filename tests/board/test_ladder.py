@@ -71,6 +71,7 @@ def test_a_win_earns_its_crowns_and_the_next_rival_is_offered(play):
     assert labels(card) == ["Next rival", "Rematch"]
     assert [button.main for button in card.buttons] == [True, False, False]
     assert card.trophies.startswith("Trophies won: Piece of Cake")
+    assert (card.yours, card.is_loss) == ("You beat Crumb!", False)
     assert card.says in RIVALS[0].voice["lost"]
     assert held(tab.reload()) == {FIRST: [True, True, False]}
     assert up_next(tab) == [card.buttons[0].command.opponent] == [SECOND]
@@ -102,7 +103,7 @@ def test_no_crown_comes_of_a_game_that_changed_hands_or_was_played_at_odds(play)
     handed = play(tab, FIRST, A_WIN, lambda: tab.send(HandOver(0, "master")))
     at_odds = play(tab, FIRST, ("e2e4 f1c4 d1h5 h5f7 f7f8", "a7a6 a6a5 a5a4 e8d8"), odds=True)
     assert all("whole game" in each.note for each in (handed, at_odds))
-    assert held(tab) == {}
+    assert (held(tab), handed.yours) == ({}, "You won!")
 
 
 def test_nobody_is_locked_and_the_ladder_goes_on_from_the_highest_win(play):
@@ -126,7 +127,7 @@ def test_three_losses_bring_an_easier_rival_or_odds_and_a_win_starts_the_count_a
 
 def test_losing_one_game_again_after_undo_is_one_loss(play):
     tab = GambitTab()
-    play(tab, SECOND, A_LOSS)
+    assert play(tab, SECOND, A_LOSS).yours == "You lost to Gobbles."
     home = tab.home
     again = home.ladder.counting(home.game, replace(home.log, aided=True), Result.SECOND_WON)
     assert LADDER.merge(home.ladder, again).losses == {SECOND: 1}

@@ -84,9 +84,7 @@ SERIOUS_VIOLATIONS = """async (part) => {
     showPixels(true);
     const { violations } = await axe.run(part, { preload: false, resultTypes: ["violations"] });
     showPixels(false);
-    return violations
-        .filter(({ impact }) => ["serious", "critical"].includes(impact))
-        .map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+    return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
 }"""
 BOX = """(parts) => {
     if (parts.length !== 1 || !parts[0].checkVisibility()) throw new Error("It isn't on show");

@@ -100,7 +100,7 @@ def test_the_lobby_leads_with_what_was_last_played(visit, site):
         browser.now += 1000
 
     finish_run(browser.tab("gym"))
-    shows("Gigachad Sim .* Play again")
+    shows("Gigachad Sim .* Play")
     tap(browser.tab("gambit"), "e2e4")
     shows("Goofy Gambit Move 1 against Crumb Continue")
     checkers = browser.tab("checkers")

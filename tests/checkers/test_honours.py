@@ -74,7 +74,7 @@ def test_a_bought_win_gets_the_first_crown_and_no_record_and_says_so_beforehand(
     assert (crowns(tab), boasts(tab)[0]) == ([True, False, False], "1 crown")
     assert "more than this game earned" in tab.screen.play.result.note
     tab.send(Restart())
-    assert tab.view.stakes.startswith("Unspent from this game: 0.")
+    assert tab.view.stakes.startswith("Using code or saved tokens")
 
 
 def test_spending_what_the_game_earns_forfeits_nothing_and_crowns_stay(script):

@@ -36,7 +36,8 @@ def test_every_link_and_every_offline_file_is_in_the_export(game):
 def test_one_game_links_only_to_its_saves_and_has_nothing_of_the_others(game):
     files = site_files(Edition(game))
     links = re.findall(r'<a\s[^>]*href="([^"]*)"', files["index.html"].decode())
-    assert (links, "saves.html" in files) == (["./saves.html"], True)
+    # A board game's Menu draws its link once it is opened.
+    assert (links, "saves.html" in files) == (["./saves.html"] * (game == "gym"), True)
     others = "|".join({*GAMES} - {game})
     assert [path for path in files if re.search(others, path)] == []
 

@@ -18,5 +18,6 @@ def test_safaris_warning_waits_beside_the_link_to_the_saves(visit, site, tmp_pat
     expect(page.locator("#saves")).to_contain_text("Home Screen")
     page.goto(f"{site}index.html?clock=manual")
     game.wait_until_ready().tap(11, 15)
-    expect(page.locator("dialog:has(a[href$='saves.html'])")).to_contain_text("Home Screen")
     expect(page.get_by_text("Home Screen")).to_be_hidden()
+    game.press("Menu")
+    expect(page.locator("#menu")).to_contain_text("Home Screen")

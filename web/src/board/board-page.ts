@@ -139,6 +139,7 @@ export class BoardPage<Command, Event extends Tagged, Screen extends BoardScreen
       this.#classes.remove(...(this.#shown?.play.layout ?? []));
       this.#classes.add(...play.layout);
     }
+    if (play.opponent.rival !== this.#shown?.play.opponent.rival) this.speech.hush();
     this.#shown = screen;
     game.show(screen);
     this.#sheet.show(play, terms, online);

@@ -45,15 +45,16 @@ export class ResultPanel {
 }
 
 function resultCard(card: ResultCard, press: Press, putAway: () => void): TemplateResult {
-  const { words, against, crowns, trophies, note } = card;
+  const { words, yours, is_loss, crowns, trophies, note } = card;
   const [next = null, ...others] = card.buttons;
-  return html`<section id="result" aria-labelledby="result-title" data-winner=${words.winner ?? "nobody"}>
+  return html`<section id="result" aria-labelledby="result-title" class=${is_loss ? "is-loss" : ""}>
     <div class="sheet pop-in">
-      ${words.winner && crowns.length === 0 ? html`<span id="result-crown">${icon("crown")}</span>` : nothing}
+      ${words.winner && !is_loss && crowns.length === 0 ? html`<span id="result-crown">${icon("crown")}</span>` : nothing}
       <div id="result-words">
         <h2 id="result-title">${words.title}</h2>
-        <p id="result-reason">${words.reason}</p>
-        <p id="result-summary" class="note">${against ?? words.summary}</p>
+        <p id="result-yours">${yours}</p>
+        <p id="result-reason" class="note">${words.reason}</p>
+        <p id="result-summary" class="note" ?hidden=${!!yours}>${words.summary}</p>
       </div>
       ${crownList(crowns)}
       <p id="result-trophies">${trophies}</p>

@@ -18,6 +18,7 @@ export interface Voices {
   voice?(sound: Sound): void;
 }
 
+const LEAST_MS = 2600;
 /** A greeting waits this much longer for somebody who is still taking the page in. */
 const SETTLING_IN_MS = 12_000;
 /** From the first gesture until a page's sound is on. */
@@ -41,6 +42,7 @@ export class Speech {
     const greetAloud = () => {
       this.#isUntouched = false;
       const greeting = this.#said;
+      if (greeting) this.#hideAfter(LEAST_MS);
       setTimeout(() => greeting === this.#said && this.#babble(), WAKING_MS);
     };
     addEventListener("click", greetAloud, { once: true, capture: true });
@@ -52,9 +54,8 @@ export class Speech {
     this.#redraw();
     this.#babble();
     speak(_("{rival}: {remark}", { rival: said.name, remark: said.text }));
-    this.#cancelHiding();
-    const readingMs = 2600 + 50 * said.text.length + (this.#isUntouched ? SETTLING_IN_MS : 0);
-    this.#cancelHiding = this.#timeline.after(readingMs + longerMs, () => this.hush());
+    const settlingMs = this.#isUntouched ? SETTLING_IN_MS : 0;
+    this.#hideAfter(LEAST_MS + 50 * said.text.length + settlingMs + longerMs);
   }
 
   /** It stays for as long as the game's result does. */
@@ -66,6 +67,11 @@ export class Speech {
   hush(): void {
     this.#said = undefined;
     this.#redraw();
+  }
+
+  #hideAfter(ms: number): void {
+    this.#cancelHiding();
+    this.#cancelHiding = this.#timeline.after(ms, () => this.hush());
   }
 
   #redraw(): void {

@@ -25,20 +25,22 @@ export class Sky {
     this.#timeline = timeline;
   }
 
-  /** Labels that would cover one another stack up instead. */
+  /** It keeps over the board, clear of every control. Labels that would meet stack up instead. */
   label(text: string, at: Point, kind: "earned" | "spent" | "bot"): void {
     const label = document.createElement("span");
     Object.assign(label, { className: `label is-${kind}`, textContent: text });
     const others = [...this.#labels.children] as HTMLElement[];
     this.#labels.append(label);
     const { offsetWidth: width, offsetHeight: height } = label;
-    const left = clamp(at.x - width / 2, 6, innerWidth - width - 6);
-    let top = Math.max(at.y - height, 2 * height);
+    const board = find("#table").getBoundingClientRect();
+    const left = clamp(at.x - width / 2, board.left + 6, board.right - width - 6);
+    let top = clamp(at.y - height, board.top + 2 * height, board.bottom - height);
+    const step = top > (board.top + board.bottom) / 2 ? -height : height;
     const covers = (other: HTMLElement) =>
       Math.abs(other.offsetTop - top) < height &&
       other.offsetLeft < left + width &&
       left < other.offsetLeft + other.offsetWidth;
-    while (others.some(covers)) top += height;
+    while (others.some(covers)) top += step;
     Object.assign(label.style, { left: `${left}px`, top: `${top}px` });
     this.#timeline.after(LABEL_MS, () => label.remove());
   }

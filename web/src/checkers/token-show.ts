@@ -18,7 +18,7 @@ const EARNINGS: Record<Reward, (n: number) => string> = {
   "secret code": (n) => _("+{n} secret code", { n }),
 };
 
-/** The bot's income is shown small and in silence, so that the player's own stands out. */
+/** The bot's income has no label and no sound, so that the player's own stands out. */
 export function showEarned(stage: Stage, event: Earned, view: View, at: number): void {
   const { hud, scene, sky } = stage;
   const bank = find(`#seat-${event.side} .bank`);
@@ -30,8 +30,7 @@ export function showEarned(stage: Stage, event: Earned, view: View, at: number):
     ? centreOf(codes)
     : scene.toScreen(event.square ? scene.centre(event.square) : { x: 4, y: 4 });
 
-  if (isBot) sky.label(text, centreOf(bank), "bot");
-  else sky.label(text, event.reward === "playtime" ? centreOf(bank) : source, "earned");
+  if (!isBot) sky.label(text, event.reward === "playtime" ? centreOf(bank) : source, "earned");
   const coins = isBot ? event.amount : clamp(3 + event.amount, 4, 22);
   sky.coins(source, centreOf(find(".icon", bank)), coins, at);
   stage.cue(at + COIN_FLIGHT_MS, () => {

@@ -58,14 +58,14 @@ function onThisDevice({ game, title }: { game: string; title: string }): Doing[]
   const { resume, records, played_at, rival } = readCard(game);
   if (played_at === null) return [];
   const sheet = PORTRAITS[game];
-  const portrait = html`<svg class="opponent" aria-hidden="true"><use href="${sheet}#${rival}-happy"></use></svg>`;
+  const portrait = html`<svg class="opponent" aria-hidden="true"><use href="${sheet}#${rival}-${resume ? "happy" : "calm"}"></use></svg>`;
   return [
     {
       game,
       address: `./${game}/`,
       heading: title,
       detail: resume ?? records[0] ?? "",
-      action: resume ? _("Continue") : _("Play again"),
+      action: resume ? _("Continue") : _("Play"),
       underWay: resume !== null,
       playedAt: played_at,
       opponent: sheet && rival ? portrait : nothing,

@@ -16,7 +16,7 @@ export const matchPanel = (match: MatchView | null, press: Press) => html`
         ?hidden=${!match?.inviting}>${_("Invite")}</button>
       <div id="quick-buttons">${matchButtons(match?.buttons ?? [], press)}</div>
       <button id="match-menu" type="button" class="button is-square" data-opens="friend"
-        aria-label=${_("Match menu")}>${icon("menu")}<span>${_("Match menu")}</span></button>
+        aria-label=${_("Match menu")}>${icon("flag")}<span>${_("Match menu")}</span></button>
     </div>
   </section>`;
 

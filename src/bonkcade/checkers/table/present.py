@@ -26,7 +26,7 @@ from bonkcade.checkers.table.view import (
 )
 from bonkcade.checkers.tokens.referee import SIDES
 from bonkcade.checkers.tokens.token_game import TokenGame
-from bonkcade.checkers.tokens.tuning import Level
+from bonkcade.checkers.tokens.tuning import POWER_COST, Level
 from bonkcade.core.board.game import Viewer
 from bonkcade.core.board.results import ResultView
 from bonkcade.core.board.rivals import bot_name, level_name
@@ -69,7 +69,7 @@ def present(table: Tabletop, viewer: Viewer) -> View:
         prompt=verbatim(narration.sentence) if narration else words.prompt(table, viewer),
         urgent=urgent or viewer.better_move is not None,
         tip=None if table.held or table.aiming or state.hinted else viewer.tip,
-        powers_wait=is_untaught and not any(map(state.tokens, {person, setup.side})),
+        powers_wait=is_untaught and state.tokens(person) < max(POWER_COST.values()),
         stakes=words.stakes_warning(state, viewer),
         board=_board(table, viewer),
         seats={side: _seat(table, side, viewer) for side in Side},

@@ -20,7 +20,7 @@ def apt_tips(table: Tabletop) -> list[Tip]:
     prices, tokens = state.prices(side), state.tokens(side)
     tips = [TOKENS] if prices and tokens else []
     if affordable := [power for power, cost in prices.items() if cost <= tokens]:
-        power = max(affordable, key=prices.__getitem__)
+        power = min(affordable, key=prices.__getitem__)
         words = {"power": POWER_NAMES[power], "use": power_blurb(power, side)}
         tips.append(Tip("power", _("{use}! You can afford {power}, so try it.", **words), power))
     return tips

@@ -124,7 +124,7 @@ class View:
     prompt: Text
     urgent: bool  # The prompt is about a forced capture.
     tip: Tip | None  # It stands in for the prompt.
-    powers_wait: bool  # A phone leaves them out until a new player has tokens.
+    powers_wait: bool  # A phone leaves them out until a new player has been told of tokens.
     stakes: Text | None  # What spending more tokens than this game has earned would cost.
     board: BoardView
     seats: dict[Side, SeatView]

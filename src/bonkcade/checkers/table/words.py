@@ -14,6 +14,7 @@ from bonkcade.checkers.rules.position import QUIET_MOVES_TO_DRAW, Ending, Outcom
 from bonkcade.checkers.table.events import BotAnnounced, Event, Replaced
 from bonkcade.checkers.table.table import Tabletop
 from bonkcade.checkers.tokens.events import Spent
+from bonkcade.checkers.tokens.referee import SIDES
 from bonkcade.checkers.tokens.token_game import TokenGame
 from bonkcade.core.board import results
 from bonkcade.core.board.game import Change, Viewer
@@ -82,7 +83,8 @@ def prompt(table: Tabletop, viewer: Viewer) -> Text:
     if viewer.premove and viewer.premove.path:
         return _("Next: {route}. Tap to cancel.", route=route(viewer.premove.path))
     if viewer.blocked:
-        return verbatim(viewer.waiting or _("{side} is thinking…", side=SIDE_NAMES[game.turn]))
+        mover = verbatim(viewer.names[SIDES.index(game.turn)] or SIDE_NAMES[game.turn])
+        return verbatim(viewer.waiting or _("{rival} is thinking…", rival=mover))
     if game.path:
         return _("Double jump available — keep capturing.")
     if table.aiming:
@@ -146,9 +148,13 @@ def stakes_warning(state: TokenGame, viewer: Viewer) -> Text | None:
         return _("Overspent by {n}. Earn it back, or a win gets 1 crown, no record.", n=-n)
     if n < 0:
         return _("Overspent by {n}. Earn it back, or a win sets no record.", n=-n)
+    if n == 0 and rival:
+        return _("Using code or saved tokens limits a win to 1 crown, and no record.")
+    if n == 0:
+        return _("A win that uses code or saved tokens sets no record.")
     if rival:
-        return _("Unspent from this game: {n}. Spend more, and a win gets 1 crown, no record.", n=n)
-    return _("Unspent from this game: {n}. Spend more, and a win sets no record.", n=n)
+        return _("Spend over the {n} earned here, and a win gets 1 crown, no record.", n=n)
+    return _("Spend over the {n} earned here, and a win sets no record.", n=n)
 
 
 def stakes_verdict(state: TokenGame, level: str | None) -> Text | None:

@@ -118,7 +118,8 @@ class ResultCard:
     """What happened, what it won, and what to do next."""
 
     words: ResultView
-    against: Text | None = None  # Whom, if the rival's seat doesn't say it all.
+    yours: Text | None = None  # How it went for the one person here, if there is only one.
+    is_loss: bool = False
     crowns: tuple[CrownView, ...] = ()  # Empty unless this game beat a rival.
     trophies: Text | None = None
     says: Text | None = None  # The rival's last word, which stays in its bubble.

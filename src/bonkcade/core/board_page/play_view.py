@@ -56,7 +56,7 @@ def play_view(
     beaten = seated and crowns.get(seated.id)
     chosen = (upcoming if beaten else None) or seated or upcoming
     review = _REVIEW if over and not mode.covers else None
-    card = ResultCard(result) if result else None
+    card = ResultCard(result, *_for_you(home, mode, viewer)) if result else None
     if card:
         card = _after_own_game(card, home, upcoming) if mode is home else card
         more = filter(None, (*(after_match if viewer.remote else ()), review))
@@ -112,6 +112,20 @@ def _pause(clocks: ClocksView | None) -> Button | None:
         return None
     label = _("Resume") if clocks.paused else _("Pause")
     return Button(label, PauseClock(not clocks.paused), main=clocks.paused)
+
+
+def _for_you(home: Home, mode: Mode, viewer: Viewer) -> tuple[Text | None, bool]:
+    """Gives whether it is a loss, too. A rival is named only if it played all of its side."""
+    seats, winner = viewer.opponents, mode.result.winner if mode.result else None
+    if winner is None or not (seats.bot or viewer.seated):
+        return None, False
+    won = winner == seats.near
+    if not (mode is home and home.rival and home.log.sole_bot(1 - seats.near)):
+        return _("You won!") if won else _("You lost."), not won
+    name = home.game.bot.name(seats.level, seats.full_strength)
+    return _("You beat {rival}!", rival=name) if won else _(
+        "You lost to {rival}.", rival=name
+    ), not won
 
 
 def _with_one_main(buttons: tuple[Button, ...]) -> tuple[Button, ...]:
@@ -194,9 +208,7 @@ def _after_own_game(card: ResultCard, home: Home, upcoming: Rival[object] | None
     buttons = [Button(_("Play Again"), again, main=True)]
     if upcoming and chosen.bot:
         buttons.append(_offer(upcoming, start))
-    name = game.bot.name(played.level, played.full_strength)
-    against = _("Against {rival}", rival=name) if played.full_strength else None
-    card = replace(card, against=against, trophies=home.trophies)
+    card = replace(card, trophies=home.trophies)
     if not (rival and result):
         return replace(card, note=note, buttons=tuple(buttons))
     crowns = crowns_won(game, home.log, home.table.state)[1]

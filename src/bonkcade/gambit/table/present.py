@@ -70,8 +70,12 @@ def _message(table: Tabletop, viewer: Viewer) -> Caption:
     if narration := viewer.narration:
         mood = Mood.WARNING if viewer.better_move else Mood.PLAIN
         return Caption(verbatim(narration.sentence), mood=mood)
-    caption = table.show.showing
-    if viewer.seated and not viewer.remote and caption.text == words.prompt(table.state):
+    caption, game = table.show.showing, table.state
+    if not viewer.seated or viewer.remote:
+        return caption
+    if game.outcome and not table.show.bonk_ms:
+        return Caption(words.result_reason(game.outcome))
+    if caption.text == words.prompt(game):
         return Caption(_("You are {side}.", side=SIDE_NAMES[SIDES[viewer.seating.near]]))
     return caption
 

@@ -53,7 +53,10 @@ export class Hud {
         send,
       });
     };
-    const tray = (screen: PageView) => html`${levels(screen.game, "tray-level", send)}
+    const tray = (
+      screen: PageView,
+    ) => html`<p class="levels note">${_("Swap your opponent for a plain bot:")}</p>
+      ${levels(screen.game, "tray-level", send)}
       <div class="row">${restartAndAccount(screen, send)}</div>
       ${codes.template(screen.game.codes, "tray-codes")}
       <div class="moves">${screen.game.log.length > 0 ? trayMoves(screen.game.log) : nothing}</div>`;

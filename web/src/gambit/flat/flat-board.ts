@@ -165,8 +165,10 @@ export class FlatBoard implements Board, Carrier, FlatTheatre {
     this.#measure();
     troupe.retire(now);
     sparks.retire(now);
-    const party = approach(this.#party, Number(view?.dancing ?? false), 160, now - this.#drawnAt);
-    [this.#party, this.#drawnAt] = [party < 0.005 && !view?.dancing ? 0 : party, now];
+    // The floor calms down for whoever has picked a piece up, and needs to read it.
+    const isWild = view?.dancing === true && view.board.selected === null;
+    const party = approach(this.#party, Number(isWild), 160, now - this.#drawnAt);
+    [this.#party, this.#drawnAt] = [party < 0.005 && !isWild ? 0 : party, now];
     const closeUp = this.#bonkCam.closeUp(now);
     const isMoving = troupe.acts.size > 0 || sparks.count > 0 || this.#party > 0 || closeUp;
     const shape = JSON.stringify([layout, devicePixelRatio, this.#sketch.strokes]);

@@ -38,7 +38,7 @@ export function drawTable(brush: Brush, layout: Layout, disco: Disco): void {
     brush.fillRect(fileOf(square) - 4, 3 - rankOf(square), 1, 1);
   };
   for (const square of SQUARES.filter(isLight)) paint(square, COLOURS.lightSquare);
-  brush.globalAlpha = disco.level;
+  brush.globalAlpha = 0.5 * disco.level; // Light squares stay light, and dark ones dark.
   for (const square of disco.level ? SQUARES : []) paint(square, discoColour(square, disco));
   brush.restore();
 }
