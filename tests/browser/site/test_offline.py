@@ -55,7 +55,8 @@ def test_after_one_visit_to_the_lobby_every_game_plays_with_no_network(visit, ho
     gym.press("Menu")
     page.get_by_role("link", name="Lobby").click()
     expect(page.locator(".go strong")).to_have_text(["Continue"] * 3)
-    expect(page.locator("[data-game=gambit]")).to_contain_text("Move 1 with two players")
+    expect(page.locator("#continue a")).to_contain_text("Move 1 with two players")
+    expect(page.locator("#continue a")).to_have_attribute("href", "./gambit/index.html")
     page.get_by_role("button", name="Trophies").click()
     expect(page.locator("#shelf li")).to_have_count(30)
 

@@ -18,6 +18,8 @@ const standing = ({ resume, records }: Card) => html`
 
 export const cabinets = [...document.querySelectorAll<HTMLElement>(".cabinet")].map((cabinet) => ({
   game: cabinet.dataset.game ?? "",
+  /** An export spells it with its `index.html`. */
+  address: cabinet.getAttribute("href") ?? "",
   title: find("h2", cabinet).textContent,
   picture: find<HTMLImageElement>("img", cabinet).src,
   drawButton: panelInPlaceOf([find(".go", cabinet)], go),
@@ -26,9 +28,9 @@ export const cabinets = [...document.querySelectorAll<HTMLElement>(".cabinet")].
 
 /** `leading` is the address that the page leads with, whose words needn't be said twice. */
 export function showCards(leading: string | undefined): void {
-  for (const { game, drawButton, drawStanding } of cabinets) {
+  for (const { game, address, drawButton, drawStanding } of cabinets) {
     const card = readCard(game);
     drawButton(card, !leading);
-    drawStanding(leading === `./${game}/` ? { ...card, resume: null } : card);
+    drawStanding(leading === address ? { ...card, resume: null } : card);
   }
 }

@@ -54,7 +54,7 @@ function choose(matches: MatchRow[]): Doing | undefined {
   )[0];
 }
 
-function onThisDevice({ game, title }: { game: string; title: string }): Doing[] {
+function onThisDevice({ game, title, address }: (typeof cabinets)[number]): Doing[] {
   const { resume, records, played_at, rival } = readCard(game);
   if (played_at === null) return [];
   const sheet = PORTRAITS[game];
@@ -62,7 +62,7 @@ function onThisDevice({ game, title }: { game: string; title: string }): Doing[]
   return [
     {
       game,
-      address: `./${game}/`,
+      address,
       heading: title,
       detail: resume ?? records[0] ?? "",
       action: resume ? _("Continue") : _("Play"),

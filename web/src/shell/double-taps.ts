@@ -65,6 +65,6 @@ function isOnSomethingNew(tap: Tap, last: Tap, byMouse: boolean): boolean {
   // A mouse counts its own double clicks, at the speed that its owner chose. Not every finger does.
   const counted = tap.event.detail > 1;
   if (tap.control !== last.control) return counted || quick;
-  const once = tap.label !== last.label || !!tap.control?.matches("[data-once]");
+  const once = tap.label !== last.label || !!tap.control?.matches("[data-once], dialog");
   return once && (counted || (quick && !byMouse));
 }

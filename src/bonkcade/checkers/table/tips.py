@@ -22,5 +22,5 @@ def apt_tips(table: Tabletop) -> list[Tip]:
     if affordable := [power for power, cost in prices.items() if cost <= tokens]:
         power = min(affordable, key=prices.__getitem__)
         words = {"power": POWER_NAMES[power], "use": power_blurb(power, side)}
-        tips.append(Tip("power", _("{use}! You can afford {power}, so try it.", **words), power))
+        tips.append(Tip("power", _("You can afford a power! Try {power}: {use}.", **words), power))
     return tips

@@ -123,9 +123,9 @@ def _for_you(home: Home, mode: Mode, viewer: Viewer) -> tuple[Text | None, bool]
     if not (mode is home and home.rival and home.log.sole_bot(1 - seats.near)):
         return _("You won!") if won else _("You lost."), not won
     name = home.game.bot.name(seats.level, seats.full_strength)
-    return _("You beat {rival}!", rival=name) if won else _(
-        "You lost to {rival}.", rival=name
-    ), not won
+    if won:
+        return _("You beat {rival}!", rival=name), False
+    return _("You lost to {rival}.", rival=name), True
 
 
 def _with_one_main(buttons: tuple[Button, ...]) -> tuple[Button, ...]:
