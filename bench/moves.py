@@ -61,7 +61,7 @@ def saves_at(moves: list[str]) -> dict[int, dict[str, str]]:
     """What storage holds after each of `PLIES`."""
     page, stored, saves = page_of("gambit"), dict[str, str](), {}
     device = Device(lambda *_: "", now=lambda: 1_798_200_000_000, strftime=lambda *_: "")
-    session = page.start(Launch({}, 1, None, None, "classic"), device)
+    session = page.start(Launch({}, 1, None, None, "classic", mode="two-players"), device)
     session.open()
     for ply, move in enumerate(moves[: max(PLIES)], 1):
         for command in taps(move):
@@ -143,12 +143,12 @@ if __name__ == "__main__":
     line = long_game(max(PLIES) + SAMPLES)
     kept = saves_at(line)
     checkers_move: list[dict[str, object]] = [{"type": "Pick", "square": n} for n in (11, 15)]
-    start = {"type": "StartGame", "rules": "classic", "near": 0, "opponent": "duchess"}
-    against_rival = [[start], taps("e2e4"), [{"type": "Tick", "ms": 1000}], taps("g1f3")]
+    start: dict[str, object] = {"type": "StartGame", "rules": "classic", "near": 0}
+    against_rival = [[start | {"opponent": "duchess"}], taps("e2e4"), [{"type": "Tick", "ms": 1000}], taps("g1f3")]
     measured = {
         "Checkers against the bot, ply 1": through_bridge("checkers", {}, [checkers_move]),
         "Chess, two players, ply 3": through_bridge(
-            "gambit", {}, [*map(taps, ("e2e4", "e7e5", "g1f3"))]
+            "gambit", {}, [[start | {"opponent": None}], *map(taps, ("e2e4", "e7e5", "g1f3"))]
         ),
         "Chess against a rival, ply 3": through_bridge("gambit", {}, against_rival),
     }
