@@ -89,3 +89,9 @@ def test_following_the_arrows_racks_in_the_lesson_and_costs_no_life(seed):
         racked_at += [run.tick for event in happened if isinstance(event, events.Racked)]
         assert run.lives >= 3
     assert racked_at[0] < 15 * 60
+
+
+def test_no_arrow_points_to_a_rack_during_a_defeat_or_an_offer():
+    run = Run(1, mode="gauntlet")
+    seen = {(bool(run.gauntlet.offer), bool(scene.rack_way)) for _, scene in ticks_of(run)}
+    assert seen == {(False, False), (False, True), (True, False)}

@@ -43,9 +43,7 @@ def test_a_mission_unlocks_a_look_and_the_next_waits_for_the_next_run():
         tab.send(messages.Steer(100))
         tab.wait(1000)
     tab.give_up()
-    assert "Mission done! Unlocked: Sweatband outfit." in [
-        n.text for n in tab.seen(messages.Notice)
-    ]
+    assert "Unlocked: Sweatband outfit." in [n.text for n in tab.seen(messages.Notice)]
     [prize] = tab.view.card.prizes
     tab.send(messages.Wear("sweatband"))
     view = GymTab(tab.stored).view

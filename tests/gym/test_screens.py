@@ -144,13 +144,30 @@ def test_a_result_shows_how_far_it_got_and_what_it_won_which_can_be_put_on():
     card = tab.view.card
     assert [stop.cleared for stop in card.course] == [True] * 3 + [False] * 9
     assert [n for n, stop in enumerate(card.course, 1) if stop.boss] == [3, 6, 9, 12]
-    assert (card.record, card.goal, card.prizes[0].picture) == ("New record!", None, "trophy")
+    met = [stop.boss for stop in card.course if stop.boss]
+    assert (len(set(met)), met[0], met[-1]) == (4, "doughnuts", "moon")
+    assert (card.goal, card.prizes[0].picture) == (None, "trophy")
     tab.send(card.prizes[-1].wear)
     assert (tab.view.look.gym, tab.view.card.prizes[-1].note) == ("beach", "In use")
     press(tab, "Restart")
     tab.give_up()
     card = tab.view.card
     assert (card.record, card.prizes, card.goal.reached < card.goal.goal) == (None, (), True)
+
+
+def test_news_in_a_run_is_one_short_line_and_leaves_the_results_alone():
+    tab = resumed(lambda run: run.level == 4)
+    tab.give_up()
+    [notice] = tab.seen(messages.Notice)
+    assert notice.text.endswith(" prizes won!")
+
+    end = Person(Run.weekly("2027-01-04"), EXPERT, 1).play().tick
+    run = Person(Run.weekly("2027-01-04"), EXPERT, 1).play(lambda it: it.tick == end - 1)
+    tab = GymTab({"run": write_recording(run.recording())})
+    press(tab, "Resume")
+    tab.give_up()
+    assert (tab.view.ending, tab.seen(messages.Notice)) == ("won", [])
+    assert any("Trophies won: " in each.text for each in tab.seen(Spoken))
 
 
 def test_a_daily_wins_a_day_of_a_streak():

@@ -84,7 +84,6 @@ def test_no_tap_outlives_its_run_or_a_replay():
     tab.send(Confirm())
     tab.catch(1)
     tab.give_up()
-    assert tab.view.card.record == "New record!"
     for command in (messages.Watch(), Flex(), messages.Aim(900), messages.EndReplay()):
         tab.send(command)
     assert (tab.view.mode, tab.view.watching) == ("game_over", False)
@@ -210,12 +209,17 @@ def test_a_daily_played_with_the_date_ahead_blocks_no_later_best():
     assert GymTab(stored).view.card.lead.line == f"Race your ghost: {score}"
 
 
-def test_a_new_record_is_still_new_after_a_reload():
+def test_a_new_record_has_beaten_another_run_and_is_still_new_after_a_reload():
     tab = GymTab()
     tab.send(Confirm())
+    tab.catch(1)
+    tab.send(Steer(-100))
+    tab.give_up()
+    assert (tab.view.score > 0, tab.view.card.record) == (True, None)
+    tab.send(messages.Again())
     tab.catch(3)
     again = GymTab(tab.stored)
-    for command in (Confirm(), Steer(-100)):
+    for command in (Confirm(), Steer(100)):
         again.send(command)
     again.give_up()
     assert (again.view.score, again.view.card.record) == (tab.view.score, "New record!")

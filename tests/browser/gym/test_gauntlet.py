@@ -7,6 +7,8 @@ from bonkcade.gym import Run, write_recording
 from tests.browser.gym.test_play import PHONE, middle
 from tests.browser.rigs import assert_all_fit, serious_violations, storing, touch
 
+SAFARI = (390, 664)  # What its bars leave of a phone.
+
 
 def test_a_first_run_is_cued_graded_racked_and_retried(visit):
     game = visit(**PHONE).open(mode=None)
@@ -64,8 +66,15 @@ def test_a_boss_is_metered_and_felt_to_fall_but_not_in_a_replay(visit):
     meter = game.page.get_by_role("meter", name=run.gauntlet.set.boss.name)
     expect(meter).to_have_attribute("aria-valuetext", "0% stamina left")
     assert serious_violations(game) == []
+    game.resize(SAFARI)
+    game.advance()
+    assert_all_fit(game, ["#boss-meter", "#tally", "#standing", "#stick"], SAFARI)
     assert game.advance(500)["gauntlet"]["boss"]["phase"] == "beaten"
     expect(game.page.locator("#floaters")).to_contain_text("K.O. +300")
+    expect(game.page.locator("#banner")).to_be_hidden()
+    words = assert_all_fit(game, ["#floaters p", "#stick", "#flex"], SAFARI)["#floaters p"]
+    assert words["y"] > 0.6 * SAFARI[1]  # The boss's face is above that.
+    expect(game.page.locator("#tally strong")).to_have_text(f"{game.state['score']:,}")
     assert game.page.evaluate("felt.splice(0)") == ["win"]
     game.give_up()
     assert 70 in game.page.evaluate("felt.splice(0)")

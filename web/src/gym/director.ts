@@ -41,6 +41,7 @@ export class Director {
     if (view.count_in && view.count_in !== before?.count_in)
       this.speaker.play(gauntletSounds.click);
     this.#stage.view = view;
+    if (view.card && !before?.card) this.#toast.hide();
     for (const event of events) {
       if (event.type === "Happened") this.#perform(event, view, cast, now);
       if (event.type === "Happened") this.#performWithBoss(event, view, cast, now);
@@ -150,7 +151,8 @@ export class Director {
       this.speaker.play(voice.ouch);
     } else if (event.type === "BossCame") this.speaker.play(voice.entrance);
     else if (event.type === "BossBeaten") {
-      stage.float(label, GOLD, 0, -1.5, 64, 2600);
+      const banner = view.hud?.gauntlet?.banner;
+      stage.caption([label ?? "", banner?.title.toUpperCase() ?? ""], banner?.line ?? "");
       this.speaker.play(voice.defeat);
     }
   }

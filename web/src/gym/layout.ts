@@ -15,7 +15,8 @@ const ROOMY_HALF_WIDTH = 10.7;
 /** Any bigger, and his raised fists would be drawn wider than his reach. */
 const MOST_ENLARGED = 2.45;
 const LEAST_UNITS_TALL = 15;
-const THUMBS_PX = 68;
+/** Under the floor, for the controls and a boss's meter. */
+const THUMBS_PX = { upright: 180, wide: 68 };
 
 export interface Layout {
   focal: number;
@@ -28,7 +29,9 @@ export interface Layout {
   squeeze: number;
   propScale: number;
   widthPx: number;
-  /** A boss's, in pixels. It is below the score, and below a clip's caption. */
+  /** A boss stands below this, and so below the score and a clip's caption. */
+  headroomPx: number;
+  /** A boss's, in pixels. It is under the floor, where nothing falls. */
   meter: { y: number; wide: number; tall: number };
 }
 
@@ -39,11 +42,16 @@ export function layOut({ width, height }: { width: number; height: number }): La
   const unitPx = Math.max(acrossPx, Math.min(MOST_ENLARGED * acrossPx, height / LEAST_UNITS_TALL));
   const [z, squeeze] = [focal / unitPx, acrossPx / unitPx];
   // A tall screen has room below the arena for thumbs.
-  const floorPx = Math.min(height * mix(0.83, 0.73, during(squeeze, 1, 0.5)), height - THUMBS_PX);
+  const upright = height > width;
+  const lowest = height - THUMBS_PX[upright ? "upright" : "wide"];
+  const floorPx = Math.min(height * mix(0.83, 0.73, during(squeeze, 1, 0.5)), lowest);
   const eye = { y: mix(HOME.y, 7, during(z, HOME.z, 18)), z };
-  const tall = clamp(Math.max(width, height) / 38, 16, 30);
-  const y = height > width ? Math.max(0.185 * height, 128) : 0.145 * height;
-  const meter = { y, wide: Math.min(0.74 * width, 18 * tall), tall };
+  const tall = clamp(Math.max(width, height) / 48, 14, 26);
+  const meter = {
+    y: floorPx + 0.32 * unitPx + 0.6 * tall,
+    wide: (upright ? 0.6 : 0.35) * width,
+    tall,
+  };
   return {
     focal,
     eye,
@@ -52,6 +60,7 @@ export function layOut({ width, height }: { width: number; height: number }): La
     squeeze,
     propScale: squeeze ** 0.45,
     widthPx: width,
+    headroomPx: upright ? Math.max(0.185 * height, 128) : 0.145 * height,
     meter,
   };
 }

@@ -19,6 +19,7 @@ import { Hall } from "./world/hall.ts";
 import { Spotlight } from "./world/spotlight.ts";
 
 const KNEELING_HEIGHT = 2.55;
+const DEFEAT_MS = 3000;
 const GLINTS = { fromPride: 0.4, everyMs: 140 };
 
 export class Stage {
@@ -56,8 +57,28 @@ export class Stage {
   }
 
   float(words: string | null, colour: string, x: number, y: number, px: number, ms?: number): void {
+    const low = this.view?.gauntlet?.boss?.phase === "beaten"; // Clear of its face.
+    const from = this.lens.onScreen(x, low ? 1.7 : y);
     if (words)
-      this.overlay.float(words, colour, this.lens.onScreen(x, y), px, this.timeline.now, ms);
+      this.overlay.float(words, colour, from, px, this.timeline.now, ms, low ? 0 : undefined);
+  }
+
+  /** A defeat's words are at his feet, under the boss's face and over the controls. */
+  caption(headlines: string[], line: string): void {
+    const [{ now }, { floorPx, meter, widthPx }] = [this.timeline, this.lens.layout];
+    const [x, each] = [widthPx / 2, DEFEAT_MS / headlines.length];
+    this.overlay.empty();
+    this.overlay.float(line, "#fff", { x, y: meter.y }, 1.8 * meter.tall, now, DEFEAT_MS, 0);
+    for (const [at, words] of headlines.entries())
+      this.overlay.float(
+        words,
+        GOLD,
+        { x, y: floorPx - 1.4 * meter.tall },
+        3.6 * meter.tall,
+        now + at * each,
+        each,
+        0,
+      );
   }
 
   draw(): void {

@@ -115,11 +115,14 @@ def _kit(gauntlet: Gauntlet) -> Kit:
 
 
 def _rack_way(run: Run, gauntlet: Gauntlet) -> int:
-    """In the lesson, with a full bar, or with a good one in the first act: if there is time."""
+    """In the lesson, with a full bar, or with a good one in the first act: if there is time.
+
+    Never once the set is over, as the perks have an instruction of their own.
+    """
     bar, traits = gauntlet.bar, gauntlet.traits
     good = gauntlet.level <= tuning.SETS_AN_ACT and bar.multiplier(traits) >= _WORTH_RACKING
     due = good or not bar.room(traits) or lesson_at(gauntlet, run.tick) == _RACK_LESSON
-    if not (due and bar.points) or run.ending:
+    if not (due and bar.points) or run.ending or run.tick >= gauntlet.set.choice_starts:
         return 0
     nearer = 1 if run.x > 0 else -1
     ways = sorted((nearer, -nearer), key=lambda way: -bar.worth(traits, way))

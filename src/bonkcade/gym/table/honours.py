@@ -1,9 +1,9 @@
 """What a run earns. Each thing is stored as it happens, so a run that is given up keeps it."""
 
 from bonkcade.core.arcade import today, trophies
-from bonkcade.core.session import Notice, Tone
+from bonkcade.core.session import Notice, Spoken, Tone
 from bonkcade.core.store import SaveStore
-from bonkcade.core.text import listed
+from bonkcade.core.text import Text, _, listed, ngettext
 from bonkcade.gym.rules.days import days_since_1970
 from bonkcade.gym.rules.gauntlet.play import Feat
 from bonkcade.gym.rules.run import Run
@@ -28,15 +28,39 @@ def feats(run: Run) -> list[str]:
     return [f"gym-{feat}" for feat, met in shown.items() if met]
 
 
-def honour(store: SaveStore, saves: GymSaves, kept: KeptRun, date: str | None) -> list[Notice]:
-    """`date` is today's."""
-    run = kept.run
+def honour(
+    store: SaveStore, saves: GymSaves, kept: KeptRun, date: str | None
+) -> list[Notice | Spoken]:
+    """`date` is today's. Once the run is over its card shows the news, so that is only spoken."""
+    run, held = kept.run, trophies.won(store)
+    if kept.chasing and run.score > saves.all_time(run.mode).score:
+        saves.record_run = run
     saves.raise_records(run)
     kept.record = saves.record_run is run
     kept.on_time = kept.on_time or run.day == day_for(run.mode, date)
-    told = [missions.judge(store, run, kept.missions or ()), trophies.award(store, feats(run))]
+    rewards = missions.judge(store, run, kept.missions or ())
+    told = [*map(_unlocked, rewards), trophies.award(store, feats(run))]
     if run.ending and run.day and kept.on_time:
         saves.keep_if_best(run, date)
         if not run.gauntlet:
             told.append(today.note_done(store, "gym", days_since_1970(run.day), f"{run.score:,}"))
-    return [Notice(listed(filter(None, told), " "), Tone.GOOD)] if any(told) else []
+    if not any(told):
+        return []
+    new = set(trophies.won(store)) - set(held)
+    won = [each for each in trophies.TROPHIES if each.id in new]
+    kept.trophies += tuple(each.id for each in won)
+    if run.ending:
+        return [Spoken(listed(filter(None, told), " "))]
+    return [Notice(_in_a_line(rewards, won), Tone.GOOD)]
+
+
+def _unlocked(reward: Text) -> Text:
+    return _("Unlocked: {reward}.", reward=reward)
+
+
+def _in_a_line(rewards: list[Text], won: list[trophies.Trophy]) -> Text:
+    if (count := len(rewards) + len(won)) > 1:
+        return ngettext("{n} prize won!", "{n} prizes won!", count)
+    if reward := rewards[0] if rewards else won[0].unlocks:
+        return _unlocked(reward)
+    return _("Trophy: {name}", name=won[0].name)

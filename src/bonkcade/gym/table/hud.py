@@ -109,7 +109,7 @@ def _tally(combo: int, multiplier: int, ghost: int | None) -> Tally:
     return Tally(
         _("{n} COMBO", n=combo) if combo > 1 else None,
         _("{n}x POWER", n=multiplier) if multiplier > 1 else None,
-        None if ghost is None else _("GHOST {n}", n=ghost),
+        None if ghost is None else _("GHOST {n:,}", n=ghost),
     )
 
 

@@ -28,8 +28,9 @@ class KeptRun:
     rival: PostedRun | None
     on_time: bool  # It was on show on its own date, so it counts for that.
     missions: tuple[str, ...] | None = None  # As they were dealt.
-    record: bool = False  # It has raised the record.
+    record: bool = False  # It has beaten the record of another run.
     trophies: tuple[str, ...] = ()  # Those that it has won since the page opened.
+    chasing: bool = False  # There was a record to beat when it came on show.
 
     @cached_property
     def raced(self) -> tuple[str, ...]:

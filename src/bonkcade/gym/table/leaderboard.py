@@ -100,7 +100,7 @@ class Leaderboard:
         best, standings, post = self._postable(self._mode), self._standings, None
         if best and best.score:
             is_new = best.score > self._posted[self._mode]
-            post = _("Post {n}", n=best.score) if is_new else _("Rename")
+            post = _("Post {n:,}", n=best.score) if is_new else _("Rename")
         summary = board_view.summary(standings, self._board, bool(post)) if standings else None
         return BoardView(
             board_view.tabs(self._board),

@@ -13,7 +13,7 @@ from bonkcade.gym.table.shown_run import ShownRun
 from bonkcade.gym.table.workouts import Workout, date_of, workout_of
 
 _WORDS = {
-    Workout.GAUNTLET: (_("The Gauntlet"), _("Five bosses, on the beat")),
+    Workout.GAUNTLET: (_("The Gauntlet"), _("Four bosses, on the beat")),
     Workout.ENDLESS: (_("Endless"), _("Three drops and out")),
     Workout.DAILY: (_("Daily run"), _("Three minutes, same for all")),
     Workout.WEEKLY: (_("Weekly Gauntlet"), _("One course for everyone")),

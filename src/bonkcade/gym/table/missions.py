@@ -10,7 +10,7 @@ from bonkcade.core.saves import SaveFormat
 from bonkcade.core.screen import Button
 from bonkcade.core.session import RefusedError
 from bonkcade.core.store import SaveStore
-from bonkcade.core.text import Text, _, listed
+from bonkcade.core.text import Text, _
 from bonkcade.gym.rules.gauntlet.play import Feat
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.table.messages import Wear
@@ -177,14 +177,13 @@ def deal(store: SaveStore) -> tuple[str, ...]:
     return tuple(each.reward.value for each in MISSIONS if each.reward not in rewards)[:AT_A_TIME]
 
 
-def judge(store: SaveStore, run: Run, dealt: tuple[str, ...]) -> Text | None:
-    """Gives the news of any missions that have just been done."""
+def judge(store: SaveStore, run: Run, dealt: tuple[str, ...]) -> list[Text]:
+    """Gives the rewards of any missions that have just been done."""
     waiting = set(dealt) - set(EARNED.held(store).rewards)
     done = [it.reward for it in MISSIONS if it.reward in waiting and _reached(it, run) == it.goal]
-    if not done:
-        return None
-    EARNED.add(store, Earned(tuple(reward.value for reward in done)))
-    return _("Mission done! Unlocked: {rewards}.", rewards=listed(map(_in_full, done), ", "))
+    if done:
+        EARNED.add(store, Earned(tuple(reward.value for reward in done)))
+    return [_in_full(reward) for reward in done]
 
 
 def wear(store: SaveStore, name: str) -> None:

@@ -9,8 +9,9 @@ from bonkcade.core.screen import Button
 from bonkcade.core.store import SaveStore
 from bonkcade.core.text import Text, _, ngettext
 from bonkcade.gym.rules.days import days_since_1970
+from bonkcade.gym.rules.gauntlet.chart import boss_of
 from bonkcade.gym.rules.gauntlet.play import Feat
-from bonkcade.gym.rules.gauntlet.tuning import SETS_AN_ACT, WINNING_SET
+from bonkcade.gym.rules.gauntlet.tuning import WINNING_SET
 from bonkcade.gym.rules.run import Run
 from bonkcade.gym.rules.state import Ending
 from bonkcade.gym.table import messages, missions
@@ -41,7 +42,7 @@ _VERDICTS = (
 class Stop:
     """One set on the way to the win."""
 
-    boss: bool
+    boss: str | None  # Its id.
     cleared: bool
 
 
@@ -125,7 +126,8 @@ def _course(run: Run) -> tuple[Stop, ...]:
     if not run.gauntlet:
         return ()
     cleared = run.gauntlet.feats[Feat.SETS]
-    return tuple(Stop(n % SETS_AN_ACT == 0, n <= cleared) for n in range(1, WINNING_SET + 1))
+    bosses = (boss_of(run.seed, n) for n in range(1, WINNING_SET + 1))
+    return tuple(Stop(boss.id if boss else None, at < cleared) for at, boss in enumerate(bosses))
 
 
 def _prizes(kept: KeptRun, rows: tuple[MissionRow, ...], worn: Look) -> tuple[Prize, ...]:

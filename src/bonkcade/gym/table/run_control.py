@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from bonkcade.core.arcade import trophies
 from bonkcade.core.cards import Card, CardWriter
 from bonkcade.core.progress import ProgressStore
 from bonkcade.core.rng import Rng, parse_seed
@@ -125,14 +124,12 @@ class RunControl:
             return None
         run = shown.run
         was_playing, second = shown.mode is Status.PLAYING, run.tick // tuning.SECOND
-        happened, news = shown.advance(ms, self.controls), list[Notice]()
+        happened, news = shown.advance(ms, self.controls), list[Notice | Spoken]()
         if not was_playing:
             return None
         changed = happened or run.tick // tuning.SECOND > second or run.ending
         if changed and self._kept:
-            held = trophies.won(self.store)
             news = honour(self.store, self.saves, self._kept, self.today)
-            self._kept.trophies += tuple(it for it in trophies.won(self.store) if it not in held)
             self._runs.keep(self._kept)
             self._tell_lobby(self._now())
             if run.ending:
@@ -251,6 +248,7 @@ class RunControl:
         shown.paused, run.look = paused, self.look_of(None).names
         kept.missions = missions.deal(self.store) if kept.missions is None else kept.missions
         kept.on_time = kept.on_time or run.day == day_for(run.mode, self.today)
+        kept.chasing |= kept.record or self.saves.all_time(run.mode).score > run.score
         return self._show(shown, entrance, kept)
 
     def _show_title(self) -> list[Event]:

@@ -83,7 +83,7 @@ class GymSaves:
     def __init__(self, store: SaveStore) -> None:
         self._store = store
         self.visit = dict.fromkeys(RunMode, Best())
-        self.record_run: Run | None = None  # Whichever run last raised a record.
+        self.record_run: Run | None = None  # Whichever run last beat a record.
         self.best_runs: dict[RunMode, Run | None] = {}  # Of the latest day, or week, so far.
         self._replayed: dict[DatedBest, Run | None] = {}
         self.refresh(None)
@@ -104,8 +104,6 @@ class GymSaves:
 
     def raise_records(self, run: Run) -> None:
         reached = Best(run.score, run.best_combo)
-        if run.score > self.all_time(run.mode).score:
-            self.record_run = run
         self.visit[run.mode] = self.visit[run.mode].including(reached)
         RECORDS[run.mode].add(self._store, reached)
 

@@ -28,6 +28,9 @@ const STAYS_MS = { caught: HOLD_MS, loaded: 170, missed: 700, bounced: 420, gone
 /** What he can't reach glances off to this far from him, so it is never seen to pass through. */
 const CLEAR_X = 1.7;
 
+/** What he must catch is the brightest thing in a fight. */
+const AGAINST_BOSS = { weight: "rimmed", hazard: "shaded", prize: "plain" } as const;
+
 export type Fate = keyof typeof STAYS_MS;
 
 interface Load {
@@ -77,7 +80,7 @@ export class Loads extends Group {
       if (falling) fall(load, falling, view, layout, elapsedMs);
       else settle(load, now, elapsedMs);
       if (!falling && load.opacity === 0) this.#loads.delete(load.id);
-      else this.#draw(load, hero, layout, now);
+      else this.#draw(load, hero, layout, now, view.gauntlet?.boss?.phase === "fighting");
     }
   }
 
@@ -96,7 +99,7 @@ export class Loads extends Group {
     return copies;
   }
 
-  #draw(load: Load, hero: Hero, layout: Layout, now: number): void {
+  #draw(load: Load, hero: Hero, layout: Layout, now: number, againstBoss: boolean): void {
     const [place, { kind, counts_as, fate }] = [this.#place, load];
     if (kind === "moon") return;
     const phase = now / 1000 + 2.1 * load.id;
@@ -104,7 +107,8 @@ export class Loads extends Group {
     const stowed = fate?.what === "loaded" ? during(now, fate.at, fate.at + 300) : 0;
     place.scale.setScalar(layout.propScale * (1 - 0.7 * stowed));
     place.updateMatrix();
-    this.#copiesOf(kind).put(place.matrix, load.opacity);
+    const look = againstBoss && !fate ? AGAINST_BOSS[counts_as] : "plain";
+    this.#copiesOf(kind).put(place.matrix, load.opacity, look);
     if (fate || counts_as === "weight" || load.opacity < 0.5) return;
     place.rotation.set(0, 0, 0);
     place.scale.multiplyScalar(1 + 0.08 * Math.sin(phase * 6));
@@ -117,7 +121,8 @@ export class Loads extends Group {
       );
     }
     place.updateMatrix();
-    if (counts_as === "hazard") this.#spikes.put(place.matrix);
+    if (counts_as === "hazard")
+      this.#spikes.put(place.matrix, this.#tint.setScalar(againstBoss ? 0.55 : 1));
     else this.#halos.put(place.matrix, this.#tint.set(kind === "shake" ? GREEN : GOLD));
   }
 }

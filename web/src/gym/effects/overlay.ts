@@ -11,18 +11,26 @@ import { EFFECTS } from "../tuning.ts";
 
 const { text, flash } = EFFECTS;
 
-type Floater = Point & { words: string; look: string; at: number; ms: number };
+type Floater = Point & { words: string; look: string; at: number; ms: number; rise: number };
 
 export class Overlay {
   readonly #draw = panel(find("#overlay"), overlay);
   #floaters: Floater[] = [];
   #flash = { colour: "", at: Number.NEGATIVE_INFINITY };
 
-  float(words: string, colour: string, from: Point, px: number, at: number, ms = text.ms): void {
+  float(
+    words: string,
+    colour: string,
+    from: Point,
+    px: number,
+    at: number,
+    ms = text.ms,
+    rise = text.risePx,
+  ): void {
     const size = Math.min(px * clamp(innerWidth / 640, 0.65, 1), (1.5 * innerWidth) / words.length);
     const [half, look] = [0.3 * size * words.length, `color: ${colour}; font-size: ${size}px`];
     const x = clamp(from.x, half, innerWidth - half);
-    this.#floaters.push({ x, y: from.y, words, look, at, ms });
+    this.#floaters.push({ x, y: from.y, words, look, at, ms, rise });
   }
 
   flash(colour: string, at: number): void {
@@ -37,15 +45,16 @@ export class Overlay {
   update(now: number): void {
     this.#floaters = this.#floaters.filter(({ at, ms }) => now < at + ms);
     const { colour, at } = this.#flash;
-    this.#draw(this.#floaters, now, colour, flash.opacity * (1 - (now - at) / flash.ms));
+    const begun = this.#floaters.filter((it) => it.at <= now);
+    this.#draw(begun, now, colour, flash.opacity * (1 - (now - at) / flash.ms));
   }
 }
 
 function overlay(floaters: Floater[], now: number, colour: string, glare: number) {
-  const floating = ({ words, look, x, y, at, ms }: Floater) => {
+  const floating = ({ words, look, x, y, at, ms, rise }: Floater) => {
     const t = during(now, at, at + ms);
-    const place = `transform: translate(${x}px, ${y - text.risePx * easeOut(t)}px)`;
-    return html`<p .style=${`${look}; ${place}; opacity: ${1 - t ** 3}`}>${words}</p>`;
+    const place = `transform: translate(${x}px, ${y - rise * easeOut(t)}px)`;
+    return html`<p .style=${`${look}; ${place}; opacity: ${1 - t ** (rise ? 3 : 12)}`}>${words}</p>`;
   };
   return html`<div id="floaters" aria-hidden="true">${repeat(floaters, (it) => it, floating)}</div>
     ${glare > 0 ? html`<div id="flash" .style=${`background: ${colour}; opacity: ${glare}`}></div>` : null}`;

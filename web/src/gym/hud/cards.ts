@@ -13,8 +13,8 @@ const PLAY = html`<i class="play" aria-hidden="true"></i>`;
 
 export function card(shown: Gym.View["card"], send: Send) {
   if (shown?.type === "TitleCard") return title(shown, send);
-  if (shown?.type === "PauseCard") return paused(shown, send);
-  return shown && results(shown, send);
+  return html`<h1 class="spoken-only">Gigachad Sim</h1>
+    ${shown?.type === "PauseCard" ? paused(shown, send) : shown && results(shown, send)}`;
 }
 
 export const postingNote = (text: string | null) => text && html`<p class="posting">${text}</p>`;
@@ -66,7 +66,7 @@ const buttons = (offers: readonly Gym.Button[], send: Send) =>
   offers.map((each) => keyed(each.label, button(each, send)));
 
 const stop = ({ boss, cleared }: Gym.Stop) =>
-  html`<i class=${cleared ? "is-cleared" : ""}>${boss ? picture("gauntlet") : nothing}</i>`;
+  html`<i class=${cleared ? "is-cleared" : ""}>${boss ? picture(boss) : nothing}</i>`;
 
 function prize({ picture: name, name: label, note, wear }: Gym.Prize, send: Send) {
   const face = html`${picture(name)}<b>${label}</b> <small>${note}</small>`;

@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { BarTag, BossMeter, GauntletHud, PerkCard, View } from "../../generated/gym.ts";
+import type { BarTag, BossMeter, PerkCard, View } from "../../generated/gym.ts";
 import { clamp } from "../../shell/motion.ts";
 import { _ } from "../../shell/words.ts";
 import type { Stage } from "../stage.ts";
@@ -29,25 +29,24 @@ export function sceneLabels({ view, cast, lens }: Stage) {
   const furthest = lens.screen.width / 2 - TAG_MARGIN_PX;
   const across = clamp(cast.hero.position.x * unitPx, -furthest, furthest);
   const beside = Math.trunc(view.body.x / (0.9 * rack_x));
-  const knockout = view.gauntlet.boss?.phase === "beaten"; // Its label takes the tag's place.
   const rack = (way: number, at: number) =>
     html`<p class="rack-label" .style=${`--way: ${way}`} ?hidden=${way === beside}
       data-beckons=${way === rack_way}>${bar?.pays[at] ?? RACK}</p>`;
-  return html`<div id="floor-labels" aria-hidden="true"
-    .style=${`--floor: ${floorPx}px; --unit: ${unitPx}px; --rack: ${rackPx}px`}>
-    ${[-1, 1].map(rack)}${bar && !knockout ? barTag(bar, across) : null}
+  return html`<div id="floor-labels" aria-hidden="true" data-boss=${view.gauntlet.boss?.phase}
+    .style=${`--floor: ${floorPx}px; --unit: ${unitPx}px; --rack: ${rackPx}px; --meter: ${meter.y + meter.tall - floorPx}px`}>
+    ${[-1, 1].map(rack)}${bar && barTag(bar, across)}
   </div>
-  ${boss && bossMeter(boss, view.hud.gauntlet, `top: ${meter.y}px; font-size: ${0.85 * meter.tall}px`)}`;
+  ${boss && bossMeter(boss, `top: ${meter.y}px; font-size: ${0.85 * meter.tall}px`)}`;
 }
 
 const barTag = ({ multiplier, warning }: BarTag, across: number) =>
   html`<p id="bar-tag" .style=${`--across: ${across}px`}>
     ${keyed(multiplier, html`<b class="pop-in">×${multiplier}</b>`)}${warning && html`<span>${warning}</span>`}</p>`;
 
-/** The bar itself is drawn in the scene. Its name is at its largest as it enters. */
-const bossMeter = ({ name, percent, spoken }: BossMeter, { banner }: GauntletHud, place: string) =>
+/** The bar itself is drawn in the scene. */
+const bossMeter = ({ name, percent, spoken }: BossMeter, place: string) =>
   html`<div id="boss-meter" role="meter" aria-label=${name} aria-valuenow=${percent}
-    aria-valuetext=${spoken} data-entering=${banner !== null} .style=${place}>${name}</div>`;
+    aria-valuetext=${spoken} .style=${place}>${name}</div>`;
 
 const perk = ({ icon, name, text, chosen }: PerkCard) =>
   html`<li class=${chosen ? "is-chosen" : ""}><i>${icon}</i><b>${name}</b>${text}</li>`;

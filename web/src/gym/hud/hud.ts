@@ -20,7 +20,7 @@ export function hud(view: View, send: Send, stick: RefOrCallback) {
 }
 
 const figures = ({ tally, vitals, perks, other }: Hud, view: View) => html`<div id="tally">
-    <p>${SCORE} <strong>${view.score}</strong></p>
+    <p>${SCORE} <strong>${_("{n:,}", { n: view.score })}</strong></p>
     ${tally.combo && html`<p id="combo">${tally.combo}</p>`}
     ${tally.boost && html`<p id="boost" .style=${`--left: ${view.boost_percent}%`}>${tally.boost}</p>`}
     ${tally.ghost && coolNote(tally.ghost)}

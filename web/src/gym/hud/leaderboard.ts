@@ -50,7 +50,7 @@ const tab = ({ label, command, main }: Button, send: Send) =>
 
 const row = ({ standing: { rank, name, score, own }, notes, buttons }: BoardRow, send: Send) =>
   html`<li class=${own ? "is-own" : ""}>
-    <i>${rank}</i><span><bdi>${name}</bdi><small>${notes}</small></span><b>${score}</b>
+    <i>${rank}</i><span><bdi>${name}</bdi><small>${notes}</small></span><b>${_("{n:,}", { n: score })}</b>
     ${buttons.map((each) => rowButton(each, send))}
   </li>`;
 

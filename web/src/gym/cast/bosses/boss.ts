@@ -27,7 +27,7 @@ const CHARACTERS: Record<string, Character> = {
   moon,
 };
 const Z = -4.2;
-const SHADE = 0.55;
+const SHADE = { lurking: 0.8, fighting: 0.24 };
 const SIZE = { tall: 9.6, wide: 9.2 };
 const MS = {
   entrance: 1200,
@@ -89,7 +89,7 @@ export class Boss extends Group {
     this.#lately = Math.max(approach(this.#lately, left, 350, elapsedMs), left);
     placeMeter(puppet, layout, left, mood.arrived < 1 ? 0 : this.#lately);
     if (scene.phase !== "fighting" || view.ending) puppet.show("meter", 0);
-    puppet.tint.setScalar(brightness(view, scene, age));
+    puppet.dim(brightness(view, scene, age));
     this.updateMatrixWorld(true);
     const final = scene.phase === "beaten";
     const due = final ? character.crash.ms : LANDS_AT * MS.entrance;
@@ -101,7 +101,7 @@ export class Boss extends Group {
   #puppetFor(character: Character): Puppet {
     if (this.#shown?.character === character) return this.#shown.puppet;
     this.#shown?.puppet.release();
-    const puppet = new Puppet({ root: {}, ...character.joints(), ...meterJoints() });
+    const puppet = new Puppet({ root: {}, ...character.joints() }, meterJoints());
     this.#shown = { character, puppet };
     this.add(puppet);
     return puppet;
@@ -147,7 +147,7 @@ export class Boss extends Group {
       ? drawnHeight(y, view, layout)
       : FISTS_Y - 0.7 * Math.sin(Math.PI * during(fallen, 200, MOON.thrownMs));
     const place = new Vector3(x, underside + size * (MOON.radius - MOON.y), -0.6);
-    const home = new Vector3(0, depthOf(layout, Z).heightAt(1.4 * layout.meter.y), Z);
+    const home = new Vector3(0, depthOf(layout, Z).heightAt(1.4 * layout.headroomPx), Z);
     root.position.lerp(place.lerp(home, away), near);
     root.scale.lerp(new Vector3(size, size, size), near);
     this.held = !falling && fallen < MOON.thrownMs + 200;
@@ -161,13 +161,15 @@ function brightness(
   age: number,
 ): number {
   if (ending || !stamina_percent || falling.some(({ kind }) => kind === "moon")) return 1;
-  return phase === "lurking" ? SHADE : mix(1, SHADE, during(age, MS.entrance, 2 * MS.entrance));
+  return phase === "lurking"
+    ? SHADE.lurking
+    : mix(1, SHADE.fighting, during(age, MS.entrance, 1.5 * MS.entrance));
 }
 
-/** As big as fits under its meter. It is gone when its defeat is over. */
+/** As big as fits under the score. It is gone when its defeat is over. */
 function stand(puppet: Puppet, layout: Layout, { fallen }: Mood, lastsMs: number): void {
   const { px, heightAt } = depthOf(layout, Z);
-  const size = Math.min(heightAt(layout.meter.y) / SIZE.tall, layout.widthPx / px / SIZE.wide);
+  const size = Math.min(heightAt(layout.headroomPx) / SIZE.tall, layout.widthPx / px / SIZE.wide);
   const left = fallen ? 1 - during(fallen, lastsMs - MS.vanish, lastsMs) ** 2 : 1;
   puppet.joint("root").position.z = Z;
   puppet.joint("root").scale.set(size * left, size * left, 0.8 * left);

@@ -1,11 +1,12 @@
-/** A boss's stamina. It is in the scene, so that what falls passes in front, and a clip has it. */
+/** A boss's stamina. It is in the scene, so that a clip has it. */
 
 import { PlaneGeometry } from "three";
 import type { Part } from "../../../stage/painting.ts";
 import { depthOf, type Layout } from "../../layout.ts";
 import type { Joints, Puppet } from "./puppet.ts";
 
-const Z = -1.6;
+/** Of the way to the camera, where the floor doesn't hide it. */
+const NEAR = 0.2;
 
 /** From the left, in a meter that is 1 by 1. */
 const strip = (
@@ -15,7 +16,7 @@ const strip = (
   y: number,
   layer: number,
   colour: string,
-): Part => [new PlaneGeometry(wide, tall).translate(x + wide / 2, y, 0.02 * layer), colour];
+): Part => [new PlaneGeometry(wide, tall).translate(x + wide / 2, y, 0.004 * layer), colour];
 
 export const meterJoints = (): Joints => ({
   meter: {
@@ -34,9 +35,10 @@ export const meterJoints = (): Joints => ({
 
 /** `left` is a share of the whole. What has just been lost shows, up to `lately`. */
 export function placeMeter(puppet: Puppet, layout: Layout, left: number, lately: number): void {
-  const [{ y, wide, tall }, { px, heightAt }] = [layout.meter, depthOf(layout, Z)];
+  const z = NEAR * layout.eye.z;
+  const [{ y, wide, tall }, { px, heightAt }] = [layout.meter, depthOf(layout, z)];
   const meter = puppet.joint("meter");
-  meter.position.set(-wide / px / 2, heightAt(y), Z);
+  meter.position.set(-wide / px / 2, heightAt(y), z);
   meter.scale.set(wide / px, tall / px, 1);
   puppet.joint("left").scale.x = left;
   puppet.joint("lost").scale.x = lately;

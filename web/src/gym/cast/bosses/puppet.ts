@@ -33,14 +33,22 @@ export type Joints = Record<string, Joint>;
 
 export class Puppet extends SkinnedMesh<BufferGeometry, Material> {
   /** Its colours are multiplied by this, whichever material the quality gives it. */
-  readonly tint: Color;
+  readonly #tint: Color;
+  /** The colours of the last corners, which are never dimmed. */
+  readonly #undimmed: Float32Array;
   readonly #joints = new Map<string, { bone: Bone; at: Triple }>();
 
-  constructor(joints: Joints) {
+  constructor(figure: Joints, undimmed: Joints) {
+    const joints = { ...figure, ...undimmed };
     const shapes = Object.values(joints).flatMap(shapeOf);
     const paint = new MeshBasicMaterial({ vertexColors: true });
     super(mergeGeometries(shapes), paint);
-    this.tint = paint.color;
+    this.#tint = paint.color;
+    this.#undimmed = Float32Array.from(
+      Object.values(undimmed)
+        .flatMap(shapeOf)
+        .flatMap((shape) => [...shape.getAttribute("color").array]),
+    );
     for (const [name, { on, at = [0, 0, 0] as Triple }] of Object.entries(joints)) {
       const bone = new Bone();
       (on ? this.joint(on) : this).add(bone);
@@ -66,6 +74,17 @@ export class Puppet extends SkinnedMesh<BufferGeometry, Material> {
 
   show(name: string, size: number | boolean, way?: number): void {
     this.joint(name, way).scale.setScalar(Number(size));
+  }
+
+  dim(light: number): void {
+    if (light === this.#tint.r) return;
+    const colours = this.geometry.getAttribute("color") as BufferAttribute;
+    const from = colours.array.length - this.#undimmed.length;
+    this.#tint.setScalar(light);
+    colours.set(
+      this.#undimmed.map((value) => value / light),
+      from,
+    ).needsUpdate = true;
   }
 
   rest(): void {
