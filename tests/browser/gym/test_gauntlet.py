@@ -72,8 +72,9 @@ def test_a_boss_is_metered_and_felt_to_fall_but_not_in_a_replay(visit):
     assert game.advance(500)["gauntlet"]["boss"]["phase"] == "beaten"
     expect(game.page.locator("#floaters")).to_contain_text("K.O. +300")
     expect(game.page.locator("#banner")).to_be_hidden()
-    words = assert_all_fit(game, ["#floaters p", "#stick", "#flex"], SAFARI)["#floaters p"]
-    assert words["y"] > 0.6 * SAFARI[1]  # The boss's face is above that.
+    for words in ("#floaters p:first-of-type", "#floaters p:last-of-type"):
+        box = assert_all_fit(game, [words, "#stick", "#flex"], SAFARI)[words]
+        assert box["y"] > 0.6 * SAFARI[1]  # The boss's face is above that.
     expect(game.page.locator("#tally strong")).to_have_text(f"{game.state['score']:,}")
     assert game.page.evaluate("felt.splice(0)") == ["win"]
     game.give_up()

@@ -4,15 +4,15 @@ import { Color, Group, type Material, Matrix4, MeshStandardMaterial, type Object
 import { FadingBatch } from "../../stage/batch.ts";
 import { meshesOf } from "./models.ts";
 
-const CAPACITY = 80;
+const CAPACITY = 60;
 const grey = (light: number) => new Color(light, light, light);
 /** White copies, each a little way off, make a rim. Their tint's green and blue say which way. */
-const RIM = [-1, 1].flatMap((x) => [-1, 1].map((y) => new Color(9, x, y)));
+const RIM = [-1, 1].map((way) => new Color(9, way, way));
 const TINTS = { plain: [grey(1)], shaded: [grey(0.45)], rimmed: [grey(1.5), ...RIM] };
 /** What is bright slides toward the eye, to pass in front of any hazard. */
 const STAND_OUT = `
   vRim = step(5.0, instanceColor.r);
-  mvPosition.xy += 0.065 * vRim * instanceColor.gb;
+  mvPosition.xy += 0.075 * vRim * instanceColor.gb;
   if (instanceColor.r > 1.0) mvPosition.xyz *= 0.86 + 0.08 * vRim;
   gl_Position = projectionMatrix * mvPosition;`;
 
