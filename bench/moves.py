@@ -144,7 +144,12 @@ if __name__ == "__main__":
     kept = saves_at(line)
     checkers_move: list[dict[str, object]] = [{"type": "Pick", "square": n} for n in (11, 15)]
     start: dict[str, object] = {"type": "StartGame", "rules": "classic", "near": 0}
-    against_rival = [[start | {"opponent": "duchess"}], taps("e2e4"), [{"type": "Tick", "ms": 1000}], taps("g1f3")]
+    against_rival = [
+        [start | {"opponent": "duchess"}],
+        taps("e2e4"),
+        [{"type": "Tick", "ms": 1000}],
+        taps("g1f3"),
+    ]
     measured = {
         "Checkers against the bot, ply 1": through_bridge("checkers", {}, [checkers_move]),
         "Chess, two players, ply 3": through_bridge(

@@ -80,7 +80,7 @@ SIZES = [
     (2560, 1440),
 ]
 EITHER_WAY_UP = [*SIZES, *(size[::-1] for size in SIZES if size[0] != size[1])]
-SERIOUS_VIOLATIONS = """async (part) => {
+AXE_VIOLATIONS = """async (part) => {
     showPixels(true);
     const { violations } = await axe.run(part, { preload: false, resultTypes: ["violations"] });
     showPixels(false);
@@ -171,7 +171,7 @@ def assert_all_fit(game, parts, size):
     return boxes
 
 
-def serious_violations(game, part="html"):
+def axe_violations(game, part="html"):
     if not game.page.evaluate("'axe' in window"):
         game.page.evaluate(f"() => {{ {AXE.read_text('utf-8')} }}")
-    return game.page.evaluate(SERIOUS_VIOLATIONS, part)
+    return game.page.evaluate(AXE_VIOLATIONS, part)

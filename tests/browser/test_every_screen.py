@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.rigs import serious_violations
+from tests.browser.rigs import axe_violations
 from tests.browser.tours import TOURS
 
 FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8").rstrip(";\n")
@@ -27,7 +27,7 @@ def test_no_control_is_clipped_covered_or_small(visit, tour):
             faults |= {(screen, size): found["faults"]} if found["faults"] else {}
             if (screen, size) == ("first visit", PHONE):
                 assert len(found["controls"]) <= 6, found["controls"]
-                assert serious_violations(game) == []
+                assert axe_violations(game) == []
     assert faults == {}
 
 

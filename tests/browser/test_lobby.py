@@ -11,7 +11,7 @@ from tests.browser.rigs import (
     SIZES,
     SMALL_CONTROLS,
     assert_all_fit,
-    serious_violations,
+    axe_violations,
     wait_for,
 )
 from tests.lobby.test_cards import winner
@@ -49,7 +49,7 @@ def test_saves_and_settings_move_to_another_device(visit, site):
         expect(page.locator("#import-plan")).to_contain_text("Beat Hard in 31 moves")
 
     offer()
-    assert (serious_violations(lobby), page.evaluate(SAVE_COUNT)) == ([], 0)
+    assert (axe_violations(lobby), page.evaluate(SAVE_COUNT)) == ([], 0)
     page.evaluate(FILL_STORAGE)
     page.evaluate(LEAVE_ROOM)
     lobby.button("Import").click()
@@ -60,7 +60,7 @@ def test_saves_and_settings_move_to_another_device(visit, site):
     lobby.button("Import").click()
     expect(page.locator("#saves-news")).to_contain_text("Imported")
     expect(page.locator("[data-game=gambit]")).to_contain_text("Beat Hard in 31 moves")
-    assert (serious_violations(lobby), page.evaluate(SMALL_CONTROLS)) == ([], [])
+    assert (axe_violations(lobby), page.evaluate(SMALL_CONTROLS)) == ([], [])
     with page.expect_download() as saving:
         lobby.button("Export to a file").click()
     exported = BACKUP.read(saving.value.path().read_text("utf-8")).stored
@@ -75,7 +75,7 @@ def test_saves_and_settings_move_to_another_device(visit, site):
     expect(page.locator("[data-game=gambit]")).not_to_contain_text("Beat Hard")
     lobby.button("Close").click()
 
-    assert serious_violations(lobby) == []
+    assert axe_violations(lobby) == []
     for size in SIZES:
         lobby.resize(size)
         assert page.evaluate("document.documentElement.scrollWidth") == size[0]
@@ -83,7 +83,7 @@ def test_saves_and_settings_move_to_another_device(visit, site):
     expect(lobby.button("Music")).to_have_attribute("aria-pressed", "false")
     page.get_by_role("combobox").select_option("low")
     assert page.evaluate("localStorage['bonkcade/settings/v1/quality']") == "low"
-    assert serious_violations(lobby) == []
+    assert axe_violations(lobby) == []
 
 
 def test_the_lobby_leads_with_what_was_last_played(visit, site):
@@ -110,14 +110,14 @@ def test_the_lobby_leads_with_what_was_last_played(visit, site):
     shows("Crown Checkers Move 1 against Pip Continue")
     wait_for(lobby, "document.querySelector('#continue use').getBBox().width > 0")
     expect(page.locator("main a").first).to_have_attribute("href", "./checkers/")
-    assert (page.locator("main .is-main").count(), serious_violations(lobby)) == (1, [])
+    assert (page.locator("main .is-main").count(), axe_violations(lobby)) == (1, [])
 
     lobby.button("Trophies").press("Enter")
     expect(lobby.button("Close")).to_be_focused()
     for key in ("Tab", "End"):
         page.keyboard.press(key)
     expect(page.locator("#shelf li").last).to_be_in_viewport()
-    assert serious_violations(lobby) == []
+    assert axe_violations(lobby) == []
 
 
 def test_with_no_server_safaris_users_are_told_in_the_lobby_once_they_have_won(
@@ -137,7 +137,7 @@ def test_with_no_server_safaris_users_are_told_in_the_lobby_once_they_have_won(
     page.reload()
     expect(warning).to_have_count(1)
     assert_all_fit(game, ["#cabinets"], size)
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     page.get_by_role("link", name="Get my saves file").click()
     expect(game.button("Export to a file")).to_be_visible()
     game.button("Close").click()

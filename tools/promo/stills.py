@@ -16,7 +16,7 @@ MOVES_BEFORE_SCREENSHOT = 9
 GAMBIT_OPENING = "rnbqkb1r/pp2pppp/2p2n2/1B1P4/8/8/PPPP1PPP/RNBQK1NR w - - 0 4"
 QUEEN_BLUNDER = "r1b1kb1r/ppp1pppp/2n2n2/3q4/4P3/8/PPPP1PPP/R1BQKBNR w"
 HERO = FloatRect(x=70, y=0, width=690, height=460)
-CLOSE_UP = FloatRect(x=300, y=110, width=750, height=500)
+CLOSE_UP = FloatRect(x=315, y=145, width=720, height=480)
 
 
 def retake_checkers(game: Checkers) -> None:

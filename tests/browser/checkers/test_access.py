@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.rigs import EITHER_WAY_UP, assert_all_fit, overlap, serious_violations, touch
+from tests.browser.rigs import EITHER_WAY_UP, assert_all_fit, axe_violations, overlap, touch
 
 PLAY_AREA = ["#table", "#status", "#seat-red", "#seat-black .actor", "#powers", "#top"]
 
@@ -28,7 +28,7 @@ def test_a_drifting_tap_is_a_tap_and_a_drag_never_scrolls(visit):
     assert (state["turn"], game.page.evaluate("scrollY")) == ("black", 0)
 
 
-def test_the_keyboard_alone_plays_moves_are_spoken_and_axe_finds_nothing_serious(game):
+def test_the_keyboard_alone_plays_moves_are_spoken_and_axe_finds_nothing(game):
     keys = game.open().page.keyboard
 
     def tab_to(selector):
@@ -53,11 +53,11 @@ def test_the_keyboard_alone_plays_moves_are_spoken_and_axe_finds_nothing_serious
     game.advance(2000)
     expect(game.page.get_by_role("log")).to_contain_text("Red moves C3 to D4.")
     expect(game.page.get_by_role("log")).to_contain_text("Black moves")
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     for dialog in ("Play", "Account", "Menu"):
         game.press(dialog)
         game.advance(500)
-        assert serious_violations(game, "dialog[open]") == [], dialog
+        assert axe_violations(game, "dialog[open]") == [], dialog
         keys.press("Escape")
 
 

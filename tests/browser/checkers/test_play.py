@@ -7,7 +7,7 @@ from bonkcade.checkers import Position, best_move
 from bonkcade.checkers.table.commands import SetLevel
 from bonkcade.checkers.tokens.tuning import Level
 from tests.browser.checkers.looks import board_in_state, board_shown, colour, side_shown, strongest
-from tests.browser.rigs import SMALL_CONTROLS, assert_all_fit, serious_violations
+from tests.browser.rigs import SMALL_CONTROLS, assert_all_fit, axe_violations
 from tests.checkers.tab import CheckersTab
 
 START = Position.start().fen()
@@ -154,7 +154,7 @@ def test_full_strength_is_ticked_on_masters_card_and_survives_a_reload(game):
     expect(tick).to_have_count(0)
     game.page.get_by_role("radio", name="Master Owl").check()
     tick.check()
-    assert (game.page.evaluate(SMALL_CONTROLS), serious_violations(game, "#play")) == ([], [])
+    assert (game.page.evaluate(SMALL_CONTROLS), axe_violations(game, "#play")) == ([], [])
     game.press("Play Master Owl")
     game.tap(9, 13)
     assert game.reload().wait_for_bot()["headline"].endswith("vs Master Owl at full strength")

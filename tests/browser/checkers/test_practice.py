@@ -1,11 +1,11 @@
-from tests.browser.rigs import SIZES, assert_all_fit, serious_violations
+from tests.browser.rigs import SIZES, assert_all_fit, axe_violations
 
 
 def test_the_lesson_on_powers_leads_to_the_first_rival(visit):
     game = visit((390, 844)).open()
     game.practise("Bonk School", "Powers")
     game.advance(500)
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     for size in [*SIZES, (640, 360), (390, 844)]:
         game.page.set_viewport_size({"width": size[0], "height": size[1]})
         assert_all_fit(game, ["#table", "#powers", "#practice"], size)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import SHARE_SHEET
-from tests.browser.rigs import assert_all_fit, fixed_time, serious_violations
+from tests.browser.rigs import assert_all_fit, axe_violations, fixed_time
 from tests.old_safari import as_old_safari
 
 SAMPLE = json.loads((Path(__file__).parents[2] / "samples/arcade-v1.json").read_text("utf-8"))
@@ -37,7 +37,7 @@ def test_an_old_iphone_films_a_game_with_sound_and_its_link_opens_over_the_next(
     game.wait_for_bot()
     open_share(game)
     link = game.page.get_by_role("textbox", name="Link").input_value()
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     game.press("Upright clip")
     game.press("Cancel")
     expect(game.page.locator("iframe")).to_have_count(0)
@@ -89,4 +89,4 @@ def test_the_lobbys_first_screen_has_every_game_the_day_and_the_shelf(visit, sit
     assert_all_fit(lobby, ["#today", *(f".cabinet >> nth={n}" for n in range(3))], PHONE)
     lobby.button("Trophies").click()
     expect(lobby.page.get_by_role("heading", name="Trophies: 2 of 30")).to_be_visible()
-    assert serious_violations(lobby) == []
+    assert axe_violations(lobby) == []

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from bonkcade.checkers import read_pdn
 from tests.browser.checkers.looks import board_in_state, board_shown
-from tests.browser.rigs import SIZES, assert_all_fit, serious_violations
+from tests.browser.rigs import SIZES, assert_all_fit, axe_violations
 
 GAMES = """[Black "<b>Zoë</b>"] [FEN "B:W21,23,31,32:B1,2,3,15."] 1. 15-18 23x14 *
 [GameType "20"] 1. 32-28 *"""
@@ -31,11 +31,11 @@ def test_a_file_is_picked_reviewed_played_on_and_exported(game):
     game.page.locator("#library li button").last.click()
     expect(game.page.locator("#problem")).to_contain_text("international draughts")
     game.advance(500)
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     game.page.locator("#library li button").first.click()
     game.advance()
     expect(game.page.locator("#review")).to_contain_text("a free jump: D6×F4")
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     game.press("Show why")
     game.press("Next move")
     state = game.advance(1500)

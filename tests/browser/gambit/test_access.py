@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.rigs import EITHER_WAY_UP, assert_all_fit, serious_violations, touch
+from tests.browser.rigs import EITHER_WAY_UP, assert_all_fit, axe_violations, touch
 
 PARTS = ["#title", "#turn", "#message", "#frame", "#seat", "#tools"]
 COVERED = """targets => Object.entries(targets)
@@ -90,11 +90,11 @@ def test_reduced_motion_takes_the_swoop_and_the_shake_out_of_bonk_cam(game):
         game.press("Close")
 
 
-def test_axe_finds_nothing_serious(game):
+def test_axe_finds_nothing(game):
     game.open(fen="8/1P5k/8/8/8/8/8/K7 b", rules="classic").play("h7h6")
     game.press_in_sheet("Let Crumb take over this game")
     game.advance(500)
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     for show_dialog in (
         lambda: game.press("Play"),
         lambda: game.press("Menu"),
@@ -102,5 +102,5 @@ def test_axe_finds_nothing_serious(game):
     ):
         show_dialog()
         game.advance(500)
-        assert serious_violations(game, "dialog[open]") == []
+        assert axe_violations(game, "dialog[open]") == []
         game.page.keyboard.press("Escape")

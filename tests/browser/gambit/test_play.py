@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from bonkcade.core.board.messages import StartGame
 from bonkcade.gambit import Position, best_move
 from tests.browser.gambit.looks import assert_shows_the_empty_middle, is_near
-from tests.browser.rigs import picture, serious_violations
+from tests.browser.rigs import axe_violations, picture
 from tests.gambit.tab import GambitTab
 
 START = Position.start("goofy").fen()
@@ -93,7 +93,7 @@ def test_a_whole_game_against_the_bot(game):
     assert state["outcome"] == {"winner": "black", "ending": "king_taken"}
     game.advance(2000)
     expect(game.page.locator("#result .is-won")).to_contain_text(["Win", "without undo or hints"])
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     assert game.press("Next rival")["play"]["opponent"]["name"] == "Gobbles"
     game.reload().press("Play")
     expect(game.page.get_by_role("radio", name=re.compile("Crumb, [23] of 3"))).to_be_visible()

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rigs import SIZES, assert_all_fit, serious_violations
+from tests.browser.rigs import SIZES, assert_all_fit, axe_violations
 
 SCHOLARS_MATE = (
     '[FEN "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"] 3... Nf6 4. Qxf7#'
@@ -23,7 +23,7 @@ def test_a_lesson_is_played_through_a_reload_and_the_game_waits(visit):
     expect(game.page.locator("#practice-tally")).to_have_text("2 of 3")
     expect(game.page.locator("#practice")).to_be_focused()
     game.advance(1000)
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     for size in [*SIZES, (640, 360)]:
         game.resize(size)
         assert_all_fit(game, ["#message", "#frame", "#practice"], size)

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.rigs import SIZES, assert_all_fit, serious_violations
+from tests.browser.rigs import SIZES, assert_all_fit, axe_violations
 
 DROP = """text => {
     const dataTransfer = new DataTransfer();
@@ -15,7 +15,7 @@ def test_finished_dropped_and_pasted_games_are_reviewed(game):
     game.press("2. g4??")
     expect(game.page.locator("#message")).to_contain_text("lets Black force mate with Qh4#")
     game.advance(500)
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     for size in [*SIZES, (640, 360)]:
         game.resize(size)
         assert_all_fit(game, ["#message", "#frame", "#review"], size)
@@ -25,7 +25,7 @@ def test_finished_dropped_and_pasted_games_are_reviewed(game):
     game.press("Better")
     game.page.locator("#line button").nth(1).click()
     line = game.advance(500)["panel"]["line"]
-    assert (line["is_better"], line["step"], serious_violations(game)) == (True, 2, [])
+    assert (line["is_better"], line["step"], axe_violations(game)) == (True, 2, [])
     for size in ((640, 360), (360, 640)):
         game.resize(size)
         assert_all_fit(game, ["#message", "#frame", "#review"], size)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.gym.test_play import GAMEPAD
-from tests.browser.rigs import EITHER_WAY_UP, assert_all_fit, serious_violations
+from tests.browser.rigs import EITHER_WAY_UP, assert_all_fit, axe_violations
 
 IN_PLAY = ["#tally", "#standing", "#corner", "#stick", "#flex"]
 
@@ -71,11 +71,11 @@ def test_reduced_motion_takes_out_the_shake_and_the_flash(visit):
 
 def test_the_keyboard_reaches_every_card_which_is_spoken_and_passes_axe(game):
     game.open().advance(2000)
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     for name in ("Menu", "Settings"):
         game.button(name).press("Enter")
         game.advance(500)
-        assert serious_violations(game) == []
+        assert axe_violations(game) == []
     game.key("Escape")
     expect(game.button("Menu")).to_be_focused()
     game.key("Enter")
@@ -83,12 +83,12 @@ def test_the_keyboard_reaches_every_card_which_is_spoken_and_passes_axe(game):
     assert game.advance(500)["day"]
     game.key("p")
     game.advance(500)
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     game.key("Enter")
     score = game.give_up()["score"]
     game.advance(1500)
     expect(game.page.get_by_role("log")).to_contain_text(f"Game Over Chad Score {score}.")
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
 
 
 def test_a_first_visit_on_a_phone_has_five_controls_and_one_tap_leads_to_a_catch(visit):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from bench.gym.players import EXPERT, Person
 from bonkcade.gym import Run, write_recording
 from tests.browser.gym.test_play import PHONE, middle
-from tests.browser.rigs import assert_all_fit, serious_violations, storing, touch
+from tests.browser.rigs import assert_all_fit, axe_violations, storing, touch
 
 SAFARI = (390, 664)  # What its bars leave of a phone.
 
@@ -26,7 +26,7 @@ def test_a_first_run_is_cued_graded_racked_and_retried(visit):
     game.give_up()
     game.advance(1000)
     assert_all_fit(game, ["#results"], PHONE["size"])
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     game.button("Restart").tap()
     assert game.advance(100)["hud"]["gauntlet"]["cue"] == "Get under the weights"
 
@@ -45,7 +45,7 @@ def test_a_tap_on_a_perk_takes_it_and_a_missions_reward_is_worn(visit):
     game.advance(500)
     expect(game.button("Archer")).to_have_attribute("aria-pressed", "true")
     expect(game.button("Crown")).to_be_disabled()
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
 
 
 FEELING = """
@@ -65,7 +65,7 @@ def test_a_boss_is_metered_and_felt_to_fall_but_not_in_a_replay(visit):
     game.advance(1500)
     meter = game.page.get_by_role("meter", name=run.gauntlet.set.boss.name)
     expect(meter).to_have_attribute("aria-valuetext", "0% stamina left")
-    assert serious_violations(game) == []
+    assert axe_violations(game) == []
     game.resize(SAFARI)
     game.advance()
     assert_all_fit(game, ["#boss-meter", "#tally", "#standing", "#stick"], SAFARI)

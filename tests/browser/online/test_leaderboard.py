@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rigs import SMALL_CONTROLS, serious_violations, storing
+from tests.browser.rigs import SMALL_CONTROLS, axe_violations, storing
 from tests.online.runs import daily_run
 from tools.driver import Gym
 
@@ -29,7 +29,7 @@ def test_a_daily_run_is_posted_and_raced(visit, errors):
     game.press("All time")
     expect(game.button("All time")).to_have_attribute("aria-pressed", "true")
     game.advance(500)
-    assert (serious_violations(game), game.page.evaluate(SMALL_CONTROLS)) == ([], [])
+    assert (axe_violations(game), game.page.evaluate(SMALL_CONTROLS)) == ([], [])
     game.press("Race <b>Chad</b>")
     expect(game.page.locator("#leaderboard")).to_be_hidden()
     assert game.give_up()["ghost"]["score"] > 0

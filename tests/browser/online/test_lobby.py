@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
-from tests.browser.rigs import serious_violations, storing
+from tests.browser.rigs import axe_violations, storing
 from tests.online.devices import Socket
 
 TOO_FAST = {"reason": "too_fast", "text": "Too many requests are coming from your network."}
@@ -51,7 +51,7 @@ def test_the_lobby_keeps_up_without_asking_often_and_survives_a_refusal(visit, s
         page.clock.fast_forward(15_000)
         expect(statuses).to_contain_text(["Your turn", "Rematch?"])
         assert [poll.count("match=") for poll in polls] == [2]
-        assert serious_violations(lobby) == []
+        assert axe_violations(lobby) == []
 
         page.route("**/api/turns?*", lambda route: route.fulfill(status=429, json=TOO_FAST))
         page.clock.fast_forward(15_000)

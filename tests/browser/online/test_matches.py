@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rigs import SIZES, assert_all_fit, serious_violations, wait_for
+from tests.browser.rigs import SIZES, assert_all_fit, axe_violations, wait_for
 from tools.driver import Checkers, Gambit
 
 MATCH = "JSON.parse(render_game_to_text()).online.match"
@@ -12,7 +12,7 @@ MATCH = "JSON.parse(render_game_to_text()).online.match"
 def meet(host, guest, rules):
     host.open().press_in_sheet("Play a friend")
     host.page.get_by_role("radio", name=rules).check()
-    assert serious_violations(host, "dialog[open]") == []
+    assert axe_violations(host, "dialog[open]") == []
     host.press("Create match")
     link = host.page.get_by_role("textbox", name="Invitation link")
     expect(link).to_be_visible()
@@ -22,7 +22,7 @@ def meet(host, guest, rules):
     assert f"match={match}" in host.page.url
     host.button("Copy link").click()
     expect(host.button("Copied!")).to_be_visible()
-    assert serious_violations(host, "dialog[open]") == []
+    assert axe_violations(host, "dialog[open]") == []
     guest.open(match=match)
     expect(host.page.locator("#friend")).to_be_hidden()
     in_step(0, host, guest)
@@ -107,7 +107,7 @@ def test_a_game_of_checkers(visit, server, errors):
     in_step(4, red, black)
     assert red.advance(3000)["result"]["winner"] == black.advance(3000)["result"]["winner"]
     assert red.state["result"]["celebrate"] != black.state["result"]["celebrate"]
-    assert serious_violations(black) == []
+    assert axe_violations(black) == []
     for size in [*SIZES, (844, 390)]:
         red.resize(size)
         assert_all_fit(red, ["#match", "#table", "#top", "#status"], size)

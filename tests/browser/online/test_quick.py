@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.online.test_matches import MATCH, forgive_the_outage, in_step
-from tests.browser.rigs import assert_all_fit, serious_violations, wait_for
+from tests.browser.rigs import assert_all_fit, axe_violations, wait_for
 from tools.driver import Checkers, Gambit
 
 PHONE = {"size": (390, 844), "touch": True}
@@ -32,7 +32,7 @@ def test_a_quick_match_with_a_premove_and_a_takeback_is_listed_in_the_lobby(visi
         player.press("10+0")
         if player is players[0]:
             expect(player.page.locator("#seek-status")).to_have_text("Nobody else is waiting.")
-            assert serious_violations(player) == []
+            assert axe_violations(player) == []
             expect(player.reload().page.locator("#seek-tag")).to_contain_text("Looking")
     in_step(0, *players)
     white, black = sorted(players, key=lambda player: player.state["online"]["match"]["player"])
@@ -51,7 +51,7 @@ def test_a_quick_match_with_a_premove_and_a_takeback_is_listed_in_the_lobby(visi
     assert [line["san"] for line in white.state["log"]] == ["e4"]
     black.page.goto(site)
     expect(black.page.locator("#continue a")).to_contain_text("Your turn")
-    assert serious_violations(black) == []
+    assert axe_violations(black) == []
 
 
 @pytest.mark.parametrize("driver", [Checkers])
