@@ -74,7 +74,9 @@ async function pack(): Promise<Packed> {
   const folder = await mkdtemp(join(tmpdir(), "bonkcade-"));
   const [indexURL, stdLibURL] = [fileURLToPath(RUNTIME), join(folder, "library.zip")];
   hostPython(join(HERE, "library.py"), join(indexURL, "python_stdlib.zip"), stdLibURL);
-  const python = await loadPyodide({ indexURL, stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  // A traceback keeps its lines. Its columns only underline source, which isn't shipped.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const python = await loadPyodide({ indexURL, stdLibURL, env });
   await rm(folder, { recursive: true });
   python.mountNodeFS("/source", PYTHON_SOURCE);
   python.mountNodeFS("/build", HERE);
