@@ -67,7 +67,7 @@ def test_a_bought_win_gets_the_first_crown_and_no_record_and_says_so_beforehand(
     tab = against("master")
     assert tab.view.stakes is None
     tab.redeem("kingme")
-    assert tab.view.stakes.endswith(": 0. Spend more, and a win gets 1 crown, no record.")
+    assert tab.view.stakes.endswith("limits a win to 1 crown, and no record.")
     tab.press(Power.FREEZE)
     assert tab.reload().view.stakes.startswith("Overspent by 3.")
     buy_a_win(tab)

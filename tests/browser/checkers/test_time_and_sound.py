@@ -54,3 +54,35 @@ def test_sound_starts_on_a_gesture_rests_while_hidden_and_has_two_lasting_switch
     game.tap(15)
     game.advance(2000)
     assert game.page.evaluate("notes") == before
+
+
+def test_a_clock_waits_behind_a_dialog_and_a_paused_one_stays_paused(game):
+    def ms_lost():
+        before = sum(game.advance()["play"]["clocks"]["left_ms"])
+        return before - sum(game.advance(3000)["play"]["clocks"]["left_ms"])
+
+    game.open().press_in_sheet("With a clock")
+    game.press("3+2")
+    game.tap(11, 15, 24, 20)
+    lost = []
+    for button in ("Play", "Close", "Pause", "Menu", "Close", "Resume"):
+        game.press(button)
+        lost.append(ms_lost())
+    assert lost == [0, 3000, 0, 0, 0, 3000]
+
+
+def test_a_rival_babbles_its_line_unless_talk_is_off(visit):
+    game = visit(script=SPY_ON_AUDIO + "localStorage['bonkcade/settings/v1/music'] = 'off';").open()
+    game.advance(20_000)  # The greeting is over.
+    game.press("Menu")
+    wait_for(game, "window.audio?.state === 'running'")
+    notes = []
+    for _ in range(2):
+        game.press("Rivals talk")
+        game.press("Close")
+        before = game.page.evaluate("notes")
+        game.press("Restart")
+        game.advance(100)
+        notes.append(game.page.evaluate("notes") - before)
+        game.press("Menu")
+    assert notes[1] >= notes[0] + 5
