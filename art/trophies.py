@@ -117,6 +117,17 @@ TROPHIES = {
     ),
     "gambit-bare": group(PLATE, dots(5, WOOD, (-8, 46), (6, 56), (10, 42))),
     "gambit-master": group(at(CAKE, 0, 14, 0.9), at(CROSS, 0, 10)),
+    "gambit-run": group(at(DUMBBELL, 0, 22, 0.9, -12), at(PAWN, 0, -14, 0.7)),
+    "gambit-four": group(
+        *(at(PAWN, x, y, 0.4, x) for x, y in ((-32, -8), (-14, -26), (14, -26), (32, -8))),
+        shape(oval(0, 66, 22), BLUE),
+        dots(6, INK, (-5, 57), (7, 59), (0, 69)),
+    ),
+    "gambit-edge": group(at(CAKE, -16, 16, 0.75), at(CROWN, 22, -14, 0.55, 50)),
+    "gambit-whole": group(*(at(PAWN, x, 6, 0.6) for x in (-25, 25)), at(PAWN, 0, 4, 0.8)),
+    "gambit-top": group(
+        box(-36, 68, 72, 20, PINK), box(-25, 48, 50, 20, CREAM), at(CROWN, 0, -16, 0.55)
+    ),
     "gym-fifty": DUMBBELL,
     "gym-marathon": group(FLAME, at(DUMBBELL, 0, 16, 0.55)),
     "gym-daily": group(

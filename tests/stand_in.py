@@ -55,13 +55,17 @@ class PageStandIn:
         return update.refusal and update.refusal.reason
 
     @property
+    def context(self):
+        return self.mode.context
+
+    @property
     def mode(self):
         """In a board game, the one on show."""
-        return self.session.context.stack.top
+        return self.session.stack.top
 
     @property
     def home(self):
-        return self.session.context.stack.modes[0]
+        return self.session.stack.modes[0]
 
     @property
     def own_saves(self):

@@ -178,6 +178,42 @@ class Gambit(BoardPlayer):
         return state
 
 
+class BonkRun(BoardPlayer):
+    path = "gambit"
+    defaults = Player.defaults | {"mode": "run"}
+
+    def act(self, action: str) -> Any:
+        """Takes one of `legal_actions` by clicks, and waits until the next is due."""
+        verb, *rest = action.split()
+        if verb == "face":
+            roads = [choice["rival"]["id"] for choice in self.state["camp"]["choices"]]
+            self.choose(roads.index(rest[0]))
+        elif verb in ("take", "leave"):
+            if not self.state["camp"]["held"]:
+                self.choose(int(rest[0]) - 1 if rest else 0)
+            if rest[1:]:
+                takers = [each["button"]["command"] for each in self.state["camp"]["choices"]]
+                self.choose([each["action"] for each in takers].index(action))
+        elif verb == "wait":
+            self.press("Wait a turn")
+        elif self.tap(action[:2], action[2:])["cake"]["asked"]:
+            self.press("Move anyway")
+        return self.wait_for_turn()
+
+    def choose(self, card: int) -> Any:
+        inset = next(self._insets)
+        self.page.locator("#run-sheet .cards button").nth(card).click(position={"x": inset, "y": inset})
+        return self.advance()
+
+    def wait_for_turn(self) -> Any:
+        state = self.state
+        while state["rival"]["is_thinking"] or (
+            state["phase"] != "battle" and not (state["camp"] or state["result"])
+        ):
+            state = self.advance(1000)
+        return state
+
+
 class Gym(Player):
     path = "gym"
     defaults = _CHEAPLY | {"mode": "endless"}

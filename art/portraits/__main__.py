@@ -1,10 +1,16 @@
 from pathlib import Path
 
-from art.portraits import checkers, gambit
+from art.portraits import bosses, checkers, gambit
 from art.portraits.sheet import sheet
 
 OUTPUT = Path(__file__).parents[2] / "web/src"
 
-for game, cast in {"checkers": checkers.CAST, "gambit": gambit.CAST}.items():
-    size = (OUTPUT / game / "rivals.svg").write_bytes(sheet(cast).encode())
-    print(f"{game}/rivals.svg: {size:,} bytes")
+SHEETS = {
+    "checkers/rivals.svg": checkers.CAST,
+    "gambit/rivals.svg": gambit.CAST,
+    "gambit/run/bosses.svg": bosses.CAST,
+}
+
+for name, cast in SHEETS.items():
+    size = (OUTPUT / name).write_bytes(sheet(cast).encode())
+    print(f"{name}: {size:,} bytes")

@@ -18,9 +18,9 @@ from bonkcade.core.page import Page
 from bonkcade.core.session import Device, Launch, Scrypt, Session, Update
 from bonkcade.core.store import Write
 from bonkcade.core.text import Text
-from bonkcade.games import GAMES, game_page
+from bonkcade.games import CABINETS, game_page
 
-PAGES = (*GAMES, "lobby")
+PAGES = (*CABINETS, "lobby")
 
 Patch: TypeAlias = dict[object, object]
 Splice: TypeAlias = list[str | tuple[int, int]]
@@ -31,7 +31,7 @@ _MOST_PIECES = 64  # In a splice. Each may cost a search of the whole old text.
 
 
 def page_of(name: str) -> Page:
-    return game_page(name) if name in GAMES else loader.module("bonkcade.lobby.session").PAGE
+    return game_page(name) if name in CABINETS else loader.module("bonkcade.lobby.session").PAGE
 
 
 class Bridge:

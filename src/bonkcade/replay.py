@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from bonkcade import gym
+from bonkcade import gambit, gym
 from bonkcade.checkers.rules import pdn
 from bonkcade.checkers.rules.position import Move
 from bonkcade.checkers.rules.record import read_record
@@ -50,6 +50,8 @@ def why_refused(error: Exception) -> str | None:
 def _examine(sheet: Sheet, kind: Kind, number: int) -> Finding:
     if kind is Kind.CHESS:
         return _of_game(line := pgn.read_game(sheet), len(line.moves), number)
+    if kind is Kind.OURS and '"bonk-run"' in sheet.movetext:
+        return _of_bonk_run(gambit.read_run(sheet.movetext))
     if kind is Kind.OURS and '"checkers-record"' not in sheet.movetext:
         return _of_run(gym.replay(gym.read_recording(sheet.movetext)))
     game: ParsedGame[Any, Any] = (
@@ -71,3 +73,10 @@ def _of_run(run: gym.Run) -> Finding:
         f"Score {run.score}, best combo {run.best_combo}{'' if run.ending else ', unfinished'}."
     )
     return Finding(facts | {"ticks": run.tick, "error": None}, sentence)
+
+
+def _of_bonk_run(run: gambit.BonkRun) -> Finding:
+    facts = {name: getattr(run, name) for name in ("score", "ending", "seed", "level", "army")}
+    stage = f"{run.ending or 'unfinished'} in battle {run.number}"
+    sentence = f"Score {run.score}, {stage} on level {run.level}."
+    return Finding(facts | {"battle": run.number, "error": None}, sentence)

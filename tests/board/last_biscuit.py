@@ -15,11 +15,11 @@ from bonkcade.core.board.game import (
     Play,
     Reseat,
     Saving,
-    Tap,
 )
 from bonkcade.core.board.log import SavedGames, Seating
 from bonkcade.core.board.results import ResultView, result_title
 from bonkcade.core.board.scoresheet import Scoresheet
+from bonkcade.core.board.session import Tap
 from bonkcade.core.board_page.features import Features
 from bonkcade.core.board_page.page import board_page
 from bonkcade.core.coach.coach import Coach

@@ -215,7 +215,7 @@ def test_a_move_that_it_makes_without_them_is_owned_up_to(tab, monkeypatch):
 def test_to_a_release_that_lacks_it_the_save_is_an_ordinary_game_against_master(tab):
     """That ignores fields that it doesn't know, but sets aside a new version or level."""
     exchange_moves(tab)
-    key = GAME_KEY + tab.session.context.owner
+    key = GAME_KEY + tab.context.owner
     fen, text = tab.view.fen, tab.stored[key]
     assert json.loads(text)["version"] == 2
     tab.stored[key] = re.sub(r',"full(_strength)?":\w+', "", text)

@@ -35,7 +35,7 @@ def having_played(*games, own=0):
 
 
 def noted(tab):
-    return REVIEWED.held(tab.session.context.store, tab.session.context.owner)
+    return REVIEWED.held(tab.context.store, tab.context.owner)
 
 
 def reviews(*games):

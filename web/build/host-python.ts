@@ -9,13 +9,14 @@ const CHECKOUTS_PYTHON = fileURLToPath(new URL("../../.venv/bin/python", import.
 const QUESTION = `import json, sys
 sys.path.insert(0, sys.argv[1])
 from importlib.metadata import distribution
-from bonkcade.games import GAMES
+from bonkcade.games import CABINETS, GAMES
 def described(name):
     package = distribution(name)
     licence = next(file for file in package.files if file.name == "LICENSE").read_text("utf-8")
     folder = str(package.locate_file(name))
     return {"name": name, "folder": folder, "version": package.version, "licence": licence}
-print(json.dumps({"games": GAMES, "decoder": [described("chardet"), described("filetype")]}))`;
+decoder = [described("chardet"), described("filetype")]
+print(json.dumps({"games": GAMES, "cabinets": CABINETS, "decoder": decoder}))`;
 
 interface Package {
   name: string;
@@ -29,8 +30,8 @@ export function hostPython(...given: string[]): string {
   return execFileSync(python, ["-B", "-W", "ignore", ...given], { encoding: "utf8" });
 }
 
-const answer: { games: string[]; decoder: Package[] } = JSON.parse(
+const answer: { games: string[]; cabinets: string[]; decoder: Package[] } = JSON.parse(
   hostPython("-c", QUESTION, PYTHON_SOURCE),
 );
 
-export const { games, decoder } = answer;
+export const { games, cabinets, decoder } = answer;

@@ -27,7 +27,7 @@ opened: set[str] = set()
 methods: set[str] = set()  # The texts that `dataclasses` ran. See `precompiled.py`.
 
 
-def build(games: list[str], at_start: set[str]) -> dict[str, object]:
+def build(games: list[str], cabinets: list[str], at_start: set[str]) -> dict[str, object]:
     """The library, and for each page its packs: "start", and the others by the loader's names."""
     install(games)
     for name in set(sys.modules) - at_start:  # This script's own imports aren't to be shipped.
@@ -38,8 +38,8 @@ def build(games: list[str], at_start: set[str]) -> dict[str, object]:
     vars(dataclasses)["exec"] = lambda text, *scopes: methods.add(text) or exec(text, *scopes)
     for name in LAZY_IMPORTS:
         importlib.import_module(name)
-    pages = {game: load_page(game, [game]) for game in games}
-    pages["lobby"] = load_page("lobby", ["lobby", *games])
+    pages = {name: load_page(name, [name]) for name in cabinets}
+    pages["lobby"] = load_page("lobby", ["lobby", *cabinets])
     library = library_in_use()
     decoder_name, decoder = load_decoder()
     decoder |= library_files(library_in_use() - library)

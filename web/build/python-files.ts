@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 import type { Code, PythonFiles } from "../src/shell/engine/protocol.ts";
 import { digest } from "./digest.ts";
-import { decoder, games, hostPython, PYTHON_SOURCE } from "./host-python.ts";
+import { cabinets, decoder, games, hostPython, PYTHON_SOURCE } from "./host-python.ts";
 import { checkIosGuard } from "./ios-guard.ts";
 
 const HERE = fileURLToPath(new URL(".", import.meta.url));
@@ -83,6 +83,6 @@ async function pack(): Promise<Packed> {
   for (const { name, folder } of decoder) python.mountNodeFS(`/lent/${name}`, folder);
   python.runPython("import sys; at_start = set(sys.modules)");
   python.runPython(await readFile(join(HERE, "pack.py"), "utf8"));
-  const packed = python.runPython(`build(${JSON.stringify(games)}, at_start)`);
+  const packed = python.runPython(`build(*${JSON.stringify([games, cabinets])}, at_start)`);
   return packed.toJs({ dict_converter: Object.fromEntries });
 }

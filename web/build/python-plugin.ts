@@ -1,7 +1,7 @@
 /** Puts Python's files in the site, and tells the pages where through `virtual:python`. */
 
 import type { Plugin, ViteDevServer } from "vite";
-import { games, PYTHON_SOURCE } from "./host-python.ts";
+import { cabinets, games, PYTHON_SOURCE } from "./host-python.ts";
 import { buildPython, type PythonBuild } from "./python-files.ts";
 
 const MODULE = "virtual:python";
@@ -47,6 +47,7 @@ export function python(): Plugin {
       const root = this.environment.mode === "dev" ? "/" : "../";
       return `export const files = ${JSON.stringify((await current()).manifest)};
         export const games = ${JSON.stringify(games)};
+        export const cabinets = ${JSON.stringify(cabinets)};
         const here = import.meta.url;
         export const root = new URL("${root}", here).href;`;
     },

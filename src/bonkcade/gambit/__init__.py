@@ -15,9 +15,12 @@ from bonkcade.gambit.rules.board import Move, Side
 from bonkcade.gambit.rules.notation import FenError
 from bonkcade.gambit.rules.pgn import read_pgn, write_pgn
 from bonkcade.gambit.rules.position import IllegalMoveError, Outcome, Position, outcome_of
+from bonkcade.gambit.run.bonk_run import BonkRun
+from bonkcade.gambit.run.record import read_run, write_run
 
 __all__ = [
     "RIVALS",
+    "BonkRun",
     "FenError",
     "FileError",
     "IllegalMoveError",
@@ -28,5 +31,7 @@ __all__ = [
     "best_move",
     "outcome_of",
     "read_pgn",
+    "read_run",
     "write_pgn",
+    "write_run",
 ]

@@ -8,7 +8,7 @@ from bonkcade.core.files.text import MAX_FILE_BYTES
 from bonkcade.core.page import Stored
 from bonkcade.core.saves import SaveError, SaveFormat
 from bonkcade.core.text import Text, _, ngettext
-from bonkcade.games import GAMES, game_page
+from bonkcade.games import CABINETS, game_page
 from bonkcade.lobby.catalogue import CARD_KEYS, flaw, is_progress, kind_of, of_game, save_line
 from bonkcade.lobby.messages import SaveLine
 from bonkcade.lobby.set_aside import SET_ASIDE_KEY
@@ -66,8 +66,8 @@ def plan_import(ours: Stored, theirs: Stored) -> ImportPlan:
 
 
 def _reconciled(ours: Stored, theirs: Stored) -> tuple[Stored, list[Text]]:
-    taken, notes = {k: text for k, text in theirs.items() if k.split("/")[0] not in GAMES}, []
-    for game in GAMES:
+    taken, notes = {k: text for k, text in theirs.items() if k.split("/")[0] not in CABINETS}, []
+    for game in CABINETS:
         own, more = game_page(game).reconcile(of_game(game, ours), of_game(game, theirs))
         taken |= {f"{game}/{key}": text for key, text in own.items()}
         notes += more

@@ -16,10 +16,10 @@ from bonkcade.core.text import NO_TEXT, Text, _, cause_of, pgettext
 from bonkcade.core.wardrobe import closet
 from bonkcade.core.wardrobe.closet import CLOSET
 from bonkcade.core.wardrobe.progress import ARCADE_PROGRESS
-from bonkcade.games import GAMES, game_page
+from bonkcade.games import CABINETS, game_page
 from bonkcade.lobby.messages import SaveLine
 
-CARD_KEYS = tuple(f"{game}/{CARD_KEY}" for game in GAMES)
+CARD_KEYS = tuple(f"{game}/{CARD_KEY}" for game in CABINETS)
 
 _LONGEST_OWNER = 50
 _ARCADE_KINDS = {
@@ -31,7 +31,7 @@ _ARCADE_KINDS = {
 
 @cache
 def all_progress() -> list[Progress]:
-    own = (game_page(game).progress for game in GAMES)
+    own = (game_page(game).progress for game in CABINETS)
     return [*(replace(each, prefix=f"{each.name}/") for each in own if each), ARCADE_PROGRESS]
 
 
@@ -50,13 +50,15 @@ def is_progress(key: str) -> bool:
 def kind_of(key: str) -> SaveKind | None:
     """None for what needs no checking or merging, such as a setting."""
     game, _slash, own = key.partition("/")
-    kinds = game_page(game).saves if game in GAMES else ()
+    kinds = game_page(game).saves if game in CABINETS else ()
     return next((kind for kind in kinds if fnmatchcase(own, kind.keys)), _ARCADE_KINDS.get(key))
 
 
 def strays(stored: Stored) -> list[str]:
     return [
-        f"{game}/{key}" for game in GAMES for key in game_page(game).strays(of_game(game, stored))
+        f"{game}/{key}"
+        for game in CABINETS
+        for key in game_page(game).strays(of_game(game, stored))
     ]
 
 
@@ -80,7 +82,7 @@ def on_opening(stored: Stored, device: Device) -> dict[str, str | None]:
     """Opens each game on these saves, for the card that it would write and what it would grant."""
     written: dict[str, str | None] = {}
     shared = {key: text for key, text in stored.items() if key.startswith(ARCADE_KEYS)}
-    for game, key in zip(GAMES, CARD_KEYS, strict=True):
+    for game, key in zip(CABINETS, CARD_KEYS, strict=True):
         own = {own: text for own, text in of_game(game, stored).items() if own != CARD_KEY}
         with loader.start_alone():
             opened = game_page(game).start(Launch(own | shared, 0, None, None), device).open()
@@ -94,7 +96,7 @@ def on_opening(stored: Stored, device: Device) -> dict[str, str | None]:
 
 def _name(key: str, kind: SaveKind) -> Text:
     game, *parts = key.split("/", 2)
-    if game not in GAMES:
+    if game not in CABINETS:
         return kind.name
     owner = "".join(parts[1:])[:_LONGEST_OWNER]
     name = pgettext("a save's name", "{game} {kind}", game=game_page(game).title, kind=kind.name)

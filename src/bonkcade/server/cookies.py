@@ -11,7 +11,7 @@ from bonkcade.core.cookies import MOST_CHARACTERS, is_cookie
 from bonkcade.core.session import Refusal
 from bonkcade.core.text import verbatim
 from bonkcade.core.wardrobe.progress import ARCADE_PROGRESS
-from bonkcade.games import GAMES
+from bonkcade.games import CABINETS
 
 _COOKIE = "bonkcade"
 _LIFE_SECONDS = 400 * 24 * 3600  # The most that a browser allows. A visit renews it.
@@ -27,7 +27,7 @@ router = APIRouter(prefix="/api/progress")
 @router.api_route("/{name}", methods=["GET", "PUT"])
 async def echo(name: str, request: Request) -> Response:
     """An empty `PUT` deletes the cookie."""
-    if name not in (*GAMES, ARCADE_PROGRESS.name):
+    if name not in (*CABINETS, ARCADE_PROGRESS.name):
         return JSONResponse(encode(_NO_SUCH_GAME), 404)
     if request.method == "GET":
         return PlainTextResponse(request.cookies.get(_COOKIE, ""), headers=_PRIVATE)

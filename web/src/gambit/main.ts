@@ -15,6 +15,7 @@ import portraits from "./rivals.svg?url";
 import type { Send } from "./send.ts";
 import { listenForSkips } from "./skips.ts";
 import { Band } from "./sound/band.ts";
+import { levelOf, moodOf } from "./sound/mood.ts";
 import { squareInCell } from "./squares.ts";
 import { Stage } from "./stage.ts";
 import { ViewSwitch } from "./view-switch.ts";
@@ -48,7 +49,7 @@ export async function start(host: Host<Command, GameEvent, PageView>): Promise<v
   const opened = page.start({
     show(screen) {
       viewSwitch.follow(screen);
-      band.follow(screen);
+      band.follow(moodOf(screen), levelOf(screen));
       outfits.follow(screen);
       showHud(screen);
     },

@@ -1,6 +1,6 @@
 /** The lobby's Python, which starts only when the saves or the wardrobe need it. */
 
-import { games } from "virtual:python";
+import { cabinets } from "virtual:python";
 import code from "virtual:python/lobby";
 import type { Command, GameEvent, View } from "../generated/lobby.ts";
 import type { OfferedCommand, Update } from "../generated/shell.ts";
@@ -26,7 +26,7 @@ export class LobbyPython {
     changedElsewhere: (change) => this.send(change),
     trouble: (trouble) => this.#tell({ trouble }),
   });
-  readonly #cookies = new ProgressCookies(games);
+  readonly #cookies = new ProgressCookies(cabinets);
   readonly #changed: () => void;
   #engine: Promise<LobbyEngine> | undefined;
 

@@ -23,7 +23,8 @@ export class Studio {
     const density = Math.min(devicePixelRatio, 1.5);
     const chosen = settings.quality.value;
     const quality = chosen === "auto" ? "medium" : chosen;
-    frame.src = `${location.pathname}?${new URLSearchParams({ film: "", clock: "manual", quality })}`;
+    const mode = new URLSearchParams(location.search).get("mode") ?? "";
+    frame.src = `${location.pathname}?${new URLSearchParams({ film: "", clock: "manual", quality, mode })}`;
     [frame.width, frame.height] = [`${canvas.width / density}`, `${canvas.height / density}`];
     frame.inert = true;
     signal.addEventListener("abort", () => frame.remove());

@@ -1,4 +1,4 @@
-/** An invisible 8×8 grid in `#squares`, for keyboards and screen readers. Row 0 is the far one. */
+/** An invisible grid in `#squares`, for keyboards and screen readers. Row 0 is the far one. */
 
 import { html } from "lit-html";
 import type { Point } from "./canvas.ts";
@@ -7,7 +7,6 @@ import { clamp } from "./motion.ts";
 import { panel } from "./templates.ts";
 import { _ } from "./words.ts";
 
-const LINES = [...Array(8).keys()];
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -17,12 +16,14 @@ const ARROWS: Record<string, Point> = {
 
 export class BoardGrid {
   readonly #holder = find("#squares");
-  readonly #draw = panel(this.#holder, () =>
-    LINES.map((y) => html`<div role="row">${LINES.map((x) => this.#cell({ x, y }))}</div>`),
-  );
+  readonly #draw = panel(this.#holder, () => {
+    const lines = [...Array(this.#size).keys()];
+    return lines.map((y) => html`<div role="row">${lines.map((x) => this.#cell({ x, y }))}</div>`);
+  });
   readonly #pick: (cell: Point) => void;
   #describe = (_cell: Point) => "";
   #cursor: Point;
+  #size = 8;
 
   constructor(first: Point, pick: (cell: Point) => void) {
     [this.#cursor, this.#pick] = [first, pick];
@@ -37,9 +38,19 @@ export class BoardGrid {
     return document.activeElement?.matches("[role=gridcell]") ? this.#cursor : undefined;
   }
 
-  label(describe: (cell: Point) => string): void {
-    this.#describe = describe;
+  label(describe: (cell: Point) => string, size = 8): void {
+    [this.#describe, this.#size] = [describe, size];
+    this.#cursor = this.#within(this.#cursor);
     this.#draw();
+  }
+
+  focus(cell = this.#cursor): void {
+    const { x, y } = this.#within(cell);
+    this.#holder.querySelectorAll<HTMLElement>("[role=gridcell]")[y * this.#size + x]?.focus();
+  }
+
+  #within({ x, y }: Point): Point {
+    return { x: clamp(x, 0, this.#size - 1), y: clamp(y, 0, this.#size - 1) };
   }
 
   /** Only screen readers can click it. */
@@ -67,7 +78,6 @@ export class BoardGrid {
     event.preventDefault();
     const { x, y } = this.#cursor;
     const reach = target.role === "gridcell" ? 1 : 0;
-    const index = clamp(y + reach * step.y, 0, 7) * 8 + clamp(x + reach * step.x, 0, 7);
-    this.#holder.querySelectorAll<HTMLElement>("[role=gridcell]")[index]?.focus();
+    this.focus({ x: x + reach * step.x, y: y + reach * step.y });
   }
 }

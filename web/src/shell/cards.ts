@@ -1,13 +1,13 @@
 /** What each game last said of itself, for pages that have to be drawn without Python. */
 
-import { games } from "virtual:python";
+import { cabinets } from "virtual:python";
 import type { Card, Shelf } from "../generated/shell.ts";
 import { parseWithWords } from "./words.ts";
 
 const BLANK: Card = { resume: null, records: [], played_at: null, rival: null, has_won: false };
 
 export function readCards(): Card[] {
-  return games.map(readCard);
+  return cabinets.map(readCard);
 }
 
 export function readCard(game: string | undefined): Card {

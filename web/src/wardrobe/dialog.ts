@@ -85,7 +85,12 @@ export class Wardrobe {
   open(name: string | null = null): void {
     const named = things.find(({ id }) => id === name);
     const fresh = things.find((each) => isNew(this.#closet, each));
-    const wanted = [named?.rail.game, this.#wearer.game, fresh?.rail.game, ...Object.keys(GAMES)];
+    const wanted = [
+      named?.rail.game,
+      this.#wearer.game?.split("-")[0],
+      fresh?.rail.game,
+      ...Object.keys(GAMES),
+    ];
     this.#turnTo(wanted.find((game) => game && this.#games.includes(game)) ?? null);
     if (!dialog("wardrobe").open) dialog("wardrobe").showModal();
     document.querySelector<HTMLElement>(`#wardrobe [data-thing="${named?.id}"]`)?.focus();
@@ -221,9 +226,10 @@ export function wardrobeIn(
   page: Pick<Wearer, "send" | "remind" | "coversPlay">,
 ): Wardrobe {
   const addressOf = (other: string | null) => {
-    const lobby = lobbyAddress();
-    if (other === game) return location.pathname;
-    return lobby && other ? lobby.replace(/[^/]*$/, (file) => `${other}/${file}`) : lobby;
+    const [lobby, [folder, part]] = [lobbyAddress(), other?.split("-") ?? []];
+    const query = part ? `?mode=${part}` : "";
+    if (folder === game.split("-")[0]) return location.pathname + query;
+    return lobby && folder ? lobby.replace(/[^/]*$/, (file) => `${folder}/${file}${query}`) : lobby;
   };
   return new Wardrobe({ game, addressOf, ...page });
 }

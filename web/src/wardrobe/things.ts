@@ -33,7 +33,7 @@ export const picture = ({ id, rail }: Listed, look = "") =>
 
 /** It names the game, if that isn't the one in which the thing is worn. */
 export function goalOf({ goal: { game, text }, rail }: Prize): string {
-  const elsewhere = game !== rail.game && GAMES[game ?? ""];
+  const elsewhere = game === "gambit-run" ? "Bonk Run" : game !== rail.game && GAMES[game ?? ""];
   return elsewhere ? _("{game}: {goal}", { game: elsewhere, goal: text }) : text;
 }
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from bonkcade.checkers.rules.actions import Power
 from bonkcade.checkers.rules.board import Square
 from bonkcade.checkers.tokens.tuning import Level
-from bonkcade.core.board.game import Tap
+from bonkcade.core.board.session import Tap
 from bonkcade.core.codec import Message
 
 

@@ -27,6 +27,7 @@ _TO_URL, _FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
 
 
 class LinkKind(StrEnum):
+    BOSS = "b"  # An army from Bonk Run.
     GAME = "g"
     MOVE = "m"  # A game by link, which has a format of its own.
     PUZZLE = "p"

@@ -25,12 +25,6 @@ from bonkcade.core.wardrobe.things import Look
 DOUBLE_TAP_MS = 500  # For this long after a warning, a tap on the same square doesn't overrule it.
 
 
-class Tap(Message):
-    """One of a game's commands that is about the board on show, and not the game behind it."""
-
-    __slots__ = ()
-
-
 @dataclass(frozen=True, slots=True)
 class Play:
     action: str

@@ -1,6 +1,6 @@
 """The modes of a board game, such as a match or a review, and the stack that they lie in."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
@@ -11,41 +11,18 @@ from bonkcade.core.board.game import BoardGame, Change, Viewer
 from bonkcade.core.board.history import PastGame
 from bonkcade.core.board.log import GameLog
 from bonkcade.core.board.scoresheet import Scoresheet
+from bonkcade.core.board.session import Mode, Stack
 from bonkcade.core.board.table import Events, Step, Tabletop
 from bonkcade.core.codec import Message
 from bonkcade.core.progress import ProgressStore
 from bonkcade.core.referee import Result
-from bonkcade.core.session import Device, Refusal, StorageChanged
+from bonkcade.core.session import Device, Refusal, Status
 
-ModeT = TypeVar("ModeT", bound="Mode")
-
-
-class Handler(ABC):
-    """A mode, or a feature that opens modes. Its methods give the events that they caused."""
-
-    @property
-    def busy(self) -> bool:
-        """Whether `think` has work to do."""
-        return False
-
-    @abstractmethod
-    def handle(self, command: Message) -> Events | None:
-        """None passes the command on. Raises `RefusedError`."""
-
-    def think(self) -> Events | None:
-        """One slice of work. None is no news."""
-        return None
-
-    def hear(self, change: StorageChanged) -> Events:
-        return []
-
-    def settle(self, events: Events) -> Events:
-        """Stores what has changed, before the page hears of it. It may add to the events."""
-        return events
+ModeT = TypeVar("ModeT", bound="BoardMode")
 
 
-class Mode(Handler):
-    """A way of being at the board. It says who may act, what an action does, and what is saved."""
+class BoardMode(Mode):
+    """A mode that shows a `BoardGame`'s table."""
 
     covers: ClassVar[bool] = False  # It lies over the player's game, which waits untouched.
     lets_games_start: ClassVar[bool] = True
@@ -61,6 +38,10 @@ class Mode(Handler):
         return self.context.stack.top is self
 
     @property
+    def status(self) -> Status:
+        return self.viewer().status
+
+    @property
     def result(self) -> Result | None:
         return self.game.referee.result(self.table.state)
 
@@ -71,18 +52,14 @@ class Mode(Handler):
         """Its own part of the screen, while it is on show."""
         return None
 
-    def tick(self, ms: int) -> Events | None:
-        """None is no news."""
-        return None
-
-    def wake(self) -> None:
-        """It is on show, and the player is here."""
-
     def close(self) -> None:
         """It has left the stack."""
 
     def clocks_view(self) -> ClocksView | None:
         return None
+
+    def arrive(self, is_opening: bool) -> Events:
+        return self.announce(Change.OPENED if is_opening else Change.JUMPED)
 
     def announce(self, change: Change) -> Events:
         if change is not Change.UNDONE:
@@ -101,7 +78,7 @@ class Mode(Handler):
         return events
 
 
-class GameMode(Mode):
+class GameMode(BoardMode):
     """One that shows a game, which can be exported."""
 
     @property
@@ -150,15 +127,8 @@ class GameMode(Mode):
         return Scoresheet(start.rules, start.fen, moves, tags, clocks)
 
 
-class ModeStack:
-    """The top mode is on show. The bottom one is the game on this device, and never leaves."""
-
-    def __init__(self) -> None:
-        self.modes: list[Mode] = []
-
-    @property
-    def top(self) -> Mode:
-        return self.modes[-1]
+class ModeStack(Stack[BoardMode]):
+    """The bottom mode is the game on this device."""
 
     @property
     def games(self) -> list[GameMode]:
@@ -173,14 +143,11 @@ class ModeStack:
     def find(self, kind: type[ModeT]) -> ModeT | None:
         return next((mode for mode in self.modes if isinstance(mode, kind)), None)
 
-    def push(self, mode: Mode) -> None:
-        self.modes.append(mode)
-
-    def pop_to(self, mode: Mode) -> None:
+    def pop_to(self, mode: BoardMode) -> None:
         while self.top is not mode:
             self.modes.pop().close()
 
-    def remove(self, mode: Mode | None) -> None:
+    def remove(self, mode: BoardMode | None) -> None:
         """With all that lies over it."""
         if mode:
             self.pop_to(self.modes[self.modes.index(mode) - 1])

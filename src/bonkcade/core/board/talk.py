@@ -1,12 +1,26 @@
 """When a rival speaks, what it says, and the face that it makes."""
 
+from collections.abc import Mapping
+from typing import Protocol
+
 from bonkcade.core.board.ladder import Ladder
 from bonkcade.core.board.messages import Said
-from bonkcade.core.board.rivals import Face, Reaction, Rival
+from bonkcade.core.board.rivals import Face, Reaction
 from bonkcade.core.text import Text
 
 QUIET_ACTIONS = 6  # After a line, before the next about something small.
 FACE_ACTIONS = 2  # How long a face lasts.
+
+
+class Speaker(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def name(self) -> Text: ...
+
+    @property
+    def voice(self) -> Mapping[str, tuple[Text, ...]]: ...
 
 
 class Talk:
@@ -22,7 +36,7 @@ class Talk:
         return self._face if 0 <= now - self._face_at < FACE_ACTIONS else None
 
     def react(
-        self, rival: Rival[object], reaction: Reaction, now: int, ladder: Ladder
+        self, rival: Speaker, reaction: Reaction, now: int, ladder: Ladder
     ) -> tuple[Ladder, list[Said]]:
         """Gives what to add to the ladder, too."""
         self._face, self._face_at, self.last_line = reaction.face, now, None

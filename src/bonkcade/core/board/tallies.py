@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from bonkcade.core.board.game import Honours
 from bonkcade.core.board.history import HISTORY, Finished
 from bonkcade.core.board.ladder import LADDER
-from bonkcade.core.board.mode import Context, Mode
+from bonkcade.core.board.mode import BoardMode, Context
 from bonkcade.core.board.records import record_ledger
 from bonkcade.core.board.table import Tabletop
 from bonkcade.core.ledger import Ledger, highest
@@ -42,7 +42,7 @@ def tallies(context: Context) -> dict[str, int]:
     return crowns | {wins: won, takes: taken}
 
 
-def note_takes(mode: Mode, before: Tabletop) -> None:
+def note_takes(mode: BoardMode, before: Tabletop) -> None:
     """A person at this device has just acted. What they take again after an undo counts once."""
     were, are = map(mode.game.bot.count_pieces, (before, mode.table))
     fewest = min(were, mode.fewest_pieces or were)

@@ -5,9 +5,10 @@ from dataclasses import replace
 from bonkcade.core.arcade.today import DAYS
 from bonkcade.core.board.game import Viewer
 from bonkcade.core.board.looks import looks_for
-from bonkcade.core.board.mode import Context, Handler
-from bonkcade.core.board.table import Events
-from bonkcade.core.board.tallies import of_every_owner, tallies
+from bonkcade.core.board.mode import Context
+from bonkcade.core.board.session import Handler, Tap
+from bonkcade.core.board.table import Events, Tabletop
+from bonkcade.core.board.tallies import note_takes, of_every_owner, tallies
 from bonkcade.core.codec import Message
 from bonkcade.core.practice.messages import Marked
 from bonkcade.core.practice.progress import PRACTICE
@@ -22,6 +23,7 @@ class Dressing(Handler):
         self._context, self._game = context, context.game.referee.game
         self._solved = tally(self._game, "solved")
         self._dresser = Dresser(context.store, self._game, self._tallies, context.lobby is None)
+        self._before_tap: Tabletop | None = None
 
     @property
     def view(self) -> WardrobeView:
@@ -34,6 +36,14 @@ class Dressing(Handler):
 
     def note(self, command: Message) -> None:
         self._dresser.note(command)
+        top = self._context.stack.top
+        self._before_tap = (
+            top.table if isinstance(command, Tap) and not top.viewer().blocked else None
+        )
+
+    def obeyed(self) -> None:
+        if self._before_tap:
+            note_takes(self._context.stack.top, self._before_tap)
 
     def handle(self, command: Message) -> Events | None:
         if not isinstance(command, WardrobeCommand):

@@ -1,7 +1,8 @@
 """All that a board game has beyond play on this device. A new feature joins the list here."""
 
 from bonkcade.core.board.address import names_a_game
-from bonkcade.core.board.mode import Context, Handler
+from bonkcade.core.board.mode import Context
+from bonkcade.core.board.session import Handler
 from bonkcade.core.board_page.forfeits import Forfeits
 from bonkcade.core.board_page.sharing import Sharing, check_free
 from bonkcade.core.by_link.feature import ByLink

@@ -5,8 +5,9 @@ from itertools import accumulate
 from bonkcade.core.board import rating
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.messages import StartGame
-from bonkcade.core.board.mode import Context, Handler
+from bonkcade.core.board.mode import Context
 from bonkcade.core.board.saved import LocalGame
+from bonkcade.core.board.session import Handler
 from bonkcade.core.board.table import Events
 from bonkcade.core.coach.coach import Coach
 from bonkcade.core.codec import Message

@@ -11,8 +11,8 @@ from bonkcade.core.board.address import is_by_link
 from bonkcade.core.board.game import BoardGame
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.messages import PlayCommand, PlayView, Said
-from bonkcade.core.board.mode import Context, Handler, ModeStack
-from bonkcade.core.board.session import BoardSession
+from bonkcade.core.board.mode import Context, ModeStack
+from bonkcade.core.board.session import BoardSession, Handler
 from bonkcade.core.board.table import Events, TableT
 from bonkcade.core.board.terms import Terms, terms_for
 from bonkcade.core.board_page.dressing import Dressing
@@ -29,6 +29,7 @@ from bonkcade.core.session import (
     File,
     Launch,
     Notice,
+    Session,
     Spoken,
     Status,
     StorageChanged,
@@ -95,10 +96,10 @@ def board_page(game: BoardGame[TableT], event: Shape, view: Shape, rest: str) ->
     )
 
 
-def _start(game: BoardGame[TableT], rest: str, launch: Launch, device: Device) -> BoardSession:
+def _start(game: BoardGame[TableT], rest: str, launch: Launch, device: Device) -> Session:
     store = ProgressStore(launch.stored, (progress_of(game), ARCADE_PROGRESS))
     context = Context(game, device, store, game.accounts(store, device), ModeStack(), launch.lobby)
-    return BoardSession(context, _Parts(context, launch, rest))
+    return BoardSession(context.stack, store, _Parts(context, launch, rest))
 
 
 class _Parts:
@@ -127,6 +128,9 @@ class _Parts:
 
     def prepare(self, command: Message) -> None:
         self._attach(isinstance(command, _FEATURE_COMMANDS))
+
+    def obeyed(self, command: Message) -> None:
+        self._dressing.obeyed()
 
     def settle(self, events: Events) -> Events:
         return self._dressing.dressed(events)

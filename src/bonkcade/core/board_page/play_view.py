@@ -20,7 +20,7 @@ from bonkcade.core.board.messages import (
     StartChoices,
     StartGame,
 )
-from bonkcade.core.board.mode import GameMode, Mode
+from bonkcade.core.board.mode import BoardMode, GameMode
 from bonkcade.core.board.rating_view import rating_news, rating_view
 from bonkcade.core.board.results import ResultView
 from bonkcade.core.board.rivals import MASTER, Face, Rival
@@ -40,7 +40,7 @@ _FULL_STRENGTH = FullStrengthView(
 
 def play_view(
     home: Home,
-    mode: Mode,
+    mode: BoardMode,
     viewer: Viewer,
     result: ResultView | None = None,
     after_match: tuple[Button | None, ...] = (),
@@ -83,7 +83,7 @@ def play_view(
     )
 
 
-def _layout(home: Home, mode: Mode, viewer: Viewer, has_clocks: bool) -> tuple[str, ...]:
+def _layout(home: Home, mode: BoardMode, viewer: Viewer, has_clocks: bool) -> tuple[str, ...]:
     practising, trying_out = not isinstance(mode, GameMode), viewer.local and mode.covers
     classes = {
         "is-reviewing": viewer.narration,
@@ -100,7 +100,7 @@ def _seated(home: Home, viewer: Viewer) -> Rival[object] | None:
     return home.game.bot.rival(seating.level) if viewer.local and seating.bot else None
 
 
-def opponent_view(home: Home, mode: Mode, viewer: Viewer) -> OpponentView:
+def opponent_view(home: Home, mode: BoardMode, viewer: Viewer) -> OpponentView:
     avatar, played = "🤖" if viewer.seating.bot else "🤝", viewer.opponents
     name = home.game.bot.name(played.level, played.full_strength)
     if seated := _seated(home, viewer):
@@ -116,7 +116,7 @@ def _pause(clocks: ClocksView | None) -> Button | None:
     return Button(label, PauseClock(not clocks.paused), main=clocks.paused)
 
 
-def _for_you(home: Home, mode: Mode, viewer: Viewer) -> tuple[Text | None, bool]:
+def _for_you(home: Home, mode: BoardMode, viewer: Viewer) -> tuple[Text | None, bool]:
     """Gives whether it is a loss, too. A rival is named only if it played all of its side."""
     seats, winner = viewer.opponents, mode.result.winner if mode.result else None
     if winner is None or not (seats.bot or viewer.seated):

@@ -10,8 +10,9 @@ from bonkcade.core.board.game import BoardGame, Change, Occasion, Viewer
 from bonkcade.core.board.home import Home
 from bonkcade.core.board.looks import looks_for
 from bonkcade.core.board.messages import PlayView
-from bonkcade.core.board.mode import Context, Handler, ModeStack
+from bonkcade.core.board.mode import Context, ModeStack
 from bonkcade.core.board.scoresheet import Scoresheet
+from bonkcade.core.board.session import Handler
 from bonkcade.core.board.table import Events, Tabletop
 from bonkcade.core.board_page.page import Screen
 from bonkcade.core.board_page.play_view import play_view

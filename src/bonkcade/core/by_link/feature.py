@@ -9,7 +9,8 @@ from bonkcade.core.arcade.messages import OpenLink
 from bonkcade.core.board import history
 from bonkcade.core.board.address import is_by_link, names_a_game, rules_asked_for
 from bonkcade.core.board.game import Change
-from bonkcade.core.board.mode import Context, Handler
+from bonkcade.core.board.mode import Context
+from bonkcade.core.board.session import Handler
 from bonkcade.core.board.table import Events
 from bonkcade.core.by_link import present
 from bonkcade.core.by_link.arrival import Fit, agreement, fit_of

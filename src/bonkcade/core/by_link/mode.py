@@ -3,11 +3,12 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bonkcade.core.board.game import Change, Play, Tap, Viewer
+from bonkcade.core.board.game import Change, Play, Viewer
 from bonkcade.core.board.log import GameLog, Seating
 from bonkcade.core.board.messages import HandOver
 from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.scoresheet import Scoresheet
+from bonkcade.core.board.session import Tap
 from bonkcade.core.board.table import Events
 from bonkcade.core.by_link.held import Branch, HeldGame
 from bonkcade.core.by_link.keeper import Keeper

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from bonkcade.core.arcade import trophies
 from bonkcade.core.board import history
-from bonkcade.core.board.mode import Context, Handler
+from bonkcade.core.board.mode import Context
+from bonkcade.core.board.session import Handler
 from bonkcade.core.board.table import Events
 from bonkcade.core.codec import Message
 from bonkcade.core.online import listing, messages, wire

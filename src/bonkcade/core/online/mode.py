@@ -4,13 +4,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bonkcade.core.board.clocks import FLAG, ClocksView, clocks_view
-from bonkcade.core.board.game import Change, Occasion, Play, Tap, Viewer
+from bonkcade.core.board.game import Change, Occasion, Play, Viewer
 from bonkcade.core.board.honours import named
 from bonkcade.core.board.log import GameLog, Seating
 from bonkcade.core.board.messages import PlayCommand
 from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.premoves import Premove
 from bonkcade.core.board.scoresheet import Scoresheet
+from bonkcade.core.board.session import Tap
 from bonkcade.core.board.table import Events
 from bonkcade.core.board.tallies import note_takes
 from bonkcade.core.codec import Message

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from bonkcade.core.arcade import outing, today
 from bonkcade.core.arcade.outing import OutingView
-from bonkcade.core.board.game import Change, Occasion, Play, Tap, Viewer
+from bonkcade.core.board.game import Change, Occasion, Play, Viewer
 from bonkcade.core.board.log import Seating
-from bonkcade.core.board.mode import Context, Mode
+from bonkcade.core.board.mode import BoardMode, Context
 from bonkcade.core.board.rivals import Face
 from bonkcade.core.board.saved import as_save_errors
+from bonkcade.core.board.session import Tap
 from bonkcade.core.board.table import Events, Tabletop
 from bonkcade.core.coach.analysis import is_as_good
 from bonkcade.core.coach.coach import Coach
@@ -45,7 +46,7 @@ _NOT_NOW = Refusal("not_your_turn", _("One moment."))
 _FINISHED = Refusal("exercise_over", _("This one is finished."))
 
 
-class Attempt(Mode):
+class Attempt(BoardMode):
     covers = True
 
     def __init__(

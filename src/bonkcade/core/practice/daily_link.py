@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bonkcade.core.arcade.outing import day_named
-from bonkcade.core.board.mode import Handler
+from bonkcade.core.board.session import Handler
 from bonkcade.core.board.table import Events
 from bonkcade.core.codec import Message
 from bonkcade.core.dates import DAY_MS

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from bonkcade.core.arcade.links import LinkKind, read_link, write_link
 from bonkcade.core.arcade.messages import LinkMade
-from bonkcade.core.board.mode import Context, GameMode, Handler
+from bonkcade.core.board.mode import Context, GameMode
+from bonkcade.core.board.session import Handler
 from bonkcade.core.board.table import Events
 from bonkcade.core.coach.coach import Coach
 from bonkcade.core.coach.slips import REVIEWED

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate
 
-from bonkcade.core.board.game import Change, Narration, Tap, Viewer
+from bonkcade.core.board.game import Change, Narration, Viewer
 from bonkcade.core.board.history import Finished
 from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.saved import MAX_GAME_LENGTH, as_save_errors
 from bonkcade.core.board.scoresheet import Scoresheet
+from bonkcade.core.board.session import Tap
 from bonkcade.core.board.table import Events
 from bonkcade.core.coach.analysis import Analysis
 from bonkcade.core.coach.coach import Coach

@@ -8,9 +8,10 @@ from typing import Any, Protocol
 
 from bonkcade.core.board.history import PastGame
 from bonkcade.core.board.log import GameLog
-from bonkcade.core.board.mode import Context, GameMode, Handler
+from bonkcade.core.board.mode import Context, GameMode
 from bonkcade.core.board.saved import LocalGame, read_games
 from bonkcade.core.board.scoresheet import Scoresheet
+from bonkcade.core.board.session import Handler
 from bonkcade.core.board.table import Events
 from bonkcade.core.coach.coach import Coach
 from bonkcade.core.codec import Message

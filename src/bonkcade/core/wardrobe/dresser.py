@@ -60,7 +60,7 @@ class Dresser:
     ) -> None:
         """`tallies` are those that the game's own saves show. If `alone`, it is the only game."""
         self._store, self._game, self._tallies = store, game, tallies
-        own = [it for it in THINGS if RAIL_OF[it].game == game]
+        own = [it for it in THINGS if game.startswith(RAIL_OF[it].game)]
         self._things = own if alone else own + [it for it in THINGS if it not in own]
         self._told = CLOSET.held(store).won
         self._counted: object = None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from bonkcade.core.board.game import Tap
+from bonkcade.core.board.session import Tap
 from bonkcade.core.codec import Message
 from bonkcade.gambit.rules.board import Kind, Square
 

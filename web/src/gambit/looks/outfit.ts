@@ -30,7 +30,7 @@ export function outfitOf(look: Readonly<Record<string, string>>): Outfit {
     things,
     hat,
     face,
-    clothes: clothesOf(hat, face),
+    clothes: clothesOf(hat && FLAT_HATS[hat], face && FLAT_FACES[face]),
     flatBonk: bonk && flatBonk(BONKS[bonk]),
     solidBonk: bonk && solidBonk(BONKS[bonk]),
     dance: dance && new Dancer(DANCES[dance]),

@@ -1,12 +1,11 @@
 /** The effects, the music and the rivals' voices, on one audio context. */
 
-import type { PageView } from "../../generated/gambit.ts";
 import { settings } from "../../shell/settings.ts";
 import { type Sound, Speaker } from "../../shell/speaker.ts";
 import { filming, tape } from "../../shell/tape.ts";
 import { vibrate } from "../../shell/vibration.ts";
 import type { Name } from "./effects.ts";
-import { levelOf, type Mood, moodOf } from "./mood.ts";
+import type { Mood } from "./mood.ts";
 import { polka } from "./polka.ts";
 
 export class Band {
@@ -38,10 +37,9 @@ export class Band {
   }
 
   /** The music follows the game. */
-  follow(screen: PageView): void {
-    const mood = moodOf(screen);
+  follow(mood: Mood | undefined, level: number): void {
     this.#moods = [...(filming ? this.#moods : []), { mood, at: tape.now }];
-    this.#speaker.fadeMusic(mood ? levelOf(screen) : 0);
+    this.#speaker.fadeMusic(mood ? level : 0);
   }
 
   get mood(): Mood | undefined {

@@ -1,4 +1,4 @@
-/** What BONK CAM's gags add to the capture's bonk, and what its victims leave to. */
+/** What BONK CAM's gags add to the capture's bonk, what its victims leave to, and Bonk Run's. */
 
 import { chorus, phrase, type Sound, type Wave } from "./sounds.ts";
 import { Synth } from "./tone.ts";
@@ -40,6 +40,14 @@ export const GAG_SOUNDS = {
   flounce: () => glide("sine", -22, 0.75, [700, 1050, 620, 930, 540, 820, 480]),
   saucer: () => glide("sine", -22, 0.85, warble(16, 520, 1150, 0.12)),
   bloop: () => glide("sine", -21, 0.4, [260, 900, 330, 1150, 420, 1500]),
+
+  tweet: () => glide("sine", -24, 0.4, warble(10, 1900, 2500, 0.18)),
+  whistle: () => glide("sine", -19, 0.5, [1700, 1300, 800, 300]),
+  whoosh: () => glide("triangle", -20, 0.3, warble(8, 300, 900, 0.25)),
+  rumble: () => glide("sawtooth", -19, 0.4, warble(20, 110, 190, 0.25)),
+  cluck: () => glide("square", -24, 0.4, [520, 300, 540, 300, 560, 980, 900]),
+  munch: () => glide("square", -23, 0.18, warble(14, 520, 130, 0.5)),
+  thud: () => together(glide("triangle", -12, 0.16, [260, 60]), chime(-20, 196, 0.3)),
 } satisfies Record<string, () => Sound>;
 
 export type GagSound = keyof typeof GAG_SOUNDS;

@@ -1,6 +1,8 @@
 declare module "virtual:python" {
   export const root: string;
   export const games: readonly string[];
+  /** The games, and any part of one that has saves of its own. */
+  export const cabinets: readonly string[];
   export const files: import("./protocol.ts").PythonFiles;
 }
 

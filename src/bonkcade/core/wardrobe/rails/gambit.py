@@ -1,9 +1,26 @@
 """What Goofy Gambit's army wears, how it bonks, and how it dances."""
 
-from bonkcade.core.text import _
-from bonkcade.core.wardrobe.things import Rail, Thing, crowns, minutes, solved, stamps, takes, wins
+from bonkcade.core.text import Text, _
+from bonkcade.core.wardrobe.things import (
+    Goal,
+    Rail,
+    Thing,
+    crowns,
+    minutes,
+    solved,
+    stamps,
+    takes,
+    tally,
+    wins,
+)
 
-_GAME = "gambit"
+_GAME, _RUN = "gambit", "gambit-run"
+RUN_BATTLES, RUN_LEVELS = tally(_RUN, "battles"), tally(_RUN, "levels")  # The most in one run.
+
+
+def _in_a_run(counted: str, n: int, text: Text) -> Goal:
+    return Goal(counted, n, text, _RUN)
+
 
 _HATS = (
     Thing("bare", _("No hat")),
@@ -14,6 +31,9 @@ _HATS = (
     Thing("bunny-ears", _("Bunny ears"), takes(_GAME, 200)),
     Thing("mortarboard", _("Mortarboard"), solved(_GAME, 3)),
     Thing("viking", _("Viking helmet"), stamps(3)),
+    Thing("saucepan", _("Saucepan"), _in_a_run(RUN_BATTLES, 2, _("Win two battles in one run"))),
+    Thing("peel", _("Banana peel"), _in_a_run(RUN_LEVELS, 1, _("Win a run"))),
+    Thing("kettlebell", _("Chad's kettlebell"), _in_a_run(RUN_LEVELS, 3, _("Win on level 3"))),
     Thing("cherry", _("Crumb's cherry"), crowns(_GAME, "crumb", _("Crumb"))),
     Thing("pirate", _("Flambé's hat"), crowns(_GAME, "flambe", _("Captain Flambé"))),
     Thing("cake", _("Gâteau's top tier"), crowns(_GAME, "master", _("Master Gâteau"))),

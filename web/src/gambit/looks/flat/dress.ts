@@ -4,8 +4,7 @@ import type { Kind } from "../../../generated/gambit.ts";
 import type { Brush, Point } from "../../../shell/canvas.ts";
 import { fill, line } from "../../flat/drawing.ts";
 import type { Clothes, Pose } from "../../flat/pieces.ts";
-import { type FaceId, FLAT_FACES, type FlatFace } from "./faces.ts";
-import { FLAT_HATS, type HatId } from "./hats.ts";
+import type { FlatFace } from "./faces.ts";
 import { type Drawing, DYE } from "./marks.ts";
 
 type Spot = readonly [x: number, y: number, size: number, roll: number];
@@ -27,13 +26,13 @@ const PUSHED_UP: Spot = [1, -11, 0.92, -0.18];
 const HATTED_PAWN = 0.88;
 const HERE: Spot = [0, 0, 1, 0];
 
-export function clothesOf(hat: HatId | undefined, face: FaceId | undefined): Clothes {
+export function clothesOf(hat: Drawing | undefined, face: FlatFace | undefined): Clothes {
   return {
     sizeOf: (kind) => (hat && kind === "pawn" ? HATTED_PAWN : 1),
     hasFace: face !== undefined,
     paint(brush, pose, eyes) {
-      if (hat) paint(brush, FLAT_HATS[hat], PERCHES[pose.kind], 3);
-      if (face) paintFace(brush, FLAT_FACES[face], pose, eyes);
+      if (hat) paint(brush, hat, PERCHES[pose.kind], 3);
+      if (face) paintFace(brush, face, pose, eyes);
     },
   };
 }

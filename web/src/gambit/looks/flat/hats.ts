@@ -25,6 +25,22 @@ export const FLAT_HATS = {
     ["M-4-16l-8-3M6-17l8-4", "#2c9a3a", 1.6],
     ["M-11 0Q-10-7 0-7T11 0Q0 2-11 0z", DYE.soil],
   ],
+  saucepan: [
+    ...tube("M14-5L30-9", DYE.liquorice, 4, 1.2),
+    ["M-16-1V-15Q-16-20-11-20H11Q16-20 16-15V-1z", DYE.silver],
+    ["M-19 2v-5h38v5z", DYE.iron],
+    ["M-10-8v-7", DYE.white, 2.6],
+  ],
+  peel: [
+    ["M-4-17C-8-6-16-6-24 3C-12 6-4 0 0-7C4 0 12 6 24 3C16-6 8-6 4-17z", DYE.gold],
+    ["M-5-15C-9-6-7 2 0 7C7 2 9-6 5-15L3-22H-3z", DYE.gold],
+    ["M-3-22v-5h6v5z", DYE.soil],
+  ],
+  kettlebell: [
+    ...tube("M-7-16C-14-32 14-32 7-16", DYE.silver, 3.4, 1.4),
+    ["M-8 2C-21-7-14-20 0-20S21-7 8 2z", DYE.iron],
+    ["M-8-9q1-5 5-6", DYE.silver, 2.2],
+  ],
   "rubber-duck": [
     ["M12-21q11-2 11 2t-11 4z", DYE.orange],
     ["M-20-17Q-13-10-4-12H10C20-8 17 2 6 2H-5C-16 2-21-7-20-17z", DYE.gold],

@@ -76,6 +76,37 @@ export const SOLID_HATS: Record<HatId, SolidHat> = {
     ],
   },
 
+  saucepan: {
+    shape: ({ block, drum, hoop }) => [
+      [drum(0.21, 0.19, 0, 0.2), DYE.silver],
+      [hoop(0.215, 0.025, 0.01), DYE.iron],
+      [block(0.26, 0.04, 0.07, 0.04).translate(0.32, 0, 0), DYE.liquorice],
+    ],
+  },
+
+  peel: {
+    shape: ({ ball, drum }) => [
+      [drum(0.07, 0.04, 0.04, 0.24), DYE.gold],
+      [drum(0.035, 0.03, 0.24, 0.3), DYE.soil],
+      ...[0, 1, 2, 3].map((quarter): Part => {
+        const flap = ball(0.08, 0.08, 0).scale(2, 0.35, 0.9).rotateZ(-0.5).translate(0, 0.12, 0);
+        return [flap.rotateY((Math.PI * (quarter + 0.5)) / 2), DYE.gold];
+      }),
+    ],
+  },
+
+  kettlebell: {
+    shape: ({ ball, hoop }) => [
+      [ball(0.16, 0, 0.12), DYE.iron],
+      [
+        hoop(0.09, 0.028, 0)
+          .rotateX(Math.PI / 2)
+          .translate(0, 0.3, 0),
+        DYE.silver,
+      ],
+    ],
+  },
+
   "rubber-duck": {
     shape: ({ ball, cone }) => [
       [ball(0.14, 0, 0.12).scale(1.4, 0.82, 1), DYE.gold],

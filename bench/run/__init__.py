@@ -1,0 +1,1 @@
+"""Bonk Run's benchmarks."""

@@ -1,0 +1,1 @@
+"""Bonk Run: six small battles, in which the jokes are the rules."""

@@ -1,0 +1,1 @@
+"""What a run is made of: cakes, gags, battles, armies, rivals and offers."""

@@ -1,0 +1,1 @@
+"""What a player of Bonk Run sees and touches."""
