@@ -202,7 +202,9 @@ class BonkRun(BoardPlayer):
 
     def choose(self, card: int) -> Any:
         inset = next(self._insets)
-        self.page.locator("#run-sheet .cards button").nth(card).click(position={"x": inset, "y": inset})
+        self.page.locator("#run-sheet .cards button").nth(card).click(
+            position={"x": inset, "y": inset}
+        )
         return self.advance()
 
     def wait_for_turn(self) -> Any:

@@ -35,7 +35,9 @@ CHAD = Character(
         EYES.shut(5), BROWS(2), mouth((-11, 66), (11, 66), 1, 9, teeth=4), sparkle(20, 66), turn=-7
     ),
     worried=chad(EYES.open((-2, 0)), BROWS(1, -2), line("M-7 71 L7 70", 2.2), drop(33, 32)),
-    shocked=chad(EYES.open(size=1.35, pupil=0.6), BROWS(4), mouth((-5, 71), (5, 71), -4, 5), turn=4),
+    shocked=chad(
+        EYES.open(size=1.35, pupil=0.6), BROWS(4), mouth((-5, 71), (5, 71), -4, 5), turn=4
+    ),
     scheming=chad(EYES.open((2, 0), lid=0.4, slant=15), BROWS((0, 4), 2, 0), SMIRK, turn=6),
     sad=chad(EYES.shut(-4), BROWS(0, -3), line("M-7 72 Q0 67 7 72", 2.2), drop(15, 54), turn=7),
 )

@@ -6,12 +6,12 @@ from playwright.sync_api import expect, sync_playwright
 from bonkcade.server.app import create_app
 from tests.browser.profile import Profiles
 from tools import chromium
-from tools.driver import Checkers, Gambit, Gym, serving
+from tools.driver import BonkRun, Checkers, Gambit, Gym, serving
 from tools.server_process import ServerProcess
 
 expect.set_options(timeout=30_000)
 
-DRIVERS = {driver.path: driver for driver in (Checkers, Gambit, Gym)}
+DRIVERS = {driver.path: driver for driver in (Checkers, Gambit, Gym)} | {"run": BonkRun}
 THRIFTY = (
     "--js-flags=--wasm-tiering-budget=1000000000",  # Optimise only a Python that works for long.
     "--audio-buffer-size=4096",

@@ -8,9 +8,10 @@ from bonkcade.gym import Run, write_recording
 from tests.browser.improving import improving
 from tests.browser.link_tours import checkers_by_link, gambit_by_link
 from tests.browser.outing_tour import outing
+from tests.browser.run_tour import bonk_run
 from tests.online.devices import Device
 from tests.progress.test_samples import sample
-from tools.driver import Checkers, Gambit, Gym, Player
+from tools.driver import BonkRun, Checkers, Gambit, Gym, Player
 
 MANY_GAMES = '[White "Ann"]\n1. {0} *\n\n[White "Bo"]\n1. {0} *\n'
 STORE = "(saves) => { for (const key in saves) localStorage[`bonkcade/${key}`] = saves[key]; }"
@@ -225,4 +226,4 @@ def lobby(player):
 
 
 TOURS = [(Checkers, checkers), (Gambit, gambit), (Gym, gym), (Player, lobby), (Player, outing)]
-TOURS += [(Checkers, checkers_by_link), (Gambit, gambit_by_link)]
+TOURS += [(Checkers, checkers_by_link), (Gambit, gambit_by_link), (BonkRun, bonk_run)]

@@ -18,6 +18,7 @@ from bonkcade.core.practice import progress as practice
 from bonkcade.core.practice.exercises import Exercise
 from bonkcade.core.practice.progress import Comeback, PracticeProgress
 from bonkcade.core.wardrobe.closet import Closet, Worn
+from bonkcade.gambit.run.table.saves import Records
 from bonkcade.gym.table.looks import Look
 from bonkcade.gym.table.saves import Best, DatedBest
 from bonkcade.gym.table.tallies import Earned
@@ -79,6 +80,7 @@ FACTS = {
     ),
     "by-link": HELD_GAMES,
     "records": best,
+    "bests": st.builds(Records, number, number, number, word, number),
     "gauntlet-records": best,
     "missions": st.builds(Earned, some(word), st.builds(Look, outfit=...), number),
     "daily": runs,

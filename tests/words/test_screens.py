@@ -6,12 +6,15 @@ from functools import cache
 
 import pytest
 
+from bench.run.players import PLAYERS
 from bonkcade.core import loader
+from bonkcade.core.arcade.messages import MakeClip, MakeLink
 from bonkcade.core.codec import field_types
 from bonkcade.core.screen import Button
 from bonkcade.core.session import Tick
 from bonkcade.core.text import Text, _, listed, phrase, verbatim
 from bonkcade.gambit.rules.openings import OPENINGS
+from bonkcade.gambit.run.table.messages import Consider, DailyRun, NewRun
 from bonkcade.gym.table import messages as gym
 from bonkcade.gym.table.workouts import Workout
 from bonkcade.lobby.messages import BringBack
@@ -20,6 +23,7 @@ from tests.board.test_contract import Household
 from tests.lobby.test_saves import SAVES, Lobby
 from tests.online.test_leaderboard import Gym
 from tests.progress.test_samples import sample
+from tests.run.tab import Tab as RunTab
 from tests.stand_in import PageStandIn
 from tests.words.pseudo import english_in, untranslatable
 
@@ -96,6 +100,17 @@ def test_the_gym(server, english):
         for command in (gym.PostScore("Ñ"), gym.Watch(), Tick(100), gym.EndReplay()):
             tab.send(command)
     for command in (*map(gym.ShowBoard, gym.Board), gym.OpenRun("{"), gym.DeleteScores()):
+        tab.send(command)
+    assert english == set()
+
+
+def test_bonk_run(english):
+    tab = RunTab().open(seed="2")
+    while not tab.run.ending:
+        tab.tap(*(piece.square for piece in tab.view.cake.pieces[:1]), None)
+        tab.send(Consider(2))
+        tab.act(PLAYERS["steady"].act(tab.run))
+    for command in (MakeLink(), MakeClip(), DailyRun(), NewRun(6, "date")):
         tab.send(command)
     assert english == set()
 

@@ -2,19 +2,27 @@
 
 from collections.abc import Callable
 from io import BytesIO
+from itertools import count
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import FloatRect
 
+from bench.run.players import PLAYERS
 from bonkcade.checkers import Position, best_move
-from tools.driver import Checkers, Gambit, Gym, Player
+from bonkcade.gambit import BonkRun as Run
+from bonkcade.gambit import write_run
+from bonkcade.gambit.run.rules.cells import THEIRS
+from bonkcade.gambit.run.rules.dangers import victims
+from bonkcade.gambit.run.rules.gags import FISH
+from tools.driver import BonkRun, Checkers, Gambit, Gym, Player
 
 ROOT = Path(__file__).parents[2]
 DOUBLE_JUMP = "B:W14,21,22,26,28,30,31,K27:B1,3,5,7,9,12,13,K15,16"
 MOVES_BEFORE_SCREENSHOT = 9
 GAMBIT_OPENING = "rnbqkb1r/pp2pppp/2p2n2/1B1P4/8/8/PPPP1PPP/RNBQK1NR w - - 0 4"
 QUEEN_BLUNDER = "r1b1kb1r/ppp1pppp/2n2n2/3q4/4P3/8/PPPP1PPP/R1BQKBNR w"
+RUN_MOMENT_MS = 560
 HERO = FloatRect(x=70, y=0, width=690, height=460)
 CLOSE_UP = FloatRect(x=315, y=145, width=720, height=480)
 
@@ -60,6 +68,34 @@ def retake_gambit_card(game: Gambit) -> None:
     _preview(game, "gambit")
 
 
+def retake_run(game: BonkRun) -> None:
+    run, action = _before_a_triple_bonk()
+    game.page.add_init_script(f"localStorage['bonkcade/gambit-run/runs/a'] = `{write_run(run)}`")
+    game.open(seed=None).advance(9000)
+    game.tap(action[:2])
+    game.page.mouse.move(*game.point(action[2:]))
+    game.advance(100)
+    game.page.screenshot(path=ROOT / "docs/run.jpg", quality=85)
+    game.tap(action[2:])
+    game.advance(RUN_MOMENT_MS)
+    x, y = game.point(action[2:])
+    clip = FloatRect(x=min(max(x - 270, 330), 410), y=max(y - 150, 0), width=540, height=360)
+    _card(game, clip, "gambit-run")
+
+
+def _before_a_triple_bonk() -> tuple[Run, str]:
+    """The first that a wet fish lands in an early battle, seed by seed."""
+    for seed in count(1):
+        run = Run(seed)
+        while not run.ending and run.number < 4:
+            action = PLAYERS["steady"].act(run)
+            gone = victims(run.step(action).state.beats, THEIRS)
+            if run.number > 1 and len(gone) == 3 and gone[-1].gag == FISH:
+                return run, action
+            run = run.play(action)
+    raise AssertionError
+
+
 def retake_gym(game: Gym) -> None:
     game.open(quality="high", mode=None).advance(1700)
     game.advance(500)
@@ -77,9 +113,9 @@ def retake_lobby(game: Player) -> None:
     _preview(game, "lobby")
 
 
-def _card(game: Player, clip: FloatRect) -> None:
+def _card(game: Player, clip: FloatRect, name: str = "") -> None:
     picture = Image.open(BytesIO(game.page.screenshot(clip=clip)))
-    picture.save(ROOT / f"web/src/lobby/{game.path}.webp", quality=76, method=6)
+    picture.save(ROOT / f"web/src/lobby/{name or game.path}.webp", quality=60, method=6)
 
 
 def _preview(game: Player, name: str) -> None:
@@ -95,6 +131,7 @@ STILLS: list[tuple[type[Player], float, Callable[..., None]]] = [
     (Checkers, 1.5, retake_checkers_card),
     (Gambit, 1.5, retake_gambit),
     (Gambit, 1, retake_gambit_card),
+    (BonkRun, 1, retake_run),
     (Gym, 1, retake_gym),
     (Player, 1, retake_lobby),
 ]

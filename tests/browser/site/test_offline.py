@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from bonkcade.site.contents import Edition, site_files
 from bonkcade.site.export import write_folder
 from tests.browser.rigs import wait_for
-from tools.driver import Checkers, Gambit, Gym
+from tools.driver import BonkRun, Checkers, Gambit, Gym
 
 BUILD = "document.querySelector('[name=bonkcade-build]').content"
 IS_KEPT = "path => caches.match(path).then(Boolean)"
@@ -49,14 +49,16 @@ def test_after_one_visit_to_the_lobby_every_game_plays_with_no_network(visit, ho
     page.goto(link)
     gambit.wait_until_ready()
     wait_for(gambit, "JSON.parse(render_game_to_text()).panel?.percent === 100")
+    run = BonkRun(page, site).open()
+    assert run.act(run.state["legal_actions"][0])["cake"]["last_move"]
     gym = Gym(page, site).open()
     assert (gym.key("Enter")["mode"], gym.state["fallbacks"]) == ("playing", [])
     gym.key("p")
     gym.press("Menu")
     page.get_by_role("link", name="Lobby").click()
-    expect(page.locator(".go strong")).to_have_text(["Continue"] * 3)
-    expect(page.locator("#continue a")).to_contain_text("Move 1 with two players")
-    expect(page.locator("#continue a")).to_have_attribute("href", "./gambit/index.html")
+    expect(page.locator(".go strong")).to_have_text(["Continue"] * 4)
+    expect(page.locator("#continue a")).to_contain_text("Battle 1 of 6")
+    expect(page.locator("#continue a")).to_have_attribute("href", "./gambit/index.html?mode=run")
     page.get_by_role("button", name="Trophies").click()
     expect(page.locator("#shelf li")).to_have_count(30)
 

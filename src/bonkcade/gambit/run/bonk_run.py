@@ -124,10 +124,9 @@ class BonkRun:
 
     @property
     def offers(self) -> tuple[Offer, ...]:
-        state = self.state
+        state, prize = self.state, self.state.roads[-1].prize
         if state.phase is Phase.PICK:
-            return offers.three_offers(state.camp, self._rng(_OFFERS, self.number))
-        prize = state.roads[-1].prize
+            return offers.three_offers(state.camp, prize, self._rng(_OFFERS, self.number))
         return (prize,) if prize and state.phase is Phase.PRIZE else ()
 
     @property

@@ -12,15 +12,16 @@ from bonkcade.gambit.run.rules.cells import (
     KING,
     OURS,
     PAWN,
+    PEEL,
     SIDES,
     SQUARES,
     Cell,
     Side,
     Square,
     distance,
+    file_of,
     naps_of,
     rank_of,
-    square_at,
 )
 from bonkcade.gambit.run.rules.dangers import is_lost, is_trapped
 from bonkcade.gambit.run.rules.gags import BOOMERANG, PARASOL
@@ -30,7 +31,9 @@ from bonkcade.gambit.run.rules.turn import after
 WIN = 100_000
 
 _WORTH = (0, 100, 300, 310, 480, 850, 0)  # By kind, in hundredths of a pawn.
-_A_GAG, _A_NAP, _A_PAWN_STEP, _A_KING_STEP, _A_KINGS_PARASOL = 110, 25, 8, 6, 300
+_A_GAG, _A_NAP, _A_PAWN_STEP, _A_KINGS_PARASOL = 110, 25, 8, 300
+_A_STEP, _A_LATE_STEP = 3, 15  # Toward the middle, which is eaten last.
+_A_PEEL, _NOTICE_ROUNDS = 10, 2
 _A_NEAR_MISS = 150  # A wary mind may need its next best moves, so it ranks those this close.
 _MOST_ESCAPES = 8  # That it tries, before it gives up on a trap.
 
@@ -42,6 +45,7 @@ class Mind:
     nodes: int = 2500  # Past this many, it does without its last ply.
     whim: int = 12  # The most that it adds to a move's score, for variety.
     caution: int = 100  # What its own pieces are worth to it, as a percentage.
+    dread: int = _A_LATE_STEP  # Its king's `_A_LATE_STEP`.
     is_wary: bool = False  # It sees a trap for its king a move before that is sprung.
 
 
@@ -69,7 +73,7 @@ def _ranked(battle: Battle, mind: Mind, rng: Rng) -> Search[list[tuple[Move, Bat
     for plies in range(1, mind.plies if moves[1:] else 0):
         best, scores = -2 * WIN, {}
         for move in moves:
-            if plies > 1 and thinker.nodes > mind.nodes:
+            if plies > 1 and thinker.nodes > mind.nodes and not -2 * WIN < best < -WIN // 2:
                 break
             floor = best - _A_NEAR_MISS * mind.is_wary - whims[move]
             score = thinker.search(children[move], plies, floor, 2 * WIN)
@@ -117,14 +121,12 @@ class _Thinker:
         side, mind, size = self._side, self._mind, battle.cake.size
         pieces = battle.pieces()
         kings = {cell & SIDES: at for at, cell in pieces if cell & KIND == KING}
-        to_king, to_middle = _distances(kings[side ^ SIDES]), _distances(_middle(size))
-        # The middle is eaten last.
-        pressure = 1 + 4 * bool(
-            battle.cake.bites[min(battle.round + 2, len(battle.cake.bites) - 1)]
-        )
-        own = other = 0
+        to_king, to_middle = _distances(kings[side ^ SIDES]), _from_the_middle(size)
+        is_late = battle.round + _NOTICE_ROUNDS >= battle.cake.bites.count(())
+        own, other = (_A_PEEL * battle.cells.count(PEEL[each]) for each in (side, side ^ SIDES))
         for at, cell in pieces:
-            worth = _worth(cell) - _A_KING_STEP * pressure * to_middle[at] // 2
+            step = mind.dread if cell & KIND == KING else _A_LATE_STEP
+            worth = _worth(cell) - (step if is_late else _A_STEP) * to_middle[at]
             if cell & KIND == PAWN:
                 worth += _A_PAWN_STEP * (rank_of(at) if cell & OURS else size - 1 - rank_of(at))
             if cell & side:
@@ -150,5 +152,10 @@ def _distances(origin: Square) -> list[int]:
     return [distance(origin, square) for square in range(SQUARES)]
 
 
-def _middle(size: int) -> Square:
-    return square_at(size // 2, size // 2)
+@cache
+def _from_the_middle(size: int) -> list[int]:
+    """In steps, with a corner further than an edge."""
+    spans = (
+        (abs(2 * file_of(at) - size + 1), abs(2 * rank_of(at) - size + 1)) for at in range(SQUARES)
+    )
+    return [(2 * max(span) + min(span)) // 4 for span in spans]

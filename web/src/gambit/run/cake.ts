@@ -32,6 +32,7 @@ const SIDES: Point[] = [
 ];
 /** In squares, on each side of the picture. */
 const ROOM = 0.7;
+const CORNER = 0.22;
 
 export const flavourOf = (battle: number) => FLAVOURS[(battle - 1) % FLAVOURS.length] as Flavour;
 
@@ -65,9 +66,11 @@ export class Cake {
         const ink = dyed(COLOURS.ink);
         for (const { x, y } of SIDES)
           for (const down of [0, DEPTH]) stamp(own, ink, 0.035 * x, down + 0.035 * y);
-        const layers = [flavour.sponge, flavour.filling, flavour.sponge, COLOURS.icing];
+        const layers = [flavour.sponge, flavour.filling, flavour.sponge, flavour.light];
         for (const [index, colour] of layers.entries())
-          stamp(own, dyed(colour), 0, DEPTH * ([1, 0.68, 0.5, 0.18][index] ?? 0));
+          stamp(own, dyed(colour), 0, DEPTH * ([1, 0.76, 0.56, 0.2][index] ?? 0));
+        paintDrips(own, squares, flavour);
+        stamp(own, dyed("#2a102633"), 0, 0.03);
         stamp(own, top);
       });
     }
@@ -91,6 +94,25 @@ function paintTop(brush: Brush, layout: Layout, squares: readonly string[], flav
   brush.globalCompositeOperation = "destination-out";
   for (const square of layout.squares.filter((each) => !squares.includes(each)))
     cutTeethMarks(brush, placeOf(square), squares);
+  brush.globalCompositeOperation = "destination-in";
+  brush.beginPath();
+  brush.roundRect(-0.5, -layout.size - 0.5, layout.size, layout.size, CORNER);
+  brush.fill();
+}
+
+/** Icing runs down from each square that has none in front of it. */
+function paintDrips(brush: Brush, squares: readonly string[], { light }: Flavour): void {
+  Object.assign(brush, { globalCompositeOperation: "source-atop", lineCap: "round" });
+  for (const square of squares) {
+    const { x, y } = placeOf(square);
+    const random = scatter(7919 * (x - 9 * y));
+    if (squares.includes(nameAt({ x, y: y + 1 }))) continue;
+    for (const along of [-33, 0, 33]) {
+      const drip = `M${along + Math.round(random(-6, 6))} 45v${Math.round(random(8, 26))}`;
+      placed(brush, { x, y }, () => line(brush, drip, 13, light));
+    }
+  }
+  brush.globalCompositeOperation = "source-over";
 }
 
 function cutTeethMarks(brush: Brush, { x, y }: Point, squares: readonly string[]): void {

@@ -42,7 +42,7 @@ const swung = (gag: string, upright: number): Act["draw"] =>
   function swing(brush, t, beat, pose) {
     const way = wayOf(beat);
     const roll = way * (mix(0, -1.3, easeOut(during(t, 0, 0.7))) + 2.3 * during(t, 0.75, 1) ** 2);
-    const hand = between(pose, { x: beat.to.x - 0.45 * way, y: beat.to.y }, t);
+    const hand = between(pose, { x: beat.to.x - 0.45 * way, y: beat.to.y }, t ** 4);
     const head = { x: hand.x + 0.5 * Math.sin(roll), y: hand.y - 0.5 * Math.cos(roll) };
     show(brush, gag, { ...head, roll: roll + upright, size: 1.25 * easeOut(during(t, 0, 0.3)) });
   };
@@ -91,6 +91,47 @@ const rolling: Act = {
     puffs(brush, beat.stood, t, "#fffc", 0.4);
     show(brush, "skates", { ...above(pose, -0.34), size: 0.75 * popping(t), facing: wayOf(beat) });
   },
+};
+
+const gliding: Act = {
+  sounds: [["flounce", 0]],
+  pose(pose, t, beat) {
+    travel(pose, t, beat, 0.5);
+    pose.roll = 0.35 * wayOf(beat) * arch(t);
+  },
+  draw(brush, t, beat, pose) {
+    const facing = wayOf(beat);
+    const at = { x: pose.x + 0.4 * facing, y: pose.y - 0.75, roll: 0.25 * Math.sin(12 * t) };
+    show(brush, "kite", { ...at, facing, size: 1.05 * popping(t) });
+  },
+};
+
+const striding: Act = {
+  sounds: [
+    ["squeak", 0],
+    ["honk", 0.6],
+  ],
+  pose(pose, t, beat) {
+    travel(pose, t, beat);
+    pose.roll = 0.3 * Math.sin(spin(2, t));
+  },
+  draw(brush, t, _beat, pose) {
+    for (const facing of [-1, 1]) {
+      const lift = 0.25 * Math.max(facing * Math.sin(4 * Math.PI * t), 0);
+      const at = { x: pose.x + 0.3 * facing, y: pose.y + 0.38 - lift, roll: -2 * facing * lift };
+      show(brush, "shoes", { ...at, facing, size: 0.7 * popping(t) });
+    }
+  },
+};
+
+const hopping: Act = {
+  sounds: [["croak", 0]],
+  pose(pose, t, beat) {
+    travel(pose, during(t, 0.2, 1), beat, 1.1);
+    pose.stretch = t < 0.2 ? 1 - 2 * t : 1 + 0.25 * arch(t);
+  },
+  draw: (brush, t, _beat, pose) =>
+    show(brush, "frog", { ...above(pose, -0.42), size: 0.9 * popping(t) }),
 };
 
 const slapping: Act = {
@@ -208,6 +249,9 @@ export const GAG_ACTS: Record<string, Partial<Record<Deed, Act>>> = {
   },
   pogo: { move: bouncing, strike: bouncing },
   skates: { move: rolling, strike: rolling },
+  kite: { move: gliding, strike: gliding },
+  shoes: { move: striding, strike: striding },
+  frog: { move: hopping, strike: hopping },
   cushion: {
     bonked: {
       windUpMs: 380,

@@ -5,7 +5,7 @@ import { find } from "../../shell/dom.ts";
 import { filming } from "../../shell/tape.ts";
 
 /** In squares: how thick the cake is, and the room that it needs round it. */
-export const DEPTH = 0.36;
+export const DEPTH = 0.44;
 const MARGIN = { sides: 0.14, top: 0.22, bottom: DEPTH + 0.16 };
 const FILE_A = "a".charCodeAt(0);
 

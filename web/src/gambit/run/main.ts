@@ -124,7 +124,7 @@ class RunPage {
   describe({ cake }: View): object {
     const { layout } = this.#scene;
     layout.measure(cake.size);
-    const targets = cake.squares.map((square) => {
+    const targets = (this.#sheet ? [] : cake.squares).map((square) => {
       const { x, y } = layout.pointOf(square);
       return [square, [Math.round(x), Math.round(y)]];
     });

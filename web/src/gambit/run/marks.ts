@@ -55,7 +55,10 @@ export function drawGround(brush: Brush, cake: CakeView, isOurs: boolean): void 
   for (const square of cake.last_move.filter((each) => cake.squares.includes(each)))
     on(brush, square, () => line(brush, INSET, 5, "#ffffffb0"));
   if (cake.selected)
-    on(brush, cake.selected, () => fill(brush, SQUARE, isOurs ? COLOURS.selected : "#92e6ff"));
+    on(brush, cake.selected, () => {
+      fill(brush, INSET, isOurs ? COLOURS.move : "#92e6ff");
+      line(brush, INSET, 5, COLOURS.ink);
+    });
   for (const { square } of cake.options) {
     const isTaken = cake.pieces.some((piece) => piece.square === square);
     on(brush, square, () => {

@@ -115,8 +115,12 @@ export class Scene {
       const { id } = beat.piece;
       const entry = poses.get(id) ?? [beat.piece, resting(beat.piece, beat.stood)];
       act.pose?.(entry[1], t, beat);
+      const gags = entry[0].gags.filter((gag) => gag !== beat.gag); // Its act has that one.
       poses.delete(id);
-      poses.set(id, entry);
+      poses.set(id, [
+        beat.deed === "move" || beat.deed === "strike" ? { ...entry[0], gags } : entry[0],
+        entry[1],
+      ]);
     }
     return poses;
   }
@@ -149,7 +153,10 @@ export class Scene {
     const t = cheer ? during(now, cheer.at, cheer.at + CHEER_MS) : 1;
     if (!cheer || t >= 1) return;
     const { middle, size } = this.layout;
-    const at = { x: middle.x, y: middle.y + 0.22 * size - 0.3 * t, roll: -0.06 };
+    // Words stay clear of what they are about. Points alone rise from it.
+    const y = middle.y + (cheer.place.y < middle.y + 0.5 ? 0.26 : -0.3) * size;
+    const from = cheer.text ? { x: middle.x, y } : { x: cheer.place.x, y: cheer.place.y - 0.6 };
+    const at = { x: from.x, y: from.y - 0.3 * t, roll: -0.06 };
     placed(brush, { ...at, size: (popping(t) * size) / 5 }, () => {
       letter(brush, cheer.text, 70, COLOURS.gold, 480);
       brush.translate(0, cheer.text ? 62 : 0);

@@ -46,7 +46,7 @@ function card(choice: Choice, press: Press) {
   const act = () => press(choice.button.command);
   if (soldier)
     return html`<button type="button" class="button taker" @click=${act}>${figurePicture(soldier.figure)}
-      <b aria-hidden="true">${soldier.name}</b><span class="spoken-only">${soldier.about}</span> <em>${remark}</em></button>`;
+      <b aria-hidden="true">${soldier.name}</b><span class="spoken-only">${soldier.about}</span> <em class=${choice.is_warning ? "is-warning" : ""}>${remark}</em></button>`;
   if (!rival)
     return html`<button type="button" class="button tile offer" @click=${act}>${choice.offer && offer(choice.offer, remark)}</button>`;
   return html`<button type="button" class="button road" @click=${act}>

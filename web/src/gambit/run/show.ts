@@ -32,6 +32,7 @@ export interface Acting {
 }
 
 const EXITS: Deed[] = ["bonked", "fell"];
+const PEAKS: Deed[] = [...EXITS, "charmed", "again"];
 /** These blows are struck from where the piece stands. */
 const FROM_AFAR = ["cannon", "pie"];
 const ARMS_LENGTH = 0.62;
@@ -45,7 +46,7 @@ export class Show {
   squares: readonly string[] = [];
   peels: readonly Peel[] = [];
   acting: Acting[] = [];
-  cheer: { text: string; points: number; at: number } | undefined;
+  cheer: { text: string; points: number; at: number; place: Point } | undefined;
   servedAt = Number.NEGATIVE_INFINITY;
   shakenAt = Number.NEGATIVE_INFINITY;
   isOn = false;
@@ -78,10 +79,10 @@ export class Show {
     this.#settle();
     this.isOn = true;
     for (const happening of happenings) this.#schedule(happening, now + happening.at_ms);
-    const peak = happenings.findLast(({ deed }) => EXITS.includes(deed) || deed === "again");
+    const peak = happenings.findLast(({ deed }) => PEAKS.includes(deed));
     if (cheer || points)
       this.#cues.at(now + (peak?.at_ms ?? 0), (at) => {
-        this.cheer = { text: cheer ?? "", points, at };
+        this.cheer = { text: cheer ?? "", points, at, place: placeOf(peak?.target ?? "a1") };
         if (cheer) this.#celebrate(at);
       });
     this.#cues.at(now + ms, () => this.#settle());
@@ -111,11 +112,11 @@ export class Show {
 
   /** The piece is at once where the beat leaves it. Its act shows it on the way there. */
   #begin(beat: Beat, at: number): void {
-    const { deed, piece, from, to, gag, origin, target } = beat;
+    const { deed, piece, from, to, gag, target } = beat;
     if (deed === "peel") {
       const is_ours = this.acting.findLast((each) => each.beat.deed === "move")?.beat.piece
         ?.is_ours;
-      this.peels = [...this.peels, { square: origin, is_ours: is_ours ?? true }];
+      this.peels = [...this.peels, { square: target, is_ours: is_ours ?? true }];
     } else this.peels = this.peels.filter(({ square }) => square !== target || deed === "move");
     if (!piece) return;
     beat.stood = this.actors.get(piece.id)?.at ?? to;

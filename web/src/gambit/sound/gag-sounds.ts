@@ -46,6 +46,7 @@ export const GAG_SOUNDS = {
   whoosh: () => glide("triangle", -20, 0.3, warble(8, 300, 900, 0.25)),
   rumble: () => glide("sawtooth", -19, 0.4, warble(20, 110, 190, 0.25)),
   cluck: () => glide("square", -24, 0.4, [520, 300, 540, 300, 560, 980, 900]),
+  croak: () => glide("sawtooth", -20, 0.25, warble(22, 150, 260, 0.3)),
   munch: () => glide("square", -23, 0.18, warble(14, 520, 130, 0.5)),
   thud: () => together(glide("triangle", -12, 0.16, [260, 60]), chime(-20, 196, 0.3)),
 } satisfies Record<string, () => Sound>;

@@ -80,15 +80,15 @@ class Army:
 
 _BLOWS = ("mallet", "fish", "ball", "cannon", "lollipop", "chicken", "cocoa")
 _TRICKS = ("glove", "pie", "banana", "magnet", "gum", "parasol", "cheese")
-_LEGS = ("pogo", "skates")
+LEGS = ("pogo", "skates", "kite", "shoes", "frog")
 
 ARMIES = (
     Army(
         "picnic",
         _("The Picnic"),
         _("A bit of everything."),
-        (KING, ROOK, KNIGHT, BISHOP, PAWN, PAWN),
-        ((1, _BLOWS), (2, _TRICKS)),
+        (KING, ROOK, KNIGHT, PAWN, PAWN),
+        ((1, _BLOWS), (2, _TRICKS), (3, LEGS)),
     ),
     Army(
         "stampede",
@@ -103,7 +103,7 @@ ARMIES = (
         _("The Nursery"),
         _("Five pawns with far too many toys."),
         (KING, PAWN, PAWN, PAWN, PAWN, PAWN),
-        ((1, ("spinach",)), (1, _LEGS), (2, _LEGS), (2, _BLOWS), (3, ("cushion",)), (4, ("pie",))),
+        ((1, ("spinach",)), (1, LEGS), (2, LEGS), (2, _BLOWS), (3, ("cushion",)), (4, ("pie",))),
         wins_needed=1,
     ),
     Army(
@@ -111,7 +111,7 @@ ARMIES = (
         _("Date Night"),
         _("A king, a queen, and nobody else."),
         (KING, QUEEN),
-        ((0, ("cheese",)), (0, _LEGS), (1, ("parasol",)), (1, _BLOWS)),
+        ((0, LEGS), (1, ("parasol",)), (1, _BLOWS)),
         wins_needed=2,
     ),
     Army(

@@ -14,9 +14,10 @@ from bonkcade.gambit.run.rules.cells import (
     Cell,
 )
 
-_BITS = [FIRST_GAG << index for index in range(21)]
+_BITS = [FIRST_GAG << index for index in range(24)]
 MALLET, GLOVE, CANNON, PIE, PARASOL, BANANA, POGO, SKATES, CUSHION, COCOA, MAGNET = _BITS[:11]
-GUM, BALL, FISH, PAN, BOOMERANG, CHICKEN, LOLLIPOP, CHEESE, PROPELLER, SPINACH = _BITS[11:]
+GUM, BALL, FISH, PAN, BOOMERANG, CHICKEN, LOLLIPOP, CHEESE, PROPELLER, SPINACH = _BITS[11:21]
+KITE, SHOES, FROG = _BITS[21:]
 
 MOST_HELD = 2
 STUN_TURNS, FREEZE_TURNS = 2, 3
@@ -43,17 +44,23 @@ GAGS = (
     Gag("pie", PIE, _("Ice-cream pie"), _("Freezes an enemy within 2 squares for 3 turns.")),
     Gag("parasol", PARASOL, _("Parasol"), _("Survives one bonk in each battle.")),
     Gag(
-        "banana", BANANA, _("Banana"), _("Leaves peels behind. An enemy on one slips off the cake.")
+        "banana",
+        BANANA,
+        _("Banana"),
+        _("Drops peels at its corners. They trip enemies off the cake."),
     ),
     Gag("pogo", POGO, _("Pogo stick"), _("Also jumps like a knight."), (KNIGHT,)),
     Gag("skates", SKATES, _("Roller skate"), _("Also rolls like a rook."), (ROOK, QUEEN)),
+    Gag("kite", KITE, _("Kite"), _("Also glides like a bishop."), (BISHOP, QUEEN)),
+    Gag("shoes", SHOES, _("Clown shoes"), _("Also strides 1 or 2 squares, any way."), (QUEEN,)),
+    Gag("frog", FROG, _("Frog"), _("Also hops exactly 2 squares any way, over anything.")),
     Gag("cushion", CUSHION, _("Whoopee cushion"), _("Whoever bonks it is blown away."), (KING,)),
     Gag("cocoa", COCOA, _("Hot cocoa"), _("Its first bonk in a battle earns another move.")),
     Gag("magnet", MAGNET, _("Magnet"), _("Drags in the enemies in its row and column, stunned.")),
-    Gag("gum", GUM, _("Bubble gum"), _("Enemies next to it are stuck, and can only bonk.")),
+    Gag("gum", GUM, _("Bubble gum"), _("Enemies next to it are stuck. A king can still bonk.")),
     Gag("ball", BALL, _("Bowling ball"), _("Its bonks roll on through every enemy behind.")),
     Gag("fish", FISH, _("Wet fish"), _("Its bonks also hit the victim's left and right.")),
-    Gag("pan", PAN, _("Frying pan"), _("Can bonk any stunned, frozen or stuck enemy, anywhere.")),
+    Gag("pan", PAN, _("Frying pan"), _("Also bonks anyone next to it, or helpless anywhere.")),
     Gag(
         "boomerang",
         BOOMERANG,
@@ -61,7 +68,7 @@ GAGS = (
         _("If it is lost, it's back for the next battle."),
         (KING,),
     ),
-    Gag("chicken", CHICKEN, _("Rubber chicken"), _("Each bonk hatches a pawn, for that battle.")),
+    Gag("chicken", CHICKEN, _("Rubber chicken"), _("Each bonk hatches a knight, for that battle.")),
     Gag("lollipop", LOLLIPOP, _("Hypno lolly"), _("Its first victim in a battle changes sides.")),
     Gag("cheese", CHEESE, _("Stinky cheese"), _("Nobody next to it can bonk it.")),
     Gag("propeller", PROPELLER, _("Propeller"), _("Once in a battle, flies to any empty square.")),
@@ -102,6 +109,9 @@ PAIRS = (
     Pair("glove", "cheese", True),
     Pair("chicken", "fish", True),
     Pair("skates", "ball", True),
+    Pair("kite", "magnet", True),
+    Pair("shoes", "glove", True),
+    Pair("frog", "cocoa", True),
     Pair("pogo", "lollipop", True),
     Pair("pan", "pie", False),
     Pair("pan", "mallet", False),

@@ -15,6 +15,7 @@ from bonkcade.gambit.run.rules.cells import (
     NEARBY,
     OURS,
     PAWN,
+    PEEL,
     QUEEN,
     ROOK,
     SIDES,
@@ -25,10 +26,28 @@ from bonkcade.gambit.run.rules.cells import (
     Side,
     Square,
 )
-from bonkcade.gambit.run.rules.gags import CHEESE, GUM, PAN, PIE, POGO, PROPELLER, SKATES
+from bonkcade.gambit.run.rules.gags import (
+    CHEESE,
+    FROG,
+    GUM,
+    KITE,
+    PAN,
+    PIE,
+    POGO,
+    PROPELLER,
+    SHOES,
+    SKATES,
+)
 
 _FAR = 6
 _WAYS = {KNIGHT: JUMPS, BISHOP: SLANTED, ROOK: STRAIGHT, QUEEN: AROUND, KING: AROUND}
+_LEGS = (  # A gag, the steps that it gives, and how many of them.
+    (SKATES, STRAIGHT, _FAR),
+    (KITE, SLANTED, _FAR),
+    (POGO, JUMPS, 1),
+    (SHOES, AROUND, 2),
+    (FROG, tuple(2 * way for way in AROUND), 1),
+)
 
 
 def legal_moves(battle: Battle) -> list[Move]:
@@ -43,7 +62,7 @@ def moves_of(battle: Battle, side: Side) -> list[Move]:
     cells, moves = battle.cells, []
     stuck = stuck_squares(battle, side)
     for origin, piece in pieces:
-        if not piece & NAPS:
+        if not (piece & NAPS or (origin in stuck and piece & KIND != KING)):
             own = _moves_from(battle, origin, piece)
             moves += [move for move in own if cells[move[1]] & SIDES] if origin in stuck else own
     return moves
@@ -65,13 +84,13 @@ def _moves_from(battle: Battle, origin: Square, piece: Cell) -> list[Move]:
     if piece < FIRST_GAG:
         return [Move(origin, at) for at in targets if not _is_too_smelly(cells, origin, at)]
     ways = dict.fromkeys(targets, 0)
-    if piece & SKATES:
-        ways = dict.fromkeys(_reach(cells, origin, STRAIGHT, far, foe), SKATES) | ways
-    if piece & POGO:
-        ways = dict.fromkeys(_reach(cells, origin, JUMPS, 1, foe), POGO) | ways
+    for gag, steps, most in _LEGS:
+        if piece & gag:
+            ways = dict.fromkeys(_reach(cells, origin, steps, min(most, far), foe), gag) | ways
     if piece & PAN:
         stuck = stuck_squares(battle, foe)
-        ways = {at: PAN for at, cell in battle.pieces(foe) if cell & NAPS or at in stuck} | ways
+        helpless = {at for at, cell in battle.pieces(foe) if cell & NAPS or at in stuck}
+        ways = dict.fromkeys((*sorted(helpless), *_beside(cells, origin, foe)), PAN) | ways
     ways = {at: gag for at, gag in ways.items() if not _is_too_smelly(cells, origin, at)}
     if piece & PIE:
         near = (origin + way for way in NEARBY)
@@ -92,15 +111,21 @@ def _pawn_targets(battle: Battle, origin: Square, pawn: Cell) -> list[Square]:
 def _reach(
     cells: list[Cell], origin: Square, ways: tuple[int, ...], far: int, foe: Side
 ) -> list[Square]:
-    targets = []
+    """A slide ends at an enemy, or at an enemy's peel."""
+    targets, last = [], foe | PEEL[foe]
+    stop = BLOCKED | last
     for way in ways:
         at, left = origin + way, far
-        while left and not cells[at] & BLOCKED:
+        while left and not cells[at] & stop:
             targets.append(at)
             at, left = at + way, left - 1
-        if left and cells[at] & foe:
+        if left and cells[at] & last:
             targets.append(at)
     return targets
+
+
+def _beside(cells: list[Cell], origin: Square, foe: Side) -> list[Square]:
+    return [origin + way for way in AROUND if cells[origin + way] & foe]
 
 
 def _is_too_smelly(cells: list[Cell], origin: Square, target: Square) -> bool:

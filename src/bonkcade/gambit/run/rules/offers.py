@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from bonkcade.core.rng import Rng
-from bonkcade.gambit.run.rules.armies import MOST_MEMBERS, NAMES, Army, Member
+from bonkcade.gambit.run.rules.armies import LEGS, MOST_MEMBERS, NAMES, Army, Member
 from bonkcade.gambit.run.rules.cells import BISHOP, KNIGHT, PAWN, QUEEN, ROOK
 from bonkcade.gambit.run.rules.gags import GAG_BY_ID, GAGS, PAIRS, Gag
 
@@ -68,11 +68,11 @@ def first_camp(army: Army, rng: Rng) -> Camp:
     return Camp(tuple(members))
 
 
-def three_offers(camp: Camp, rng: Rng) -> tuple[Offer, ...]:
+def three_offers(camp: Camp, prize: Offer | None, rng: Rng) -> tuple[Offer, ...]:
     """An army that is full is offered a second gag instead of a recruit."""
-    first, second, *_ = _gags_for(camp, rng.fork(1))
+    first, second, *_ = (gag for gag in _gags_for(camp, rng.fork(1)) if gag is not prize)
     recruit = (
-        _recruit(camp, (PAWN, PAWN, KNIGHT, ROOK), second, rng.fork(2)) if camp.room else second
+        _recruit(camp, (PAWN, PAWN, PAWN, KNIGHT), second, rng.fork(2)) if camp.room else second
     )
     remedies = [Remedy.LULLABY, *[Remedy.ICING] * 2 * bool(camp.takers(Remedy.ICING))]
     is_hurt = sum(each.points for each in camp.mendable) >= 3
@@ -82,7 +82,7 @@ def three_offers(camp: Camp, rng: Rng) -> tuple[Offer, ...]:
 def two_prizes(camp: Camp, rng: Rng) -> tuple[Offer, Offer]:
     first, second, *_ = _gags_for(camp, rng.fork(1))
     if camp.room and rng.fork(2).chance(50):
-        return first, _recruit(camp, (KNIGHT, BISHOP, ROOK, ROOK), second, rng.fork(3))
+        return first, _recruit(camp, (PAWN, KNIGHT, BISHOP), second, rng.fork(3))
     return first, second
 
 
@@ -108,10 +108,12 @@ def partners(gag: str, army: Sequence[Member]) -> list[Gag]:
 
 
 def _recruit(camp: Camp, kinds: tuple[int, ...], gag: Gag, rng: Rng) -> Member:
+    """A pawn comes with a second gag, to get it about."""
     taken = {each.id for each in (*camp.army, *camp.lost)}
     name = rng.pick([each for each in range(len(NAMES)) if each not in taken])
-    kind = rng.fork(1).pick(kinds)
-    return Member(name, kind, (gag.id,) if kind < BISHOP and kind not in gag.wasted_on else ())
+    kind = rng.fork(1).pick([each for each in kinds if each not in gag.wasted_on])
+    legs = [] if kind != PAWN else [rng.fork(2).pick([it for it in LEGS if it != gag.id])]
+    return Member(name, kind, (*legs, gag.id))
 
 
 def _iced(member: Member) -> Member:

@@ -36,7 +36,8 @@ RIVALS = (
         (3, 4, 5),
         (QUEEN, BISHOP),
         gags=((QUEEN, "parasol"),),
-        boldness=8,
+        fewer_pawns=1,
+        boldness=6,
     ),
     Rival(
         "wobbles",
@@ -59,7 +60,7 @@ RIVALS = (
         (3, 4, 5),
         (KNIGHT,),
         gags=((KING, "pogo"), (PAWN, "pogo")),
-        fewer_pawns=2,
+        fewer_pawns=3,
     ),
     Rival(
         "lou",
@@ -70,10 +71,10 @@ RIVALS = (
     ),
     Rival(
         "flambe",
-        _("His rooks fire duck cannons."),
+        _("His rooks and bishops fire duck cannons."),
         (4, 5),
-        (ROOK, KNIGHT, BISHOP),
-        gags=((ROOK, "cannon"),),
+        (BISHOP, ROOK, BISHOP),
+        gags=((ROOK, "cannon"), (BISHOP, "cannon")),
         boldness=7,
     ),
     Rival(

@@ -21,6 +21,7 @@ from bonkcade.gambit.run.rules.cells import (
     ID,
     KIND,
     KING,
+    KNIGHT,
     NAP,
     NAPS,
     OURS,
@@ -28,10 +29,10 @@ from bonkcade.gambit.run.rules.cells import (
     PEEL,
     QUEEN,
     SIDES,
+    SLANTED,
     STRAIGHT,
     THEIRS,
     Cell,
-    Side,
     Square,
     heading,
     rank_of,
@@ -112,7 +113,7 @@ class _Turn:
         if cells[origin] and end != origin:
             self.step(origin, target, how)
         for _ in struck if piece & CHICKEN else ():
-            self.hatch(self.side, (origin, *(origin + way for way in AROUND)), CHICKEN)
+            self.hatch(KNIGHT | self.side, (origin, *(origin + way for way in AROUND)), CHICKEN)
         if self.battle.cake.rule == WOBBLY and victim & THEIRS and cells[end] & OURS:
             self.stun(target, end, 0, 1)
 
@@ -147,15 +148,17 @@ class _Turn:
     def step(self, origin: Square, target: Square, how: int) -> None:
         cells, piece = self.cells, self.cells[origin] & ~(how & PROPELLER)
         self.tell(Deed.MOVE, piece, origin, target, how)
-        cells[origin] = PEEL[self.side] if piece & BANANA else 0
-        if piece & BANANA:
-            self.tell(Deed.PEEL, cells[origin], origin, origin, BANANA)
+        cells[origin] = 0
         if not self.land(piece, origin, target):
             return
         last_rank = self.battle.cake.size - 1 if self.side == OURS else 0
         if piece & KIND == PAWN and rank_of(target) == last_rank:
             cells[target] += QUEEN - PAWN
             self.tell(Deed.GREW, cells[target], target, target)
+        for way in SLANTED if piece & BANANA else ():
+            if not cells[target + way]:
+                cells[target + way] = PEEL[self.side]
+                self.tell(Deed.PEEL, PEEL[self.side], target, target + way, BANANA)
         for way in STRAIGHT if piece & MAGNET else ():
             self.drag(target, way)
         for way in STRAIGHT if piece & GLOVE else ():
@@ -216,11 +219,11 @@ class _Turn:
             deed = Deed.FROZEN if gag == PIE else Deed.STUNNED
             self.tell(deed, self.cells[target], origin, target, gag)
 
-    def hatch(self, side: Side, places: tuple[Square, ...], gag: int = 0) -> None:
+    def hatch(self, piece: Cell, places: tuple[Square, ...], gag: int = 0) -> None:
         """On the first of them that is bare."""
         at = next((at for at in places if not self.cells[at]), None)
         if at is not None:
-            self.cells[at] = PAWN | side | self.next_id * ID
+            self.cells[at] = piece | self.next_id * ID
             self.next_id += 1
             self.tell(Deed.HATCHED, self.cells[at], places[0], at, gag)
 
@@ -241,7 +244,7 @@ class _Turn:
         if self.winner:
             return ()
         if cake.rule == LAYERS and rounds % LAYER_EVERY == LAYER_EVERY - 1:
-            self.hatch(THEIRS, cake.squares[::-1])
+            self.hatch(PAWN | THEIRS, cake.squares[::-1])
         return self.aim(rounds) if cake.rule == WEIGHTS else ()
 
     def aim(self, rounds: int) -> tuple[Square, ...]:

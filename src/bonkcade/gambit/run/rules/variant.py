@@ -71,19 +71,25 @@ BONK_RUN = RunVariant(
     tuning=1,
     stages=(  # In the order of `Stage`'s fields.
         Stage(5, 0, 8, 2, 4, 0, 0, 1, 100, 4),
-        Stage(5, 1, 8, 2, 4, 3, 0, 2, 90, 4),
-        Stage(6, 1, 8, 4, 4, 6, 1, 2, 90, 4),
-        Stage(6, 2, 8, 4, 5, 10, 1, 2, 85, 4),
-        Stage(7, 2, 8, 4, 6, 14, 2, 2, 80, 4),
-        Stage(7, 1, 8, 4, 7, 20, 2, 2, 75, 5),
+        Stage(5, 1, 8, 2, 3, 3, 0, 2, 95, 4),
+        Stage(6, 1, 8, 4, 4, 6, 1, 2, 95, 4),
+        Stage(6, 2, 8, 4, 5, 11, 1, 2, 90, 4),
+        Stage(7, 2, 8, 4, 7, 14, 1, 2, 85, 4),
+        Stage(7, 1, 8, 4, 7, 20, 2, 2, 72, 6),
     ),
     levels=(
         Level(_("The usual recipe.")),
         Level(_("Rivals bring one more gag."), gags=1),
-        Level(_("Rivals are more careful."), care=25),
         Level(_("Rivals bring one more piece."), officers=3),
+        Level(_("Rivals are more careful."), care=35),
         Level(_("The cake is eaten sooner, and rivals bring another gag."), appetite=2, gags=1),
-        Level(_("Rivals look further, and never slip."), care=75, plies=3, wary=20),
+        Level(
+            _("Rivals look further, never slip, and bring a pawn more."),
+            pawns=1,
+            care=65,
+            plies=3,
+            wary=20,
+        ),
     ),
 )
 VARIANTS = {BONK_RUN.tuning: BONK_RUN}

@@ -5,7 +5,7 @@ from bonkcade.core.text import NO_TEXT, Text, _, listed
 from bonkcade.gambit.run.bonk_run import BonkRun, Phase, Road
 from bonkcade.gambit.run.rules.armies import Member
 from bonkcade.gambit.run.rules.cells import OURS, THEIRS
-from bonkcade.gambit.run.rules.gags import GAG_BY_ID, PAIRS, Gag
+from bonkcade.gambit.run.rules.gags import GAG_BY_ID, MOST_HELD, PAIRS, Gag
 from bonkcade.gambit.run.rules.lineup import LULLABY_TURNS
 from bonkcade.gambit.run.rules.offers import Camp, Offer, Remedy, partners
 from bonkcade.gambit.run.rules.rivals import FRIEND
@@ -69,6 +69,7 @@ def _giving(run: BonkRun, number: int, title: Text, back: Button | None) -> Camp
             Button(taker.name, Act(action, len(run.actions))),
             soldier=_soldier(taker),
             remark=_remark(offer, taker),
+            is_warning=len(taker.gags) == MOST_HELD,
         )
         for action, (_offered, taker) in run.choices().items()
         if taker and action.startswith(f"take {number} ")

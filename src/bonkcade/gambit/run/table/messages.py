@@ -258,6 +258,7 @@ class Choice:
     rival: RivalView | None = None
     army: tuple[Figure, ...] = ()
     remark: Text | None = None
+    is_warning: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -120,7 +120,7 @@ class RunMode(Mode):
 
     def view(self, look: Look) -> View:
         run, face = self.run, self._talk.face(len(self.run.actions))
-        view = battle_view(run, self._hand, look, self.kept.day is not None)
+        view = battle_view(run, self._hand, look, self.kept.day)
         if run.state.phase is not Phase.BATTLE:
             face = Face.SAD if run.state.battle.winner == OURS else Face.HAPPY
         view = replace(view, rival=replace(view.rival, face=face or Face.CALM))

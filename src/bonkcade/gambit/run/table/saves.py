@@ -135,7 +135,7 @@ def _later(ours: str, theirs: str) -> str:
 
 SHOWN = SaveFormat("bonk-run-on-show", 1, Shown)
 _RECORDS = SaveFormat("bonk-run-records", 1, Records)
-RECORDS = Ledger("records", _RECORDS.read, _RECORDS.write, Records(), _merge)
+RECORDS = Ledger("bests", _RECORDS.read, _RECORDS.write, Records(), _merge)
 PROGRESS = Progress(NAME, (RECORDS,))
 SAVE_KINDS = (
     SaveKind(f"{RUN_KEYS}*", _("unfinished run"), _describe, _further_on),

@@ -44,15 +44,11 @@ MOVES = (
 )
 RULES = (
     _("Bonk the other king to win a battle. Win six to win the run."),
-    _(
-        "Pieces move as in chess. A pawn that crosses the cake is a queen for that battle."
-    ),
+    _("Pieces move as in chess. A pawn that crosses the cake is a queen for that battle."),
     _("Whoever is bonked or falls off stays lost. Lose your king, and the run is over."),
     _("The cake gets eaten from the corners in. Get off the marked squares."),
     _("A rival's king that is left all alone is too scared to move."),
-    _(
-        "A red sign marks danger. Tap any piece to see its moves, and hold on one to see more."
-    ),
+    _("A red sign marks danger. Tap any piece to see its moves, and hold on one to see more."),
 )
 
 
@@ -72,7 +68,7 @@ def state_of(piece: Cell, is_stuck: bool, is_scared: bool) -> Text | None:
         return ngettext("Misses the next turn.", "Misses the next {n} turns.", naps)
     if is_scared:
         return _("All alone, and too scared to move.")
-    return _("Stuck in gum: it can only bonk.") if is_stuck else None
+    return _("Stuck in gum.") if is_stuck else None
 
 
 def holding(piece: Cell) -> Text | None:
@@ -106,7 +102,7 @@ def told(beats: Sequence[Beat]) -> list[Text]:
         (who := whom(Deed.FELL, [BANANA])) and _("A peel trips {pieces}.", pieces=who),
         eaten and _("Eaten: {squares}.", squares=eaten),
         (who := whom(Deed.FELL, [0])) and _("Off the cake: {pieces}.", pieces=who),
-        whom(Deed.HATCHED) and _("A new pawn hatches."),
+        (who := whom(Deed.HATCHED)) and _("Hatches {pieces}.", pieces=who),
         (who := whom(Deed.GREW)) and _("Grows into {pieces}.", pieces=who),
         whom(Deed.AGAIN) and _("Earns another move."),
     )
