@@ -119,7 +119,7 @@ def test_a_sample_link_opens_with_a_full_stop_after_it(name, new_tab):
 
 def test_the_sample_saves_open():
     assert [save_line(key, text).details[0] for key, text in SAMPLE["stored"].items()] == [
-        "2 of 30",
+        "2 of 35",
         "Played on 2 days",
         "1 game",
     ]

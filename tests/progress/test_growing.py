@@ -51,7 +51,7 @@ def beat(tab, rival, second="d2d4"):
 def finish_puzzle(tab):
     while (shown := tab.screen.panel) and shown.phase != "solved":
         if shown.phase == "solving":
-            tap(tab, str(tab.context.stack.top.right_move()))
+            tap(tab, str(tab.session.stack.top.right_move()))
         tab.send(Tick(5000))
 
 

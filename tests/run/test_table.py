@@ -71,6 +71,11 @@ def test_a_preview_is_what_then_happens_and_shows_the_gag_off(tab, gag):
     assert gag in {each.gag for each in foreseen}
 
 
+def test_several_of_a_kind_are_counted(tab):
+    tab.sit_at(cake("k . . . p / . . . . . / . p p p . / . . . . . / K . R . .", c1="fish"))
+    assert tab.tap("c1").option("c3").text == "Bonks their pawn ×3."
+
+
 def test_their_threats_and_gags_can_be_seen(tab):
     tab.sit_at(cake("k . . . . / . . . . r / . . . . . / . . . . . / K . . N P", e4="fish"))
     assert {it.square for it in tab.view.cake.pieces if it.is_threatened} == {"d1", "e1"}

@@ -40,7 +40,9 @@ export function hud({ flip, viewSwitch, send, portraits }: Parts): (screen: Page
       tools(view, viewSwitch(), send),
       html`<div id="buttons">${pills(send, flip)}</div>`,
     ]),
-    menu(() => shown && { tray: tray(shown), settings: graphics, rules: rules(shown) }),
+    menu(
+      () => shown && { tray: tray(shown), settings: graphics, rules: [toBonkRun, rules(shown)] },
+    ),
     panel(find(".choices", promotion), (view: View) => promotions(view, send)),
   ];
   promotion.addEventListener("close", () => {
@@ -55,6 +57,8 @@ export function hud({ flip, viewSwitch, send, portraits }: Parts): (screen: Page
     else if (!promotion.open) promotion.showModal();
   };
 }
+
+const toBonkRun = html`<a class="button" href="?mode=run">${_("Play Bonk Run")}</a>`;
 
 const turn = ({ turn_text, turn_side, bot_thinking }: View) =>
   html`<p id="turn" class="panel${bot_thinking ? " is-thinking" : ""}" data-side=${turn_side}><span>${turn_text}</span></p>`;

@@ -141,7 +141,7 @@ class BonkRun:
         return [*self.choices(), *(f"face {road.rival.id}" for road in self.roads)]
 
     def choices(self) -> dict[str, tuple[Offer | None, Member | None]]:
-        """For each way to take an offer, what is taken, and for whom. A prize can be left."""
+        """For each way to take an offer, what is taken, and for whom. A useless prize is left."""
         camp, found = self.state.camp, dict[str, tuple[Offer | None, Member | None]]()
         for number, offer in enumerate(self.offers, 1):
             if (takers := camp.takers(offer)) is None:

@@ -18,7 +18,7 @@ interface Flavour {
 /** One for each battle. */
 const FLAVOURS: Flavour[] = [
   { light: "#ffe3ad", dark: "#f29bb4", sponge: "#f5c56e", filling: "#e8386d", cloth: "#4a2440" },
-  { light: "#fff0a6", dark: "#f2b33d", sponge: "#f7d488", filling: "#fffdf2", cloth: "#23405c" },
+  { light: "#dff0ff", dark: "#7fb0ea", sponge: "#f0bd62", filling: "#4a43b8", cloth: "#23405c" },
   { light: "#d9f7dc", dark: "#63bf9c", sponge: "#6d4030", filling: "#c9f5d9", cloth: "#3b2a55" },
   { light: "#eadcff", dark: "#a286e0", sponge: "#f3d9a6", filling: "#6a3fb5", cloth: "#1f4547" },
   { light: "#ffe6df", dark: "#e8767d", sponge: "#a81f36", filling: "#fff4ea", cloth: "#2b2750" },
@@ -70,7 +70,8 @@ export class Cake {
         for (const [index, colour] of layers.entries())
           stamp(own, dyed(colour), 0, DEPTH * ([1, 0.76, 0.56, 0.2][index] ?? 0));
         paintDrips(own, squares, flavour);
-        stamp(own, dyed("#2a102633"), 0, 0.03);
+        stamp(own, dyed("#2a102640"), 0, DEPTH); // The sides are in the shade.
+        stamp(own, ink, 0, 0.025);
         stamp(own, top);
       });
     }

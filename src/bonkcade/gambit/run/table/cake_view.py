@@ -114,7 +114,7 @@ def note(run: BonkRun, hand: Hand, cake: CakeView) -> Note:
             words.state_of(cell, *_plight(battle, hand.selected)) or words.MOVES[(cell & KIND) - 1]
         )
         gags = (GagView(it.id, it.name, it.line, bool(cell & OURS)) for it in held_by(cell))
-        return Note(words.called(cell), text, tuple(gags))
+        return Note(words.called(cell, has_names(run)), text, tuple(gags))
     gags_here = _gags_on_the_cake(battle)
     if battle.turn == THEIRS:
         return Note(_("Their move…"), gags=gags_here)

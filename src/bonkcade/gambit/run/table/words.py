@@ -1,6 +1,7 @@
 """How pieces are named, and how a move is told."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Container, Sequence
 
 from bonkcade.core.text import Text, _, listed, ngettext
 from bonkcade.gambit.run.rules.armies import NAMES
@@ -56,10 +57,10 @@ def title(name: Text, kind: int) -> Text:
     return _TITLES[kind - 1](name)
 
 
-def called(piece: Cell) -> Text:
-    """In the middle of a sentence."""
-    if piece & OURS and id_of(piece) < len(NAMES):
-        return title(NAMES[id_of(piece)], piece & KIND)
+def called(piece: Cell, has_names: bool = False) -> Text:
+    """In the middle of a sentence. With `has_names`, the other side's pieces have their own too."""
+    if id_of(piece) < len(NAMES) * (2 if has_names else bool(piece & OURS)):
+        return title(NAMES[id_of(piece) % len(NAMES)], piece & KIND)
     return (_OURS if piece & OURS else _THEIRS)[(piece & KIND) - 1]
 
 
@@ -79,14 +80,18 @@ def holding(piece: Cell) -> Text | None:
 def told(beats: Sequence[Beat]) -> list[Text]:
     """What a move does besides moving, a sentence for each kind of thing."""
 
-    def whom(deed: Deed, gags: Iterable[int] | None = None) -> Text:
+    def whom(deed: Deed, gags: Container[int] | None = None) -> Text:
         wanted = (it for it in beats if it.deed is deed and (gags is None or it.gag in gags))
-        return listed((called(beat.piece) for beat in wanted), ", ")
+        counts = Counter(called(beat.piece) for beat in wanted)
+        return listed(
+            (
+                _("{piece} ×{n}", piece=piece, n=n) if n > 1 else piece
+                for piece, n in counts.items()
+            ),
+            ", ",
+        )
 
-    blown = [beat for beat in beats if beat.deed is Deed.BONKED and beat.gag == CUSHION]
-    bonked = listed(
-        (called(it.piece) for it in beats if it.deed is Deed.BONKED and it not in blown), ", "
-    )
+    bonked = whom(Deed.BONKED, {beat.gag for beat in beats} - {CUSHION})
     eaten = listed((name_of(beat.target) for beat in beats if beat.deed is Deed.BITE), ", ")
     weights = listed((name_of(beat.target) for beat in beats if beat.deed is Deed.WEIGHT), ", ")
     sentences = (
