@@ -188,9 +188,11 @@ class BonkRun(BoardPlayer):
         if verb == "face":
             roads = [choice["rival"]["id"] for choice in self.state["camp"]["choices"]]
             self.choose(roads.index(rest[0]))
-        elif verb in ("take", "leave"):
+        elif verb == "leave":
+            self.press("Leave it")
+        elif verb == "take":
             if not self.state["camp"]["held"]:
-                self.choose(int(rest[0]) - 1 if rest else 0)
+                self.choose(int(rest[0]) - 1)
             if rest[1:]:
                 takers = [each["button"]["command"] for each in self.state["camp"]["choices"]]
                 self.choose([each["action"] for each in takers].index(action))

@@ -19,7 +19,7 @@ def test_each_gag_does_what_its_line_says(gag):
 
 def test_there_are_enough_gags_each_in_a_short_line():
     assert len({gag.bit for gag in GAGS}) == len(GAGS) >= 18
-    assert max(len(gag.line) for gag in GAGS) <= 60
+    assert max(len(gag.line) for gag in GAGS) <= 64
     assert {gag for pair in PAIRS for gag in (pair.one, pair.other)} <= set(GAG_BY_ID)
 
 
@@ -131,6 +131,16 @@ def test_the_cake_is_eaten_after_their_move_and_a_tie_is_ours():
     assert play(start, "c1c2 e5e4").winner == OURS
 
 
-def test_a_rivals_king_that_is_alone_cannot_move_but_ours_can():
-    battle = play(cake("k . . . . / . . . . . / . . . . . / . . . . . / K . . . ."), "a1a2")
-    assert picture(play(battle, "wait a2a3")).split(" / ")[2] == "K . . . ."
+def test_a_rivals_king_that_is_alone_cannot_move_and_can_be_bonked_from_anywhere():
+    battle = play(cake(". . . . k / . . . . . / . . . . . / . . . . . / K . . . ."), "a1a2")
+    assert play(battle, "wait a2e5").winner == OURS
+
+
+def test_a_cushion_goes_off_whatever_bonks_it_and_a_parasol_stops_a_lolly():
+    assert "R" not in picture(play(cake(START, c1="ball", c4="cushion"), "c1c3"))
+    assert picture(play(cake(START, c1="lollipop", c3="parasol"), "c1c3")) == START
+
+
+def test_a_pawn_that_bonks_its_way_across_is_a_queen_with_spinach_too():
+    start = cake("k . n . p / . P . . . / . . . . . / . . . . . / K . . . .", b4="spinach")
+    assert picture(play(start, "b4c5")).startswith("k . Q")

@@ -56,11 +56,16 @@ def test_an_action_that_is_not_legal_is_named(action):
 
 @pytest.mark.parametrize(
     ("start", "cause"),
-    [({"level": 7}, "from 1 to 6"), ({"army": "x"}, "no army 'x'"), ({"tuning": 99}, "newer")],
+    [
+        ({"level": 7}, "from 1 to 6"),
+        ({"army": "x"}, "no army 'x'"),
+        ({"tuning": 99}, "newer"),
+        *(({"seed": seed}, "whole number") for seed in ("1", None, 1.5, 10**40)),
+    ],
 )
 def test_a_start_that_does_not_exist_is_refused(start, cause):
     with pytest.raises(ValueError, match=cause):
-        BonkRun(1, **start)
+        BonkRun(**{"seed": 1} | start)
 
 
 @pytest.mark.parametrize("seed", range(15))

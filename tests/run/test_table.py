@@ -12,10 +12,11 @@ from bonkcade.core.arcade.trophies import SHELF
 from bonkcade.core.board.messages import Said
 from bonkcade.core.cards import CARD
 from bonkcade.core.dates import DAY_MS
-from bonkcade.core.session import File, Notice
+from bonkcade.core.session import File, Notice, Spoken
 from bonkcade.gambit import BonkRun, read_run
 from bonkcade.gambit.run.bonk_run import Phase
 from bonkcade.gambit.run.record import RECORD
+from bonkcade.gambit.run.rules.battle import WOBBLY
 from bonkcade.gambit.run.rules.gags import GAG_BY_ID
 from bonkcade.gambit.run.table.messages import Act, Consider, DailyRun, Export, NewRun, Played
 from bonkcade.lobby.backup import BACKUP, Backup
@@ -45,7 +46,12 @@ def tab():
 
 
 def test_it_opens_in_the_first_battle_of_the_seeds_run(tab):
-    assert (tab.run, tab.view.mode, tab.seen(Said)[0].rival) == (BonkRun(1), "playing", "crumb")
+    assert (tab.run, tab.view.mode, tab.seen(Said)[0].rival) == (
+        BonkRun(1),
+        "playing",
+        tab.view.rival.id,
+    )
+    assert Tab().open().view.rival.id == "crumb"
     action = tab.run.legal_actions()[0]
     assert tab.tap(action[:2], action[2:]).run.is_rivals_turn
     assert tab.settle().run == BonkRun(1).play(action)
@@ -83,7 +89,7 @@ def test_their_threats_and_gags_can_be_seen(tab):
     assert (tab.view.note.gags[0].id, tab.view.note.gags[0].is_ours) == ("fish", False)
     assert "Pickle the pawn, Noodle the knight" in tab.option("e1").text
     assert tab.tap("e1").run.actions == ()
-    assert (tab.tap("d1").option("c3").danger, tab.option("e3").danger) == (None, "piece")
+    assert (tab.tap("d1").option("c3").danger, tab.option("e3").danger) == (None, "risk")
 
 
 def test_a_move_that_would_lose_the_king_asks_first_and_a_second_tap_is_no_answer(tab):
@@ -95,6 +101,52 @@ def test_a_move_that_would_lose_the_king_asks_first_and_a_second_tap_is_no_answe
     tab.send(anyway.command)
     tab.send(anyway.command)
     assert tab.settle().view.result.story == "It was their rook who bonked King Biscuit."
+
+
+def test_a_move_asks_if_the_second_that_it_earns_cannot_save_the_king(tab):
+    tab.sit_at(
+        cake("k r . . . / . . . . . / . . . . . / . p . . . / K . . . P", WOBBLY, a1="cocoa")
+    )
+    assert tab.tap("a1").option("b2").danger == "king"
+    assert (tab.tap("b2").view.cake.asked, tab.run.actions) == ("b2", ())
+
+
+@pytest.mark.parametrize(
+    ("start", "target"),
+    [
+        (cake(START.replace("K .", ". K"), c3="cushion"), "c3"),
+        (cake(START.replace("/ . . . . . /", "/ . . ^ . . /")), "c2"),
+        (cake(START, bites=["e1"]), "e1"),
+    ],
+)
+def test_a_certain_loss_is_not_called_a_risk(tab, start, target):
+    option = tab.sit_at(start).tap("c1").option(target)
+    assert (option.danger, "will be lost" in option.text) == ("loss", True)
+
+
+def test_a_move_that_uncovers_another_piece_says_so(tab):
+    tab.sit_at(cake("k . . . r / . . . . . / . . . . N / . . . . . / K . . . B"))
+    assert tab.tap("e3").option("c2").text == "It puts Noodle the bishop in danger."
+
+
+def test_dangers_are_spoken_as_the_turn_begins(tab):
+    tab.sit_at(cake("k . . . . / . . . . p / . . . . P / . . . . . / K . . . R", bites=["", "e1"]))
+    said = tab.act("a1b1").seen(Spoken)[-1].text
+    assert said.endswith("In danger: Noodle the rook. About to be eaten: e1.")
+
+
+def test_the_card_of_a_lost_run_counts_the_last_battles_losses():
+    tab = Tab({"runs/a": SAMPLE["lost"]["text"]}).open()
+    left = {piece.figure.id for piece in tab.view.cake.pieces if piece.figure.is_ours}
+    roster = tab.view.result.roster
+    assert {each.figure.id for each in roster if not each.is_lost} == {it for it in left if it < 24}
+    assert any(each.is_lost and each.figure.kind == "king" for each in roster)
+
+
+def test_a_prize_can_be_left(tab):
+    army = tab.play(STEADY, until=lambda run: run.state.phase is Phase.PRIZE).run.state.camp.army
+    tab.send(tab.view.camp.back.command)
+    assert (tab.view.phase, tab.run.state.camp.army) == ("pick", army)
 
 
 def test_staying_on_a_square_that_is_about_to_be_eaten_asks_too(tab):
@@ -164,7 +216,7 @@ def test_a_win_opens_the_next_level_and_armies_and_feeds_the_shelf_and_the_wardr
     )
     assert "gambit-run" in SHELF.read(tab.stored["arcade/trophies"]).won
     assert {"saucepan", "peel"} <= set(tab.view.wardrobe.closet.won)
-    assert tab.reload().view.result.is_won
+    assert tab.view.result == tab.reload().view.result
     tab.send(tab.view.result.next.command)
     assert (tab.run.level, tab.send(NewRun(2, "nursery")), tab.send(NewRun(3, "picnic"))) == (
         2,
@@ -194,6 +246,8 @@ def test_a_finished_run_is_a_friends_last_boss(tab):
     tab.act(tab.run.legal_actions()[0]).send(OpenLink(link.fragment))
     assert (tab.run.friend, len(tab.view.menu.unfinished)) == (winner.run.state.camp.army, 1)
     assert len(link.fragment) < 400
+    tab.send(tab.view.menu.unfinished[0].command)
+    assert "A friend's challenge" in tab.view.menu.unfinished[0].label
 
 
 def test_the_friends_army_lines_up_with_its_gags():

@@ -1,5 +1,7 @@
 """Bonk Run by mouse, finger and keyboard."""
 
+from time import time
+
 from playwright.sync_api import expect
 
 from bench.run.players import PLAYERS
@@ -35,12 +37,13 @@ def test_a_finger_taps_drags_and_holds_to_see_more(visit):
     (x, y), there = game.point(action[:2]), game.point(action[2:])
     touch(game, (x, y), (x + 6, y))
     assert game.advance()["cake"]["selected"] == action[:2]
-    game.page.mouse.move(*there)
-    game.page.mouse.down()
     option = next(it for it in game.state["cake"]["options"] if it["square"] == action[2:])
+    finger = game.page.context.new_cdp_session(game.page)
+    for kind, points, seconds in (("Start", [there], 0), ("End", [], 1)):
+        spots = [{"x": x, "y": y} for x, y in points]
+        event = {"type": f"touch{kind}", "touchPoints": spots, "timestamp": time() + seconds}
+        finger.send("Input.dispatchTouchEvent", event)
     expect(game.page.locator("#note .is-preview")).to_have_text(option["text"])
-    game.page.mouse.move(5, 5)
-    game.page.mouse.up()
     assert game.advance()["cake"]["last_move"] == []
     touch(game, (x, y), ((x + there[0]) / 2, (y + there[1]) / 2), there)
     assert game.advance()["cake"]["last_move"] == [action[:2], action[2:]]
@@ -102,4 +105,4 @@ def test_a_won_run_makes_a_link_that_chess_hands_over(game, visit):
     friend.wait_until_ready()
     expect(friend.page.locator("#toast")).to_contain_text("Your friend's army is waiting")
     assert "mode=run" in friend.page.url
-    assert friend.reload().state["heading"].startswith("A friend's challenge")
+    assert friend.reload().state["heading"].endswith("A friend's challenge")

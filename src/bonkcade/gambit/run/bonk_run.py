@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
-from bonkcade.core.rng import Rng
+from bonkcade.core.rng import MAX_SEED_DIGITS, Rng
 from bonkcade.core.search import Search, finish
 from bonkcade.core.text import _
 from bonkcade.gambit.run.bot import Mind, choose
@@ -81,6 +81,8 @@ class BonkRun:
     def __post_init__(self) -> None:
         if self.state:
             return
+        if type(self.seed) is not int or abs(self.seed) >= 10**MAX_SEED_DIGITS:
+            raise ValueError(_("a seed is a whole number of at most {n} digits", n=MAX_SEED_DIGITS))
         if self.tuning not in VARIANTS:
             raise ValueError(_("it comes from a newer version of Bonkcade"))
         if self.level not in range(1, LEVELS + 1):
@@ -89,8 +91,8 @@ class BonkRun:
             raise ValueError(_("there is no army {name}", name=repr(self.army[:20])))
         if self.friend and not is_possible(self.friend):
             raise ValueError(_("its army is impossible"))
-        camp = offers.first_camp(ARMY_BY_ID[self.army], self._rng(_NAMES, 0))
-        (road,) = self._roads(camp, ())
+        camp = first_camp(self.seed, self.army)
+        road = self._roads(camp, ())[0]
         object.__setattr__(self, "state", State(camp, (road,), self._battle(camp, road, 1)))
 
     def __hash__(self) -> int:
@@ -141,14 +143,14 @@ class BonkRun:
         return [*self.choices(), *(f"face {road.rival.id}" for road in self.roads)]
 
     def choices(self) -> dict[str, tuple[Offer | None, Member | None]]:
-        """For each way to take an offer, what is taken, and for whom. A useless prize is left."""
+        """For each way to take an offer, what is taken, and for whom. A prize can be left."""
         camp, found = self.state.camp, dict[str, tuple[Offer | None, Member | None]]()
         for number, offer in enumerate(self.offers, 1):
             if (takers := camp.takers(offer)) is None:
                 found[f"take {number}"] = offer, None
             for taker in takers or ():
                 found[f"take {number} for {camp.army.index(taker) + 1}"] = offer, taker
-        return found or ({"leave": (None, None)} if self.offers else {})
+        return found | ({"leave": (None, None)} if self.state.phase is Phase.PRIZE else {})
 
     def play(self, action: str) -> "BonkRun":
         """With the rival's answer. Raises `ValueError`."""
@@ -234,6 +236,10 @@ class BonkRun:
 
     def _rng(self, stream: int, index: int) -> Rng:
         return Rng(self.seed).fork(stream).fork(index)
+
+
+def first_camp(seed: int, army: str) -> Camp:
+    return offers.first_camp(ARMY_BY_ID[army], Rng(seed).fork(_NAMES).fork(0))
 
 
 def spelled(move: Move) -> str:

@@ -23,7 +23,7 @@ from bonkcade.gambit.run.rules.cells import (
     naps_of,
     rank_of,
 )
-from bonkcade.gambit.run.rules.dangers import is_lost, is_trapped
+from bonkcade.gambit.run.rules.dangers import has_thrown_it_away, is_trapped
 from bonkcade.gambit.run.rules.gags import BOOMERANG, PARASOL
 from bonkcade.gambit.run.rules.moves import legal_moves
 from bonkcade.gambit.run.rules.turn import after
@@ -54,7 +54,7 @@ def choose(battle: Battle, mind: Mind, rng: Rng) -> Search[Move]:
     side, ranked = battle.turn, (yield from _ranked(battle, mind, rng))
     safe = []
     for move, child in ranked:
-        if not is_lost(child, side):
+        if not has_thrown_it_away(child, side):
             safe.append(move)
             if not mind.is_wary or len(safe) > _MOST_ESCAPES:
                 break

@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bonkcade.core.dates import parse_date
-from bonkcade.core.rng import MAX_SEED_DIGITS
 from bonkcade.core.saves import SaveError, SaveFormat
-from bonkcade.core.text import _, cause_of
+from bonkcade.core.text import cause_of
 from bonkcade.gambit.run.bonk_run import BonkRun
 from bonkcade.gambit.run.rules.armies import Member
 
@@ -40,8 +39,6 @@ class Record:
     def steps(self) -> Iterator[BonkRun]:
         """The run at its start, and after each action. Raises `SaveError`."""
         try:
-            if abs(self.seed) >= 10**MAX_SEED_DIGITS:
-                raise ValueError(_("it is damaged"))
             if self.day is not None:
                 parse_date(self.day)
             yield (run := BonkRun(self.seed, self.level, self.army, self.friend or (), self.tuning))

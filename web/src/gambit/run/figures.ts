@@ -17,10 +17,10 @@ export type Look = Readonly<Record<string, string>>;
 
 /** From a piece's middle. */
 const HANDS = [
-  { x: 0.29, y: 0.24, roll: 0.2 },
-  { x: -0.29, y: 0.24, roll: -0.2 },
+  { x: 0.27, y: 0.27, roll: 0.2 },
+  { x: -0.27, y: 0.27, roll: -0.2 },
 ];
-const HELD_SIZE = 0.46;
+const HELD_SIZE = 0.43;
 const CUBE = "M-34-44H34q8 0 8 8V40q0 8-8 8H-34q-8 0-8-8V-36q0-8 8-8z";
 const PANEL_PIXELS = 192;
 

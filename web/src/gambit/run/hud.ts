@@ -9,15 +9,13 @@ import { _ } from "../../shell/words.ts";
 import ladder from "../rivals.svg?url";
 import bosses from "./bosses.svg?url";
 import { propPicture } from "./figures.ts";
-import { LOWER_TEETH, PICTURES, UPPER_TEETH } from "./props.ts";
-
-const TEETH = [...LOWER_TEETH, ...UPPER_TEETH];
+import { PICTURES, TEETH } from "./props.ts";
 
 export const portrait = (rival: string, face: Face): TemplateResult =>
   portraitsFrom(rival === "chad" || rival === "friend" ? bosses : ladder)(rival, face);
 
 export const scoreBar = ({ heading, score, battle, battles }: View) => html`<div id="run-bar">
-  <p id="run-stage">${heading}<span aria-hidden="true">${Array.from(
+  <p id="run-stage"><b>${heading}</b><span aria-hidden="true">${Array.from(
     { length: battles },
     (_each, at) => html`<i class=${at < battle ? "is-reached" : ""}></i>`,
   )}</span></p>

@@ -1,4 +1,4 @@
-/** Taps, drags and holds on the cake. A move is made on letting go, so that holding can preview it. */
+/** Taps, drags and holds on the cake. A move is made on letting go, unless a finger was only looking. */
 
 import type { CakeView } from "../../generated/gambit-run.ts";
 import type { Point } from "../../shell/canvas.ts";
@@ -12,8 +12,12 @@ interface Hands {
   point(square: string | null): void;
 }
 
+/** A finger that stays this long is reading the preview. Two taps this close are one. */
+const [HOLD_MS, DOUBLE_TAP_MS] = [550, 350];
+
 interface Press {
   id: number;
+  at: number;
   start: Point;
   square: string | null;
   /** It is on one of our pieces, and `pickedUp` if that wasn't in hand before. */
@@ -25,9 +29,10 @@ interface Press {
 export function listenToPointer(scene: Scene, { cake, pick, point }: Hands): void {
   const { canvas, layout } = scene;
   let press: Press | undefined;
-  const letGo = () => {
+  let pickedUpAt = Number.NEGATIVE_INFINITY;
+  const letGo = (pointed: string | null = null) => {
     [press, scene.carried] = [undefined, null];
-    point(null);
+    point(pointed);
   };
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("pointerdown", (event) => {
@@ -36,9 +41,18 @@ export function listenToPointer(scene: Scene, { cake, pick, point }: Hands): voi
     const holds = view?.pieces.some((it) => it.square === square && it.figure.is_ours) ?? false;
     const pickedUp = holds && view?.selected !== square;
     const start = { x: event.x, y: event.y };
-    press = { id: event.pointerId, start, square, holds, pickedUp, isDrag: false };
+    press = {
+      id: event.pointerId,
+      at: event.timeStamp,
+      start,
+      square,
+      holds,
+      pickedUp,
+      isDrag: false,
+    };
     canvas.setPointerCapture(event.pointerId);
     if (pickedUp) pick(square);
+    if (pickedUp) pickedUpAt = event.timeStamp;
     point(square);
   });
   canvas.addEventListener("pointermove", (event) => {
@@ -49,20 +63,22 @@ export function listenToPointer(scene: Scene, { cake, pick, point }: Hands): voi
   });
   canvas.addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
-    const end = press.isDrag ? layout.squareAt(event) : press.square;
-    if (end === press.square) {
-      if (!(press.pickedUp || (press.holds && press.isDrag))) pick(end);
-    } else if (press.holds && end && isTarget(cake(), end)) pick(end);
+    const { at, holds, pickedUp, square } = press;
+    const end = press.isDrag ? layout.squareAt(event) : square;
+    const byFinger = event.pointerType === "touch";
+    const isOption = cake()?.options.some((option) => option.square === end);
+    if (byFinger && !holds && isOption && event.timeStamp - at > HOLD_MS) return letGo(end);
+    const keeps =
+      pickedUp || (holds && (press.isDrag || (byFinger && at - pickedUpAt < DOUBLE_TAP_MS)));
+    // A quick drag can end before the options have come, and then Python decides.
+    if (end === square ? !keeps : holds && end && (isOption || !cake()?.selected)) pick(end);
     letGo();
   });
-  canvas.addEventListener("pointercancel", letGo);
-  canvas.addEventListener("pointerleave", () => press ?? point(null));
+  canvas.addEventListener("pointercancel", () => letGo());
+  canvas.addEventListener("pointerleave", ({ pointerType }) => {
+    if (!press && pointerType === "mouse") point(null);
+  });
   addEventListener("keydown", ({ key }) => {
     if (key === "Escape" && !document.querySelector("dialog[open]")) pick(null);
   });
-}
-
-/** A quick drag can end before the options have come, and then Python decides. */
-function isTarget(cake: CakeView | undefined, square: string): boolean {
-  return !cake?.selected || cake.options.some((option) => option.square === square);
 }

@@ -4,7 +4,7 @@ import type { CakeView, Deed, Happening, Option } from "../../generated/gambit-r
 import { type Brush, disc, type Point, ring } from "../../shell/canvas.ts";
 import { fill, line, oval, placed } from "../flat/drawing.ts";
 import { type Drawing, DYE } from "../looks/flat/marks.ts";
-import { COLOURS, TEAMS } from "../palette.ts";
+import { COLOURS } from "../palette.ts";
 import { drawProp, letter } from "./figures.ts";
 import { placeOf } from "./layout.ts";
 import * as props from "./props.ts";
@@ -13,9 +13,8 @@ const SQUARE = "M-50-50h100v100h-100z";
 const INSET = "M-38-45H38q7 0 7 7V38q0 7-7 7H-38q-7 0-7-7V-38q0-7 7-7z";
 const CRACKS = "M-46-20l20 6 8 16 20 2M46 14l-18 6-4 18-16 8M8-46l-4 16 14 10";
 const STRIPES = "M-44-16L-16-44M-44 14L14-44M-44 44L44-44M-14 44L44-14M16 44L44 16";
-const TEETH = [...props.LOWER_TEETH, ...props.UPPER_TEETH];
 const ORIGIN = { x: 0, y: 0 };
-const [OUR_PEEL, THEIR_PEEL] = [props.peel(DYE.gold), props.peel(TEAMS.black.trim)];
+const [OUR_PEEL, THEIR_PEEL] = [props.peel(DYE.gold), props.peel(DYE.violet)];
 
 /** The sign for each thing that can befall a piece. A gag's own picture stands for the rest. */
 const SIGNS: Partial<Record<Deed, Drawing>> = {
@@ -84,17 +83,18 @@ export function drawSigns(brush: Brush, cake: CakeView, pointed: Option | undefi
     const at = placeOf(square);
     drawProp(brush, drawing, { x: at.x + x, y: at.y + y, size });
   };
-  for (const square of cake.eaten_now) corner(square, TEETH, 0.36, 0.3, -0.28);
+  for (const square of cake.eaten_now) corner(square, props.TEETH, 0.36, 0.3, -0.28);
   for (const square of cake.marks) corner(square, props.WEIGHT, 0.4, 0.3, -0.3);
   for (const { square, figure, is_threatened } of cake.pieces)
     if (is_threatened) corner(square, props.WARNING, figure.kind === "king" ? 0.46 : 0.32);
-  for (const option of pointed ? [pointed] : cake.options) {
+  if (pointed) drawOutcome(brush, pointed);
+  for (const option of cake.options) {
     const { square, danger, wins } = option;
-    if (pointed) drawOutcome(brush, option);
-    else drawChips(brush, option);
+    if (!pointed) drawChips(brush, option);
     if (wins) corner(square, props.CROWN, 0.5, 0, -0.28);
     if (danger === "king") corner(square, props.SKULL, 0.44, 0, 0);
-    if (danger === "piece") corner(square, props.WARNING, 0.3, -0.27, -0.27);
+    else if (danger)
+      corner(square, danger === "loss" ? props.CROSS : props.WARNING, 0.34, -0.27, -0.27);
   }
 }
 
@@ -133,12 +133,16 @@ function drawOutcome(brush: Brush, { happenings, square }: Option): void {
       const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2];
       const roll = Math.atan2(to.y - from.y, to.x - from.x);
       drawProp(brush, props.ARROW, { x, y, roll, size: 0.45 });
-    } else if (happening.deed === "peel") drawPeel(brush, to, true);
-    else if (sign) drawProp(brush, sign, { ...to, size: 0.62 });
+    } else if (happening.deed === "peel") {
+      brush.globalAlpha = 0.45;
+      drawPeel(brush, to, true);
+      brush.globalAlpha = 1;
+    } else if (sign) drawProp(brush, sign, { ...to, size: 0.62 });
   }
 }
 
-function signOf({ deed, gag }: Happening): Drawing | undefined {
+function signOf({ deed, gag, piece }: Happening): Drawing | undefined {
   if (deed === "move" || deed === "strike" || deed === "peel") return undefined;
+  if (SIGNS[deed] === props.BURST && piece?.is_ours) return props.CROSS;
   return SIGNS[deed] ?? props.PICTURES[gag ?? "icing"];
 }

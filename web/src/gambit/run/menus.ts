@@ -7,7 +7,20 @@ import { confirmButton } from "../../shell/confirm.ts";
 import { dialog } from "../../shell/dialogs.ts";
 import { button, type Press, panel, sheet } from "../../shell/templates.ts";
 import { _ } from "../../shell/words.ts";
-import { figurePicture } from "./figures.ts";
+import { figurePicture, propPicture } from "./figures.ts";
+import * as props from "./props.ts";
+
+const SIGNS = [
+  [props.BURST, _("Bonks an enemy")],
+  [props.STAR, _("Stuns")],
+  [props.FLAKE, _("Freezes")],
+  [props.ARROW, _("Shoves or drags")],
+  [props.CROWN, _("Wins the battle")],
+  [props.WARNING, _("Yours could be lost")],
+  [props.CROSS, _("Yours will be lost")],
+  [props.SKULL, _("Loses your king")],
+  [props.TEETH, _("About to be eaten")],
+] as const;
 
 export class Menus {
   readonly #press: Press<Command>;
@@ -29,6 +42,7 @@ export class Menus {
       const view =
         target instanceof Element && target.closest("[data-opens=new-run]") && this.#view;
       if (view) this.#choose({ level: String(view.level), army: view.army });
+      if (view) press({ type: "Wake" }); // It may be another day by now.
     });
   }
 
@@ -47,7 +61,8 @@ export class Menus {
         ${give_up && confirmButton({ ...asking, label: give_up.label }, () => press(give_up.command))}
         <button type="button" class="button" @click=${() => press({ type: "Export" })}>${_("Save this run as a file")}</button>
         <a class="button" href=${location.pathname}>${_("Play chess")}</a>`,
-      rules: html`<h3>${_("How to play")}</h3><ul id="run-rules">${rules.map((rule) => html`<li>${rule}</li>`)}</ul>`,
+      rules: html`<h3>${_("How to play")}</h3><ul id="run-rules">${rules.map((rule) => html`<li>${rule}</li>`)}</ul>
+        <ul id="run-signs">${SIGNS.map(([sign, means]) => html`<li>${propPicture(sign)}${means}</li>`)}</ul>`,
     };
   }
 

@@ -54,6 +54,7 @@ export const LOWER_TEETH: Drawing = [
     white,
   ],
 ];
+export const TEETH = [...LOWER_TEETH, ...UPPER_TEETH];
 export const STAR: Drawing = [["M0-44L12-15 44-13 20 8 28 40 0 23-28 40-20 8-44-13-12-15z", gold]];
 export const BURST: Drawing = [
   [
@@ -73,6 +74,10 @@ export const SKULL: Drawing = [
   ["M-17 20C-44 6-34-35 0-35S44 6 17 20V33H-17z", white],
   [oval(-13, -4, 9) + oval(13, -4, 9), ink, 0],
   ["M-6 23v9M6 23v9", ink, 4],
+];
+export const CROSS: Drawing = [
+  [oval(0, 0, 48), "#e0173a"],
+  ["M-20-20L20 20M20-20L-20 20", white, 15],
 ];
 export const ARROW: Drawing = [["M-40-13H2V-36L44 0 2 36V13H-40z", white]];
 

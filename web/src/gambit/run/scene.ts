@@ -3,10 +3,10 @@
 import type { CakeView, Figure } from "../../generated/gambit-run.ts";
 import { type Brush, beginFrame, brushOf, type Point } from "../../shell/canvas.ts";
 import { find } from "../../shell/dom.ts";
-import { during, easeOut } from "../../shell/motion.ts";
+import { between, during, easeInOut, easeOut } from "../../shell/motion.ts";
 import { settings } from "../../shell/settings.ts";
 import { _ } from "../../shell/words.ts";
-import { fill, oval, placed } from "../flat/drawing.ts";
+import { fill, inked, oval, placed } from "../flat/drawing.ts";
 import { land } from "../flat/moves.ts";
 import type { Pose } from "../flat/pieces.ts";
 import { COLOURS } from "../palette.ts";
@@ -66,8 +66,11 @@ export class Scene {
     for (const { square, is_ours } of show.peels) drawPeel(brush, placeOf(square), is_ours);
     const poses = this.#poses(cake, now);
     const pixels = Math.ceil(this.layout.unit * (devicePixelRatio + 1));
-    for (const { at } of show.actors.values())
-      if (!show.isOn) placed(brush, at, () => fill(brush, oval(0, 35, 33, 9), "#2a102640"));
+    for (const { at, figure } of show.isOn ? [] : show.actors.values())
+      placed(brush, at, () => {
+        if (figure.kind === "king") inked(brush, oval(0, 33, 44, 14), COLOURS.gold);
+        else fill(brush, oval(0, 35, 33, 9), "#2a102640");
+      });
     for (const [figure, pose] of poses.values()) drawFigure(brush, figure, pose, pixels);
     const pointed = cake.options.find(
       ({ square }) => square === (cake.asked ?? this.pointed ?? cursor),
@@ -86,10 +89,11 @@ export class Scene {
       brush.restore();
     }
     show.sparks.draw(brush, now);
+    brush.restore();
     this.#drawCheer(brush, now);
   }
 
-  /** Wipes the canvas, and leaves the brush working in squares. */
+  /** Wipes the canvas, and leaves the brush working in squares. `restore` takes the camera's moves off. */
   #aim(brush: Brush, cake: CakeView, now: number): void {
     const { unit, origin } = this.layout;
     const calm = settings.reducedMotion.on;
@@ -99,6 +103,16 @@ export class Scene {
     Object.assign(brush, { fillStyle, lineJoin: "round", lineCap: "round" });
     brush.fillRect(0, 0, innerWidth, innerHeight);
     brush.transform(unit, 0, 0, unit, origin.x, origin.y);
+    brush.save();
+    const { closeUp } = this.#show;
+    if (closeUp) {
+      const { place, at, ms } = closeUp;
+      const near = easeInOut(during(now, at, at + 350) - during(now, at + ms, at + ms + 500));
+      const { x, y } = between(this.layout.middle, place, 0.75 * near);
+      brush.translate(this.layout.middle.x, this.layout.middle.y);
+      brush.scale(1 + (near * cake.size) / 9, 1 + (near * cake.size) / 9);
+      brush.translate(-x, -y);
+    }
     if (shake > 0)
       brush.translate(0.08 * shake * Math.sin(now / 15), 0.05 * shake * Math.cos(now / 21));
   }

@@ -48,17 +48,18 @@ function card(choice: Choice, press: Press) {
     return html`<button type="button" class="button taker" @click=${act}>${figurePicture(soldier.figure)}
       <b aria-hidden="true">${soldier.name}</b><span class="spoken-only">${soldier.about}</span> <em class=${choice.is_warning ? "is-warning" : ""}>${remark}</em></button>`;
   if (!rival)
-    return html`<button type="button" class="button tile offer" @click=${act}>${choice.offer && offer(choice.offer, remark)}</button>`;
+    return html`<button type="button" class="button tile offer" @click=${act}>${choice.offer && offer(choice.offer)}</button>`;
   return html`<button type="button" class="button road" @click=${act}>
     <span class="tile"><span>${portrait(rival.id, "scheming")}</span><b>${rival.name}</b> <small class="unfair">${rival.unfair}</small></span>
-    <span class="army">${army.map(figurePicture)}</span>
+    <span class="army">${army.map(figurePicture)}<span class="spoken-only">${choice.army_told}</span></span>
+    <small class="holds">${remark}</small>
     ${choice.offer && html`<span class="tile offer">${offer({ ...choice.offer, kind: _("Prize") })}</span>`}
   </button>`;
 }
 
-function offer({ kind, name, line, picture, figure, pairs }: OfferView, remark?: string | null) {
+function offer({ kind, name, line, picture, figure, pairs }: OfferView) {
   return html`<span>${figure ? figurePicture(figure) : propPicture(PICTURES[picture ?? ""])}</span>
-    <b><i>${kind}</i> ${name}</b> <small>${line} <em>${remark ?? pairs}</em></small>`;
+    <b><i>${kind}</i> ${name}</b> <small>${line} <em>${pairs}</em></small>`;
 }
 
 function rosterRow(roster: readonly Soldier[]) {

@@ -10,6 +10,7 @@ import type {
 } from "../../generated/gambit-run.ts";
 import type { Point } from "../../shell/canvas.ts";
 import { between } from "../../shell/motion.ts";
+import { filming } from "../../shell/tape.ts";
 import type { Timeline } from "../../shell/timeline.ts";
 import { vibrate } from "../../shell/vibration.ts";
 import { Cues } from "../cues.ts";
@@ -47,6 +48,8 @@ export class Show {
   peels: readonly Peel[] = [];
   acting: Acting[] = [];
   cheer: { text: string; points: number; at: number; place: Point } | undefined;
+  /** In a clip, the camera closes in on the move that was aimed. */
+  closeUp: { place: Point; at: number; ms: number } | undefined;
   servedAt = Number.NEGATIVE_INFINITY;
   shakenAt = Number.NEGATIVE_INFINITY;
   isOn = false;
@@ -78,6 +81,8 @@ export class Show {
     const { now } = this.#timeline;
     this.#settle();
     this.isOn = true;
+    if (filming && this.cake?.selected && happenings[0])
+      this.closeUp = { place: placeOf(happenings[0].target), at: now, ms };
     for (const happening of happenings) this.#schedule(happening, now + happening.at_ms);
     const peak = happenings.findLast(({ deed }) => PEAKS.includes(deed));
     if (cheer || points)

@@ -23,6 +23,13 @@ def is_lost(battle: Battle, side: Side) -> bool:
     )
 
 
+def has_thrown_it_away(battle: Battle, side: Side) -> bool:
+    """`is_lost`, just after that side's own move, which may have earned it another."""
+    if battle.winner or battle.turn != side:
+        return is_lost(battle, side)
+    return all(has_thrown_it_away(after(battle, move), side) for move in legal_moves(battle))
+
+
 def is_trapped(battle: Battle, side: Side) -> Search[bool]:
     """Whether the other side has a move after which that side's king can't be saved."""
     if battle.winner or battle.turn == side:

@@ -55,15 +55,21 @@ def legal_moves(battle: Battle) -> list[Move]:
 
 
 def moves_of(battle: Battle, side: Side) -> list[Move]:
-    """As if it were that side's turn. A rival's king that is left alone is too scared to move."""
-    pieces = battle.pieces(side)
-    if side == THEIRS and len(pieces) == 1:
+    """As if it were that side's turn.
+
+    Their king, left alone, is too scared to move, and can be bonked from anywhere. That spares a
+    dull chase.
+    """
+    theirs = battle.pieces(THEIRS)
+    if side == THEIRS and len(theirs) == 1:
         return []
     cells, moves = battle.cells, []
     stuck = stuck_squares(battle, side)
-    for origin, piece in pieces:
+    for origin, piece in theirs if side == THEIRS else battle.pieces(OURS):
         if not (piece & NAPS or (origin in stuck and piece & KIND != KING)):
             own = _moves_from(battle, origin, piece)
+            if len(theirs) == 1:
+                own = [Move(origin, theirs[0][0]), *(it for it in own if it.target != theirs[0][0])]
             moves += [move for move in own if cells[move[1]] & SIDES] if origin in stuck else own
     return moves
 

@@ -22,11 +22,11 @@ class Rival:
 
 
 RIVALS = (
-    Rival("crumb", _("Crumb's pawns can toddle sideways."), (1,), (BISHOP,), TODDLING),
+    Rival("crumb", _("Crumb's pawns can toddle sideways."), (1, 2), (BISHOP, KNIGHT), TODDLING),
     Rival(
         "gobbles",
         _("Gobbles starts on the cake much sooner."),
-        (2, 3),
+        (1, 2, 3),
         (ROOK, KNIGHT, BISHOP),
         appetite=4,
     ),
@@ -42,9 +42,10 @@ RIVALS = (
     Rival(
         "wobbles",
         _("Whoever bonks his jelly is stunned for a turn."),
-        (2, 3),
+        (1, 2, 3),
         (BISHOP, ROOK, KNIGHT),
         WOBBLY,
+        fewer_pawns=1,
         boldness=0,
     ),
     Rival(
@@ -102,7 +103,7 @@ RIVALS = (
     ),
     Rival(
         "friend",
-        _("The very army that your friend sent, gags and all."),
+        _("Your friend's own army, with help if it was small."),
         (),
         (KNIGHT, BISHOP, ROOK),
     ),

@@ -1,5 +1,7 @@
 """What a move does: the blow, the step, the landing, and then the end of the round."""
 
+from collections.abc import Sequence
+
 from bonkcade.gambit.run.rules.battle import (
     LAYER_EVERY,
     LAYERS,
@@ -15,7 +17,6 @@ from bonkcade.gambit.run.rules.cells import (
     AIR,
     AROUND,
     BLOCKED,
-    FIRST_GAG,
     FORWARD,
     ICED,
     ID,
@@ -34,6 +35,7 @@ from bonkcade.gambit.run.rules.cells import (
     THEIRS,
     Cell,
     Square,
+    distance,
     heading,
     rank_of,
 )
@@ -81,7 +83,7 @@ class _Turn:
         elif cells[move.target] & SIDES:
             self.attack(*move)
         elif move != WAIT:
-            self.step(*move)
+            self.step(*move, was_pawn=cells[move.origin] & KIND == PAWN)
         turn, rounds, marks = self.side, battle.round, battle.marks
         if not (self.again or self.winner):
             for at in sleepers:
@@ -97,43 +99,45 @@ class _Turn:
     def attack(self, origin: Square, target: Square, how: int) -> None:
         cells, piece, victim = self.cells, self.cells[origin], self.cells[target]
         self.tell(Deed.STRIKE, piece, origin, target, piece & CANNON or how)
-        if piece & LOLLIPOP and victim & KIND != KING:
-            cells[origin] ^= LOLLIPOP
-            cells[target] ^= SIDES
-            self.tell(Deed.CHARMED, cells[target], origin, target, LOLLIPOP)
-        else:
-            self.hit(origin, target, piece & CANNON or piece & MALLET or how)
-        struck = [target]
-        if piece >= FIRST_GAG:
-            struck += self.splash(piece, origin, target)
-            self.gain(origin, target)
+        struck = {target: piece & CANNON or piece & MALLET or how} | self.splash(origin, target)
+        cushions = [at for at in struck if cells[at] & CUSHION]
+        for at, gag in struck.items():
+            if at == target and piece & LOLLIPOP and victim & KIND != KING and not victim & PARASOL:
+                self.charm(origin, target)
+            else:
+                self.hit(origin if at == target else target, at, gag)
+        for at in (at + way for at in struck for way in AROUND) if piece & MALLET else ():
+            if cells[at] & self.foe:
+                self.stun(target, at, MALLET, STUN_TURNS)
+        self.gain(origin, target)
         end = origin if piece & CANNON or cells[target] else target
-        if victim & CUSHION and not cells[target] & self.side:
-            self.hit(target, origin, CUSHION)
+        for at in cushions:
+            if cells[origin] and not cells[at] & self.side:
+                self.hit(at, origin, CUSHION)
         if cells[origin] and end != origin:
-            self.step(origin, target, how)
+            self.step(origin, target, how, was_pawn=piece & KIND == PAWN)
         for _ in struck if piece & CHICKEN else ():
-            self.hatch(KNIGHT | self.side, (origin, *(origin + way for way in AROUND)), CHICKEN)
+            nests = sorted(self.battle.cake.squares, key=lambda at: distance(origin, at))
+            self.hatch(KNIGHT | self.side, nests, CHICKEN)
         if self.battle.cake.rule == WOBBLY and victim & THEIRS and cells[end] & OURS:
             self.stun(target, end, 0, 1)
 
-    def splash(self, piece: Cell, origin: Square, target: Square) -> list[Square]:
-        """Gives the other squares that the blow reached."""
+    def splash(self, origin: Square, target: Square) -> dict[Square, int]:
+        """The other squares that the blow reaches, and by which gag."""
         cells, others = self.cells, {}
-        if piece & FISH:
+        if cells[origin] & FISH:
             others = {at: FISH for at in (target - 1, target + 1) if cells[at] & self.foe}
-        if piece & BALL:
+        if cells[origin] & BALL:
             at = target + (way := heading(origin, target))
             while not cells[at] & (AIR | self.side):
                 others |= {at: BALL} if cells[at] & self.foe else {}
                 at += way
-        for at, gag in others.items():
-            self.hit(target, at, gag)
-        for centre in (target, *others) if piece & MALLET else ():
-            for way in AROUND:
-                if cells[centre + way] & self.foe:
-                    self.stun(centre, centre + way, MALLET, STUN_TURNS)
-        return list(others)
+        return others
+
+    def charm(self, origin: Square, target: Square) -> None:
+        self.cells[origin] ^= LOLLIPOP
+        self.cells[target] ^= SIDES
+        self.tell(Deed.CHARMED, self.cells[target], origin, target, LOLLIPOP)
 
     def gain(self, origin: Square, target: Square) -> None:
         cells, piece = self.cells, self.cells[origin]
@@ -145,15 +149,16 @@ class _Turn:
             self.again = True
             self.tell(Deed.AGAIN, cells[origin], origin, target, COCOA)
 
-    def step(self, origin: Square, target: Square, how: int) -> None:
+    def step(self, origin: Square, target: Square, how: int, was_pawn: bool) -> None:
+        """Spinach may have made it more than a pawn on the way."""
         cells, piece = self.cells, self.cells[origin] & ~(how & PROPELLER)
         self.tell(Deed.MOVE, piece, origin, target, how)
         cells[origin] = 0
         if not self.land(piece, origin, target):
             return
         last_rank = self.battle.cake.size - 1 if self.side == OURS else 0
-        if piece & KIND == PAWN and rank_of(target) == last_rank:
-            cells[target] += QUEEN - PAWN
+        if was_pawn and rank_of(target) == last_rank:
+            cells[target] += QUEEN - (piece & KIND)
             self.tell(Deed.GREW, cells[target], target, target)
         for way in SLANTED if piece & BANANA else ():
             if not cells[target + way]:
@@ -219,7 +224,7 @@ class _Turn:
             deed = Deed.FROZEN if gag == PIE else Deed.STUNNED
             self.tell(deed, self.cells[target], origin, target, gag)
 
-    def hatch(self, piece: Cell, places: tuple[Square, ...], gag: int = 0) -> None:
+    def hatch(self, piece: Cell, places: Sequence[Square], gag: int = 0) -> None:
         """On the first of them that is bare."""
         at = next((at for at in places if not self.cells[at]), None)
         if at is not None:

@@ -71,11 +71,11 @@ BONK_RUN = RunVariant(
     tuning=1,
     stages=(  # In the order of `Stage`'s fields.
         Stage(5, 0, 8, 2, 4, 0, 0, 1, 100, 4),
-        Stage(5, 1, 8, 2, 3, 3, 0, 2, 95, 4),
+        Stage(5, 1, 8, 2, 4, 3, 0, 2, 95, 4),
         Stage(6, 1, 8, 4, 4, 6, 1, 2, 95, 4),
         Stage(6, 2, 8, 4, 5, 11, 1, 2, 90, 4),
         Stage(7, 2, 8, 4, 7, 14, 1, 2, 85, 4),
-        Stage(7, 1, 8, 4, 7, 20, 2, 2, 72, 6),
+        Stage(7, 1, 8, 4, 7, 22, 2, 2, 62, 6),
     ),
     levels=(
         Level(_("The usual recipe.")),

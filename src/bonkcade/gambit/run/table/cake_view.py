@@ -5,30 +5,26 @@ from dataclasses import dataclass
 from bonkcade.core.screen import Button
 from bonkcade.core.text import Text, _, listed, ngettext, verbatim
 from bonkcade.gambit.run.bonk_run import BonkRun, Phase, spelled
-from bonkcade.gambit.run.rules.battle import WAIT, Battle, Beat, Deed, Move
+from bonkcade.gambit.run.rules.battle import WAIT, Battle, Deed, Move
 from bonkcade.gambit.run.rules.cells import (
     AIR,
     KIND,
-    KING,
     OURS,
     PEEL,
     SIDES,
     THEIRS,
-    Cell,
     Square,
     id_of,
     name_of,
     square_at,
 )
-from bonkcade.gambit.run.rules.dangers import is_lost, threatened, victims
+from bonkcade.gambit.run.rules.dangers import has_thrown_it_away, threatened
 from bonkcade.gambit.run.rules.gags import GAGS, held_by
-from bonkcade.gambit.run.rules.moves import legal_moves, moves_of, stuck_squares
-from bonkcade.gambit.run.rules.turn import after
-from bonkcade.gambit.run.table import words
+from bonkcade.gambit.run.rules.moves import legal_moves, stuck_squares
+from bonkcade.gambit.run.table import previews, words
 from bonkcade.gambit.run.table.messages import (
     Act,
     CakeView,
-    Danger,
     GagView,
     Note,
     Option,
@@ -36,7 +32,7 @@ from bonkcade.gambit.run.table.messages import (
     Pick,
     PieceView,
 )
-from bonkcade.gambit.run.table.show import figure, happenings, has_names
+from bonkcade.gambit.run.table.show import figure, has_names
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +60,7 @@ def cake_view(run: BonkRun, hand: Hand) -> CakeView:
         )
         for at, cell in battle.pieces()
     }
-    options = _options(battle, hand.selected, named) if hand.selected else {}
+    options = previews.options(battle, hand.selected, named, in_danger) if hand.selected else {}
     now, soon = (*battle.cake.bites[battle.round :], (), ())[:2] if is_on else ((), ())
     moved = [beat for beat in run.state.beats if beat.deed in (Deed.MOVE, Deed.STRIKE)][:1]
     return CakeView(
@@ -120,7 +116,10 @@ def note(run: BonkRun, hand: Hand, cake: CakeView) -> Note:
         return Note(_("Their move…"), gags=gags_here)
     if legal_moves(battle) == [WAIT]:
         wait = Button(_("Wait a turn"), Act(spelled(WAIT), len(run.actions)), main=True)
-        return Note(_("None of yours can move."), buttons=(wait,))
+        price = _("It would lose your king!") if has_thrown_it_away(battle, OURS) else None
+        return Note(_("None of yours can move."), price, buttons=(wait,), is_urgent=bool(price))
+    if len(battle.pieces(THEIRS)) == 1:
+        return Note(_("Their king is all alone!"), _("Anyone can bonk him, from anywhere."))
     if any(it.is_threatened and it.figure.kind == "king" for it in cake.pieces):
         return Note(_("Your king is in danger!"), gags=gags_here, is_urgent=True)
     if any(beat.deed is Deed.AGAIN and beat.piece & OURS for beat in run.state.beats):
@@ -129,14 +128,27 @@ def note(run: BonkRun, hand: Hand, cake: CakeView) -> Note:
         return Note(
             _("Bonk their king to win."), _("Tap a piece to see what it can do."), gags_here
         )
-    if len(battle.pieces(THEIRS)) == 1:
-        return Note(_("Their king is too scared to move. Get him!"), gags=gags_here)
     return Note(_("Your move."), gags=gags_here)
+
+
+def warnings(battle: Battle) -> list[Text]:
+    """What the signs say as our turn begins, for someone who can't see them."""
+    ids = threatened(battle._replace(turn=THEIRS))
+    pieces = listed((words.called(it) for _at, it in battle.pieces(OURS) if id_of(it) in ids), ", ")
+    eaten, marks = (
+        listed(map(name_of, it), ", ") for it in (battle.cake.bites[battle.round], battle.marks)
+    )
+    said = (
+        pieces and _("In danger: {pieces}.", pieces=pieces),
+        eaten and _("About to be eaten: {squares}.", squares=eaten),
+        marks and _("Weights are coming to {squares}.", squares=marks),
+    )
+    return [each for each in said if each]
 
 
 def _question(run: BonkRun, move: Move) -> Note:
     battle = run.state.battle
-    is_hopeless = all(is_lost(after(battle, each), OURS) for each in legal_moves(battle))
+    is_hopeless = has_thrown_it_away(battle, OURS)
     return Note(
         _("That would lose your king!"),
         _("So would every other move.") if is_hopeless else _("Another move can save him."),
@@ -151,7 +163,7 @@ def _question(run: BonkRun, move: Move) -> Note:
 def _gags_on_the_cake(battle: Battle) -> tuple[GagView, ...]:
     return tuple(
         GagView(gag.id, gag.name, gag.line, side == OURS)
-        for side in (OURS, THEIRS)
+        for side in (THEIRS, OURS)
         for gag in GAGS
         if any(cell & gag.bit for _at, cell in battle.pieces(side))
     )
@@ -161,40 +173,6 @@ def _plight(battle: Battle, at: Square) -> tuple[bool, bool]:
     """Whether it is stuck, and whether it is scared."""
     side = battle.cells[at] & SIDES
     return at in stuck_squares(battle, side), side == THEIRS and len(battle.pieces(THEIRS)) == 1
-
-
-def _options(battle: Battle, origin: Square, named: bool) -> dict[Square, Option]:
-    side = battle.cells[origin] & SIDES
-    start = battle._replace(turn=side)
-    moves = (move for move in moves_of(start, side) if move.origin == origin)
-    return {move.target: _option(start, move, named) for move in moves}
-
-
-def _option(battle: Battle, move: Move, named: bool) -> Option:
-    """One of theirs is shown without the end of the round, which follows any move of theirs."""
-    beats: list[Beat] = []
-    child, piece = after(battle, move, beats), battle.cells[move.origin]
-    ends = (at for at, beat in enumerate(beats) if beat.deed in (Deed.WEIGHT, Deed.BITE))
-    beats = beats[: next(ends, len(beats))]
-    danger = _danger(child, piece, beats) if piece & OURS else None
-    wins = child.winner == OURS and bool(piece & OURS)
-    verdict = {
-        Danger.KING: _("It would lose your king!"),
-        Danger.PIECE: _("It could be lost there."),
-        None: _("That wins the battle!") if wins else None,
-    }[danger]
-    sentences = [each for each in (*words.told(beats), verdict) if each]
-    text = listed(sentences, " ") if sentences else _("A quiet move.")
-    return Option(name_of(move.target), happenings(beats, named), text, wins, danger)
-
-
-def _danger(child: Battle, piece: Cell, beats: list[Beat]) -> Danger | None:
-    if is_lost(child, OURS):
-        return Danger.KING
-    if any(id_of(beat.piece) == id_of(piece) for beat in victims(beats, OURS)):
-        return Danger.PIECE
-    is_exposed = child.turn == THEIRS and piece & KIND != KING and id_of(piece) in threatened(child)
-    return Danger.PIECE if is_exposed else None
 
 
 def _label(

@@ -1,5 +1,7 @@
 """The sheets between battles: the prize, the three offers, who gets one, and the two rivals."""
 
+from dataclasses import replace
+
 from bonkcade.core.screen import Button
 from bonkcade.core.text import NO_TEXT, Text, _, listed
 from bonkcade.gambit.run.bonk_run import BonkRun, Phase, Road
@@ -32,9 +34,13 @@ def camp_view(run: BonkRun, considered: int | None) -> CampView | None:
         return CampView(title, ask, tuple(_road(run, road) for road in run.roads), roster(camp))
     if phase is Phase.PRIZE:
         title = _("You beat {rival}!", rival=character_of(run).name)
-        if camp.takers(run.offers[0]):
-            return _giving(run, 1, title, None)
-        return CampView(title, _("Here is your prize."), (_offer(run, 1),), roster(camp))
+        leave = Button(_("Leave it"), Act("leave", len(run.actions)))
+        if (takers := camp.takers(run.offers[0])) is None:
+            return CampView(
+                title, _("Here is your prize."), (_offer(run, 1),), roster(camp), back=leave
+            )
+        giving = _giving(run, 1, title, leave)
+        return giving if takers else replace(giving, ask=_("Nobody is left who can hold it."))
     if phase is not Phase.PICK:
         return None
     if considered:
@@ -55,11 +61,9 @@ def _soldier(member: Member, is_lost: bool = False) -> Soldier:
 
 def _offer(run: BonkRun, number: int) -> Choice:
     offer, camp = run.offers[number - 1], run.state.camp
-    shown, takers = offer_view(offer, camp), camp.takers(offer)
-    action = "leave" if takers == [] else f"take {number}"
-    command = Consider(number) if takers else Act(action, len(run.actions))
-    remark = _("Nobody is left who can hold it.") if takers == [] else None
-    return Choice(Button(shown.name, command), offer=shown, remark=remark)
+    shown = offer_view(offer, camp)
+    command = Consider(number) if camp.takers(offer) else Act(f"take {number}", len(run.actions))
+    return Choice(Button(shown.name, command), offer=shown)
 
 
 def _giving(run: BonkRun, number: int, title: Text, back: Button | None) -> CampView:
@@ -87,12 +91,15 @@ def _remark(offer: Offer, taker: Member) -> Text | None:
 
 
 def _road(run: BonkRun, road: Road) -> Choice:
-    name = CAST[road.rival.id].name
+    name, cells = CAST[road.rival.id].name, [each.cell(THEIRS) for each in road.army]
+    gags = dict.fromkeys(GAG_BY_ID[gag].name for each in road.army for gag in each.gags)
     return Choice(
         Button(name, Act(f"face {road.rival.id}", len(run.actions))),
         offer=offer_view(road.prize, run.state.camp) if road.prize else None,
         rival=RivalView(road.rival.id, name, road.rival.unfair),
         army=tuple(standing(each, THEIRS, road.rival is FRIEND) for each in road.army),
+        army_told=words.counted(cells),
+        remark=_("Holds: {gags}.", gags=listed(gags, ", ")) if gags else None,
     )
 
 

@@ -140,7 +140,8 @@ Event: TypeAlias = Played | Served | Refused | Said | ShareEvent | Notice | Spok
 
 
 class Danger(StrEnum):
-    PIECE = "piece"  # The piece that moved could then be lost.
+    RISK = "risk"  # The piece that moved, or one that was safe, could then be lost.
+    LOSS = "loss"  # The piece that moved will be.
     KING = "king"
 
 
@@ -257,6 +258,7 @@ class Choice:
     soldier: Soldier | None = None
     rival: RivalView | None = None
     army: tuple[Figure, ...] = ()
+    army_told: Text | None = None
     remark: Text | None = None
     is_warning: bool = False
 

@@ -24,11 +24,11 @@ from bonkcade.core.text import Text, _, listed
 from bonkcade.core.wardrobe.things import Look
 from bonkcade.gambit.run.bonk_run import RESIGN, BonkRun, Phase, spelled
 from bonkcade.gambit.run.rules.cells import OURS, SIDES, Square
-from bonkcade.gambit.run.rules.dangers import is_lost
+from bonkcade.gambit.run.rules.dangers import has_thrown_it_away
 from bonkcade.gambit.run.rules.moves import legal_moves
 from bonkcade.gambit.run.rules.turn import after
 from bonkcade.gambit.run.table import saves, words
-from bonkcade.gambit.run.table.cake_view import Hand, squares_of
+from bonkcade.gambit.run.table.cake_view import Hand, squares_of, warnings
 from bonkcade.gambit.run.table.camp_view import camp_view
 from bonkcade.gambit.run.table.cast import character_of, reaction_to
 from bonkcade.gambit.run.table.honours import honour
@@ -47,7 +47,7 @@ class RunMode(Mode):
         self._hand, self._talk = Hand(), Talk()
         self._considered: int | None = None
         self._show_ms = 0  # What is left of it.
-        self._news: list[Text] = []
+        self.news: list[Text] = []  # What this run has won, for its card.
         self._answer: Task[tuple[str, int], str] = Task()
 
     @property
@@ -66,7 +66,7 @@ class RunMode(Mode):
     def show(self, kept: KeptRun) -> Events:
         """Another run, or this one as another tab has left it."""
         self.kept, self._hand, self._considered = kept, Hand(), None
-        self._show_ms, self._news, self._answer = 0, [], Task()
+        self._show_ms, self.news, self._answer = 0, [], Task()
         return self.arrive(is_opening=False)
 
     def arrive(self, is_opening: bool) -> Events:
@@ -128,7 +128,7 @@ class RunMode(Mode):
             return view
         if run.ending:
             return replace(
-                view, result=result_view(self.kept, RECORDS.held(self._store), self._news)
+                view, result=result_view(self.kept, RECORDS.held(self._store), self.news)
             )
         return replace(view, camp=camp_view(run, self._considered))
 
@@ -150,7 +150,7 @@ class RunMode(Mode):
         self._hand = Hand()
         for move in legal_moves(battle):
             if (move.origin, move.target) == (held, square):
-                if not is_lost(after(battle, move), OURS):
+                if not has_thrown_it_away(after(battle, move), OURS):
                     return self._act(spelled(move))
                 self._hand = Hand(held, move)
                 return [Refused(_("That would lose your king!"))]
@@ -172,7 +172,7 @@ class RunMode(Mode):
         self._hand, self._considered, self._show_ms = Hand(), None, 0
         saves.keep(self._store, self.kept)
         news = honour(self._store, self.kept, is_own_move=not before.is_rivals_turn)
-        self._news += news
+        self.news += news
         events: Events = [] if run.ending else [Notice(each, Tone.GOOD) for each in news]
         if before.state.phase is not Phase.BATTLE or action == RESIGN:
             return self.arrive(is_opening=False) if run.number > before.number else events
@@ -182,6 +182,8 @@ class RunMode(Mode):
         elif run.state.battle.winner:
             self._show_ms = show.ms + LAST_LOOK_MS
         told = words.narrated(beats, None if action == "wait" else beats[0].piece)
+        if run.state.phase is Phase.BATTLE and not run.is_rivals_turn:
+            told = listed([told, *warnings(run.state.battle)], " ")
         return [show, Spoken(told), *self._say(reaction_to(run)), *events]
 
     def _say(self, reaction: Reaction | None) -> Events:

@@ -40,6 +40,7 @@ class _Parts:
         """The mode counts its own bonks."""
 
     def settle(self, events: Events) -> Events:
+        self._runs.note_for_a_reload()
         self._card.show(saves.card(self._store))
         return [*events, *self._dresser.settle(is_over=bool(self._runs.mode.run.ending))]
 

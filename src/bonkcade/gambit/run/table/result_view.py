@@ -9,9 +9,11 @@ from bonkcade.core.rng import Rng
 from bonkcade.core.screen import Button
 from bonkcade.core.store import SaveStore
 from bonkcade.core.text import Text, _, listed, verbatim
-from bonkcade.gambit.run.bonk_run import RESIGN, BonkRun
-from bonkcade.gambit.run.rules.armies import ARMIES, Army, Member
-from bonkcade.gambit.run.rules.cells import OURS, THEIRS
+from bonkcade.gambit.run.bonk_run import RESIGN, BonkRun, first_camp
+from bonkcade.gambit.run.record import Record
+from bonkcade.gambit.run.rules.armies import ARMIES, ARMY_BY_ID, Army, Member
+from bonkcade.gambit.run.rules.cells import OURS, THEIRS, id_of
+from bonkcade.gambit.run.rules.offers import Camp
 from bonkcade.gambit.run.rules.variant import BONK_RUN, LEVELS
 from bonkcade.gambit.run.table import saves, words
 from bonkcade.gambit.run.table.camp_view import roster
@@ -57,6 +59,8 @@ def result_view(kept: KeptRun, held: Records, news: Sequence[Text]) -> ResultVie
     is_beaten = [at < run.number or state.battle.winner == OURS for at in range(1, run.number + 1)]
     best = _("Best {n:,}", n=held.score) if held.score > run.score else None
     title = _("You beat {rival}!", rival=rival) if is_won else _("Out in battle {n}", n=run.number)
+    if not is_won and is_beaten[-1]:
+        title = _("Out after battle {n}", n=run.number)
     return ResultView(
         title,
         words.downfall(state.beats, THEIRS if is_won else OURS) or _("You gave up."),
@@ -71,15 +75,34 @@ def result_view(kept: KeptRun, held: Records, news: Sequence[Text]) -> ResultVie
             )
             for it, beaten in zip(state.roads, is_beaten, strict=True)
         ),
-        roster(state.camp),
+        roster(_as_it_ended(run)),
         Button(label, again, main=True),
         is_won,
     )
 
 
+def _as_it_ended(run: BonkRun) -> Camp:
+    """The camp of a lost run is the one that went into its last battle."""
+    camp, battle = run.state.camp, run.state.battle
+    if battle.winner == OURS:
+        return camp
+    left = {id_of(cell) for _at, cell in battle.pieces(OURS)}
+    lost = tuple(each for each in camp.army if each.id not in left)
+    return Camp(tuple(each for each in camp.army if each.id in left), lost + camp.lost)
+
+
+def _named(record: Record) -> Text:
+    king = first_camp(record.seed, record.army).army[0]
+    return listed([words.title(king.name, king.kind), saves.stage_of(record)])
+
+
 def menu_view(store: SaveStore, kept: KeptRun, today: str) -> MenuView:
     run, held = kept.run, RECORDS.held(store)
-    others = (each for each in saves.unfinished(store) if each.actions and each.id != kept.id)
+    others = (
+        each
+        for each in saves.unfinished(store)
+        if (each.actions or each.friend) and each.id != kept.id and each.army in ARMY_BY_ID
+    )
     best = _("Your best today: {n:,}", n=held.day_score) if held.day == today else None
     about = _("The same for everyone, with {army}.", army=_army_of(today).name)
     start, can_give_up = usual(held, run.level, run.army), run.actions and not run.ending
@@ -90,7 +113,7 @@ def menu_view(store: SaveStore, kept: KeptRun, today: str) -> MenuView:
         start.army,
         Button(_("Daily run"), DailyRun()),
         best or about,
-        tuple(Button(saves.stage_of(each), Resume(each.id or "")) for each in others),
+        tuple(Button(_named(each), Resume(each.id or "")) for each in others),
         Button(_("Give up this run"), Act(RESIGN, len(run.actions))) if can_give_up else None,
         words.RULES,
     )

@@ -1,5 +1,7 @@
 """Which run is on show: a new one, today's, a friend's or an unfinished one. None is lost."""
 
+from itertools import count
+
 from bonkcade.core.arcade.messages import MakeClip, MakeLink, OpenLink
 from bonkcade.core.board.session import Handler
 from bonkcade.core.board.table import Events
@@ -13,6 +15,7 @@ from bonkcade.core.wardrobe.closet import worn
 from bonkcade.gambit.run.bonk_run import BonkRun
 from bonkcade.gambit.run.record import Record
 from bonkcade.gambit.run.rules.armies import ARMIES
+from bonkcade.gambit.run.rules.rivals import RIVALS
 from bonkcade.gambit.run.table import saves, sharing
 from bonkcade.gambit.run.table.messages import DailyRun, Export, NewRun, Resume
 from bonkcade.gambit.run.table.mode import RunMode
@@ -25,7 +28,9 @@ class Runs(Handler):
         self._store, self._device, self._address_seed = store, device, launch.seed
         self._rng, self._ids = Rng(launch.entropy), Rng(launch.entropy).fork(device.now())
         self.complaints: Events = []
-        self.mode = RunMode(store, device, self._noted(self._first(launch)))
+        self.mode = RunMode(store, device, self._first(launch))
+        if (shown := store.load(SHOWN_KEY, SHOWN.read)) and shown.id == self.mode.kept.id:
+            self.mode.news += shown.news
 
     @property
     def today(self) -> str:
@@ -72,7 +77,10 @@ class Runs(Handler):
             if kept := saves.find(store, record.id or ""):
                 return kept
         last = saves.last(store)
-        like = (last.level, last.army) if last and not last.day else (1, ARMIES[0].id)
+        if not last:  # A first run begins against the gentlest.
+            runs = (BonkRun(self._next_seed()) for _try in count())
+            return self._begun(next(it for it in runs if it.state.roads[0].rival is RIVALS[0]))
+        like = (1, ARMIES[0].id) if last.day else (last.level, last.army)
         start = usual(RECORDS.held(store), *like)
         return self._begun(BonkRun(self._next_seed(), start.level, start.army))
 
@@ -103,8 +111,8 @@ class Runs(Handler):
             self._store.put(saves.RUN_KEYS + left.id, None)
         is_kept = left.id != kept.id and left.run.actions and not left.run.ending
         notices = [Notice(_("Your other run is kept, under Menu."))] if is_kept else []
-        return [*self.mode.show(self._noted(kept)), *notices]
+        return [*self.mode.show(kept), *notices]
 
-    def _noted(self, kept: KeptRun) -> KeptRun:
-        self._store.put(SHOWN_KEY, SHOWN.write(Shown(kept.id, self._address_seed)))
-        return kept
+    def note_for_a_reload(self) -> None:
+        shown = Shown(self.mode.kept.id, tuple(self.mode.news), self._address_seed)
+        self._store.put(SHOWN_KEY, SHOWN.write(shown))

@@ -32,9 +32,10 @@ class Records:
 
 @dataclass(frozen=True, slots=True)
 class Shown:
-    """Version 1. The run that this tab shows, and the `?seed=` that its address had."""
+    """Version 1. The run that this tab shows, what it has won, and the address's `?seed=`."""
 
     id: str
+    news: tuple[Text, ...]
     seed: str | None = None
 
 
@@ -91,10 +92,10 @@ def _unfinished(store: SaveStore) -> Iterator[Record]:
 def stage_of(record: Record) -> Text:
     battle = _("Battle {n} of {all}", n=record.number, all=BATTLES)
     if record.day:
-        return listed([_("Daily run of {day}", day=dated(record.day)), battle])
+        return listed([battle, _("Daily run of {day}", day=dated(record.day))])
     if record.friend:
-        return listed([_("A friend's challenge"), battle])
-    return listed([_("Level {n}", n=record.level), battle]) if record.level > 1 else battle
+        return listed([battle, _("A friend's challenge")])
+    return listed([battle, _("Level {n}", n=record.level)]) if record.level > 1 else battle
 
 
 def card(store: SaveStore) -> Card:
@@ -133,7 +134,7 @@ def _later(ours: str, theirs: str) -> str:
     return max(ours, theirs, key=lambda text: RECORD.read(text).played_at or 0)
 
 
-SHOWN = SaveFormat("bonk-run-on-show", 1, Shown)
+SHOWN = SaveFormat("bonk-run-on-show", 1, Shown, keeps_messages=True)
 _RECORDS = SaveFormat("bonk-run-records", 1, Records)
 RECORDS = Ledger("bests", _RECORDS.read, _RECORDS.write, Records(), _merge)
 PROGRESS = Progress(NAME, (RECORDS,))

@@ -6,9 +6,10 @@ from itertools import pairwise
 from bonkcade.core.arcade.links import LinkKind, read_link, write_link
 from bonkcade.core.arcade.messages import Cue, LinkMade, Reel
 from bonkcade.core.arcade.reels import CLIP_MS, cue
+from bonkcade.core.rng import Rng
 from bonkcade.core.saves import SaveFormat
 from bonkcade.core.session import File, RefusedError
-from bonkcade.core.text import Text, _, ngettext
+from bonkcade.core.text import Text, _, listed, ngettext
 from bonkcade.core.wardrobe.things import Look
 from bonkcade.gambit.run.bonk_run import BonkRun
 from bonkcade.gambit.run.record import Record, write_run
@@ -16,20 +17,22 @@ from bonkcade.gambit.run.rules.armies import Member
 from bonkcade.gambit.run.rules.battle import Deed
 from bonkcade.gambit.run.rules.cells import KIND, OURS, POINTS, THEIRS
 from bonkcade.gambit.run.rules.dangers import victims
+from bonkcade.gambit.run.rules.variant import BONK_RUN
 from bonkcade.gambit.run.table import words
 from bonkcade.gambit.run.table.cake_view import Hand
 from bonkcade.gambit.run.table.cast import character_of
 from bonkcade.gambit.run.table.messages import Served
+from bonkcade.gambit.run.table.result_view import SEEDS
 from bonkcade.gambit.run.table.screen import battle_view
 from bonkcade.gambit.run.table.show import played
 
-_CLIMAX_MS, _PAUSE_MS, _AIMING_MS, _IMPACT_MS = 3600, 250, 900, 750
-_A_GAG, _A_WIN = 4, 3  # Beside the points of those who go.
+_CLIMAX_MS, _PAUSE_MS, _AIMING_MS, _IMPACT_MS = 4000, 250, 900, 750
+_A_GAG, _A_WIN = 5, 3  # Beside the points of those who go, and one for each beat.
 
 
 @dataclass(frozen=True, slots=True)
 class SentArmy:
-    """Version 1. The friend's run has the same seed."""
+    """Version 1. The seed is of the friend's run."""
 
     seed: int
     army: tuple[Member, ...]
@@ -42,7 +45,9 @@ def boss_link(run: BonkRun) -> LinkMade:
     if not run.ending:
         raise RefusedError("unfinished", _("Finish the run, and then send your army."))
     army = run.state.camp.army
-    fragment = write_link(LinkKind.BOSS, _SENT.write(SentArmy(run.seed, army)))
+    fragment = write_link(
+        LinkKind.BOSS, _SENT.write(SentArmy(Rng(run.seed).fork(-1).seed % SEEDS, army))
+    )
     king = words.title(army[0].name, army[0].kind)
     return LinkMade(
         fragment, _("My army is your last boss in Bonk Run. {king} is waiting.", king=king)
@@ -80,7 +85,8 @@ def reel_of(run: BonkRun, look: Look) -> Reel:
         best[0],
     )
     for before, later in reversed(steps[:at]):
-        if (start := start - played(before, later).ms - _PAUSE_MS) < _PAUSE_MS:
+        start -= played(before, later).ms + _PAUSE_MS
+        if start < _PAUSE_MS:
             break
         cues.insert(0, _shown(start, before, later, look))
         first = before
@@ -90,7 +96,9 @@ def reel_of(run: BonkRun, look: Look) -> Reel:
         if before is best[0] or start + played(before, later).ms < CLIP_MS:
             cues.append(_shown(start, before, later, look))
         start += played(before, later).ms + 3 * _PAUSE_MS
-    return Reel(_caption(best[1]), CLIP_MS, _CLIMAX_MS + _IMPACT_MS, tuple(cues))
+    return Reel(
+        listed([BONK_RUN.label, _caption(best[1])]), CLIP_MS, _CLIMAX_MS + _IMPACT_MS, tuple(cues)
+    )
 
 
 def _shown(at_ms: int, before: BonkRun, run: BonkRun, look: Look) -> Cue:
@@ -100,12 +108,12 @@ def _shown(at_ms: int, before: BonkRun, run: BonkRun, look: Look) -> Cue:
 def _drama(before: BonkRun, run: BonkRun) -> int:
     """The player's own moves come first."""
     beats = run.state.beats
-    if before.is_rivals_turn:
+    if before.is_rivals_turn or run.actions[-1] == "wait":
         return -1
     gone = victims(beats, THEIRS)
     gags = {beat.gag for beat in beats if beat.gag and beat.deed is not Deed.PEEL}
-    points = len(gone) * sum(min(POINTS[beat.piece & KIND], 4) for beat in gone)
-    return points + _A_GAG * len(gags) + (run.state.battle.winner == OURS) * (_A_WIN + run.number)
+    points = len(gone) * sum(min(POINTS[beat.piece & KIND], 3) for beat in gone)
+    return points + len(beats) + _A_GAG * len(gags) + _A_WIN * (run.state.battle.winner == OURS)
 
 
 def _caption(run: BonkRun) -> Text:

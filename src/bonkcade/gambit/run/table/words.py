@@ -1,7 +1,7 @@
 """How pieces are named, and how a move is told."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from bonkcade.core.text import Text, _, listed, ngettext
 from bonkcade.gambit.run.rules.armies import NAMES
@@ -48,8 +48,8 @@ RULES = (
     _("Pieces move as in chess. A pawn that crosses the cake is a queen for that battle."),
     _("Whoever is bonked or falls off stays lost. Lose your king, and the run is over."),
     _("The cake gets eaten from the corners in. Get off the marked squares."),
-    _("A rival's king that is left all alone is too scared to move."),
-    _("A red sign marks danger. Tap any piece to see its moves, and hold on one to see more."),
+    _("A rival's king that is left all alone can be bonked from anywhere."),
+    _("Tap any piece, theirs too, to see its moves. Hold a move to see all that it would do."),
 )
 
 
@@ -77,19 +77,17 @@ def holding(piece: Cell) -> Text | None:
     return _("Holds: {gags}.", gags=listed(names, ", ")) if names else None
 
 
+def counted(pieces: Iterable[Cell]) -> Text:
+    counts = Counter(map(called, pieces)).items()
+    return listed((_("{piece} ×{n}", piece=it, n=n) if n > 1 else it for it, n in counts), ", ")
+
+
 def told(beats: Sequence[Beat]) -> list[Text]:
     """What a move does besides moving, a sentence for each kind of thing."""
 
     def whom(deed: Deed, gags: Container[int] | None = None) -> Text:
         wanted = (it for it in beats if it.deed is deed and (gags is None or it.gag in gags))
-        counts = Counter(called(beat.piece) for beat in wanted)
-        return listed(
-            (
-                _("{piece} ×{n}", piece=piece, n=n) if n > 1 else piece
-                for piece, n in counts.items()
-            ),
-            ", ",
-        )
+        return counted(beat.piece for beat in wanted)
 
     bonked = whom(Deed.BONKED, {beat.gag for beat in beats} - {CUSHION})
     eaten = listed((name_of(beat.target) for beat in beats if beat.deed is Deed.BITE), ", ")
@@ -97,6 +95,7 @@ def told(beats: Sequence[Beat]) -> list[Text]:
     sentences = (
         weights and _("Weights land on {squares}.", squares=weights),
         bonked and _("Bonks {pieces}.", pieces=bonked),
+        (who := whom(Deed.GREW)) and _("Grows into {pieces}.", pieces=who),
         (who := whom(Deed.SAVED)) and _("A parasol saves {pieces}.", pieces=who),
         whom(Deed.CHARMED) and _("The victim changes sides."),
         (who := whom(Deed.BONKED, [CUSHION])) and _("A cushion blows {pieces} away.", pieces=who),
@@ -105,13 +104,13 @@ def told(beats: Sequence[Beat]) -> list[Text]:
         (who := whom(Deed.STUNNED)) and _("Stuns {pieces}.", pieces=who),
         (who := whom(Deed.FROZEN)) and _("Freezes {pieces}.", pieces=who),
         (who := whom(Deed.FELL, [BANANA])) and _("A peel trips {pieces}.", pieces=who),
+        any(beat.deed is Deed.PEEL for beat in beats) and _("Drops peels."),
         eaten and _("Eaten: {squares}.", squares=eaten),
         (who := whom(Deed.FELL, [0])) and _("Off the cake: {pieces}.", pieces=who),
         (who := whom(Deed.HATCHED)) and _("Hatches {pieces}.", pieces=who),
-        (who := whom(Deed.GREW)) and _("Grows into {pieces}.", pieces=who),
         whom(Deed.AGAIN) and _("Earns another move."),
     )
-    return [sentence for sentence in sentences if sentence]
+    return [sentence for sentence in sentences if isinstance(sentence, Text) and sentence]
 
 
 def narrated(beats: Sequence[Beat], mover: Cell | None) -> Text:
