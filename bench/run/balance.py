@@ -17,7 +17,7 @@ from bonkcade.gambit.run.rules.gags import GAGS
 from bonkcade.gambit.run.rules.offers import Camp
 from bonkcade.gambit.run.rules.variant import BATTLES, LEVELS
 
-FIRST_SEED = 10_000  # The tuning was chosen on the seeds below 1,000.
+FIRST_SEED = 20_000  # The tuning was chosen on the seeds below 1,000.
 _CHUNK = 5
 _PLAIN = tuple(Member(*each) for each in enumerate((KING, ROOK, KNIGHT, BISHOP, PAWN, PAWN)))
 
@@ -45,7 +45,8 @@ def players(pool: Executor, seeds: range) -> None:
         stories = _stories(pool, seeds, player, level)
         rounds = [count for each in stories for count in each.rounds]
         shares = (mean(each.battles_won >= n for each in stories) for n in (1, BATTLES))
-        rows.append([player, level, *(f"{it:.1%}" for it in shares), median(rounds), max(rounds)])
+        lengths = f"{median(rounds):g}", max(rounds)
+        rows.append([player, level, *(f"{it:.1%}" for it in shares), *lengths])
         if (player, level) == ("careful", 1):
             wins = [each.gags for each in stories if each.battles_won == BATTLES]
     header = ["Player", "Level", "Wins the first battle", "Wins the run"]

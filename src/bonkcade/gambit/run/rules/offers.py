@@ -14,6 +14,7 @@ GLUED = 2  # How many come back.
 ICING = {PAWN: KNIGHT, KNIGHT: ROOK, BISHOP: ROOK, ROOK: QUEEN}
 
 _PAIRING_PERCENT = 30
+_PANTRY_LEGS, _PANTRY_OTHERS = 2, 10
 
 
 class Remedy(StrEnum):
@@ -32,6 +33,7 @@ class Camp:
     army: tuple[Member, ...]  # The king is first.
     lost: tuple[Member, ...] = ()
     has_lullaby: bool = False
+    pantry: tuple[Gag, ...] = GAGS  # All that this run offers.
 
     @property
     def room(self) -> int:
@@ -65,13 +67,21 @@ def first_camp(army: Army, rng: Rng) -> Camp:
     for draw, (at, gags) in enumerate(army.gags):
         gag = rng.fork(100 + draw).pick([each for each in gags if members[at].can_hold(each)])
         members[at] = members[at].given(gag)
-    return Camp(tuple(members))
+    return Camp(tuple(members), pantry=_pantry(members, rng.fork(200)))
+
+
+def _pantry(army: Sequence[Member], rng: Rng) -> tuple[Gag, ...]:
+    """Half of the gags, so that each run has a flavour of its own. It has those held at first."""
+    held = {gag for each in army for gag in each.gags}
+    gags = sorted(rng.shuffled(GAGS), key=lambda gag: gag.id not in held)
+    legs, others = [it for it in gags if it.id in LEGS], [it for it in gags if it.id not in LEGS]
+    return *legs[:_PANTRY_LEGS], *others[:_PANTRY_OTHERS]
 
 
 def three_offers(camp: Camp, prize: Offer | None, rng: Rng) -> tuple[Offer, ...]:
     """An army that is full is offered a second gag instead of a recruit."""
     first, second, *_ = (gag for gag in _gags_for(camp, rng.fork(1)) if gag is not prize)
-    recruit = _recruit(camp, (PAWN, PAWN, KNIGHT), second, rng.fork(2)) if camp.room else second
+    recruit = _recruit(camp, (PAWN, PAWN, PAWN, KNIGHT), second, rng.fork(2)) if camp.room else second
     remedies = [Remedy.LULLABY, *[Remedy.ICING] * 2 * bool(camp.takers(Remedy.ICING))]
     is_hurt = sum(each.points for each in camp.mendable) >= 3
     return recruit, first, Remedy.GLUE if is_hurt else rng.fork(3).pick(remedies)
@@ -86,7 +96,7 @@ def two_prizes(camp: Camp, rng: Rng) -> tuple[Offer, Offer]:
 
 def _gags_for(camp: Camp, rng: Rng) -> list[Gag]:
     """Now and then, the first is one that pairs with one that it holds."""
-    gags = rng.shuffled([gag for gag in GAGS if camp.takers(gag)])
+    gags = rng.shuffled([gag for gag in camp.pantry if camp.takers(gag)])
     if rng.fork(100).chance(_PAIRING_PERCENT):
         gags.sort(key=lambda gag: not partners(gag.id, camp.army))
     return gags
@@ -110,8 +120,8 @@ def _recruit(camp: Camp, kinds: tuple[int, ...], gag: Gag, rng: Rng) -> Member:
     taken = {each.id for each in (*camp.army, *camp.lost)}
     name = rng.pick([each for each in range(len(NAMES)) if each not in taken])
     kind = rng.fork(1).pick([each for each in kinds if each not in gag.wasted_on])
-    legs = [] if kind != PAWN else [rng.fork(2).pick([it for it in LEGS if it != gag.id])]
-    return Member(name, kind, (*legs, gag.id))
+    legs = rng.fork(2).pick([it.id for it in camp.pantry if it.id in LEGS and it is not gag])
+    return Member(name, kind, (legs, gag.id) if kind == PAWN else (gag.id,))
 
 
 def _iced(member: Member) -> Member:
