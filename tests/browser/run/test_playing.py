@@ -43,7 +43,7 @@ def test_a_finger_taps_drags_and_holds_to_see_more(visit):
         spots = [{"x": x, "y": y} for x, y in points]
         event = {"type": f"touch{kind}", "touchPoints": spots, "timestamp": time() + seconds}
         finger.send("Input.dispatchTouchEvent", event)
-    expect(game.page.locator("#note .is-preview")).to_have_text(option["text"])
+    expect(game.page.locator("#note .is-preview")).to_have_text(f"{option['text']} Tap it to move.")
     assert game.advance()["cake"]["last_move"] == []
     touch(game, (x, y), ((x + there[0]) / 2, (y + there[1]) / 2), there)
     assert game.advance()["cake"]["last_move"] == [action[:2], action[2:]]

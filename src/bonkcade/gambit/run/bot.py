@@ -33,7 +33,8 @@ WIN = 100_000
 _WORTH = (0, 100, 300, 310, 480, 850, 0)  # By kind, in hundredths of a pawn.
 _A_GAG, _A_NAP, _A_PAWN_STEP, _A_KINGS_PARASOL = 110, 25, 8, 300
 _A_STEP, _A_LATE_STEP = 3, 15  # Toward the middle, which is eaten last.
-_A_PEEL, _NOTICE_ROUNDS = 10, 2
+_A_BODY, _A_PEEL = 60, 10
+_NOTICE_ROUNDS = 2  # It is late from this long before the eating.
 _A_NEAR_MISS = 150  # A wary mind may need its next best moves, so it ranks those this close.
 _MOST_ESCAPES = 8  # That it tries, before it gives up on a trap.
 
@@ -73,7 +74,8 @@ def _ranked(battle: Battle, mind: Mind, rng: Rng) -> Search[list[tuple[Move, Bat
     for plies in range(1, mind.plies if moves[1:] else 0):
         best, scores = -2 * WIN, {}
         for move in moves:
-            if plies > 1 and thinker.nodes > mind.nodes and not -2 * WIN < best < -WIN // 2:
+            is_desperate = bool(scores) and best < -WIN // 2
+            if plies > 1 and thinker.nodes > mind.nodes and not is_desperate:
                 break
             floor = best - _A_NEAR_MISS * mind.is_wary - whims[move]
             score = thinker.search(children[move], plies, floor, 2 * WIN)
@@ -99,12 +101,8 @@ class _Thinker:
             return WIN + 100 * plies if battle.winner == self._side else -WIN - 100 * plies
         if not plies:
             return self.judge(battle)
-        cells, is_own, refutation = (
-            battle.cells,
-            battle.turn == self._side,
-            self._refutations.get(plies),
-        )
-        moves = legal_moves(battle)
+        cells, is_own = battle.cells, battle.turn == self._side
+        moves, refutation = legal_moves(battle), self._refutations.get(plies)
         moves.sort(key=lambda move: -9 if move == refutation else -(cells[move[1]] & KIND))
         for move in moves:
             child = after(battle, move)
@@ -144,7 +142,7 @@ def _worth(cell: Cell) -> int:
         worth += _A_KINGS_PARASOL
     if cell & BOOMERANG:
         worth //= 2
-    return 60 + worth - _A_NAP * naps_of(cell) * (3 if is_king else 1)
+    return _A_BODY + worth - _A_NAP * naps_of(cell) * (3 if is_king else 1)
 
 
 @cache

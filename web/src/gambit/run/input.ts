@@ -8,8 +8,8 @@ import type { Scene } from "./scene.ts";
 interface Hands {
   cake(): CakeView | undefined;
   pick(square: string | null): void;
-  /** The square under the pointer has changed. */
-  point(square: string | null): void;
+  /** The square under the pointer has changed. It `stays` after a finger has held it and gone. */
+  point(square: string | null, stays?: boolean): void;
 }
 
 /** A finger that stays this long is reading the preview. Two taps this close are one. */
@@ -32,7 +32,7 @@ export function listenToPointer(scene: Scene, { cake, pick, point }: Hands): voi
   let pickedUpAt = Number.NEGATIVE_INFINITY;
   const letGo = (pointed: string | null = null) => {
     [press, scene.carried] = [undefined, null];
-    point(pointed);
+    point(pointed, pointed !== null);
   };
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("pointerdown", (event) => {
@@ -51,8 +51,10 @@ export function listenToPointer(scene: Scene, { cake, pick, point }: Hands): voi
       isDrag: false,
     };
     canvas.setPointerCapture(event.pointerId);
-    if (pickedUp) pick(square);
-    if (pickedUp) pickedUpAt = event.timeStamp;
+    if (pickedUp) {
+      pickedUpAt = event.timeStamp;
+      pick(square);
+    }
     point(square);
   });
   canvas.addEventListener("pointermove", (event) => {

@@ -63,6 +63,7 @@ class RunPage {
   readonly #grid = new BoardGrid({ x: 2, y: 3 }, (cell) => this.#pick(this.#squareIn(cell)));
   #view: View | undefined;
   #sheet = "";
+  #previewStays = false;
   #cursor: string | null = null;
 
   constructor(host: RunHost) {
@@ -90,7 +91,7 @@ class RunPage {
     listenToPointer(this.#scene, {
       cake: () => this.#view?.cake,
       pick: (square) => this.#pick(square),
-      point: (square) => this.#point(square),
+      point: (square, stays) => this.#point(square, stays),
     });
   }
 
@@ -165,17 +166,18 @@ class RunPage {
     this.#host.send({ type: "Pick", square });
   }
 
-  #point(square: string | null): void {
-    if (square === this.#scene.pointed) return;
-    this.#scene.pointed = square;
+  #point(square: string | null, stays = false): void {
+    if (square === this.#scene.pointed && stays === this.#previewStays) return;
+    [this.#scene.pointed, this.#previewStays] = [square, stays];
     if (this.#view) this.#drawPanels(this.#view);
   }
 
   #preview(): string | undefined {
     const cake = this.#view?.cake;
-    return cake?.asked
-      ? undefined
-      : cake?.options.find(({ square }) => square === this.#scene.pointed)?.text;
+    const option = cake?.options.find(({ square }) => square === this.#scene.pointed);
+    if (!cake || !option || cake.asked) return undefined;
+    const isOurs = cake.pieces.some((it) => it.square === cake.selected && it.figure.is_ours);
+    return isOurs && this.#previewStays ? `${option.text} ${_("Tap it to move.")}` : option.text;
   }
 
   #squareIn({ x, y }: Point): string {

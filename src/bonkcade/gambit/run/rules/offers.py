@@ -81,7 +81,9 @@ def _pantry(army: Sequence[Member], rng: Rng) -> tuple[Gag, ...]:
 def three_offers(camp: Camp, prize: Offer | None, rng: Rng) -> tuple[Offer, ...]:
     """An army that is full is offered a second gag instead of a recruit."""
     first, second, *_ = (gag for gag in _gags_for(camp, rng.fork(1)) if gag is not prize)
-    recruit = _recruit(camp, (PAWN, PAWN, PAWN, KNIGHT), second, rng.fork(2)) if camp.room else second
+    recruit = (
+        _recruit(camp, (PAWN, PAWN, PAWN, KNIGHT), second, rng.fork(2)) if camp.room else second
+    )
     remedies = [Remedy.LULLABY, *[Remedy.ICING] * 2 * bool(camp.takers(Remedy.ICING))]
     is_hurt = sum(each.points for each in camp.mendable) >= 3
     return recruit, first, Remedy.GLUE if is_hurt else rng.fork(3).pick(remedies)

@@ -79,11 +79,8 @@ def reel_of(run: BonkRun, look: Look) -> Reel:
     steps = [pair for pair in steps if pair[1].number == best[1].number]
     at = next(index for index, pair in enumerate(steps) if pair is best)
     aiming = battle_view(best[0], Hand(best[1].state.beats[0].origin), look)
-    cues, start, first = (
-        [cue(_CLIMAX_MS - _AIMING_MS, [], aiming)],
-        _CLIMAX_MS - _AIMING_MS,
-        best[0],
-    )
+    start, first = _CLIMAX_MS - _AIMING_MS, best[0]
+    cues = [cue(start, [], aiming)]
     for before, later in reversed(steps[:at]):
         start -= played(before, later).ms + _PAUSE_MS
         if start < _PAUSE_MS:
