@@ -22,7 +22,7 @@ DOUBLE_JUMP = "B:W14,21,22,26,28,30,31,K27:B1,3,5,7,9,12,13,K15,16"
 MOVES_BEFORE_SCREENSHOT = 9
 GAMBIT_OPENING = "rnbqkb1r/pp2pppp/2p2n2/1B1P4/8/8/PPPP1PPP/RNBQK1NR w - - 0 4"
 QUEEN_BLUNDER = "r1b1kb1r/ppp1pppp/2n2n2/3q4/4P3/8/PPPP1PPP/R1BQKBNR w"
-RUN_MOMENT_MS = 830
+RUN_MOMENT_MS = 760
 HERO = FloatRect(x=70, y=0, width=690, height=460)
 CLOSE_UP = FloatRect(x=315, y=145, width=720, height=480)
 
@@ -79,8 +79,7 @@ def retake_run(game: BonkRun) -> None:
     game.tap(action[2:])
     game.advance(RUN_MOMENT_MS)
     x, y = game.point(action[2:])
-    clip = FloatRect(x=min(max(x - 270, 330), 410), y=max(y - 150, 0), width=540, height=360)
-    _card(game, clip, "gambit-run")
+    _card(game, FloatRect(x=x - 225, y=y - 170, width=450, height=300), "gambit-run")
 
 
 def _before_a_triple_bonk() -> tuple[Run, str]:
@@ -90,7 +89,7 @@ def _before_a_triple_bonk() -> tuple[Run, str]:
         while not run.ending and run.number < 4:
             action = PLAYERS["steady"].act(run)
             gone = victims(run.step(action).state.beats, THEIRS)
-            if run.number > 1 and len(gone) == 3 and gone[-1].gag == FISH:
+            if len(gone) == 3 and gone[-1].gag == FISH and action[2:] in ("c3", "c4", "d4"):
                 return run, action
             run = run.play(action)
     raise AssertionError

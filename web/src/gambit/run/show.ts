@@ -84,7 +84,8 @@ export class Show {
     if (filming && this.cake?.selected && happenings[0])
       this.closeUp = { place: placeOf(happenings[0].target), at: now, ms };
     for (const happening of happenings) this.#schedule(happening, now + happening.at_ms);
-    const peak = happenings.findLast(({ deed }) => PEAKS.includes(deed));
+    const peaks = happenings.filter(({ deed }) => PEAKS.includes(deed));
+    const peak = peaks.findLast(({ piece }) => !piece?.is_ours) ?? peaks.at(-1);
     if (cheer || points)
       this.#cues.at(now + (peak?.at_ms ?? 0), (at) => {
         this.cheer = { text: cheer ?? "", points, at, place: placeOf(peak?.target ?? "a1") };

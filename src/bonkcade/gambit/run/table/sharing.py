@@ -13,9 +13,9 @@ from bonkcade.core.text import Text, _, listed, ngettext
 from bonkcade.core.wardrobe.things import Look
 from bonkcade.gambit.run.bonk_run import BonkRun
 from bonkcade.gambit.run.record import Record, write_run
-from bonkcade.gambit.run.rules.armies import Member
+from bonkcade.gambit.run.rules.armies import NAMES, Member
 from bonkcade.gambit.run.rules.battle import Deed
-from bonkcade.gambit.run.rules.cells import KIND, OURS, POINTS, THEIRS
+from bonkcade.gambit.run.rules.cells import KIND, OURS, POINTS, THEIRS, id_of
 from bonkcade.gambit.run.rules.dangers import victims
 from bonkcade.gambit.run.rules.variant import BONK_RUN
 from bonkcade.gambit.run.table import words
@@ -115,7 +115,8 @@ def _drama(before: BonkRun, run: BonkRun) -> int:
 
 def _caption(run: BonkRun) -> Text:
     beats = run.state.beats
-    piece, count = words.called(beats[0].piece), len(victims(beats, THEIRS))
+    mover, count = beats[0].piece, len(victims(beats, THEIRS))
+    piece = NAMES[id_of(mover)] if id_of(mover) < len(NAMES) else words.called(mover)
     if count > 1:
         return ngettext("{piece} bonks {n}", "{piece} bonks {n} at once", count, piece=piece)
     return _("{piece} v {rival}", piece=piece, rival=character_of(run).name)
