@@ -1,5 +1,6 @@
 """How long Bonk Run's rivals think in a browser."""
 
+from itertools import count, islice
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -10,17 +11,17 @@ from bench.run.players import PLAYERS
 from bonkcade.gambit import BonkRun as Run
 from bonkcade.gambit import write_run
 from bonkcade.gambit.run.bonk_run import Phase
-from bonkcade.gambit.run.rules.variant import LEVELS
+from bonkcade.gambit.run.rules.variant import BATTLES, LEVELS
 from tools import chromium
 from tools.driver import BonkRun, serving
 
-RUNS = 3
+RUNS = 5  # On each level, the first that reach the last battle.
 # On the manual clock the rival thinks at once, and then waits for the show to end.
 _TIMED = """async () => {
-    const began = performance.now();
     await advanceTime(0);
-    return performance.now() - began;
+    return performance.now() - clickedAt;
 }"""
+_WATCH = "addEventListener('pointerup', (event) => { window.clickedAt = event.timeStamp }, true)"
 
 
 def thinking_ms(game: BonkRun, run: Run) -> list[float]:
@@ -53,9 +54,11 @@ if __name__ == "__main__":
     with serving() as site, sync_playwright() as playwright:
         browser = chromium.launch(playwright, *chromium.NO_GPU_COMPOSITING)
         player = BonkRun(browser.new_page(viewport={"width": 390, "height": 844}), site)
+        player.page.add_init_script(_WATCH)
         rows = []
         for level in (1, LEVELS):
-            runs = (Run(FIRST_SEED + n, level) for n in range(RUNS))
-            ms = [each for run in runs for each in thinking_ms(player, run)]
+            runs = (Run(seed, level) for seed in count(FIRST_SEED))
+            whole = (run for run in runs if PLAYERS["careful"].finish(run).number == BATTLES)
+            ms = [each for run in islice(whole, RUNS) for each in thinking_ms(player, run)]
             rows.append([level, len(ms), f"{median(ms):.0f}", f"{max(ms):.0f}"])
         print_table(["Level", "Answers", "Median ms", "Slowest ms"], rows)

@@ -114,7 +114,7 @@ def retake_lobby(game: Player) -> None:
 
 def _card(game: Player, clip: FloatRect, name: str = "") -> None:
     picture = Image.open(BytesIO(game.page.screenshot(clip=clip)))
-    picture.save(ROOT / f"web/src/lobby/{name or game.path}.webp", quality=60, method=6)
+    picture.save(ROOT / f"web/src/lobby/{name or game.path}.webp", quality=48, method=6)
 
 
 def _preview(game: Player, name: str) -> None:
