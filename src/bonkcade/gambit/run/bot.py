@@ -72,7 +72,8 @@ def _ranked(battle: Battle, mind: Mind, rng: Rng) -> Search[list[tuple[Move, Bat
     whims = {move: rng.fork(at).pick(range(mind.whim + 1)) for at, move in enumerate(moves)}
     moves.sort(key=lambda move: -thinker.judge(children[move]) - whims[move])
     for plies in range(1, mind.plies if moves[1:] else 0):
-        best, scores = -2 * WIN, {}
+        best = -2 * WIN
+        scores: dict[Move, int] = {}
         for move in moves:
             is_desperate = bool(scores) and best < -WIN // 2
             if plies > 1 and thinker.nodes > mind.nodes and not is_desperate:
