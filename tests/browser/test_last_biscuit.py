@@ -38,7 +38,7 @@ def site(tmp_path):
         (package / folder / "__init__.py").touch()
     shutil.copy(ROOT / "tests/board/last_biscuit.py", package / "biscuit/table/page.py")
     games = package / "games.py"
-    games.write_text(re.sub("GAMES = .*", 'GAMES = ("biscuit",)', games.read_text()))
+    games.write_text(re.sub("(GAMES|CABINETS) = .*", r'\1 = ("biscuit",)', games.read_text()))
     shutil.copytree(web / "examples/biscuit", web / "biscuit")
     config = web / "vite.config.ts"
     config.write_text(config.read_text().replace(", compress()", ""))  # It only takes time.

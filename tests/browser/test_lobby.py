@@ -39,7 +39,7 @@ def test_saves_and_settings_move_to_another_device(visit, site):
     lobby = visit()
     page = lobby.page
     page.goto(site)
-    expect(page.locator(".go strong")).to_have_text(["Play"] * 3)
+    expect(page.locator(".go strong")).to_have_text(["Play"] * 4)
     lobby.button("Saves").click()
 
     def offer():

@@ -86,7 +86,7 @@ def test_the_lobbys_first_screen_has_every_game_the_day_and_the_shelf(visit, sit
     lobby.page.goto(site)
     expect(lobby.page.locator("#today-news")).to_have_text("🔥 2 days · New in 1 h")
     expect(lobby.page.locator("#today small")).to_have_text(["", "Done 🟩", ""])
-    assert_all_fit(lobby, ["#today", *(f".cabinet >> nth={n}" for n in range(3))], PHONE)
+    assert_all_fit(lobby, ["#today", *(f".cabinet >> nth={n}" for n in range(4))], PHONE)
     lobby.button("Trophies").click()
-    expect(lobby.page.get_by_role("heading", name="Trophies: 2 of 30")).to_be_visible()
+    expect(lobby.page.get_by_role("heading", name="Trophies: 2 of 35")).to_be_visible()
     assert axe_violations(lobby) == []

@@ -60,7 +60,7 @@ def test_after_one_visit_to_the_lobby_every_game_plays_with_no_network(visit, ho
     expect(page.locator("#continue a")).to_contain_text("Battle 1 of 6")
     expect(page.locator("#continue a")).to_have_attribute("href", "./gambit/index.html?mode=run")
     page.get_by_role("button", name="Trophies").click()
-    expect(page.locator("#shelf li")).to_have_count(30)
+    expect(page.locator("#shelf li")).to_have_count(35)
 
 
 def test_an_update_waits_for_the_game_comes_whole_and_keeps_the_save(visit, host, site, tmp_path):
