@@ -4,6 +4,7 @@ import type { Deed, Happening } from "../../generated/gambit-run.ts";
 import { type Brush, disc, type Point, ring } from "../../shell/canvas.ts";
 import { arch, between, during, easeInOut, easeOut, mix } from "../../shell/motion.ts";
 import { settings } from "../../shell/settings.ts";
+import type { Placement } from "../flat/drawing.ts";
 import { land } from "../flat/moves.ts";
 import type { Pose } from "../flat/pieces.ts";
 import type { Name } from "../sound/effects.ts";
@@ -26,6 +27,22 @@ export interface Act {
   pose?(pose: Pose, t: number, beat: Beat): void;
   /** Over the pieces. `pose` is its piece's. */
   draw?(brush: Brush, t: number, beat: Beat, pose: Pose): void;
+}
+
+/** By gag, and by the beats that it causes. */
+export type GagActs = Record<string, Partial<Record<Deed, Act>>>;
+
+export const show = (brush: Brush, gag: string, at: Placement) =>
+  drawProp(brush, props.PICTURES[gag], at);
+
+export const above = ({ x, y }: Point, by: number): Point => ({ x, y: y - by });
+
+export function puffs(brush: Brush, at: Point, t: number, colour: string, reach = 0.6): void {
+  if (t <= 0 || t >= 1) return;
+  for (let index = 0; index < 7; index++) {
+    const [angle, far] = [0.9 * index, reach * easeOut(t)];
+    disc(brush, at.x + far * Math.cos(angle), at.y + far * Math.sin(angle), 0.26 * (1 - t), colour);
+  }
 }
 
 export const spin = (turns: number, t: number) =>

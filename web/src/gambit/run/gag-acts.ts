@@ -1,17 +1,20 @@
 /** Each gag's own act, by the beats that it causes. What an act leaves out is done as usual. */
 
-import type { Deed } from "../../generated/gambit-run.ts";
 import { type Brush, disc, type Point, ring } from "../../shell/canvas.ts";
 import { arch, between, during, easeInOut, easeOut, mix } from "../../shell/motion.ts";
-import { line, type Placement, placed } from "../flat/drawing.ts";
+import { line, placed } from "../flat/drawing.ts";
 import { land } from "../flat/moves.ts";
 import { DYE } from "../looks/flat/marks.ts";
 import {
   type Act,
+  above,
   angleOf,
   type Beat,
+  type GagActs,
   popping,
   pow,
+  puffs,
+  show,
   spin,
   swell,
   travel,
@@ -19,22 +22,11 @@ import {
   wayOf,
 } from "./acts.ts";
 import { drawProp } from "./figures.ts";
+import { LEG_ACTS } from "./leg-acts.ts";
 import * as props from "./props.ts";
-
-const show = (brush: Brush, gag: string, at: Placement) => drawProp(brush, props.PICTURES[gag], at);
-
-const above = ({ x, y }: Point, by: number): Point => ({ x, y: y - by });
 
 function lobbed({ from, to }: Beat, t: number, height: number): Point {
   return above(between(from, to, t), height * arch(t));
-}
-
-function puffs(brush: Brush, at: Point, t: number, colour: string, reach = 0.6): void {
-  if (t <= 0 || t >= 1) return;
-  for (let index = 0; index < 7; index++) {
-    const [angle, far] = [0.9 * index, reach * easeOut(t)];
-    disc(brush, at.x + far * Math.cos(angle), at.y + far * Math.sin(angle), 0.26 * (1 - t), colour);
-  }
 }
 
 /** Raised, and brought down on the victim as the beat ends. `upright` turns its picture that way. */
@@ -69,71 +61,6 @@ function beyond({ from, to }: Beat, by: 1 | -1): Point {
   return { x: start.x + by * Math.sign(to.x - from.x), y: start.y + by * Math.sign(to.y - from.y) };
 }
 
-const bouncing: Act = {
-  sounds: [
-    ["boing", 0],
-    ["boing", 0.5],
-  ],
-  pose(pose, t, beat) {
-    travel(pose, t, beat);
-    pose.y -= 0.75 * Math.abs(Math.sin(2 * Math.PI * t));
-  },
-  draw: (brush, t, _beat, pose) => show(brush, "pogo", { ...above(pose, -0.4), size: popping(t) }),
-};
-
-const rolling: Act = {
-  sounds: [["putter", 0]],
-  pose(pose, t, beat) {
-    travel(pose, t, beat);
-    pose.roll = -0.5 * wayOf(beat) * arch(t);
-  },
-  draw(brush, t, beat, pose) {
-    puffs(brush, beat.stood, t, "#fffc", 0.4);
-    show(brush, "skates", { ...above(pose, -0.34), size: 0.75 * popping(t), facing: wayOf(beat) });
-  },
-};
-
-const gliding: Act = {
-  sounds: [["flounce", 0]],
-  pose(pose, t, beat) {
-    travel(pose, t, beat, 0.5);
-    pose.roll = 0.35 * wayOf(beat) * arch(t);
-  },
-  draw(brush, t, beat, pose) {
-    const facing = wayOf(beat);
-    const at = { x: pose.x + 0.4 * facing, y: pose.y - 0.75, roll: 0.25 * Math.sin(12 * t) };
-    show(brush, "kite", { ...at, facing, size: 1.05 * popping(t) });
-  },
-};
-
-const striding: Act = {
-  sounds: [
-    ["squeak", 0],
-    ["honk", 0.6],
-  ],
-  pose(pose, t, beat) {
-    travel(pose, t, beat);
-    pose.roll = 0.3 * Math.sin(spin(2, t));
-  },
-  draw(brush, t, _beat, pose) {
-    for (const facing of [-1, 1]) {
-      const lift = 0.25 * Math.max(facing * Math.sin(4 * Math.PI * t), 0);
-      const at = { x: pose.x + 0.3 * facing, y: pose.y + 0.38 - lift, roll: -2 * facing * lift };
-      show(brush, "shoes", { ...at, facing, size: 0.7 * popping(t) });
-    }
-  },
-};
-
-const hopping: Act = {
-  sounds: [["croak", 0]],
-  pose(pose, t, beat) {
-    travel(pose, during(t, 0.2, 1), beat, 1.1);
-    pose.stretch = t < 0.2 ? 1 - 2 * t : 1 + 0.25 * arch(t);
-  },
-  draw: (brush, t, _beat, pose) =>
-    show(brush, "frog", { ...above(pose, -0.42), size: 0.9 * popping(t) }),
-};
-
 const slapping: Act = {
   windUpMs: 220,
   sounds: [["slap", 0]],
@@ -157,7 +84,8 @@ const bowling: Act = {
   },
 };
 
-export const GAG_ACTS: Record<string, Partial<Record<Deed, Act>>> = {
+export const GAG_ACTS: GagActs = {
+  ...LEG_ACTS,
   mallet: { strike: { sounds: [["squeak", 0.95]], draw: swung("mallet", 0) } },
   pan: {
     strike: {
@@ -247,11 +175,6 @@ export const GAG_ACTS: Record<string, Partial<Record<Deed, Act>>> = {
         show(brush, "banana", { ...above(to, 1.2 * arch(t)), roll: spin(2, t), size: popping(t) }),
     },
   },
-  pogo: { move: bouncing, strike: bouncing },
-  skates: { move: rolling, strike: rolling },
-  kite: { move: gliding, strike: gliding },
-  shoes: { move: striding, strike: striding },
-  frog: { move: hopping, strike: hopping },
   cushion: {
     bonked: {
       windUpMs: 380,
@@ -367,21 +290,6 @@ export const GAG_ACTS: Record<string, Partial<Record<Deed, Act>>> = {
         puffs(brush, pose, t, `${DYE.leaf}88`, 1.1);
         show(brush, "cheese", { ...above(pose, 0.6), size: 0.8 * popping(t) });
       },
-    },
-  },
-  propeller: {
-    move: {
-      sounds: [["rocket", 0]],
-      pose(pose, t, beat) {
-        travel(pose, t, beat, 1);
-        pose.size *= 1 + 0.45 * arch(t);
-      },
-      draw: (brush, t, _beat, pose) =>
-        drawProp(brush, props.BLADES, {
-          ...above(pose, 0.55 * pose.size),
-          facing: Math.cos(spin(4, t)),
-          size: 1.2,
-        }),
     },
   },
   spinach: {

@@ -80,7 +80,7 @@ BONK_RUN = RunVariant(
     levels=(
         Level(_("The usual recipe.")),
         Level(_("Rivals bring one more gag."), gags=1),
-        Level(_("Rivals bring one more piece."), officers=3),
+        Level(_("Rivals bring a stronger army."), officers=3),
         Level(_("Rivals are more careful."), care=35),
         Level(_("The cake is eaten sooner, and rivals bring another gag."), appetite=2, gags=1),
         Level(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bonkcade.core.screen import Button
-from bonkcade.core.text import NO_TEXT, Text, _, listed
+from bonkcade.core.text import Text, _, listed
 from bonkcade.gambit.run.bonk_run import BonkRun, Phase, Road
 from bonkcade.gambit.run.rules.armies import Member
 from bonkcade.gambit.run.rules.cells import OURS, THEIRS
@@ -113,7 +113,7 @@ def offer_view(offer: Offer, camp: Camp) -> OfferView:
         return OfferView(_("Recruit"), name, line, None, standing(offer))
     back = listed((words.title(each.name, each.kind) for each in camp.mendable), ", ")
     name, line = {
-        Remedy.GLUE: (_("Sugar glue"), _("Brings back {pieces}.", pieces=back or NO_TEXT)),
+        Remedy.GLUE: (_("Sugar glue"), _("Brings back {pieces}.", pieces=back)),
         Remedy.ICING: (
             _("Royal icing"),
             _("A pawn becomes a knight, a rook a queen, or another piece a rook."),

@@ -286,7 +286,6 @@ class ResultView:
     rivals: tuple[RivalView, ...]
     roster: tuple[Soldier, ...]
     next: Button
-    is_won: bool
 
 
 @dataclass(frozen=True, slots=True)

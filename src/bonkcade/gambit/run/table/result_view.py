@@ -77,7 +77,6 @@ def result_view(kept: KeptRun, held: Records, news: Sequence[Text]) -> ResultVie
         ),
         roster(_as_it_ended(run)),
         Button(label, again, main=True),
-        is_won,
     )
 
 

@@ -1,14 +1,13 @@
 """What Bonk Run stores: every unfinished run, the last to end, and the records."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bonkcade.core.cards import Card
 from bonkcade.core.ledger import Ledger
 from bonkcade.core.page import SaveKind
 from bonkcade.core.progress import Progress
-from bonkcade.core.saves import SaveError, SaveFormat
+from bonkcade.core.saves import SaveFormat
 from bonkcade.core.store import TAB_KEYS, SaveStore
 from bonkcade.core.text import Text, _, dated, listed
 from bonkcade.gambit.run.bonk_run import BonkRun
@@ -125,9 +124,7 @@ def _describe(text: str) -> Text:
 
 
 def _further_on(ours: str, theirs: str) -> str:
-    with suppress(SaveError):
-        return max(ours, theirs, key=lambda text: len(RECORD.read(text).actions))
-    return theirs
+    return max(ours, theirs, key=lambda text: len(RECORD.read(text).actions))
 
 
 def _later(ours: str, theirs: str) -> str:
