@@ -5,7 +5,7 @@ BIN := .venv/bin
 VENV := .venv/.installed
 NODE_MODULES := web/node_modules/.installed
 PAGES := src/bonkcade/pages/index.html
-SOURCES := $(shell find src web \( -name node_modules -o -name pages -o -name generated \
+SOURCES := $(shell find src web locale \( -name node_modules -o -name pages -o -name generated \
 	-o -name __pycache__ -o -name playfun.js \) -prune -o -type f -print)
 LIST_EXTRA := import sys, tomllib; \
 	print(*tomllib.load(sys.stdin.buffer)["project"]["optional-dependencies"][sys.argv[1]], sep="\n")
@@ -80,8 +80,8 @@ portraits: $(VENV) ## Redraw the rivals' portraits and the trophies from art/.
 symbols: $(VENV)-art ## Cut the fonts down to the emoji and symbols in use.
 	$(BIN)/python -m tools.symbols
 
-catalogue: $(VENV)-dev ## Extract every message into locale/bonkcade.pot.
-	$(BIN)/python -m tools.catalogue
+catalogue: $(VENV)-dev ## Put every message into locale/. ARGS=it starts a language.
+	$(BIN)/python -m tools.catalogue $(ARGS)
 
 chromium: $(VENV)-dev
 	$(BIN)/python -m tools.chromium

@@ -1,13 +1,10 @@
 """Measurements that run in CPython and in the browser, so they use only what the site ships."""
 
 import gc
-import sys
 import time
 from binascii import a2b_base64
 from contextlib import suppress
-from importlib import import_module
 from itertools import pairwise
-from types import ModuleType
 from typing import Any
 
 from bonkcade import checkers, gambit
@@ -21,8 +18,6 @@ MIDDLEGAMES = {
     "checkers": "B:W18,19,21,23,24,26,29,30,31,32:B1,2,3,4,6,7,9,10,11,12",
     "chess": "r1bq1rk1/pp2bppp/2n1pn2/2pp4/2PP4/2N1PN2/PP2BPPP/R1BQ1RK1 w - - 0 8",
 }
-
-_RELEASE: list[ModuleType] = []
 
 
 def read_file(name: str, base64: str) -> list[dict[str, Any]]:
@@ -72,26 +67,7 @@ def verdict_of(game: str, nodes: int) -> str:
 
 def time_search(game: str, nodes: int) -> tuple[float, float]:
     """Seconds for the whole search, and for its longest slice."""
-    return _time_slices(search_of(game, nodes))
-
-
-def load_release(folder: str) -> None:
-    """Imports another release's chess from this folder, and leaves ours as it was."""
-    ours = {name: sys.modules.pop(name) for name in [*sys.modules] if name.startswith("bonkcade")}
-    sys.path.insert(0, folder)
-    _RELEASE.append(import_module("bonkcade.gambit.bot.levels"))
-    sys.path.remove(folder)
-    sys.modules.update(ours)
-
-
-def time_release(nodes: int) -> tuple[float, float]:
-    """As `time_search`, for the chess that `load_release` imported."""
-    [levels] = _RELEASE
-    position = levels.Position.from_fen(MIDDLEGAMES["chess"])
-    return _time_slices(levels.weigh(position, (), levels.Budget(nodes)))
-
-
-def _time_slices(search: Search[Any]) -> tuple[float, float]:
+    search = search_of(game, nodes)
     gc.disable()  # As the page's worker does during a search.
     times = [time.perf_counter(), *(time.perf_counter() for _ in search), time.perf_counter()]
     gc.enable()

@@ -37,10 +37,6 @@ for path in (name for name in os.listdir("/") if name.endswith(".pck")):
 sys.path.insert(0, "/site")
 for package in encodings, importlib:
     package.__path__.append("/site/" + package.__name__)"""
-_WRITE = """(files) => Object.entries(files).forEach(([path, text]) => {
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, text);
-})"""
 # Put before the worker's own code, it keeps hold of Python's memory and of each engine's.
 _MEMORY_SPY = """{
     self.memories = new Set();
@@ -85,11 +81,6 @@ class BrowserPython:
 
     def run(self, code: str) -> None:
         self._page.evaluate("code => { python.runPython(code) }", code)
-
-    def copy_in(self, folder: Path) -> None:
-        """Its text files, under the same paths."""
-        paths = (path for path in folder.rglob("*") if path.suffix in (".py", ".txt"))
-        self._page.evaluate(_WRITE, {path.as_posix(): path.read_text("utf-8") for path in paths})
 
     def call(self, function: str, *arguments: object) -> Any:
         """The arguments and the result travel as JSON."""

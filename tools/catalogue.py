@@ -1,7 +1,8 @@
-"""Writes the template of the message catalogue, from Python, TypeScript and the static pages."""
+"""Extracts every message into the catalogue's template, and brings each translation into line."""
 
 import ast
 import re
+import sys
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from io import BytesIO
@@ -10,7 +11,7 @@ from typing import IO, NamedTuple
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parent.parent
 TEMPLATE = ROOT / "locale" / "bonkcade.pot"
@@ -18,8 +19,9 @@ PLACEHOLDER = re.compile(r"\{(\w+)(?::,)?\}")
 
 _SOURCES = ("src/bonkcade/**/*.py", "web/src/**/*.ts", "web/*.html", "web/*/index.html")
 _KEYWORDS = {"_": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-_ATTRIBUTES = ("aria-label", "title", "alt", "placeholder", "data-words")  # As in `words.ts`.
+_ATTRIBUTES = ("aria-label", "title", "alt", "placeholder", "data-words")  # As in `first.ts`.
 _FILLED_LATER = "move {move} "  # By `MoveError`, once the move's number is known.
+_IDLE_HEADERS = re.compile(r'(?m)^"(PO|Report-Msgid|Last-Translator|Language-Team|Gen).*\n')
 _CALL = re.compile(r"(?<![\w$.])(?<!function )(_|ngettext|pgettext)\(")
 _STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 _TOKEN = re.compile(rf"{_STRING}|`[^`]*`|[()\[\]{{}},]")
@@ -53,7 +55,34 @@ def extracted() -> Catalog:
 def as_text(catalogue: Catalog) -> str:
     """With no date and no line numbers, so that it changes only when a message does."""
     write_po(file := BytesIO(), catalogue, width=0, include_lineno=False, sort_by_file=True)
-    return re.sub(r'"POT-Creation-Date: .*\n', "", file.getvalue().decode())
+    return _IDLE_HEADERS.sub("", file.getvalue().decode())
+
+
+def languages() -> list[str]:
+    """Their tags, such as `pt-BR`. English has no file."""
+    return sorted(path.stem for path in TEMPLATE.parent.glob("*.po"))
+
+
+def file_of(language: str) -> Path:
+    return TEMPLATE.with_name(f"{language}.po")
+
+
+def translation(language: str) -> Catalog:
+    with file_of(language).open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def updated(language: str, template: Catalog) -> Catalog:
+    """The template's messages, each with what the language's file has for it, if anything."""
+    known = translation(language) if file_of(language).exists() else Catalog()
+    credit = known.header_comment if len(known) else "# Say here who translated it."
+    locale = language.replace("-", "_")
+    catalogue = Catalog(locale, project="Bonkcade", header_comment=credit, fuzzy=False)
+    for message in filter(lambda message: message.id, template):
+        old = known.get(message.id, message.context)
+        string, notes = (old.string, old.user_comments) if old else (None, [])
+        catalogue.add(message.id, string, message.locations, (), (), notes, context=message.context)
+    return catalogue
 
 
 def calls(source: str, suffix: str) -> Iterator[Call]:
@@ -140,5 +169,7 @@ class _Page(HTMLParser):
 
 
 if __name__ == "__main__":
-    TEMPLATE.parent.mkdir(exist_ok=True)
-    TEMPLATE.write_text(as_text(extracted()), "utf-8")
+    messages = extracted()
+    TEMPLATE.write_text(as_text(messages), "utf-8")
+    for tag in {*languages(), *sys.argv[1:]}:
+        file_of(tag).write_text(as_text(updated(tag, messages)), "utf-8")

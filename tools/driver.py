@@ -3,7 +3,7 @@
 import json
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import cycle
 from tempfile import TemporaryDirectory
@@ -46,9 +46,11 @@ class Player:
     path: ClassVar[str]
     defaults: ClassVar[dict[str, object]] = {"clock": "manual", "seed": 1}
 
-    def __init__(self, page: Page, site: str) -> None:
+    def __init__(self, page: Page, site: str, says: Callable[[str], str] = str) -> None:
+        """Controls are named in English, and `says` gives the page's own words for that."""
         self.page = page
         self.site = site
+        self.says = says
         # A page takes two quick clicks on one spot for a double tap, and ignores the second.
         self._insets = cycle((16, 24))
 
@@ -77,8 +79,12 @@ class Player:
     def resize(self, size: tuple[int, int]) -> None:
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
-    def button(self, name: str) -> Locator:
-        return self.page.get_by_role("button", name=name, exact=True)
+    def control(self, role: Any, name: str, within: str = ":root") -> Locator:
+        """`name` may be a part of its name."""
+        return self.page.locator(within).get_by_role(role, name=self.says(name))
+
+    def button(self, name: str, within: str = ":root") -> Locator:
+        return self.page.locator(within).get_by_role("button", name=self.says(name), exact=True)
 
     def press(self, name: str) -> Any:
         inset = next(self._insets)
@@ -105,10 +111,11 @@ class BoardPlayer(Player):
         self.button("Play").click()
         sheet = self.page.locator("#play")
         for choice in choices:
-            name_of_choice = re.compile(f"^{choice}")
+            name_of_choice = re.compile(f"^{self.says(choice)}")
             radio = sheet.get_by_role("radio", name=name_of_choice)
             radio.or_(sheet.get_by_role("checkbox", name=name_of_choice)).check()
-        wanted = self.page.locator("button, summary").filter(has_text=re.compile(rf"^\s*{name}"))
+        label = re.compile(rf"^\s*{self.says(name)}")
+        wanted = self.page.locator("button, summary").filter(has_text=label)
         part = sheet.locator("[role=tabpanel]").filter(has=wanted)
         if part.count():
             sheet.locator(f"#{part.get_attribute('aria-labelledby')}").click()
@@ -117,17 +124,18 @@ class BoardPlayer(Player):
 
     def press_in_menu(self, name: str) -> Any:
         self.button("Menu").click()
-        self.page.locator("#menu").get_by_role("button", name=name, exact=True).click()
+        self.button(name, "#menu").click()
         return self.advance()
 
     def practise(self, kind: str, course: str) -> Any:
         """`kind` is `Puzzles` or `Bonk School`."""
         self.press_in_sheet(kind)
-        self.page.locator("#practice-menu").get_by_role("button", name=course).click()
+        self.control("button", course, "#practice-menu").click()
         return self.advance()
 
     def challenge(self, rival: str, *choices: str) -> Any:
-        return self.press_in_sheet(f"Play {rival}", rival, *choices)
+        start = self.says("Play {rival}").format(rival=self.says(rival))
+        return self.press_in_sheet(start, rival, *choices)
 
 
 class Checkers(BoardPlayer):
@@ -142,7 +150,7 @@ class Checkers(BoardPlayer):
         return self.advance()
 
     def redeem(self, code: str) -> Any:
-        self.page.get_by_role("textbox", name="Code").fill(code)
+        self.control("textbox", "Code").fill(code)
         return self.press("Redeem")
 
     def set_level(self, level: str) -> Any:
@@ -229,7 +237,7 @@ class Gym(Player):
     def choose(self, name: str) -> Any:
         """Opens the menu, and presses one of its buttons."""
         self.button("Menu").press("Enter")
-        self.page.locator("#menu").get_by_role("button", name=name, exact=True).click()
+        self.button(name, "#menu").click()
         return self.advance()
 
     def hold(self, name: str, ms: float) -> Any:

@@ -16,6 +16,7 @@ WEB_LAYERS = (
     ("online", "practice", "share", "study"),
     ("wardrobe",),
     ("shell",),
+    ("language",),
 )
 
 _IMPORT = re.compile(r"""(?:from|import)\s*\(?["'](\.[^"']+)["']""")

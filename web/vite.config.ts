@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 import { compress } from "./build/compress.ts";
 import { head } from "./build/head.ts";
 import { games } from "./build/host-python.ts";
+import { languages } from "./build/languages.ts";
 import { notices } from "./build/notices.ts";
 import { offline } from "./build/offline.ts";
 import { playfun } from "./build/playfun.ts";
@@ -13,7 +14,7 @@ const rootPages = readdirSync(import.meta.dirname).filter((name) => name.endsWit
 export default defineConfig({
   base: "./",
   appType: "mpa",
-  plugins: [python(), notices(), head(), offline(), playfun(), compress()],
+  plugins: [python(), notices(), head(), languages(), offline(), playfun(), compress()],
   worker: { format: "es" },
   build: {
     // The oldest that Pyodide runs in. Syntax and CSS are lowered to these, but no API is added.

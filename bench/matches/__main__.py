@@ -32,11 +32,6 @@ def against_peer(command: list[str], settings: dict[str, float], game: int) -> P
         return checkers.play(checkers.ours("master", CHECKERS_SECONDS), opponent, game)
 
 
-def against_released_ladder(command: list[str], game: int) -> Played:
-    with checkers.peer(command, share=0.1) as opponent:
-        return checkers.play(checkers.on_the_ladder(0.1), opponent, game)
-
-
 def against_hard(game: int) -> Played:
     return checkers.play(checkers.ours("master", 1), checkers.ours("hard", 600), game)
 
@@ -61,18 +56,6 @@ MATCHES = {
         lambda: partial(against_peer, install.py_draughts(), {"seconds": CHECKERS_SECONDS}),
     ),
     "rapid-draughts": Match("Checkers: rapid-draughts", 60, 60, against_rapid_draughts),
-    "released": Match(
-        "Checkers: the interpreted Master",
-        60,
-        75,
-        lambda: partial(against_peer, install.released_checkers(), {"seconds": CHECKERS_SECONDS}),
-    ),
-    "ladder": Match(
-        "Checkers: the interpreted Master, each on a tenth of its ladder's nodes",
-        60,
-        50,
-        lambda: partial(against_released_ladder, install.released_checkers()),
-    ),
     "hard": Match("Checkers, at 1 s: Hard", 30, 75, lambda: against_hard),
     "sunfish": Match(
         "Chess: sunfish", 60, 65, lambda: partial(chess.play, install.sunfish(), {}, CHESS_SECONDS)

@@ -13,9 +13,7 @@ import draughts
 
 from bench.matches.scoring import Played
 from bonkcade.checkers import Move, Position, best_move
-from bonkcade.checkers.bot.search import Searcher, result_of
-from bonkcade.checkers.tokens.tuning import MASTER_NODES
-from bonkcade.core.search import Budget, finish
+from bonkcade.checkers.bot.search import result_of
 
 # From the game's positions, the moves between them and a seed, the next move.
 Player: TypeAlias = Callable[[Sequence[Position], Sequence[Move], int], Move]
@@ -26,16 +24,6 @@ _BALLOT_STRIDE = 37  # Neighbours in the list share their first moves.
 
 def ours(level: str, seconds: float) -> Player:
     return lambda line, _, seed: best_move(line[-1], level, seconds, line[:-1], seed)
-
-
-def on_the_ladder(share: float) -> Player:
-    """Master, with this share of its nodes."""
-
-    def choose(line: Sequence[Position], _moves: Sequence[Move], _seed: int) -> Move:
-        biases, budget = dict.fromkeys(line[-1].legal_moves(), 0), Budget(int(MASTER_NODES * share))
-        return finish(Searcher().weigh(line, biases, budget)).move
-
-    return choose
 
 
 @contextmanager

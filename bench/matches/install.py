@@ -7,7 +7,6 @@ from pathlib import Path
 
 CACHE = Path(__file__).parents[2] / ".cache"
 SCRIPTS = Path(__file__).parent / "peers"
-INTERPRETED_RELEASE = "6c79773"  # The last whose searches were not compiled.
 
 
 def python_peer(requirement: str) -> Path:
@@ -36,20 +35,6 @@ def rapid_draughts() -> list[str]:
         )
         shutil.copy(SCRIPTS / "rapid-draughts.mjs", home / "player.mjs")
     return ["node", str(home / "player.mjs")]
-
-
-def source_of(release: str) -> Path:
-    home = CACHE / "peers" / release
-    if not home.exists():
-        home.mkdir(parents=True)
-        source = subprocess.check_output(["git", "archive", release, "src"], cwd=CACHE.parent)
-        subprocess.run(["tar", "-x"], input=source, cwd=home, check=True)
-    return home / "src"
-
-
-def released_checkers() -> list[str]:
-    source = source_of(INTERPRETED_RELEASE)
-    return [sys.executable, str(SCRIPTS / "released_checkers.py"), str(source)]
 
 
 def stockfish() -> list[str]:

@@ -10,15 +10,19 @@ from tempfile import TemporaryDirectory
 
 from selenium import webdriver
 from selenium.common import WebDriverException
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 from websockets.sync.client import connect
 
 from bench.report import print_table
+from bench.run.players import PLAYERS
 from bench.site.browser import Browser
 from bonkcade import checkers
 from bonkcade.core.board.clocks import TimeControl
 from bonkcade.core.online import wire
 from bonkcade.core.online.secret import random_word
+from bonkcade.gambit import BonkRun
+from bonkcade.gambit.run.bonk_run import Phase
 from bonkcade.games import GAMES
 from bonkcade.server.app import create_app
 from bonkcade.server.online.database import Database
@@ -71,6 +75,37 @@ def play_gym(browser: Browser, site: str) -> str:
     browser.open(link.replace("#", "?quality=low#"))
     browser.seen("#paused .challenge")
     return f"scored {score}, and the link offered a race"
+
+
+def play_bonk_run(browser: Browser, site: str) -> str:
+    browser.open(f"{site}gambit/?mode=run&seed=2")
+    run = BonkRun(2)
+    while run.number == 1 and run.state.phase is Phase.BATTLE:
+        browser.until(lambda state, run=run: state["legal_actions"] == [*run.legal_actions()])  # type: ignore[misc]
+        action = PLAYERS["careful"].act(run)
+        browser.tap(action[:2], action[2:])
+        run = run.play(action)
+    browser.seen("#run-sheet .cards")
+    browser.photograph("bonk-run")
+    browser.open(f"{site}gambit/?mode=run")
+    return f"won a battle, and “{browser.seen('#run-sheet-title').text}” came back after a reload"
+
+
+def play_in_german(browser: Browser, _: str) -> str:
+    """On a server of its own, which it can stop."""
+    with _arcade(browser) as site:
+        browser.open(f"{site}checkers/?seed=1")
+        browser.tap(11, 15)
+        browser.until(lambda state: len(state["log"]) == 2)
+        browser.press_button("Menu")
+        Select(browser.seen(".language select")).select_by_value("de")
+        browser.seen("html[lang=de] #game:not([inert])")
+        browser.driver.get(site)
+        WebDriverWait(browser.driver, 120).until(lambda _: browser.seen("#offline").text)
+        browser.photograph("lobby-in-german")
+    state = browser.open(f"{site}checkers/")
+    browser.seen("html[lang=de]")
+    return f"{len(state['log'])} moves kept, and with the server gone: {state['prompt']}"
 
 
 def play_a_puzzle(browser: Browser, site: str) -> str:
@@ -160,12 +195,14 @@ PARTS = {
     "clip": play_a_clip_and_a_link,
     "gambit": play_gambit,
     "3d-clip": film_gambit,
+    "run": play_bonk_run,
     "puzzle": play_a_puzzle,
     "match": play_a_quick_match,
     "gym": play_gym,
     "gauntlet": play_the_gauntlet,
     "cookie": lose_storage,
     "offline": play_offline,
+    "german": play_in_german,
 }
 
 

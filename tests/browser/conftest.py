@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from bonkcade.server.app import create_app
 from tests.browser.profile import Profiles
+from tests.words.translations import says
 from tools import chromium
 from tools.driver import BonkRun, Checkers, Gambit, Gym, serving
 from tools.server_process import ServerProcess
@@ -12,6 +13,7 @@ from tools.server_process import ServerProcess
 expect.set_options(timeout=30_000)
 
 DRIVERS = {driver.path: driver for driver in (Checkers, Gambit, Gym)} | {"run": BonkRun}
+SPEAKING = "Object.defineProperty(navigator, 'languages', { value: ['%s'] })"
 THRIFTY = (
     "--js-flags=--wasm-tiering-budget=1000000000",  # Optimise only a Python that works for long.
     "--audio-buffer-size=4096",
@@ -83,17 +85,19 @@ def visit(profiles, server, site, errors, driver):
     """
 
     def new_tab(size=(1280, 720), script="", *, touch=False, cold=False, beside=None, **options):
-        address = options.pop("site", site)
+        address, language = options.pop("site", site), options.pop("language", "en")
         if beside:
             profile = beside.profile
         elif cold or options or address != server.site:
             profile = stack.enter_context(profiles.cold(address, touch, **options))
         else:
             profile = stack.enter_context(profiles.warm(touch))
-        tab = driver(profile.new_tab(), address)
+        tab = driver(profile.new_tab(), address, says(language))
         tab.profile = profile
         tab.resize(size)
         tab.page.add_init_script(script or ";")
+        if language != "en":
+            tab.page.add_init_script(SPEAKING % language)
         return tab
 
     with ExitStack() as stack:

@@ -50,7 +50,8 @@ def first_win(game):
     game.page.evaluate(STORE, saves)
     game.open(mode=None).tap(*squares)
     game.advance(9000)
-    expect(game.page.locator("#result")).to_contain_text("Your first rating")
+    first_rating = game.says("Your first rating: {n}, provisional.").partition("{")[0]
+    expect(game.page.locator("#result")).to_contain_text(first_rating)
     yield "first win"
 
 

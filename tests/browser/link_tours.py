@@ -31,7 +31,7 @@ def by_link(game, first, reply, other_reply):
     game.press("Game menu")
     link = game.press("Offer a draw")["link"]
     arrive(game, link)
-    expect(page.locator("#by-link")).to_contain_text("Watch")
+    expect(page.locator("#by-link")).to_contain_text(game.says("Watch…"))
     game.advance(3000)
     yield "draw offered by link"
     arrive(game, taken_back)
@@ -42,7 +42,7 @@ def by_link(game, first, reply, other_reply):
     game.advance(3000)
     yield "link's result"
     arrive(game, game.press("Rematch")["link"])
-    expect(page.locator("#by-link")).to_contain_text("Watch")
+    expect(page.locator("#by-link")).to_contain_text(game.says("Watch…"))
     game.advance(3000)
     game.press("Review")
     yield "review, with a rematch on offer"

@@ -23,25 +23,25 @@ def solve(game):
     game.advance(4000)
 
 
-def stops(page, site):
+def stops(page, site, says=str):
     """From the first puzzle's page to the lobby."""
     for driver, onward in ((Checkers, "Next: chess"), (Gambit, "Next: gym")):
         page.wait_for_url(f"**/{driver.path}/*")
-        game = driver(page, site).wait_until_ready()
+        game = driver(page, site, says).wait_until_ready()
         game.advance(1000)
         yield f"{game.path} stop"
         solve(game)
         yield f"{game.path} stop's end"
-        page.get_by_role("link", name=onward).click()
+        game.control("link", onward).click()
     page.wait_for_url("**/gym/*")
-    gym = Gym(page, site).wait_until_ready()
+    gym = Gym(page, site, says).wait_until_ready()
     gym.advance(500)
     yield "gym stop"
     gym.press("Go")
     gym.give_up()
     gym.advance(1500)
     yield "gym stop's end"
-    page.get_by_role("link", name="See your stamp").click()
+    gym.control("link", "See your stamp").click()
     page.locator("#stamps[open]").wait_for()
     yield "stamp"
 
@@ -52,5 +52,5 @@ def outing(player):
     page.goto(f"{player.site}#stamps=2026-12-20")
     page.locator("#stamps[open]").wait_for()
     yield "calendar"
-    page.get_by_role("link", name="Play for the stamp").click()
-    yield from stops(page, player.site)
+    player.control("link", "Play for the stamp").click()
+    yield from stops(page, player.site, player.says)

@@ -57,5 +57,5 @@ def bonk_run(game):
     game.advance(1000)
     yield "result"
     game.press("Share")
-    game.page.get_by_role("textbox", name="Link").wait_for()
+    game.control("textbox", "Link").wait_for()
     yield "share"

@@ -18,9 +18,10 @@ def inspect(game, size):
     return game.page.evaluate(f"({FAULTS})()")
 
 
+@pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize(("driver", "tour"), TOURS, ids=[tour.__name__ for _, tour in TOURS])
-def test_no_control_is_clipped_covered_or_small(visit, tour):
-    game, faults = visit(touch=True), {}
+def test_no_control_is_clipped_covered_or_small(visit, tour, language):
+    game, faults = visit(touch=True, language=language), {}
     for screen in tour(game):
         for size in SIZES:
             found = inspect(game, size)

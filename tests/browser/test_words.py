@@ -15,21 +15,21 @@ from tests.browser.test_lobby import IPHONE, SAVES
 from tests.lobby.test_saves import Lobby, file_of
 from tests.online.devices import Device
 from tests.progress.test_samples import sample
-from tests.words.pseudo import catalogue, english_in, pseudo
+from tests.words.pseudo import compiled, english_in, pseudo
 from tools.driver import Checkers, Gambit, Gym, Player, serving
 
-# Once the page has been parsed, and before its scripts run.
-ADD_CATALOGUE = """(catalogue) => document.addEventListener("readystatechange", () => {
-    const script = { type: "application/json", id: "catalogue", text: JSON.stringify(catalogue) };
-    document.head.append(Object.assign(document.createElement("script"), script));
-    document.documentElement.lang = "el"; // So that dates have no English letters either.
-}, { once: true })"""
+# It stands in for German's, which can't replace it.
+ADD_CATALOGUE = """(value) => {
+    Object.defineProperty(navigator, "languages", { value: ["de"] });
+    Object.defineProperty(window, "catalogue", { value });
+}"""
 # From when the page's scripts have run, it notes every word that is ever in it, hidden or not.
 NOTE_WORDS = """
     const words = top.words ??= new Set();
     const worded = ["aria-label", "aria-valuetext", "title", "alt", "placeholder", "data-words"];
+    const UNTRANSLATED = "script, noscript, code, option[lang], [translate=no]";
     const note = (node) => {
-        if (node instanceof Text && !node.parentElement?.matches("script, noscript, code"))
+        if (node instanceof Text && !node.parentElement?.closest(UNTRANSLATED))
             words.add(node.data);
         for (const name of worded) words.add(node.getAttribute?.(name) ?? "");
         node.childNodes.forEach(note);
@@ -55,7 +55,7 @@ STORE = "all => { for (const key in all) localStorage['bonkcade/' + key] = all[k
 class Walk:
     def __init__(self, player):
         self.player, self.page = player, player.page
-        self.page.add_init_script(f"({ADD_CATALOGUE})({json.dumps(catalogue())}); {NOTE_WORDS}")
+        self.page.add_init_script(f"({ADD_CATALOGUE})({json.dumps(compiled())}); {NOTE_WORDS}")
 
     def store(self, saves):
         self.page.goto(f"{self.player.site}notices.txt")

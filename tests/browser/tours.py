@@ -30,12 +30,12 @@ def round_the_board(game, first_move):
     game.press("Play")
     yield "rivals"
     for part in ("Friends", "Learn"):
-        game.page.get_by_role("tab", name=part).click()
+        game.control("tab", part).click()
         yield part.lower()
     escape(game)
     for name in ("With a clock", "Play a friend", "Quick match"):
         game.press_in_sheet(name)
-        game.page.get_by_role("radio", name="Custom").check()
+        game.control("radio", "Custom").check()
         yield name.lower()
         escape(game)
     for name in ("Puzzles", "Bonk School", "Study"):
@@ -43,7 +43,7 @@ def round_the_board(game, first_move):
         yield name.lower()
         if name != "Study":
             escape(game)
-    game.page.get_by_role("textbox", name="Moves or a FEN").fill(MANY_GAMES.format(first_move))
+    game.control("textbox", "Moves or a FEN").fill(MANY_GAMES.format(first_move))
     game.press("Open")
     yield "open file"
     game.press("Close the file")
@@ -68,7 +68,7 @@ def online(game, *squares):
     game.press("Stop looking")
     escape(game)
     game.press_in_sheet("Play a friend")
-    game.page.locator("#friend").get_by_role("radio", name="10+0").check()
+    game.control("radio", "10+0", "#friend").check()
     game.press("Create match")
     game.page.locator("#invitation input").wait_for()
     yield "invitation"
@@ -83,7 +83,7 @@ def online(game, *squares):
     yield "match menu"
     escape(game)
     friend.do("resign")
-    expect(game.page.locator("#match")).to_contain_text("Rematch")
+    expect(game.page.locator("#match")).to_contain_text(game.says("Rematch"))
     game.advance(1000)
     yield "match's result"
     friend.hang_up()
@@ -97,7 +97,7 @@ def after_the_end(game):
     yield "wardrobe"
     escape(game)
     game.press("Share")
-    game.page.get_by_role("textbox", name="Link").wait_for()
+    game.control("textbox", "Link").wait_for()
     yield "share"
     escape(game)
     game.press("Review")

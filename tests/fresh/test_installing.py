@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tools import chromium
-from tools.driver import Checkers, Gambit, Gym
+from tools.driver import BonkRun, Checkers, Gambit, Gym
 
 ROOT = Path(__file__).parents[2]
 # Variables that would lend the copy something of this checkout's.
@@ -65,14 +65,14 @@ def test_a_wheel_built_from_a_git_url_serves_the_game_outside_the_checkout(repos
             address = re.search(r"http://\S+", server.stdout.readline())[0]
             health = httpx.get(f"{address}api/health", trust_env=False, timeout=60)
             assert health.json()["status"] == "ok"
-            assert_every_game_loads(address)
+            assert_every_game_plays(address)
             export = [programs / "bonkcade", "export", "gym", "--game", "gym", "--playfun", "id"]
             subprocess.run([*export, "--playfun-key", "me"], cwd=tmp_path, env=no_node, check=True)
         finally:
             server.terminate()
 
 
-def assert_every_game_loads(site):
+def assert_every_game_plays(site):
     errors = []
     with sync_playwright() as playwright:
         browser = chromium.launch(playwright, *chromium.NO_GPU_COMPOSITING)
@@ -80,8 +80,15 @@ def assert_every_game_loads(site):
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.goto(site)
-        for driver in (Checkers, Gambit, Gym):
-            driver(page, site).open()
+        assert Checkers(page, site).open().tap(11, 15)["log"]
+        assert Gambit(page, site).open().play("e2e4")["log"]
+        run = BonkRun(page, site).open()
+        first = run.advance(1000)
+        assert run.act(first["legal_actions"][0])["cake"] != first["cake"]
+        gym = Gym(page, site).open()
+        gym.key("Enter")
+        gym.get_under()
+        assert gym.advance(500)["score"] > 0
     assert errors == []
 
 
@@ -92,7 +99,7 @@ def test_make_run_opens_the_arcade_in_the_players_browser(repository, tmp_path):
     with subprocess.Popen(["make", "run"], cwd=repository, env=env, **options) as make:
         try:
             opened = (line.strip() for line in make.stdout if line.startswith("http://"))
-            assert_every_game_loads(next(opened))
+            assert_every_game_plays(next(opened))
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(make.pid, signal.SIGINT)  # As Ctrl+C does.

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from string import ascii_letters
+from string import ascii_letters, digits
 
 from bonkcade.core.online import personas
 from bonkcade.core.text import Text
@@ -16,7 +16,7 @@ _NAMES = ("Bonkcade", "BONK", "CADE", *(game_page(game).title for game in GAMES)
 _ACCOUNTS = ("Fox", "Frog")  # In the samples.
 _PLAYERS = f"({'|'.join(personas._MOODS)}) ({'|'.join(personas._FACES)})"
 _VERBATIM = re.compile(
-    "|".join([*_NAMES, _PLAYERS, *_ACCOUNTS, r"\S+[@/.]\w\S*", r"\b[KQRBNa-hx]+[1-8]\w*"])
+    "|".join([*_NAMES, _PLAYERS, *_ACCOUNTS, r"\S+[@/.]\w\S*", r"[KQRBNa-hx]+[1-8]\w*"])
 )
 
 
@@ -29,13 +29,25 @@ def pseudo(english):
 
 @cache
 def catalogue():
-    """As `shell/words.ts` reads one."""
     entries = {}
     for message in filter(lambda message: message.id, extracted()):
         one, *many = message.id if message.pluralizable else [message.id]
-        forms = {"one": pseudo(one), "other": pseudo(many[0])} if many else pseudo(one)
+        forms = [pseudo(one), pseudo(many[0])] if many else pseudo(one)
         entries[key_of(one, message.context)] = forms
     return entries
+
+
+def compiled():
+    """As `language/catalogue.ts` has one. It is called Greek, so that dates have no English."""
+    keys, texts = "".join(map(_hashed, catalogue())), list(catalogue().values())
+    return {"lang": "el", "forms": {"one": 0, "other": 1}, "keys": keys, "texts": texts}
+
+
+def _hashed(key):
+    value = 0x811C9DC5
+    for unit in memoryview(key.encode("utf-16-le")).cast("H"):
+        value = (value ^ unit) * 0x1000193 % 2**32
+    return "".join((digits + ascii_letters)[value >> shift & 31] for shift in range(27, 0, -5))
 
 
 def key_of(message, context):

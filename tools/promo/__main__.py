@@ -8,7 +8,7 @@ from typing import Any
 from playwright.sync_api import Page, ViewportSize, sync_playwright
 
 from tools import chromium
-from tools.driver import Checkers, Gambit, Gym, Player, serving
+from tools.driver import BonkRun, Checkers, Gambit, Gym, Player, serving
 from tools.promo import scenes, stills
 from tools.promo.camera import ffmpeg, join
 from tools.promo.icons import draw_icons
@@ -19,6 +19,7 @@ SHAPES = {"landscape": (1280, 720, 1.0), "portrait": (450, 800, 1.6)}
 SCENES: dict[type[Player], Callable[..., None]] = {
     Gambit: scenes.gambit,
     Checkers: scenes.checkers,
+    BonkRun: scenes.bonk_run,
     Gym: scenes.gym,
 }
 _ANIMATION = ("-c:v", "libwebp_anim", "-quality", "35", "-loop", "0")
@@ -41,7 +42,7 @@ def make_everything(with_videos: bool) -> None:
             with new_page(1280, 720, scale) as page:
                 retake(driver(page, site))
         for shape, size in SHAPES.items() if with_videos else ():
-            videos = [VIDEOS / f"{driver.path}-{shape}.mp4" for driver in SCENES]
+            videos = [VIDEOS / f"{scene.__name__}-{shape}.mp4" for scene in SCENES.values()]
             for (driver, scene), video in zip(SCENES.items(), videos, strict=True):
                 print(f"Filming {video.name}", flush=True)
                 with new_page(*size) as page:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from tools.driver import Checkers, Gambit, Gym
+from tools.driver import BonkRun, Checkers, Gambit, Gym
 from tools.promo.camera import FPS, filming
-from tools.promo.stills import QUEEN_BLUNDER
+from tools.promo.stills import QUEEN_BLUNDER, open_before_a_triple_bonk
 
 TRIPLE_JUMP = "B:W6,14,20,22,24,28,29,32:B1,2,3,4,5,12,13"
 GYM_SECONDS = 5
@@ -38,6 +38,17 @@ def gambit(game: Gambit, video: Path) -> None:
         camera.roll(2600)
         game.press("Dance Party")
         camera.roll(1800)
+
+
+def bonk_run(game: BonkRun, video: Path) -> None:
+    action = open_before_a_triple_bonk(game)
+    with filming(game, video) as camera:
+        camera.roll(300)
+        game.tap(action[:2])
+        game.page.mouse.move(*game.point(action[2:]))
+        camera.roll(900)
+        game.tap(action[2:])
+        camera.roll(2600)
 
 
 def gym(game: Gym, video: Path) -> None:

@@ -1,6 +1,7 @@
 """The README's screenshots, the lobby's cards and the link previews."""
 
 from collections.abc import Callable
+from functools import cache
 from io import BytesIO
 from itertools import count
 from pathlib import Path
@@ -68,10 +69,16 @@ def retake_gambit_card(game: Gambit) -> None:
     _preview(game, "gambit")
 
 
-def retake_run(game: BonkRun) -> None:
+def open_before_a_triple_bonk(game: BonkRun) -> str:
+    """Gives the move."""
     run, action = _before_a_triple_bonk()
     game.page.add_init_script(f"localStorage['bonkcade/gambit-run/runs/a'] = `{write_run(run)}`")
     game.open(seed=None).advance(9000)
+    return action
+
+
+def retake_run(game: BonkRun) -> None:
+    action = open_before_a_triple_bonk(game)
     game.tap(action[:2])
     game.page.mouse.move(*game.point(action[2:]))
     game.advance(100)
@@ -82,6 +89,7 @@ def retake_run(game: BonkRun) -> None:
     _card(game, FloatRect(x=x - 225, y=y - 170, width=450, height=300), "gambit-run")
 
 
+@cache
 def _before_a_triple_bonk() -> tuple[Run, str]:
     """The first that a wet fish lands in an early battle, seed by seed."""
     for seed in count(1):

@@ -9,6 +9,7 @@ import type { Plugin } from "vite";
 const COMPRESSIBLE = /\.(js|css|svg|txt|wasm|pck|glb)$/;
 /** Packs that a first move waits for get a slower squeeze. For all, it would add a minute. */
 const FIRST_PACKS = /\/(?!rest-|data-|decoder-|lobby-)[\w-]+\.pck$/;
+const TRANSLATIONS = /\/translation-[\w-]+\.js$/;
 
 export function compress(): Plugin {
   return {
@@ -23,7 +24,7 @@ export function compress(): Plugin {
 
 async function writeCopies(path: string): Promise<void> {
   const bytes = await readFile(path);
-  const quality = FIRST_PACKS.test(path) ? 10 : 9;
+  const quality = TRANSLATIONS.test(path) ? 11 : FIRST_PACKS.test(path) ? 10 : 9;
   const params = { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_LGWIN]: 24 };
   await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, { params }));
   await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));

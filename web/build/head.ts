@@ -9,7 +9,7 @@ export function head(): Plugin {
       order: "post",
       handler(html, { path }) {
         const folder = path.match(/^\/(\w+)\//)?.[1];
-        const root = folder ? "../" : "./";
+        const root = rootOf(path);
         const preview = {
           "og:type": "website",
           "og:title": html.match(/<title>(.*?)<\/title>/)?.[1],
@@ -27,6 +27,11 @@ export function head(): Plugin {
       },
     },
   };
+}
+
+/** The way from the page at `path` to the site's root. */
+export function rootOf(path: string): string {
+  return "../".repeat(path.split("/").length - 2) || "./";
 }
 
 function tag(name: string, attrs: HtmlTagDescriptor["attrs"]): HtmlTagDescriptor {

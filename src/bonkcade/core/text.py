@@ -53,6 +53,11 @@ def dated(iso: str) -> Text:
     return phrase("{date}", {"date": iso})
 
 
+def notated(san: str) -> Text:
+    """A chess move such as `2. Nf3`, which the page spells with its language's piece letters."""
+    return phrase("{san}", {"san": san})
+
+
 def cause_of(error: Exception) -> str:
     """Its sentence, which `str` would reduce to English."""
     return error.args[0] if error.args and isinstance(error.args[0], Text) else str(error)

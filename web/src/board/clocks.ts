@@ -6,7 +6,7 @@ import { keepUpToDate } from "../shell/dom.ts";
 import type { Timeline } from "../shell/timeline.ts";
 import { speak } from "../shell/toast.ts";
 import { keepScreenOn } from "../shell/wake-lock.ts";
-import { _, ngettext } from "../shell/words.ts";
+import { _, locale, ngettext } from "../shell/words.ts";
 
 const REDRAW_MS = 100;
 const TENTHS_BELOW_MS = 10_000;
@@ -95,8 +95,10 @@ export class Clocks {
   }
 }
 
+const TENTHS = new Intl.NumberFormat(locale, { minimumFractionDigits: 1 });
+
 function spell(ms: number): string {
-  if (ms < TENTHS_BELOW_MS) return `0:0${(Math.floor(ms / 100) / 10).toFixed(1)}`;
+  if (ms < TENTHS_BELOW_MS) return `0:0${TENTHS.format(Math.floor(ms / 100) / 10)}`;
   const [minutes, seconds] = [Math.floor(ms / 60_000), Math.floor(ms / 1000) % 60];
   const two = (count: number) => String(count).padStart(2, "0");
   if (minutes < 60) return `${minutes}:${two(seconds)}`;

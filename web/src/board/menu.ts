@@ -1,6 +1,7 @@
 /** The Menu: the controls that a phone has no room for, the settings, and the rules. */
 
 import { html, nothing } from "lit-html";
+import { languageSetting } from "../shell/language-setting.ts";
 import { lobbyAddress } from "../shell/lobby-address.ts";
 import { icon, panel, sheet } from "../shell/templates.ts";
 import { _ } from "../shell/words.ts";
@@ -20,6 +21,8 @@ const SWITCHES = {
   vibration: _("Vibration"),
   reducedMotion: _("Reduce motion"),
 };
+
+const language = languageSetting();
 
 export const menuButton = html`<button id="open-menu" type="button" class="button is-square" data-opens="menu"
   aria-label=${_("Menu")} title=${_("Menu")}>${icon("menu")}</button>`;
@@ -47,7 +50,7 @@ function body(parts?: Parts): unknown {
     html`<button type="button" class="switch" data-setting=${setting}>${label}</button>`;
   return html`<div id="tray">${parts?.tray}</div>
     <button type="button" class="button" data-closes data-opens="wardrobe">${icon("hanger")}${_("Wardrobe")}</button>
-    <div class="settings">${Object.entries(SWITCHES).map(row)}${parts?.settings}</div>
+    <div class="settings">${Object.entries(SWITCHES).map(row)}${parts?.settings}${language}</div>
     <a class="button" href="./saves.html" ?hidden=${lobbyAddress() !== null}>${_("Saves")}</a>
     ${parts?.rules}`;
 }

@@ -4,6 +4,7 @@ import { Share } from "../share/share.ts";
 import { dialog } from "../shell/dialogs.ts";
 import { find } from "../shell/dom.ts";
 import type { Host } from "../shell/host.ts";
+import { languageSetting } from "../shell/language-setting.ts";
 import { keepScreenOn } from "../shell/wake-lock.ts";
 import { _ } from "../shell/words.ts";
 import { NO_WEBGL, Screen } from "../stage/screen.ts";
@@ -45,6 +46,7 @@ export async function start(host: Host<Command, GameEvent, View>): Promise<void>
   };
   const director = new Director(stage);
   const panels = openPanels(send);
+  find("#settings .settings").append(languageSetting());
   const wardrobe = wardrobeIn(host.game, {
     send: (command) => host.send(command),
     remind: (text) => director.toast.show(text, "good"),

@@ -2,6 +2,7 @@
 
 import type { Days } from "../generated/shell.ts";
 import { readStored } from "../shell/cards.ts";
+import { _ } from "../shell/words.ts";
 import { cabinets } from "./cards.ts";
 import { front } from "./front.ts";
 
@@ -77,6 +78,12 @@ export function nextStopAddress({ number, date, marks, done }: Day): string {
   const next = stops.find(({ game }) => !marks[game]);
   const page = cabinets.find(({ game }) => game === next?.game)?.address;
   return `${page}?mode=daily${done || number !== todayNumber() ? `&day=${date}` : ""}`;
+}
+
+/** A score is stored with its digits grouped as in English. */
+export function withMark(words: string, mark: string): string {
+  const n = Number(mark.replaceAll(",", ""));
+  return words.replace("{mark}", Number.isNaN(n) ? mark : _("{n:,}", { n }));
 }
 
 function whole(days: Pick<Days, "marks" | "streaks"> & Partial<Days>) {

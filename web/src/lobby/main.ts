@@ -1,6 +1,7 @@
 import { files, root } from "virtual:python";
 import { wireDialogs } from "../shell/dialogs.ts";
 import { find } from "../shell/dom.ts";
+import { languageSetting } from "../shell/language-setting.ts";
 import { keepOffline } from "../shell/offline.ts";
 import { painted } from "../shell/painted.ts";
 import { askToPersist } from "../shell/safekeeping.ts";
@@ -22,6 +23,7 @@ interface InstallPrompt extends Event {
 
 wireDialogs();
 wireSettings();
+find("#settings .settings").append(languageSetting());
 const python = new LobbyPython(() => {
   reloadSettings();
   showStored();

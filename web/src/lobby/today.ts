@@ -5,7 +5,7 @@ import type { Daily } from "../generated/shell.ts";
 import { find } from "../shell/dom.ts";
 import { panel } from "../shell/templates.ts";
 import { _, ngettext } from "../shell/words.ts";
-import { DAY_MS, type Day, Diary, nextStopAddress, todayNumber } from "./days.ts";
+import { DAY_MS, type Day, Diary, nextStopAddress, todayNumber, withMark } from "./days.ts";
 import { front } from "./front.ts";
 import { RIM, stamp } from "./stamp.ts";
 import pictures from "./trophies.svg?url";
@@ -61,7 +61,7 @@ function stop({ game, name, picture, done }: Daily, { marks, stamp }: Day) {
   const mark = marks[game];
   return html`<span class="stop ${mark || stamp ? "is-done" : ""}" data-daily=${game} data-colours=${game}>
     <i><svg aria-hidden="true"><use href="${pictures}#${picture}"></use></svg></i>
-    <span>${name} <small ?hidden=${!mark}>${mark && done.replace("{mark}", mark)}</small></span></span> `;
+    <span>${name} <small ?hidden=${!mark}>${mark && withMark(done, mark)}</small></span></span> `;
 }
 
 /** Following the link would leave a step in the browser's history. */

@@ -12,11 +12,13 @@ const ROOT = self.registration.scope;
 const PREFIX = `bonkcade ${ROOT} `;
 /** The last entry of a version's cache. */
 const COMPLETE = `${ROOT}complete`;
-/** It is large, and only some browsers' clips need it, so it is kept once it has been used. */
-const ON_DEMAND = /\/mediabunny-aac-encoder-[\w-]+\.js$/;
+/** Kept once they have been used: a language, and an encoder that only some browsers' clips need. */
+const ON_DEMAND = /\/(mediabunny-aac-encoder|translation-[\w-]+)-[\w-]+\.js$/;
 
 self.addEventListener("install", (event) => event.waitUntil(download()));
 self.addEventListener("activate", (event) => event.waitUntil(forgetOldVersions()));
+// A first visit got its language before this script was there to see it.
+self.addEventListener("message", (event) => event.waitUntil(keepAndAnswer(event)));
 self.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   const address = url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
@@ -41,13 +43,19 @@ async function fetchAndKeep(address: string): Promise<Response> {
   return response;
 }
 
+async function keepAndAnswer({ data: address, ports }: ExtendableMessageEvent): Promise<void> {
+  await fetchAndKeep(address).catch(() => {}); // The answer says so.
+  ports[0]?.postMessage(Boolean(await kept(address)));
+}
+
 /** If it fails, the browser tries again on a later visit. */
 async function download(): Promise<void> {
   const name = `${PREFIX}${Date.now()}`;
-  const cache = await caches.open(name);
+  const [used, cache] = [await usedOnDemand(), await caches.open(name)];
   try {
     for (const address of SITE.files.map((path) => ROOT + path)) {
-      if (ON_DEMAND.test(address) && !(await kept(address))) continue;
+      const onDemand = ON_DEMAND.exec(address)?.[1];
+      if (onDemand && !used.includes(onDemand)) continue;
       await cache.put(address, await checked(address));
     }
     await cache.put(COMPLETE, new Response());
@@ -55,6 +63,13 @@ async function download(): Promise<void> {
     await caches.delete(name);
     throw error;
   }
+}
+
+/** Their names, without the hashes that a new version changes. */
+async function usedOnDemand(): Promise<unknown[]> {
+  const version = await newestVersion();
+  const requests = version ? await (await caches.open(version)).keys() : [];
+  return requests.map(({ url }) => ON_DEMAND.exec(url)?.[1]);
 }
 
 /** A host in mid-update may give another version's page, or some page in place of a missing file. */

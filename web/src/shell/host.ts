@@ -26,7 +26,7 @@ import { type Filmed, openProjector } from "./projector.ts";
 import { keepSavesSafe } from "./safekeeping.ts";
 import { servedByServer, showOnlineParts } from "./server.ts";
 import { wireSettings } from "./settings.ts";
-import { GameStorage } from "./storage.ts";
+import { GameStorage, saving } from "./storage.ts";
 import { filming } from "./tape.ts";
 import { panel } from "./templates.ts";
 import { Timeline } from "./timeline.ts";
@@ -93,6 +93,7 @@ export class Host<Command, Event, View extends { mode: Status }> {
     this.#storage = new GameStorage(game, {
       changedElsewhere: (change) => this.#engine.send(change),
       trouble: (cause) => {
+        saving.trouble = cause;
         if (cause) this.#cookies.storageFailed();
         if (this.#view) this.#tellOfStorage(cause !== null);
         this.#warn(cause);

@@ -9,6 +9,9 @@ const TAB_KEYS = "tab/";
 /** These belong to no one game, and every game sees them. */
 const ARCADE_KEYS = "arcade/";
 
+/** Why this page holds something that it couldn't save, if it does. A reload would lose that. */
+export const saving: { trouble: string | null } = { trouble: null };
+
 export interface StorageListener {
   /** Resolves once Python has heard. */
   changedElsewhere(change: StorageChanged): Promise<unknown>;
@@ -141,7 +144,7 @@ function areaOf(key: string): Storage {
   return key.startsWith(TAB_KEYS) ? sessionStorage : localStorage;
 }
 
-function explain(error: unknown): string {
+export function explain(error: unknown): string {
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
   return full ? _("this browser's storage is full") : _("this browser's storage is blocked");
 }

@@ -1,19 +1,20 @@
 /** Puts messages into the page's language: Python's as they arrive, and the page's own. */
 
+import { keyOf, textsByKey } from "../language/catalogue.ts";
+import { ENGLISH, isAlike } from "../language/choice.ts";
+
 type Values = Readonly<Record<string, unknown>>;
 
-/** By message, after any context and U+0004. A plural has a form for each of Intl's categories. */
-type Catalogue = Readonly<Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>>;
+const { lang = ENGLISH, forms = {} } = window.catalogue ?? {};
+const texts = textsByKey(window.catalogue);
+const plurals = new Intl.PluralRules(lang);
 
-const catalogue: Catalogue = JSON.parse(document.querySelector("#catalogue")?.textContent ?? "{}");
-const { lang } = document.documentElement;
-const locale = lang === "en" ? "en-GB" : lang;
-const plurals = new Intl.PluralRules(locale);
+/** For numbers and dates. Mexico groups digits otherwise than Spain, so the browser's region counts. */
+export const locale =
+  lang === ENGLISH ? "en-GB" : (navigator.languages.find((tag) => isAlike(tag, lang)) ?? lang);
 
-/** CSS shows the last of these, with `content: attr(data-words)`. */
-const WORDED = ["aria-label", "title", "alt", "placeholder", "data-words"];
-
-if (Object.keys(catalogue).length > 0) translate(document.documentElement);
+const numbers = new Intl.NumberFormat(locale);
+const PIECE_LETTERS = pgettext("the letters of king, queen, rook, bishop and knight", "KQRBN");
 
 /** `{name}` places a value, and `{name:,}` groups a number's digits. The message must be a literal. */
 export function _(message: string, values: Values = {}): string {
@@ -35,30 +36,19 @@ export function parseWithWords(json: string) {
   );
 }
 
-/** In a static page, each text and each worded attribute is a message as it stands. */
-function translate(element: Element): void {
-  const texts = [...element.childNodes].filter((node) => node instanceof Text);
-  for (const node of [...texts, ...WORDED.map((name) => element.getAttributeNode(name))]) {
-    const english = node?.nodeValue?.trim() ?? "";
-    const message = english.replace(/\s+/g, " ");
-    if (node?.nodeValue && Object.hasOwn(catalogue, message))
-      node.nodeValue = node.nodeValue.replace(english, () => spell(message, {}));
-  }
-  for (const child of element.children) translate(child);
-}
-
 function spell(message: string, values: Values): string {
-  const { $plural, $context, n } = values;
-  const key = $context ? `${$context}\u0004${message}` : message;
-  const english = $plural && n !== 1 ? String($plural) : message;
-  const known = Object.hasOwn(catalogue, key) ? catalogue[key] : undefined;
-  const form =
-    typeof known === "object" ? (known[plurals.select(Number(n))] ?? known.other) : known;
-  return (form ?? english).replace(/\{(\w+)(:,)?\}/g, (whole, name, grouped) => {
+  return translated(message, values).replace(/\{(\w+)(:,)?\}/g, (whole, name, grouped) => {
     if (!(name in values)) return whole;
     if (message === "{date}") return spellDate(String(values.date));
-    return grouped ? Number(values[name]).toLocaleString(locale) : String(values[name]);
+    if (message === "{san}") return spellMove(String(values.san));
+    return grouped ? numbers.format(Number(values[name])) : String(values[name]);
   });
+}
+
+function translated(message: string, { $plural, $context, n }: Values): string {
+  const known = texts.size > 0 ? texts.get(keyOf(message, $context as string)) : undefined;
+  const text = Array.isArray(known) ? known.at(forms[plurals.select(Number(n))] ?? -1) : known;
+  return text ?? ($plural && n !== 1 ? String($plural) : message);
 }
 
 /** With a time, it is in the device's own zone already. */
@@ -66,4 +56,8 @@ function spellDate(iso: string): string {
   const time = iso.includes("T") ? ({ hour: "2-digit", minute: "2-digit" } as const) : undefined;
   const date = new Date(time ? iso : `${iso}T12:00`);
   return date.toLocaleString(locale, { day: "numeric", month: "short", ...time });
+}
+
+function spellMove(san: string): string {
+  return san.replace(/[KQRBN]/g, (letter) => PIECE_LETTERS["KQRBN".indexOf(letter)] ?? letter);
 }

@@ -271,7 +271,7 @@ class Review(GameMode):
 
     def _mistake(self, at: int, fault: Judgement) -> Mistake:
         mark = "??" if fault.grade is Grade.BLUNDER else "?"
-        return Mistake(at, verbatim(self._labels[at + 1] + mark), fault.player == 0)
+        return Mistake(at, listed([self._labels[at + 1], mark], ""), fault.player == 0)
 
     def _next_mistake(self, places: list[int]) -> Button:
         """After the last comes the first."""

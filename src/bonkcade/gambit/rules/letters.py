@@ -24,6 +24,7 @@ _ALPHABETS: dict[str, dict[str, str]] = {
     _("Dutch"): _alphabet("KDTLP"),
     _("French"): _alphabet("RDTFC"),
     _("Spanish or Italian"): _alphabet("RDTAC"),
+    _("Portuguese"): _alphabet("RDTBC"),
     _("Polish"): _alphabet("KHWGS"),
     _("Czech or Slovak"): _alphabet("KDVSJ"),
     _("Hungarian"): _alphabet("KVBFH"),

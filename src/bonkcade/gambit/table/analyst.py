@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bonkcade.core.board.game import Analyst
 from bonkcade.core.codec import Message
+from bonkcade.core.text import notated
 from bonkcade.gambit.rules.board import Move, Side
 from bonkcade.gambit.rules.game import Game
 from bonkcade.gambit.rules.position import Ending
@@ -20,7 +21,7 @@ class ChessAnalyst(Analyst[Game]):
 
     def label(self, state: Game) -> str:
         number, white = state.position.number, state.turn is Side.BLACK
-        return f"{f'{number}.' if white else f'{number - 1}…'} {state.last_ply.san}"
+        return notated(f"{f'{number}.' if white else f'{number - 1}…'} {state.last_ply.san}")
 
     def can_go_on(self, state: Game) -> bool:
         return not state.outcome or state.outcome.ending in _CLAIMABLE
@@ -32,7 +33,7 @@ class ChessAnalyst(Analyst[Game]):
         return after.last_ply.move
 
     def name(self, state: Game, move: Move) -> str:
-        return state.position.san(move)
+        return notated(state.position.san(move))
 
     def step_events(self, before: Game, after: Game) -> list[Message]:
         return [*moves_of(after.last_ply, bonk_cam_ms=0)]

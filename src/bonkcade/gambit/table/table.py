@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from bonkcade.core.rng import Rng
 from bonkcade.core.session import Spoken
-from bonkcade.core.text import NO_TEXT, Text, _, listed
+from bonkcade.core.text import NO_TEXT, Text, _, listed, notated
 from bonkcade.gambit.rules.board import Move, Square
 from bonkcade.gambit.rules.game import Figure, Game, Ply
 from bonkcade.gambit.table import jokes, tuning, words
@@ -104,7 +104,7 @@ class Tabletop:
     def noting(self, earlier: list[Game], plies: list[Ply]) -> "Tabletop":
         """Each ply was played in the game that goes with it."""
         pairs = zip(earlier, plies, strict=True)
-        lines = (LogLine(game.position.number, game.turn, ply.san) for game, ply in pairs)
+        lines = (LogLine(game.position.number, game.turn, notated(ply.san)) for game, ply in pairs)
         victims = (ply.victim for ply in plies if ply.victim)
         return replace(self, log=self.log + tuple(lines), victims=(*self.victims, *victims))
 

@@ -83,7 +83,7 @@ class LogLine:
 
     number: int
     side: Side
-    san: str
+    san: Text
 
 
 @dataclass(frozen=True, slots=True)

@@ -205,7 +205,8 @@ function punchBag(x: number, z: number): Part[] {
   return [
     [new CylinderGeometry(0.62, 0.62, 2.8, 14).translate(x, 2.9, z), PAD],
     [new CylinderGeometry(0.64, 0.64, 0.4, 14).translate(x, 3.5, z), IRON],
-    box([0.07, HALL.height - 4.3, 0.07], x, (HALL.height + 4.3) / 2, z, STEEL),
+    box([0.2, 1.5, 0.2], x, 0.75, z, STEEL),
+    [new CylinderGeometry(0.75, 0.95, 0.5, 14).translate(x, 0.25, z), IRON],
   ];
 }
 

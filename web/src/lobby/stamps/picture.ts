@@ -5,7 +5,7 @@ import { type Brush, blend, brushOf, disc, glow, ring, star } from "../../shell/
 import { scatter } from "../../shell/motion.ts";
 import { ngettext } from "../../shell/words.ts";
 import { cabinets } from "../cards.ts";
-import type { Day } from "../days.ts";
+import { type Day, withMark } from "../days.ts";
 import { front } from "../front.ts";
 import { designOf, INK, RIM } from "../stamp.ts";
 import { inFull, type Postcard, standing } from "./words.ts";
@@ -80,7 +80,7 @@ function card(brush: Brush, { game, name, done }: Daily, { marks, stamp }: Day):
   const photo = photos.get(game);
   if (photo?.naturalWidth) brush.drawImage(photo, left + edge - 3, top + edge, 1.5 * tall, tall);
   brush.restore();
-  const words = mark ? (verdict?.word ?? done.replace("{mark}", mark)) : name;
+  const words = mark ? (verdict?.word ?? withMark(done, mark)) : name;
   const size = mark ? 60 : 46;
   const baseline = height / 2 - 50 + 0.35 * size;
   write(brush, words, 0, baseline, size, isDone ? INK : "#fff", "center", width - 40);

@@ -1,10 +1,8 @@
 /** A day in words: its date, and the few lines that tell a friend. */
 
-import { _, ngettext } from "../../shell/words.ts";
-import { DAY_MS, type Day } from "../days.ts";
+import { _, locale, ngettext } from "../../shell/words.ts";
+import { DAY_MS, type Day, withMark } from "../days.ts";
 import { front } from "../front.ts";
-
-const { lang } = document.documentElement;
 
 /** A day as it is sent. `site` is null if no friend could open it. */
 export interface Postcard {
@@ -15,7 +13,7 @@ export interface Postcard {
 
 export function spell(day: number, form: Intl.DateTimeFormatOptions): string {
   const options = { ...form, timeZone: "UTC" };
-  return new Date(day * DAY_MS).toLocaleDateString(lang === "en" ? "en-GB" : lang, options);
+  return new Date(day * DAY_MS).toLocaleDateString(locale, options);
 }
 
 export const inFull = (day: number) => spell(day, { dateStyle: "long" });
@@ -29,7 +27,7 @@ export function standing({ stamp, done }: Day): string {
 export function lines({ day, streak, site }: Postcard): string {
   const marks = front.dailies.stops.flatMap(({ game, line, line_undone }) => {
     const mark = day.marks[game];
-    return mark ? [line.replace("{mark}", mark)] : day.stamp ? [] : [line_undone];
+    return mark ? [withMark(line, mark)] : day.stamp ? [] : [line_undone];
   });
   const run = streak && ngettext("🔥 {n} day", "🔥 {n} days", streak);
   const late = day.stamp === "late" && standing(day);
