@@ -4,20 +4,15 @@ import re
 from functools import cache
 from string import ascii_letters, digits
 
-from bonkcade.core.online import personas
 from bonkcade.core.text import Text
 from bonkcade.games import GAMES, game_page
 from tools.catalogue import PLACEHOLDER, extracted
 
 _ACCENTED = str.maketrans(ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþʠŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
-# Names, addresses, files' names and moves are the same in every language. So is a player's name in
-# a game's record, where it is a tag.
+# Names, addresses, files' names and moves are the same in every language.
 _NAMES = ("Bonkcade", "BONK", "CADE", *(game_page(game).title for game in GAMES))
 _ACCOUNTS = ("Fox", "Frog")  # In the samples.
-_PLAYERS = f"({'|'.join(personas._MOODS)}) ({'|'.join(personas._FACES)})"
-_VERBATIM = re.compile(
-    "|".join([*_NAMES, _PLAYERS, *_ACCOUNTS, r"\S+[@/.]\w\S*", r"[KQRBNa-hx]+[1-8]\w*"])
-)
+_VERBATIM = re.compile("|".join([*_NAMES, *_ACCOUNTS, r"\S+[@/.]\w\S*", r"[KQRBNa-hx]+[1-8]\w*"]))
 
 
 def pseudo(english):

@@ -7,7 +7,7 @@ from babel.messages import Message
 from babel.messages.pofile import read_po
 from fontTools.ttLib import TTFont
 
-from bonkcade.core.online import personas
+from bonkcade.core.board import nicknames
 from bonkcade.gambit import read_pgn
 from tests.words.translations import read, says
 from tools.catalogue import ROOT, TEMPLATE, languages
@@ -69,7 +69,7 @@ def test_each_kind_of_fault_is_found(english, own, cause):
 
 @pytest.mark.parametrize("font", re.findall(r'url\("(@fontsource.*?)"', BASE_STYLES))
 def test_the_fonts_hold_every_letter(font, template):
-    """Other fonts draw the symbols that English has too, and a no-break space needs no glyph."""
+    """Other fonts draw the symbols that English has too, and a space or soft hyphen needs none."""
     texts = (each.string for language in languages() for each in read(language) if each.id)
     own, english = (
         {letter for text in all_of for form in forms(text) for letter in form}
@@ -78,12 +78,14 @@ def test_the_fonts_hold_every_letter(font, template):
     capitals = set("".join(own - english).upper())
     held = TTFont(ROOT / "web/node_modules" / font).getBestCmap()
     assert {"ñ", "ã", "ß", "Œ"} <= own | capitals
-    assert {letter for letter in (own - english) | capitals if ord(letter) not in held} <= {"\xa0"}
+XX
+        "\xa0\xad"
+    )
 
 
 @each_language
 def test_two_players_names_differ_whenever_they_do_in_english(language):
-    for words in (personas._MOODS, personas._FACES):
+    for words in (nicknames.MOODS, nicknames.FACES):
         assert len({says(language)(str(word)) for word in words}) == len(words)
 
 

@@ -18,10 +18,12 @@ SOURCE, LENT, BUILD, SITE = map(Path, ("/source", "/lent", "/build", "/site"))
 # Modules that are first imported while a game runs, or when an error is reported.
 LAZY_IMPORTS = ("encodings.ascii", "encodings.latin_1", "linecache", "traceback", "warnings")
 DATA = (".txt", ".bin", ".wasm")
+SHARING = ("checkers", "gambit", "lobby")  # What they all start with is a pack of its own.
 STOCK = next(path for path in sys.path if path.endswith(".zip"))
 UNCHECKED_PYC_HEADER = importlib.util.MAGIC_NUMBER + b"\x01\0\0\0" + bytes(8)
 
-Files = dict[str, bytes]  # By path in `/site`.
+Files = dict[str, bytes]  # By path in `/site`, or after `METHOD` by a method's text.
+METHOD = "method:"
 
 opened: set[str] = set()
 methods: set[str] = set()  # The texts that `dataclasses` ran. See `precompiled.py`.
@@ -46,8 +48,14 @@ def build(games: list[str], cabinets: list[str], at_start: set[str]) -> dict[str
     for packs in pages.values():
         if any("bonkcade/core/files/text.pyc" in files for files in packs.values()):
             packs[decoder_name] = decoder
+    shared = take_shared([pages[name] for name in SHARING])
     packed = {page: {k: pack(v) for k, v in packs.items()} for page, packs in pages.items()}
-    return {"library": zipped(library_files(library)), "pages": packed}
+    return {
+        "library": zipped(library_files(library)),
+        "shared": pack(shared),
+        "sharing": SHARING,
+        "pages": packed,
+    }
 
 
 def install(games: list[str]) -> None:
@@ -80,6 +88,12 @@ def load_page(page: str, loads: list[str]) -> dict[str, Files]:
     return packs
 
 
+def take_shared(pages: list[dict[str, Files]]) -> Files:
+    starts = [packs["start"] for packs in pages]
+    names = [name for name in starts[0] if all(name in start for start in starts)]
+    return {name: start.pop(name) for start in starts for name in names}
+
+
 def load_decoder() -> tuple[str, Files]:
     """It is put to work, as much of what it needs is imported late."""
     text = sys.modules["bonkcade.core.files.text"]
@@ -90,10 +104,11 @@ def load_decoder() -> tuple[str, Files]:
 
 def newly_loaded() -> Files:
     files = site_files([Path(path) for path in opened if path.startswith(f"{SITE}/")])
-    code = {text: marshal.dumps(compile(text, "<string>", "exec")) for text in sorted(methods)}
+    for text in sorted(methods):
+        files[METHOD + text] = marshal.dumps(compile(text, "<string>", "exec"))
     opened.clear()
     methods.clear()
-    return files | {"methods": marshal.dumps(code)}
+    return files
 
 
 def in_import_order(files: Files) -> Files:
@@ -133,7 +148,10 @@ def compiled(name: str, data: bytes, is_ours: bool = False) -> tuple[str, bytes]
 
 
 def pack(files: Files) -> bytes:
-    """A line of JSON with each file's size, and then the files."""
+    """A line of JSON with each file's size, and then the files. The methods make one, the last."""
+    code = {k.removeprefix(METHOD): v for k, v in files.items() if k.startswith(METHOD)}
+    files = {name: data for name, data in files.items() if not name.startswith(METHOD)}
+    files |= {"methods": marshal.dumps(code)} if code else {}
     sizes = json.dumps({name: len(data) for name, data in files.items()})
     return b"".join([sizes.encode(), b"\n", *files.values()])
 

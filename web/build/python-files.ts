@@ -24,6 +24,9 @@ export interface PythonBuild {
 /** What `pack.py` gives. */
 interface Packed {
   library: Uint8Array;
+  /** The pages that are `sharing` it unpack it before their own start. */
+  shared: Uint8Array;
+  sharing: string[];
   pages: Record<string, { start: Uint8Array } & Record<string, Uint8Array>>;
 }
 
@@ -36,7 +39,7 @@ export async function buildPython(): Promise<PythonBuild> {
   // Under a name that itch.io compresses.
   const addPack = (name: string, bytes: Uint8Array) =>
     add(`assets/${name}-${digest(bytes)}.pck`, bytes);
-  const [{ library, pages }, wasm, glue, loader, lock] = await Promise.all([
+  const [{ library, shared, sharing, pages }, wasm, glue, loader, lock] = await Promise.all([
     pack(),
     readFile(new URL("pyodide.asm.wasm", RUNTIME)),
     readFile(new URL("pyodide.asm.mjs", RUNTIME)),
@@ -59,7 +62,8 @@ export async function buildPython(): Promise<PythonBuild> {
       name,
       addPack(fileName(page, name), bytes),
     ]);
-    code.set(page, { start: addPack(page, start), later: Object.fromEntries(later) });
+    const first = sharing.includes(page) ? [addPack("board", shared)] : [];
+    code.set(page, { start: [...first, addPack(page, start)], later: Object.fromEntries(later) });
   }
   return { manifest, code, contents };
 }

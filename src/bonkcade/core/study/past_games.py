@@ -1,13 +1,16 @@
 """The present player's finished games, a page at a time."""
 
+import re
+
 from bonkcade.core.board.history import HISTORY, Finished, PastGame
 from bonkcade.core.board.mode import Context
+from bonkcade.core.board.nicknames import worded
 from bonkcade.core.board.rivals import MASTER
 from bonkcade.core.board.scoresheet import Scoresheet
 from bonkcade.core.screen import Button, Listing
 from bonkcade.core.study.game_file import versus
 from bonkcade.core.study.messages import TurnHistory
-from bonkcade.core.text import NO_TEXT, Text, _, listed, verbatim
+from bonkcade.core.text import NO_TEXT, Text, _, dated, listed
 
 GAMES_A_PAGE = 6
 
@@ -39,7 +42,7 @@ class PastGames:
 
     def players(self, sheet: Scoresheet) -> tuple[Text, ...]:
         names = map(sheet.tag, self._context.game.analyst.player_tags)
-        return tuple(verbatim(self._our_names.get(name, name)) for name in names)
+        return tuple(self._our_names.get(name) or worded(name) for name in names)
 
     def _has_page(self, by: int) -> bool:
         return (self._page + by) * GAMES_A_PAGE in range(len(self._games))
@@ -56,5 +59,10 @@ class PastGames:
     def _listing(self, index: int, sheet: Scoresheet) -> Listing:
         variant = self._context.game.referee.variants.get(sheet.rules)
         rules = variant.label if variant else ""
-        facts = sheet.tag("Result"), rules, sheet.tag("Date")
+        facts = sheet.tag("Result"), rules, _day(sheet.tag("Date"))
         return Listing(index, versus(self.players(sheet)) or NO_TEXT, listed(filter(None, facts)))
+
+
+def _day(tag: str) -> str:
+    iso = tag.replace(".", "-")
+    return dated(iso) if re.fullmatch(r"\d{4}-\d\d-\d\d", iso) else tag

@@ -8,7 +8,13 @@ from bonkcade.core.text import Text, _, listed, ngettext, phrase, verbatim
 from bonkcade.gambit.bot.levels import Level
 from bonkcade.gambit.rules.board import SQUARE_NAMES, Kind, Move, Piece, Side, Square
 from bonkcade.gambit.rules.game import Figure, Game, Ply
-from bonkcade.gambit.rules.names import KIND_NAMES, PIECE_NAMES, PIECE_TITLES, SIDE_NAMES
+from bonkcade.gambit.rules.names import (
+    KIND_NAMES,
+    PIECE_NAMES,
+    PIECE_TITLES,
+    SIDE_NAMES,
+    VICTIM_TITLES,
+)
 from bonkcade.gambit.rules.position import Ending, Outcome
 from bonkcade.gambit.rules.variants import Rules
 
@@ -83,8 +89,8 @@ def without_symbols(text: str) -> Text:
     return phrase(text.message, bare, text.plural, text.context)
 
 
-def label(figure: Figure) -> Text:
-    return with_symbol(figure.kind, PIECE_TITLES[Piece(figure.side, figure.kind)])
+def label(figure: Figure, titles: dict[Piece, Text] = PIECE_TITLES) -> Text:
+    return with_symbol(figure.kind, titles[Piece(figure.side, figure.kind)])
 
 
 @cache
@@ -138,7 +144,7 @@ def move_line(ply: Ply) -> Text:
     square, promotion = ply.victim.square if ply.victim else ply.move.target, ply.move.promotion
     facts = {"piece": label(ply.mover), "square": SQUARE_NAMES[square]}
     if ply.victim:
-        facts["victim"] = label(ply.victim)
+        facts["victim"] = label(ply.victim, VICTIM_TITLES)
     if promotion:
         facts["kind"] = with_symbol(promotion, KIND_NAMES[promotion])
         if ply.victim:
@@ -156,7 +162,7 @@ def move_line(ply: Ply) -> Text:
 
 
 def bonk_line(attacker: Figure, victim: Figure) -> Text:
-    pieces = {"piece": label(attacker), "victim": label(victim)}
+    pieces = {"piece": label(attacker), "victim": label(victim, VICTIM_TITLES)}
     return _("🎬 BONK CAM: {piece} dramatically deletes {victim}!", **pieces)
 
 

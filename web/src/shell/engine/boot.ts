@@ -18,7 +18,6 @@ export interface Python {
   bridge: Bridge;
   /** Its cycle collector. */
   gc: { enable(): void; disable(): void };
-  /** Hands over one of the later downloads. */
   /** Puts a pack's files in place. */
   stage(pack: Uint8Array): void;
   /** Imports the next of its modules, and says whether any is left. */
@@ -46,7 +45,7 @@ export async function boot(
   // Pyodide needs it to tell an iPad from a Mac, and so to avoid a crash there.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   const address = (file: SiteFile) => new URL(file.path, root).href;
-  const counted = [files.wasm, files.library, code.start];
+  const counted = [files.wasm, files.library, ...code.start];
   const onBytes = byteCounter(counted, report);
   const downloads = new Map(counted.map(address).map((url) => [url, download(url, onBytes)]));
   // Pyodide fetches for itself, with no progress, and hangs on a failure. Hand it our downloads.
@@ -71,13 +70,14 @@ export async function boot(
   const pyodide = await starting;
   report({ fraction: STARTED, stage: "importing" });
 
-  const start = await (await self.fetch(address(code.start))).arrayBuffer();
+  const read = async (file: SiteFile) => (await self.fetch(address(file))).arrayBuffer();
+  const packs = await Promise.all(code.start.map(read));
   self.fetch = realFetch;
   const gc = pyodide.pyimport("gc");
   gc.disable();
   pyodide.FS.mkdirTree("/site");
   pyodide.runPython(LOOK_IN_SITE);
-  unpack(pyodide, new Uint8Array(start));
+  for (const pack of packs) unpack(pyodide, new Uint8Array(pack));
   const loader = pyodide.pyimport("bonkcade.core.loader");
   loader.expect(Object.keys(code.later), want);
   const bridge = pyodide.pyimport("bonkcade.bridge").Bridge(game, hashPassword);

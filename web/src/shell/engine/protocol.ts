@@ -17,7 +17,7 @@ export interface PythonFiles {
 
 /** A page's Python, and its data. */
 export interface Code {
-  start: SiteFile;
+  start: SiteFile[];
   /** By the names that `core/loader.py` knows them by. */
   later: Record<string, SiteFile>;
 }
