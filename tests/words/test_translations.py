@@ -78,9 +78,8 @@ def test_the_fonts_hold_every_letter(font, template):
     capitals = set("".join(own - english).upper())
     held = TTFont(ROOT / "web/node_modules" / font).getBestCmap()
     assert {"ñ", "ã", "ß", "Œ"} <= own | capitals
-XX
-        "\xa0\xad"
-    )
+    lacking = {letter for letter in (own - english) | capitals if ord(letter) not in held}
+    assert lacking <= {"\xa0", "\xad"}
 
 
 @each_language
