@@ -1,6 +1,7 @@
 """What a first visit downloads, and how soon a game takes input, in Chromium on loopback."""
 
 import asyncio
+import gzip
 import statistics
 import time
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from bench.report import print_table
 from bonkcade.checkers.table.board_game import CheckersBot
 from bonkcade.gambit.table.board_game import ChessBot
 from bonkcade.server.app import create_app
+from bonkcade.site.contents import Edition, site_files
 from bonkcade.site.pages import PAGES
 from tools import chromium
 from tools.browser_python import STOCK
@@ -100,6 +102,14 @@ def for_master() -> Iterator[float]:
         yield sum(pack.stat().st_size for [pack] in packs) / 1e6
 
 
+def downloads() -> Iterator[list[object]]:
+    for file in sorted(PAGES.glob("assets/translation-*.js.br")):
+        language = file.name.removeprefix("translation-").rpartition("-")[0]
+        yield [f"KB of the translation {language}, Brotli", f"{file.stat().st_size / 1e3:.1f}", 60]
+    export = sum(len(gzip.compress(data)) for data in site_files(Edition()).values())
+    yield ["MB of the whole export, gzip", f"{export / 1e6:.2f}", 10]
+
+
 def sizes(browser: Browser) -> Iterator[list[object]]:
     first: dict[str, list[float]] = {"br": [], "gzip": []}
     further, afterwards = [], []
@@ -171,3 +181,5 @@ if __name__ == "__main__":
         launched = chromium.launch(playwright, *chromium.NO_GPU_COMPOSITING)
         rows = (row for part in (start_up, sizes, slow_link) for row in part(launched))
         print_table(["Figure", "Checkers", "Gambit", "Gym", "Target"], rows)
+    print()
+    print_table(["Figure", "Measured", "Target"], downloads())

@@ -10,9 +10,9 @@ from playwright.sync_api import Browser, Error, FileChooser, sync_playwright
 from bench.report import print_table
 from bench.site.playing import progress, step
 from tools import chromium
-from tools.driver import Checkers, Gambit, Gym, Player, serving
+from tools.driver import BonkRun, Checkers, Gambit, Gym, Player, serving
 
-GAMES = {driver.path: driver for driver in (Checkers, Gambit, Gym)}
+GAMES = {driver.path: driver for driver in (Checkers, Gambit, Gym)} | {"run": BonkRun}
 CHECK_EVERY = 250
 SIZES = [(360, 640), (390, 844), (844, 390), (700, 700), (1280, 720)]
 KEYS = [*"adpmxz1", "Enter", "Space", "Escape", "Tab", "Home", "End"]

@@ -3,7 +3,7 @@
 import random
 from typing import Any
 
-from tools.driver import BoardPlayer, Checkers, Gambit, Gym, Player
+from tools.driver import BoardPlayer, BonkRun, Checkers, Gambit, Gym, Player
 
 SQUARE_NAMES = [f"{file}{rank}" for rank in range(1, 9) for file in "abcdefgh"]
 
@@ -31,13 +31,27 @@ def gym_step(game: Gym) -> None:
         game.page.mouse.click(*weight["screen"])
 
 
+def run_step(game: BonkRun, dice: random.Random) -> None:
+    """A move, or else the first button that goes on."""
+    state = game.state
+    onward = game.page.locator("#run-sheet :is(.is-big, .cards button)")
+    onward = onward.or_(game.button("Move anyway")).or_(game.button("Wait a turn"))
+    if onward.count() and (box := onward.first.bounding_box()):
+        game.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    elif moves := [each for each in state["legal_actions"] if each[-2:] in state["targets"]]:
+        move = dice.choice(moves)
+        game.tap(move[:2], move[2:])
+
+
 def step(game: Player, dice: random.Random) -> None:
     if isinstance(game, Gym):
         gym_step(game)
+    elif isinstance(game, BonkRun):
+        run_step(game, dice)
     elif isinstance(game, Checkers | Gambit):
         board_step(game, dice)
 
 
 def progress(state: Any) -> object:
     """What changes when a game is played."""
-    return state.get("fen"), state.get("tick")
+    return state.get("fen"), state.get("tick"), state.get("legal_actions")

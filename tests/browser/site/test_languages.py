@@ -31,11 +31,7 @@ def test_a_language_is_a_small_download(language):
 
 
 def test_the_whole_export_is_under_ten_megabytes_with_gzip():
-    def size(path, data):
-        squeezed = PAGES / f"{path}.gz"
-        return squeezed.stat().st_size if squeezed.exists() else len(gzip.compress(data))
-
-    assert sum(size(*file) for file in site_files(Edition()).items()) < 10_000_000
+    assert sum(len(gzip.compress(data)) for data in site_files(Edition()).values()) < 10_000_000
 
 
 def test_one_games_export_keeps_its_players_language_alone(visit, host, site, tmp_path, errors):
@@ -45,10 +41,7 @@ def test_one_games_export_keeps_its_players_language_alone(visit, host, site, tm
     page.goto(f"{site}?clock=manual")
     game = Checkers(page, site, spanish).wait_until_ready()
     page.evaluate("navigator.serviceWorker.ready")
-    expect_kept = f"async () => (await ({KEPT})()).length > 0"
-    while not page.evaluate(expect_kept):
-        game.advance()
-    [kept] = page.evaluate(KEPT)
+    [kept] = next(filter(None, (page.evaluate(KEPT) for _ in range(5000))))
     assert "translation-es-" in kept
 
     # The next version has other words, under another name.
