@@ -21,7 +21,7 @@ _SOURCES = ("src/bonkcade/**/*.py", "web/src/**/*.ts", "web/*.html", "web/*/inde
 _KEYWORDS = {"_": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _ATTRIBUTES = ("aria-label", "title", "alt", "placeholder", "data-words")  # As in `first.ts`.
 _FILLED_LATER = "move {move} "  # By `MoveError`, once the move's number is known.
-_IDLE_HEADERS = re.compile(r'(?m)^"(PO|Report-Msgid|Last-Translator|Language-Team|Gen).*\n')
+_IDLE_HEADERS = re.compile(r'\n"(POT?-|Report-Msgid|Last-Translator|Language-Team|Generated).*')
 _CALL = re.compile(r"(?<![\w$.])(?<!function )(_|ngettext|pgettext)\(")
 _STRING = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
 _TOKEN = re.compile(rf"{_STRING}|`[^`]*`|[()\[\]{{}},]")
@@ -55,7 +55,8 @@ def extracted() -> Catalog:
 def as_text(catalogue: Catalog) -> str:
     """With no date and no line numbers, so that it changes only when a message does."""
     write_po(file := BytesIO(), catalogue, width=0, include_lineno=False, sort_by_file=True)
-    return _IDLE_HEADERS.sub("", file.getvalue().decode())
+    header, gap, messages = file.getvalue().decode().partition("\n\n")
+    return _IDLE_HEADERS.sub("", header) + gap + messages
 
 
 def languages() -> list[str]:
@@ -80,7 +81,7 @@ def updated(language: str, template: Catalog) -> Catalog:
     catalogue = Catalog(locale, project="Bonkcade", header_comment=credit, fuzzy=False)
     for message in filter(lambda message: message.id, template):
         old = known.get(message.id, message.context)
-        string, notes = (old.string, old.user_comments) if old else (None, [])
+        string, notes = (old.string, old.user_comments) if old and old.id == message.id else (None, [])
         catalogue.add(message.id, string, message.locations, (), (), notes, context=message.context)
     return catalogue
 

@@ -9,6 +9,8 @@ from bonkcade.core.arcade.today import DAYS, note_done
 from bonkcade.core.store import SaveStore
 from tests.browser.online.test_matches import in_step
 from tests.browser.rigs import FILL_STORAGE
+from tests.browser.tours import STORE
+from tests.progress.test_samples import sample
 from tests.words.translations import says
 from tools.driver import Gambit, Player
 
@@ -129,3 +131,14 @@ def test_numbers_and_plurals_are_the_languages_own(visit, site, language, score,
     page.goto(site)
     expect(page.locator("[data-daily=gym]")).to_contain_text(score)
     expect(page.locator("#today")).to_contain_text(days)
+
+
+@pytest.mark.parametrize("driver", [Player])
+def test_an_older_releases_cards_are_worded_again(visit, site):
+    page = visit(language="de").page
+    page.goto(f"{site}notices.txt")
+    page.evaluate(STORE, sample(3)["stored"])
+    page.goto(site)
+    best = says("de")("Best score {n:,}")
+    expect(page.locator("[data-game=gym]")).to_contain_text(best.format(n=8))
+    expect(page.locator("main")).not_to_contain_text("against")

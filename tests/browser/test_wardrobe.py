@@ -37,7 +37,7 @@ def test_a_prize_is_put_on_from_its_card_and_a_locked_one_leads_to_its_goal(visi
     expect(game.page.locator("#result .is-new")).to_have_count(0)
     game.page.locator("#result .is-next").click()
     thing(game, "buttons").click()
-    expect(game.page.locator("#toast")).to_have_text("For Buttons: Take 5 pieces.")
+    expect(game.page.locator("#toast")).to_have_text("For Buttons: Capture 5 pieces.")
     game.press_in_menu("Wardrobe")
     thing(game, won_by("checkers/solved", 3)).click()
     expect(game.page.get_by_role("dialog", name="Puzzles")).to_contain_text("Puzzles for you")

@@ -1,5 +1,7 @@
 """Every message can be extracted, and the page can spell it."""
 
+from collections import defaultdict
+
 import pytest
 
 from tools.catalogue import TEMPLATE, as_text, calls, extracted, fault, sources
@@ -58,3 +60,12 @@ def test_calls_are_found_in_nested_templates():
 def test_an_unsound_call_is_named(suffix, source, cause):
     [call] = calls(source, suffix)
     assert cause in fault(call)
+
+
+def test_no_message_is_a_plural_in_one_place_and_plain_in_another():
+    """They would share an entry, and the plain one would get a `{n}` that nothing fills."""
+    kinds = defaultdict(set)
+    for path in (path for path in sources() if path.suffix != ".html"):
+        for call in calls(path.read_text("utf-8"), path.suffix):
+            kinds[call.literals[0]] |= {call.literals[1:]} if call.function != "pgettext" else set()
+    assert {message: rest for message, rest in kinds.items() if len(rest) > 1} == {}

@@ -33,6 +33,8 @@ def fault(message):
     english, own = forms(message.id), forms(message.string or "")
     if not all(own) or message.fuzzy:
         return "missing"
+    if own[0].count("\n") != english[0].count("\n"):
+        return "lines"
     placed = [set(re.findall(r"\{[^}]*\}|[{}`]", text)) for text in (*english, *own)]
     wanted, found = placed[: len(english)], placed[len(english) :]
     is_sound = found[0] in wanted and all(each == wanted[-1] for each in found[1:])
@@ -54,6 +56,7 @@ def test_no_message_is_missing_or_has_other_placeholders(language, template):
     ("english", "own", "cause"),
     [
         ("Hi", "", "missing"),
+        ("WHEY\nTO\nGO", "FAIS\nLE", "lines"),
         (("{n} win", "{n} wins"), ("{n} Sieg", ""), "missing"),
         ("Hi, {name}", "Hallo, {Name}", "placeholders"),
         ("Hi, {name}", "Hallo, {name} {", "placeholders"),

@@ -5,7 +5,7 @@ import { readCard } from "../shell/cards.ts";
 import { find } from "../shell/dom.ts";
 import { headTitleWith } from "../shell/tab-title.ts";
 import { panel } from "../shell/templates.ts";
-import { _, ngettext } from "../shell/words.ts";
+import { _ } from "../shell/words.ts";
 import { cabinets, showCards } from "./cards.ts";
 import { type MatchRow, matchRows, matchTrouble } from "./matches.ts";
 
@@ -43,7 +43,7 @@ export function showWhatIsGoingOn(): void {
   drawOthers(rest);
   showCards(first?.address);
   const count = matches.filter(({ yours }) => yours).length;
-  headTitleWith(count ? ngettext("Your turn", "Your turn ({n})", count) : null);
+  headTitleWith(count > 1 ? _("Your turn ({n})", { n: count }) : count ? _("Your turn") : null);
 }
 
 /** A match that waits for the player, or else the latest thing that is under way, or that ended. */

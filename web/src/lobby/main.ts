@@ -1,4 +1,5 @@
-import { files, root } from "virtual:python";
+import { cabinets, files, root } from "virtual:python";
+import { isCardEnglish } from "../shell/cards.ts";
 import { wireDialogs } from "../shell/dialogs.ts";
 import { find } from "../shell/dom.ts";
 import { languageSetting } from "../shell/language-setting.ts";
@@ -32,6 +33,7 @@ const python = new LobbyPython(() => {
 const saves = new SavesDialog(python);
 const wardrobe = lobbyWardrobe(python);
 python.restore();
+if (window.catalogue && cabinets.some(isCardEnglish)) python.send({ type: "CountProgress" });
 find("[data-opens=saves]").addEventListener("click", () => saves.open());
 showStored();
 followToday();

@@ -16,6 +16,13 @@ export function readCard(game: string | undefined): Card {
   return readStored(`${game}/card`, read, 2) ?? readStored(`${game}/card`, readV1) ?? BLANK;
 }
 
+/** An older release's has only finished English. Python can word it again. */
+export function isCardEnglish(game: string): boolean {
+  const { resume, records } = readCard(game);
+  const hasWords = Boolean(resume) || records.length > 0;
+  return hasWords && !localStorage.getItem(`bonkcade/${game}/card`)?.includes('"messages":');
+}
+
 /** The ids of those that have been won. */
 export function readTrophies(): string[] {
   return readStored("arcade/trophies", ({ won }: Shelf) => won.map(String)) ?? [];

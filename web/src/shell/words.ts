@@ -13,6 +13,7 @@ const plurals = new Intl.PluralRules(lang);
 export const locale =
   lang === ENGLISH ? "en-GB" : (navigator.languages.find((tag) => isAlike(tag, lang)) ?? lang);
 
+const HALF_A_YEAR_MS = 183 * 86_400_000;
 const numbers = new Intl.NumberFormat(locale);
 const PIECE_LETTERS = pgettext("the letters of king, queen, rook, bishop and knight", "KQRBN");
 
@@ -55,7 +56,8 @@ function translated(message: string, { $plural, $context, n }: Values): string {
 function spellDate(iso: string): string {
   const time = iso.includes("T") ? ({ hour: "2-digit", minute: "2-digit" } as const) : undefined;
   const date = new Date(time ? iso : `${iso}T12:00`);
-  return date.toLocaleString(locale, { day: "numeric", month: "short", ...time });
+  const year = Math.abs(Date.now() - date.getTime()) < HALF_A_YEAR_MS ? undefined : "numeric";
+  return date.toLocaleString(locale, { day: "numeric", month: "short", year, ...time });
 }
 
 function spellMove(san: string): string {

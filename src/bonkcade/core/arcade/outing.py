@@ -11,7 +11,7 @@ from bonkcade.core.arcade import today
 from bonkcade.core.arcade.today import DAYS, STOPS
 from bonkcade.core.dates import DAY_MS, date_on, days_since_1970
 from bonkcade.core.store import SaveStore
-from bonkcade.core.text import Text, _
+from bonkcade.core.text import Text, _, dated
 
 FIRST_DAY = days_since_1970("2026-01-01")  # The calendar begins here.
 GRACE_MS = 3_600_000  # For so long after midnight, an outing that was under way is still on time.
@@ -50,9 +50,10 @@ def day_named(date: str, today: int) -> int:
     except ValueError as error:
         raise ValueError(_("The link's day can't be played: {cause}.", cause=error)) from error
     if day > today:
-        raise ValueError(_("{day} hasn't come yet. Days change at midnight UTC.", day=date_on(day)))
+        date = dated(date_on(day))
+        raise ValueError(_("{day} hasn't come yet. Days change at midnight UTC.", day=date))
     if day < min(FIRST_DAY, today - 1):
-        raise ValueError(_("The calendar begins on {day}.", day=date_on(FIRST_DAY)))
+        raise ValueError(_("The calendar begins on {day}.", day=dated(date_on(FIRST_DAY))))
     return day
 
 

@@ -52,7 +52,11 @@ def wins(game: str, n: int) -> Goal:
 
 
 def takes(game: str, n: int) -> Goal:
-    return Goal(tally(game, "takes"), n, ngettext("Take {n} piece", "Take {n} pieces", n), game)
+    """Most languages have another word for a checkers piece."""
+    text = ngettext("Take {n} piece", "Take {n} pieces", n)
+    if game == "checkers":
+        text = ngettext("Capture {n} piece", "Capture {n} pieces", n)
+    return Goal(tally(game, "takes"), n, text, game)
 
 
 def solved(game: str, n: int) -> Goal:

@@ -3,7 +3,7 @@
 from bonkcade.core.online.secret import SECRETS, secret_kind
 from bonkcade.core.page import SaveKind
 from bonkcade.core.progress import Progress
-from bonkcade.core.text import Text, _, listed, ngettext
+from bonkcade.core.text import Text, _, dated, listed, ngettext
 from bonkcade.gym.rules.state import RunMode
 from bonkcade.gym.table.kept_runs import LAST_RUN, PAUSED_KEYS, describe, further_on
 from bonkcade.gym.table.saves import BEST_RUNS, RECORDS, Best, DatedBest, read_run
@@ -14,14 +14,14 @@ from bonkcade.gym.table.workouts import NAMES, workout_of
 def _describe_run(text: str) -> Text:
     run = read_run(text)
     name = NAMES[workout_of(run)]
-    name = _("{run} of {day}", run=name, day=run.day) if run.day else name
+    name = _("{run} of {day}", run=name, day=dated(run.day)) if run.day else name
     if run.ending:
         return _("{run}, score {n:,}", run=name, n=run.score)
     return _("{run}, paused at {n:,}", run=name, n=run.score)
 
 
 def _describe_bests(bests: tuple[DatedBest, ...]) -> Text:
-    return listed((_("{n:,} on {day}", n=best.score, day=best.day) for best in bests), ", ")
+    return listed((_("{n:,} on {day}", n=best.score, day=dated(best.day)) for best in bests), ", ")
 
 
 def _describe_records(best: Best) -> Text:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from bonkcade.core.saves import SaveError
 from bonkcade.core.session import RefusedError
-from bonkcade.core.text import _
+from bonkcade.core.text import _, dated
 from bonkcade.gym import read_recording, write_recording
 from bonkcade.gym.rules.events import Caught, Missed
 from bonkcade.gym.rules.recording import Recording, tuning_for
@@ -63,7 +63,7 @@ def _current_day(recording: Recording, now: float) -> str:
     day, lately = (day_for(recording.mode, day_at(at)) for at in (now, now - GRACE_SECONDS))
     if recording.day and recording.day in (day, lately):
         return recording.day
-    text = _("Only the Daily run for {day} counts today.", day=str(day))
+    text = _("Only the Daily run for {day} counts today.", day=dated(str(day)))
     if recording.mode is RunMode.GAUNTLET:
-        text = _("Only the weekly Gauntlet of {day} counts this week.", day=str(day))
+        text = _("Only the weekly Gauntlet of {day} counts this week.", day=dated(str(day)))
     raise RefusedError("wrong_day", text)

@@ -45,4 +45,4 @@ export function notePanel(note: Note, preview: string | undefined, press: Press)
 
 const gagRow = ({ id, name, line, is_ours }: GagView) =>
   html`<li class=${is_ours ? "" : "is-theirs"}>${propPicture(PICTURES[id])}
-    <span><b>${is_ours ? name : _("{gag} (theirs)", { gag: name })}</b> ${line}</span></li>`;
+    <span><b>${is_ours ? _("{gag}:", { gag: name }) : _("{gag} (theirs):", { gag: name })}</b> ${line}</span></li>`;
