@@ -59,7 +59,7 @@ if __name__ == "__main__":
         VIDEOS.mkdir(exist_ok=True)
     make_everything(filming)
     if filming:
-        small = "fps=8,scale=448:-2:flags=lanczos"
+        small = "fps=10,scale=560:-2:flags=lanczos"
         join(
             [VIDEOS / "bonkcade-landscape.mp4"], stills.ROOT / "docs/arcade.webp", small, _ANIMATION
         )
