@@ -112,3 +112,11 @@ def test_files_are_sent_precompressed_and_pages_name_their_picture_in_full(accep
 def test_unbuilt_pages_are_explained(tmp_path):
     with pytest.raises(PagesMissingError, match="make pages"):
         create_app(tmp_path)
+
+
+def test_a_mistyped_address_leads_a_person_to_the_lobby_and_fails_for_a_program():
+    person = {"Accept": "text/html,*/*"}
+    with serving() as site, httpx.Client(base_url=site, trust_env=False) as client:
+        assert client.get("damas/", headers=person).headers["location"] == site
+        assert client.get("api/damas", headers=person).status_code == 404
+        assert client.get("assets/gone.js").status_code == 404

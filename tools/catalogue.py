@@ -81,7 +81,9 @@ def updated(language: str, template: Catalog) -> Catalog:
     catalogue = Catalog(locale, project="Bonkcade", header_comment=credit, fuzzy=False)
     for message in filter(lambda message: message.id, template):
         old = known.get(message.id, message.context)
-        string, notes = (old.string, old.user_comments) if old and old.id == message.id else (None, [])
+        string, notes = (
+            (old.string, old.user_comments) if old and old.id == message.id else (None, [])
+        )
         catalogue.add(message.id, string, message.locations, (), (), notes, context=message.context)
     return catalogue
 

@@ -29,6 +29,8 @@ from bonkcade.server.online.database import Database
 from bonkcade.server.online.routes import Online
 from tools.driver import serving
 
+# Firefox logs an error for a download that is cut off by leaving the page.
+_HAS_ITS_REST = "return performance.getEntries().some(({ name }) => name.includes('/rest-'))"
 _READ_CLIP = """const [done] = arguments, reader = new FileReader();
 reader.onload = () => done(reader.result.split(";base64,")[1]);
 fetch(document.querySelector("#share video").src)
@@ -100,6 +102,7 @@ def play_in_german(browser: Browser, _: str) -> str:
         browser.press_button("Menu")
         Select(browser.seen(".language select")).select_by_value("de")
         browser.seen("html[lang=de] #game:not([inert])")
+        browser.until(lambda _: browser.driver.execute_script(_HAS_ITS_REST))
         browser.driver.get(site)
         WebDriverWait(browser.driver, 120).until(lambda _: browser.seen("#offline").text)
         browser.photograph("lobby-in-german")
@@ -173,6 +176,9 @@ def lose_storage(browser: Browser, site: str) -> str:
     browser.open(f"{site}gym/?quality=lowest")
     browser.driver.get(site)
     record = browser.seen("[data-game=gym]").text
+    browser.press_button("Trophies")
+    browser.seen("#shelf li")
+    browser.photograph("trophies")
     assert f"Best score {score}" in record, record
     return f"a best of {score} came back"
 
@@ -183,11 +189,8 @@ def play_offline(browser: Browser, _: str) -> str:
         browser.driver.get(site)
         WebDriverWait(browser.driver, 120).until(lambda _: browser.seen("#offline").text)
         browser.photograph("lobby")
-        browser.press_button("Trophies")
-        browser.seen("#shelf li")
-        browser.photograph("trophies")
     modes = (browser.open(f"{site}{game}/?quality=lowest")["mode"] for game in GAMES)
-    return f"the shelf, and with the server gone: {', '.join(modes)}"
+    return f"with the server gone: {', '.join(modes)}"
 
 
 PARTS = {

@@ -40,7 +40,8 @@ def test_saves_and_settings_move_to_another_device(visit, site):
     page = lobby.page
     page.goto(site)
     expect(page.locator(".go strong")).to_have_text(["Play"] * 4)
-    lobby.button("Saves").click()
+    lobby.button("Settings").click()
+    lobby.button("Saves").press("Enter")
 
     def offer():
         with page.expect_file_chooser() as picking:

@@ -102,7 +102,7 @@ def test_the_lobby(visit, site_without_server):
     walk.page.goto(site_without_server)
     walk.press("Calendar of stamps")
     walk.sees("#stamps")
-    walk.press("Copy text", "Close", "Trophies", "Close", "Settings", "Close", "Saves", "Clear")
+    walk.press("Copy text", "Close", "Trophies", "Close", "Settings", "Saves", "Clear")
     walk.page.locator("#saves-file").set_input_files(SAVES)
     walk.sees("#import-plan")
     walk.press("Import", "Undo the last import")

@@ -213,16 +213,17 @@ def gym(game):
 
 def lobby(player):
     player.page.goto(player.site)
-    yield "empty"
+    yield "first visit"
     player.page.evaluate(STORE, sample(3)["stored"])
     player.page.reload()
     yield "returning"
-    for name in ("Wardrobe", "Trophies", "Settings", "Saves"):
-        player.button(name).click()
-        if name == "Saves":
-            player.button("Export to a file").wait_for()
-        yield name.lower()
+    for name in ("Wardrobe", "Trophies", "Settings"):
         player.page.keyboard.press("Escape")
+        player.button(name).click()
+        yield name.lower()
+    player.button("Saves").click()
+    player.button("Export to a file").wait_for()
+    yield "saves"
 
 
 TOURS = [(Checkers, checkers), (Gambit, gambit), (Gym, gym), (Player, lobby), (Player, outing)]

@@ -6,8 +6,9 @@ import re
 from pathlib import Path
 
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
+from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.staticfiles import NotModifiedResponse, PathLike, StaticFiles
 from starlette.types import Scope
 
@@ -27,6 +28,17 @@ class Pages(StaticFiles):
         super().__init__(directory=directory, html=True)
         self._online = online
         self._assets = directory.resolve() / "assets"
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        """A person who mistypes an address gets the lobby."""
+        try:
+            return await super().get_response(path, scope)
+        except HTTPException as error:
+            request = Request(scope)
+            is_person = "text/html" in request.headers.get("accept", "")
+            if error.status_code == 404 and is_person and Path(path).parts[:1] != ("api",):
+                return RedirectResponse(request.base_url)
+            raise
 
     def file_response(
         self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200

@@ -14,6 +14,10 @@ from tests.words.translations import says
 from tools.catalogue import languages
 from tools.driver import Checkers
 
+IMPORT_FRENCH = """() => {
+    localStorage["bonkcade/settings/v1/language"] = "fr";
+    dispatchEvent(new StorageEvent("storage"));
+}"""
 KEPT = """async () => {
     const newest = await caches.open((await caches.keys()).at(-1));
     return (await newest.keys()).map(({ url }) => url).filter((url) => url.includes("translation"));
@@ -62,6 +66,11 @@ def test_one_games_export_keeps_its_players_language_alone(visit, host, site, tm
     refusal = spanish("That language couldn't be downloaded. Check your connection.")
     expect(page.locator(".language [role=alert]")).to_have_text(refusal)
     expect(page.locator(".language select")).to_have_value("auto")
+    game.press("Close")
+    page.evaluate(IMPORT_FRENCH)
+    expect(page.locator(".language select")).to_have_count(0)
+    game.press("Menu")
+    expect(page.locator(".language [role=alert]")).to_have_text(refusal)
     errors[:] = [error for error in errors if not error.startswith("Failed to load resource")]
     with page.expect_navigation():
         choose(game, "en")

@@ -36,7 +36,7 @@ function graph({ graph: points, spoken }: RatingView) {
     <linearGradient id="rating-glow" x2="0" y2="1"><stop/><stop offset="1" stop-opacity="0"/></linearGradient>
     <path d="${line}V100H0Z" fill="url(#rating-glow)" opacity=".45"/>
     <path class="is-line" d="${line}"/>
-    <path class="is-halo" d="M${places.at(-1)}v0"/>
-    <path class="is-now" d="M${places.at(-1)}v0"/>
+    <path class="is-halo" d="M${places.at(-1)}v.01"/>
+    <path class="is-now" d="M${places.at(-1)}v.01"/>
   </svg>`;
 }

@@ -107,7 +107,7 @@ const rulesPanel = ({ rules_text }: View) => html`
 const rules = ({ rules_text }: View) => html`<h3>${_("How to honk")}</h3>
   <p class="rules-text">${rules_text}</p>
   <p>${_("You can drag a piece too. Drag anywhere else to orbit, and pinch or scroll to zoom. On the flat board, that drag draws an arrow, as does one with the right button or a second finger. A tap or any key skips BONK CAM.")}</p>
-  <p class="note">${_("Keyboard: arrow keys move over the board, Enter picks, Escape lets go and M mutes.")}</p>`;
+  <p class="note for-keys">${_("Keyboard: arrow keys move over the board, Enter picks, Escape lets go and M mutes.")}</p>`;
 
 const QUALITIES = {
   auto: _("Automatic"),

@@ -1,5 +1,5 @@
 import { cabinets, files, root } from "virtual:python";
-import { isCardEnglish } from "../shell/cards.ts";
+import { isCardEnglish, readCards, readTrophies } from "../shell/cards.ts";
 import { wireDialogs } from "../shell/dialogs.ts";
 import { find } from "../shell/dom.ts";
 import { languageSetting } from "../shell/language-setting.ts";
@@ -57,6 +57,8 @@ addEventListener("beforeinstallprompt", (event) => {
 addEventListener("load", () => painted.then(warmCache));
 
 function showStored(): void {
+  const hasPlayed = readCards().some((card) => card.played_at !== null || card.records.length > 0);
+  find("footer").classList.toggle("has-played", hasPlayed || readTrophies().length > 0);
   showWhatIsGoingOn();
   showExpiryWarning();
   showToday();

@@ -127,6 +127,7 @@ export class Studio {
     const brush = this.#brush;
     const pen = { strokeStyle: INK, lineWidth: px / 5, lineJoin: "round", textBaseline: "middle" };
     Object.assign(brush, pen, { font: `${px}px 'Lilita One'`, fillStyle: colour, textAlign });
+    brush.wordSpacing = "0.12em"; // The outline would swallow a space before a j.
     brush.strokeText(text, x, y, 0.94 * brush.canvas.width);
     brush.fillText(text, x, y, 0.94 * brush.canvas.width);
   }

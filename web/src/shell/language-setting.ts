@@ -24,10 +24,12 @@ export function languageSetting(): HTMLElement {
 }
 
 /** It waits for a dialog, which may hold what was typed, and for a game that couldn't be saved. */
-function follow(): void {
-  const mustWait = saving.trouble || document.querySelector("dialog[open]");
-  if (languageFor(storedLanguage()) !== opened && !mustWait) location.reload();
-  else draw();
+async function follow(): Promise<void> {
+  const lang = languageFor(storedLanguage());
+  if (lang === opened) return draw();
+  const refusal = await download(lang);
+  if (refusal || saving.trouble || document.querySelector("dialog[open]")) draw(refusal);
+  else location.reload();
 }
 
 async function choose(setting: string): Promise<void> {

@@ -103,7 +103,7 @@ function graph({ labels, chances, mistakes, highlights, index }: ReviewView) {
   const known = [...chances.keys()].filter((at) => chances[at] !== null);
   const curve = known.map((at) => `L${x(at)} ${y(at)}`).join("");
   const [start, end] = [x(known[0] ?? 0), x(known.at(-1) ?? 0)];
-  const dots = (places: readonly number[]) => places.map((at) => `M${x(at)} ${y(at)}v0`).join("");
+  const dots = (places: readonly number[]) => places.map((at) => `M${x(at)} ${y(at)}v.01`).join("");
   // A mistake's dot is where its cost shows, just after it.
   const costs = mistakes.map((each) => each.index + 1);
   return html`<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

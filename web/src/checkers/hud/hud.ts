@@ -151,7 +151,7 @@ function movesPanel({ undo }: View, list: unknown, send: Send): TemplateResult {
 
 const rules = ({ guide }: View) => html`<h3>${_("How to play")}</h3>
   <p>${_("Tap a piece and then a dot, or drag it. Men step diagonally forward, and kings go both ways. If you can jump you must, and keep jumping while you can. Take every opposing piece, or leave them no move, to win.")}</p>
-  <p class="note">${_("Keyboard: arrow keys move over the board, Enter picks and Escape cancels.")}</p>
+  <p class="note for-keys">${_("Keyboard: arrow keys move over the board, Enter picks and Escape cancels.")}</p>
   <details ?hidden=${guide.length === 0}>
     <summary class="button">${_("Tokens and powers")}</summary>
     <div id="token-guide">${guide.map(guideSection)}</div>

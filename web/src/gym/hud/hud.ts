@@ -15,7 +15,7 @@ export function hud(view: View, send: Send, stick: RefOrCallback) {
     ${view.count_in ? html`<p id="count-in">${view.count_in}</p>` : null}
     <p id="flex-meter" ?hidden=${!flex} data-resting=${view.rest_percent > 0} .style=${rest}>${flex}</p>
     <div id="stick" ?hidden=${!flex} ${ref(stick)}></div>
-    <button id="flex" type="button" tabindex="-1" ?hidden=${!flex} .style=${rest}
+    <button id="flex" type="button" tabindex="-1" ?hidden=${!flex} .style=${`${rest}; --letters: ${FLEX.length}`}
       @pointerdown=${() => send({ type: "Flex" })}>${FLEX}</button>`;
 }
 

@@ -39,7 +39,7 @@ export function leaderboard(board: BoardView, send: Send) {
       <small class="note">${_("Your name and run will be public. Later bests are posted for you.")}</small>
     </form>
     <p id="board-problem" class="problem" role="alert">${board.problem}</p>
-    ${postingNote(board.posting)}
+    ${postingNote(board.posting === board.problem ? null : board.posting)}
     <p id="board-summary" role="status">${board.summary}</p>
     <ol aria-label=${_("Standings")}>${board.rows.map((each) => row(each, send))}</ol>
     ${erase && confirmButton({ ...asking, label: erase.label }, () => send(erase.command))}`;

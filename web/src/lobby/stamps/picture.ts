@@ -150,7 +150,12 @@ function write(
   textAlign: CanvasTextAlign,
   room = WIDTH,
 ): number {
-  Object.assign(brush, { font: `${size}px ${DISPLAY}`, fillStyle, textAlign });
+  Object.assign(brush, {
+    font: `${size}px ${DISPLAY}`,
+    wordSpacing: "0.12em",
+    fillStyle,
+    textAlign,
+  });
   brush.fillText(text, x, y, room);
   return brush.measureText(text).width;
 }
