@@ -30,6 +30,7 @@ def site(tmp_path):
     for folder in ("src", "tools", "web"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=built)
     shutil.copy(ROOT / "LICENSE", tmp_path)
+    (tmp_path / "locale").mkdir()
     web, package = tmp_path / "web", tmp_path / "src/bonkcade"
     (web / "node_modules").symlink_to(ROOT / "web/node_modules")
 

@@ -82,7 +82,7 @@ def test_saves_and_settings_move_to_another_device(visit, site):
         assert page.evaluate("document.documentElement.scrollWidth") == size[0]
     lobby.button("Settings").click()
     expect(lobby.button("Music")).to_have_attribute("aria-pressed", "false")
-    page.get_by_role("combobox").select_option("low")
+    page.get_by_role("combobox", name="graphics").select_option("low")
     assert page.evaluate("localStorage['bonkcade/settings/v1/quality']") == "low"
     assert axe_violations(lobby) == []
 

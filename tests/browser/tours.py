@@ -219,7 +219,7 @@ def lobby(player):
     yield "returning"
     for name in ("Wardrobe", "Trophies", "Settings"):
         player.page.keyboard.press("Escape")
-        player.button(name).click()
+        player.control("button", name).click()
         yield name.lower()
     player.button("Saves").click()
     player.button("Export to a file").wait_for()
