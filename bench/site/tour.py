@@ -44,8 +44,11 @@ def play_checkers(browser: Browser, site: str) -> str:
         browser.tap(*checkers.best_move(checkers.Position.from_fen(state["fen"]), "hard").path)
         browser.until(lambda now, state=state: now["fen"] != state["fen"])  # type: ignore[misc]
     browser.photograph("checkers")
-    browser.press(".open-account")
-    browser.photograph("checkers-account")
+    browser.press_button("Menu")
+    browser.photograph("checkers-menu")
+    browser.press("#menu header button")
+    browser.press_button("Play")
+    browser.photograph("checkers-rivals")
     return f"{len(browser.open(f'{site}checkers/')['log'])} moves, kept through a reload"
 
 
@@ -55,9 +58,9 @@ def play_gambit(browser: Browser, site: str) -> str:
         browser.tap(move[:2], move[2:])
     browser.until(lambda state: state["fireworks"])
     browser.photograph("gambit")
-    browser.press("#result .row > :nth-last-child(2)")
+    browser.press_button("Review")
     state = browser.until(lambda state: (state["panel"] or {}).get("percent") == 100)
-    browser.press("#review .is-together > :first-child")
+    browser.press_button("Previous move")
     browser.photograph("gambit-review")
     return f"won and reviewed, at {state['quality']} quality"
 
@@ -104,7 +107,7 @@ def play_in_german(browser: Browser, _: str) -> str:
         browser.seen("html[lang=de] #game:not([inert])")
         browser.until(lambda _: browser.driver.execute_script(_HAS_ITS_REST))
         browser.driver.get(site)
-        WebDriverWait(browser.driver, 120).until(lambda _: browser.seen("#offline").text)
+        _wait_until_kept(browser)
         browser.photograph("lobby-in-german")
     state = browser.open(f"{site}checkers/")
     browser.seen("html[lang=de]")
@@ -170,24 +173,27 @@ def lose_storage(browser: Browser, site: str) -> str:
     webdriver.ActionChains(browser.driver).send_keys(" ").perform()
     while not (state := browser.until(lambda s: s["weights"] or s["ending"]))["score"]:
         browser.click(state["weights"][0]["screen"])
-    score = _give_up(browser)
+    _give_up(browser)
+    browser.driver.get(site)  # Cookies ignore the port, so an earlier part may hold the record.
+    records = browser.seen("[data-game=gym] .records").text
+    _wait_until_kept(browser)
     browser.driver.get(f"{site}notices.txt")
     browser.driver.execute_script("localStorage.clear()")
     browser.open(f"{site}gym/?quality=lowest")
     browser.driver.get(site)
-    record = browser.seen("[data-game=gym]").text
+    assert browser.seen("[data-game=gym] .records").text == records
     browser.press_button("Trophies")
     browser.seen("#shelf li")
     browser.photograph("trophies")
-    assert f"Best score {score}" in record, record
-    return f"a best of {score} came back"
+    _wait_until_kept(browser)
+    return "the records came back"
 
 
 def play_offline(browser: Browser, _: str) -> str:
     """On a server of its own, which it can stop."""
     with _arcade(browser) as site:
         browser.driver.get(site)
-        WebDriverWait(browser.driver, 120).until(lambda _: browser.seen("#offline").text)
+        _wait_until_kept(browser)
         browser.photograph("lobby")
     modes = (browser.open(f"{site}{game}/?quality=lowest")["mode"] for game in GAMES)
     return f"with the server gone: {', '.join(modes)}"
@@ -241,6 +247,11 @@ def _arcade(browser: Browser) -> Iterator[str]:
         online = Online(Database(f"{folder}/arcade.db"))
         with serving(create_app(browser.pages, online)) as site:
             yield site
+
+
+def _wait_until_kept(browser: Browser) -> None:
+    """In the lobby, until it has downloaded all that it is going to."""
+    WebDriverWait(browser.driver, 120).until(lambda _: browser.seen("#offline").text)
 
 
 def _give_up(browser: Browser) -> object:
