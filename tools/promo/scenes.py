@@ -11,7 +11,10 @@ GYM_SECONDS = 5
 
 
 def checkers(game: Checkers, video: Path) -> None:
-    game.open(fen=TRIPLE_JUMP).redeem("please")
+    if not game.open(fen=TRIPLE_JUMP).button("Redeem").is_visible():  # A phone has it in the Menu.
+        game.press("Menu")
+    game.redeem("please")
+    game.page.keyboard.press("Escape")
     game.advance(5000)
     with filming(game, video) as camera:
         camera.roll(400)
@@ -36,7 +39,8 @@ def gambit(game: Gambit, video: Path) -> None:
         camera.roll(700)
         game.tap("d5")
         camera.roll(2600)
-        game.press("Dance Party")
+        is_in_sight = game.button("Dance Party").is_visible()
+        (game.press if is_in_sight else game.press_in_menu)("Dance Party")
         camera.roll(1800)
 
 
