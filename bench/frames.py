@@ -1,6 +1,7 @@
 """What frames and the worker's answers cost on the real clock."""
 
 import statistics
+import sys
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
@@ -13,6 +14,12 @@ from tools.driver import Player, serving
 Rows = Iterator[list[object]]
 Game = TypeVar("Game", bound=Player)
 
+# Three.js still uploads and counts everything. Filling in pixels would take minutes with no GPU.
+NO_DRAWING = """
+    const calls = ["clear", "drawArrays", "drawElements"];
+    for (const call of [...calls, "drawArraysInstanced", "drawElementsInstanced"])
+        WebGL2RenderingContext.prototype[call] = () => {};
+"""
 # Notes when each frame began, and how long its script ran.
 _STOPWATCH = """
     window.drawn = [];
@@ -55,12 +62,13 @@ WORKER_STOPWATCH = """
 
 
 def report(driver: type[Game], *parts: Callable[[Game], Rows]) -> None:
-    """Prints one table. Each part gets a fresh 1280×720 page to itself."""
+    """Prints one table, of any parts that the command line names. Each gets a fresh page."""
+    chosen = [part for part in parts if part.__name__ in sys.argv] or parts
     with serving() as site, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
 
         def rows() -> Rows:
-            for part in parts:
+            for part in chosen:
                 with browser.new_page(
                     viewport={"width": 1280, "height": 720}, service_workers="block"
                 ) as page:

@@ -2,7 +2,7 @@
 
 import statistics
 
-from bench.frames import WORKER_STOPWATCH, Rows, report, watch_frames
+from bench.frames import NO_DRAWING, WORKER_STOPWATCH, Rows, report, watch_frames
 from bonkcade.gambit import Position, best_move
 from tools.browser_python import python_megabytes, watch_memory
 from tools.driver import Gambit
@@ -24,6 +24,7 @@ BOT_HAS_MOVED = "() => !document.querySelector('#turn.is-thinking')"
 
 
 def draw_calls(game: Gambit) -> Rows:
+    game.page.add_init_script(NO_DRAWING)
     game.open(quality="high", fen=FINALE).tap("e7")
     calls = [game.advance(100)["drawCalls"]]
     game.tap("e8")
@@ -32,6 +33,7 @@ def draw_calls(game: Gambit) -> Rows:
 
 
 def leaks(game: Gambit) -> Rows:
+    game.page.add_init_script(NO_DRAWING)
     game.open(quality="high")
     held = []
     for _ in range(RESETS):

@@ -3,7 +3,7 @@
 import statistics
 from datetime import date
 
-from bench.frames import Rows, report, watch_frames
+from bench.frames import NO_DRAWING, Rows, report, watch_frames
 from bench.gym.players import EXPERT, Person
 from bonkcade.gym import Run, write_recording
 from tools.driver import Gym
@@ -22,11 +22,6 @@ AUTOPILOT = """() => {
         if (clientX) scene.dispatchEvent(new PointerEvent("pointerdown", { clientX }));
     }, 200);
 }"""
-# With this and a tiny window, frames come at 60 a second, as they do with a GPU.
-NO_DRAWING = """
-    for (const call of ["clear", "drawArrays", "drawElements", "drawElementsInstanced"])
-        WebGL2RenderingContext.prototype[call] = () => {};
-"""
 TIME_THE_NEXT_KEY = """() => {
     const drawnX = () => JSON.parse(render_game_to_text()).player.drawnX;
     window.delay = new Promise((done) => addEventListener("keydown", ({ timeStamp }) => {
@@ -67,6 +62,7 @@ def _resume(game: Gym, level: int, **query: object) -> Gym:
 
 
 def key_delay(game: Gym) -> Rows:
+    """With no pixels to fill and a tiny window, frames come at 60 a second, as with a GPU."""
     game.page.add_init_script(NO_DRAWING)
     game.page.set_viewport_size({"width": 320, "height": 200})
     page = game.open(clock=None).page
@@ -87,6 +83,7 @@ def key_delay(game: Gym) -> Rows:
 
 
 def draw_calls(game: Gym) -> Rows:
+    game.page.add_init_script(NO_DRAWING)
     game.open(quality="high").choose("Daily run")
     game.get_under()
     game.give_up()
@@ -103,6 +100,7 @@ def draw_calls(game: Gym) -> Rows:
 
 
 def leaks(game: Gym) -> Rows:
+    game.page.add_init_script(NO_DRAWING)
     game.open().key("Enter")
     devtools = game.page.context.new_cdp_session(game.page)
     held = []

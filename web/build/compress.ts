@@ -9,7 +9,8 @@ import type { Plugin } from "vite";
 const COMPRESSIBLE = /\.(js|css|svg|txt|wasm|pck|glb)$/;
 /** Packs that a first move waits for get a slower squeeze. For all, it would add a minute. */
 const FIRST_PACKS = /\/(?!rest-|data-|decoder-|lobby-)[\w-]+\.pck$/;
-const TRANSLATIONS = /\/translation-[\w-]+\.js$/;
+/** These are small enough for the slowest. */
+const SCRIPTS = /\/(?!mediabunny-)[\w.-]+\.js$/;
 
 export function compress(): Plugin {
   return {
@@ -24,7 +25,7 @@ export function compress(): Plugin {
 
 async function writeCopies(path: string): Promise<void> {
   const bytes = await readFile(path);
-  const quality = TRANSLATIONS.test(path) ? 11 : FIRST_PACKS.test(path) ? 10 : 9;
+  const quality = SCRIPTS.test(path) ? 11 : FIRST_PACKS.test(path) ? 10 : 9;
   const params = { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_LGWIN]: 24 };
   await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, { params }));
   await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
