@@ -80,11 +80,9 @@ def updated(language: str, template: Catalog) -> Catalog:
     locale = language.replace("-", "_")
     catalogue = Catalog(locale, project="Bonkcade", header_comment=credit, fuzzy=False)
     for message in filter(lambda message: message.id, template):
-        old = known.get(message.id, message.context)
-        string, notes = (
-            (old.string, old.user_comments) if old and old.id == message.id else (None, [])
-        )
-        catalogue.add(message.id, string, message.locations, (), (), notes, context=message.context)
+        new = catalogue.add(message.id, locations=message.locations, context=message.context)
+        if (old := known.get(message.id, message.context)) and old.id == message.id:
+            new.string, new.user_comments = old.string, old.user_comments
     return catalogue
 
 

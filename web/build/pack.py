@@ -48,7 +48,7 @@ def build(games: list[str], cabinets: list[str], at_start: set[str]) -> dict[str
     for packs in pages.values():
         if any("bonkcade/core/files/text.pyc" in files for files in packs.values()):
             packs[decoder_name] = decoder
-    shared = take_shared([pages[name] for name in SHARING])
+    shared = take_shared([packs for page, packs in pages.items() if page in SHARING])
     packed = {page: {k: pack(v) for k, v in packs.items()} for page, packs in pages.items()}
     return {
         "library": zipped(library_files(library)),
