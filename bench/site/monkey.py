@@ -18,9 +18,11 @@ SIZES = [(360, 640), (390, 844), (844, 390), (700, 700), (1280, 720)]
 KEYS = [*"adpmxz1", "Enter", "Space", "Escape", "Tab", "Home", "End"]
 KEYS += [f"Arrow{way}" for way in ("Left", "Right", "Up", "Down")]
 
-_STAY = (
-    "addEventListener('click', (e) => e.target.closest('a:not([download])') && e.preventDefault())"
-)
+# On this page, and in English, in which the checks name their buttons.
+_STAY = """
+    addEventListener("click", (e) => e.target.closest("a:not([download])") && e.preventDefault());
+    addEventListener("change", (e) => e.target.closest(".language") && e.stopPropagation(), true);
+"""
 # A match opens its invitation when the server answers.
 _SETTLED = "() => JSON.parse(render_game_to_text()).online?.match?.connected !== false"
 _CONTROLS = """() => [...(document.querySelector("dialog[open]") ?? document)

@@ -33,10 +33,11 @@ def gym_step(game: Gym) -> None:
 
 def run_step(game: BonkRun, dice: random.Random) -> None:
     """A move, or else the first button that goes on."""
-    state = game.state
+    state = game.advance()
     onward = game.page.locator("#run-sheet :is(.is-big, .cards button)")
     onward = onward.or_(game.button("Move anyway")).or_(game.button("Wait a turn"))
-    if onward.count() and (box := onward.first.bounding_box()):
+    if boxes := onward.evaluate_all("all => all.map((each) => each.getBoundingClientRect())"):
+        box = boxes[0]
         game.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     elif moves := [each for each in state["legal_actions"] if each[-2:] in state["targets"]]:
         move = dice.choice(moves)
