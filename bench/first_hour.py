@@ -6,9 +6,10 @@ They tap as a rival would play, take the result card's main button, and do nothi
 import argparse
 import random
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle, pairwise
+from itertools import cycle, pairwise, product
 from statistics import median
 from typing import Any
 
@@ -144,19 +145,18 @@ def first_hour(games: tuple[str, ...], player: Newcomer, seed: int) -> list[int]
     return sorted(ms for ms in hour.won_at.values() if ms <= HOUR_MS)
 
 
-def _rows(seeds: int, paths: list[tuple[str, ...]]) -> Iterator[list[object]]:
-    for games in paths:
-        for player in NEWCOMERS:
-            hours = [first_hour(games, player, seed) for seed in range(seeds)]
-            waits = [max(b - a for a, b in pairwise((0, *won, HOUR_MS))) for won in hours]
-            yield [
-                games[0] if len(games) == 1 else "each in turn",
-                player.name,
-                median(map(len, hours)),
-                f"{max(won[0] for won in hours) / MINUTE_MS:.1f}",
-                f"{median(waits) / MINUTE_MS:.1f}",
-                f"{max(waits) / MINUTE_MS:.1f}",
-            ]
+def _row(seeds: int, case: tuple[tuple[str, ...], Newcomer]) -> list[object]:
+    games, player = case
+    hours = [first_hour(games, player, seed) for seed in range(seeds)]
+    waits = [max(b - a for a, b in pairwise((0, *won, HOUR_MS))) for won in hours]
+    return [
+        games[0] if len(games) == 1 else "each in turn",
+        player.name,
+        median(map(len, hours)),
+        f"{max(won[0] for won in hours) / MINUTE_MS:.1f}",
+        f"{median(waits) / MINUTE_MS:.1f}",
+        f"{max(waits) / MINUTE_MS:.1f}",
+    ]
 
 
 if __name__ == "__main__":
@@ -164,4 +164,6 @@ if __name__ == "__main__":
     parser.add_argument("--seeds", type=int, default=5)
     seeds = parser.parse_args().seeds
     header = "Plays", "Player", "Things won", "Latest first", "Longest wait", "In the worst hour"
-    print_table(header, _rows(seeds, [tuple(GAMES), *((game,) for game in GAMES)]))
+    paths = [tuple(GAMES), *((game,) for game in GAMES)]
+    with ProcessPoolExecutor() as pool:
+        print_table(header, pool.map(partial(_row, seeds), product(paths, NEWCOMERS)))

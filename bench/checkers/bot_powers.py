@@ -6,7 +6,9 @@ levels weaker and two stronger, as far as the levels go.
 
 import argparse
 from collections import Counter
+from concurrent.futures import Executor, ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from statistics import fmean
 
 from bench.checkers.games import score
@@ -65,8 +67,8 @@ def play(level: str, levels_above: int, ms: int, seed: int) -> Played:
     return Played(score(state.game, Side.BLACK), powers, foreseen, in_sight)
 
 
-def measure(level: str, games: int) -> list[object]:
-    matches = [[play(level, *person, seed) for seed in range(games)] for person in PEOPLE.values()]
+def measure(pool: Executor, level: str, games: int) -> list[object]:
+    matches = [list(pool.map(partial(play, level, *it), range(games))) for it in PEOPLE.values()]
     every = [game for match in matches for game in match]
     uses = Counter(power for game in every for power in game.powers)
     return [
@@ -85,6 +87,6 @@ if __name__ == "__main__":
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     arguments = parser.parse_args()
     totals = ["Freeze / Pop / Extra Turn", "Foreseen", "Turns in sight", "Score against its equal"]
-    print_table(
-        ["Level", *PEOPLE, *totals], (measure(level, arguments.games) for level in arguments.levels)
-    )
+    with ProcessPoolExecutor() as workers:
+        rows = (measure(workers, level, arguments.games) for level in arguments.levels)
+        print_table(["Level", *PEOPLE, *totals], rows)
