@@ -4,12 +4,16 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.link_tours import checkers_by_link
 from tests.browser.rigs import axe_violations
 from tests.browser.tours import TOURS
+from tools.driver import Checkers
 
 FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8").rstrip(";\n")
 PHONE = (390, 844)
 SIZES = [(320, 568), PHONE, (844, 390), (1040, 560), (1280, 720)]
+CASES = [(*toured, language) for language in ("en", "de") for toured in TOURS]
+CASES += [(Checkers, checkers_by_link, "fr")]  # A review's buttons are widest in French.
 
 
 def inspect(game, size):
@@ -18,8 +22,9 @@ def inspect(game, size):
     return game.page.evaluate(f"({FAULTS})()")
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize(("driver", "tour"), TOURS, ids=[tour.__name__ for _, tour in TOURS])
+@pytest.mark.parametrize(
+    ("driver", "tour", "language"), CASES, ids=[f"{it[1].__name__}-{it[2]}" for it in CASES]
+)
 def test_no_control_is_clipped_covered_or_small(visit, tour, language):
     game, faults = visit(touch=True, language=language), {}
     for screen in tour(game):
