@@ -64,6 +64,21 @@ class Monkey:
         if self._game.state.get("online", {}).get("match"):  # Nobody will come to it.
             self._game.press("Match menu")
             self._game.press("Leave the match")
+        if self._game.button("Game menu").count():  # Nobody will answer a link either.
+            self._game.press("Game menu")
+            self._game.press("Leave it for later")
+            self._game.advance(3000)
+        return self._plays_on() or (self._flip_the_camera() and self._plays_on())
+
+    def _flip_the_camera(self) -> bool:
+        """A drag can leave the only square on offer behind the banner."""
+        if not self._game.button("Flip Camera").count():
+            return False
+        self._game.press("Flip Camera")
+        self._game.advance(3000)
+        return True
+
+    def _plays_on(self) -> bool:
         self._page.evaluate("document.activeElement.blur()")
         before = progress(self._game.state)
         for _ in range(20):
