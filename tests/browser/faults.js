@@ -39,6 +39,8 @@
     if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5) return "is off screen";
     if (!control.matches("input, textarea") && control.scrollWidth > control.clientWidth + 2)
       return "has words that spill out";
+    const panel = control.closest(".panel")?.getBoundingClientRect();
+    if (panel && Math.min(left - panel.left, panel.right - right) < -0.5) return "sticks out of its panel";
     const [x, y] = [left + width / 2, top + height / 2];
     const points = [[x, y], [left + 3, y], [right - 3, y], [x, top + 3], [x, bottom - 3]];
     const cover = points.map((point) => coverOf(control, point)).find(Boolean);

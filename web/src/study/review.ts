@@ -33,7 +33,7 @@ export function reviewPanel(view: ReviewView, rematch: Button | null, press: Ask
     <p id="review-sentence" role="status">${unbroken(view.sentence)}</p>
     <p class="spoken-only" aria-live="polite">${line?.moves[line.step - 1]?.label}</p>
     ${line ? lineMoves(line, press) : timeline(view, press)}
-    <div class="row is-together">
+    <div id="review-steps" class="row">
       ${step(-1, _("Previous move"), "m15 5-7 7 7 7")}${step(1, _("Next move"), "m9 5 7 7-7 7")}
       ${line ? lineChoice(line, press) : tools(view, press)}
     </div>
